@@ -1,0 +1,28 @@
+// Writes every `generated/` folder under src/. They are committed, and CI fails when one is stale.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Ajv } from 'ajv';
+import { writeGenerated, writeValidator } from './write-generated.mjs';
+
+execFileSync(
+  process.execPath,
+  ['--import', './scripts/group-by.mjs', 'node_modules/langium-cli/bin/langium.js', 'generate', '--mode=production'],
+  { stdio: 'inherit' },
+);
+
+const packs = readdirSync('policies')
+  .filter((name) => name.endsWith('.contracts'))
+  .toSorted()
+  .map((name) => [basename(name, '.contracts'), readFileSync(`policies/${name}`, 'utf8')]);
+writeGenerated(
+  'src/workspace/generated/packs.ts',
+  `export const PACKS: ReadonlyMap<string, string> = new Map(${JSON.stringify(packs, null, 2)});\n`,
+);
+
+const ajv = new Ajv({ verbose: true, strictRequired: false, code: { source: true, esm: true, lines: true } });
+ajv.addSchema(JSON.parse(readFileSync('toolcharter.schema.json', 'utf8')), 'config');
+writeValidator('src/workspace/generated/config-validator.ts', ajv, 'validateConfig', 'config');
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+writeGenerated('src/model/generated/version.ts', `export const VERSION: string = '${version}';\n`);

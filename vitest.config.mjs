@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['__tests__/**/*.test.ts'],
+    exclude: ['__tests__/fixtures/**'],
+    // Many tests start processes; this only stops a hang.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
