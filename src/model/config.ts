@@ -1,0 +1,35 @@
+import type { Severity } from './finding.js';
+import type { Locate } from './json.js';
+
+export const CONFIG_FILE = 'toolcharter.yml';
+
+export interface ServerConfig {
+  readonly contracts?: readonly string[];
+  readonly snapshot?: string;
+  readonly source?: readonly string[];
+}
+
+export interface Waiver {
+  readonly rule: string;
+  readonly server?: string;
+  readonly tool?: string;
+  readonly param?: string;
+  readonly file?: string;
+  readonly reason: string;
+  readonly owner: string;
+  /** A UTC day, inclusive, as `YYYY-MM-DD`. */
+  readonly expires: string;
+}
+
+/** `toolcharter.yml`, with its defaults filled in. */
+export interface Config {
+  readonly policies: readonly string[];
+  /** Undefined when the key is absent; empty for a repository with policy only. */
+  readonly servers: ReadonlyMap<string, ServerConfig> | undefined;
+  readonly jsonContracts: readonly string[];
+  readonly ignore: readonly string[];
+  readonly rules: ReadonlyMap<string, Severity | 'off'>;
+  readonly approvers: readonly string[];
+  readonly waivers: readonly Waiver[];
+  readonly locate: Locate;
+}

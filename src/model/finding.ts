@@ -1,0 +1,63 @@
+import type { Json } from './json.js';
+import type { Span } from './source.js';
+
+export type Severity = 'error' | 'warning' | 'notice';
+
+/** What a finding is about, whatever its line. Waivers and baselines name this. */
+export interface Subject {
+  readonly server?: string;
+  readonly tool?: string;
+  /** Dotted for a nested field. */
+  readonly param?: string;
+  /** For what is not about a tool or a server. */
+  readonly file?: string;
+}
+
+export interface Related {
+  readonly at: Span;
+  readonly label: string;
+}
+
+/**
+ * What a rule reports. `message` and `help` are one line each, in lower case, without a full stop, and hold text
+ * from checked files only inside `code()`: reporters rely on that to keep it inert.
+ */
+export interface Violation {
+  readonly subject: Subject;
+  /** Tells apart several violations of one rule by one subject. Never a position. */
+  readonly key?: string;
+  readonly at: Span;
+  readonly message: string;
+  readonly help: string;
+  /** A policy author's own words, so reporters treat it as checked text. */
+  readonly because?: string;
+  readonly related?: readonly Related[];
+  /** A value of the parameter that shows the problem. */
+  readonly witness?: Json;
+  /** Several lines to show as they are: a contract to paste, a diff. */
+  readonly snippet?: { readonly language: 'contracts' | 'diff'; readonly text: string };
+  /** Text that would be right in place of `at`. */
+  readonly replacement?: string;
+}
+
+/** A violation met while files were read, before any rule ran. */
+export interface Problem extends Violation {
+  readonly rule: string;
+}
+
+export interface Finding extends Problem {
+  readonly severity: Severity;
+  readonly fingerprint: string;
+  /** Known only when there is a base. */
+  readonly status?: 'new' | 'existing';
+}
+
+export interface SuppressedFinding extends Finding {
+  readonly suppressedBy: 'waiver' | 'baseline';
+  readonly justification?: string;
+}
+
+/** A problem with a file as a whole, or with a part of it that is no tool. */
+export function fileProblem(rule: string, at: Span, message: string, help: string): Problem {
+  return { rule, subject: { file: at.file.path }, key: message, at, message, help };
+}

@@ -1,0 +1,18 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Input past one of these is refused by name. docs/security.md lists them. */
+export const LIMITS = {
+  contractsFileBytes: 8 * MEGABYTE,
+  snapshotBytes: 32 * MEGABYTE,
+  configBytes: MEGABYTE,
+  jsonDepth: 128,
+  bracketDepth: 32,
+  tokensPerDeclaration: 100_000,
+  problemsPerFile: 100,
+  /** Of an expression or a type, once every name in it is expanded. */
+  expandedSize: 50_000,
+  expandedDepth: 200,
+  scopeChoices: 256,
+  /** Of one tool, nested fields included, once `$ref`s are expanded. */
+  parametersPerTool: 10_000,
+} as const;

@@ -1,0 +1,70 @@
+import type { Config } from './config.js';
+import type { ContractTest, ToolContract } from './contract.js';
+import type { ToolDefinition } from './definition.js';
+import type { Constraint } from './expression.js';
+import type { Problem, Subject } from './finding.js';
+import type { JsonContract } from './json-contract.js';
+import type { PolicyRule } from './policy.js';
+import type { Span } from './source.js';
+
+/** A contract and a definition paired by name. At least one is there. */
+export interface Tool {
+  readonly server: string;
+  readonly name: string;
+  readonly contract?: ToolContract;
+  readonly definition?: ToolDefinition;
+}
+
+export interface Server {
+  readonly name: string;
+  readonly tools: readonly Tool[];
+  /** As served, repeated names included. */
+  readonly definitions: readonly ToolDefinition[];
+  /** Sides with a file that could not be read. That is an error already, so nothing is called missing there. */
+  readonly partlyRead: { readonly definitions: boolean; readonly contracts: boolean };
+}
+
+/** What the `.contracts` files declare, resolved and type-checked. */
+export interface Program {
+  readonly contracts: ReadonlyMap<string, readonly ToolContract[]>;
+  readonly constraints: readonly Constraint[];
+  readonly policyRules: readonly PolicyRule[];
+  readonly tests: readonly ContractTest[];
+  /** Regular expressions and `json("name")` types, where they are written. */
+  readonly patterns: readonly { readonly source: string; readonly at: Span }[];
+  readonly jsonReferences: readonly { readonly name: string; readonly at: Span }[];
+  readonly problems: readonly Problem[];
+}
+
+export interface PolicySourceInfo {
+  readonly name: string;
+  readonly commit?: string;
+}
+
+/** All the facts of one revision, gathered before any rule runs. */
+export interface Project {
+  readonly config: Config;
+  readonly program: Program;
+  readonly servers: readonly Server[];
+  /** The tools of all servers. */
+  readonly tools: readonly Tool[];
+  readonly jsonContracts: readonly JsonContract[];
+  readonly policySources: readonly PolicySourceInfo[];
+  /** Files that discovery would have read, but for their folder or for `ignore`. */
+  readonly passedOver: { readonly byFolder: readonly string[]; readonly byIgnore: readonly string[] };
+  readonly problems: readonly Problem[];
+}
+
+export function subjectOf({ server, name }: Tool, param?: string): Subject {
+  return param === undefined ? { server, tool: name } : { server, tool: name, param };
+}
+
+/** The contract, unless it has errors. */
+export function soundContract({ contract }: Tool): ToolContract | undefined {
+  return contract?.broken ? undefined : contract;
+}
+
+/** The contract's name, else the definition's. */
+export function spanOf({ contract, definition }: Tool): Span {
+  return contract?.at ?? definition!.locate(['name']);
+}

@@ -1,0 +1,27 @@
+import type { Finding, Severity, SuppressedFinding } from './finding.js';
+import type { PolicySourceInfo } from './project.js';
+
+export type FailOn = 'error' | 'warning' | 'never';
+
+/** The outcome of a check. Reporters print it and decide nothing. */
+export interface Report {
+  readonly verdict: 'pass' | 'fail';
+  readonly counts: {
+    readonly servers: number;
+    readonly tools: number;
+    readonly contracts: number;
+    readonly jsonContracts: number;
+  };
+  readonly passedOver: { readonly byFolder: number; readonly byIgnore: number };
+  readonly policySources: readonly PolicySourceInfo[];
+  readonly policies: readonly { readonly rule: string; readonly matched: number }[];
+  /** Sorted by file and position. */
+  readonly findings: readonly Finding[];
+  readonly suppressed: readonly SuppressedFinding[];
+  /** The commit that head was compared with. */
+  readonly base?: string;
+}
+
+export function countOf(findings: readonly Finding[], severity: Severity): number {
+  return findings.filter((finding) => finding.severity === severity).length;
+}

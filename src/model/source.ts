@@ -1,0 +1,67 @@
+export interface SourceFile {
+  /** Relative to the checked folder, with `/`. A file of a policy source starts with that source's name. */
+  readonly path: string;
+  readonly text: string;
+  /** Set when the file lies outside the checked folder, so that nothing can link to it or annotate it. */
+  readonly outside?: true;
+}
+
+/** UTF-16 offsets into a file's text. Lines and columns are worked out only when a report needs them. */
+export interface Span {
+  readonly file: SourceFile;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Both count from 1; the column counts code points. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export function startOf(file: SourceFile): Span {
+  return { file, start: 0, end: 0 };
+}
+
+/** For a file whose text could not be read. */
+export function startOfPath(path: string): Span {
+  return startOf({ path, text: '' });
+}
+
+export function textOf({ file, start, end }: Span): string {
+  return file.text.slice(start, end);
+}
+
+const lineStartsByFile = new WeakMap<SourceFile, number[]>();
+
+function lineStarts(file: SourceFile): readonly number[] {
+  let starts = lineStartsByFile.get(file);
+  if (!starts) {
+    starts = [0];
+    const lineBreak = /\r\n?|\n/g;
+    while (lineBreak.test(file.text)) starts.push(lineBreak.lastIndex);
+    lineStartsByFile.set(file, starts);
+  }
+  return starts;
+}
+
+/** The line that holds an offset, without its line break. */
+export function lineAt(file: SourceFile, offset: number): Span & { readonly line: number } {
+  const starts = lineStarts(file);
+  let low = 0;
+  for (let high = starts.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (starts[middle]! <= offset) low = middle;
+    else high = middle - 1;
+  }
+  const start = starts[low]!;
+  let end = starts[low + 1] ?? file.text.length;
+  while (end > start && '\r\n'.includes(file.text[end - 1]!)) end--;
+  return { file, start, end, line: low + 1 };
+}
+
+export function positionAt(file: SourceFile, offset: number): Position {
+  const { line, start } = lineAt(file, offset);
+  const before = file.text.slice(start, offset);
+  return { line, column: before.length - (before.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0) + 1 };
+}

@@ -1,0 +1,95 @@
+import { type Callee, callOf, type Expression } from './expression.js';
+import type { Level } from './level.js';
+import type { Span } from './source.js';
+
+export type StringMeaning = 'Path' | 'URL' | 'SqlQuery' | 'secret' | 'Fingerprint';
+
+/** A constraint on a value. The value is its first argument and is not among `args`. */
+export interface Binding {
+  readonly callee: Callee;
+  readonly args: readonly Expression[];
+  readonly at: Span;
+}
+
+interface Annotated {
+  /** Each sits on the type that it judges: on a list's element, on a union's members, never on `null`. */
+  readonly bindings?: readonly Binding[];
+  /** The named types that were expanded into this one. */
+  readonly names?: readonly string[];
+  readonly label?: Level;
+}
+
+export type Type = Annotated &
+  (
+    | { readonly kind: 'string'; readonly meaning?: StringMeaning }
+    | { readonly kind: 'int' | 'number' | 'boolean' | 'null' }
+    /** `json` and `any`; with `contract`, `json("name")`. */
+    | { readonly kind: 'json'; readonly contract?: string }
+    | { readonly kind: 'literal'; readonly value: string | number | boolean }
+    | { readonly kind: 'list'; readonly element: Type }
+    /** With no fields, any object. */
+    | { readonly kind: 'object'; readonly fields: readonly Field[] }
+    /** Flat: no member is a union. */
+    | { readonly kind: 'union'; readonly members: readonly Type[] }
+  );
+
+/** A tool's parameter or an object's field. */
+export interface Field {
+  readonly name: string;
+  readonly optional: boolean;
+  readonly type: Type;
+  readonly doc?: string;
+  /** Its name. */
+  readonly at: Span;
+}
+
+export const JSON_TYPE: Type = { kind: 'json' };
+
+export function membersOf(type: Type): readonly Type[] {
+  return type.kind === 'union' ? type.members : [type];
+}
+
+export function unionOf(types: readonly Type[]): Type {
+  const members = types.flatMap(membersOf);
+  return members.length === 1 ? members[0]! : { kind: 'union', members };
+}
+
+export function isNullable(type: Type): boolean {
+  return membersOf(type).some((member) => member.kind === 'null');
+}
+
+/** The type, and all that lists and unions hold in it. Objects are not entered. */
+export function layersOf(type: Type): readonly Type[] {
+  if (type.kind === 'list') return [type, ...layersOf(type.element)];
+  return type.kind === 'union' ? [type, ...type.members.flatMap(layersOf)] : [type];
+}
+
+/** The fields of the objects that a type is or holds, one level deep. */
+export function fieldsOf(type: Type): readonly Field[] {
+  return layersOf(type).flatMap((layer) => (layer.kind === 'object' ? layer.fields : []));
+}
+
+/** Fields at any depth, each with its dotted name. */
+export function* fieldsWithin(fields: readonly Field[], prefix = ''): Generator<readonly [string, Field]> {
+  for (const field of fields) {
+    yield [prefix + field.name, field];
+    const inner = fieldsOf(field.type);
+    if (inner.length > 0) yield* fieldsWithin(inner, `${prefix}${field.name}.`);
+  }
+}
+
+/** Every binding in a type, at any depth. */
+export function bindingsWithin(type: Type): readonly Binding[] {
+  return layersOf(type).flatMap((layer) => [
+    ...(layer.bindings ?? []),
+    ...(layer.kind === 'object' ? layer.fields.flatMap((field) => bindingsWithin(field.type)) : []),
+  ]);
+}
+
+export function labelOf(type: Type): Level | undefined {
+  return layersOf(type).find((layer) => layer.label)?.label;
+}
+
+export function conditionOf({ callee, args }: Pick<Binding, 'callee' | 'args'>, value: Expression): Expression {
+  return callOf(callee, [value, ...args]);
+}

@@ -1,0 +1,99 @@
+import type { ErrorObject } from 'ajv';
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { CannotCheck, reasonOf } from '../model/cannot-check.js';
+import type { Config, ServerConfig, Waiver } from '../model/config.js';
+import type { Severity } from '../model/finding.js';
+import { isObject, type JsonPath, type Locate } from '../model/json.js';
+import { positionAt, type SourceFile, type Span, startOf } from '../model/source.js';
+import { code, codeList, didYouMean } from '../model/wording.js';
+import { validateConfig } from './generated/config-validator.js';
+
+interface ConfigFile {
+  readonly policies?: readonly string[];
+  readonly servers?: Readonly<Record<string, ServerConfig>>;
+  readonly 'json-contracts'?: readonly string[];
+  readonly ignore?: readonly string[];
+  readonly rules?: Readonly<Record<string, Severity | 'off'>>;
+  readonly approvers?: readonly string[];
+  readonly waivers?: readonly Waiver[];
+}
+
+export function configError({ file, start }: Span, message: string, help?: string): CannotCheck {
+  const { line, column } = positionAt(file, start);
+  return new CannotCheck(`${file.path}:${line}:${column}: ${message}`, help);
+}
+
+export function parseConfig(file: SourceFile, defaults: Config): Config {
+  const document = parseDocument(file.text, { prettyErrors: false, logLevel: 'error' });
+  const [error] = document.errors;
+  if (error)
+    throw configError({ file, start: error.pos[0], end: error.pos[1] }, `not valid YAML: ${code(error.message)}`);
+  const locate = locator(file, document);
+  const value = valueOf(file, document) ?? {};
+  if (!validateConfig(value)) throw describe(validateConfig.errors![0]!, locate);
+
+  const given = value as ConfigFile;
+  for (const [index, { expires }] of (given.waivers ?? []).entries()) {
+    if (new Date(expires).toJSON()?.slice(0, 10) !== expires) {
+      throw configError(locate(['waivers', index, 'expires']), `${code(expires)} is not a day of the calendar`);
+    }
+  }
+  return {
+    policies: given.policies ?? defaults.policies,
+    servers: given.servers && new Map(Object.entries(given.servers)),
+    jsonContracts: given['json-contracts'] ?? defaults.jsonContracts,
+    ignore: given.ignore ?? defaults.ignore,
+    rules: new Map(Object.entries(given.rules ?? {})),
+    approvers: given.approvers ?? defaults.approvers,
+    waivers: given.waivers ?? defaults.waivers,
+    locate,
+  };
+}
+
+function valueOf(file: SourceFile, document: Document): unknown {
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw configError(startOf(file), `not valid YAML: ${code(reasonOf(error))}`);
+  }
+}
+
+function locator(file: SourceFile, document: Document): Locate {
+  return (path: JsonPath, part = 'value') => {
+    let node: unknown = document.contents;
+    let shown = node;
+    for (const step of path) {
+      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      shown = (part === 'key' ? pair?.key : undefined) ?? node ?? shown;
+    }
+    const [start = 0, end = 0] = (isNode(shown) && shown.range) || [];
+    return { file, start, end };
+  };
+}
+
+function describe({ instancePath, keyword, params, parentSchema, message }: ErrorObject, locate: Locate): CannotCheck {
+  const path = instancePath
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const what = path.length === 0 ? 'the configuration' : code(path.join('.'));
+  const { additionalProperty, missingProperty, allowedValues, type } = params as {
+    additionalProperty?: string;
+    missingProperty?: string;
+    allowedValues?: string[];
+    type?: string;
+  };
+  if (additionalProperty !== undefined) {
+    const keys = isObject(parentSchema?.properties) ? Object.keys(parentSchema.properties) : [];
+    const help = didYouMean(additionalProperty, keys) ?? `the keys here are ${codeList(keys)}`;
+    return configError(locate([...path, additionalProperty], 'key'), `unknown key ${code(additionalProperty)}`, help);
+  }
+  const expected = { array: 'a list', object: 'a mapping', string: 'text' }[type ?? ''];
+  let fault = expected ? `must be ${expected}` : (message ?? keyword);
+  if (missingProperty !== undefined) fault = `lacks ${code(missingProperty)}`;
+  if (allowedValues) fault = `must be ${codeList(allowedValues, 'or')}`;
+  if (keyword === 'pattern' || keyword === 'not') fault = 'is not valid';
+  const { description } = (parentSchema ?? {}) as { description?: string };
+  return configError(locate(path), `${what} ${fault}`, description);
+}

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import type { Config } from '../model/config.js';
+import type { Project } from '../model/project.js';
+import { cleanPath, globMatcher } from './globs.js';
+import type { Workspace } from './workspace.js';
+
+export const SNAPSHOT_FILE = 'mcp-tools.json';
+
+export type FileKind = 'contracts' | 'snapshot' | 'source' | 'json-contract';
+
+export interface DiscoveredFile {
+  readonly path: string;
+  readonly kind: FileKind;
+  readonly server: string;
+  /** The configuration names it for this server. */
+  readonly listed: boolean;
+}
+
+export interface Discovery {
+  /** Sorted by path. */
+  readonly files: readonly DiscoveredFile[];
+  readonly passedOver: Project['passedOver'];
+}
+
+const SERVER_MARKER =
+  /(^|\/)(mcp-tools\.json|package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|[^/]+\.csproj)$/;
+const SKIPPED_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
+const NOT_TOOL_SOURCE =
+  /(^|\/)(tests?|__tests__|__mocks__|e2e|dist|build|out|coverage|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+
+function kindOf(path: string, jsonFolders: ReadonlySet<string>): FileKind | undefined {
+  if (path.endsWith('.contracts')) return 'contracts';
+  if (/(^|\/)(mcp-tools\.json|__toolsnaps__\/[^/]+\.snap)$/.test(path)) return 'snapshot';
+  if (path.endsWith('.json')) {
+    const folder = posix.dirname(path);
+    return posix.basename(folder) === 'json-contracts' || jsonFolders.has(folder) ? 'json-contract' : undefined;
+  }
+  return /\.([cm]?[jt]s|[jt]sx|py)$/.test(path) && !NOT_TOOL_SOURCE.test(path) ? 'source' : undefined;
+}
+
+/** `policyPaths` are read wherever they lie. */
+export function discover(workspace: Workspace, config: Config, policyPaths: readonly string[] = []): Discovery {
+  const paths = workspace.list();
+  const serverOf = serverFinder(paths);
+  const jsonFolders = new Set(config.jsonContracts.map(cleanPath));
+  const listed = [...listedFiles(workspace, config)];
+  const listedPaths = new Set(listed.map(({ path }) => path));
+
+  const files = [...listed];
+  const byFolder: string[] = [];
+  for (const path of new Set([...paths, ...policyPaths])) {
+    const kind = listedPaths.has(path) ? undefined : kindOf(path, jsonFolders);
+    if (kind === undefined) continue;
+    if (!SKIPPED_FOLDER.test(path) || policyPaths.includes(path))
+      files.push({ path, kind, server: serverOf(path), listed: false });
+    else if (kind !== 'source') byFolder.push(path);
+  }
+
+  const isIgnored = globMatcher(config.ignore);
+  return {
+    files: files.filter(({ path }) => !isIgnored(path)).toSorted((a, b) => (a.path < b.path ? -1 : 1)),
+    passedOver: { byFolder, byIgnore: files.map(({ path }) => path).filter(isIgnored) },
+  };
+}
+
+function* listedFiles(workspace: Workspace, config: Config): Generator<DiscoveredFile> {
+  for (const [server, { contracts = [], snapshot, source = [] }] of config.servers ?? []) {
+    for (const path of workspace.match(contracts)) {
+      if (path.endsWith('.contracts')) yield { path, kind: 'contracts', server, listed: true };
+    }
+    for (const path of workspace.match(source)) {
+      if (/\.([cm]?[jt]s|[jt]sx|py)$/.test(path)) yield { path, kind: 'source', server, listed: true };
+    }
+    // Listed even if it is missing, so that reading it reports that.
+    if (snapshot !== undefined) yield { path: cleanPath(snapshot), kind: 'snapshot', server, listed: true };
+  }
+  for (const folder of config.jsonContracts.map(cleanPath)) {
+    for (const path of workspace.match([folder])) {
+      if (posix.dirname(path) !== folder || !path.endsWith('.json')) continue;
+      yield { path, kind: 'json-contract', server: '.', listed: true };
+    }
+  }
+}
+
+function serverFinder(paths: readonly string[]): (path: string) => string {
+  const roots = new Set(paths.filter((path) => SERVER_MARKER.test(path)).map((path) => posix.dirname(path)));
+  return (path) => {
+    let folder = posix.dirname(path);
+    while (folder !== '.' && !roots.has(folder)) folder = posix.dirname(folder);
+    return folder;
+  };
+}

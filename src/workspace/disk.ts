@@ -1,0 +1,113 @@
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { CannotCheck } from '../model/cannot-check.js';
+import { code } from '../model/wording.js';
+import { git } from './git.js';
+import { globBase, globMatcher } from './globs.js';
+import { TooLarge, type Workspace } from './workspace.js';
+
+export class DiskWorkspace implements Workspace {
+  readonly root: string;
+  #files: readonly string[] | undefined;
+  #checkout: string | undefined;
+
+  constructor(folder: string) {
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new CannotCheck(`${code(folder)} is not a folder`);
+    }
+    this.root = realpathSync(folder);
+  }
+
+  list(): readonly string[] {
+    return (this.#files ??= (this.#listedByGit() ?? this.#walk('')).toSorted());
+  }
+
+  match(globs: readonly string[]): readonly string[] {
+    const candidates = globs.map(globBase).flatMap((base) => {
+      const entry = this.#entry(base);
+      if (!entry) return [];
+      return entry.isDirectory() ? this.#walk(base === '.' ? '' : base) : [base];
+    });
+    return [...new Set(candidates)].filter(globMatcher(globs)).toSorted();
+  }
+
+  has(path: string): boolean {
+    return this.#entry(path)?.isDirectory() === false;
+  }
+
+  read(path: string, maxBytes: number): Uint8Array {
+    const real = withPlainError(() => realpathSync.native(join(this.root, path)));
+    if (!isInside(this.root, real) && !isInside(this.#checkoutRoot(), real)) {
+      throw new Error('it is a symbolic link that leaves the checkout');
+    }
+    const entry = statSync(real);
+    if (!entry.isFile()) throw new Error('it is not a plain file');
+    if (entry.size > maxBytes) throw new TooLarge();
+    return withPlainError(() => readFileSync(real));
+  }
+
+  #entry(path: string): ReturnType<typeof lstatSync> {
+    try {
+      return lstatSync(join(this.root, path), { throwIfNoEntry: false });
+    } catch {
+      // A parent that is a file, or a name that is too long: either way, no such entry.
+      return undefined;
+    }
+  }
+
+  #checkoutRoot(): string {
+    if (this.#checkout === undefined) {
+      const { ok, stdout } = git(this.root, ['rev-parse', '--show-toplevel']);
+      this.#checkout = ok ? realpathSync(stdout.toString().trim()) : this.root;
+    }
+    return this.#checkout;
+  }
+
+  #listedByGit(): string[] | undefined {
+    const { ok, stdout } = git(this.root, [
+      'ls-files',
+      '-z',
+      '-t',
+      '--cached',
+      '--deleted',
+      '--others',
+      '--exclude-standard',
+    ]);
+    if (!ok) return undefined;
+    const entries = stdout.toString().split('\0').slice(0, -1);
+    const files = new Set(entries.map((entry) => entry.slice(2)));
+    for (const entry of entries) if (entry.startsWith('R ')) files.delete(entry.slice(2));
+    // A folder that the enclosing repository ignores was still asked for by name.
+    return files.size > 0 ? [...files] : undefined;
+  }
+
+  #walk(folder: string): string[] {
+    return readdirSync(join(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+      if (entry.name === '.git' || entry.name === 'node_modules') return [];
+      const path = folder ? `${folder}/${entry.name}` : entry.name;
+      return entry.isDirectory() ? this.#walk(path) : [path];
+    });
+  }
+}
+
+/** `.git` holds credentials, so it counts as outside. */
+function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return !isAbsolute(way) && !way.split(sep).some((step) => step === '..' || step === '.git');
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'it does not exist, or is a symbolic link to nothing',
+  ELOOP: 'it is a loop of symbolic links',
+  EACCES: 'permission is denied',
+};
+
+/** Node's messages hold absolute paths, which do not belong in a report. */
+function withPlainError<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const cause = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
+    throw new Error(CAUSES[cause] ?? cause, { cause: error });
+  }
+}

@@ -1,0 +1,19 @@
+import picomatch from 'picomatch';
+
+/** A glob names files, or folders with all that they hold. */
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  if (globs.length === 0) return () => false;
+  const patterns = globs.map(cleanPath).flatMap((glob) => (glob === '.' ? ['**'] : [glob, `${glob}/**`]));
+  const matches = picomatch(patterns, { dot: true, nonegate: true });
+  return (path) => matches(path);
+}
+
+/** The folder or file below which all of a glob's matches lie. */
+export function globBase(glob: string): string {
+  return picomatch.scan(cleanPath(glob), { unescape: true }).base;
+}
+
+/** `./schemas/` is `schemas`. */
+export function cleanPath(path: string): string {
+  return path.replace(/^(\.\/)+/, '').replace(/\/+$/, '') || '.';
+}

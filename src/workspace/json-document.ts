@@ -1,0 +1,93 @@
+import { fileProblem, type Problem } from '../model/finding.js';
+import type { Json, JsonPath, Locate } from '../model/json.js';
+import { Lazy } from '../model/lazy.js';
+import { LIMITS } from '../model/limits.js';
+import { type SourceFile, type Span, startOf } from '../model/source.js';
+import { code } from '../model/wording.js';
+
+export interface JsonDocument {
+  readonly file: SourceFile;
+  readonly value: Json;
+  readonly locate: Locate;
+}
+
+const syntaxErrors = new Lazy(() => import('./json-syntax-error.js'));
+
+/** `syntaxRule` is the id under which text that is not JSON is reported. Uses a lazy part. */
+export function parseJson(file: SourceFile, syntaxRule: string): JsonDocument | Problem {
+  let value: Json;
+  try {
+    value = JSON.parse(file.text) as Json;
+  } catch {
+    const { at, cause } = syntaxErrors.get().findSyntaxError(file);
+    return fileProblem(syntaxRule, at, `${code(file.path)} is not valid JSON: ${cause}`, 'correct the syntax here');
+  }
+  if (nestsDeeperThan(value, LIMITS.jsonDepth)) {
+    const message = `${code(file.path)} nests deeper than the limit of ${LIMITS.jsonDepth} levels`;
+    return fileProblem('input/limit', startOf(file), message, 'flatten it, with `$ref` if it is a schema');
+  }
+  return { file, value, locate: locator(file) };
+}
+
+function nestsDeeperThan(value: Json, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(child, depth - 1));
+}
+
+interface Entry {
+  readonly key?: Span;
+  readonly value: Span;
+  children?: Map<string | number, Entry>;
+}
+
+/** Indexes only the containers on the way to what is asked for, since most values never get a finding. */
+function locator(file: SourceFile): Locate {
+  const root: Entry = { value: { file, start: file.text.search(/\S/), end: file.text.trimEnd().length } };
+  return (path: JsonPath, part = 'value') => {
+    let entry = root;
+    for (const step of path) {
+      const child = (entry.children ??= childrenOf(entry.value)).get(step);
+      if (!child) return entry.key ?? entry.value;
+      entry = child;
+    }
+    return part === 'key' ? (entry.key ?? entry.value) : entry.value;
+  };
+}
+
+/** The text is known to be valid JSON. Of repeated keys the last wins, as in `JSON.parse`. */
+function childrenOf({ file, start }: Span): Map<string | number, Entry> {
+  const { text } = file;
+  const children = new Map<string | number, Entry>();
+  if (!'{['.includes(text[start]!)) return children;
+  let offset = start + 1;
+  const next = (): Span | undefined => {
+    while (' \t\r\n,:'.includes(text[offset]!)) offset++;
+    if ('}]'.includes(text[offset]!)) return undefined;
+    const from = offset;
+    offset = endOfValue(text, from);
+    return { file, start: from, end: offset };
+  };
+  for (let first = next(); first; first = next()) {
+    if (text[start] === '[') children.set(children.size, { value: first });
+    else children.set(JSON.parse(text.slice(first.start, first.end)) as string, { key: first, value: next()! });
+  }
+  return children;
+}
+
+function endOfValue(text: string, start: number): number {
+  let offset = start;
+  if (!'"{['.includes(text[start]!)) {
+    while (!' \t\r\n,]}'.includes(text[offset]!)) offset++;
+    return offset;
+  }
+  let depth = 0;
+  do {
+    const character = text[offset++];
+    if (character === '"') {
+      while (text[offset] !== '"') offset += text[offset] === '\\' ? 2 : 1;
+      offset++;
+    } else if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  } while (depth > 0);
+  return offset;
+}
