@@ -1,0 +1,94 @@
+import { type Callee, type Expression, nameOf } from '../../model/expression.js';
+import type { Type } from '../../model/type.js';
+import { code, plural } from '../../model/wording.js';
+import type { Extent, Syntax } from '../syntax.js';
+import { BUILTIN_PARAMS, isBuiltin } from '../vocabulary.js';
+import { describeType, isAssignable } from './assignable.js';
+import { declaredConstraint } from './constraints.js';
+import { type Names, lowerExpression } from './expressions.js';
+import type { Site } from './site.js';
+import type { Declared } from './symbols.js';
+
+/** A constraint's name, perhaps qualified, with the arguments written after it. */
+export interface Applied extends Extent {
+  readonly parts: readonly Syntax<'Identifier'>[];
+  readonly args: readonly Syntax<'Expression'>[];
+}
+
+export function paramTypesOf(callee: Callee): readonly Type[] {
+  return typeof callee === 'string' ? BUILTIN_PARAMS[callee] : callee.params.map(({ type }) => type);
+}
+
+export function findCallee(site: Site, name: Syntax<'Identifier'>): Callee | undefined {
+  const symbol = site.find(['constraint'], name);
+  if (symbol) return declaredConstraint(site, symbol, name);
+  return isBuiltin(name.text) ? name.text : undefined;
+}
+
+export function resolveCallee(site: Site, [first, second]: Applied['parts']): Callee {
+  if (second) return constraintOf(site, site.need(['capability'], first!), second);
+  return findCallee(site, first!) ?? site.unknownSymbol(['constraint'], first!, Object.keys(BUILTIN_PARAMS));
+}
+
+export function constraintOf(
+  site: Site,
+  capability: Declared<'capability'>,
+  name: Extent & { text: string },
+): Exclude<Callee, string> {
+  const symbol = site.only(site.constraintsOf(capability, name.text), name);
+  if (symbol) return declaredConstraint(site, symbol, name);
+  const names = (): string[] => site.constraintsOf(capability).map((constraint) => constraint.name);
+  site.unknown('constraint', name, names, `declare it in ${code(capability.name)}`);
+}
+
+/** `implicit` is 1 where the value is the first argument and is not written. */
+export function lowerArguments(
+  site: Site,
+  callee: Callee,
+  call: Omit<Applied, 'parts'>,
+  names: Names,
+  implicit: 0 | 1,
+): Expression[] {
+  const args = checkArguments(site, nameOf(callee), paramTypesOf(callee).slice(implicit), call, names);
+  if (callee === 'pattern') notePattern(site, args.at(-1)!, call.args.at(-1)!);
+  return args;
+}
+
+export function notePattern(site: Site, pattern: Expression, node: Extent): void {
+  if (pattern.kind === 'literal') site.lowering.patterns.push({ source: String(pattern.value), at: site.span(node) });
+}
+
+export function checkArguments(
+  site: Site,
+  name: string,
+  params: readonly Type[],
+  call: Omit<Applied, 'parts'>,
+  names: Names,
+): Expression[] {
+  if (call.args.length !== params.length) {
+    const message = `${code(name)} takes ${plural(params.length, 'argument')} here, not ${call.args.length}`;
+    site.fail(
+      'contract/type',
+      call,
+      message,
+      params.length === 0 ? 'remove them' : `give ${params.map(describeType).join(', then ')}`,
+    );
+  }
+  return site.each(call.args, (node, index) => {
+    const { expression, type } = lowerExpression(site, node, names);
+    const wanted = params[index]!;
+    if (!isAssignable(type, wanted, true)) {
+      const help =
+        wanted.kind === 'list' && isAssignable(type, wanted.element, true)
+          ? 'put it in a list: `[...]`'
+          : `give a value of the type ${describeType(wanted)}`;
+      site.fail(
+        'contract/type',
+        node,
+        `${code(name)} needs ${describeType(wanted)} here, not ${describeType(type)}`,
+        help,
+      );
+    }
+    return expression;
+  });
+}

@@ -1,0 +1,101 @@
+import { isOneOf } from '../../model/collections.js';
+import { type Effect, EFFECTS } from '../../model/contract.js';
+import { type Expression, literal } from '../../model/expression.js';
+import { printType } from '../../model/print.js';
+import { JSON_TYPE } from '../../model/type.js';
+import { code, codeList } from '../../model/wording.js';
+import { nameIn, type Syntax } from '../syntax.js';
+import { BOOLEAN, BUILTIN_TYPES, type FactOwner, POLICY_FACTS, type PolicyFact } from '../vocabulary.js';
+import { LEVEL } from './assignable.js';
+import { checkArguments } from './calls.js';
+import { lowerCondition, type Names } from './expressions.js';
+import { lowerLevel, nameArgument } from './levels.js';
+import type { Site } from './site.js';
+import { lowerTypeName } from './types.js';
+import type { Typed } from './values.js';
+
+export const CONTEXT_NAMES: readonly string[] = ['user', 'tool_output', 'granted_scope', 'data'];
+
+export function contextFact(site: Site, owner: Syntax<'Identifier'>, step: Syntax<'Step'>, names: Names): Typed {
+  const member = nameIn(step.name);
+  if (owner.text === 'user') {
+    const args = checkArguments(
+      site,
+      member,
+      step.args.map(() => JSON_TYPE),
+      step,
+      names,
+    );
+    return { expression: { kind: 'fact', name: 'user', args: [literal(member), ...args] }, type: JSON_TYPE };
+  }
+  const expected = owner.text === 'granted_scope' ? 'max_sensitivity' : 'sensitivity';
+  if (member !== expected)
+    site.unknown(`member of ${code(owner.text)}:`, step.name, () => [expected], `its only member is ${code(expected)}`);
+  if (owner.text !== 'data') {
+    checkArguments(site, member, [], step, names);
+    const name = owner.text === 'tool_output' ? 'tool_output.sensitivity' : 'granted_scope.max_sensitivity';
+    return { expression: { kind: 'fact', name, args: [] }, type: LEVEL };
+  }
+  const end = nameArgument(site, step, step.args, 'data.sensitivity(source)');
+  const ends = ['source', 'destination'];
+  if (!ends.includes(end.text)) site.unknown('end of a flow', end, () => ends, 'write `source` or `destination`');
+  return { expression: { kind: 'fact', name: 'data.sensitivity', args: [literal(end.text)] }, type: LEVEL };
+}
+
+export function lowerEffect(site: Site, node: Syntax<'Identifier'>): Effect {
+  if (isOneOf(EFFECTS, node.text)) return node.text;
+  site.unknown('effect', node, () => EFFECTS, `the effects are ${codeList(EFFECTS)}`);
+}
+
+/** Undefined if the subjects have no fact of that name. */
+export function policyFact(site: Site, owner: FactOwner, use: Syntax<'Use' | 'Step'>): Typed | undefined {
+  const name = nameIn(use.name);
+  const fact = POLICY_FACTS[owner].get(name);
+  if (!fact) return undefined;
+  if ('fact' in fact)
+    return {
+      expression: { kind: 'fact', name: fact.fact, args: factArguments(site, name, fact, use) },
+      type: fact.type,
+    };
+  const [condition, ...more] = use.args;
+  if (!condition || more.length > 0)
+    site.fail(
+      'contract/type',
+      use,
+      `${code(name)} takes one condition`,
+      `write it as in ${code(`${name}(name = "x")`)}`,
+    );
+  const names = { variables: new Map(), facts: fact.owner };
+  return {
+    expression: { kind: 'any', over: fact.over, condition: lowerCondition(site, condition, names) },
+    type: BOOLEAN,
+  };
+}
+
+function factArguments(
+  site: Site,
+  name: string,
+  { argument }: Extract<PolicyFact, { fact: string }>,
+  use: Syntax<'Use' | 'Step'>,
+): Expression[] {
+  switch (argument) {
+    case undefined:
+      return checkArguments(site, name, [], use, { variables: new Map() });
+    case 'effect':
+      return [literal(lowerEffect(site, nameArgument(site, use, use.args, 'effect(write)')))];
+    case 'level':
+      return [{ kind: 'level', level: lowerLevel(site, nameArgument(site, use, use.args, 'sensitivity(HIGH)')) }];
+    case 'type': {
+      const typeName = nameArgument(site, use, use.args, 'type(Path)');
+      const type = lowerTypeName(site, [typeName]);
+      return [literal(BUILTIN_TYPES.has(typeName.text) ? printType(type) : typeName.text)];
+    }
+    default: {
+      if (use.args.length === 0) return [];
+      const [first] = use.args;
+      const isQuoted = use.args.length === 1 && first?.$type === 'Literal' && first.text.startsWith('"');
+      const node = isQuoted ? first : nameArgument(site, use, use.args, `${name}(Notes)`);
+      return [literal(site.need([argument === 'optional scope' ? 'scope' : 'capability'], node).name)];
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { addTo } from '../../model/collections.js';
+import type { SourceFile, Span } from '../../model/source.js';
+import { type Extent, nameIn, type ParsedFile, type Syntax } from '../syntax.js';
+
+/** One parsed `.contracts` file and where it belongs. */
+export interface Unit {
+  readonly file: SourceFile;
+  readonly syntax: ParsedFile;
+  readonly home:
+    | { readonly server: string; readonly source?: undefined }
+    | { readonly server?: undefined; readonly source: string; readonly locked: boolean };
+}
+
+interface Named<Kind extends string, Node> {
+  readonly kind: Kind;
+  readonly name: string;
+  /** Undefined for a declaration that did not parse. */
+  readonly node: Node | undefined;
+  readonly unit: Unit;
+  readonly at: Span;
+  /** The capability that holds a constraint. */
+  readonly owner?: Declared<'capability'>;
+}
+
+type AnyDeclared =
+  | Named<'constraint', Syntax<'Constraint'>>
+  | Named<'type', Syntax<'TypeAlias'>>
+  | Named<'capability', Syntax<'Capability'>>
+  | Named<'scope', Syntax<'Scope'>>
+  | Named<'level', Syntax<'Scale' | 'DataClass'>>
+  | Named<'policy', Syntax<'Policy'>>
+  | Named<'tool', Syntax<'Tool'>>;
+
+export type SymbolKind = AnyDeclared['kind'];
+export type Declared<Kind extends SymbolKind = SymbolKind> = Extract<AnyDeclared, { readonly kind: Kind }>;
+
+type Table = Map<string, Declared[]>;
+
+const KINDS_BY_KEYWORD = new Map<string, SymbolKind>([
+  ['tool', 'tool'],
+  ['constraint', 'constraint'],
+  ['capability', 'capability'],
+  ['resource', 'capability'],
+  ['type', 'type'],
+  ['scope', 'scope'],
+  ['sensitivity', 'level'],
+  ['sensitivity_level', 'level'],
+  ['policy', 'policy'],
+]);
+
+function* declaredIn(unit: Unit): Generator<Declared> {
+  const declare = (kind: SymbolKind, name: Extent & { text: string }, node: unknown, owner?: Declared): Declared =>
+    ({
+      kind,
+      name: nameIn(name),
+      node,
+      unit,
+      at: { file: unit.file, start: name.start, end: name.end },
+      owner,
+    }) as Declared;
+  for (const node of unit.syntax.declarations) {
+    if (node.$type === 'Scale') {
+      for (const level of node.levels) yield declare('level', level, node);
+    } else if (node.$type === 'Capability') {
+      const capability = declare('capability', node.name, node);
+      yield capability;
+      for (const constraint of node.constraints) yield declare('constraint', constraint.name, constraint, capability);
+    } else if (node.$type !== 'Test') {
+      const kinds = {
+        Tool: 'tool',
+        Constraint: 'constraint',
+        TypeAlias: 'type',
+        Scope: 'scope',
+        DataClass: 'level',
+        Policy: 'policy',
+      } as const;
+      yield declare(kinds[node.$type], node.name, node);
+    }
+  }
+  for (const { keyword, name } of unit.syntax.broken) {
+    const kind = KINDS_BY_KEYWORD.get(keyword);
+    if (kind) yield declare(kind, name, undefined);
+  }
+}
+
+/** The names of all files, in one map for each level of the lookup order. */
+export class Symbols {
+  readonly #declared = new Map<Unit, readonly Declared[]>();
+  readonly #levels = new Map<Unit, readonly Table[]>();
+  readonly #outside: Table = new Map();
+  readonly #tools: Table = new Map();
+
+  constructor(units: readonly Unit[]) {
+    const libraries: Table = new Map();
+    const groups = new Map<string, Table>();
+    for (const unit of units) {
+      const declared = [...declaredIn(unit)];
+      const { server, source } = unit.home;
+      const groupName = source === undefined ? `server ${server}` : `source ${source}`;
+      const group = groups.get(groupName) ?? (new Map() as Table);
+      groups.set(groupName, group);
+      const file: Table = new Map();
+      const shared = source === undefined ? declared.every(({ kind }) => kind !== 'tool') && libraries : this.#outside;
+      for (const symbol of declared) {
+        for (const table of [file, group]) addTo(table, symbol.name, symbol);
+        if (shared) addTo(shared, symbol.name, symbol);
+        if (source === undefined && symbol.kind === 'tool') addTo(this.#tools, symbol.name, symbol);
+      }
+      this.#declared.set(unit, declared);
+      this.#levels.set(unit, source === undefined ? [file, group, libraries, this.#outside] : [file, group]);
+    }
+  }
+
+  declaredIn(unit: Unit): readonly Declared[] {
+    return this.#declared.get(unit)!;
+  }
+
+  /** The matches at the nearest level that has any. More than one is the caller's error to report. */
+  lookUp<Kind extends SymbolKind>(unit: Unit, kinds: readonly Kind[], name: string): readonly Declared<Kind>[] {
+    for (const table of this.#levels.get(unit)!) {
+      const matches = ofKinds(table.get(name), kinds);
+      if (matches.length > 0) return matches;
+    }
+    // A test in a library may be about any server's tool.
+    return unit.home.source === undefined ? ofKinds(this.#tools.get(name), kinds) : [];
+  }
+
+  inOutsideSources<Kind extends SymbolKind>(kinds: readonly Kind[], name: string): readonly Declared<Kind>[] {
+    return ofKinds(this.#outside.get(name), kinds);
+  }
+
+  /** Nearest first; shadowed declarations are included. */
+  *visibleFrom<Kind extends SymbolKind>(unit: Unit, kinds: readonly Kind[]): Generator<Declared<Kind>> {
+    for (const table of this.#levels.get(unit)!) for (const symbols of table.values()) yield* ofKinds(symbols, kinds);
+  }
+}
+
+function ofKinds<Kind extends SymbolKind>(
+  symbols: readonly Declared[] | undefined,
+  kinds: readonly Kind[],
+): Declared<Kind>[] {
+  return (symbols ?? []).filter((symbol): symbol is Declared<Kind> =>
+    (kinds as readonly SymbolKind[]).includes(symbol.kind),
+  );
+}

@@ -1,0 +1,162 @@
+import { fileProblem, type Problem } from '../model/finding.js';
+import { LIMITS } from '../model/limits.js';
+import type { SourceFile } from '../model/source.js';
+import { withCommas } from '../model/wording.js';
+import { DECLARATION_KEYWORDS } from './keywords.js';
+import { sharedParser, type Token } from './parser.js';
+import { type Lexeme, scan } from './scanner.js';
+import { badString, type SyntaxFault, tooDeep, unclosed, unexpectedToken, unknownSymbol } from './syntax-error.js';
+import { type BrokenDeclaration, detach, type ParsedFile, type Syntax } from './syntax.js';
+
+/** Parses one declaration at a time: an error in one hides nothing in the others, and memory stays small. */
+export function parseContracts(file: SourceFile): ParsedFile {
+  const declarations: Syntax<'Declaration'>[] = [];
+  const broken: BrokenDeclaration[] = [];
+  const docs = new Map<number, string>();
+  const problems: Problem[] = [];
+
+  const take = (piece: readonly Lexeme[], mayRetry: boolean): void => {
+    const outcome = parsePiece(piece);
+    if (Array.isArray(outcome)) {
+      for (const declaration of outcome) declarations.push(declaration);
+      return;
+    }
+    // A missing `}` swallows the declarations after it. Those that start a line are recovered.
+    const parts = mayRetry ? splitAtLineStarts(piece, file.text, outcome.lexeme) : [piece];
+    if (parts.length > 1) {
+      for (const part of parts) if (problems.length < LIMITS.problemsPerFile) take(part, false);
+      return;
+    }
+    const { rule, lexeme, message, help } = outcome;
+    problems.push(
+      fileProblem(rule, { file, start: lexeme.start, end: lexeme.start + lexeme.text.length }, message, help),
+    );
+    const [keyword, name] = piece;
+    if (keyword && (name?.kind === 'word' || (name?.kind === 'string' && isValidString(name.text)))) {
+      broken.push({
+        keyword: keyword.text,
+        name: { text: name.text, start: name.start, end: name.start + name.text.length },
+      });
+    }
+  };
+
+  let isCutShort = false;
+  for (const piece of pieces(withoutComments(scan(file.text), docs))) {
+    take(piece, true);
+    isCutShort = problems.length >= LIMITS.problemsPerFile || piece.length > LIMITS.tokensPerDeclaration;
+    if (isCutShort) break;
+  }
+  return { declarations, broken, docs, problems, isCutShort };
+}
+
+function* withoutComments(lexemes: Iterable<Lexeme>, docs: Map<number, string>): Generator<Lexeme> {
+  let lines: string[] = [];
+  for (const lexeme of lexemes) {
+    if (lexeme.kind === 'comment') {
+      if (/^\/\/\/(?!\/)/.test(lexeme.text)) lines.push(lexeme.text.replace(/^\/\/\/ ?/, '').trimEnd());
+      continue;
+    }
+    if (lines.length > 0) {
+      docs.set(lexeme.start, lines.join('\n'));
+      lines = [];
+    }
+    yield lexeme;
+  }
+}
+
+/** Cuts where a declaration surely starts: after a closing brace, or at `type X =`, outside all braces. */
+function* pieces(lexemes: Iterable<Lexeme>): Generator<readonly Lexeme[]> {
+  let piece: Lexeme[] = [];
+  let depth = 0;
+  for (const lexeme of lexemes) {
+    if (depth === 0 && piece.at(-1)?.text === '}' && DECLARATION_KEYWORDS.includes(lexeme.text)) {
+      yield piece;
+      piece = [];
+    } else if (
+      depth === 0 &&
+      lexeme.text === '=' &&
+      piece.length > 2 &&
+      /^(type|sensitivity)$/.test(piece.at(-2)!.text)
+    ) {
+      const next = piece.splice(-2);
+      yield piece;
+      piece = next;
+    }
+    piece.push(lexeme);
+    if (lexeme.text === '{') depth++;
+    else if (lexeme.text === '}' && depth > 0) depth--;
+    if (piece.length > LIMITS.tokensPerDeclaration) break;
+  }
+  if (piece.length > 0) yield piece;
+}
+
+/** Before the fault only `tool` and its like count, since an unindented clause can look like a declaration. */
+function splitAtLineStarts(piece: readonly Lexeme[], text: string, fault: Lexeme): (readonly Lexeme[])[] {
+  const parts: Lexeme[][] = [[]];
+  let depth = 0;
+  for (const [index, lexeme] of piece.entries()) {
+    const startsDeclaration =
+      index > 0 &&
+      '\n\r'.includes(text[lexeme.start - 1]!) &&
+      DECLARATION_KEYWORDS.includes(lexeme.text) &&
+      (depth === 0 || (piece[index + 1] ?? lexeme).start >= fault.start);
+    if (startsDeclaration) parts.push([]);
+    parts.at(-1)!.push(lexeme);
+    depth += Number(lexeme.text === '{') - Number(lexeme.text === '}');
+  }
+  // Past the limit the rest of the file goes unread, which only the whole piece's error says.
+  return piece.length > LIMITS.tokensPerDeclaration ? [piece] : parts;
+}
+
+function parsePiece(piece: readonly Lexeme[]): Syntax<'Declaration'>[] | SyntaxFault {
+  const tokens = tokensOf(piece);
+  if (!Array.isArray(tokens)) return tokens;
+  if (piece.length > LIMITS.tokensPerDeclaration) {
+    const message = `this declaration is longer than the limit of ${withCommas(LIMITS.tokensPerDeclaration)} tokens`;
+    return { rule: 'contract/limit', lexeme: piece[0]!, message, help: 'split it, or look for a missing `}`' };
+  }
+  const { value, parserErrors } = sharedParser().parse(tokens);
+  return parserErrors[0] ? unexpectedToken(parserErrors[0], piece) : value.declarations.map(detach);
+}
+
+function tokensOf(piece: readonly Lexeme[]): Token[] | SyntaxFault {
+  const { tokenTypes } = sharedParser();
+  const tokens: Token[] = [];
+  let depth = 0;
+  let negations = 0;
+  for (const lexeme of piece) {
+    const { kind, text, start } = lexeme;
+    if (kind === 'unclosed') return unclosed(lexeme);
+    if (kind === 'string' && !isValidString(text)) return badString(lexeme);
+    if (kind === 'symbol') depth += Number('([{'.includes(text)) - Number(')]}'.includes(text));
+    negations = text === 'not' ? negations + 1 : 0;
+    if (depth + negations > LIMITS.bracketDepth) return tooDeep(lexeme);
+
+    const tokenType = tokenTypes.get(tokenNameOf(lexeme, tokenTypes));
+    if (!tokenType) return unknownSymbol(lexeme);
+    tokens.push({
+      image: text,
+      startOffset: start,
+      endOffset: start + text.length - 1,
+      tokenType,
+      tokenTypeIdx: tokenType.tokenTypeIdx!,
+    });
+  }
+  return tokens;
+}
+
+function tokenNameOf({ kind, text }: Lexeme, tokenTypes: ReadonlyMap<string, unknown>): string {
+  if (kind === 'string') return 'STRING';
+  if (kind === 'number') return 'NUMBER';
+  // Keywords are lower case; the terminals' own names, such as `STRING`, are ordinary words.
+  return kind === 'word' && (text < 'a' || !tokenTypes.has(text)) ? 'ID' : text;
+}
+
+function isValidString(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

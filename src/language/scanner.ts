@@ -1,0 +1,47 @@
+import { ContractsTerminals } from './generated/ast.js';
+
+export interface Lexeme {
+  /** A `symbol` is any other character or operator, known to the grammar or not. */
+  readonly kind: 'word' | 'string' | 'number' | 'symbol' | 'comment' | 'unclosed';
+  readonly text: string;
+  readonly start: number;
+}
+
+const sticky = ({ source, flags }: RegExp): RegExp => new RegExp(source, `${flags}y`);
+const SPACE = sticky(ContractsTerminals.WS);
+const WORD = sticky(ContractsTerminals.ID);
+const NUMBER = sticky(ContractsTerminals.NUMBER);
+const REST_OF_LINE = /[^\n\r]*/y;
+const SYMBOL = /[!<>=]=|&&|\|\||[^]/uy;
+
+/** Splits any text into lexemes, comments included, in linear time. It never fails. */
+export function* scan(text: string): Generator<Lexeme> {
+  for (let start = endOf(SPACE, text, 0); start < text.length;) {
+    const lexeme = lexemeAt(text, start);
+    yield lexeme;
+    start = endOf(SPACE, text, start + lexeme.text.length);
+  }
+}
+
+function endOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(text) ? pattern.lastIndex : start;
+}
+
+function lexemeAt(text: string, start: number): Lexeme {
+  const upTo = (kind: Lexeme['kind'], end: number): Lexeme => ({ kind, text: text.slice(start, end), start });
+  const wordEnd = endOf(WORD, text, start);
+  if (wordEnd > start) return upTo('word', wordEnd);
+  if (text[start] === '"') {
+    let end = start + 1;
+    while (end < text.length && !'"\n\r'.includes(text[end]!)) end += text[end] === '\\' ? 2 : 1;
+    return text[end] === '"' ? upTo('string', end + 1) : upTo('unclosed', endOf(REST_OF_LINE, text, start));
+  }
+  if (text.startsWith('//', start)) return upTo('comment', endOf(REST_OF_LINE, text, start));
+  if (text.startsWith('/*', start)) {
+    const close = text.indexOf('*/', start + 2);
+    return close < 0 ? upTo('unclosed', text.length) : upTo('comment', close + 2);
+  }
+  const numberEnd = endOf(NUMBER, text, start);
+  return numberEnd > start ? upTo('number', numberEnd) : upTo('symbol', endOf(SYMBOL, text, start));
+}

@@ -1,0 +1,110 @@
+import type { ParseResult } from 'langium';
+import { LIMITS } from '../model/limits.js';
+import { code, codeList, didYouMean } from '../model/wording.js';
+import { BLOCK_KEYWORDS, DECLARATION_KEYWORDS } from './keywords.js';
+import type { Lexeme } from './scanner.js';
+
+export interface SyntaxFault {
+  readonly rule: 'contract/syntax' | 'contract/limit';
+  readonly lexeme: Lexeme;
+  readonly message: string;
+  readonly help: string;
+}
+
+const fault = (lexeme: Lexeme, message: string, help: string): SyntaxFault => ({
+  rule: 'contract/syntax',
+  lexeme,
+  message,
+  help,
+});
+
+const HABITS: readonly (readonly [RegExp, string])[] = [
+  [/^&&?$/, 'write `and`'],
+  [/^\|\|$/, 'write `or`'],
+  [/^!$/, 'write `not`'],
+  [/^==$/, 'write a single `=`'],
+  [/^;$/, 'remove it: clauses need no separator'],
+  [/^#$/, 'comments start with `//`'],
+  [/^['`‘’“”„«»]$/, 'strings go in straight double quotes'],
+  [/^[-$/]$/, 'a name with this character goes in double quotes, as in `tool "get-sum"`'],
+];
+
+export function unknownSymbol(lexeme: Lexeme): SyntaxFault {
+  const habit = HABITS.find(([pattern]) => pattern.test(lexeme.text));
+  return fault(lexeme, `unexpected ${code(lexeme.text)}`, habit?.[1] ?? 'remove it, or put the name in double quotes');
+}
+
+export function unclosed(lexeme: Lexeme): SyntaxFault {
+  return lexeme.text.startsWith('"')
+    ? fault(lexeme, 'this string is not closed on its line', 'add `"`; write a line break as `\\n`')
+    : fault({ ...lexeme, text: '/*' }, 'this comment is never closed', 'add `*/`');
+}
+
+export function badString(lexeme: Lexeme): SyntaxFault {
+  const message = 'this string has an escape that JSON does not have, or a raw control character';
+  return fault(lexeme, message, 'write a backslash as `\\\\`, as in `"\\\\d+"`, and a tab as `\\t`');
+}
+
+export function tooDeep(lexeme: Lexeme): SyntaxFault {
+  const message = `brackets and \`not\` nest deeper than the limit of ${LIMITS.bracketDepth}`;
+  return { rule: 'contract/limit', lexeme, message, help: 'move the inner part into a named constraint or type' };
+}
+
+/** What each grammar rule stands for, and an example of the form that it is part of. */
+const EXPECTED: Readonly<Record<string, string>> = {
+  Name: 'a name',
+  Identifier: 'a name',
+  TypeTerm: 'a type',
+  Negation: 'an expression',
+  Primary: 'a value',
+  Literal: 'a string',
+  Value: 'a JSON value',
+  Statement: '`all` or `no`',
+  ID: 'a name',
+};
+
+const EXAMPLES: Readonly<Record<string, string>> = {
+  Tool: 'tool search { effect read }',
+  Field: 'name?: string @ max_length(100)',
+  Setting: '{ constraint: SelectOnly  tables: ["notes"] }',
+  EffectClause: 'effect write, send',
+  RequiresClause: 'requires Notes with editable, human_approval',
+  EnforcesClause: 'enforces no_leak between (body, to)',
+  Constraint: 'constraint small(n: int) { n > 0 and n <= 100 }',
+  Capability: 'capability Notes { root: Path = "/srv/notes" }',
+  TypeAlias: 'type Branch = string @ not_option',
+  Scale: 'sensitivity_level SECRET > STAFF > OPEN',
+  DataClass: 'sensitivity Payroll = SECRET',
+  Scope: 'scope team { allows read_note(note where user.owns(note)) }',
+  Policy: 'policy acme { rule no_shell: no tools with effect(exec) }',
+  PolicyRule: 'rule ask: all tools with effect(exec) require human_approval',
+  Test: 'test "name" { accepts search { "text": "hi" } }',
+  RuleClaim: 'violates acme.no_shell',
+};
+
+export function unexpectedToken(error: ParseResult['parserErrors'][number], piece: readonly Lexeme[]): SyntaxFault {
+  const index = piece.findIndex(({ start }) => start === error.token.startOffset);
+  const rules = error.context.ruleStack.map((name) => name.replace('\u200B', ''));
+  const rule = rules.at(-1) ?? 'File';
+  const found = piece[index];
+  const example = rules.map((name) => EXAMPLES[name]).findLast((text) => text !== undefined);
+  const form = `the form is ${code(example ?? EXAMPLES.Tool!)}`;
+
+  if (!found) {
+    const expected = EXPECTED[error.message || rule] ?? (error.message ? code(error.message) : 'more');
+    return fault(piece.at(-1)!, `the declaration is not finished: expected ${expected} after this`, form);
+  }
+  const keywords = rule === 'File' ? DECLARATION_KEYWORDS : error.message === '}' && BLOCK_KEYWORDS.get(rule);
+  if (keywords) {
+    const message = `expected ${rule === 'File' ? 'a declaration' : 'a clause or `}`'}, found ${code(found.text)}`;
+    const unclosedBlock = DECLARATION_KEYWORDS.includes(found.text) && 'close the declaration above with `}`';
+    return fault(
+      found,
+      message,
+      unclosedBlock || (didYouMean(found.text, keywords) ?? `use ${codeList(keywords, 'or')}`),
+    );
+  }
+  const expected = EXPECTED[error.message || rule] ?? (error.message ? code(error.message) : undefined);
+  const message = expected ? `expected ${expected}, found ${code(found.text)}` : `unexpected ${code(found.text)}`;
+  return fault(found, message, form);
+}

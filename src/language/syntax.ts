@@ -1,0 +1,52 @@
+import type { AstNode } from 'langium';
+import type { Problem } from '../model/finding.js';
+import type * as ast from './generated/ast.js';
+
+export interface Extent {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Langium's node as plain data with offsets, which lets the far larger concrete tree be freed at once. */
+export type Plain<T> = T extends readonly (infer Item)[]
+  ? readonly Plain<Item>[]
+  : T extends AstNode
+    ? { readonly [Key in keyof T as Key extends Exclude<keyof AstNode, '$type'> ? never : Key]: Plain<T[Key]> } & Extent
+    : T;
+
+export type Syntax<Name extends keyof ast.ContractsAstType> = Plain<ast.ContractsAstType[Name]>;
+
+/** A declaration that did not parse. It keeps its name, so that its uses raise no further errors. */
+export interface BrokenDeclaration {
+  readonly keyword: string;
+  readonly name: Extent & { readonly text: string };
+}
+
+export interface ParsedFile {
+  readonly declarations: readonly Syntax<'Declaration'>[];
+  readonly broken: readonly BrokenDeclaration[];
+  /** `///` comments, by the offset of the token that follows. */
+  readonly docs: ReadonlyMap<number, string>;
+  readonly problems: readonly Problem[];
+  /** A limit stopped the parser before the end of the file. */
+  readonly isCutShort: boolean;
+}
+
+/** The text of a name, which may be quoted. The scanner has checked its escapes. */
+export function nameIn({ text }: { readonly text: string }): string {
+  return text.startsWith('"') ? (JSON.parse(text) as string) : text;
+}
+
+export function detach<T extends AstNode>(node: T): Plain<T> {
+  const plain: Record<string, unknown> = { $type: node.$type, start: node.$cstNode!.offset, end: node.$cstNode!.end };
+  for (const key in node) if (!key.startsWith('$')) plain[key] = detachValue(node[key]);
+  return plain as Plain<T>;
+}
+
+const NONE: readonly never[] = [];
+
+function detachValue(value: unknown): unknown {
+  if (typeof value !== 'object') return value;
+  if (Array.isArray(value)) return value.length === 0 ? NONE : value.map(detachValue);
+  return detach(value as AstNode);
+}
