@@ -1,0 +1,54 @@
+import type { BuiltinName } from '../model/expression.js';
+import { isList, type Json } from '../model/json.js';
+import { Fault } from './outcome.js';
+import { whyNotWithin } from './paths.js';
+import { compileRegex } from './regex.js';
+import { whyNotOnHosts } from './urls.js';
+
+/** Undefined when the value is admitted, else the reason why not. */
+type Builtin = (value: Json, argument: Json | undefined) => string | undefined | Fault;
+
+export const WRONG_TYPE = new Fault('a value has the wrong type');
+
+/** In code points, as JSON Schema counts. */
+export function lengthOf(text: string): number {
+  return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isNumber = (value: unknown): value is number => typeof value === 'number';
+const isTextList = (value: unknown): value is readonly string[] => isList(value) && value.every(isText);
+const isAbsent = (value: unknown): value is undefined => value === undefined;
+
+function typed<V, A>(
+  isValue: (value: unknown) => value is V,
+  isArgument: (value: unknown) => value is A,
+  whyNot: (value: V, argument: A) => string | undefined | Fault,
+): Builtin {
+  return (value, argument) => (isValue(value) && isArgument(argument) ? whyNot(value, argument) : WRONG_TYPE);
+}
+
+const SQL_UNDECIDED = new Fault('SQL cannot be judged');
+
+export const BUILTINS: Readonly<Record<BuiltinName, Builtin>> = {
+  within: typed(isText, isText, whyNotWithin),
+  hosts: typed(isText, isTextList, whyNotOnHosts),
+  SelectOnly: () => SQL_UNDECIDED,
+  tables: () => SQL_UNDECIDED,
+  forbidden: () => SQL_UNDECIDED,
+  not_option: typed(isText, isAbsent, (text) => (text.startsWith('-') ? 'the text starts with `-`' : undefined)),
+  one_of: (value, choices) => {
+    if (!isList(choices)) return WRONG_TYPE;
+    return choices.includes(value) ? undefined : 'the value is not one of those listed';
+  },
+  pattern: typed(isText, isText, (text, source) => {
+    const regex = compileRegex(source);
+    if (regex instanceof Fault) return regex;
+    return regex.test(text) ? undefined : 'the text does not match the pattern';
+  }),
+  max_length: typed(isText, isNumber, (text, most) =>
+    text.length <= most || lengthOf(text) <= most ? undefined : `the text is longer than ${most} characters`,
+  ),
+  min: typed(isNumber, isNumber, (value, least) => (value >= least ? undefined : `the number is below ${least}`)),
+  max: typed(isNumber, isNumber, (value, most) => (value <= most ? undefined : `the number is above ${most}`)),
+};

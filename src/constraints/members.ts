@@ -1,0 +1,69 @@
+import type { MemberName } from '../model/expression.js';
+import { isList, type Json, own, sameJson } from '../model/json.js';
+import { lengthOf, WRONG_TYPE } from './builtins.js';
+import { type Environment, Fault, unknown, type Value } from './outcome.js';
+import { normalPath, pathExtension, pathName } from './paths.js';
+import { parseUrl, portOf, urlStartsWith } from './urls.js';
+
+type Member = (target: Json, argument: Json | undefined, environment: Environment) => Value;
+
+const NOT_A_URL = new Fault('the text is not a plain URL');
+
+const ofText =
+  (read: (text: string, environment: Environment) => Value): Member =>
+  (target, _, environment) =>
+    typeof target === 'string' ? read(target, environment) : WRONG_TYPE;
+
+const ofTexts =
+  (read: (text: string, other: string) => Value): Member =>
+  (target, argument) =>
+    typeof target === 'string' && typeof argument === 'string' ? read(target, argument) : WRONG_TYPE;
+
+const ofUrl = (read: (url: URL) => Json): Member =>
+  ofText((text) => {
+    const url = parseUrl(text);
+    return url ? read(url) : NOT_A_URL;
+  });
+
+const ofFile = (test: (kind: ReturnType<NonNullable<Environment['fileKind']>>) => boolean): Member =>
+  ofText((path, { fileKind }) => (fileKind ? test(fileKind(path)) : unknown('the file system')));
+
+function normalised(value: Json): Json {
+  if (isList(value)) return value.map(normalised);
+  return typeof value === 'string' && value !== '' ? normalPath(value) : value;
+}
+
+const textContains = ofTexts((text, part) => text.includes(part));
+
+export const MEMBERS: Readonly<Record<MemberName, Member>> = {
+  length: (target) => (isList(target) ? target.length : typeof target === 'string' ? lengthOf(target) : WRONG_TYPE),
+  lowercase: ofText((text) => text.toLowerCase()),
+  uppercase: ofText((text) => text.toUpperCase()),
+  starts_with: ofTexts((text, prefix) => text.startsWith(prefix)),
+  ends_with: ofTexts((text, suffix) => text.endsWith(suffix)),
+  contains: (target, argument, environment) =>
+    isList(target)
+      ? target.some((item) => sameJson(item, argument ?? null))
+      : textContains(target, argument, environment),
+  'path.normal': normalised,
+  'path.name': ofText(pathName),
+  'path.extension': ofText(pathExtension),
+  'path.exists': ofFile((kind) => kind !== 'missing'),
+  'path.is_file': ofFile((kind) => kind === 'file'),
+  'path.is_directory': ofFile((kind) => kind === 'directory'),
+  'url.scheme': ofUrl((url) => url.protocol.slice(0, -1)),
+  'url.host': ofUrl((url) => url.hostname),
+  'url.port': ofUrl(portOf),
+  'url.path': ofUrl((url) => url.pathname),
+  'url.starts_with': ofTexts((text, prefix) => {
+    const url = parseUrl(text);
+    return (url && urlStartsWith(text, url, prefix)) ?? NOT_A_URL;
+  }),
+};
+
+/** A `json` value that turns out to be a string or a list has their members. A missing field is `null`. */
+export function propertyOf(target: Json, name: string): Value {
+  const isMember =
+    typeof target === 'string' ? /^(length|lowercase|uppercase)$/.test(name) : isList(target) && name === 'length';
+  return isMember ? MEMBERS[name as MemberName](target, undefined, {}) : (own(target, name) ?? null);
+}

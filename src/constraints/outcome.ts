@@ -1,0 +1,46 @@
+import type { FactName } from '../model/expression.js';
+import type { Json } from '../model/json.js';
+
+/** Something that only a running call, or a missing declaration, could tell. */
+export interface Dependency {
+  /** For messages: "depends on ...". */
+  readonly what: string;
+}
+
+export class Unknown {
+  constructor(readonly on: readonly Dependency[]) {}
+}
+
+export function unknown(what: string): Unknown {
+  return new Unknown([{ what }]);
+}
+
+/** The evaluation went wrong. No `not` or `or` turns this into a pass. */
+export class Fault {
+  constructor(readonly reason: string) {}
+}
+
+export type Value = Json | Unknown | Fault;
+
+export function isKnown(value: Value): value is Json {
+  return typeof value !== 'object' || !(value instanceof Unknown || value instanceof Fault);
+}
+
+/** Reasons never quote the value, which may be a secret. */
+export type Outcome =
+  | { readonly kind: 'holds' }
+  | { readonly kind: 'fails'; readonly reason: string; readonly isFault: boolean }
+  | { readonly kind: 'depends'; readonly on: readonly Dependency[] };
+
+export const HOLDS: Outcome = { kind: 'holds' };
+
+/** What an evaluation can ask of its surroundings. Whatever is left out, or answers `undefined`, is unknown. */
+export interface Environment {
+  readonly fact?: (name: FactName, args: readonly Json[]) => Value | undefined;
+  /** The surroundings of each subject that `any_param`, `any_tool` or `any_field` ranges over. */
+  readonly each?: (over: 'param' | 'tool' | 'field') => Iterable<Environment | Unknown>;
+  readonly field?: (capability: string, name: string) => Value | undefined;
+  readonly fileKind?: (path: string) => 'file' | 'directory' | 'other' | 'missing';
+  /** Why a value is not valid for the JSON contract of that name; `null` if it is. */
+  readonly documentFault?: (contract: string, value: Json) => string | null | undefined;
+}

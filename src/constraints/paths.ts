@@ -1,0 +1,32 @@
+import { posix } from 'node:path';
+
+export function normalPath(path: string): string {
+  const normal = posix.normalize(path);
+  return normal.length > 1 && normal.endsWith('/') ? normal.slice(0, -1) : normal;
+}
+
+export function pathName(path: string): string {
+  return posix.basename(normalPath(path));
+}
+
+/** From the last dot, so that `.env` has the extension `.env`. */
+export function pathExtension(path: string): string {
+  const name = pathName(path);
+  const dot = name.lastIndexOf('.');
+  return dot < 0 || name === '.' || name === '..' ? '' : name.slice(dot).toLowerCase();
+}
+
+function liesUnder(path: string, root: string): boolean {
+  const [inner, outer] = [normalPath(path), normalPath(root)];
+  if (inner.startsWith('/') !== outer.startsWith('/')) return false;
+  if (!outer.startsWith('/') && (path.startsWith('~') || /^(~|\.\.(\/|$)|[A-Za-z]:)/.test(inner))) return false;
+  return outer === '.' || outer === '/' || inner === outer || inner.startsWith(`${outer}/`);
+}
+
+export function whyNotWithin(path: string, root: string): string | undefined {
+  if (path === '' || root === '') return 'an empty path names no place';
+  if (path.includes('\0')) return 'the path holds a NUL';
+  if (!liesUnder(path, root)) return 'the path is outside the root';
+  const escapesOnWindows = path.includes('\\') && !liesUnder(path.replaceAll('\\', '/'), root.replaceAll('\\', '/'));
+  return escapesOnWindows ? 'the path leaves the root where `\\` separates folders' : undefined;
+}

@@ -1,0 +1,196 @@
+// What a schema advertises, with `$ref`, `anyOf`, `oneOf`, `allOf`, type arrays and enums brought to one form.
+import { groupBy, isOneOf } from '../model/collections.js';
+import { isList, isObject, type Json, type JsonObject, type JsonPath, own, sameJson } from '../model/json.js';
+import { type Located, resolveReference } from './references.js';
+
+const JSON_TYPES = ['string', 'integer', 'number', 'boolean', 'null', 'array', 'object'] as const;
+export type VariantType = (typeof JSON_TYPES)[number] | 'any';
+
+/** One kind of value that a schema admits. */
+export interface Variant {
+  readonly type: VariantType;
+  /** From `enum` or `const`. */
+  readonly values?: readonly Json[];
+  readonly items?: Shape;
+  readonly properties?: readonly Property[];
+  readonly required?: readonly string[];
+}
+
+export interface Shape extends Located {
+  /** Worked out on demand, since schemas can be recursive. */
+  variants(): readonly Variant[];
+}
+
+export interface Property extends Shape {
+  readonly name: string;
+}
+
+export interface ServedField extends Property {
+  readonly optional: boolean;
+}
+
+const ANY: readonly Variant[] = [{ type: 'any' }];
+
+/** Past these a schema counts as untyped, which only `json` matches. */
+const MOST_VARIANTS = 1000;
+const LONGEST_CHAIN = 200;
+
+export function shapeOf(root: Json): Shape {
+  return new Normaliser(root).shape(root, []);
+}
+
+class Normaliser {
+  readonly #known = new Map<JsonObject, readonly Variant[]>();
+  #depth = 0;
+
+  constructor(private readonly root: Json) {}
+
+  shape(schema: Json, path: JsonPath): Shape {
+    return { schema, path, variants: () => this.#variants(schema, path) };
+  }
+
+  #variants(schema: Json, path: JsonPath): readonly Variant[] {
+    if (!isObject(schema)) return schema === false ? [] : ANY;
+    let variants = this.#known.get(schema);
+    if (variants) return variants;
+    if (this.#depth >= LONGEST_CHAIN) return ANY;
+    // A reference back to a schema that is still being worked out adds nothing to it.
+    this.#known.set(schema, ANY);
+    this.#depth++;
+    variants = this.#combined(schema, path);
+    this.#depth--;
+    this.#known.set(schema, variants);
+    return variants;
+  }
+
+  #combined(schema: JsonObject, path: JsonPath): readonly Variant[] {
+    let variants = this.#own(schema, path);
+    const target = typeof schema.$ref === 'string' ? resolveReference(this.root, schema.$ref) : undefined;
+    if (target) variants = intersection(variants, this.#variants(target.schema, target.path));
+    for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
+      const branches = schema[keyword];
+      if (!isList(branches)) continue;
+      const each = branches.map((branch, index) => this.#variants(branch, [...path, keyword, index]));
+      variants = keyword === 'allOf' ? each.reduce(intersection, variants) : intersection(variants, each.flat());
+    }
+    // OpenAPI's spelling, which servers generated from it keep.
+    return schema.nullable === true ? [...variants, { type: 'null' }] : variants;
+  }
+
+  #own(schema: JsonObject, path: JsonPath): readonly Variant[] {
+    const values = schema.const === undefined ? schema.enum : [schema.const];
+    const required = isList(schema.required) ? schema.required.filter((name) => typeof name === 'string') : undefined;
+    const variants = typesOf(schema).map((type): Variant => {
+      if (type === 'array') return { type, items: this.#items(schema, path) };
+      if (type !== 'object') return type === 'any' ? { type, required } : { type };
+      const entries = isObject(schema.properties) ? Object.entries(schema.properties) : [];
+      const properties = entries.map(([name, inner]) => ({
+        name,
+        ...this.shape(inner, [...path, 'properties', name]),
+      }));
+      return { type, properties, required };
+    });
+    if (!isList(values)) return variants;
+    return intersection(
+      variants,
+      [...groupBy(values, typeOfValue)].map(([type, group]) => ({ type, values: group })),
+    );
+  }
+
+  /** A tuple counts as a list of any of its members. */
+  #items(schema: JsonObject, path: JsonPath): Shape | undefined {
+    const shapes = ['prefixItems', 'items'].flatMap((keyword) => {
+      const items = schema[keyword];
+      if (isList(items)) return items.map((item, index) => this.shape(item, [...path, keyword, index]));
+      return items === undefined ? [] : [this.shape(items, [...path, keyword])];
+    });
+    return shapes.length === 0 ? undefined : eitherOf(shapes);
+  }
+}
+
+function typesOf(schema: JsonObject): readonly VariantType[] {
+  const named = (isList(schema.type) ? schema.type : [schema.type]).filter(
+    (type) => typeof type === 'string' && isOneOf(JSON_TYPES, type),
+  );
+  if (named.length > 0) return named;
+  if (schema.properties !== undefined) return ['object'];
+  return schema.items === undefined && schema.prefixItems === undefined ? ['any'] : ['array'];
+}
+
+function typeOfValue(value: Json): VariantType {
+  if (value === null) return 'null';
+  if (Number.isInteger(value)) return 'integer';
+  return isList(value) ? 'array' : (typeof value as 'string' | 'number' | 'boolean' | 'object');
+}
+
+function intersection(left: readonly Variant[], right: readonly Variant[]): readonly Variant[] {
+  if (left.length * right.length > MOST_VARIANTS) return ANY;
+  return left.flatMap((a) => right.flatMap((b) => meet(a, b) ?? []));
+}
+
+function meet(a: Variant, b: Variant): Variant | undefined {
+  const isWider = (wide: Variant, narrow: Variant): boolean =>
+    wide.type === 'any' || (wide.type === 'number' && narrow.type === 'integer');
+  if (a.type !== b.type && !isWider(a, b) && !isWider(b, a)) return undefined;
+  const values =
+    a.values && b.values
+      ? a.values.filter((value) => b.values!.some((other) => sameJson(value, other)))
+      : (a.values ?? b.values);
+  if (values?.length === 0) return undefined;
+  const properties = groupBy([...(a.properties ?? []), ...(b.properties ?? [])], ({ name }) => name);
+  return {
+    type: isWider(a, b) ? b.type : a.type,
+    values,
+    items: a.items && b.items ? bothOf(a.items, b.items) : (a.items ?? b.items),
+    properties: [...properties.values()].map((same) => same.reduce(bothOf)),
+    required: [...new Set([...(a.required ?? []), ...(b.required ?? [])])],
+  };
+}
+
+function bothOf<S extends Shape>(a: S, b: S): S {
+  let variants: readonly Variant[] | undefined;
+  return a.schema === b.schema ? a : { ...a, variants: () => (variants ??= intersection(a.variants(), b.variants())) };
+}
+
+export function eitherOf<S extends Shape>(shapes: readonly S[]): S {
+  const [first] = shapes;
+  return shapes.length === 1
+    ? first!
+    : { ...first!, variants: () => [...new Set(shapes.flatMap((shape) => shape.variants()))] };
+}
+
+/** The fields of the object variants. One that some variant does not require is optional. */
+export function fieldsOfVariants(variants: readonly Variant[]): ServedField[] {
+  const objects = variants.filter(({ type }) => type === 'object');
+  const requiredSets = objects.map(({ required }) => new Set(required));
+  const byName = groupBy(
+    objects.flatMap(({ properties }) => properties ?? []),
+    ({ name }) => name,
+  );
+  return [...byName].map(([name, same]) => ({
+    ...eitherOf(same),
+    optional: !requiredSets.every((required) => required.has(name)),
+  }));
+}
+
+/** The shape of what the array variants hold. */
+export function itemsOfVariants(shape: Shape, variants: readonly Variant[]): Shape {
+  const untyped: Shape = { schema: true, path: shape.path, variants: () => ANY };
+  return eitherOf(variants.filter(({ type }) => type === 'array').map(({ items }) => items ?? untyped));
+}
+
+/** A schema's own keywords, over those that a `$ref`, or the one branch that is not `null`, brings. */
+export function flattened(root: Json, schema: Json, steps = 0): Json {
+  if (!isObject(schema) || steps > 8) return schema;
+  const branches = [schema.anyOf, schema.oneOf, schema.allOf]
+    .find(isList)
+    ?.filter((branch) => own(branch, 'type') !== 'null');
+  const inner =
+    typeof schema.$ref === 'string'
+      ? resolveReference(root, schema.$ref)?.schema
+      : branches?.length === 1
+        ? branches[0]
+        : undefined;
+  const inherited = inner === undefined ? undefined : flattened(root, inner, steps + 1);
+  return isObject(inherited) ? { ...inherited, ...schema } : schema;
+}
