@@ -1,0 +1,42 @@
+import type { Finding } from '../model/finding.js';
+import { withLazyParts } from '../model/lazy.js';
+import type { Project } from '../model/project.js';
+import type { Report } from '../model/report.js';
+import { projectRules } from '../rules/index.js';
+import { applyPolicyRule, type PolicyResult } from '../rules/policy/apply.js';
+import { unlabelled } from '../rules/policy/unlabelled.js';
+import type { Rule } from '../rules/rule.js';
+import { findingsOf } from './findings.js';
+import { type Gate, levelOf } from './severities.js';
+
+export interface Judgement {
+  readonly findings: readonly Finding[];
+  readonly policies: Report['policies'];
+}
+
+export function gateOf({ config, program }: Project): Gate {
+  return { config, policyRules: program.policyRules };
+}
+
+/** Runs a rule at the level that the gate gives it. */
+export async function runRule<Input>(rule: Rule<Input>, input: Input, gate: Gate): Promise<Finding[]> {
+  const level = levelOf(rule, gate);
+  return level === 'off' ? [] : withLazyParts(() => findingsOf(rule.id, level, rule.check(input)));
+}
+
+/** Judges a revision by a gate, which need not be its own. */
+export async function judgeProject(project: Project, gate: Gate = gateOf(project)): Promise<Judgement> {
+  const findings: Finding[][] = [];
+  for (const rule of projectRules) findings.push(await runRule(rule, project, gate));
+
+  const results: PolicyResult[] = [];
+  for (const rule of gate.policyRules) {
+    const level = levelOf(rule, gate);
+    if (level === 'off') continue;
+    const result = await withLazyParts(() => applyPolicyRule(rule, project));
+    results.push(result);
+    findings.push(findingsOf(rule.id, level, result.violations));
+  }
+  findings.push(await runRule(unlabelled, results, gate));
+  return { findings: findings.flat(), policies: results.map(({ rule, matched }) => ({ rule: rule.id, matched })) };
+}

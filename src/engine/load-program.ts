@@ -1,0 +1,62 @@
+import type { UseObserver } from '../language/lower/site.js';
+import type { Unit } from '../language/lower/symbols.js';
+import type { ParsedFile } from '../language/syntax.js';
+import type { Problem } from '../model/finding.js';
+import { LIMITS } from '../model/limits.js';
+import type { Program } from '../model/project.js';
+import type { SourceFile } from '../model/source.js';
+import type { DiscoveredFile } from '../workspace/discovery.js';
+import type { PolicySource } from '../workspace/policy-source.js';
+import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+
+/** The last parse of each path. Sharing one between loads parses a file that has not changed only once. */
+export type ParseCache = Map<string, Pick<Unit, 'file' | 'syntax'>>;
+
+export interface ProgramOptions {
+  readonly parseCache?: ParseCache;
+  readonly observer?: UseObserver;
+}
+
+export interface LoadedProgram {
+  readonly program: Program;
+  /** The servers that may have more contracts than could be read. */
+  readonly partlyRead: ReadonlySet<string>;
+}
+
+export async function loadProgram(
+  workspace: Workspace,
+  files: readonly DiscoveredFile[],
+  sources: readonly PolicySource[],
+  { parseCache = new Map(), observer }: ProgramOptions,
+): Promise<LoadedProgram> {
+  const [{ parseContracts }, { lowerProgram }] = await Promise.all([
+    import('../language/parse.js'),
+    import('../language/lower/program.js'),
+  ]);
+  const parsed = (file: SourceFile): { file: SourceFile; syntax: ParsedFile } => {
+    const cached = parseCache.get(file.path);
+    if (cached?.file.text === file.text) return cached;
+    const fresh = { file, syntax: parseContracts(file) };
+    parseCache.set(file.path, fresh);
+    return fresh;
+  };
+
+  const units: Unit[] = sources.flatMap(({ name, locked, files: sourceFiles }) =>
+    sourceFiles.map((file) => ({ ...parsed(file), home: { source: name, locked } })),
+  );
+  const problems: Problem[] = [];
+  const partlyRead = new Set<string>();
+  for (const { path, server } of files) {
+    const file = readSource(workspace, path, LIMITS.contractsFileBytes);
+    if (isProblem(file)) {
+      problems.push(file);
+      partlyRead.add(server);
+      continue;
+    }
+    const unit = { ...parsed(file), home: { server } };
+    units.push(unit);
+    if (unit.syntax.isCutShort) partlyRead.add(server);
+  }
+  const program = lowerProgram(units, observer);
+  return { program: { ...program, problems: [...problems, ...program.problems] }, partlyRead };
+}

@@ -1,0 +1,80 @@
+import { type ReadDefinitions, readSnapshot } from '../definitions/snapshot.js';
+import { readJsonContract } from '../json-contracts/read.js';
+import { groupBy } from '../model/collections.js';
+import type { Problem } from '../model/finding.js';
+import type { JsonContract } from '../model/json-contract.js';
+import { withLazyParts } from '../model/lazy.js';
+import { LIMITS } from '../model/limits.js';
+import type { Project } from '../model/project.js';
+import { readConfig } from '../workspace/config.js';
+import { discover, type DiscoveredFile } from '../workspace/discovery.js';
+import type { PolicyAccess } from '../workspace/policy-source.js';
+import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+import { loadPolicySources } from './load-policies.js';
+import { loadProgram, type ProgramOptions } from './load-program.js';
+import { pairTools } from './pair.js';
+
+export interface LoadOptions extends ProgramOptions, PolicyAccess {
+  /** From `--policy`. */
+  readonly policies?: readonly string[];
+}
+
+/** Gathers every fact of one revision. */
+export async function loadProject(workspace: Workspace, options: LoadOptions = {}): Promise<Project> {
+  const config = await readConfig(workspace);
+  const { sources, ownPaths, givenPaths } = await loadPolicySources(workspace, config, options);
+  const discovery = discover(workspace, config, ownPaths);
+  const files = groupBy(
+    discovery.files.filter(({ path }) => !givenPaths.has(path)),
+    ({ kind }) => kind,
+  );
+
+  const definitions = await loadDefinitions(workspace, files.get('snapshot') ?? []);
+  // Where only one server has definitions, all contracts are its.
+  const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];
+  const contractFiles = (files.get('contracts') ?? []).map((file) =>
+    file.listed ? file : { ...file, server: onlyServer ?? file.server },
+  );
+  const { program, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
+  const json = await loadJsonContracts(workspace, files.get('json-contract') ?? []);
+
+  const servers = pairTools(definitions, program.contracts, partlyRead);
+  return {
+    config,
+    program,
+    servers,
+    tools: servers.flatMap(({ tools }) => tools),
+    jsonContracts: json.contracts,
+    policySources: sources.map(({ name, commit }) => ({ name, commit })),
+    passedOver: discovery.passedOver,
+    problems: [...[...definitions.values()].flatMap(({ problems }) => problems), ...program.problems, ...json.problems],
+  };
+}
+
+async function loadDefinitions(
+  workspace: Workspace,
+  snapshots: readonly DiscoveredFile[],
+): Promise<Map<string, ReadDefinitions>> {
+  const byServer = new Map<string, ReadDefinitions>();
+  for (const [server, files] of groupBy(snapshots, (file) => file.server)) {
+    const parts = await withLazyParts(() =>
+      files.map(({ path }): ReadDefinitions => {
+        const file = readSource(workspace, path, LIMITS.snapshotBytes);
+        return isProblem(file) ? { definitions: [], problems: [file] } : readSnapshot(file);
+      }),
+    );
+    byServer.set(server, {
+      definitions: parts.flatMap(({ definitions }) => definitions),
+      problems: parts.flatMap(({ problems }) => problems),
+    });
+  }
+  return byServer;
+}
+
+async function loadJsonContracts(
+  workspace: Workspace,
+  files: readonly DiscoveredFile[],
+): Promise<{ contracts: JsonContract[]; problems: Problem[] }> {
+  const read = await withLazyParts(() => files.map(({ path }) => readJsonContract(workspace, path)));
+  return { contracts: read.filter((item): item is JsonContract => !isProblem(item)), problems: read.filter(isProblem) };
+}

@@ -1,0 +1,58 @@
+import { CannotCheck } from '../model/cannot-check.js';
+import { type Config, CONFIG_FILE } from '../model/config.js';
+import type { Severity } from '../model/finding.js';
+import type { PolicyRule } from '../model/policy.js';
+import { positionAt } from '../model/source.js';
+import { code, didYouMean } from '../model/wording.js';
+import { allRules } from '../rules/index.js';
+
+export type Level = Severity | 'off';
+
+/** What judges a revision's subjects. */
+export interface Gate {
+  readonly config: Config;
+  readonly policyRules: readonly PolicyRule[];
+}
+
+const RANKS: readonly Level[] = ['off', 'notice', 'warning', 'error'];
+
+export function isLower(level: Level, than: Level): boolean {
+  return RANKS.indexOf(level) < RANKS.indexOf(than);
+}
+
+function names(pattern: string, id: string): boolean {
+  return pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
+}
+
+/** A rule's level under a gate. An exact id wins over a pattern, and a longer pattern over a shorter. */
+export function levelOf(
+  rule: { readonly id: string; readonly severity: Severity; readonly locked?: boolean },
+  { config, policyRules }: Gate,
+): Level {
+  const [pattern] = [...config.rules.keys()]
+    .filter((candidate) => names(candidate, rule.id))
+    .toSorted((a, b) => Number(b === rule.id) - Number(a === rule.id) || b.length - a.length);
+  const level = (pattern === undefined ? undefined : config.rules.get(pattern)) ?? rule.severity;
+  if (!isLower(level, rule.severity)) return level;
+
+  // An outside rule that reads contracts means nothing unless they exist, are sound and match the server.
+  const supportsOutsideRule =
+    rule.severity === 'error' &&
+    /^(drift\/|contract\/|policy\/unlabelled$)/.test(rule.id) &&
+    policyRules.some(({ locked, readsContracts }) => locked && readsContracts);
+  return rule.locked || rule.id.startsWith('input/') || supportsOutsideRule ? rule.severity : level;
+}
+
+/** A misspelt id would quietly do nothing. Ids of policy rules are left alone: `--policy` may bring them elsewhere. */
+export function checkRuleNames({ rules, locate }: Config): void {
+  const ids = allRules.map(({ id }) => id);
+  for (const pattern of rules.keys()) {
+    if (/^policy\/[^/]+\/|^policy\/.*\*$/.test(pattern) || ids.some((id) => names(pattern, id))) continue;
+    const { file, start } = locate(['rules', pattern], 'key');
+    const { line, column } = positionAt(file, start);
+    throw new CannotCheck(
+      `${CONFIG_FILE}:${line}:${column}: unknown rule ${code(pattern)}`,
+      didYouMean(pattern, ids) ?? '`toolcharter explain` lists the rules',
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import { posix } from 'node:path';
+import { fileProblem, type Problem } from '../model/finding.js';
+import type { JsonContract } from '../model/json-contract.js';
+import { isObject } from '../model/json.js';
+import { code } from '../model/wording.js';
+import { parseJson } from '../workspace/json-document.js';
+import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+
+const MAX_FILE_BYTES = 256 * 1024;
+
+/** Uses a lazy part. */
+export function readJsonContract(workspace: Workspace, path: string): JsonContract | Problem {
+  const file = readSource(workspace, path, MAX_FILE_BYTES);
+  const document = isProblem(file) ? file : parseJson(file, 'input/json');
+  if (isProblem(document)) return document;
+  const { value, locate } = document;
+  if (!isObject(value))
+    return fileProblem(
+      'input/json',
+      locate([]),
+      `${code(path)} does not hold a JSON object`,
+      'write an object with a `schema`',
+    );
+  return { name: posix.basename(path, '.json'), file: document.file, json: value, locate };
+}

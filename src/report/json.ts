@@ -1,0 +1,41 @@
+import type { Finding } from '../model/finding.js';
+import type { Report } from '../model/report.js';
+import { positionAt } from '../model/source.js';
+
+const FORMAT_VERSION = 1;
+
+export function renderJson(report: Report): string {
+  const { verdict, base, counts, passedOver, policySources, policies } = report;
+  const findings = report.findings.map(findingAsJson);
+  const suppressed = report.suppressed.map((finding) => ({
+    ...findingAsJson(finding),
+    suppressedBy: finding.suppressedBy,
+    justification: finding.justification,
+  }));
+  return `${JSON.stringify({ version: FORMAT_VERSION, verdict, base, counts, passedOver, policySources, policies, findings, suppressed }, null, 2)}\n`;
+}
+
+function findingAsJson(finding: Finding): object {
+  const { rule, severity, message, help, because, subject, at, witness, snippet, status, fingerprint } = finding;
+  return {
+    rule,
+    severity,
+    message,
+    help,
+    because,
+    server: subject.server,
+    tool: subject.tool,
+    param: subject.param,
+    file: at.file.path,
+    ...positionAt(at.file, at.start),
+    related: (finding.related ?? []).map(({ at: { file, start }, label }) => ({
+      file: file.path,
+      line: positionAt(file, start).line,
+      label,
+    })),
+    witness,
+    snippet: snippet?.text,
+    status,
+    fingerprint,
+  };
+}

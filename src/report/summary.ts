@@ -1,0 +1,47 @@
+// Sentences that more than one report prints.
+import type { Finding } from '../model/finding.js';
+import { countOf, type Report } from '../model/report.js';
+import { code, plural, visible } from '../model/wording.js';
+
+export function tally({ findings, suppressed }: Report): string {
+  const counts = (['error', 'warning', 'notice'] as const).flatMap((severity) => {
+    const count = countOf(findings, severity);
+    return count > 0 ? [plural(count, severity)] : [];
+  });
+  if (counts.length === 0) counts.push('no findings');
+  if (suppressed.length > 0) counts.push(`${suppressed.length} waived or baselined`);
+  return counts.join(', ');
+}
+
+export function whatWasChecked({ counts }: Report): string {
+  const parts = [];
+  if (counts.servers > 0 || counts.jsonContracts === 0) {
+    parts.push(
+      `${plural(counts.tools, 'tool')} and ${plural(counts.contracts, 'contract')} in ${plural(counts.servers, 'server')}`,
+    );
+  }
+  if (counts.jsonContracts > 0) parts.push(plural(counts.jsonContracts, 'JSON contract'));
+  return parts.join(', and ');
+}
+
+export function whatWasPassedOver({ passedOver: { byFolder, byIgnore } }: Report): string | undefined {
+  const parts = [];
+  if (byFolder > 0) parts.push(`${plural(byFolder, 'file')} in fixture or dependency folders`);
+  if (byIgnore > 0) parts.push(`${plural(byIgnore, 'file')} under \`ignore\``);
+  return parts.length > 0 ? parts.join(' and ') : undefined;
+}
+
+export function policySourceNames({ policySources }: Report): string[] {
+  return policySources.map(({ name, commit }) =>
+    commit === undefined ? code(name) : `${code(name)} at ${code(commit)}`,
+  );
+}
+
+/** The lines that follow a finding's message wherever it is plain text. */
+export function notesOf({ witness, because, help }: Finding): (readonly [label: string, text: string])[] {
+  return [
+    ...(witness === undefined ? [] : [['example', visible(JSON.stringify(witness))] as const]),
+    ...(because === undefined ? [] : [['because', visible(because)] as const]),
+    ['help', help],
+  ];
+}

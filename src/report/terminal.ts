@@ -1,0 +1,97 @@
+import picocolors from 'picocolors';
+import type { Finding, Severity } from '../model/finding.js';
+import type { Report } from '../model/report.js';
+import { lineAt, positionAt, type Span } from '../model/source.js';
+import { plural, visible } from '../model/wording.js';
+import { notesOf, policySourceNames, tally, whatWasChecked, whatWasPassedOver } from './summary.js';
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+type Paint = (text: string) => string;
+
+const CONTEXT = 60;
+const LONGEST_MARK = 80;
+
+export function renderTerminal(report: Report, { color }: { readonly color: boolean }): string {
+  const colors = picocolors.createColors(color);
+  const blocks = report.findings.map((finding) => renderFinding(finding, colors));
+  const waived = report.suppressed.filter(({ suppressedBy }) => suppressedBy === 'waiver');
+  if (waived.length > 0) {
+    blocks.push(
+      waived
+        .map(({ rule, message, justification = '' }) =>
+          colors.dim(`waived[${rule}]: ${message} (${visible(justification)})`),
+        )
+        .join('\n'),
+    );
+  }
+  const passedOver = whatWasPassedOver(report);
+  const sources = policySourceNames(report).join(', ');
+  const verdict = report.verdict === 'pass' ? colors.green('pass') : colors.red('fail');
+  const rules = `${plural(report.policies.length, 'policy rule')}${sources && ` (with ${sources})`}`;
+  blocks.push(
+    [
+      `${colors.bold(verdict)}: ${tally(report)}`,
+      colors.dim(
+        `checked ${whatWasChecked(report)} against ${rules}${passedOver ? `; passed over ${passedOver}` : ''}`,
+      ),
+    ].join('\n'),
+  );
+  return inertInLogs(`${blocks.join('\n\n')}\n`);
+}
+
+/** CI runners obey `::command::` at the start of a line, and `##[command]` anywhere in one. */
+export function inertInLogs(text: string): string {
+  return text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
+}
+
+function renderFinding(finding: Finding, colors: Colors): string {
+  const paints: Record<Severity, Paint> = { error: colors.red, warning: colors.yellow, notice: colors.cyan };
+  const paint = paints[finding.severity];
+  const places = [{ at: finding.at, label: '' }, ...(finding.related ?? [])];
+  const width = Math.max(...places.map(({ at }) => String(lineAt(at.file, at.start).line).length));
+  const margin = ' '.repeat(width);
+  const status = finding.status === 'existing' ? colors.dim(' (existing)') : '';
+
+  const lines = [
+    `${colors.bold(paint(`${finding.severity}[${finding.rule}]`))}: ${colors.bold(finding.message)}${status}`,
+  ];
+  for (const [index, { at, label }] of places.entries()) {
+    const { line, column } = positionAt(at.file, at.start);
+    lines.push(`${margin}${colors.blue(index === 0 ? '-->' : '...')} ${visible(at.file.path)}:${line}:${column}`);
+    // An empty span stands for a whole file, or for a line that must not be shown.
+    if (at.end === at.start) continue;
+    const { text, indent, marks } = excerptOf(at);
+    const underline = (index === 0 ? paint : colors.blue)(`${'^'.repeat(marks)} ${label}`.trimEnd());
+    lines.push(
+      `${colors.blue(`${String(line).padStart(width)} |`)} ${text}`,
+      `${margin} ${colors.blue('|')} ${' '.repeat(indent)}${underline}`,
+    );
+  }
+  for (const [label, text] of notesOf(finding))
+    lines.push(`${margin} ${colors.blue('=')} ${colors.bold(label)}: ${text}`);
+  for (const line of finding.snippet?.text.trimEnd().split('\n') ?? []) lines.push(`${margin}     ${shown(line)}`);
+  return lines.join('\n');
+}
+
+function shown(text: string): string {
+  return visible(text.replaceAll('\t', '  '));
+}
+
+/** Cells in a terminal: East Asian letters and emoji take two, combining marks none. */
+function cellsOf(text: string): number {
+  return text
+    .replace(/\p{M}/gu, '')
+    .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, '..')
+    .replace(/[^]/gu, '.').length;
+}
+
+/** A minified file is one long line, so only the part round the span is shown. */
+function excerptOf({ file, start, end }: Span): { text: string; indent: number; marks: number } {
+  const line = lineAt(file, start);
+  const markEnd = Math.max(start, Math.min(end, line.end, start + LONGEST_MARK));
+  const [from, to] = [Math.max(line.start, start - CONTEXT), Math.min(line.end, markEnd + 2 * CONTEXT)];
+  const before = `${from > line.start ? '…' : ''}${shown(file.text.slice(from, start))}`;
+  const marked = shown(file.text.slice(start, markEnd));
+  const after = `${shown(file.text.slice(markEnd, to))}${to < line.end ? '…' : ''}`;
+  return { text: `${before}${marked}${after}`.trimEnd(), indent: cellsOf(before), marks: Math.max(1, cellsOf(marked)) };
+}

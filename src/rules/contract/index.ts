@@ -1,0 +1,16 @@
+import type { Rule } from '../rule.js';
+import { flowDeferred } from './flow-deferred.js';
+import { flow } from './flow.js';
+import { readingRules } from './reading.js';
+import { regex } from './regex.js';
+import { unlistedOperation } from './unlisted-operation.js';
+import { untypedParam } from './untyped-param.js';
+
+export const contractRules: readonly Rule[] = [
+  ...readingRules,
+  regex,
+  flow,
+  flowDeferred,
+  unlistedOperation,
+  untypedParam,
+];

@@ -1,0 +1,22 @@
+import type { Rule } from '../rule.js';
+import { effect } from './effect.js';
+import { noContract } from './no-contract.js';
+import { noDefinitions } from './no-definitions.js';
+import { noTool } from './no-tool.js';
+import { nullable } from './nullable.js';
+import { optional } from './optional.js';
+import { param } from './param.js';
+import { returns } from './returns.js';
+import { type } from './type.js';
+
+export const driftRules: readonly Rule[] = [
+  noContract,
+  noTool,
+  noDefinitions,
+  param,
+  type,
+  optional,
+  nullable,
+  effect,
+  returns,
+];

@@ -1,0 +1,29 @@
+import { draftType } from '../../generate/draft-type.js';
+import { printType } from '../../model/print.js';
+import { subjectOf } from '../../model/project.js';
+import { code } from '../../model/wording.js';
+import { spanOfServed } from '../parameters.js';
+import { defineRule } from '../rule.js';
+import { differencesOf } from './differences.js';
+
+export const type = defineRule({
+  id: 'drift/type',
+  severity: 'error',
+  summary: 'A parameter has one type in the contract and another on the server.',
+  explanation:
+    'Types describe what the server advertises; constraints narrow it. `string` and its kinds match any string schema, `int` and `number` match each other, literals must be the same set as the `enum`, and `json` matches anything.',
+  *check(project) {
+    for (const difference of differencesOf(project)) {
+      if (difference.kind !== 'type') continue;
+      const { tool, name, field, shape } = difference;
+      const what = difference.type === field.type ? code(name) : `an element of ${code(name)}`;
+      yield {
+        subject: subjectOf(tool, name),
+        at: field.at,
+        message: `${what} is ${code(printType(difference.type))} in the contract, but ${code(printType(draftType(shape)))} on the server`,
+        related: [{ at: spanOfServed(tool, shape), label: 'served here' }],
+        help: "give it the server's type, and narrow it with a constraint such as `@ one_of([...])`",
+      };
+    }
+  },
+});

@@ -1,0 +1,96 @@
+import { judge, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
+import { enforces } from '../../constraints/implication/index.js';
+import { type Dependency, type Environment, Fault, Unknown } from '../../constraints/outcome.js';
+import type { Violation } from '../../model/finding.js';
+import type { Json } from '../../model/json.js';
+import type { PolicyRule } from '../../model/policy.js';
+import { code } from '../../model/wording.js';
+import { MissingLabel } from './facts.js';
+import { type PolicyScope, type PolicySubject, subjectsOf } from './subjects.js';
+
+export interface PolicyResult {
+  readonly rule: PolicyRule;
+  /** How many subjects its `with` selected. */
+  readonly matched: number;
+  readonly violations: readonly Violation[];
+  /** The labels that some outcome hangs on. */
+  readonly missingLabels: readonly MissingLabel[];
+}
+
+/** Why a subject does not plainly meet a rule's demand. */
+interface Shortfall {
+  /** Follows the subject's name. */
+  readonly fault: string;
+  readonly help: string;
+  readonly witness?: Json;
+  readonly on?: readonly Dependency[];
+}
+
+/** Uses lazy parts. */
+export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyResult {
+  const violations: Violation[] = [];
+  const missingLabels: MissingLabel[] = [];
+  let matched = 0;
+  for (const subject of subjectsOf(rule, scope)) {
+    let isSelected = false;
+    for (const view of subject.views) {
+      const selection = rule.filter ? truthOf(rule.filter, NO_VARIABLES, view) : true;
+      isSelected ||= selection === true;
+      // A subject that meets the demand passes whether or not it is selected.
+      const shortfall = selection === false ? undefined : shortfallOf(rule, subject, view);
+      if (!shortfall) continue;
+      const on = [...(selection instanceof Unknown ? selection.on : []), ...(shortfall.on ?? [])];
+      const labels = on.filter((dependency) => dependency instanceof MissingLabel);
+      if (labels.length > 0) {
+        missingLabels.push(...labels);
+        continue;
+      }
+      const doubt = selection instanceof Fault ? selection.reason : on[0] && `it depends on ${on[0].what}`;
+      violations.push(violationOf(rule, subject, doubt === undefined ? shortfall : undecided(rule, doubt)));
+      break;
+    }
+    if (isSelected) matched++;
+  }
+  return { rule, matched, violations, missingLabels };
+}
+
+function undecided(rule: PolicyRule, doubt: string): Shortfall {
+  return {
+    fault: `cannot be judged by ${code(rule.text)}: ${doubt}`,
+    help: 'what cannot be decided does not pass; supply the fact, or guard the condition',
+  };
+}
+
+function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment): Shortfall | undefined {
+  const { demand } = rule;
+  if (demand.kind === 'forbid')
+    return { fault: `is forbidden by ${code(rule.text)}`, help: 'change it so that the rule no longer selects it' };
+  const wanted = code(demand.text);
+  if (demand.kind === 'enforce') {
+    const proof = enforces(subject.type!, demand.enforcement);
+    if (proof.kind === 'proved') return undefined;
+    const help = `bind ${code(`@ ${demand.text}${demand.enforcement.args ? '' : '(...)'}`)} to it, or something narrower`;
+    if (proof.kind === 'unproven') return { fault: `is not proved to meet ${wanted}: ${proof.reason}`, help };
+    return { fault: `admits a value that ${wanted} refuses`, help, witness: proof.witness };
+  }
+  const outcome = judge(demand.condition, NO_VARIABLES, view);
+  if (outcome.kind === 'holds') return undefined;
+  const needsApproval = demand.condition.kind === 'fact' && demand.condition.name === 'tool.human_approval';
+  const help = needsApproval ? 'add `requires human_approval` to the contract' : `change it so that ${wanted} holds`;
+  if (outcome.kind === 'depends') return { fault: `may not meet ${wanted}`, help, on: outcome.on };
+  const addsDetail = outcome.isFault || demand.condition.kind === 'call';
+  return { fault: `does not meet ${wanted}${addsDetail ? `: ${outcome.reason}` : ''}`, help };
+}
+
+function violationOf(rule: PolicyRule, policySubject: PolicySubject, { fault, help, witness }: Shortfall): Violation {
+  const { subject, at, title } = policySubject.describe();
+  return {
+    subject,
+    at,
+    message: `${title} ${fault}`,
+    help,
+    witness,
+    because: rule.because,
+    related: [{ at: rule.at, label: 'the rule' }],
+  };
+}

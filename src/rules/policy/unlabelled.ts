@@ -1,0 +1,36 @@
+import { spanOf, subjectOf } from '../../model/project.js';
+import { code, codeList } from '../../model/wording.js';
+import { spanOfParameter } from '../parameters.js';
+import { defineRule } from '../rule.js';
+import type { PolicyResult } from './apply.js';
+
+export const unlabelled = defineRule<readonly PolicyResult[]>({
+  id: 'policy/unlabelled',
+  severity: 'error',
+  summary: "A policy rule's outcome depends on a label that the tool does not declare.",
+  explanation:
+    'Leaving out `effect` or `sensitivity` is no way past a rule that selects by it. A label from another scale than the rule uses counts as missing. It is reported once for each tool and label, and only where the label would change an outcome.',
+  *check(results) {
+    const reported = new Set<string>();
+    for (const { rule, missingLabels } of results) {
+      for (const { tool, label, parameter, scale } of missingLabels) {
+        const identity = JSON.stringify([tool.server, tool.name, label]);
+        if (reported.has(identity)) continue;
+        reported.add(identity);
+        const owner = parameter ? `${code(parameter.name)} of ${code(tool.name)}` : code(tool.name);
+        const clause = parameter ? '`@ sensitivity(LEVEL)`' : '`sensitivity LEVEL`';
+        yield {
+          subject: subjectOf(tool),
+          key: label,
+          at: parameter ? spanOfParameter(tool, parameter) : spanOf(tool),
+          message: `${owner} has no ${label}${scale ? ' on the scale' : ''} that ${code(rule.id)} can read`,
+          related: [{ at: rule.at, label: 'the rule' }],
+          help:
+            label === 'effect'
+              ? 'add `effect read`, `effect write` or `effect destructive`'
+              : `add ${clause}${scale ? `, with ${codeList(scale, 'or')}` : ''}`,
+        };
+      }
+    }
+  },
+});
