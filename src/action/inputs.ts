@@ -1,0 +1,38 @@
+import { getInput } from '@actions/core';
+import { CannotCheck } from '../model/cannot-check.js';
+import { isOneOf } from '../model/collections.js';
+import type { FailOn } from '../model/report.js';
+import { code, codeList } from '../model/wording.js';
+
+export interface Inputs {
+  readonly token: string;
+  readonly path: string;
+  readonly policies: readonly string[];
+  readonly failOn: FailOn;
+  readonly comment: 'always' | 'on-failure' | 'never';
+}
+
+/** The first choice is the default. */
+function choice<T extends string>(name: string, choices: readonly [T, ...T[]]): T {
+  const value = getInput(name) || choices[0];
+  if (isOneOf(choices, value)) return value;
+  throw new CannotCheck(`the input ${code(name)} is ${code(value)}`, `use ${codeList(choices, 'or')}`);
+}
+
+/** One entry a line, or separated by commas. */
+function list(name: string): string[] {
+  return getInput(name)
+    .split(/[\n,]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+}
+
+export function readInputs(): Inputs {
+  return {
+    token: getInput('github-token'),
+    path: getInput('path') || '.',
+    policies: list('policy'),
+    failOn: choice('fail-on', ['error', 'warning', 'never']),
+    comment: choice('comment', ['always', 'on-failure', 'never']),
+  };
+}

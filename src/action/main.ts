@@ -1,0 +1,72 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, posix } from 'node:path';
+import * as core from '@actions/core';
+import { check } from '../engine/check.js';
+import { CannotCheck, reasonOf } from '../model/cannot-check.js';
+import { countOf, type Report } from '../model/report.js';
+import { plural, visible } from '../model/wording.js';
+import { renderJson } from '../report/json.js';
+import { renderFailure, renderMarkdown } from '../report/markdown.js';
+import { renderTerminal } from '../report/terminal.js';
+import { DiskWorkspace } from '../workspace/disk.js';
+import { pathInRepository } from '../workspace/git.js';
+import { annotate } from './annotations.js';
+import { COMMENT_BYTES, publishComment } from './comment.js';
+import { linkToLine } from './github.js';
+import { type Inputs, readInputs } from './inputs.js';
+
+/** GitHub drops a summary over 1 MiB whole. */
+const SUMMARY_BYTES = 1_000_000;
+
+// The exit code is set directly: `setFailed` would use up one of the ten error annotations.
+export async function main(): Promise<void> {
+  let inputs: Inputs | undefined;
+  try {
+    inputs = readInputs();
+    const workspace = new DiskWorkspace(inputs.path);
+    const report = await check(workspace, { root: workspace.root, policies: inputs.policies, failOn: inputs.failOn });
+    process.exitCode = report.verdict === 'pass' ? 0 : 1;
+    await publishReport(report, pathInRepository(workspace.root), inputs);
+  } catch (error) {
+    process.exitCode = 2;
+    await publishFailure(reasonOf(error), error instanceof CannotCheck ? error.help : undefined, inputs);
+  }
+}
+
+async function publishReport(report: Report, folder: string, inputs: Inputs): Promise<void> {
+  process.stdout.write(renderTerminal(report, { color: !process.env.NO_COLOR }));
+  const reportFile = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'toolcharter-')), 'report.json');
+  writeFileSync(reportFile, renderJson(report));
+  core.setOutput('verdict', report.verdict);
+  core.setOutput('errors', countOf(report.findings, 'error'));
+  core.setOutput('warnings', countOf(report.findings, 'warning'));
+  core.setOutput('report-file', reportFile);
+
+  const leftOut = await annotate(report.findings, folder, inputs.token);
+  const options = {
+    linkTo: (path: string, line: number): string => linkToLine(posix.join(folder, path), line),
+    footnotes: leftOut > 0 ? [`${plural(leftOut, 'finding')} could not be annotated on the lines.`] : [],
+  };
+  await writeSummary(renderMarkdown(report, { ...options, maxBytes: SUMMARY_BYTES }));
+  await publishComment(
+    renderMarkdown(report, { ...options, maxBytes: COMMENT_BYTES }),
+    report.verdict === 'fail',
+    inputs,
+  );
+}
+
+/** The comment is updated too, so that an earlier pass does not stand beside a check that could not look. */
+async function publishFailure(message: string, help: string | undefined, inputs: Inputs | undefined): Promise<void> {
+  core.error([message, ...(help === undefined ? [] : [`help: ${help}`])].map(visible).join('\n'), {
+    title: 'toolcharter could not check',
+  });
+  core.setOutput('verdict', 'fail');
+  const markdown = renderFailure(message, help);
+  await writeSummary(markdown);
+  if (inputs) await publishComment(markdown, true, inputs);
+}
+
+async function writeSummary(markdown: string): Promise<void> {
+  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown).write();
+}

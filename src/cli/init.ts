@@ -1,0 +1,55 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { checkProject } from '../engine/check.js';
+import { loadProject } from '../engine/load.js';
+import { draftsFor } from '../generate/drafts.js';
+import { ACTION_REFERENCE, draftWorkflow, WORKFLOW_PATH } from '../generate/workflow.js';
+import { CannotCheck } from '../model/cannot-check.js';
+import { code, plural } from '../model/wording.js';
+import { DiskWorkspace } from '../workspace/disk.js';
+import { pathInRepository } from '../workspace/git.js';
+import { printNote } from './output.js';
+
+export async function init(folder: string): Promise<void> {
+  const workspace = new DiskWorkspace(folder);
+  const { root } = workspace;
+  const project = await loadProject(workspace, { root });
+  // Stops here, as a check would, when there is nothing to work on.
+  await checkProject(project);
+  const unread = project.problems.find(({ rule, subject }) => rule.startsWith('input/') && subject.tool === undefined);
+  if (unread && project.servers.every(({ definitions }) => definitions.length === 0))
+    throw new CannotCheck(unread.message, unread.help);
+
+  const drafts = draftsFor(project, workspace);
+  for (const { path, text, tools } of drafts) create(root, path, text, `with ${plural(tools, 'contract')}`);
+  if (drafts.length === 0) printNote('no contract needed drafting');
+
+  const prefix = pathInRepository(root);
+  const workflow = posix.join(prefix.replace(/[^/]+/g, '..'), WORKFLOW_PATH);
+  create(
+    root,
+    workflow,
+    draftWorkflow(prefix),
+    `for pull requests; in it, replace ${code(ACTION_REFERENCE)} with your copy of the Action`,
+  );
+
+  const drafted = await loadProject(new DiskWorkspace(folder), { root });
+  for (const { server, path } of drafts) {
+    if (drafted.tools.some((tool) => tool.server === server && tool.contract?.at.file.path === path)) continue;
+    printNote(
+      `add ${code(path)} to the \`contracts\` of ${code(server)} under \`servers\` in \`toolcharter.yml\`, or it will not be paired`,
+    );
+  }
+  printNote('next: review the drafts, then run `toolcharter check`');
+}
+
+function create(root: string, path: string, text: string, note: string): void {
+  const target = join(root, path);
+  if (lstatSync(target, { throwIfNoEntry: false })) {
+    printNote(`kept ${code(path)}`);
+    return;
+  }
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, text, { flag: 'wx' });
+  printNote(`wrote ${code(path)} ${note}`);
+}
