@@ -1,11 +1,12 @@
 import { contractRules } from './contract/index.js';
+import { definitionRules } from './definition/index.js';
 import { driftRules } from './drift/index.js';
 import { inputRules } from './input/index.js';
 import { unlabelled } from './policy/unlabelled.js';
 import type { Rule, RuleInfo } from './rule.js';
 
 /** The rules that judge one revision. A project's own `policy/` rules come from its program. */
-export const projectRules: readonly Rule[] = [...inputRules, ...contractRules, ...driftRules];
+export const projectRules: readonly Rule[] = [...inputRules, ...contractRules, ...driftRules, ...definitionRules];
 
 /** Every built-in rule. */
 export const allRules: readonly RuleInfo[] = [...projectRules, unlabelled];

@@ -1,0 +1,43 @@
+import { memoised } from '../../model/collections.js';
+import type { ToolDefinition } from '../../model/definition.js';
+import type { Violation } from '../../model/finding.js';
+import { type JsonPath, own } from '../../model/json.js';
+import { type Subschema, subschemasOf } from '../../schemas/subschemas.js';
+import { defineRule, type Rule, type RuleInfo } from '../rule.js';
+
+/** What is wrong at one place in a definition. */
+export interface Flaw extends Pick<Violation, 'message' | 'help'> {
+  readonly path: JsonPath;
+  /** Point at the key, where the value is large or is not the fault. */
+  readonly part?: 'key';
+}
+
+/** A rule that looks at each definition in itself. */
+export function defineDefinitionRule(rule: RuleInfo & { flawsOf(definition: ToolDefinition): Iterable<Flaw> }): Rule {
+  return defineRule({
+    ...rule,
+    *check({ servers }) {
+      for (const { name: server, definitions } of servers) {
+        for (const definition of definitions) {
+          for (const { path, part, message, help } of rule.flawsOf(definition)) {
+            const subject = { server, tool: definition.name, param: parameterAt(path) };
+            yield { subject, key: path.join('/'), at: definition.locate(path, part), message, help };
+          }
+        }
+      }
+    },
+  });
+}
+
+/** The dotted name of the parameter that a path leads into, if it does. */
+function parameterAt(path: JsonPath): string | undefined {
+  if (path[0] !== 'inputSchema' || path[1] !== 'properties') return undefined;
+  const names = [];
+  for (let index = 1; index < path.length - 1; index++) if (path[index] === 'properties') names.push(path[++index]);
+  return names.join('.') || undefined;
+}
+
+/** Paths start inside `inputSchema`. Walked once, for all rules. */
+export const inputSubschemasOf = memoised((definition: ToolDefinition): readonly Subschema[] =>
+  subschemasOf(own(definition.json, 'inputSchema') ?? null),
+);

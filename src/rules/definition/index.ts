@@ -1,0 +1,30 @@
+import type { Rule } from '../rule.js';
+import { arrayItems } from './array-items.js';
+import { duplicateName } from './duplicate-name.js';
+import { header } from './header.js';
+import { hiddenCharacters } from './hidden-characters.js';
+import { inputRoot } from './input-root.js';
+import { malformed } from './malformed.js';
+import { metaKey } from './meta-key.js';
+import { name } from './name.js';
+import { olderRevisions } from './older-revisions.js';
+import { paramName } from './param-name.js';
+import { requiredUnknown } from './required-unknown.js';
+import { rootComposition } from './root-composition.js';
+import { secretHeader } from './secret-header.js';
+
+export const definitionRules: readonly Rule[] = [
+  inputRoot,
+  malformed,
+  duplicateName,
+  hiddenCharacters,
+  header,
+  secretHeader,
+  name,
+  paramName,
+  rootComposition,
+  arrayItems,
+  requiredUnknown,
+  olderRevisions,
+  metaKey,
+];
