@@ -4,6 +4,7 @@ import { VERSION } from '../model/generated/version.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
 import { addInit } from './commands/init.js';
+import { addTools } from './commands/tools.js';
 import { EXIT, printError } from './output.js';
 
 export async function main(args: readonly string[]): Promise<void> {
@@ -16,6 +17,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addCheck(program);
   addInit(program);
   addExplain(program);
+  addTools(program);
 
   // `toolcharter check | head` closes the pipe early; the verdict stands.
   process.stdout.on('error', () => {});

@@ -1,15 +1,14 @@
-import { type ReadDefinitions, readSnapshot } from '../definitions/snapshot.js';
 import { readJsonContract } from '../json-contracts/read.js';
 import { groupBy } from '../model/collections.js';
 import type { Problem } from '../model/finding.js';
 import type { JsonContract } from '../model/json-contract.js';
 import { withLazyParts } from '../model/lazy.js';
-import { LIMITS } from '../model/limits.js';
 import type { Project } from '../model/project.js';
 import { readConfig } from '../workspace/config.js';
 import { discover, type DiscoveredFile } from '../workspace/discovery.js';
 import type { PolicyAccess } from '../workspace/policy-source.js';
-import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+import { isProblem, type Workspace } from '../workspace/workspace.js';
+import { loadDefinitions } from './load-definitions.js';
 import { loadPolicySources } from './load-policies.js';
 import { loadProgram, type ProgramOptions } from './load-program.js';
 import { pairTools } from './pair.js';
@@ -29,7 +28,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     ({ kind }) => kind,
   );
 
-  const definitions = await loadDefinitions(workspace, files.get('snapshot') ?? []);
+  const definitions = await loadDefinitions(workspace, discovery.files);
   // Where only one server has definitions, all contracts are its.
   const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];
   const contractFiles = (files.get('contracts') ?? []).map((file) =>
@@ -49,26 +48,6 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     passedOver: discovery.passedOver,
     problems: [...[...definitions.values()].flatMap(({ problems }) => problems), ...program.problems, ...json.problems],
   };
-}
-
-async function loadDefinitions(
-  workspace: Workspace,
-  snapshots: readonly DiscoveredFile[],
-): Promise<Map<string, ReadDefinitions>> {
-  const byServer = new Map<string, ReadDefinitions>();
-  for (const [server, files] of groupBy(snapshots, (file) => file.server)) {
-    const parts = await withLazyParts(() =>
-      files.map(({ path }): ReadDefinitions => {
-        const file = readSource(workspace, path, LIMITS.snapshotBytes);
-        return isProblem(file) ? { definitions: [], problems: [file] } : readSnapshot(file);
-      }),
-    );
-    byServer.set(server, {
-      definitions: parts.flatMap(({ definitions }) => definitions),
-      problems: parts.flatMap(({ problems }) => problems),
-    });
-  }
-  return byServer;
 }
 
 async function loadJsonContracts(

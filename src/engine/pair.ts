@@ -1,22 +1,50 @@
-import type { ReadDefinitions } from '../definitions/snapshot.js';
+import type { ToolContract } from '../model/contract.js';
 import type { Program, Server, Tool } from '../model/project.js';
+import type { ServerDefinitions } from './load-definitions.js';
 
 /** A tool's identity is its server and its name. */
 export function pairTools(
-  definitionsByServer: ReadonlyMap<string, ReadDefinitions>,
+  definitionsByServer: ReadonlyMap<string, ServerDefinitions>,
   contractsByServer: Program['contracts'],
   withUnreadContracts: ReadonlySet<string>,
 ): Server[] {
-  return [...new Set([...definitionsByServer.keys(), ...contractsByServer.keys()])].toSorted().map((server) => {
-    const { definitions = [], problems = [] } = definitionsByServer.get(server) ?? {};
-    const tools = new Map<string, Tool>();
-    for (const definition of definitions) {
-      if (!tools.has(definition.name)) tools.set(definition.name, { server, name: definition.name, definition });
-    }
-    for (const contract of contractsByServer.get(server) ?? []) {
-      tools.set(contract.name, { ...tools.get(contract.name), server, name: contract.name, contract });
-    }
-    const partlyRead = { definitions: problems.length > 0, contracts: withUnreadContracts.has(server) };
-    return { name: server, tools: [...tools.values()], definitions, partlyRead };
-  });
+  return [...new Set([...definitionsByServer.keys(), ...contractsByServer.keys()])]
+    .toSorted()
+    .map((name) =>
+      pairServer(name, definitionsByServer.get(name), contractsByServer.get(name) ?? [], withUnreadContracts.has(name)),
+    );
+}
+
+function pairServer(
+  server: string,
+  { snapshot, source, problems }: ServerDefinitions = { problems: [] },
+  contracts: readonly ToolContract[],
+  hasUnreadContracts: boolean,
+): Server {
+  const declared = new Map(source?.tools.map((tool) => [tool.name, tool]));
+  const served = new Set(snapshot?.definitions.map(({ name }) => name));
+  const contracted = new Set(contracts.map(({ name }) => name));
+  // Beside a snapshot, a tool that only the source declares is likely behind a flag. A contract asks for its check.
+  const definitions = [
+    ...(snapshot?.definitions ?? []),
+    ...[...declared.values()].filter(({ name }) => !snapshot || (!served.has(name) && contracted.has(name))),
+  ];
+
+  const tools = new Map<string, Tool>();
+  for (const definition of definitions) {
+    const { name } = definition;
+    if (!tools.has(name)) tools.set(name, { server, name, definition, declaration: declared.get(name) });
+  }
+  for (const contract of contracts) {
+    tools.set(contract.name, { ...tools.get(contract.name), server, name: contract.name, contract });
+  }
+  const isSourceOpen = !snapshot && source !== undefined && (source.unnamed.length > 0 || declared.size === 0);
+  return {
+    name: server,
+    tools: [...tools.values()],
+    definitions,
+    hasSnapshot: snapshot !== undefined,
+    source,
+    partlyRead: { definitions: problems.length > 0 || isSourceOpen, contracts: hasUnreadContracts },
+  };
 }

@@ -1,3 +1,4 @@
+import type { Problem } from './finding.js';
 import type { JsonObject, JsonPath, Locate } from './json.js';
 import type { Span } from './source.js';
 
@@ -9,17 +10,78 @@ export interface Gap {
   readonly at: Span;
 }
 
+/** Evidence that a handler changes something. */
+export interface Write {
+  /** Follows the last call's name: "removes a file", "sends an HTTP DELETE". */
+  readonly what: string;
+  /** From the call in the handler to the one that writes. Each `name` is the callee as written. */
+  readonly calls: readonly { readonly name: string; readonly at: Span }[];
+}
+
 /** A tool as its server advertises it, whichever reader found it. */
 export interface ToolDefinition {
   readonly name: string;
-  /** The entry of `tools/list`, valid or not. What lies in a gap is left out. */
+  /** The entry of `tools/list`, valid or not. Of what lies in a gap it holds only the part that was read. */
   readonly json: JsonObject;
   readonly origin: 'snapshot' | 'source';
   readonly gaps: readonly Gap[];
   readonly locate: Locate;
+  /** From source only: the whole declaration, and a write that its handler reaches. */
+  readonly extent?: Span;
+  readonly write?: Write;
+}
+
+/** What a server's source declares. */
+export interface ServerDeclarations {
+  /** No two share a name. */
+  readonly tools: readonly ToolDefinition[];
+  /** Registrations, and lists of tools, whose names are unknown. */
+  readonly unnamed: readonly { readonly reason: string; readonly at: Span; readonly extent: Span }[];
+  /** Where the server is made ready to serve tools. */
+  readonly setup?: Span;
+  readonly problems: readonly Problem[];
 }
 
 /** The gap that hides all of a path, if any. */
 export function gapOver(definition: ToolDefinition, path: JsonPath): Gap | undefined {
   return definition.gaps.find((gap) => gap.path.every((step, index) => step === path[index]));
+}
+
+/** A gap that hides all of a path, or some part of it. */
+export function gapTouching(definition: ToolDefinition, path: JsonPath): Gap | undefined {
+  return definition.gaps.find((gap) => gap.path.every((step, index) => index >= path.length || step === path[index]));
+}
+
+const HOLDS_SCHEMAS = new Set<unknown>([
+  'properties',
+  '$defs',
+  'definitions',
+  'anyOf',
+  'oneOf',
+  'allOf',
+  'prefixItems',
+]);
+const GIVES_STRUCTURE = new Set<unknown>(['type', 'required', '$ref', 'nullable']);
+
+/**
+ * What a path into a definition ends at: a schema, a keyword that gives names or types, the values of an enum, or a
+ * detail such as a description, a default or a bound. A parameter may itself be named `description` or `properties`.
+ */
+export function roleOf(path: JsonPath): 'schema' | 'structure' | 'values' | 'detail' {
+  if (path.length > 0 && path[0] !== 'inputSchema' && path[0] !== 'outputSchema') return 'detail';
+  for (let index = 1; index < path.length; index++) {
+    const keyword = path[index];
+    if (HOLDS_SCHEMAS.has(keyword)) {
+      if (++index === path.length) return 'structure';
+    } else if (keyword !== 'items' && typeof keyword !== 'number') {
+      if (GIVES_STRUCTURE.has(keyword)) return 'structure';
+      return keyword === 'enum' || keyword === 'const' ? 'values' : 'detail';
+    }
+  }
+  return 'schema';
+}
+
+/** The gaps that leave the name, type or presence of a parameter unknown. */
+export function parameterGaps({ gaps }: ToolDefinition): Gap[] {
+  return gaps.filter(({ path }) => path[0] !== 'outputSchema' && ['schema', 'structure'].includes(roleOf(path)));
 }

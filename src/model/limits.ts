@@ -5,6 +5,9 @@ export const LIMITS = {
   contractsFileBytes: 8 * MEGABYTE,
   snapshotBytes: 32 * MEGABYTE,
   configBytes: MEGABYTE,
+  /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */
+  sourceFileBytes: 8 * MEGABYTE,
+  searchedFileBytes: 128 * MEGABYTE,
   jsonDepth: 128,
   bracketDepth: 32,
   tokensPerDeclaration: 100_000,

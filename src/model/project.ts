@@ -1,6 +1,6 @@
 import type { Config } from './config.js';
 import type { ContractTest, ToolContract } from './contract.js';
-import type { ToolDefinition } from './definition.js';
+import type { ServerDeclarations, ToolDefinition } from './definition.js';
 import type { Constraint } from './expression.js';
 import type { Problem, Subject } from './finding.js';
 import type { JsonContract } from './json-contract.js';
@@ -13,6 +13,8 @@ export interface Tool {
   readonly name: string;
   readonly contract?: ToolContract;
   readonly definition?: ToolDefinition;
+  /** What the source declares. Where no snapshot has the tool, this is `definition` too. */
+  readonly declaration?: ToolDefinition;
 }
 
 export interface Server {
@@ -20,6 +22,9 @@ export interface Server {
   readonly tools: readonly Tool[];
   /** As served, repeated names included. */
   readonly definitions: readonly ToolDefinition[];
+  /** A snapshot says what is served, so the source need not be fully known. */
+  readonly hasSnapshot: boolean;
+  readonly source?: ServerDeclarations;
   /** Sides with a file that could not be read. That is an error already, so nothing is called missing there. */
   readonly partlyRead: { readonly definitions: boolean; readonly contracts: boolean };
 }

@@ -1,0 +1,42 @@
+import { loadDefinitions } from '../engine/load-definitions.js';
+import { CannotCheck } from '../model/cannot-check.js';
+import type { ToolDefinition } from '../model/definition.js';
+import { isObject, type JsonObject, own } from '../model/json.js';
+import { positionAt, type Span } from '../model/source.js';
+import { readConfig } from '../workspace/config.js';
+import { discover } from '../workspace/discovery.js';
+import { DiskWorkspace } from '../workspace/disk.js';
+import { EXIT, printError } from './output.js';
+
+export async function tools(folder: string): Promise<void> {
+  const workspace = new DiskWorkspace(folder);
+  const servers = await loadDefinitions(workspace, discover(workspace, await readConfig(workspace)).files);
+  const entries: JsonObject[] = [];
+  const faults: string[] = [];
+  for (const [server, { snapshot, source, problems }] of servers) {
+    for (const definition of snapshot?.definitions ?? source!.tools)
+      entries.push(entryOf(definition, servers.size > 1 ? server : undefined));
+    faults.push(...problems.map(({ at, message }) => `${placeOf(at)}: ${message}`));
+    for (const { at, reason } of snapshot ? [] : source!.unnamed)
+      faults.push(`${placeOf(at)}: the name of a tool is unknown: ${reason}`);
+  }
+  if (entries.length === 0 && faults.length === 0)
+    throw new CannotCheck('no tool was found', 'commit a snapshot made by `toolcharter snapshot`');
+  process.stdout.write(`${JSON.stringify({ tools: entries }, undefined, 2)}\n`);
+  for (const fault of faults) printError(fault);
+  if (faults.length > 0) process.exitCode = EXIT.findings;
+}
+
+function entryOf({ json, gaps }: ToolDefinition, server: string | undefined): JsonObject {
+  const unknown = gaps.map(({ path, reason, at }) => ({ path, reason, at: placeOf(at) }));
+  const notes = {
+    ...(server !== undefined && { 'toolcharter/server': server }),
+    ...(unknown.length > 0 && { 'toolcharter/unknown': unknown }),
+  };
+  const meta = own(json, '_meta');
+  return Object.keys(notes).length === 0 ? json : { ...json, _meta: { ...(isObject(meta) && meta), ...notes } };
+}
+
+function placeOf({ file, start }: Span): string {
+  return `${file.path}:${positionAt(file, start).line}`;
+}

@@ -1,0 +1,3 @@
+import type { Language } from './reader.js';
+
+export const LANGUAGES: readonly Language[] = [];

@@ -1,0 +1,45 @@
+import { type ReadDefinitions, readSnapshot } from '../definitions/snapshot.js';
+import { readDeclarations } from '../definitions/source/read.js';
+import { groupBy } from '../model/collections.js';
+import type { ServerDeclarations } from '../model/definition.js';
+import type { Problem } from '../model/finding.js';
+import { withLazyParts } from '../model/lazy.js';
+import { LIMITS } from '../model/limits.js';
+import type { DiscoveredFile } from '../workspace/discovery.js';
+import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+
+/** At least one of `snapshot` and `source` is there. */
+export interface ServerDefinitions {
+  readonly snapshot?: ReadDefinitions;
+  readonly source?: ServerDeclarations;
+  /** Of the snapshot, where there is one, since that is then what says what is served. */
+  readonly problems: readonly Problem[];
+}
+
+/** For each server that has a snapshot, or source that serves tools. */
+export async function loadDefinitions(
+  workspace: Workspace,
+  files: readonly DiscoveredFile[],
+): Promise<Map<string, ServerDefinitions>> {
+  const byServer = new Map<string, ServerDefinitions>();
+  for (const [server, own] of groupBy(files, (file) => file.server)) {
+    const byKind = groupBy(own, ({ kind }) => kind);
+    const snapshots = byKind.get('snapshot');
+    const snapshot = snapshots && (await withLazyParts(() => readSnapshots(workspace, snapshots)));
+    const source = await readDeclarations(workspace, byKind.get('source') ?? []);
+    const problems = (snapshot ?? source)?.problems;
+    if (problems) byServer.set(server, { snapshot, source, problems });
+  }
+  return byServer;
+}
+
+function readSnapshots(workspace: Workspace, files: readonly DiscoveredFile[]): ReadDefinitions {
+  const parts = files.map(({ path }): ReadDefinitions => {
+    const file = readSource(workspace, path, LIMITS.snapshotBytes);
+    return isProblem(file) ? { definitions: [], problems: [file] } : readSnapshot(file);
+  });
+  return {
+    definitions: parts.flatMap(({ definitions }) => definitions),
+    problems: parts.flatMap(({ problems }) => problems),
+  };
+}
