@@ -1,8 +1,16 @@
 // Writes dist/. ncc cannot drive TypeScript 7, so tsc compiles first and ncc bundles the JavaScript.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+
+// Each is put beside the chunks, which is where its package's loader looks.
+const WASM_FILES = ['libpg-query/wasm/libpg-query.wasm'];
+
+// Loaders written for CommonJS read `__dirname`. Each chunk gets its own, so that no server's globals are touched.
+const DIRNAME = `import { fileURLToPath as __toPath } from 'node:url';
+const __dirname = __toPath(new URL('.', import.meta.url));
+`;
 
 function write(name, content, mode = 0o644) {
   mkdirSync(dirname(`dist/${name}`), { recursive: true });
@@ -20,7 +28,9 @@ const { code, assets } = await ncc(resolve('build/entry.js'), {
 
 rmSync('dist', { recursive: true, force: true });
 write('index.js', code);
-for (const [name, { source }] of Object.entries(assets)) write(name, source);
+for (const [name, { source }] of Object.entries(assets))
+  write(name, name.endsWith('.js') && source.includes('__dirname') ? DIRNAME + source : source);
+for (const path of WASM_FILES) write(basename(path), readFileSync(`node_modules/${path}`));
 write(
   'cli.js',
   "#!/usr/bin/env node\nimport { runCli } from './index.js';\n\nawait runCli(process.argv.slice(2));\n",

@@ -3,6 +3,7 @@ import { isList, type Json } from '../model/json.js';
 import { Fault } from './outcome.js';
 import { whyNotWithin } from './paths.js';
 import { compileRegex } from './regex.js';
+import { whyNotFreeOfWords, whyNotOnTables, whyNotSelectOnly } from './sql/index.js';
 import { whyNotOnHosts } from './urls.js';
 
 /** Undefined when the value is admitted, else the reason why not. */
@@ -28,14 +29,12 @@ function typed<V, A>(
   return (value, argument) => (isValue(value) && isArgument(argument) ? whyNot(value, argument) : WRONG_TYPE);
 }
 
-const SQL_UNDECIDED = new Fault('SQL cannot be judged');
-
 export const BUILTINS: Readonly<Record<BuiltinName, Builtin>> = {
   within: typed(isText, isText, whyNotWithin),
   hosts: typed(isText, isTextList, whyNotOnHosts),
-  SelectOnly: () => SQL_UNDECIDED,
-  tables: () => SQL_UNDECIDED,
-  forbidden: () => SQL_UNDECIDED,
+  SelectOnly: typed(isText, isAbsent, whyNotSelectOnly),
+  tables: typed(isText, isTextList, whyNotOnTables),
+  forbidden: typed(isText, isTextList, whyNotFreeOfWords),
   not_option: typed(isText, isAbsent, (text) => (text.startsWith('-') ? 'the text starts with `-`' : undefined)),
   one_of: (value, choices) => {
     if (!isList(choices)) return WRONG_TYPE;

@@ -16,6 +16,8 @@ export const LIMITS = {
   expandedSize: 50_000,
   expandedDepth: 200,
   scopeChoices: 256,
+  /** In UTF-16 units, of a value that an SQL constraint judges. */
+  sqlLength: 100_000,
   /** Of one tool, nested fields included, once `$ref`s are expanded. */
   parametersPerTool: 10_000,
 } as const;
