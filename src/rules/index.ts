@@ -4,9 +4,16 @@ import { driftRules } from './drift/index.js';
 import { inputRules } from './input/index.js';
 import { unlabelled } from './policy/unlabelled.js';
 import type { Rule, RuleInfo } from './rule.js';
+import { failed } from './test/failed.js';
 
 /** The rules that judge one revision. A project's own `policy/` rules come from its program. */
-export const projectRules: readonly Rule[] = [...inputRules, ...contractRules, ...driftRules, ...definitionRules];
+export const projectRules: readonly Rule[] = [
+  ...inputRules,
+  ...contractRules,
+  failed,
+  ...driftRules,
+  ...definitionRules,
+];
 
 /** Every built-in rule. */
 export const allRules: readonly RuleInfo[] = [...projectRules, unlabelled];

@@ -13,6 +13,8 @@ export interface PolicyResult {
   /** How many subjects its `with` selected. */
   readonly matched: number;
   readonly violations: readonly Violation[];
+  /** Those of `violations` that stand only because something could not be decided. */
+  readonly doubtful: ReadonlySet<Violation>;
   /** The labels that some outcome hangs on. */
   readonly missingLabels: readonly MissingLabel[];
 }
@@ -29,6 +31,7 @@ interface Shortfall {
 /** Uses lazy parts. */
 export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyResult {
   const violations: Violation[] = [];
+  const doubtful = new Set<Violation>();
   const missingLabels: MissingLabel[] = [];
   let matched = 0;
   for (const subject of subjectsOf(rule, scope)) {
@@ -47,11 +50,12 @@ export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyRes
       }
       const doubt = selection instanceof Fault ? selection.reason : on[0] && `it depends on ${on[0].what}`;
       violations.push(violationOf(rule, subject, doubt === undefined ? shortfall : undecided(rule, doubt)));
+      if (doubt !== undefined) doubtful.add(violations.at(-1)!);
       break;
     }
     if (isSelected) matched++;
   }
-  return { rule, matched, violations, missingLabels };
+  return { rule, matched, violations, doubtful, missingLabels };
 }
 
 function undecided(rule: PolicyRule, doubt: string): Shortfall {
