@@ -1,4 +1,4 @@
-import type { UseObserver } from '../language/lower/site.js';
+import type { NameObserver } from '../language/lower/observer.js';
 import type { Unit } from '../language/lower/symbols.js';
 import type { ParsedFile } from '../language/syntax.js';
 import type { Problem } from '../model/finding.js';
@@ -14,7 +14,7 @@ export type ParseCache = Map<string, Pick<Unit, 'file' | 'syntax'>>;
 
 export interface ProgramOptions {
   readonly parseCache?: ParseCache;
-  readonly observer?: UseObserver;
+  readonly observer?: NameObserver;
 }
 
 export interface LoadedProgram {

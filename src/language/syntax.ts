@@ -1,6 +1,8 @@
 import type { AstNode } from 'langium';
 import type { Problem } from '../model/finding.js';
+import { printString } from '../model/print.js';
 import type * as ast from './generated/ast.js';
+import { scan } from './scanner.js';
 
 export interface Extent {
   readonly start: number;
@@ -35,6 +37,12 @@ export interface ParsedFile {
 /** The text of a name, which may be quoted. The scanner has checked its escapes. */
 export function nameIn({ text }: { readonly text: string }): string {
   return text.startsWith('"') ? (JSON.parse(text) as string) : text;
+}
+
+/** A name as it can be written: quoted unless it is one word. */
+export function spell(name: string): string {
+  const [first] = scan(name);
+  return first?.kind === 'word' && first.text === name ? name : printString(name);
 }
 
 export function detach<T extends AstNode>(node: T): Plain<T> {

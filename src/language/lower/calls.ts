@@ -22,7 +22,9 @@ export function paramTypesOf(callee: Callee): readonly Type[] {
 export function findCallee(site: Site, name: Syntax<'Identifier'>): Callee | undefined {
   const symbol = site.find(['constraint'], name);
   if (symbol) return declaredConstraint(site, symbol, name);
-  return isBuiltin(name.text) ? name.text : undefined;
+  if (!isBuiltin(name.text)) return undefined;
+  site.resolved(name, 'constraint');
+  return name.text;
 }
 
 export function resolveCallee(site: Site, [first, second]: Applied['parts']): Callee {

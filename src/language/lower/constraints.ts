@@ -20,6 +20,7 @@ export function declaredConstraint(from: Site, symbol: Declared<'constraint'>, u
     const params = site.each(node.params, ({ name, type }) => ({ name: name.text, type: lowerType(site, type) }));
     const written = lowerCondition(site, node.body, {
       variables: new Map(params.map(({ name, type }) => [name, type])),
+      declarations: node.params.map(({ name }) => name),
       context: true,
     });
     const inherited = params.flatMap(({ name, type }) => conditionsOfType({ kind: 'variable', name }, type));
@@ -98,15 +99,21 @@ function literalFor(site: Site, type: Type, node: Syntax<'Value'>): Expression {
 }
 
 /** A capability's field as a value in an expression, if it has one of that name. */
-export function fieldValue(site: Site, capability: Declared<'capability'>, name: string): Typed | undefined {
+export function fieldValue(
+  site: Site,
+  capability: Declared<'capability'>,
+  use: Extent & { text: string },
+): Typed | undefined {
+  const name = nameIn(use);
   const node = capability.node?.fields.find((field) => nameIn(field.name) === name);
   if (!node) return undefined;
-  const { type, value } = capabilityField(site, capability, node);
+  const { type, value, at } = capabilityField(site, capability, node);
+  site.resolved(use, at);
   return { expression: value ?? { kind: 'field', capability: capability.name, name }, type };
 }
 
 export function fieldInReach(site: Site, node: Syntax<'Identifier'>): Typed | undefined {
-  const values = (site.place.capabilities ?? []).flatMap((capability) => fieldValue(site, capability, node.text) ?? []);
+  const values = (site.place.capabilities ?? []).flatMap((capability) => fieldValue(site, capability, node) ?? []);
   if (values.length > 1) {
     site.fail(
       'contract/duplicate',

@@ -16,6 +16,8 @@ import { scalarOf, type Typed, typedList, typedScalar } from './values.js';
 /** What an expression can name besides the declarations. */
 export interface Names {
   readonly variables: ReadonlyMap<string, Type>;
+  /** The names that declare the variables. */
+  readonly declarations?: readonly Syntax<'Name' | 'Identifier'>[];
   /** It may read the call's context: `user`, `tool_output`, `granted_scope` and `data`. */
   readonly context?: boolean;
   /** It is a policy's condition, about these subjects. */
@@ -70,7 +72,10 @@ function lowerCall(site: Site, callee: Callee, call: Omit<Applied, 'parts'>, nam
 function lowerUse(site: Site, node: Syntax<'Use'>, names: Names): Typed {
   const { name } = node;
   const variable = node.called ? undefined : names.variables.get(name.text);
-  if (variable) return { expression: { kind: 'variable', name: name.text }, type: variable };
+  if (variable) {
+    site.resolved(name, site.span(names.declarations!.find((declared) => nameIn(declared) === name.text)!));
+    return { expression: { kind: 'variable', name: name.text }, type: variable };
+  }
   const fact = names.facts && policyFact(site, names.facts, node);
   if (fact) return fact;
   if (!node.called) {
@@ -85,6 +90,7 @@ function lowerUse(site: Site, node: Syntax<'Use'>, names: Names): Typed {
   const local = [
     ...names.variables.keys(),
     ...(names.facts ? POLICY_FACTS[names.facts].keys() : []),
+    ...(names.facts === 'params' ? ['tool'] : []),
     ...(names.context ? CONTEXT_NAMES : []),
     ...(site.place.capabilities ?? []).flatMap(
       (capability) => capability.node?.fields.map((field) => nameIn(field.name)) ?? [],
@@ -130,6 +136,7 @@ function lowerQualified(
   if (!isLabelOfData && (names.variables.has(first.text) || fieldInReach(site, first))) return undefined;
   if (names.context && CONTEXT_NAMES.includes(first.text)) return contextFact(site, first, step, names);
   if (names.facts === 'params' && first.text === 'tool') {
+    site.resolved(first, 'fact');
     const facts = (): Iterable<string> => POLICY_FACTS.tools.keys();
     return (
       policyFact(site, 'tools', step) ??
@@ -139,6 +146,6 @@ function lowerQualified(
   if (names.facts && POLICY_FACTS[names.facts].has(first.text)) return undefined;
   const capability = site.find(['capability'], first);
   if (!capability) return undefined;
-  const field = step.called ? undefined : fieldValue(site, capability, nameIn(step.name));
+  const field = step.called ? undefined : fieldValue(site, capability, step.name);
   return field ?? lowerCall(site, constraintOf(site, capability, step.name), step, names);
 }

@@ -18,6 +18,7 @@ export const CONTEXT_NAMES: readonly string[] = ['user', 'tool_output', 'granted
 
 export function contextFact(site: Site, owner: Syntax<'Identifier'>, step: Syntax<'Step'>, names: Names): Typed {
   const member = nameIn(step.name);
+  site.resolved(owner, 'fact');
   if (owner.text === 'user') {
     const args = checkArguments(
       site,
@@ -31,6 +32,7 @@ export function contextFact(site: Site, owner: Syntax<'Identifier'>, step: Synta
   const expected = owner.text === 'granted_scope' ? 'max_sensitivity' : 'sensitivity';
   if (member !== expected)
     site.unknown(`member of ${code(owner.text)}:`, step.name, () => [expected], `its only member is ${code(expected)}`);
+  site.resolved(step.name, 'member');
   if (owner.text !== 'data') {
     checkArguments(site, member, [], step, names);
     const name = owner.text === 'tool_output' ? 'tool_output.sensitivity' : 'granted_scope.max_sensitivity';
@@ -39,12 +41,14 @@ export function contextFact(site: Site, owner: Syntax<'Identifier'>, step: Synta
   const end = nameArgument(site, step, step.args, 'data.sensitivity(source)');
   const ends = ['source', 'destination'];
   if (!ends.includes(end.text)) site.unknown('end of a flow', end, () => ends, 'write `source` or `destination`');
+  site.resolved(end, 'fact');
   return { expression: { kind: 'fact', name: 'data.sensitivity', args: [literal(end.text)] }, type: LEVEL };
 }
 
 export function lowerEffect(site: Site, node: Syntax<'Identifier'>): Effect {
-  if (isOneOf(EFFECTS, node.text)) return node.text;
-  site.unknown('effect', node, () => EFFECTS, `the effects are ${codeList(EFFECTS)}`);
+  if (!isOneOf(EFFECTS, node.text)) site.unknown('effect', node, () => EFFECTS, `the effects are ${codeList(EFFECTS)}`);
+  site.resolved(node, 'effect');
+  return node.text;
 }
 
 /** Undefined if the subjects have no fact of that name. */
@@ -52,6 +56,7 @@ export function policyFact(site: Site, owner: FactOwner, use: Syntax<'Use' | 'St
   const name = nameIn(use.name);
   const fact = POLICY_FACTS[owner].get(name);
   if (!fact) return undefined;
+  site.resolved(use.name, 'fact');
   if ('fact' in fact)
     return {
       expression: { kind: 'fact', name: fact.fact, args: factArguments(site, name, fact, use) },

@@ -30,7 +30,9 @@ function defaultLevels({ lowering, unit }: Site): readonly string[] {
 export function findLevel(site: Site, node: Syntax<'Identifier'>): Level | undefined {
   const symbol = site.find(['level'], node);
   if (symbol) return declaredLevel(site, symbol, node);
-  return defaultLevels(site).includes(node.text) ? { name: node.text, scale: DEFAULT_SCALE } : undefined;
+  if (!defaultLevels(site).includes(node.text)) return undefined;
+  site.resolved(node, 'level');
+  return { name: node.text, scale: DEFAULT_SCALE };
 }
 
 export function lowerLevel(site: Site, node: Syntax<'Identifier'>): Level {

@@ -24,6 +24,7 @@ export function lowerMember(site: Site, target: Typed, use: MemberUse, names: Na
     const fields = membersOf(target.type).flatMap((member) => (member.kind === 'object' ? member.fields : []));
     if (fields.length === 0) return { expression: property, type: JSON_TYPE };
     const matches = fields.filter((field) => field.name === name);
+    for (const { at } of matches) site.resolved(use.name, at);
     if (matches.length > 0) return { expression: property, type: unionOf(matches.map(({ type }) => type)) };
     const known = fields.map((field) => field.name);
     site.unknown('field', use.name, () => known, `the fields are ${codeList(known)}`);
@@ -42,6 +43,7 @@ export function lowerMember(site: Site, target: Typed, use: MemberUse, names: Na
       owner ? `declare the value as \`${owner}\`` : listing,
     );
   }
+  site.resolved(use.name, 'member');
   const args = checkArguments(site, name, member.params, use, names);
   if ('member' in member.lowersTo) {
     return {

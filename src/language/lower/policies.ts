@@ -3,6 +3,7 @@ import { callOf, type Expression, type FactName, factsReadBy, nameOf } from '../
 import { type Demand, type PolicyRule, SUBJECT_KINDS, type SubjectKind } from '../../model/policy.js';
 import { code, codeList, oneLine } from '../../model/wording.js';
 import { scan } from '../scanner.js';
+import { isSpaced } from '../spacing.js';
 import { type Extent, nameIn, type Syntax } from '../syntax.js';
 import { POLICY_FACTS } from '../vocabulary.js';
 import { lowerArguments, paramTypesOf, resolveCallee } from './calls.js';
@@ -52,17 +53,10 @@ function checkIdPart(site: Site, node: Syntax<'Name'>): void {
   );
 }
 
-/** The words of a part of a file, without its comments and line breaks. */
+/** The words of a part of a file, whatever its comments and layout. */
 function wordsOf(site: Site, node: Extent): string {
-  const text = site.text(node);
-  let written = '';
-  let end = 0;
-  for (const lexeme of scan(text)) {
-    if (lexeme.kind === 'comment') continue;
-    written += (lexeme.start > end ? ' ' : '') + lexeme.text;
-    end = lexeme.start + lexeme.text.length;
-  }
-  return written;
+  const tokens = [...scan(site.text(node))].filter(({ kind }) => kind !== 'comment');
+  return tokens.map(({ text }, index) => (isSpaced(tokens, index) ? ` ${text}` : text)).join('');
 }
 
 function nameFromWords(site: Site, statement: Extent, taken: PolicyRules): string {
@@ -78,6 +72,7 @@ function lowerRule(site: Site, id: string, node: Syntax<'PolicyRule'>): PolicyRu
   const subjects = statement.subjects.text;
   if (!isOneOf(SUBJECT_KINDS, subjects))
     site.unknown('subjects', statement.subjects, () => SUBJECT_KINDS, `use ${codeList(SUBJECT_KINDS, 'or')}`);
+  site.resolved(statement.subjects, 'subjects');
   const names: Names = { variables: new Map(), facts: subjects };
   const filter = statement.filter && lowerCondition(site, statement.filter, names);
   const demand = lowerDemand(site, statement, subjects, names);

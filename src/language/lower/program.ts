@@ -7,16 +7,18 @@ import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { declaredCapability, declaredConstraint } from './constraints.js';
 import { declaredLevel } from './levels.js';
+import type { NameObserver } from './observer.js';
 import { declaredPolicy } from './policies.js';
 import { declaredScope } from './scopes.js';
-import { Lowering, Site, type UseObserver } from './site.js';
+import { Lowering, Site } from './site.js';
 import { type Declared, Symbols, type Unit } from './symbols.js';
 import { declaredTool, lowerTest } from './tests.js';
 import { brokenTool } from './tools.js';
 import { declaredType } from './types.js';
 
 /** Resolves names across files, checks types, and gives the plain model. Outside sources come first in `units`. */
-export function lowerProgram(units: readonly Unit[], observer?: UseObserver): Program {
+export function lowerProgram(units: readonly Unit[], observer?: NameObserver): Program {
+  observer?.started?.(units);
   const lowering = new Lowering(new Symbols(units), observer);
   const contracts = new Map<string, ToolContract[]>();
   const constraints: Constraint[] = [];

@@ -31,6 +31,7 @@ export function addRequirement(site: Site, node: Syntax<'Requirement'>, requirem
     site.fail('contract/clause', constraints[0], 'only a capability takes `with`', 'remove it');
 
   if (targets.length === 1 && first === 'human_approval') {
+    site.resolved(alternatives[0]!, 'fact');
     requirements.approval = true;
   } else if (targets.length === 1 && isCapability) {
     if (!requirements.symbols.includes(first)) {

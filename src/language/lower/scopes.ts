@@ -37,6 +37,7 @@ function lowerPermission(site: Site, node: Syntax<'Permission'>): Permission {
   if (!node.condition) return permission;
   const condition = lowerCondition(site, node.condition, {
     variables: new Map([[permission.variable!, JSON_TYPE]]),
+    declarations: [node.variable!],
     context: true,
   });
   checkExpressionSize(site, node.operation, condition);

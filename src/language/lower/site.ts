@@ -3,7 +3,8 @@ import { LIMITS } from '../../model/limits.js';
 import type { Program } from '../../model/project.js';
 import type { Span } from '../../model/source.js';
 import { closest, code } from '../../model/wording.js';
-import { type Extent, nameIn } from '../syntax.js';
+import { type Extent, nameIn, spell } from '../syntax.js';
+import type { NameObserver, Target } from './observer.js';
 import type { Declared, SymbolKind, Symbols, Unit } from './symbols.js';
 
 export type LoweringRule =
@@ -13,9 +14,6 @@ export type LoweringRule =
 class Invalid extends Error {}
 const INVALID = new Invalid();
 const IN_PROGRESS = Symbol('in progress');
-
-/** Told of each name that resolves to a declaration; the editor builds its index from these. */
-export type UseObserver = (at: Span, target: Declared) => void;
 
 /** The state that the lowering of one program shares. */
 export class Lowering {
@@ -28,7 +26,7 @@ export class Lowering {
 
   constructor(
     readonly symbols: Symbols,
-    readonly observer: UseObserver | undefined,
+    readonly observer: NameObserver | undefined,
   ) {}
 }
 
@@ -67,6 +65,10 @@ export class Site {
     return this.unit.syntax.docs.get(start);
   }
 
+  resolved(name: Extent, target: Target): void {
+    this.lowering.observer?.resolved?.(this.span(name), target);
+  }
+
   get #mayReport(): boolean {
     return (this.lowering.problemCounts.get(this.unit) ?? 0) < LIMITS.problemsPerFile;
   }
@@ -85,10 +87,11 @@ export class Site {
   }
 
   unknown(what: string, node: Extent & { text: string }, candidates: () => Iterable<string>, help: string): never {
-    const replacement = this.#mayReport ? closest(nameIn(node), candidates()) : undefined;
+    this.lowering.observer?.unknown?.(this, node, candidates);
+    const match = this.#mayReport ? closest(nameIn(node), candidates()) : undefined;
     const message = `unknown ${what} ${code(nameIn(node))}`;
-    if (replacement === undefined) this.fail('contract/unknown-name', node, message, help);
-    this.fail('contract/unknown-name', node, message, `did you mean ${code(replacement)}?`, { replacement });
+    if (match === undefined) this.fail('contract/unknown-name', node, message, help);
+    this.fail('contract/unknown-name', node, message, `did you mean ${code(match)}?`, { replacement: spell(match) });
   }
 
   /** Undefined if the work met an error. */
@@ -154,7 +157,7 @@ export class Site {
         related,
       });
     }
-    if (match) this.lowering.observer?.(this.span(node), match);
+    if (match) this.resolved(node, match.at);
     return match;
   }
 

@@ -1,4 +1,5 @@
 import type { Claim, ContractTest, ToolContract } from '../../model/contract.js';
+import { type Field, fieldsOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { type Extent, nameIn, type Syntax } from '../syntax.js';
 import { declaredPolicy } from './policies.js';
@@ -35,6 +36,7 @@ function lowerClaim(site: Site, node: Syntax<'Claim'>, tools: readonly ToolContr
   const at = site.span(node);
   if (node.$type === 'CallClaim') {
     const local = tools.find(({ name }) => name === nameIn(node.tool));
+    if (local) site.resolved(node.tool, local.at);
     const tool =
       local ??
       declaredTool(
@@ -46,6 +48,7 @@ function lowerClaim(site: Site, node: Syntax<'Claim'>, tools: readonly ToolContr
         ),
         node.tool,
       );
+    resolveKeys(site, node.values, tool.params);
     const values = objectOf(site, node.values);
     return tool.broken ? undefined : { kind: node.verb, tool, values, at };
   }
@@ -60,8 +63,22 @@ function lowerClaim(site: Site, node: Syntax<'Claim'>, tools: readonly ToolContr
   // One policy may be spread over several blocks.
   const blocks = site.lowering.symbols.lookUp(site.unit, ['policy'], nameIn(node.policy));
   if (blocks.length === 0) site.unknownSymbol(['policy'], node.policy, []);
+  for (const { at: declaredAt } of blocks) site.resolved(node.policy, declaredAt);
   const rules = new Map(blocks.flatMap((block) => [...declaredPolicy(site, block, node.policy)]));
   if (!rules.has(nameIn(node.rule))) site.unknown('rule', node.rule, () => rules.keys(), 'name a rule of this policy');
   const rule = rules.get(nameIn(node.rule));
+  if (rule) site.resolved(node.rule, rule.at);
   return rule && !tools.some(({ broken }) => broken) ? { kind: node.verb, rule, at } : undefined;
+}
+
+/** A key that names no field is no error: the call is rejected for it. */
+function resolveKeys(site: Site, node: Syntax<'Value'>, fields: readonly Field[]): void {
+  if (node.$type === 'ListValue') for (const item of node.items) resolveKeys(site, item, fields);
+  if (node.$type !== 'ObjectValue') return;
+  for (const { key, value } of node.entries) {
+    for (const field of fields.filter(({ name }) => name === nameIn(key))) {
+      site.resolved(key, field.at);
+      resolveKeys(site, value, fieldsOf(field.type));
+    }
+  }
 }

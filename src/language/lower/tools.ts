@@ -68,7 +68,9 @@ export function lowerTool(fileSite: Site, node: Syntax<'Tool'>): ToolContract {
       true
     ),
   );
-  const enforces = broken ? [] : lowerAll(clauses('EnforcesClause'), (clause) => lowerEnforces(site, clause, params));
+  const enforces = broken
+    ? []
+    : lowerAll(clauses('EnforcesClause'), (clause) => lowerEnforces(site, clause, params, clauses('Param')));
   const effect = lowerOne('effect', clauses('EffectClause'), (clause) => lowerEffects(site, clause));
   const sensitivity = lowerOne('sensitivity', clauses('SensitivityClause'), ({ level }) => lowerLevel(site, level));
   const returns = lowerOne('returns', clauses('ReturnsClause'), (clause) => {
@@ -116,19 +118,30 @@ function lowerEffects(site: Site, clause: Syntax<'EffectClause'>): NonNullable<T
   return { effects, at: site.span(clause) };
 }
 
-function lowerEnforces(site: Site, clause: Syntax<'EnforcesClause'>, params: readonly Field[]): CallConstraint {
+function lowerEnforces(
+  site: Site,
+  clause: Syntax<'EnforcesClause'>,
+  params: readonly Field[],
+  declared: readonly Syntax<'Param'>[],
+): CallConstraint {
   const { application, source, destination } = clause;
   const callee = resolveCallee(site, application.reference.parts);
   const args = lowerArguments(
     site,
     callee,
     application,
-    { variables: new Map(params.map(({ name, type }) => [name, type])) },
+    {
+      variables: new Map(params.map(({ name, type }) => [name, type])),
+      declarations: declared.map(({ field }) => field.name),
+    },
     0,
   );
-  const end = (node: Syntax<'Name'>): Field =>
-    params.find(({ name }) => name === nameIn(node)) ??
-    site.unknown('parameter', node, () => params.map(({ name }) => name), 'name a parameter of this tool');
+  const end = (node: Syntax<'Name'>): Field => {
+    const param = params.find(({ name }) => name === nameIn(node));
+    if (!param) site.unknown('parameter', node, () => params.map(({ name }) => name), 'name a parameter of this tool');
+    site.resolved(node, param.at);
+    return param;
+  };
   const flow = source && destination && { source: end(source), destination: end(destination) };
 
   const readsFlow = factsReadBy(callOf(callee, args)).has('data.sensitivity');

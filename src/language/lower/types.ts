@@ -78,6 +78,7 @@ function lowerElement(site: Site, node: Syntax<'TypeTerm'>): Type {
       'bind a constraint with `@`, as in `string @ max_length(10)`',
     );
   }
+  site.resolved(node.reference!, 'type');
   site.lowering.jsonReferences.push({ name, at: site.span(node.argument) });
   return { kind: 'json', contract: name };
 }
@@ -95,11 +96,15 @@ export function lowerTypeName(site: Site, parts: readonly Syntax<'Identifier'>[]
   const name = parts.at(-1)!;
   if (parts.length > 1) return constraintAsType(site, resolveCallee(site, parts), name);
   const builtin = BUILTIN_TYPES.get(name.text);
-  if (builtin) return builtin;
+  if (builtin) {
+    site.resolved(name, 'type');
+    return builtin;
+  }
   const symbol = site.find(['type', 'constraint'], name);
   if (symbol?.kind === 'type') return declaredType(site, symbol, name);
   if (symbol) return constraintAsType(site, declaredConstraint(site, symbol, name), name);
-  if (name.text === 'SelectOnly' || name.text === 'not_option') return constraintAsType(site, name.text, name);
+  if (name.text === 'SelectOnly' || name.text === 'not_option')
+    return constraintAsType(site, resolveCallee(site, parts), name);
   const replacement = HABITS.get(name.text);
   if (replacement === undefined) site.unknownSymbol(['type', 'constraint'], name, BUILTIN_TYPES.keys(), 'type');
   site.fail('contract/unknown-name', name, `unknown type ${code(name.text)}`, `did you mean ${code(replacement)}?`, {
@@ -133,6 +138,7 @@ function appliedBy(site: Site, { reference, value, start, end }: Syntax<'Setting
 
 function apply(site: Site, type: Type, applied: Applied): Type {
   if (applied.parts.length === 1 && applied.parts[0]!.text === 'sensitivity') {
+    site.resolved(applied.parts[0]!, 'constraint');
     const label = lowerLevel(site, nameArgument(site, applied, applied.args, '@ sensitivity(STAFF)'));
     return unionOf(membersOf(type).map((member) => ({ ...member, label })));
   }
@@ -159,7 +165,7 @@ function apply(site: Site, type: Type, applied: Applied): Type {
 }
 
 /** Puts a binding on each part of a type that it judges; undefined if some part is of another type. */
-function bind(type: Type, binding: Binding, valueType: Type): Type | undefined {
+export function bind(type: Type, binding: Binding, valueType: Type): Type | undefined {
   if (type.kind === 'null') return type;
   if (type.kind === 'union') {
     const members = type.members.map((member) => bind(member, binding, valueType));
