@@ -24,7 +24,7 @@ export async function loadPolicySources(
   const configured = [...new Set(config.policies)].filter((name) => !given.includes(name));
   const entries = await Promise.all([
     ...given.map((name) => givenPolicySource(name, options)),
-    ...configured.map((name) => configuredPolicySource(name, workspace)),
+    ...configured.map((name) => configuredPolicySource(name, workspace, options)),
   ]);
   const sources = entries.filter((entry) => 'files' in entry);
   return {

@@ -28,6 +28,10 @@ const SKIPPED_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
 const NOT_TOOL_SOURCE =
   /(^|\/)(tests?|__tests__|__mocks__|e2e|dist|build|out|coverage|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
 
+export function isInSkippedFolder(path: string): boolean {
+  return SKIPPED_FOLDER.test(path);
+}
+
 function kindOf(path: string, jsonFolders: ReadonlySet<string>): FileKind | undefined {
   if (path.endsWith('.contracts')) return 'contracts';
   if (/(^|\/)(mcp-tools\.json|__toolsnaps__\/[^/]+\.snap)$/.test(path)) return 'snapshot';
@@ -51,7 +55,7 @@ export function discover(workspace: Workspace, config: Config, policyPaths: read
   for (const path of new Set([...paths, ...policyPaths])) {
     const kind = listedPaths.has(path) ? undefined : kindOf(path, jsonFolders);
     if (kind === undefined) continue;
-    if (!SKIPPED_FOLDER.test(path) || policyPaths.includes(path))
+    if (!isInSkippedFolder(path) || policyPaths.includes(path))
       files.push({ path, kind, server: serverOf(path), listed: false });
     else if (kind !== 'source') byFolder.push(path);
   }

@@ -5,6 +5,7 @@ import { LIMITS } from '../model/limits.js';
 import type { PolicySourceInfo } from '../model/project.js';
 import type { SourceFile } from '../model/source.js';
 import { code, codeList, didYouMean } from '../model/wording.js';
+import { isInSkippedFolder } from './discovery.js';
 import { DiskWorkspace } from './disk.js';
 import { PACKS } from './generated/packs.js';
 import { cleanPath } from './globs.js';
@@ -22,6 +23,8 @@ export interface PolicySource extends PolicySourceInfo {
 export interface PolicyAccess {
   /** The checked folder on disk, if there is one. */
   readonly root?: string;
+  /** For `github:` sources. By default TOOLCHARTER_POLICY_TOKEN, then GITHUB_TOKEN. */
+  readonly policyToken?: string;
 }
 
 function packNamed(name: string, locked: boolean): PolicySource | undefined {
@@ -42,31 +45,58 @@ function notFound(name: string): CannotCheck {
   );
 }
 
-function folderSource(name: string, folder: string, locked: boolean, { root }: PolicyAccess): PolicySource {
-  if (!existsSync(folder)) throw notFound(name);
-  const workspace = new DiskWorkspace(folder);
-  const paths = workspace.match(['**/*.contracts']);
-  if (paths.length === 0) throw notFound(name);
-  const prefix = root === undefined ? name : relative(root, workspace.root).split(sep).join('/');
-  const isInCheckout = root !== undefined && !prefix.startsWith('..');
-  const files = paths.map((path): SourceFile => {
+function filesOf(name: string, workspace: Workspace, prefix: string, isOutside: boolean): SourceFile[] {
+  const paths = workspace.match(['**/*.contracts']).filter((path) => !isInSkippedFolder(path));
+  if (paths.length === 0)
+    throw new CannotCheck(`the policy source ${code(name)} has no \`.contracts\` files`, 'check its path');
+  return paths.map((path) => {
     const file = readSource(workspace, path, LIMITS.contractsFileBytes);
     if (isProblem(file)) throw new CannotCheck(`in the policy source ${code(name)}, ${file.message}`, file.help);
-    return { path: posix.join(prefix, path), text: file.text, ...(!isInCheckout && { outside: true }) };
+    return { path: posix.join(prefix, path), text: file.text, ...(isOutside && { outside: true }) };
   });
-  return { name, locked, files, ownPaths: isInCheckout ? files.map(({ path }) => path) : [] };
 }
 
-/** A source given by `--policy`: a pack, or a folder relative to the working directory. */
+function folderSource(name: string, { root }: PolicyAccess): PolicySource {
+  if (!existsSync(name)) throw notFound(name);
+  const workspace = new DiskWorkspace(resolve(name));
+  const prefix = root === undefined ? name : relative(root, workspace.root).split(sep).join('/');
+  const isOutside = root === undefined || /^(\.\.(\/|$)|[A-Za-z]:)/.test(prefix);
+  const files = filesOf(name, workspace, prefix, isOutside);
+  return { name, locked: true, files, ownPaths: isOutside ? [] : files.map(({ path }) => path) };
+}
+
+/** Base and head must see one commit of a moving ref, and an editor must not fetch at each keystroke. */
+const fetched = new Map<string, Promise<PolicySource>>();
+const KEPT_MS = 10 * 60_000;
+
+function repositorySource(name: string, { policyToken }: PolicyAccess): Promise<PolicySource> {
+  let source = fetched.get(name);
+  if (!source) {
+    const token = policyToken || process.env.TOOLCHARTER_POLICY_TOKEN || process.env.GITHUB_TOKEN;
+    source = import('./policy-repository.js').then(async ({ fetchPolicy }) => {
+      const { commit, workspace } = await fetchPolicy(name, token);
+      // Without the ref, so that a bumped pin leaves the files' names as they were.
+      return { name, commit, locked: true, files: filesOf(name, workspace, name.replace(/@.*/, ''), true) };
+    });
+    fetched.set(name, source);
+    setTimeout(() => fetched.delete(name), KEPT_MS).unref();
+  }
+  return source;
+}
+
+/** A source given by `--policy`. A folder is relative to the working directory. */
 export async function givenPolicySource(name: string, access: PolicyAccess): Promise<PolicySource> {
-  return packNamed(name, true) ?? folderSource(name, resolve(name), true, access);
+  if (name.startsWith('github:')) return repositorySource(name, access);
+  return packNamed(name, true) ?? folderSource(name, access);
 }
 
 /** An entry of `policies`. A folder of the repository gives its files' paths, since they are the repository's own. */
 export async function configuredPolicySource(
   name: string,
   workspace: Workspace,
+  access: PolicyAccess,
 ): Promise<PolicySource | readonly string[]> {
+  if (name.startsWith('github:')) return repositorySource(name, access);
   const pack = packNamed(name, false);
   if (pack) return pack;
   if (/^(\/|[A-Za-z]:[\\/])|(^|\/)\.\.(\/|$)/.test(name)) {

@@ -1,0 +1,134 @@
+import { posix } from 'node:path';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import { CannotCheck, reasonOf } from '../model/cannot-check.js';
+import { LIMITS } from '../model/limits.js';
+import { code, withCommas } from '../model/wording.js';
+import { MemoryWorkspace } from './memory.js';
+import type { Workspace } from './workspace.js';
+
+export interface FetchedPolicy {
+  readonly commit: string;
+  /** Its `.contracts` files, by their paths from the folder that was asked for. */
+  readonly workspace: Workspace;
+}
+
+interface Repository {
+  readonly owner: string;
+  readonly repo: string;
+}
+
+interface TreeEntry {
+  readonly path: string;
+  readonly mode: string;
+  readonly type: string;
+  readonly sha: string;
+  readonly size?: number;
+}
+
+const SOURCE = /^github:(?<owner>[\w.-]+)\/(?<repo>[\w.-]+)(?:\/(?<path>[^@]*))?(?:@(?<ref>.+))?$/;
+const TIMEOUT_MS = 30_000;
+const LONGEST_WAIT_SECONDS = 90;
+const MOST_RETRIES = 2;
+/** One request each, against an allowance of 1,000 an hour. */
+const MOST_FILES = 500;
+const SYMBOLIC_LINK = '120000';
+
+function clientFor(token: string | undefined): Octokit {
+  const waitIfShort = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
+    seconds <= LONGEST_WAIT_SECONDS && retries < MOST_RETRIES;
+  const silent = (): void => {};
+  return new (Octokit.plugin(retry, throttling))({
+    auth: token,
+    baseUrl: process.env.GITHUB_API_URL?.replace(/\/$/, '') || undefined,
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+    request: {
+      fetch: (url: string, init: RequestInit) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    },
+    retry: { retries: MOST_RETRIES },
+    throttle: { onRateLimit: waitIfShort, onSecondaryRateLimit: waitIfShort },
+  });
+}
+
+/** Reads trees and blobs: an archive would hide the files that `export-ignore` names. */
+export async function fetchPolicy(source: string, token: string | undefined): Promise<FetchedPolicy> {
+  const { owner, repo, path = '', ref = 'HEAD' } = SOURCE.exec(source)?.groups ?? {};
+  if (!owner || !repo || [owner, repo].some((name) => /^\.+$/.test(name))) {
+    throw new CannotCheck(`the policy source ${code(source)} is malformed`, 'write `github:owner/repo/path@ref`');
+  }
+  const [client, repository, folder] = [clientFor(token), { owner, repo }, path.replace(/\/+$/, '')];
+  try {
+    const { data: commit } = await client.rest.repos.getCommit({ ...repository, ref, per_page: 1 });
+    const entries = policyFilesAmong(await entriesOf(client, repository, commit.commit.tree.sha, '', folder), folder);
+    const files = await Promise.all(
+      entries.map(async (entry) => {
+        const { data } = await client.rest.git.getBlob({ ...repository, file_sha: entry.sha });
+        return [
+          posix.relative(`/${folder}`, `/${entry.path}`) || posix.basename(folder),
+          Buffer.from(data.content, 'base64'),
+        ] as const;
+      }),
+    );
+    return { commit: commit.sha, workspace: new MemoryWorkspace(files) };
+  } catch (error) {
+    const reason = token ? reasonOf(error).replaceAll(token, '***') : reasonOf(error);
+    throw new CannotCheck(
+      `the policy source ${code(source)} could not be fetched: ${code(reason, 400)}`,
+      adviceFor(error),
+    );
+  }
+}
+
+function isUnder(path: string, folder: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** A recursive listing that GitHub cut short is done again a level at a time, towards and under the folder. */
+async function entriesOf(
+  client: Octokit,
+  repository: Repository,
+  sha: string,
+  prefix: string,
+  folder: string,
+): Promise<TreeEntry[]> {
+  const list = async (recursive?: 'true'): Promise<TreeEntry[] | undefined> => {
+    const { data } = await client.rest.git.getTree({ ...repository, tree_sha: sha, recursive });
+    return data.truncated ? undefined : data.tree.map((entry) => ({ ...entry, path: prefix + entry.path }));
+  };
+  const whole = await list('true');
+  if (whole) return whole;
+  const level = await list();
+  if (!level) throw new Error(`the folder ${prefix || '/'} has too many entries to list`);
+  const folders = level.filter(({ type, path }) => type === 'tree' && (isUnder(path, folder) || isUnder(folder, path)));
+  const below = await Promise.all(
+    folders.map((entry) => entriesOf(client, repository, entry.sha, `${entry.path}/`, folder)),
+  );
+  return [...level, ...below.flat()];
+}
+
+function policyFilesAmong(entries: readonly TreeEntry[], folder: string): TreeEntry[] {
+  const files = entries.filter(
+    ({ type, path }) => type === 'blob' && isUnder(path, folder) && path.endsWith('.contracts'),
+  );
+  if (files.length > MOST_FILES) throw new Error(`it has more than the limit of ${MOST_FILES} files`);
+  for (const { path, mode, size = 0 } of files) {
+    if (mode === SYMBOLIC_LINK) throw new Error(`${path} is a symbolic link`);
+    if (size > LIMITS.contractsFileBytes)
+      throw new Error(`${path} is larger than the limit of ${withCommas(LIMITS.contractsFileBytes / 1024)} KiB`);
+  }
+  return files;
+}
+
+function adviceFor(error: unknown): string | undefined {
+  if (!(error instanceof Error && 'status' in error)) return undefined;
+  if (error.status === 429 || /rate limit/i.test(error.message))
+    return 'GitHub is limiting requests; run it again later, or give a token with its own allowance';
+  if (Number(error.status) >= 500)
+    return 'GitHub could not be reached; run it again, and for GitHub Enterprise check GITHUB_API_URL';
+  return (
+    'check the name and the ref; a private repository looks missing without a token that can read it (`policy-token` for the Action, ' +
+    'TOOLCHARTER_POLICY_TOKEN for the CLI); pull requests from forks get no secrets, so their policy must be public or checked in; ' +
+    'Dependabot needs the token as a secret of its own'
+  );
+}
