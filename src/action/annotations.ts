@@ -5,7 +5,7 @@ import type { Finding, Severity } from '../model/finding.js';
 import { positionAt } from '../model/source.js';
 import { plural } from '../model/wording.js';
 import { newFirst } from '../report/markdown.js';
-import { notesOf } from '../report/summary.js';
+import { linesOf } from '../report/summary.js';
 import { headSha, octokitFor, tryToPublish } from './github.js';
 
 /** GitHub shows ten of each level for a step. Two warnings are kept back for our own. */
@@ -25,13 +25,9 @@ interface Annotation {
 }
 
 function annotationOf(finding: Finding, folder: string): Annotation {
-  const { at, rule, severity, message, snippet } = finding;
+  const { at, rule, severity, snippet } = finding;
   const [start, end] = [positionAt(at.file, at.start), positionAt(at.file, at.end)];
-  const lines = [
-    message,
-    ...notesOf(finding).map(([label, text]) => `${label}: ${text}`),
-    ...(snippet ? [snippet.text] : []),
-  ];
+  const lines = [...linesOf(finding), ...(snippet ? [snippet.text] : [])];
   return {
     severity,
     title: rule,

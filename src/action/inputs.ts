@@ -6,7 +6,9 @@ import { code, codeList } from '../model/wording.js';
 
 export interface Inputs {
   readonly token: string;
+  readonly policyToken: string;
   readonly path: string;
+  readonly sarifFile: string;
   readonly policies: readonly string[];
   readonly failOn: FailOn;
   readonly comment: 'always' | 'on-failure' | 'never';
@@ -30,6 +32,8 @@ function list(name: string): string[] {
 export function readInputs(): Inputs {
   return {
     token: getInput('github-token'),
+    policyToken: getInput('policy-token') || getInput('github-token'),
+    sarifFile: getInput('sarif-file'),
     path: getInput('path') || '.',
     policies: list('policy'),
     failOn: choice('fail-on', ['error', 'warning', 'never']),

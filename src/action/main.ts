@@ -1,6 +1,6 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import * as core from '@actions/core';
 import { check } from '../engine/check.js';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
@@ -8,6 +8,7 @@ import { countOf, type Report } from '../model/report.js';
 import { plural, visible } from '../model/wording.js';
 import { renderJson } from '../report/json.js';
 import { renderFailure, renderMarkdown } from '../report/markdown.js';
+import { renderSarif } from '../report/sarif.js';
 import { renderTerminal } from '../report/terminal.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { pathInRepository } from '../workspace/git.js';
@@ -25,7 +26,12 @@ export async function main(): Promise<void> {
   try {
     inputs = readInputs();
     const workspace = new DiskWorkspace(inputs.path);
-    const report = await check(workspace, { root: workspace.root, policies: inputs.policies, failOn: inputs.failOn });
+    const report = await check(workspace, {
+      root: workspace.root,
+      policies: inputs.policies,
+      policyToken: inputs.policyToken,
+      failOn: inputs.failOn,
+    });
     process.exitCode = report.verdict === 'pass' ? 0 : 1;
     await publishReport(report, pathInRepository(workspace.root), inputs);
   } catch (error) {
@@ -38,6 +44,10 @@ async function publishReport(report: Report, folder: string, inputs: Inputs): Pr
   process.stdout.write(renderTerminal(report, { color: !process.env.NO_COLOR }));
   const reportFile = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'toolcharter-')), 'report.json');
   writeFileSync(reportFile, renderJson(report));
+  if (inputs.sarifFile !== '') {
+    mkdirSync(dirname(inputs.sarifFile), { recursive: true });
+    writeFileSync(inputs.sarifFile, renderSarif(report, { folder }));
+  }
   core.setOutput('verdict', report.verdict);
   core.setOutput('errors', countOf(report.findings, 'error'));
   core.setOutput('warnings', countOf(report.findings, 'warning'));

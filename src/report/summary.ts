@@ -45,3 +45,7 @@ export function notesOf({ witness, because, help }: Finding): (readonly [label: 
     ['help', help],
   ];
 }
+
+export function linesOf(finding: Finding): string[] {
+  return [finding.message, ...notesOf(finding).map(([label, text]) => `${label}: ${text}`)];
+}

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { FailOn } from '../../model/report.js';
 import { type Format, FORMATS } from '../../report/formats.js';
+import { pathInRepository } from '../../workspace/git.js';
 import { folderArgument, policyOption } from '../options.js';
 import { EXIT, usesColor } from '../output.js';
 
@@ -33,6 +34,11 @@ async function run(folder: string, { policy, format, failOn }: Flags): Promise<v
   ]);
   const workspace = new DiskWorkspace(folder);
   const report = await check(workspace, { root: workspace.root, policies: policy, failOn });
-  process.stdout.write(render(report, { color: usesColor() }));
+  process.stdout.write(
+    render(report, {
+      color: usesColor(),
+      folder: /sarif|gitlab/.test(format) ? pathInRepository(workspace.root) : undefined,
+    }),
+  );
   process.exitCode = report.verdict === 'pass' ? EXIT.passed : EXIT.findings;
 }
