@@ -5,6 +5,7 @@ import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
 import { addInit } from './commands/init.js';
 import { addTools } from './commands/tools.js';
+import { addSnapshot } from './commands/snapshot.js';
 import { EXIT, printError } from './output.js';
 
 export async function main(args: readonly string[]): Promise<void> {
@@ -17,6 +18,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addCheck(program);
   addInit(program);
   addExplain(program);
+  addSnapshot(program, args);
   addTools(program);
 
   // `toolcharter check | head` closes the pipe early; the verdict stands.

@@ -27,10 +27,7 @@ export function readSnapshot(file: SourceFile): ReadDefinitions {
     problems.push(fileProblem('input/snapshot', locate(path, 'key'), message, help));
   };
 
-  const resultPath = own(value, 'tools') === undefined && isObject(own(value, 'result')) ? ['result'] : [];
-  const result = resultPath.length > 0 ? own(value, 'result') : value;
-  const tools = isList(value) ? value : own(result, 'tools');
-  const listPath = isList(value) ? [] : [...resultPath, 'tools'];
+  const { result, resultPath, tools, listPath } = partsOf(value);
   let entries: (readonly [Json, JsonPath])[] = [];
   if (isList(tools)) entries = tools.map((tool, index) => [tool, [...listPath, index]]);
   else if (file.path.endsWith('.snap')) entries = [[value, []]];
@@ -58,6 +55,15 @@ export function readSnapshot(file: SourceFile): ReadDefinitions {
     return [];
   });
   return { definitions, problems: problems.slice(0, LIMITS.problemsPerFile) };
+}
+
+/** Where each form of snapshot keeps the `tools/list` result and its list. */
+export function partsOf(value: Json): { result?: Json; resultPath: JsonPath; tools?: Json; listPath: JsonPath } {
+  const resultPath = own(value, 'tools') === undefined && isObject(own(value, 'result')) ? ['result'] : [];
+  const result = resultPath.length > 0 ? own(value, 'result') : value;
+  const tools = isList(value) ? value : own(result, 'tools');
+  const listPath = isList(value) ? [] : [...resultPath, 'tools'];
+  return { result, resultPath, tools, listPath };
 }
 
 function definitionAt(

@@ -4,6 +4,7 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   contractsFileBytes: 8 * MEGABYTE,
   snapshotBytes: 32 * MEGABYTE,
+  snapshotPages: 10_000,
   configBytes: MEGABYTE,
   /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */
   sourceFileBytes: 8 * MEGABYTE,

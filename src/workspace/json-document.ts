@@ -29,7 +29,7 @@ export function parseJson(file: SourceFile, syntaxRule: string): JsonDocument | 
   return { file, value, locate: locator(file) };
 }
 
-function nestsDeeperThan(value: Json, depth: number): boolean {
+export function nestsDeeperThan(value: Json, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(child, depth - 1));
 }

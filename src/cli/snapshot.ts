@@ -1,0 +1,54 @@
+import { differences } from '../definitions/live/differences.js';
+import { httpServer, withoutSecrets } from '../definitions/live/http.js';
+import { listTools, type LiveServer, ServerFailed } from '../definitions/live/list-tools.js';
+import { recordedTools, writeSnapshot } from '../definitions/live/snapshot-file.js';
+import { CannotCheck } from '../model/cannot-check.js';
+import { code, plural } from '../model/wording.js';
+import { inertInLogs } from '../report/terminal.js';
+import { SNAPSHOT_FILE } from '../workspace/discovery.js';
+import { DiskWorkspace } from '../workspace/disk.js';
+import { isProblem } from '../workspace/workspace.js';
+import type { SnapshotFlags } from './commands/snapshot.js';
+import { EXIT, printNote } from './output.js';
+
+export async function snapshot(
+  folders: readonly string[],
+  command: readonly string[],
+  flags: SnapshotFlags,
+): Promise<void> {
+  const server = serverOf(command, flags);
+  if (folders.length > 1) throw new CannotCheck('too many arguments', "put `--` before the server's command");
+  const workspace = new DiskWorkspace(folders[0] ?? '.');
+  const served = await listTools(server, flags.timeout).catch((error: unknown) => {
+    if (error instanceof ServerFailed && error.errorOutput) {
+      printNote(`the server's error output:\n${error.errorOutput.replace(/\r\n/g, '\n').replace(/^/gm, '  | ')}`);
+    }
+    throw error;
+  });
+  const recorded = await recordedTools(workspace);
+  const tools = plural(served.length, 'tool');
+
+  if (!flags.check) {
+    writeSnapshot(workspace.root, served, isProblem(recorded) ? [] : recorded);
+    printNote(`wrote ${code(SNAPSHOT_FILE)} with ${tools}`);
+    return;
+  }
+  const redact = (text: string): string => ('url' in server ? withoutSecrets(text, server) : text);
+  const lines = isProblem(recorded) ? [recorded.message] : [...differences(recorded, served, redact)];
+  if (lines.length === 0) {
+    printNote(`${code(SNAPSHOT_FILE)} matches the ${tools} served`);
+    return;
+  }
+  process.stdout.write(inertInLogs(`${lines.join('\n')}\n`));
+  printNote(`${code(SNAPSHOT_FILE)} is out of date; run this again without \`--check\` and commit the result`);
+  process.exitCode = EXIT.findings;
+}
+
+function serverOf(command: readonly string[], { url, header }: SnapshotFlags): LiveServer {
+  if ((url === undefined) === (command[0] === undefined)) {
+    throw new CannotCheck('name one server', 'give either `--url URL`, or `--` and the command that starts it');
+  }
+  if (url !== undefined) return httpServer(url, header ?? []);
+  if (header) throw new CannotCheck('`--header` needs `--url`', 'a stdio server takes settings from its environment');
+  return { command };
+}
