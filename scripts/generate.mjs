@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Ajv } from 'ajv';
+import './generate-meta-schemas.mjs';
 import { writeGenerated, writeValidator } from './write-generated.mjs';
 
 execFileSync(

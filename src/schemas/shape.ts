@@ -65,7 +65,7 @@ class Normaliser {
 
   #combined(schema: JsonObject, path: JsonPath): readonly Variant[] {
     let variants = this.#own(schema, path);
-    const target = typeof schema.$ref === 'string' ? resolveReference(this.root, schema.$ref) : undefined;
+    const target = typeof schema.$ref === 'string' ? resolveReference(this.root, schema.$ref, schema) : undefined;
     if (target) variants = intersection(variants, this.#variants(target.schema, target.path));
     for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
       const branches = schema[keyword];
@@ -187,7 +187,7 @@ export function flattened(root: Json, schema: Json, steps = 0): Json {
     ?.filter((branch) => own(branch, 'type') !== 'null');
   const inner =
     typeof schema.$ref === 'string'
-      ? resolveReference(root, schema.$ref)?.schema
+      ? resolveReference(root, schema.$ref, schema)?.schema
       : branches?.length === 1
         ? branches[0]
         : undefined;
