@@ -4,7 +4,7 @@ import { fieldsOfVariants, type ServedField, type Shape, type Variant } from './
 const SCALAR_TYPES: readonly Json[] = ['string', 'integer', 'number', 'boolean'];
 
 /** The fields of the objects that a shape is or holds in lists, one level deep. */
-function fieldsOfShape(shape: Shape): ServedField[] {
+export function fieldsOfShape(shape: Shape): ServedField[] {
   if (!isObject(shape.schema) || SCALAR_TYPES.includes(shape.schema.type!)) return [];
   const variants = new Set<Variant>(shape.variants());
   for (const { items } of variants) {

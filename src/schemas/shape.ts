@@ -18,7 +18,7 @@ export interface Variant {
 
 export interface Shape extends Located {
   /** Worked out on demand, since schemas can be recursive. */
-  variants(): readonly Variant[];
+  readonly variants: () => readonly Variant[];
 }
 
 export interface Property extends Shape {
@@ -84,10 +84,10 @@ class Normaliser {
       if (type === 'array') return { type, items: this.#items(schema, path) };
       if (type !== 'object') return type === 'any' ? { type, required } : { type };
       const entries = isObject(schema.properties) ? Object.entries(schema.properties) : [];
-      const properties = entries.map(([name, inner]) => ({
-        name,
-        ...this.shape(inner, [...path, 'properties', name]),
-      }));
+      const properties = entries.map(([name, inner]): Property => {
+        const innerPath = [...path, 'properties', name];
+        return { name, schema: inner, path: innerPath, variants: () => this.#variants(inner, innerPath) };
+      });
       return { type, properties, required };
     });
     if (!isList(values)) return variants;
@@ -163,12 +163,20 @@ export function eitherOf<S extends Shape>(shapes: readonly S[]): S {
 export function fieldsOfVariants(variants: readonly Variant[]): ServedField[] {
   const objects = variants.filter(({ type }) => type === 'object');
   const requiredSets = objects.map(({ required }) => new Set(required));
-  const byName = groupBy(
-    objects.flatMap(({ properties }) => properties ?? []),
-    ({ name }) => name,
-  );
-  return [...byName].map(([name, same]) => ({
-    ...eitherOf(same),
+  const properties =
+    objects.length === 1
+      ? (objects[0]!.properties ?? [])
+      : [
+          ...groupBy(
+            objects.flatMap((object) => object.properties ?? []),
+            ({ name }) => name,
+          ).values(),
+        ].map(eitherOf);
+  return properties.map(({ name, schema, path, variants: inner }) => ({
+    name,
+    schema,
+    path,
+    variants: inner,
     optional: !requiredSets.every((required) => required.has(name)),
   }));
 }

@@ -74,6 +74,8 @@ function childrenOf({ file, start }: Span): Map<string | number, Entry> {
   return children;
 }
 
+const STRUCTURE = /["{}[\]]/g;
+
 function endOfValue(text: string, start: number): number {
   let offset = start;
   if (!'"{['.includes(text[start]!)) {
@@ -82,12 +84,20 @@ function endOfValue(text: string, start: number): number {
   }
   let depth = 0;
   do {
-    const character = text[offset++];
-    if (character === '"') {
-      while (text[offset] !== '"') offset += text[offset] === '\\' ? 2 : 1;
-      offset++;
-    } else if (character === '{' || character === '[') depth++;
-    else if (character === '}' || character === ']') depth--;
+    STRUCTURE.lastIndex = offset;
+    STRUCTURE.test(text);
+    offset = STRUCTURE.lastIndex;
+    const character = text[offset - 1];
+    if (character === '"') offset = endOfString(text, offset);
+    else depth += character === '{' || character === '[' ? 1 : -1;
   } while (depth > 0);
   return offset;
+}
+
+function endOfString(text: string, inside: number): number {
+  for (let quote = text.indexOf('"', inside); ; quote = text.indexOf('"', quote + 1)) {
+    let backslashes = 0;
+    while (text[quote - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return quote + 1;
+  }
 }
