@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Client, ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
+import { Client, type JSONRPCResponse, ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
 import { looseObject } from 'zod';
 import { CannotCheck, reasonOf } from '../../model/cannot-check.js';
 import { VERSION } from '../../model/generated/version.js';
@@ -23,6 +23,14 @@ export class ServerFailed extends CannotCheck {
   }
 }
 
+/** The client refuses a whole page for one invalid tool, so the tools travel past its validation under another key. */
+class KeepingClient extends Client {
+  protected override _onresponse(response: JSONRPCResponse): void {
+    if (!('result' in response) || !isList(response.result.tools)) return super._onresponse(response);
+    super._onresponse({ ...response, result: { ...response.result, tools: [], served: response.result.tools } });
+  }
+}
+
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Every entry of every page of `tools/list`, valid or not. */
@@ -43,7 +51,7 @@ export async function listTools(server: LiveServer, seconds: number): Promise<Js
   });
 
   const visit = async (mode: 'legacy' | 'auto'): Promise<Json[]> => {
-    const client = new Client({ name: 'toolcharter', version: VERSION }, { versionNegotiation: { mode } });
+    const client = new KeepingClient({ name: 'toolcharter', version: VERSION }, { versionNegotiation: { mode } });
     const transport = 'url' in server ? httpTransport(server, watch) : new ServerProcess(server.command, watch);
     try {
       return await Promise.race([
@@ -73,8 +81,8 @@ async function allPages(client: Client, timeout: number): Promise<Json[]> {
   const cursors = new Set<string>();
   let params = {};
   while (pages.length < LIMITS.snapshotPages) {
-    // `client.listTools` would strip unknown keys and refuse invalid tools.
-    const { tools, nextCursor } = await client.request({ method: 'tools/list', params }, looseObject({}), { timeout });
+    const page = await client.request({ method: 'tools/list', params }, looseObject({}), { timeout });
+    const { served: tools, nextCursor } = page;
     if (!isList(tools)) throw new CannotCheck("the server's answer to `tools/list` holds no list of `tools`");
     if (nestsDeeperThan({ tools }, LIMITS.jsonDepth)) {
       throw new CannotCheck(`a tool nests deeper than the limit of ${LIMITS.jsonDepth} levels`);
