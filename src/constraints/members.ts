@@ -52,7 +52,7 @@ export const MEMBERS: Readonly<Record<MemberName, Member>> = {
   'path.is_file': ofFile((kind) => kind === 'file'),
   'path.is_directory': ofFile((kind) => kind === 'directory'),
   'url.scheme': ofUrl((url) => url.protocol.slice(0, -1)),
-  'url.host': ofUrl((url) => url.hostname),
+  'url.host': ofUrl((url) => url.hostname.toLowerCase()),
   'url.port': ofUrl(portOf),
   'url.path': ofUrl((url) => url.pathname),
   'url.starts_with': ofTexts((text, prefix) => {

@@ -1,10 +1,11 @@
+const WEB_AUTHORITY = /^https?:\/\/(?:[^/?#]*@)?(?:[\w.\P{ASCII}-]+|\[[\da-f:.]+\])(?::\d*)?(?:[/?#]|$)/iu;
+
 /** Text that URL parsers disagree about is no URL here. */
 export function parseUrl(text: string): URL | undefined {
-  if (/[\\\s\p{Cc}]/u.test(text) || !URL.canParse(text)) return undefined;
-  const url = new URL(text);
-  if (url.protocol !== 'http:' && url.protocol !== 'https:') return url;
-  // WHATWG parsers mend `https:/host` and `https:///host`; others read no host there.
-  return /^https?:\/\/[^/]/i.test(text) ? url : undefined;
+  const url = /[\\\s\p{Cc}]/u.test(text) ? null : URL.parse(text);
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') return url ?? undefined;
+  // WHATWG parsers mend `https:/host` and read on past a `;` or `%` in the host. Others stop there.
+  return WEB_AUTHORITY.test(text) ? url : undefined;
 }
 
 function hasUserName(text: string): boolean {
@@ -14,7 +15,7 @@ function hasUserName(text: string): boolean {
 /** A listed host as a parsed URL would spell it. */
 export function normalHost(host: string): string | undefined {
   const bare = host.replace(/^\*\./, '');
-  if (/[/?#@*]|:[^\]]*$/.test(bare)) return undefined;
+  if (/^\.|[/?#@*]|:[^\]]*$/.test(bare)) return undefined;
   const parsed = parseUrl(`http://${bare}`)?.hostname;
   return parsed && host.slice(0, host.length - bare.length) + parsed;
 }
@@ -46,12 +47,18 @@ export function portOf(url: URL): number | null {
   return url.port === '' ? (DEFAULT_PORTS[url.protocol] ?? null) : Number(url.port);
 }
 
-/** Compares the origin, then whole path segments. A prefix that is only a scheme, as `https://`, compares that. */
+/** The `https:` of a prefix that is only a scheme, as `https://`. */
+export function schemeOfPrefix(prefix: string): string | undefined {
+  return /^([a-z][a-z\d+.-]*:)\/\/$/i.exec(prefix)?.[1]!.toLowerCase();
+}
+
+/** Compares the origin, then whole path segments. Undefined where neither answer is safe, since `not` may follow. */
 export function urlStartsWith(text: string, url: URL, prefixText: string): boolean | undefined {
-  const scheme = /^([a-z][a-z\d+.-]*:)\/\/$/i.exec(prefixText)?.[1];
-  if (scheme !== undefined) return url.protocol === scheme.toLowerCase();
+  const scheme = schemeOfPrefix(prefixText);
+  if (scheme !== undefined) return url.protocol === scheme;
   const prefix = parseUrl(prefixText);
   if (!prefix) return undefined;
-  if (url.protocol !== prefix.protocol || url.host !== prefix.host || hasUserName(text)) return false;
-  return `${url.pathname}/`.startsWith(prefix.pathname.replace(/\/?$/, '/'));
+  if (url.protocol !== prefix.protocol || url.host.toLowerCase() !== prefix.host.toLowerCase()) return false;
+  if (!`${url.pathname}/`.startsWith(prefix.pathname.replace(/\/?$/, '/'))) return false;
+  return hasUserName(text) ? undefined : true;
 }

@@ -1,11 +1,13 @@
 import type { Config } from './config.js';
 import type { ContractTest, ToolContract } from './contract.js';
 import type { ServerDeclarations, ToolDefinition } from './definition.js';
-import type { Constraint } from './expression.js';
+import type { Constraint, Expression } from './expression.js';
 import type { Problem, Subject } from './finding.js';
 import type { JsonContract } from './json-contract.js';
+import type { Scalar } from './json.js';
 import type { PolicyRule } from './policy.js';
 import type { Span } from './source.js';
+import type { Type } from './type.js';
 
 /** A contract and a definition paired by name. At least one is there. */
 export interface Tool {
@@ -29,14 +31,29 @@ export interface Server {
   readonly partlyRead: { readonly definitions: boolean; readonly contracts: boolean };
 }
 
+/** What a constant is used as: a built-in's argument, or the other side of a comparison with a member. */
+export type ConstantRole =
+  | 'regex'
+  | 'root'
+  | 'listed host'
+  | 'table'
+  | 'word'
+  | 'URL prefix'
+  | 'extension'
+  | 'scheme'
+  | 'host'
+  | 'lowercase'
+  | 'uppercase';
+
 /** What the `.contracts` files declare, resolved and type-checked. */
 export interface Program {
   readonly contracts: ReadonlyMap<string, readonly ToolContract[]>;
   readonly constraints: readonly Constraint[];
   readonly policyRules: readonly PolicyRule[];
   readonly tests: readonly ContractTest[];
-  /** Regular expressions and `json("name")` types, where they are written. */
-  readonly patterns: readonly { readonly source: string; readonly at: Span }[];
+  /** Constants that play a role, constants of constrained types, and `json("name")` types, where they are written. */
+  readonly constants: readonly { readonly role: ConstantRole; readonly value: Scalar; readonly at: Span }[];
+  readonly typedConstants: readonly { readonly type: Type; readonly value: Expression; readonly at: Span }[];
   readonly jsonReferences: readonly { readonly name: string; readonly at: Span }[];
   readonly problems: readonly Problem[];
 }

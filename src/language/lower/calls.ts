@@ -1,9 +1,11 @@
-import { type Callee, type Expression, nameOf } from '../../model/expression.js';
+import { VALUE } from '../../constraints/values.js';
+import { type Callee, callOf, type Expression, nameOf } from '../../model/expression.js';
 import type { Type } from '../../model/type.js';
 import { code, plural } from '../../model/wording.js';
 import type { Extent, Syntax } from '../syntax.js';
 import { BUILTIN_PARAMS, isBuiltin } from '../vocabulary.js';
 import { describeType, isAssignable } from './assignable.js';
+import { noteConstants } from './constants.js';
 import { declaredConstraint } from './constraints.js';
 import { type Names, lowerExpression } from './expressions.js';
 import type { Site } from './site.js';
@@ -52,12 +54,8 @@ export function lowerArguments(
   implicit: 0 | 1,
 ): Expression[] {
   const args = checkArguments(site, nameOf(callee), paramTypesOf(callee).slice(implicit), call, names);
-  if (callee === 'pattern') notePattern(site, args.at(-1)!, call.args.at(-1)!);
+  noteConstants(site, callOf(callee, implicit ? [VALUE, ...args] : args), call.args);
   return args;
-}
-
-export function notePattern(site: Site, pattern: Expression, node: Extent): void {
-  if (pattern.kind === 'literal') site.lowering.patterns.push({ source: String(pattern.value), at: site.span(node) });
 }
 
 export function checkArguments(

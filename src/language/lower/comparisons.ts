@@ -4,6 +4,7 @@ import { JSON_TYPE, membersOf, unionOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import type { Syntax } from '../syntax.js';
 import { areComparable, describeType, sortOf, type ValueType } from './assignable.js';
+import { noteConstants } from './constants.js';
 import { lowerExpression, type Names } from './expressions.js';
 import { lowerMember } from './members.js';
 import type { Site } from './site.js';
@@ -36,7 +37,9 @@ export function lowerComparison(site: Site, node: Syntax<'Comparison'>, names: N
   const comparesPaths = sortOf(left.type) === 'Path' || sortOf(other) === 'Path';
   const side = ({ expression }: Typed): Expression =>
     comparesPaths ? { kind: 'member', member: 'path.normal', target: expression, args: [] } : expression;
-  return { kind: 'compare', operator, left: side(left), right: side(right) };
+  const comparison: Expression = { kind: 'compare', operator, left: side(left), right: side(right) };
+  noteConstants(site, comparison, [node.left, node.right]);
+  return comparison;
 }
 
 function elementOf(site: Site, node: Syntax<'Comparison'>, list: ValueType): ValueType {

@@ -4,6 +4,7 @@ import { bindingsWithin, conditionOf, layersOf, type Type } from '../../model/ty
 import { code } from '../../model/wording.js';
 import { type Extent, nameIn, type Syntax } from '../syntax.js';
 import { describeType, isAssignable } from './assignable.js';
+import { noteTypedConstant } from './constants.js';
 import { lowerCondition } from './expressions.js';
 import type { Site } from './site.js';
 import { checkExpressionSize } from './size.js';
@@ -95,6 +96,7 @@ function literalFor(site: Site, type: Type, node: Syntax<'Value'>): Expression {
       `give a value of the type ${describeType(type)}`,
     );
   }
+  noteTypedConstant(site, value.expression, type, node);
   return value.expression;
 }
 

@@ -4,7 +4,8 @@ import { codeList } from '../../model/wording.js';
 import { nameIn, type Syntax } from '../syntax.js';
 import { MEMBERS } from '../vocabulary.js';
 import { describeType, sortOf } from './assignable.js';
-import { type Applied, checkArguments, notePattern } from './calls.js';
+import { type Applied, checkArguments } from './calls.js';
+import { noteConstants } from './constants.js';
 import type { Names } from './expressions.js';
 import type { Site } from './site.js';
 import type { Typed } from './values.js';
@@ -45,15 +46,10 @@ export function lowerMember(site: Site, target: Typed, use: MemberUse, names: Na
   }
   site.resolved(use.name, 'member');
   const args = checkArguments(site, name, member.params, use, names);
-  if ('member' in member.lowersTo) {
-    return {
-      expression: { kind: 'member', member: member.lowersTo.member, target: target.expression, args },
-      type: member.result,
-    };
-  }
-  if (member.lowersTo.builtin === 'pattern') notePattern(site, args[0]!, use.args[0]!);
-  return {
-    expression: { kind: 'builtin', name: member.lowersTo.builtin, args: [target.expression, ...args] },
-    type: member.result,
-  };
+  const expression: Expression =
+    'member' in member.lowersTo
+      ? { kind: 'member', member: member.lowersTo.member, target: target.expression, args }
+      : { kind: 'builtin', name: member.lowersTo.builtin, args: [target.expression, ...args] };
+  noteConstants(site, expression, use.args);
+  return { expression, type: member.result };
 }

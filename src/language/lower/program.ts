@@ -68,9 +68,9 @@ export function lowerProgram(units: readonly Unit[], observer?: NameObserver): P
       if (node.$type === 'Test') site.attempt(() => tests.push(lowerTest(site, node)));
   }
 
-  const { patterns, jsonReferences } = lowering;
+  const { constants, typedConstants, jsonReferences } = lowering;
   const problems = [...units.flatMap(({ syntax }) => syntax.problems), ...lowering.problems];
-  return { contracts, constraints, policyRules, tests, patterns, jsonReferences, problems };
+  return { contracts, constraints, policyRules, tests, constants, typedConstants, jsonReferences, problems };
 }
 
 /** Policy reads these by name, so a local namesake could pass for the organisation's. */

@@ -18,7 +18,8 @@ const IN_PROGRESS = Symbol('in progress');
 /** The state that the lowering of one program shares. */
 export class Lowering {
   readonly problems: Problem[] = [];
-  readonly patterns: Program['patterns'][number][] = [];
+  readonly constants: Program['constants'][number][] = [];
+  readonly typedConstants: Program['typedConstants'][number][] = [];
   readonly jsonReferences: Program['jsonReferences'][number][] = [];
   readonly results = new Map<object, unknown>();
   readonly problemCounts = new Map<Unit, number>();

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.js';
+import { argument } from './argument.js';
 import { flowDeferred } from './flow-deferred.js';
 import { flow } from './flow.js';
 import { readingRules } from './reading.js';
@@ -9,6 +10,7 @@ import { untypedParam } from './untyped-param.js';
 export const contractRules: readonly Rule[] = [
   ...readingRules,
   regex,
+  argument,
   flow,
   flowDeferred,
   unlistedOperation,

@@ -9,7 +9,8 @@ export const regex = defineRule({
   explanation:
     "Patterns use RE2's syntax, so that no argument can stall a server. It has no lookaround and no back-references; `and` and `not` do the work of lookahead.",
   *check({ program }) {
-    for (const { source, at } of program.patterns) {
+    for (const { role, value: source, at } of program.constants) {
+      if (role !== 'regex' || typeof source !== 'string') continue;
       const compiled = compileRegex(source);
       if (!(compiled instanceof Fault)) continue;
       const help = 'use RE2 syntax, without lookaround or back-references; join several patterns with `and` and `not`';
