@@ -2,15 +2,14 @@ import { posix } from 'node:path';
 import { fileProblem, type Problem } from '../model/finding.js';
 import type { JsonContract } from '../model/json-contract.js';
 import { isObject } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 import { code } from '../model/wording.js';
 import { parseJson } from '../workspace/json-document.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
-const MAX_FILE_BYTES = 256 * 1024;
-
 /** Uses a lazy part. */
 export function readJsonContract(workspace: Workspace, path: string): JsonContract | Problem {
-  const file = readSource(workspace, path, MAX_FILE_BYTES);
+  const file = readSource(workspace, path, LIMITS.jsonContractBytes);
   const document = isProblem(file) ? file : parseJson(file, 'input/json');
   if (isProblem(document)) return document;
   const { value, locate } = document;

@@ -9,6 +9,11 @@ export const LIMITS = {
   /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */
   sourceFileBytes: 8 * MEGABYTE,
   searchedFileBytes: 128 * MEGABYTE,
+  jsonContractBytes: 256 * 1024,
+  jsonContractSchemaBytes: 128 * 1024,
+  jsonContractExamples: 50,
+  /** For judging one value by one JSON Schema. */
+  validationSeconds: 2,
   jsonDepth: 128,
   bracketDepth: 32,
   tokensPerDeclaration: 100_000,

@@ -2,6 +2,7 @@ import { contractRules } from './contract/index.js';
 import { definitionRules } from './definition/index.js';
 import { driftRules } from './drift/index.js';
 import { inputRules } from './input/index.js';
+import { jsonRules } from './json/index.js';
 import { unlabelled } from './policy/unlabelled.js';
 import type { Rule, RuleInfo } from './rule.js';
 import { failed } from './test/failed.js';
@@ -13,6 +14,7 @@ export const projectRules: readonly Rule[] = [
   failed,
   ...driftRules,
   ...definitionRules,
+  ...jsonRules,
 ];
 
 /** Every built-in rule. */

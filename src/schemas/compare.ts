@@ -2,7 +2,8 @@
 import { groupBy } from '../model/collections.js';
 import type { Json } from '../model/json.js';
 import { type Field, isNullable, membersOf, type Type, unionOf } from '../model/type.js';
-import { fieldsOfVariants, itemsOfVariants, type ServedField, type Shape, type Variant } from './shape.js';
+import { compareDocument, kindOfVariant, servesExactly } from './compare-document.js';
+import { eitherOf, fieldsOfVariants, itemsOfVariants, type ServedField, type Shape, type Variant } from './shape.js';
 
 /** `name` is dotted. Inside a list, `type` and `shape` are the element's, while `field` is the list. */
 export type Difference = { readonly name: string } & (
@@ -10,9 +11,18 @@ export type Difference = { readonly name: string } & (
   | { readonly kind: 'unserved'; readonly field: Field; readonly siblings: readonly ServedField[] }
   | { readonly kind: 'optional'; readonly field: Field; readonly served: ServedField }
   | { readonly kind: 'type' | 'nullable'; readonly field: Field; readonly type: Type; readonly shape: Shape }
+  | { readonly kind: 'document'; readonly field: Field; readonly fault: string; readonly shape: Shape }
 );
 
-export function compareFields(fields: readonly Field[], served: readonly ServedField[], prefix = ''): Difference[] {
+/** The shape behind `json("name")`, if there is one. */
+export type Documents = (name: string) => Shape | undefined;
+
+export function compareFields(
+  fields: readonly Field[],
+  served: readonly ServedField[],
+  documents: Documents,
+  prefix = '',
+): Difference[] {
   const unmatched = new Map(served.map((field) => [field.name, field]));
   const differences: Difference[] = [];
   for (const field of fields) {
@@ -24,7 +34,7 @@ export function compareFields(fields: readonly Field[], served: readonly ServedF
       continue;
     }
     if (field.optional !== other.optional) differences.push({ kind: 'optional', name, field, served: other });
-    differences.push(...compareType(field.type, other, field, name));
+    differences.push(...compareType(field.type, other, field, name, documents));
   }
   for (const other of unmatched.values())
     differences.push({ kind: 'undeclared', name: prefix + other.name, served: other });
@@ -36,13 +46,9 @@ function kindOfMember(type: Type): string {
   return type.kind === 'int' ? 'number' : type.kind === 'list' ? 'array' : type.kind;
 }
 
-function kindOfVariant({ type }: Variant): string {
-  return type === 'integer' ? 'number' : type;
-}
-
-export function compareType(type: Type, shape: Shape, field: Field, name: string): Difference[] {
+export function compareType(type: Type, shape: Shape, field: Field, name: string, documents: Documents): Difference[] {
   const declared = groupBy(membersOf(type), kindOfMember);
-  if (declared.has('json')) return [];
+  if (declared.has('json')) return compareWithDocuments(type, shape, field, name, documents);
   const served = groupBy(shape.variants(), kindOfVariant);
   const differs = (kind: 'type' | 'nullable'): Difference[] => [{ kind, name, field, type, shape }];
   if (served.has('any')) return differs('type');
@@ -57,14 +63,58 @@ export function compareType(type: Type, shape: Shape, field: Field, name: string
     const variants = served.get(kind)!;
     if (kind === 'array') {
       const element = unionOf(members.flatMap((member) => (member.kind === 'list' ? [member.element] : [])));
-      differences.push(...compareType(element, itemsOfVariants(shape, variants), field, name));
+      differences.push(...compareType(element, itemsOfVariants(shape, variants), field, name, documents));
     } else if (kind === 'object') {
-      differences.push(...(compareObjects(members, variants, name) ?? differs('type')));
+      differences.push(...(compareObjects(members, variants, name, documents) ?? differs('type')));
     } else if (!literalsMatch(members, variants)) {
       differences.push(...differs('type'));
     }
   }
   return differences;
+}
+
+/** In a union such as `json("ticket") | null`, the other members take the served kinds that they declare. */
+function compareWithDocuments(
+  type: Type,
+  shape: Shape,
+  field: Field,
+  name: string,
+  documents: Documents,
+): Difference[] {
+  const members = membersOf(type);
+  const shapes = members.flatMap((member) =>
+    member.kind === 'json' ? [member.contract === undefined ? undefined : documents(member.contract)] : [],
+  );
+  if (!shapes.every((each) => each !== undefined) || shape.variants().some((variant) => variant.type === 'any'))
+    return [];
+  const document = eitherOf(shapes);
+  const others = members.filter(({ kind }) => kind !== 'json');
+  const [documentKinds, otherKinds] = [
+    new Set(document.variants().map(kindOfVariant)),
+    new Set(others.map(kindOfMember)),
+  ];
+  const served = (test: (kind: string) => boolean): Shape => ({
+    ...shape,
+    variants: () => shape.variants().filter((variant) => test(kindOfVariant(variant))),
+  });
+  const mismatches = compareDocument(
+    document,
+    served((kind) => documentKinds.has(kind) || !otherKinds.has(kind)),
+    name,
+  );
+  const rest = compareType(
+    unionOf(others),
+    served((kind) => otherKinds.has(kind)),
+    field,
+    name,
+    documents,
+  );
+  return [
+    ...mismatches.map((mismatch): Difference => ({ kind: 'document', field, ...mismatch })),
+    ...rest.map((difference) =>
+      'type' in difference && difference.name === name ? { ...difference, type, shape } : difference,
+    ),
+  ];
 }
 
 function literalsMatch(members: readonly Type[], variants: readonly Variant[]): boolean {
@@ -73,9 +123,7 @@ function literalsMatch(members: readonly Type[], variants: readonly Variant[]): 
     if (member.kind !== 'literal') return true;
     literals.add(member.value);
   }
-  if (variants.some(({ values }) => !values)) return false;
-  const values = new Set(variants.flatMap((variant) => variant.values!));
-  return values.size === literals.size && [...values].every((value) => literals.has(value));
+  return servesExactly(variants, literals);
 }
 
 /** Undefined when several declared objects do not pair off with the served ones. */
@@ -83,10 +131,11 @@ function compareObjects(
   members: readonly Type[],
   variants: readonly Variant[],
   name: string,
+  documents: Documents,
 ): Difference[] | undefined {
   const compare = (member: Type, among: readonly Variant[]): Difference[] =>
     member.kind === 'object' && member.fields.length > 0
-      ? compareFields(member.fields, fieldsOfVariants(among), name && `${name}.`)
+      ? compareFields(member.fields, fieldsOfVariants(among), documents, name && `${name}.`)
       : [];
   if (members.length === 1) return compare(members[0]!, variants);
   const matches = members.map((member) => variants.map((variant) => compare(member, [variant]).length === 0));

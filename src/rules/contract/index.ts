@@ -2,6 +2,7 @@ import type { Rule } from '../rule.js';
 import { argument } from './argument.js';
 import { flowDeferred } from './flow-deferred.js';
 import { flow } from './flow.js';
+import { jsonReference } from './json-reference.js';
 import { readingRules } from './reading.js';
 import { regex } from './regex.js';
 import { unlistedOperation } from './unlisted-operation.js';
@@ -10,6 +11,7 @@ import { untypedParam } from './untyped-param.js';
 export const contractRules: readonly Rule[] = [
   ...readingRules,
   regex,
+  jsonReference,
   argument,
   flow,
   flowDeferred,

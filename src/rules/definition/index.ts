@@ -4,6 +4,8 @@ import { duplicateName } from './duplicate-name.js';
 import { header } from './header.js';
 import { hiddenCharacters } from './hidden-characters.js';
 import { inputRoot } from './input-root.js';
+import { invalidDefault } from './invalid-default.js';
+import { invalidSchema } from './invalid-schema.js';
 import { malformed } from './malformed.js';
 import { metaKey } from './meta-key.js';
 import { name } from './name.js';
@@ -16,6 +18,7 @@ import { secretHeader } from './secret-header.js';
 export const definitionRules: readonly Rule[] = [
   inputRoot,
   malformed,
+  invalidSchema,
   duplicateName,
   hiddenCharacters,
   header,
@@ -25,6 +28,7 @@ export const definitionRules: readonly Rule[] = [
   rootComposition,
   arrayItems,
   requiredUnknown,
+  invalidDefault,
   olderRevisions,
   metaKey,
 ];

@@ -5,9 +5,9 @@ import { code } from '../../model/wording.js';
 import { compareType, type Difference } from '../../schemas/compare.js';
 import { outputShapeOf } from '../../schemas/tool-shapes.js';
 import { defineRule } from '../rule.js';
-import { pairsOf } from './differences.js';
+import { DOCUMENT_HELP, documentsOf, pairsOf } from './differences.js';
 
-const FAULTS: Readonly<Record<Difference['kind'], string>> = {
+const FAULTS: Readonly<Record<Exclude<Difference['kind'], 'document'>, string>> = {
   undeclared: 'is missing from the contract',
   unserved: 'is missing from the `outputSchema`',
   optional: 'is optional on one side only',
@@ -26,14 +26,16 @@ export const returns = defineRule({
       const shape = contract.returns && outputShapeOf(definition);
       if (!contract.returns || !shape) continue;
       const { type, at } = contract.returns;
-      for (const { kind, name } of compareType(type, shape, { name: '', optional: false, type, at }, '')) {
+      const field = { name: '', optional: false, type, at };
+      for (const difference of compareType(type, shape, field, '', documentsOf(project))) {
+        const { kind, name } = difference;
         yield {
           subject: subjectOf(tool),
           key: `${kind} ${name}`,
           at,
-          message: `${name === '' ? 'the result' : `${code(name)} in the result`} of ${code(tool.name)} ${FAULTS[kind]}`,
+          message: `${name === '' ? 'the result' : `${code(name)} in the result`} of ${code(tool.name)} ${kind === 'document' ? difference.fault : FAULTS[kind]}`,
           related: [{ at: definition.locate(['outputSchema'], 'key'), label: 'served here' }],
-          help: `write ${code(`returns ${printType(draftType(shape))}`)}`,
+          help: kind === 'document' ? DOCUMENT_HELP : `write ${code(`returns ${printType(draftType(shape))}`)}`,
         };
       }
     }

@@ -7,11 +7,12 @@ import type { FactName } from '../../model/expression.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { type Json, type JsonPath, own } from '../../model/json.js';
 import { type Level, orderIn } from '../../model/level.js';
+import { LIMITS } from '../../model/limits.js';
 import { printType } from '../../model/print.js';
 import type { Tool } from '../../model/project.js';
 import { labelOf, layersOf, type Type } from '../../model/type.js';
-import { code } from '../../model/wording.js';
-import { servedFieldsWithin } from '../../schemas/fields.js';
+import { code, withCommas } from '../../model/wording.js';
+import { expandsPast, servedFieldsWithin } from '../../schemas/fields.js';
 import { flattened, shapeOf } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
 import { type Parameter, parametersOf } from '../parameters.js';
@@ -171,7 +172,12 @@ export function jsonContractFacts({ name: contractName, json }: JsonContract): E
         ? contractName
         : (own(json, name.slice('json.'.length)) ?? JSON_DEFAULTS[name.slice('json.'.length)]),
     *each() {
-      for (const [, field] of servedFieldsWithin(shapeOf(root))) {
+      const shape = shapeOf(root);
+      if (expandsPast(shape, LIMITS.parametersPerTool, LIMITS.jsonDepth)) {
+        yield unknown(`the fields of a schema that expands past ${withCommas(LIMITS.parametersPerTool)} of them`);
+        return;
+      }
+      for (const [, field] of servedFieldsWithin(shape)) {
         yield { fact: (name) => (name === 'field.name' ? field.name : flattened(root, field.schema)) };
       }
     },

@@ -1,6 +1,7 @@
 import { objectionsToCall } from '../../constraints/calls.js';
 import type { Environment } from '../../constraints/outcome.js';
 import type { Objection } from '../../constraints/values.js';
+import { documentFault, schemaNamed } from '../../json-contracts/documents.js';
 import type { Claim, ContractTest } from '../../model/contract.js';
 import type { Violation } from '../../model/finding.js';
 import { canonicalJson } from '../../model/json.js';
@@ -18,10 +19,13 @@ export const failed = defineRule({
   summary: 'A claim in a `test` block does not hold.',
   explanation:
     "`accepts` and `rejects` judge a call by its contract's types and constraints; approval and scopes are left aside. `violates` and `satisfies` apply one policy rule to the tools declared in the test. An outcome that hangs on a run-time fact, or on a label that the tool lacks, fails either claim.",
-  *check({ program }) {
+  *check({ program, jsonContracts }) {
+    const environment: Environment = {
+      documentFault: (name, value) => documentFault(schemaNamed(jsonContracts, name), value),
+    };
     for (const test of program.tests) {
       for (const claim of test.claims) {
-        const failure = 'rule' in claim ? policyFailure(claim, test) : callFailure(claim, {});
+        const failure = 'rule' in claim ? policyFailure(claim, test) : callFailure(claim, environment);
         if (!failure) continue;
         const about = 'rule' in claim ? claim.rule.id : `${claim.tool.name} ${canonicalJson(claim.values)}`;
         yield {

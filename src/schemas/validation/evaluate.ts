@@ -2,13 +2,12 @@ import { createContext, Script } from 'node:vm';
 import { Validator } from '@cfworker/json-schema';
 import { memoised } from '../../model/collections.js';
 import { isObject, type Json, type JsonObject } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import type { SchemaFault } from '../validate.js';
 import { faultsOf } from './faults.js';
 import { link, TooManyDefinitions } from './link.js';
 
 export { linearEngine } from './strings.js';
-
-const TIME_LIMIT_SECONDS = 2;
 
 interface Prepared {
   readonly linked: JsonObject;
@@ -49,7 +48,7 @@ let context: { work?: () => unknown } | undefined;
 function inTime<T>(work: () => T): T {
   context ??= createContext();
   context.work = work;
-  return call.runInContext(context, { timeout: TIME_LIMIT_SECONDS * 1000 }) as T;
+  return call.runInContext(context, { timeout: LIMITS.validationSeconds * 1000 }) as T;
 }
 
 function obstacleOf(error: unknown): string {
@@ -57,5 +56,5 @@ function obstacleOf(error: unknown): string {
     return 'it or its schema is too large, or loops';
   if (error instanceof URIError) return 'a property name is not valid Unicode';
   if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-  return `the check was stopped after ${TIME_LIMIT_SECONDS} seconds`;
+  return `the check was stopped after ${LIMITS.validationSeconds} seconds`;
 }
