@@ -3,7 +3,9 @@ import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { VERSION } from '../model/generated/version.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
+import { addFormat } from './commands/format.js';
 import { addInit } from './commands/init.js';
+import { addLsp } from './commands/lsp.js';
 import { addTools } from './commands/tools.js';
 import { addSnapshot } from './commands/snapshot.js';
 import { EXIT, printError } from './output.js';
@@ -20,6 +22,8 @@ export async function main(args: readonly string[]): Promise<void> {
   addExplain(program);
   addSnapshot(program, args);
   addTools(program);
+  addFormat(program);
+  addLsp(program);
 
   // `toolcharter check | head` closes the pipe early; the verdict stands.
   process.stdout.on('error', () => {});

@@ -16,21 +16,34 @@ export interface ServerDefinitions {
   readonly problems: readonly Problem[];
 }
 
+/** By server. Loads may share one for as long as only `.contracts` files change. */
+export type DefinitionsCache = Map<string, ServerDefinitions | undefined>;
+
 /** For each server that has a snapshot, or source that serves tools. */
 export async function loadDefinitions(
   workspace: Workspace,
   files: readonly DiscoveredFile[],
+  cache: DefinitionsCache = new Map(),
 ): Promise<Map<string, ServerDefinitions>> {
   const byServer = new Map<string, ServerDefinitions>();
   for (const [server, own] of groupBy(files, (file) => file.server)) {
-    const byKind = groupBy(own, ({ kind }) => kind);
-    const snapshots = byKind.get('snapshot');
-    const snapshot = snapshots && (await withLazyParts(() => readSnapshots(workspace, snapshots)));
-    const source = await readDeclarations(workspace, byKind.get('source') ?? []);
-    const problems = (snapshot ?? source)?.problems;
-    if (problems) byServer.set(server, { snapshot, source, problems });
+    if (!cache.has(server)) cache.set(server, await readServer(workspace, own));
+    const definitions = cache.get(server);
+    if (definitions) byServer.set(server, definitions);
   }
   return byServer;
+}
+
+async function readServer(
+  workspace: Workspace,
+  files: readonly DiscoveredFile[],
+): Promise<ServerDefinitions | undefined> {
+  const byKind = groupBy(files, ({ kind }) => kind);
+  const snapshots = byKind.get('snapshot');
+  const snapshot = snapshots && (await withLazyParts(() => readSnapshots(workspace, snapshots)));
+  const source = await readDeclarations(workspace, byKind.get('source') ?? []);
+  const problems = (snapshot ?? source)?.problems;
+  return problems && { snapshot, source, problems };
 }
 
 function readSnapshots(workspace: Workspace, files: readonly DiscoveredFile[]): ReadDefinitions {

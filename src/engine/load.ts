@@ -8,7 +8,7 @@ import { readConfig } from '../workspace/config.js';
 import { discover, type DiscoveredFile } from '../workspace/discovery.js';
 import type { PolicyAccess } from '../workspace/policy-source.js';
 import { isProblem, type Workspace } from '../workspace/workspace.js';
-import { loadDefinitions } from './load-definitions.js';
+import { type DefinitionsCache, loadDefinitions } from './load-definitions.js';
 import { loadPolicySources } from './load-policies.js';
 import { loadProgram, type ProgramOptions } from './load-program.js';
 import { pairTools } from './pair.js';
@@ -16,6 +16,7 @@ import { pairTools } from './pair.js';
 export interface LoadOptions extends ProgramOptions, PolicyAccess {
   /** From `--policy`. */
   readonly policies?: readonly string[];
+  readonly definitionsCache?: DefinitionsCache;
 }
 
 /** Gathers every fact of one revision. */
@@ -28,7 +29,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     ({ kind }) => kind,
   );
 
-  const definitions = await loadDefinitions(workspace, discovery.files);
+  const definitions = await loadDefinitions(workspace, discovery.files, options.definitionsCache);
   // Where only one server has definitions, all contracts are its.
   const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];
   const contractFiles = (files.get('contracts') ?? []).map((file) =>

@@ -1,8 +1,7 @@
-import { CannotCheck } from '../model/cannot-check.js';
-import { type Config, CONFIG_FILE } from '../model/config.js';
+import { configError } from '../model/cannot-check.js';
+import type { Config } from '../model/config.js';
 import type { Severity } from '../model/finding.js';
 import type { PolicyRule } from '../model/policy.js';
-import { positionAt } from '../model/source.js';
 import { code, didYouMean } from '../model/wording.js';
 import { allRules } from '../rules/index.js';
 
@@ -48,10 +47,9 @@ export function checkRuleNames({ rules, locate }: Config): void {
   const ids = allRules.map(({ id }) => id);
   for (const pattern of rules.keys()) {
     if (/^policy\/[^/]+\/|^policy\/.*\*$/.test(pattern) || ids.some((id) => names(pattern, id))) continue;
-    const { file, start } = locate(['rules', pattern], 'key');
-    const { line, column } = positionAt(file, start);
-    throw new CannotCheck(
-      `${CONFIG_FILE}:${line}:${column}: unknown rule ${code(pattern)}`,
+    throw configError(
+      locate(['rules', pattern], 'key'),
+      `unknown rule ${code(pattern)}`,
       didYouMean(pattern, ids) ?? '`toolcharter explain` lists the rules',
     );
   }

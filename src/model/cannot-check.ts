@@ -1,11 +1,19 @@
+import { positionAt, type Span } from './source.js';
+
 /** The run cannot give a verdict: exit code 2. The message is for the user and names the cause. */
 export class CannotCheck extends Error {
   constructor(
     message: string,
     readonly help?: string,
+    readonly at?: Span,
   ) {
     super(message);
   }
+}
+
+export function configError(at: Span, message: string, help?: string): CannotCheck {
+  const { line, column } = positionAt(at.file, at.start);
+  return new CannotCheck(`${at.file.path}:${line}:${column}: ${message}`, help, at);
 }
 
 export function reasonOf(error: unknown): string {

@@ -32,6 +32,11 @@ export function textOf({ file, start, end }: Span): string {
   return file.text.slice(start, end);
 }
 
+/** The kind of line break that a text uses first. */
+export function lineBreakOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
 const lineStartsByFile = new WeakMap<SourceFile, number[]>();
 
 function lineStarts(file: SourceFile): readonly number[] {

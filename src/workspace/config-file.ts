@@ -1,10 +1,10 @@
 import type { ErrorObject } from 'ajv';
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import { CannotCheck, reasonOf } from '../model/cannot-check.js';
+import { type CannotCheck, configError, reasonOf } from '../model/cannot-check.js';
 import type { Config, ServerConfig, Waiver } from '../model/config.js';
 import type { Severity } from '../model/finding.js';
 import { isObject, type JsonPath, type Locate } from '../model/json.js';
-import { positionAt, type SourceFile, type Span, startOf } from '../model/source.js';
+import { type SourceFile, startOf } from '../model/source.js';
 import { code, codeList, didYouMean } from '../model/wording.js';
 import { validateConfig } from './generated/config-validator.js';
 
@@ -16,11 +16,6 @@ interface ConfigFile {
   readonly rules?: Readonly<Record<string, Severity | 'off'>>;
   readonly approvers?: readonly string[];
   readonly waivers?: readonly Waiver[];
-}
-
-export function configError({ file, start }: Span, message: string, help?: string): CannotCheck {
-  const { line, column } = positionAt(file, start);
-  return new CannotCheck(`${file.path}:${line}:${column}: ${message}`, help);
 }
 
 export function parseConfig(file: SourceFile, defaults: Config): Config {

@@ -36,7 +36,7 @@ export type Declared<Kind extends SymbolKind = SymbolKind> = Extract<AnyDeclared
 
 type Table = Map<string, Declared[]>;
 
-const KINDS_BY_KEYWORD = new Map<string, SymbolKind>([
+export const KINDS_BY_KEYWORD: ReadonlyMap<string, SymbolKind> = new Map<string, SymbolKind>([
   ['tool', 'tool'],
   ['constraint', 'constraint'],
   ['capability', 'capability'],

@@ -1,6 +1,7 @@
 import { subjectOf } from '../../model/project.js';
-import { code, didYouMean } from '../../model/wording.js';
+import { code } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
+import { suggestion } from './suggestion.js';
 
 export const noTool = defineRule({
   id: 'drift/no-tool',
@@ -20,7 +21,7 @@ export const noTool = defineRule({
           subject: subjectOf(tool),
           at: tool.contract.at,
           message: `the server has no tool ${code(tool.name)}`,
-          help: didYouMean(tool.name, uncovered) ?? 'remove the contract, or refresh the snapshot',
+          ...suggestion(tool.name, uncovered, 'remove the contract, or refresh the snapshot'),
         };
       }
     }

@@ -1,11 +1,12 @@
 import { draftField } from '../../generate/draft-type.js';
 import { printField } from '../../model/print.js';
 import { subjectOf } from '../../model/project.js';
-import { code, didYouMean } from '../../model/wording.js';
+import { code } from '../../model/wording.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
 import { spanOfServed } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { differencesOf } from './differences.js';
+import { suggestion } from './suggestion.js';
 
 export const param = defineRule({
   id: 'drift/param',
@@ -35,11 +36,11 @@ export const param = defineRule({
           at: field.at,
           message: `the contract declares ${code(name)}, which ${code(tool.name)} does not take`,
           related: [{ at: definition.locate(['name']), label: 'the definition' }],
-          help:
-            didYouMean(
-              field.name,
-              siblings.map((sibling) => sibling.name),
-            ) ?? 'remove it from the contract',
+          ...suggestion(
+            field.name,
+            siblings.map((sibling) => sibling.name),
+            'remove it from the contract',
+          ),
         };
       }
     }

@@ -1,0 +1,65 @@
+import { checkProject } from '../engine/check.js';
+import { judgeProject } from '../engine/judge.js';
+import { type LoadOptions, loadProject } from '../engine/load.js';
+import type { NameObserver, Target } from '../language/lower/observer.js';
+import type { Unit } from '../language/lower/symbols.js';
+import { CannotCheck } from '../model/cannot-check.js';
+import { CONFIG_FILE } from '../model/config.js';
+import type { Finding } from '../model/finding.js';
+import type { Project } from '../model/project.js';
+import type { Span } from '../model/source.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+export interface Use {
+  readonly at: Span;
+  readonly target: Target;
+}
+
+/** One run of the engine, with what the editor's features need from it. */
+export interface Analysis {
+  readonly workspace: Workspace;
+  readonly project: Project;
+  readonly units: readonly Unit[];
+  readonly uses: readonly Use[];
+  readonly findings: readonly Finding[];
+  /** Why `check` would give no verdict. */
+  readonly failure?: CannotCheck;
+}
+
+export async function analyse(workspace: Workspace, options: LoadOptions = {}): Promise<Analysis> {
+  let loaded: Omit<Analysis, 'findings'>;
+  try {
+    loaded = await load(workspace, options);
+  } catch (failure) {
+    if (!(failure instanceof CannotCheck)) throw failure;
+    return { ...(await analyseSyntax(withoutConfig(workspace), { parseCache: options.parseCache })), failure };
+  }
+  try {
+    return { ...loaded, findings: (await checkProject(loaded.project)).findings };
+  } catch (failure) {
+    if (!(failure instanceof CannotCheck)) throw failure;
+    return { ...loaded, findings: (await judgeProject(loaded.project)).findings, failure };
+  }
+}
+
+/** Where the rest of the project is not known, only syntax errors are certain. Names still resolve as far as they can. */
+export async function analyseSyntax(workspace: Workspace, options: LoadOptions = {}): Promise<Analysis> {
+  const loaded = await load(workspace, options);
+  const { findings } = await judgeProject(loaded.project);
+  return { ...loaded, findings: findings.filter(({ rule }) => rule === 'contract/syntax') };
+}
+
+async function load(workspace: Workspace, options: LoadOptions): Promise<Omit<Analysis, 'findings'>> {
+  let units: readonly Unit[] = [];
+  const uses: Use[] = [];
+  const observer: NameObserver = {
+    started: (all) => void (units = all),
+    resolved: (at, target) => void uses.push({ at, target }),
+  };
+  const project = await loadProject(workspace, { ...options, observer });
+  return { workspace, project, units, uses };
+}
+
+function withoutConfig(workspace: Workspace): Workspace {
+  return { ...workspace, has: (path) => ![CONFIG_FILE, 'toolcharter.yaml'].includes(path) && workspace.has(path) };
+}
