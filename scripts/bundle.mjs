@@ -1,7 +1,7 @@
 // Writes dist/. ncc cannot drive TypeScript 7, so tsc compiles first and ncc bundles the JavaScript.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 
 // Each is put beside the chunks, which is where its package's loader looks.
@@ -18,7 +18,14 @@ function write(name, content, mode = 0o644) {
 }
 
 rmSync('build', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--declaration', '--stripInternal'], {
+  stdio: 'inherit',
+});
+// Our own generated validators import `toolcharter/runtime`, which must not mean the previous bundle.
+writeFileSync(
+  'build/package.json',
+  JSON.stringify({ name: 'toolcharter', type: 'module', exports: { './runtime': './runtime/index.js' } }),
+);
 const { code, assets } = await ncc(resolve('build/entry.js'), {
   cache: false,
   quiet: true,
@@ -37,3 +44,16 @@ write(
   0o755,
 );
 write('action.js', "import { runAction } from './index.js';\n\nawait runAction();\n");
+
+const runtimeExports = Object.keys(await import('../build/runtime/index.js')).join(', ');
+write(
+  'runtime.js',
+  `import { loadRuntime } from './index.js';\n\nexport const { ${runtimeExports} } = await loadRuntime();\n`,
+);
+const declarations = new Set(['runtime/index.d.ts']);
+for (const path of declarations) {
+  const text = readFileSync(`build/${path}`, 'utf8');
+  write(`types/${path}`, text);
+  for (const [, name] of text.matchAll(/['"](\.[^'"]+)\.js['"]/g))
+    declarations.add(join(dirname(path), `${name}.d.ts`));
+}

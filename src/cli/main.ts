@@ -1,13 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { VERSION } from '../model/generated/version.js';
+import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
 import { addFormat } from './commands/format.js';
+import { addGuard } from './commands/guard.js';
 import { addInit } from './commands/init.js';
 import { addLsp } from './commands/lsp.js';
 import { addTools } from './commands/tools.js';
 import { addSnapshot } from './commands/snapshot.js';
+import { addVerify } from './commands/verify.js';
 import { EXIT, printError } from './output.js';
 
 export async function main(args: readonly string[]): Promise<void> {
@@ -22,6 +25,9 @@ export async function main(args: readonly string[]): Promise<void> {
   addExplain(program);
   addSnapshot(program, args);
   addTools(program);
+  addBuild(program);
+  addVerify(program);
+  addGuard(program, args);
   addFormat(program);
   addLsp(program);
 

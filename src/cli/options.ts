@@ -8,5 +8,18 @@ export function policyOption(): Option {
   return new Option(
     '--policy <source>',
     'also apply a pack, a folder or github:owner/repo/path@ref; may repeat',
-  ).argParser((source, earlier: string[] | undefined) => [...(earlier ?? []), source]);
+  ).argParser(repeated);
+}
+
+export function repeated(value: string, earlier: readonly string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
+}
+
+/** Commander drops the `--`, which alone tells a folder from a program. */
+export function splitAtCommand(
+  args: readonly string[],
+  operands: readonly string[],
+): { folders: string[]; command: string[] } {
+  const command = args.includes('--') ? args.slice(args.indexOf('--') + 1) : [];
+  return { folders: operands.slice(0, operands.length - command.length), command };
 }

@@ -1,6 +1,6 @@
 import type { CallConstraint, ToolContract } from '../model/contract.js';
-import { callOf } from '../model/expression.js';
-import type { JsonObject } from '../model/json.js';
+import { callOf, type FactName } from '../model/expression.js';
+import type { Json, JsonObject } from '../model/json.js';
 import { printBinding } from '../model/print.js';
 import { declaredContext, scopesToClear } from './context.js';
 import { judge, type Variables } from './evaluate.js';
@@ -37,8 +37,14 @@ export function judgeClause(
     const declared = declaredContext(tool, scope, clause.flow);
     return judge(condition, variables, {
       ...environment,
-      fact: (name, args) => declared(name, args) ?? environment.fact?.(name, args),
+      fact: (name, args) => declared(name, args) ?? environment.fact?.(name, withParameter(name, args, clause)),
     });
   });
   return outcomes.find(({ kind }) => kind === 'fails') ?? outcomes.find(({ kind }) => kind === 'depends') ?? HOLDS;
+}
+
+/** A host knows parameters, not the ends of a flow, so `data.sensitivity` also gives it the parameter's name. */
+function withParameter(fact: FactName, args: readonly Json[], { flow }: CallConstraint): readonly Json[] {
+  if (fact !== 'data.sensitivity' || !flow) return args;
+  return [...args, (args[0] === 'source' ? flow.source : flow.destination).name];
 }

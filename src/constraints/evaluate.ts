@@ -4,7 +4,7 @@ import { type Level, orderOf } from '../model/level.js';
 import { printExpression } from '../model/print.js';
 import { code } from '../model/wording.js';
 import { BUILTINS, WRONG_TYPE } from './builtins.js';
-import { MEMBERS, propertyOf } from './members.js';
+import { MEMBERS, propertyOf, realPathOf } from './members.js';
 import {
   type Dependency,
   type Environment,
@@ -161,7 +161,9 @@ function builtinReason(
   environment: Environment,
 ): string | undefined | Unknown | Fault {
   const values = evaluateAll(args, variables, environment);
-  return isKnown(values) ? BUILTINS[name](values[0]!, values[1]) : values;
+  if (!isKnown(values)) return values;
+  const [value, argument] = name === 'within' ? values.map((path) => realPathOf(path, environment)) : values;
+  return BUILTINS[name](value!, argument);
 }
 
 function holdsFor(operator: Order, order: number): boolean {

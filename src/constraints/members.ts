@@ -28,6 +28,17 @@ const ofUrl = (read: (url: URL) => Json): Member =>
 const ofFile = (test: (kind: ReturnType<NonNullable<Environment['fileKind']>>) => boolean): Member =>
   ofText((path, { fileKind }) => (fileKind ? test(fileKind(path)) : unknown('the file system')));
 
+export function realPathOf(value: Json, environment: Environment): Json {
+  if (!environment.realPath) return value;
+  if (isList(value)) return value.map((item) => realPathOf(item, environment));
+  return typeof value === 'string' ? environment.realPath(value) : value;
+}
+
+const ofPath =
+  (member: Member): Member =>
+  (target, argument, environment) =>
+    member(realPathOf(target, environment), argument, environment);
+
 function normalised(value: Json): Json {
   if (isList(value)) return value.map(normalised);
   return typeof value === 'string' && value !== '' ? normalPath(value) : value;
@@ -45,9 +56,9 @@ export const MEMBERS: Readonly<Record<MemberName, Member>> = {
     isList(target)
       ? target.some((item) => sameJson(item, argument ?? null))
       : textContains(target, argument, environment),
-  'path.normal': normalised,
-  'path.name': ofText(pathName),
-  'path.extension': ofText(pathExtension),
+  'path.normal': ofPath(normalised),
+  'path.name': ofPath(ofText(pathName)),
+  'path.extension': ofPath(ofText(pathExtension)),
   'path.exists': ofFile((kind) => kind !== 'missing'),
   'path.is_file': ofFile((kind) => kind === 'file'),
   'path.is_directory': ofFile((kind) => kind === 'directory'),

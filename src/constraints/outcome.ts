@@ -41,6 +41,8 @@ export interface Environment {
   readonly each?: (over: 'param' | 'tool' | 'field') => Iterable<Environment | Unknown>;
   readonly field?: (capability: string, name: string) => Value | undefined;
   readonly fileKind?: (path: string) => 'file' | 'directory' | 'other' | 'missing';
+  /** Where a path really leads, as an absolute path. When given, paths are compared and named by that. */
+  readonly realPath?: (path: string) => string;
   /** Why a value is not valid for the JSON contract of that name; `null` if it is. */
   readonly documentFault?: (contract: string, value: Json) => string | null | undefined;
 }

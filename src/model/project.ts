@@ -5,6 +5,7 @@ import type { Constraint, Expression } from './expression.js';
 import type { Problem, Subject } from './finding.js';
 import type { JsonContract } from './json-contract.js';
 import type { Scalar } from './json.js';
+import type { Level } from './level.js';
 import type { PolicyRule } from './policy.js';
 import type { Span } from './source.js';
 import type { Type } from './type.js';
@@ -50,6 +51,13 @@ export interface Program {
   readonly contracts: ReadonlyMap<string, readonly ToolContract[]>;
   readonly constraints: readonly Constraint[];
   readonly policyRules: readonly PolicyRule[];
+  /** Declared levels and classes of data. One from a policy source has no server. */
+  readonly levels: readonly {
+    readonly name: string;
+    readonly level: Level;
+    readonly server?: string;
+    readonly at: Span;
+  }[];
   readonly tests: readonly ContractTest[];
   /** Constants that play a role, constants of constrained types, and `json("name")` types, where they are written. */
   readonly constants: readonly { readonly role: ConstantRole; readonly value: Scalar; readonly at: Span }[];

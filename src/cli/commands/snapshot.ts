@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { folderArgument } from '../options.js';
+import { folderArgument, repeated, splitAtCommand } from '../options.js';
 
 export interface SnapshotFlags {
   readonly check?: boolean;
@@ -25,15 +25,10 @@ export function addSnapshot(program: Command, args: readonly string[]): void {
     .argument('[command...]', 'after `--`: starts a stdio server')
     .option('--check', 'write nothing; fail if the file differs from what is served')
     .option('--url <url>', 'a Streamable HTTP server')
-    .option('-H, --header <header>', 'send `Name: value` to it; may repeat', (line, earlier?: string[]) => [
-      ...(earlier ?? []),
-      line,
-    ])
+    .option('-H, --header <header>', 'send `Name: value` to it; may repeat', repeated)
     .option('--timeout <seconds>', 'how long the server has to list its tools', seconds, 20)
     .action(async (_folder, _command, flags: SnapshotFlags, { args: operands }: Command) => {
-      // Commander drops the `--`, which alone tells a folder from a program.
-      const command = args.includes('--') ? args.slice(args.indexOf('--') + 1) : [];
-      const folders = operands.slice(0, operands.length - command.length);
+      const { folders, command } = splitAtCommand(args, operands);
       await (await import('../snapshot.js')).snapshot(folders, command, flags);
     });
 }

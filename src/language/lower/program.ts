@@ -23,6 +23,7 @@ export function lowerProgram(units: readonly Unit[], observer?: NameObserver): P
   const contracts = new Map<string, ToolContract[]>();
   const constraints: Constraint[] = [];
   const policyRules: PolicyRule[] = [];
+  const levels: Program['levels'][number][] = [];
   const tests: ContractTest[] = [];
   const firstSeen = new Map<string, Span>();
 
@@ -60,7 +61,7 @@ export function lowerProgram(units: readonly Unit[], observer?: NameObserver): P
       if (symbol.kind === 'constraint') return constraints.push(declaredConstraint(site, symbol, at));
       if (symbol.kind === 'type') return declaredType(site, symbol, at);
       if (server !== undefined) forbidRedefinition(site, symbol);
-      if (symbol.kind === 'level') return declaredLevel(site, symbol, at);
+      if (symbol.kind === 'level') return levels.push({ name, level: declaredLevel(site, symbol, at), server, at });
       return symbol.kind === 'scope' ? declaredScope(site, symbol, at) : declaredCapability(site, symbol, at);
     };
     for (const symbol of lowering.symbols.declaredIn(unit)) site.attempt(() => lower(symbol));
@@ -70,7 +71,7 @@ export function lowerProgram(units: readonly Unit[], observer?: NameObserver): P
 
   const { constants, typedConstants, jsonReferences } = lowering;
   const problems = [...units.flatMap(({ syntax }) => syntax.problems), ...lowering.problems];
-  return { contracts, constraints, policyRules, tests, constants, typedConstants, jsonReferences, problems };
+  return { contracts, constraints, policyRules, levels, tests, constants, typedConstants, jsonReferences, problems };
 }
 
 /** Policy reads these by name, so a local namesake could pass for the organisation's. */

@@ -1,0 +1,62 @@
+import { CannotCheck } from '../model/cannot-check.js';
+import { groupBy } from '../model/collections.js';
+import type { Json } from '../model/json.js';
+import { printType } from '../model/print.js';
+import { membersOf, type Type } from '../model/type.js';
+import { code, codeList, didYouMean } from '../model/wording.js';
+import type { GuardedTool } from '../runtime/compiled.js';
+import type { CallContext } from '../runtime/host.js';
+import { JsonText } from '../runtime/relay/json-text.js';
+import { holdsMeaning } from '../runtime/typed-values.js';
+
+export interface HostFlags {
+  readonly field?: readonly string[];
+  readonly fieldEnv?: readonly string[];
+  readonly scope?: readonly string[];
+  readonly relativeTo?: string;
+}
+
+/** A misspelt flag would only show later, as refused calls, so it is an error now. No message repeats a value. */
+export function hostFromFlags(tools: readonly GuardedTool[], flags: HostFlags): CallContext {
+  const { field = [], fieldEnv = [], scope: scopes = [], relativeTo } = flags;
+  const knownScopes = new Set(tools.flatMap((tool) => tool.scopes.flat().map(({ name }) => name)));
+  for (const scope of scopes) {
+    if (!knownScopes.has(scope)) throw unknownName('no tool requires the scope', scope, [...knownScopes]);
+  }
+
+  const fields = new Map(tools.flatMap((tool) => tool.fields).map((one) => [`${one.capability}.${one.name}`, one]));
+  const assign = (assignment: string, fromEnvironment: boolean): { capability: string; name: string; value: Json } => {
+    const [, key, given] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
+    if (key === undefined || given === undefined) throw new CannotCheck('a field is given as `Capability.field=value`');
+    const declared = fields.get(key);
+    if (!declared) throw unknownName('the contracts leave to the host no field', key, [...fields.keys()]);
+    if (!fromEnvironment && holdsMeaning(declared.type, 'secret')) {
+      throw new CannotCheck(`${code(key)} is a secret, and other users can see a command line`, 'use `--field-env`');
+    }
+    const text = fromEnvironment ? process.env[given] : given;
+    if (text === undefined) throw new CannotCheck(`the environment variable given for ${code(key)} is not set`);
+    return { ...declared, value: valueOf(key, declared.type, text) };
+  };
+  const assigned = [...field.map((text) => assign(text, false)), ...fieldEnv.map((text) => assign(text, true))];
+  const capabilities = Object.fromEntries(
+    Array.from(
+      groupBy(assigned, ({ capability }) => capability),
+      ([capability, values]) => [capability, Object.fromEntries(values.map(({ name, value }) => [name, value]))],
+    ),
+  );
+  return { capabilities, scopes, relativeTo };
+}
+
+function valueOf(key: string, type: Type, text: string): Json {
+  const isText = membersOf(type).some(
+    (member) => member.kind === 'string' || (member.kind === 'literal' && member.value === text),
+  );
+  const value = isText ? text : JsonText.parse(text)?.value;
+  if (value === undefined) throw new CannotCheck(`${code(key)} takes ${code(printType(type))}, written as JSON`);
+  return value;
+}
+
+function unknownName(message: string, name: string, known: readonly string[]): CannotCheck {
+  const listing = known.length > 0 ? `the choices are ${codeList(known)}` : undefined;
+  return new CannotCheck(`${message} ${code(name)}`, didYouMean(name, known) ?? listing);
+}

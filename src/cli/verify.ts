@@ -1,0 +1,31 @@
+import { MANIFEST_FORMAT } from '../generate/manifest.js';
+import { parseKey, whyNotSignedBy } from '../generate/signature.js';
+import { CannotCheck } from '../model/cannot-check.js';
+import { isList, isObject } from '../model/json.js';
+import { code, plural } from '../model/wording.js';
+import { MANIFEST_VERSION } from '../runtime/compiled.js';
+import { JsonText } from '../runtime/relay/json-text.js';
+import { readNamedFile } from './named-file.js';
+import { EXIT, printError, printNote } from './output.js';
+
+export function verify(path: string, keyPath: string): void {
+  const key = parseKey('public', readNamedFile(keyPath), keyPath);
+  const reject = (reason: string): void => {
+    printError(`${code(path)} is not verified: ${reason}`);
+    process.exitCode = EXIT.findings;
+  };
+  const text = JsonText.parse(readNamedFile(path));
+  if (!text) return reject('it is not valid JSON');
+  const manifest = text.value;
+  if (!isObject(manifest) || manifest.format !== MANIFEST_FORMAT) return reject('it is not a manifest');
+  if (text.scan.isTooDeep) return reject('it nests too deeply');
+  // The signature covers only the last of them, and another reader may take the first.
+  if (text.scan.repeatDepth !== undefined) return reject('it repeats a key');
+  const reason = whyNotSignedBy(manifest, key);
+  if (reason !== undefined) return reject(reason);
+  const { version, tools, verifiedAt } = manifest;
+  if (version !== MANIFEST_VERSION || !isList(tools) || typeof verifiedAt !== 'string') {
+    throw new CannotCheck(`${code(path)} is not a manifest of version ${MANIFEST_VERSION}`, 'upgrade toolcharter');
+  }
+  printNote(`${code(path)} is signed by this key: ${plural(tools.length, 'tool')}, checked at ${code(verifiedAt)}`);
+}

@@ -1,0 +1,109 @@
+import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Environment } from '../constraints/outcome.js';
+
+/** Linux's own bounds. */
+const MOST_LINKS = 40;
+const LONGEST_PATH = 4096;
+
+/** Where a path leads cannot be told. */
+export class Unresolvable extends Error {
+  constructor(cause: string) {
+    super(`the path cannot be resolved (${cause})`);
+  }
+}
+
+/** Undefined where there is no such file. Node's own message would repeat the path. */
+function ifPresent<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch (error) {
+    const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw new Unresolvable(code);
+  }
+}
+
+/** Unlike `resolve`, it keeps `..`, which means something else after a link. */
+function from(folder: string, path: string): string {
+  return isAbsolute(path) ? path : `${folder}${sep}${path}`;
+}
+
+type Spelling = (folder: string, name: string) => string;
+
+/** Follows every link, dangling ones too, and keeps the part that does not exist yet. */
+function followLinks(start: string, spell: Spelling): string {
+  let links = 0;
+  const follow = (path: string): string => {
+    if (path.length > LONGEST_PATH) throw new Unresolvable('ENAMETOOLONG');
+    const real = ifPresent(() => realpathSync.native(path));
+    if (real !== undefined) return decoded(real);
+    if (dirname(path) === path) return path;
+    const folder = follow(dirname(path));
+    const place = join(folder, spell(folder, basename(path)));
+    if (!ifPresent(() => lstatSync(place, { throwIfNoEntry: false }))?.isSymbolicLink()) return place;
+    if (++links > MOST_LINKS) throw new Unresolvable('ELOOP');
+    return follow(from(dirname(place), decoded(ifPresent(() => readlinkSync(place)) ?? '.')));
+  };
+  return follow(start);
+}
+
+/** A name that is not UTF-8 would be looked up again as another name. */
+function decoded(path: string): string {
+  if (path.includes('\uFFFD')) throw new Unresolvable('EILSEQ');
+  return path;
+}
+
+const equivalentName: Spelling = (folder, name) => {
+  const names = ifPresent(() => readdirSync(folder)) ?? [];
+  if (names.includes(name)) return name;
+  const wanted = name.normalize();
+  return names.find((other) => other.normalize() === wanted) ?? name;
+};
+
+/** One way in which a tool may come to a file from a path. It remembers what it saw, so it serves one call. */
+export class PathReading {
+  readonly #real = new Map<string, string>();
+
+  /**
+   * Untidied, a path is read as the operating system reads it. Many servers tidy it first: they expand `~`, remove
+   * `..` before any link is followed, and take a name in another Unicode form for the same.
+   */
+  constructor(
+    private readonly folder: string,
+    private readonly tidied: boolean,
+  ) {}
+
+  /** Whether tidying could lead elsewhere. */
+  static isUntidy(path: string): boolean {
+    return /^~|\.\.|[^\0-\x7f]/.test(path);
+  }
+
+  readonly realPath = (path: string): string => {
+    // Neither names a file, and `within` refuses both.
+    if (path === '' || path.includes('\0')) return path;
+    let real = this.#real.get(path);
+    if (real === undefined) {
+      real = this.tidied
+        ? followLinks(resolve(this.folder, path.replace(/^~(?=\/|$)/, homedir)), equivalentName)
+        : followLinks(from(this.folder, path), (_, name) => name);
+      this.#real.set(path, real);
+    }
+    return real;
+  };
+
+  /** The path of the file that is really meant: as written unless a link was met, and relative if it was. */
+  respell(path: string): string {
+    const real = this.realPath(path);
+    const folder = this.realPath('.');
+    if (real === path || real === resolve(folder, path)) return path;
+    return isAbsolute(path) ? real : relative(folder, real) || '.';
+  }
+}
+
+export function fileKindOf(folder: string, path: string): ReturnType<NonNullable<Environment['fileKind']>> {
+  const entry = path === '' ? undefined : ifPresent(() => statSync(from(folder, path), { throwIfNoEntry: false }));
+  if (!entry) return 'missing';
+  return entry.isFile() ? 'file' : entry.isDirectory() ? 'directory' : 'other';
+}

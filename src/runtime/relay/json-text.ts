@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import type { Json } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
+
+/** A number that JavaScript would change travels as a string that starts with this, which no peer can guess. */
+const SEAL = randomUUID();
+const SEALED = new RegExp(`"${SEAL}([^"]+)"`, 'g');
+
+export interface Scan {
+  /** The smallest depth at which an object has a key twice; the outermost value is at 1. */
+  readonly repeatDepth: number | undefined;
+  readonly isTooDeep: boolean;
+  /** The value, with each number that a double cannot hold sealed. `writeJson` restores those. */
+  readonly exact: Json;
+}
+
+/** JSON text, with what `JSON.parse` hides and another parser may read differently. */
+export class JsonText {
+  #scan: Scan | undefined;
+
+  private constructor(
+    readonly text: string,
+    readonly value: Json,
+  ) {}
+
+  static parse(text: string): JsonText | undefined {
+    try {
+      return new JsonText(text, JSON.parse(text) as Json);
+    } catch {
+      return undefined;
+    }
+  }
+
+  get scan(): Scan {
+    return (this.#scan ??= scan(this));
+  }
+}
+
+export function writeJson(value: Json): string {
+  return JSON.stringify(value).replace(SEALED, '$1');
+}
+
+export function holdsSealedNumber(value: Json): boolean {
+  return JSON.stringify(value).includes(SEAL);
+}
+
+/** A fraction is a double to nearly every parser. An integer past 2^53 is not. */
+function isInexact(token: string): boolean {
+  return /^-?\d+$/.test(token) ? !Number.isSafeInteger(Number(token)) : !Number.isFinite(Number(token));
+}
+
+/** The text is valid JSON. Nothing here recurses, so no depth and no length of string overflows the stack. */
+function scan({ text, value }: JsonText): Scan {
+  const token = /["{}[\]]|-?\d[\d.eE+-]*/g;
+  const colon = /\s*:/y;
+  const keys: (Set<string> | undefined)[] = [];
+  const pieces: string[] = [];
+  let copied = 0;
+  let repeatDepth: number | undefined;
+  let isTooDeep = false;
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const { 0: found, index } = match;
+    if (found === '{' || found === '[') {
+      if (keys.push(undefined) > LIMITS.jsonDepth) isTooDeep = true;
+    } else if (found === '}' || found === ']') {
+      keys.pop();
+    } else if (found === '"') {
+      colon.lastIndex = token.lastIndex = endOfString(text, index);
+      if (!colon.test(text)) continue;
+      const seen = (keys[keys.length - 1] ??= new Set());
+      const key = JSON.parse(text.slice(index, token.lastIndex)) as string;
+      if (seen.has(key)) repeatDepth = Math.min(repeatDepth ?? Infinity, keys.length);
+      seen.add(key);
+    } else if (isInexact(found)) {
+      pieces.push(text.slice(copied, index), `"${SEAL}${found}"`);
+      copied = token.lastIndex;
+    }
+  }
+  const exact = copied === 0 ? value : (JSON.parse(pieces.join('') + text.slice(copied)) as Json);
+  return { repeatDepth, isTooDeep, exact };
+}
+
+function endOfString(text: string, start: number): number {
+  let offset = start + 1;
+  while (text[offset] !== '"') offset += text[offset] === '\\' ? 2 : 1;
+  return offset + 1;
+}

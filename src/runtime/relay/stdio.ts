@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import type { Readable, Writable } from 'node:stream';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { CannotCheck } from '../../model/cannot-check.js';
+import { LIMITS } from '../../model/limits.js';
+import { code, withCommas } from '../../model/wording.js';
+import type { Guard } from '../guard.js';
+import { asOneLine, linesOf, TOO_LONG } from './lines.js';
+import { Relay } from './relay.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A child of the server may hold the pipe open after the server has ended. */
+const LAST_OUTPUT_MILLISECONDS = 1000;
+const OVER_LIMIT = `is longer than the limit of ${withCommas(LIMITS.snapshotBytes / 1024)} KiB`;
+
+/** Runs a stdio server behind a guard, on this process's own standard streams, and gives the server's exit code. */
+export async function relayStdio(
+  guard: Guard,
+  [command, ...args]: readonly [string, ...string[]],
+  note: (text: string) => void,
+): Promise<number> {
+  const server = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const stop = (signal: NodeJS.Signals): void => void server.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, stop);
+  await once(server, 'spawn').catch((error: NodeJS.ErrnoException) => {
+    throw new CannotCheck(`${code(command)} cannot be started (${error.code})`);
+  });
+  const exit = once(server, 'exit') as Promise<[number | null, NodeJS.Signals]>;
+  const ended = new AbortController();
+  // A server that has closed its input is about to say why, by its exit code.
+  server.stdin.on('error', () => {});
+
+  const relay = new Relay(guard, {
+    toClient: (json) => process.stdout.write(asOneLine(json)),
+    toServer: (json) => server.stdin.write(asOneLine(json)),
+    note,
+  });
+  const pump = async (
+    source: Readable,
+    target: Writable,
+    take: (line: string | typeof TOO_LONG) => unknown,
+  ): Promise<void> => {
+    for await (const line of linesOf(source, LIMITS.snapshotBytes)) {
+      await take(line);
+      if (target.writableNeedDrain) await once(target, 'drain', { signal: ended.signal }).catch(() => {});
+    }
+  };
+  let failure: unknown;
+  const fail = (error: unknown): void => {
+    if (ended.signal.aborted) return;
+    failure = error;
+    server.stdin.destroy();
+    stop('SIGTERM');
+  };
+  pump(process.stdin, server.stdin, (line) =>
+    line === TOO_LONG ? relay.refuseLine(`the line ${OVER_LIMIT}`) : relay.fromClient(line),
+  ).then(() => server.stdin.end(), fail);
+  const output = pump(server.stdout, process.stdout, (line) => {
+    // Nothing tells which request it answers, and the client would wait for ever.
+    if (line === TOO_LONG) throw new CannotCheck(`a message from the server ${OVER_LIMIT}`);
+    relay.fromServer(line);
+    // Lets a result be judged and sent before the message that follows it.
+    return setImmediate();
+  }).catch(fail);
+
+  const [exitCode, signal] = await exit;
+  ended.abort();
+  await Promise.race([output, setTimeout(LAST_OUTPUT_MILLISECONDS, undefined, { ref: false })]);
+  process.stdin.destroy();
+  server.stdout.destroy();
+  for (const name of SIGNALS) process.off(name, stop);
+  if (failure) throw failure;
+  return exitCode ?? 128 + constants.signals[signal];
+}
