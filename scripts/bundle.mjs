@@ -18,9 +18,7 @@ function write(name, content, mode = 0o644) {
 }
 
 rmSync('build', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--declaration', '--stripInternal'], {
-  stdio: 'inherit',
-});
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 // Our own generated validators import `toolcharter/runtime`, which must not mean the previous bundle.
 writeFileSync(
   'build/package.json',

@@ -7,7 +7,7 @@ const KEPT_CHARACTERS = 8000;
 /** Watches one visit to a server: how much it sends, what it says on standard error, and the first reason to give up. */
 export class Watch {
   readonly #controller = new AbortController();
-  readonly signal = this.#controller.signal;
+  readonly signal: AbortSignal = this.#controller.signal;
   #bytes = 0;
   #errorOutput = '';
 
