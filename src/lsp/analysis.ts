@@ -32,7 +32,11 @@ export async function analyse(workspace: Workspace, options: LoadOptions = {}): 
     loaded = await load(workspace, options);
   } catch (failure) {
     if (!(failure instanceof CannotCheck)) throw failure;
-    return { ...(await analyseSyntax(withoutConfig(workspace), { parseCache: options.parseCache })), failure };
+    return {
+      ...(await analyseSyntax(withoutConfig(workspace), { parseCache: options.parseCache })),
+      workspace,
+      failure,
+    };
   }
   try {
     return { ...loaded, findings: (await checkProject(loaded.project)).findings };

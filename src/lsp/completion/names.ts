@@ -19,14 +19,14 @@ export function namesFor(probe: Probe): CompletionItem[] {
   if (!probe.lookup) return [];
   const { site, candidates } = probe.lookup;
   const { nodes } = probe;
+  const [, parent] = nodes;
+  const isQualified = parent?.$type === 'Reference' && parent.parts.length > 1;
   const boundTo = typeBeingBound(nodes);
   const names = boundTo
-    ? [...fittingConstraints(site, nodes, boundTo, candidates), 'sensitivity']
+    ? [...fittingConstraints(site, nodes, boundTo, candidates), ...(isQualified ? [] : ['sensitivity'])]
     : candidates.filter((name) => fitsPlace(site, nodes, name));
   // A capability's name may qualify a constraint or a field.
-  const [, parent, grandparent] = nodes;
-  const startsValue =
-    parent?.$type === 'Use' && nodes.some(({ $type }) => $type === 'Constraint') && grandparent?.$type !== 'Step';
+  const startsValue = parent?.$type === 'Use' && nodes.some(({ $type }) => $type === 'Constraint');
   const capabilities = startsValue
     ? [...site.lowering.symbols.visibleFrom(site.unit, ['capability'])].map(({ name }) => name)
     : [];

@@ -12,7 +12,7 @@ import type { Context } from './context.js';
 
 const PLACEHOLDER = '__being_typed__';
 /** What a name can lack before its clause is whole. */
-const FILLERS = ['', ': json', ' {}', '.x', ', x', ' = 0'];
+const FILLERS = ['', ': 0', ' {}', '.x', ', x', ' = 0'];
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 
 export interface Probe {

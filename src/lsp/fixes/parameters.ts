@@ -107,6 +107,10 @@ function listDepth(type: Type, part: Type): number {
   return members.includes(membersOf(part)[0]!) || elements.length === 0 ? 0 : 1 + listDepth(unionOf(elements), part);
 }
 
+function isNull({ literal, dimensions }: Syntax<'TypeTerm'>): boolean {
+  return literal?.text === 'null' && dimensions.length === 0;
+}
+
 /** Undefined where the part is not written out here, but comes from a named type that others may share. */
 function setNullable(
   file: SourceFile,
@@ -115,10 +119,7 @@ function setNullable(
   wanted: boolean,
 ): Edit[] | undefined {
   if (depth === 0 && wanted) return [insert(file, members.at(-1)!.end, ' | null')];
-  const index =
-    depth === 0
-      ? members.findIndex(({ literal, dimensions }) => literal?.text === 'null' && dimensions.length === 0)
-      : -1;
+  const index = depth === 0 ? members.findIndex(isNull) : -1;
   if (index >= 0 && members.length > 1) {
     const [start, end] =
       index > 0 ? [members[index - 1]!.end, members[index]!.end] : [members[0]!.start, members[1]!.start];
@@ -126,6 +127,11 @@ function setNullable(
   }
   for (const term of members) {
     const lists = term.dimensions.length;
+    const [only, other] = term.group?.members.filter((member) => !isNull(member)) ?? [];
+    if (!wanted && lists === depth && only && !other && term.group!.bindings.length === 0) {
+      const text = textOf({ ...only, file }) + '[]'.repeat(lists);
+      return [{ at: { file, start: term.start, end: term.end }, text }];
+    }
     const edits = term.group && lists <= depth && setNullable(file, term.group, depth - lists, wanted);
     if (edits) return edits;
     if (!wanted || lists < depth) continue;
