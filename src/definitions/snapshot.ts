@@ -28,10 +28,9 @@ export function readSnapshot(file: SourceFile): ReadDefinitions {
   };
 
   const { result, resultPath, tools, listPath } = partsOf(value);
-  let entries: (readonly [Json, JsonPath])[] = [];
-  if (isList(tools)) entries = tools.map((tool, index) => [tool, [...listPath, index]]);
-  else if (file.path.endsWith('.snap')) entries = [[value, []]];
-  else complain(listPath, `${code(file.path)} holds no list of tools`, `it must be a \`tools/list\` result; ${REMAKE}`);
+  const isOneTool = !isList(tools) && file.path.endsWith('.snap');
+  if (!isList(tools) && !isOneTool)
+    complain(listPath, `${code(file.path)} holds no list of tools`, `it must be a \`tools/list\` result; ${REMAKE}`);
 
   // An empty string is a cursor too.
   if ((own(result, 'nextCursor') ?? null) !== null) {
@@ -41,20 +40,22 @@ export function readSnapshot(file: SourceFile): ReadDefinitions {
       `${REMAKE}, which follows every page`,
     );
   }
-  const mayExpand = file.text.includes('ref"') || file.text.includes('\\u');
-  const definitions = entries.flatMap(([json, path]) => {
+  const mayExpand = /(ref|Of)"|\\u/.test(file.text);
+  const definitions: ToolDefinition[] = [];
+  for (const [index, json] of (isList(tools) ? tools : isOneTool ? [value] : []).entries()) {
+    if (problems.length >= LIMITS.problemsPerFile) break;
+    const path = isOneTool ? [] : [...listPath, index];
     const name = own(json, 'name');
-    if (isObject(json) && typeof name === 'string') {
-      const definition = definitionAt(document, path, name, json);
-      const problem = mayExpand ? expansionProblem(definition) : undefined;
-      if (!problem) return [definition];
-      problems.push(problem);
-    } else {
-      complain(path, `entry ${Number(path.at(-1) ?? 0) + 1} of ${code(file.path)} is not a tool with a \`name\``);
+    if (!isObject(json) || typeof name !== 'string') {
+      complain(path, `entry ${index + 1} of ${code(file.path)} is not a tool with a \`name\``);
+      continue;
     }
-    return [];
-  });
-  return { definitions, problems: problems.slice(0, LIMITS.problemsPerFile) };
+    const definition = definitionAt(document, path, name, json);
+    const problem = mayExpand ? expansionProblem(definition) : undefined;
+    if (problem) problems.push(problem);
+    else definitions.push(definition);
+  }
+  return { definitions, problems };
 }
 
 /** Where each form of snapshot keeps the `tools/list` result and its list. */
@@ -81,7 +82,7 @@ function expansionProblem({ name, json, locate }: ToolDefinition): Problem | und
     expandsPast(shapeOf(own(json, schema) ?? {}), LIMITS.parametersPerTool, LIMITS.jsonDepth),
   );
   if (key === undefined) return undefined;
-  const limits = `${withCommas(LIMITS.parametersPerTool)} fields or ${LIMITS.jsonDepth} levels`;
+  const limits = `${withCommas(LIMITS.parametersPerTool)} fields or alternatives, or ${LIMITS.jsonDepth} levels`;
   return fileProblem(
     'input/limit',
     locate([key], 'key'),

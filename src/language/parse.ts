@@ -64,12 +64,17 @@ function* withoutComments(lexemes: Iterable<Lexeme>, docs: Map<number, string>):
   }
 }
 
-/** Cuts where a declaration surely starts: after a closing brace, or at `type X =`, outside all braces. */
+function startsDeclaration(previous: Lexeme | undefined, { text }: Lexeme): boolean {
+  if (previous?.text === '}') return DECLARATION_KEYWORDS.includes(text);
+  return text === 'sensitivity_level' && previous?.kind === 'word' && !DECLARATION_KEYWORDS.includes(previous.text);
+}
+
+/** Cuts where a declaration surely starts, outside all braces: after a closing one, at a scale, or at `type X =`. */
 function* pieces(lexemes: Iterable<Lexeme>): Generator<readonly Lexeme[]> {
   let piece: Lexeme[] = [];
   let depth = 0;
   for (const lexeme of lexemes) {
-    if (depth === 0 && piece.at(-1)?.text === '}' && DECLARATION_KEYWORDS.includes(lexeme.text)) {
+    if (depth === 0 && startsDeclaration(piece.at(-1), lexeme)) {
       yield piece;
       piece = [];
     } else if (
@@ -95,12 +100,12 @@ function splitAtLineStarts(piece: readonly Lexeme[], text: string, fault: Lexeme
   const parts: Lexeme[][] = [[]];
   let depth = 0;
   for (const [index, lexeme] of piece.entries()) {
-    const startsDeclaration =
+    const startsPart =
       index > 0 &&
       '\n\r'.includes(text[lexeme.start - 1]!) &&
       DECLARATION_KEYWORDS.includes(lexeme.text) &&
       (depth === 0 || (piece[index + 1] ?? lexeme).start >= fault.start);
-    if (startsDeclaration) parts.push([]);
+    if (startsPart) parts.push([]);
     parts.at(-1)!.push(lexeme);
     depth += Number(lexeme.text === '{') - Number(lexeme.text === '}');
   }

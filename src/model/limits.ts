@@ -15,12 +15,17 @@ export const LIMITS = {
   /** For judging one value by one JSON Schema. */
   validationSeconds: 2,
   jsonDepth: 128,
+  jsonValues: 1_500_000,
+  /** The kinds of value that one schema's `anyOf`, `oneOf` and `allOf` multiply out to. */
+  schemaVariants: 10_000,
   bracketDepth: 32,
   tokensPerDeclaration: 100_000,
   problemsPerFile: 100,
   /** Of an expression or a type, once every name in it is expanded. */
   expandedSize: 50_000,
   expandedDepth: 200,
+  /** Summed over all uses of named types and scopes. */
+  expandedPerFile: 3_000_000,
   scopeChoices: 256,
   /** In UTF-16 units, of a value that an SQL constraint judges. */
   sqlLength: 100_000,

@@ -1,17 +1,23 @@
 import { isObject, type Json } from '../model/json.js';
-import { fieldsOfVariants, type ServedField, type Shape, type Variant } from './shape.js';
+import { LIMITS } from '../model/limits.js';
+import { fieldsOfVariants, type ServedField, type Shape, TOO_COMPLEX, type Variant } from './shape.js';
 
-const SCALAR_TYPES: readonly Json[] = ['string', 'integer', 'number', 'boolean'];
+/** What a shape is, and all that its lists hold. */
+function variantsWithin(shape: Shape): readonly Variant[] {
+  const outer = shape.variants();
+  if (!outer.some(({ items }) => items)) return outer;
+  const variants = new Set(outer);
+  for (const { items } of variants) {
+    if (variants.size > LIMITS.schemaVariants) return [TOO_COMPLEX];
+    for (const variant of items?.variants() ?? []) variants.add(variant);
+  }
+  return [...variants];
+}
 
 /** The fields of the objects that a shape is or holds in lists, one level deep. */
 export function fieldsOfShape(shape: Shape): ServedField[] {
-  if (!isObject(shape.schema) || SCALAR_TYPES.includes(shape.schema.type!)) return [];
-  const variants = new Set<Variant>(shape.variants());
-  for (const { items } of variants) {
-    if (variants.size > 10_000) break;
-    for (const variant of items?.variants() ?? []) variants.add(variant);
-  }
-  return fieldsOfVariants([...variants]);
+  const variants = variantsWithin(shape);
+  return variants.some(({ type }) => type === 'object') ? fieldsOfVariants(variants) : [];
 }
 
 /** Fields at any depth, each with its dotted name. A recursive schema is followed once round. */
@@ -23,17 +29,16 @@ export function* servedFieldsWithin(
   for (const field of fieldsOfShape(shape)) {
     if (isObject(field.schema) && above.includes(field.schema)) continue;
     yield [prefix + field.name, field];
-    if (isObject(field.schema) && !SCALAR_TYPES.includes(field.schema.type!)) {
-      yield* servedFieldsWithin(field, `${prefix}${field.name}.`, [...above, field.schema]);
-    }
+    yield* servedFieldsWithin(field, `${prefix}${field.name}.`, [...above, field.schema]);
   }
 }
 
-/** Whether the fields pass either limit once `$ref`s are expanded. It stops as soon as they do. */
+/** Whether a schema passes a limit once `$ref`s and alternatives are expanded. It stops as soon as it does. */
 export function expandsPast(shape: Shape, mostFields: number, deepest: number): boolean {
   let count = 0;
   const visit = (outer: Shape, above: readonly Json[]): boolean =>
     above.length > deepest ||
+    variantsWithin(outer).includes(TOO_COMPLEX) ||
     fieldsOfShape(outer).some(
       (field) => ++count > mostFields || (!above.includes(field.schema) && visit(field, [...above, field.schema])),
     );

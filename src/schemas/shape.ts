@@ -1,6 +1,7 @@
 // What a schema advertises, with `$ref`, `anyOf`, `oneOf`, `allOf`, type arrays and enums brought to one form.
 import { groupBy, isOneOf } from '../model/collections.js';
 import { isList, isObject, type Json, type JsonObject, type JsonPath, own, sameJson } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 import { type Located, resolveReference } from './references.js';
 
 const JSON_TYPES = ['string', 'integer', 'number', 'boolean', 'null', 'array', 'object'] as const;
@@ -31,9 +32,12 @@ export interface ServedField extends Property {
 
 const ANY: readonly Variant[] = [{ type: 'any' }];
 
-/** Past these a schema counts as untyped, which only `json` matches. */
-const MOST_VARIANTS = 1000;
-const LONGEST_CHAIN = 200;
+/** Stands for a schema past a limit. Only `json` matches it, and a reader refuses the file. */
+export const TOO_COMPLEX: Variant = { type: 'any' };
+
+const PLAIN = new Map<Json | undefined, readonly Variant[]>(
+  (['string', 'integer', 'number', 'boolean'] as const).map((type) => [type, [{ type }]]),
+);
 
 export function shapeOf(root: Json): Shape {
   return new Normaliser(root).shape(root, []);
@@ -51,9 +55,11 @@ class Normaliser {
 
   #variants(schema: Json, path: JsonPath): readonly Variant[] {
     if (!isObject(schema)) return schema === false ? [] : ANY;
-    let variants = this.#known.get(schema);
+    const { type, enum: values, const: value, $ref, allOf, anyOf, oneOf, nullable } = schema;
+    const isPlain = value === undefined && (values ?? $ref ?? allOf ?? anyOf ?? oneOf ?? nullable) === undefined;
+    let variants = (isPlain ? PLAIN.get(type) : undefined) ?? this.#known.get(schema);
     if (variants) return variants;
-    if (this.#depth >= LONGEST_CHAIN) return ANY;
+    if (this.#depth >= LIMITS.jsonDepth) return [TOO_COMPLEX];
     // A reference back to a schema that is still being worked out adds nothing to it.
     this.#known.set(schema, ANY);
     this.#depth++;
@@ -124,7 +130,9 @@ function typeOfValue(value: Json): VariantType {
 }
 
 function intersection(left: readonly Variant[], right: readonly Variant[]): readonly Variant[] {
-  if (left.length * right.length > MOST_VARIANTS) return ANY;
+  const isTooComplex =
+    left.length * right.length > LIMITS.schemaVariants || [left, right].some((side) => side.includes(TOO_COMPLEX));
+  if (isTooComplex) return [TOO_COMPLEX];
   return left.flatMap((a) => right.flatMap((b) => meet(a, b) ?? []));
 }
 

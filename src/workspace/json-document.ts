@@ -3,7 +3,7 @@ import type { Json, JsonPath, Locate } from '../model/json.js';
 import { Lazy } from '../model/lazy.js';
 import { LIMITS } from '../model/limits.js';
 import { type SourceFile, type Span, startOf } from '../model/source.js';
-import { code } from '../model/wording.js';
+import { code, withCommas } from '../model/wording.js';
 
 export interface JsonDocument {
   readonly file: SourceFile;
@@ -15,6 +15,10 @@ const syntaxErrors = new Lazy(() => import('./json-syntax-error.js'));
 
 /** `syntaxRule` is the id under which text that is not JSON is reported. Uses a lazy part. */
 export function parseJson(file: SourceFile, syntaxRule: string): JsonDocument | Problem {
+  if (holdsMoreValuesThan(file.text, LIMITS.jsonValues)) {
+    const message = `${code(file.path)} holds more than the limit of ${withCommas(LIMITS.jsonValues)} values`;
+    return fileProblem('input/limit', startOf(file), message, 'split the file');
+  }
   let value: Json;
   try {
     value = JSON.parse(file.text) as Json;
@@ -27,6 +31,14 @@ export function parseJson(file: SourceFile, syntaxRule: string): JsonDocument | 
     return fileProblem('input/limit', startOf(file), message, 'flatten it, with `$ref` if it is a schema');
   }
   return { file, value, locate: locator(file) };
+}
+
+/** An estimate made before parsing, which can take twenty times the text's size in memory. */
+function holdsMoreValuesThan(text: string, most: number): boolean {
+  const valueStart = /[,[{]/g;
+  let count = 0;
+  if (text.length > most) while (count <= most && valueStart.test(text)) count++;
+  return count > most;
 }
 
 export function nestsDeeperThan(value: Json, depth: number): boolean {

@@ -18,6 +18,7 @@ export function declaredScope(from: Site, symbol: Declared<'scope'>, use: Extent
     const own = site.each(node.permissions, (permission) => lowerPermission(site, permission));
     const [parentName] = node.parents;
     const parent = parentName && declaredScope(site, site.need(['scope'], parentName), parentName);
+    site.spend(node.name, parent?.permissions.length ?? 0);
     return {
       name: symbol.name,
       ceiling: node.ceilings[0] ? lowerLevel(site, node.ceilings[0]) : parent?.ceiling,

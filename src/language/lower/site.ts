@@ -2,7 +2,7 @@ import type { Problem, Related, Subject } from '../../model/finding.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Program } from '../../model/project.js';
 import type { Span } from '../../model/source.js';
-import { closest, code } from '../../model/wording.js';
+import { closest, code, withCommas } from '../../model/wording.js';
 import { type Extent, nameIn, spell } from '../syntax.js';
 import type { NameObserver, Target } from './observer.js';
 import type { Declared, SymbolKind, Symbols, Unit } from './symbols.js';
@@ -13,6 +13,8 @@ export type LoweringRule =
 /** Abandons the clause or declaration in hand. Its cause has been reported. */
 class Invalid extends Error {}
 const INVALID = new Invalid();
+/** For "did you mean", nearest first. */
+const MOST_CANDIDATES = 2000;
 const IN_PROGRESS = Symbol('in progress');
 
 /** The state that the lowering of one program shares. */
@@ -23,6 +25,7 @@ export class Lowering {
   readonly jsonReferences: Program['jsonReferences'][number][] = [];
   readonly results = new Map<object, unknown>();
   readonly problemCounts = new Map<Unit, number>();
+  readonly partsSpent = new Map<Unit, number>();
   depth = 0;
 
   constructor(
@@ -112,6 +115,16 @@ export class Site {
     return results as T[];
   }
 
+  /** Counts what a use of a name expands to, since many small uses of one large declaration add up. */
+  spend(node: Extent, parts: number): void {
+    const before = this.lowering.partsSpent.get(this.unit) ?? 0;
+    this.lowering.partsSpent.set(this.unit, before + parts);
+    if (before > LIMITS.expandedPerFile) throw INVALID;
+    if (before + parts <= LIMITS.expandedPerFile) return;
+    const message = `this file has more than the limit of ${withCommas(LIMITS.expandedPerFile)} parts once its names are expanded`;
+    this.fail('contract/limit', node, message, 'use fewer layers of types and scopes, or split the file');
+  }
+
   /** Bounds recursion, through names too. */
   nested<T>(node: Extent, work: () => T): T {
     if (this.lowering.depth >= LIMITS.expandedDepth) {
@@ -176,7 +189,13 @@ export class Site {
     builtins: Iterable<string>,
     what = kinds.join(' or '),
   ): never {
-    const visible = (): string[] => [...this.lowering.symbols.visibleFrom(this.unit, kinds)].map(({ name }) => name);
+    const visible = (): string[] => {
+      const names: string[] = [];
+      for (const { name } of this.lowering.symbols.visibleFrom(this.unit, kinds)) {
+        if (names.push(name) >= MOST_CANDIDATES) break;
+      }
+      return names;
+    };
     const help =
       this.unit.home.source === undefined
         ? 'declare it in this server, or in a library file (one with no tools)'

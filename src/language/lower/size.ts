@@ -40,7 +40,8 @@ function measureType(type: Type): Size {
   if (type.kind === 'list') parts.push(sizeOfType(type.element));
   if (type.kind === 'union') for (const member of type.members) parts.push(sizeOfType(member));
   if (type.kind === 'object') for (const field of type.fields) parts.push(sizeOfType(field.type));
-  return around(parts);
+  const { nodes, depth } = around(parts);
+  return { nodes: nodes + (type.names?.length ?? 0), depth };
 }
 
 function check(site: Site, node: Extent, { nodes, depth }: Size): void {
@@ -63,4 +64,10 @@ export function checkExpressionSize(site: Site, node: Extent, expression: Expres
 
 export function checkTypeSize(site: Site, node: Extent, type: Type): void {
   check(site, node, sizeOfType(type));
+}
+
+/** Charges a use of a named type to its file. */
+export function spendOn(site: Site, node: Extent, type: Type): Type {
+  site.spend(node, sizeOfType(type).nodes);
+  return type;
 }

@@ -1,5 +1,5 @@
 import type { Callee } from '../../model/expression.js';
-import { type Binding, type Field, membersOf, type Type, unionOf } from '../../model/type.js';
+import { type Binding, type Field, layersOf, membersOf, type Type, unionOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { type Extent, nameIn, type Syntax } from '../syntax.js';
 import { BUILTIN_TYPES } from '../vocabulary.js';
@@ -8,7 +8,7 @@ import { type Applied, lowerArguments, paramTypesOf, resolveCallee } from './cal
 import { declaredConstraint } from './constraints.js';
 import { lowerLevel, nameArgument } from './levels.js';
 import type { Site } from './site.js';
-import { checkTypeSize } from './size.js';
+import { checkTypeSize, spendOn } from './size.js';
 import type { Declared } from './symbols.js';
 import { scalarOf, typeOfScalar } from './values.js';
 
@@ -101,7 +101,7 @@ export function lowerTypeName(site: Site, parts: readonly Syntax<'Identifier'>[]
     return builtin;
   }
   const symbol = site.find(['type', 'constraint'], name);
-  if (symbol?.kind === 'type') return declaredType(site, symbol, name);
+  if (symbol?.kind === 'type') return spendOn(site, name, declaredType(site, symbol, name));
   if (symbol) return constraintAsType(site, declaredConstraint(site, symbol, name), name);
   if (name.text === 'SelectOnly' || name.text === 'not_option')
     return constraintAsType(site, resolveCallee(site, parts), name);
@@ -122,7 +122,7 @@ function constraintAsType(site: Site, callee: Callee, name: Syntax<'Identifier'>
       'write a type, and bind the constraint with `@`',
     );
   }
-  return named(bind(type, { callee, args: [], at: site.span(name) }, type)!, name.text);
+  return named(bind(spendOn(site, name, type), { callee, args: [], at: site.span(name) }, type)!, name.text);
 }
 
 /** `constraint: c(x)` and `c: x` both mean `@ c(x)`. */
@@ -137,6 +137,10 @@ function appliedBy(site: Site, { reference, value, start, end }: Syntax<'Setting
 }
 
 function apply(site: Site, type: Type, applied: Applied): Type {
+  site.spend(
+    applied,
+    layersOf(type).reduce((copied, { bindings }) => copied + 1 + (bindings?.length ?? 0), 0),
+  );
   if (applied.parts.length === 1 && applied.parts[0]!.text === 'sensitivity') {
     site.resolved(applied.parts[0]!, 'constraint');
     const label = lowerLevel(site, nameArgument(site, applied, applied.args, '@ sensitivity(STAFF)'));
