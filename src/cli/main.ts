@@ -7,6 +7,7 @@ import { addExplain } from './commands/explain.js';
 import { addFormat } from './commands/format.js';
 import { addGuard } from './commands/guard.js';
 import { addInit } from './commands/init.js';
+import { addJson } from './commands/json.js';
 import { addLsp } from './commands/lsp.js';
 import { addTools } from './commands/tools.js';
 import { addSnapshot } from './commands/snapshot.js';
@@ -28,6 +29,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addBuild(program);
   addVerify(program);
   addGuard(program, args);
+  addJson(program);
   addFormat(program);
   addLsp(program);
 

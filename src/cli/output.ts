@@ -14,6 +14,10 @@ export function printNote(text: string): void {
   process.stderr.write(inertInLogs(`${text.split('\n').map(visible).join('\n')}\n`));
 }
 
+export function printJson(value: object): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`.replaceAll('##[', '##\\u005b'));
+}
+
 export function printError(message: string, help?: string): void {
   printNote(`error: ${message}${help === undefined ? '' : `\n  = help: ${help}`}`);
 }

@@ -1,7 +1,5 @@
-import { readJsonContract } from '../json-contracts/read.js';
+import { readJsonContracts } from '../json-contracts/read.js';
 import { groupBy } from '../model/collections.js';
-import type { Problem } from '../model/finding.js';
-import type { JsonContract } from '../model/json-contract.js';
 import { withLazyParts } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
 import { readConfig } from '../workspace/config.js';
@@ -36,7 +34,10 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     file.listed ? file : { ...file, server: onlyServer ?? file.server },
   );
   const { program, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
-  const json = await loadJsonContracts(workspace, files.get('json-contract') ?? []);
+  const json = await readJsonContracts(
+    workspace,
+    (files.get('json-contract') ?? []).map(({ path }) => path),
+  );
 
   const servers = pairTools(definitions, program.contracts, partlyRead);
   return {
@@ -49,12 +50,4 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     passedOver: discovery.passedOver,
     problems: [...[...definitions.values()].flatMap(({ problems }) => problems), ...program.problems, ...json.problems],
   };
-}
-
-async function loadJsonContracts(
-  workspace: Workspace,
-  files: readonly DiscoveredFile[],
-): Promise<{ contracts: JsonContract[]; problems: Problem[] }> {
-  const read = await withLazyParts(() => files.map(({ path }) => readJsonContract(workspace, path)));
-  return { contracts: read.filter((item): item is JsonContract => !isProblem(item)), problems: read.filter(isProblem) };
 }

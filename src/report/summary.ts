@@ -3,7 +3,7 @@ import type { Finding } from '../model/finding.js';
 import { countOf, type Report } from '../model/report.js';
 import { code, plural, visible } from '../model/wording.js';
 
-export function tally({ findings, suppressed }: Report): string {
+export function tally({ findings, suppressed }: Pick<Report, 'findings' | 'suppressed'>): string {
   const counts = (['error', 'warning', 'notice'] as const).flatMap((severity) => {
     const count = countOf(findings, severity);
     return count > 0 ? [plural(count, severity)] : [];

@@ -39,6 +39,12 @@ export function renderTerminal(report: Report, { color }: { readonly color: bool
   return inertInLogs(`${blocks.join('\n\n')}\n`);
 }
 
+/** Findings alone, each followed by a blank line. */
+export function renderFindings(findings: readonly Finding[], { color }: { readonly color: boolean }): string {
+  const colors = picocolors.createColors(color);
+  return inertInLogs(findings.map((finding) => `${renderFinding(finding, colors)}\n\n`).join(''));
+}
+
 /** CI runners obey `::command::` at the start of a line, and `##[command]` anywhere in one. */
 export function inertInLogs(text: string): string {
   return text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');

@@ -1,0 +1,23 @@
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { STARTERS } from '../json-contracts/starters.js';
+import { code } from '../model/wording.js';
+import type { JsonFlags } from './commands/json.js';
+import { printJson, printNote } from './output.js';
+
+export function init({ contracts: folder, force = false, json }: JsonFlags): void {
+  const copied: string[] = [];
+  const skipped: string[] = [];
+  mkdirSync(folder, { recursive: true });
+  for (const [name, contract] of Object.entries(STARTERS)) {
+    const file = `${name}.json`;
+    const path = join(folder, file);
+    // Removed rather than written over, so that nothing is written through a link.
+    if (force) rmSync(path, { force: true });
+    const isThere = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    if (!isThere) writeFileSync(path, `${JSON.stringify(contract, null, 2)}\n`, { flag: 'wx' });
+    (isThere ? skipped : copied).push(file);
+    if (!json) printNote(isThere ? `kept ${code(path)}; \`--force\` overwrites it` : `wrote ${code(path)}`);
+  }
+  if (json) printJson({ initialized: true, force, contractsDir: resolve(folder), copied, skipped });
+}
