@@ -5,6 +5,7 @@ import { recordedTools, writeSnapshot } from '../definitions/live/snapshot-file.
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
+import { withoutManifest } from '../runtime/compiled.js';
 import { SNAPSHOT_FILE } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { isProblem } from '../workspace/workspace.js';
@@ -19,12 +20,14 @@ export async function snapshot(
   const server = serverOf(command, flags);
   if (folders.length > 1) throw new CannotCheck('too many arguments', "put `--` before the server's command");
   const workspace = new DiskWorkspace(folders[0] ?? '.');
-  const served = await listTools(server, flags.timeout).catch((error: unknown) => {
+  const listed = await listTools(server, flags.timeout).catch((error: unknown) => {
     if (error instanceof ServerFailed && error.errorOutput) {
       printNote(`the server's error output:\n${error.errorOutput.replace(/\r\n/g, '\n').replace(/^/gm, '  | ')}`);
     }
     throw error;
   });
+  // A guard's entry is made from the snapshot, which would otherwise go stale at every build.
+  const served = listed.map(withoutManifest);
   const recorded = await recordedTools(workspace);
   const tools = plural(served.length, 'tool');
 

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { compareText } from '../model/collections.js';
 import type { ToolContract } from '../model/contract.js';
+import { digestOf } from '../model/digest.js';
 import type { Expression } from '../model/expression.js';
-import { canonicalJson, type Json, type JsonObject } from '../model/json.js';
+import type { Json, JsonObject } from '../model/json.js';
 import { printExpression } from '../model/print.js';
 import type { Tool } from '../model/project.js';
 import { MANIFEST_VERSION, type ManifestEntry, SOURCE_KEYS, withoutManifest } from '../runtime/compiled.js';
@@ -49,8 +49,4 @@ export function manifestEntry(
 function withoutSource(contract: ToolContract): Json {
   const dropped = new Set<string>([...SOURCE_KEYS, 'extent']);
   return JSON.parse(JSON.stringify(contract, (key, value: unknown) => (dropped.has(key) ? undefined : value))) as Json;
-}
-
-export function digestOf(value: Json): string {
-  return `sha256:${createHash('sha256').update(canonicalJson(value)).digest('hex')}`;
 }

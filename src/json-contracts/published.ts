@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../model/digest.js';
 import type { JsonContract } from '../model/json-contract.js';
-import { canonicalJson, type Json, type JsonObject } from '../model/json.js';
+import type { Json, JsonObject } from '../model/json.js';
 
 export type Operation = JsonObject & {
   readonly enabled: boolean;
@@ -22,10 +22,6 @@ export interface PublishedContract {
 
 export type ContractSummary = Pick<PublishedContract, 'name' | 'description' | 'contractHash' | 'schemaHash'>;
 
-function hashOf(value: Json): string {
-  return `sha256:${createHash('sha256').update(canonicalJson(value)).digest('hex')}`;
-}
-
 /** The `json/` rules have found no error in the contract. */
 export function publish({ name, json }: JsonContract): PublishedContract {
   const {
@@ -41,7 +37,7 @@ export function publish({ name, json }: JsonContract): PublishedContract {
   ]);
   const operations = Object.fromEntries(entries) as PublishedContract['operations'];
   const body = { name, ...(description ? { description } : {}), rules, operations, schema: schema!, examples };
-  return { ...body, contractHash: hashOf(body), schemaHash: hashOf(body.schema) };
+  return { ...body, contractHash: digestOf(body), schemaHash: digestOf(body.schema) };
 }
 
 export function summaryOf({ name, description, contractHash, schemaHash }: PublishedContract): ContractSummary {

@@ -12,6 +12,9 @@ export const LIMITS = {
   jsonContractBytes: 256 * 1024,
   jsonContractSchemaBytes: 128 * 1024,
   jsonContractExamples: 50,
+  /** Of a line that `guard` relays, and of a file that `build` or `verify` reads back. */
+  messageBytes: 64 * MEGABYTE,
+  builtFileBytes: 256 * MEGABYTE,
   /** For judging one value by one JSON Schema. */
   validationSeconds: 2,
   jsonDepth: 128,

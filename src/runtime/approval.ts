@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { digestOf } from '../model/digest.js';
 import { isObject, type Json, type JsonObject, own } from '../model/json.js';
 import { printName } from '../model/print.js';
 import { visible } from '../model/wording.js';
 import type { GuardedTool } from './compiled.js';
-import { fingerprint } from './fingerprint.js';
 import type { Call } from './host.js';
 import { mapStrings } from './typed-values.js';
 
@@ -42,7 +42,7 @@ export interface Round {
 const open = new Map<string, number>();
 
 function ticketFor({ tool, arguments: values, authInfo }: Call, question: Json): string {
-  return fingerprint([tool, values, authInfo?.token, question]);
+  return digestOf([tool, values, authInfo?.token ?? null, question]);
 }
 
 function issue(ticket: string): void {

@@ -1,5 +1,5 @@
 import type { Effect, ToolContract } from '../model/contract.js';
-import { isObject, type Json, type JsonObject } from '../model/json.js';
+import { isObject, type Json } from '../model/json.js';
 import type { Level } from '../model/level.js';
 import type { Type } from '../model/type.js';
 
@@ -12,7 +12,8 @@ export const MANIFEST_VERSION = 1;
 export const MANIFEST_KEY = 'toolcharter/manifest';
 
 /** A definition as it was before a guard published its entry, which holds that definition's digest. */
-export function withoutManifest(definition: JsonObject): JsonObject {
+export function withoutManifest(definition: Json): Json {
+  if (!isObject(definition)) return definition;
   const { _meta: meta, ...rest } = definition;
   if (!isObject(meta)) return definition;
   const { [MANIFEST_KEY]: _, ...others } = meta;

@@ -7,6 +7,10 @@ import type { Environment } from '../constraints/outcome.js';
 const MOST_LINKS = 40;
 const LONGEST_PATH = 4096;
 
+const HOME = /^~(?=\/|$)/;
+
+const namesNoFile = (path: string): boolean => path === '' || path.includes('\0');
+
 /** Where a path leads cannot be told. */
 export class Unresolvable extends Error {
   constructor(cause: string) {
@@ -75,30 +79,32 @@ export class PathReading {
     private readonly tidied: boolean,
   ) {}
 
-  /** Whether tidying could lead elsewhere. */
+  /** Whether tidying could lead elsewhere. Three ASCII characters have a second Unicode form. */
   static isUntidy(path: string): boolean {
-    return /^~|\.\.|[^\0-\x7f]/.test(path);
+    return /^~|\.\.|[K;`]|[^\0-\x7f]/.test(path);
   }
 
   readonly realPath = (path: string): string => {
-    // Neither names a file, and `within` refuses both.
-    if (path === '' || path.includes('\0')) return path;
+    if (namesNoFile(path)) return path;
     let real = this.#real.get(path);
     if (real === undefined) {
       real = this.tidied
-        ? followLinks(resolve(this.folder, path.replace(/^~(?=\/|$)/, homedir)), equivalentName)
+        ? followLinks(resolve(this.folder, path.replace(HOME, homedir)), equivalentName)
         : followLinks(from(this.folder, path), (_, name) => name);
       this.#real.set(path, real);
     }
     return real;
   };
 
-  /** The path of the file that is really meant: as written unless a link was met, and relative if it was. */
+  /** The real path, starting from where the written one does, so that one pattern can match both. */
   respell(path: string): string {
+    if (namesNoFile(path)) return path;
     const real = this.realPath(path);
-    const folder = this.realPath('.');
-    if (real === path || real === resolve(folder, path)) return path;
-    return isAbsolute(path) ? real : relative(folder, real) || '.';
+    const end = path.endsWith('/') && !real.endsWith('/') ? '/' : '';
+    if (isAbsolute(path)) return real + end;
+    const start = this.tidied && HOME.test(path) ? '~' : '.';
+    const steps = relative(this.realPath(start), real).split(sep).filter(Boolean);
+    return ([...(start === '~' ? [start] : []), ...steps].join('/') || '.') + end;
   }
 }
 

@@ -97,7 +97,7 @@ export class ToolJudge {
         if (objections.length === 0) continue;
         return violationsOf(objections).map((violation) => ({
           ...violation,
-          message: `with symbolic links resolved, ${violation.message}`,
+          message: `where the path really leads, ${violation.message}`,
         }));
       } catch (error) {
         if (!(error instanceof Unresolvable)) throw error;

@@ -13,7 +13,7 @@ import { Relay } from './relay.js';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A child of the server may hold the pipe open after the server has ended. */
 const LAST_OUTPUT_MILLISECONDS = 1000;
-const OVER_LIMIT = `is longer than the limit of ${withCommas(LIMITS.snapshotBytes / 1024)} KiB`;
+const OVER_LIMIT = `is longer than the limit of ${withCommas(LIMITS.messageBytes / 1024)} KiB`;
 
 /** Runs a stdio server behind a guard, on this process's own standard streams, and gives the server's exit code. */
 export async function relayStdio(
@@ -42,7 +42,7 @@ export async function relayStdio(
     target: Writable,
     take: (line: string | typeof TOO_LONG) => unknown,
   ): Promise<void> => {
-    for await (const line of linesOf(source, LIMITS.snapshotBytes)) {
+    for await (const line of linesOf(source, LIMITS.messageBytes)) {
       await take(line);
       if (target.writableNeedDrain) await once(target, 'drain', { signal: ended.signal }).catch(() => {});
     }
