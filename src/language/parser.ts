@@ -1,16 +1,15 @@
 import {
-  createDefaultCoreModule,
-  createDefaultSharedCoreModule,
+  createLangiumParser,
   DefaultTokenBuilder,
-  EmptyFileSystem,
-  inject,
+  type Grammar,
   type LangiumCoreServices,
   type Lexer,
   type LexerResult,
   type ParseResult,
 } from 'langium';
-import type { File } from './generated/ast.js';
-import { ContractsGeneratedModule, ContractsGeneratedSharedModule } from './generated/module.js';
+import { type File, reflection } from './generated/ast.js';
+import { ContractsGrammar } from './generated/grammar.js';
+import { ContractsLanguageMetaData } from './generated/module.js';
 
 export type Token = LexerResult['tokens'][number];
 export type TokenType = Token['tokenType'];
@@ -28,8 +27,8 @@ class FedLexer implements Lexer {
   readonly definition: Record<string, TokenType>;
   tokens: Token[] = [];
 
-  constructor({ Grammar }: LangiumCoreServices) {
-    const types = new DefaultTokenBuilder().buildTokens(Grammar) as TokenType[];
+  constructor(grammar: Grammar) {
+    const types = new DefaultTokenBuilder().buildTokens(grammar) as TokenType[];
     this.definition = Object.fromEntries(types.map((type) => [type.name, type]));
     for (const type of types) {
       if (/^[a-z]/.test(type.name) && !RESERVED.has(type.name)) type.CATEGORIES = [this.definition.ID!];
@@ -41,24 +40,30 @@ class FedLexer implements Lexer {
   }
 }
 
+/** Only the services that Langium's parser reads. Its default modules would load a whole language server. */
 function createParser(): Parser {
-  const shared = inject(createDefaultSharedCoreModule(EmptyFileSystem), ContractsGeneratedSharedModule);
-  const services = inject(createDefaultCoreModule({ shared }), ContractsGeneratedModule, {
+  const grammar = ContractsGrammar();
+  const lexer = new FedLexer(grammar);
+  const services = {
+    Grammar: grammar,
+    LanguageMetaData: ContractsLanguageMetaData,
+    shared: { AstReflection: reflection, profilers: {} },
+    references: {},
     parser: {
-      Lexer: (core: LangiumCoreServices) => new FedLexer(core),
+      Lexer: lexer,
       // Literals keep their spelling; the lowering reads them as JSON.
-      ValueConverter: () => ({ convert: (text: string) => text }),
-      ParserConfig: () => ({ recoveryEnabled: false, maxLookahead: 2 }),
-      ParserErrorMessageProvider: () => ({
+      ValueConverter: { convert: (text: string) => text },
+      ParserConfig: { recoveryEnabled: false, maxLookahead: 2 },
+      ParserErrorMessageProvider: {
         // syntax-error.ts words the message; all it needs from here is the token that was expected.
         buildMismatchTokenMessage: ({ expected }: { expected: TokenType }) => expected.name,
         buildNotAllInputParsedMessage: () => '',
         buildNoViableAltMessage: () => '',
         buildEarlyExitMessage: () => '',
-      }),
+      },
     },
-  });
-  const { Lexer: lexer, LangiumParser: langiumParser } = services.parser;
+  };
+  const langiumParser = createLangiumParser(services as unknown as LangiumCoreServices);
   return {
     tokenTypes: new Map(Object.entries(lexer.definition)),
     parse(tokens) {
