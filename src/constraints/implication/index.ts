@@ -1,48 +1,88 @@
+// Decides whether one constraint admits only what another does. docs/proofs.md says what that covers.
+// Everything here uses lazy parts.
+import { memoised } from '../../model/collections.js';
 import type { Expression } from '../../model/expression.js';
-import type { Json } from '../../model/json.js';
+import { own } from '../../model/json.js';
 import type { Enforcement } from '../../model/policy.js';
-import { printExpression } from '../../model/print.js';
 import type { Type } from '../../model/type.js';
+import { judge } from '../evaluate.js';
+import { judgeValue } from '../values.js';
+import { proveEnforced } from './enforcement.js';
+import { not } from './formula.js';
+import { resultOf } from './meaning.js';
+import { describeAssumptions, type Proof, settle, withBudget } from './proof.js';
+import { admits, holds } from './translate.js';
+import { forEachType } from './type-cache.js';
 
-export type Proof =
-  | { readonly kind: 'proved' }
-  /** The evaluator has confirmed the witness. */
-  | { readonly kind: 'refuted'; readonly witness: Json }
-  | { readonly kind: 'unproven'; readonly reason: string };
+export { type Assumption, describeAssumptions, type Proof } from './proof.js';
+
+const enforcedBy = memoised((enforcement: Enforcement) =>
+  forEachType((type): Proof => {
+    const proof = withBudget((budget) => proveEnforced(type, enforcement, budget));
+    // The host may never give a field that value, so this shows only that the contract does not settle the matter.
+    const fields = proof.kind === 'refuted' ? proof.assuming?.filter(({ of }) => of === 'field') : undefined;
+    return fields?.length
+      ? { kind: 'unproven', reason: `it would not if ${describeAssumptions(fields)} at run time` }
+      : proof;
+  }),
+);
 
 /** Whether every value that a type admits meets a constraint. `null` is skipped, and a list is judged by its elements. */
 export function enforces(type: Type, enforcement: Enforcement): Proof {
-  const wanted = enforcement.args?.map(printExpression).join();
-  const holds = (part: Type): boolean => {
-    if (part.kind === 'union') return part.members.every(holds);
-    if (part.kind === 'list') return holds(part.element);
-    return (
-      part.kind === 'null' ||
-      (part.bindings ?? []).some(({ callee, args }) => {
-        const given = args.map(printExpression).join();
-        return callee === enforcement.callee && (wanted === undefined ? given !== '"/"' : given === wanted);
-      })
-    );
-  };
-  return holds(type) ? { kind: 'proved' } : { kind: 'unproven', reason: 'none of its constraints implies it' };
+  return enforcedBy(enforcement)(type);
 }
 
-const UNPROVEN = { kind: 'unproven', reason: 'no proof was found' } as const;
-
 /** Whether `wide` admits every value that `narrow` does. A witness is a whole value that only `narrow` admits. */
-export function includes(_wide: Type, _narrow: Type): Proof {
-  return UNPROVEN;
+export function includes(wide: Type, narrow: Type): Proof {
+  return withBudget((budget) =>
+    settle(
+      {
+        state(question) {
+          const value = question.variable('value');
+          return question.and(admits(question, narrow, value), not(admits(question, wide, value)));
+        },
+        witness: (valueOf) => valueOf('value'),
+        confirms: (value, environment) =>
+          judgeValue(narrow, value, environment).kind === 'holds' &&
+          judgeValue(wide, value, environment).kind === 'fails',
+      },
+      budget,
+    ),
+  );
 }
 
 /**
  * Whether a conclusion holds wherever a premise does, over variables of the given types: a tool's parameters, or a
  * scope's variable. A witness is an object with a value for each variable.
  */
-export function implies(_variables: ReadonlyMap<string, Type>, _premise: Expression, _conclusion: Expression): Proof {
-  return UNPROVEN;
+export function implies(variables: ReadonlyMap<string, Type>, premise: Expression, conclusion: Expression): Proof {
+  const names = [...variables.keys()];
+  return withBudget((budget) =>
+    settle(
+      {
+        state(question) {
+          const scope = new Map(names.map((name) => [name, resultOf(question.variable(name))]));
+          const typed = [...variables].map(([name, type]) => admits(question, type, question.variable(name)));
+          return question.all([holds(question, premise, scope), not(holds(question, conclusion, scope)), ...typed]);
+        },
+        witness: (valueOf) => Object.fromEntries(names.map((name) => [name, valueOf(name)])),
+        confirms(witness, environment) {
+          const values = new Map(names.map((name) => [name, own(witness, name)!]));
+          return (
+            [...variables].every(([name, type]) => judgeValue(type, values.get(name)!, environment).kind === 'holds') &&
+            judge(premise, values, environment).kind === 'holds' &&
+            judge(conclusion, values, environment).kind === 'fails'
+          );
+        },
+      },
+      budget,
+    ),
+  );
 }
 
+const isEmpty = forEachType((type) => includes({ kind: 'union', members: [] }, type));
+
 /** Whether a type admits no value at all. A witness is a value that it admits. */
-export function admitsNothing(_type: Type): Proof {
-  return UNPROVEN;
+export function admitsNothing(type: Type): Proof {
+  return isEmpty(type);
 }

@@ -1,0 +1,135 @@
+// Regular languages over code points, as minimal automata that are never changed once made.
+import { CharSet, DFA, JS, NFA, type NodeFactory, type TransitionIterable } from 'refa';
+import { Budget, OutOfSteps } from './budget.js';
+
+export type Language = DFA;
+
+export const LAST_CODE_POINT = 0x10ffff;
+/** No later code point has a case. */
+export const LAST_CASED = 0x1ffff;
+const OPTIONS = { maxCharacter: LAST_CODE_POINT };
+const STEPS_PER_STATE = 4;
+const STEPS_PER_SET = 20_000;
+const MOST_CACHED = 1000;
+
+export const charsOf = (codes: Iterable<number>): CharSet =>
+  CharSet.fromCharacters(
+    LAST_CODE_POINT,
+    [...codes].toSorted((a, b) => a - b),
+  );
+export const codesOf = (text: string): number[] => Array.from(text, (character) => character.codePointAt(0)!);
+
+/** A machine that may have several states at once. */
+export interface Machine<State> {
+  readonly initial: State;
+  readonly isFinal: (state: State) => boolean;
+  readonly moves: (state: State) => Iterable<readonly [State, CharSet]>;
+}
+
+export const NOTHING: Language = DFA.empty(OPTIONS);
+export const EVERYTHING: Language = DFA.all(OPTIONS);
+
+const cached = new Map<string, Language | undefined>();
+
+export class Automata {
+  readonly #states: NodeFactory<DFA.Node>;
+  readonly #nfaStates: NodeFactory<NFA.Node>;
+
+  constructor(readonly budget: Budget) {
+    const counted = <Node>(factory: NodeFactory<Node>): NodeFactory<Node> => ({
+      createNode: () => {
+        budget.spend(STEPS_PER_STATE);
+        return factory.createNode();
+      },
+    });
+    this.#states = counted(DFA.nodeFactory);
+    this.#nfaStates = counted(NFA.nodeFactory);
+  }
+
+  /**
+   * Builds a language once for all questions; undefined if it is too large. The work has its own budget, and every
+   * use costs the same, so that no answer depends on what was asked before.
+   */
+  shared(key: string, build: (automata: Automata) => Language): Language | undefined {
+    if (!cached.has(key)) {
+      if (cached.size >= MOST_CACHED) cached.clear();
+      try {
+        cached.set(key, build(new Automata(new Budget(STEPS_PER_SET))));
+      } catch (error) {
+        if (!(error instanceof OutOfSteps)) throw error;
+        cached.set(key, undefined);
+      }
+    }
+    const language = cached.get(key);
+    this.budget.spend(language ? language.countNodes() : STEPS_PER_SET);
+    return language;
+  }
+
+  /** The texts that a JavaScript expression matches as a whole. */
+  shape(source: string): Language | undefined {
+    return this.shared(source, (automata) => {
+      automata.budget.spend(source.length >> 2);
+      const { expression } = JS.Parser.fromLiteral({ source: `(?:${source})`, flags: 'u' }).parse({
+        maxNodes: Infinity,
+      });
+      return automata.#minimal(NFA.fromRegex(expression, OPTIONS, {}, automata.#nfaStates));
+    });
+  }
+
+  words(texts: readonly string[]): Language {
+    return minimised(DFA.fromWords(texts.map(codesOf), OPTIONS, this.#states));
+  }
+
+  run<State>({ initial, isFinal, moves }: Machine<State>): Language {
+    const getOut = (state: State): Map<State, CharSet> => {
+      const out = new Map<State, CharSet>();
+      for (const [next, chars] of moves(state)) {
+        this.budget.spend();
+        if (!chars.isEmpty) out.set(next, out.get(next)?.union(chars) ?? chars);
+      }
+      return out;
+    };
+    return this.#minimal({ ...OPTIONS, transitionIterator: () => ({ initial, isFinal, getOut }) });
+  }
+
+  both(a: Language, b: Language): Language {
+    if (a === EVERYTHING || b.isEmpty) return b;
+    return b === EVERYTHING || a.isEmpty ? a : minimised(DFA.fromIntersection(a, b, this.#states));
+  }
+
+  without(a: Language, b: Language): Language {
+    if (a.isEmpty || b.isEmpty) return a;
+    const complement = b.copy(this.#states);
+    complement.complement(this.#states);
+    return this.both(a, minimised(complement));
+  }
+
+  either(...languages: Language[]): Language {
+    const parts = languages.filter((language) => !language.isEmpty);
+    if (parts.length < 2) return parts[0] ?? NOTHING;
+    const union = NFA.empty(OPTIONS);
+    for (const part of parts) union.union(part, this.#nfaStates);
+    return this.#minimal(union);
+  }
+
+  sequence(...languages: Language[]): Language {
+    if (languages.some((language) => language.isEmpty)) return NOTHING;
+    const sequence = NFA.emptyWord(OPTIONS);
+    for (const language of languages) sequence.append(language, this.#nfaStates);
+    return this.#minimal(sequence);
+  }
+
+  #minimal<State>(automaton: TransitionIterable<State>): Language {
+    return minimised(DFA.fromFA(automaton, this.#states));
+  }
+}
+
+function minimised(automaton: DFA): Language {
+  automaton.removeUnreachable();
+  automaton.minimize();
+  return automaton;
+}
+
+export function movesOf(state: DFA.Node): Map<DFA.Node, CharSet> {
+  return state.out.invert(LAST_CODE_POINT);
+}

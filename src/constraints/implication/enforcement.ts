@@ -1,0 +1,162 @@
+import {
+  type BuiltinName,
+  type Callee,
+  callOf,
+  type Constraint,
+  type Expression,
+  literal,
+} from '../../model/expression.js';
+import type { Json, Scalar } from '../../model/json.js';
+import type { Enforcement } from '../../model/policy.js';
+import { printExpression } from '../../model/print.js';
+import { membersOf, type Type } from '../../model/type.js';
+import { lengthOf } from '../builtins.js';
+import { judge } from '../evaluate.js';
+import { normalPath } from '../paths.js';
+import { parseUrl } from '../urls.js';
+import { VALUE } from '../values.js';
+import { mentionsIn, type Mentions } from './arguments.js';
+import type { Budget } from './budget.js';
+import { isPlainWebUrl, liesWithin } from './builtins.js';
+import { type Demand, demandIsMet, judgedParts } from './demand.js';
+import { not } from './formula.js';
+import { resultOf } from './meaning.js';
+import { type Proof, settle } from './proof.js';
+import { viewOf } from './terms.js';
+import { holds } from './translate.js';
+
+type Arguments = readonly Expression[];
+
+/** How often arguments are fitted to a value that got through, and how many guesses a project's constraint gets. */
+const MOST_ROUNDS = 8;
+const MOST_GUESSES = 64;
+const NO_ARGUMENTS: Proof = { kind: 'unproven', reason: 'no arguments were found with which it does' };
+
+/** The constraint must hold with one of these sets of arguments. */
+function withAnyOf(callee: Callee, choices: readonly Arguments[]): Demand {
+  const conditions = choices.map((args) => callOf(callee, [VALUE, ...args]));
+  return {
+    holds: (question, part) =>
+      question.any(conditions.map((condition) => holds(question, condition, new Map([['value', resultOf(part)]])))),
+    refuses: (part, environment) =>
+      conditions.every((condition) => judge(condition, new Map([['value', part]]), environment).kind === 'fails'),
+  };
+}
+
+export function proveEnforced(type: Type, { callee, args }: Enforcement, budget: Budget): Proof {
+  const attempt = (demand: Demand): Proof => settle(demandIsMet(type, callee, demand), budget);
+  if (args) return attempt(withAnyOf(callee, [args]));
+  const mentions = mentionsIn(type);
+  if (typeof callee !== 'string') {
+    const isProved = guessesFor(callee, mentions).some(
+      (choices) => attempt(withAnyOf(callee, choices)).kind === 'proved',
+    );
+    return isProved ? { kind: 'proved' } : NO_ARGUMENTS;
+  }
+
+  const isAllowed = (choice: Arguments): boolean => callee !== 'within' || !choice.some(isRoot);
+  const argumentsFor = (value: Json): Arguments[] =>
+    (FITTED[callee]?.(value) ?? []).map((arg) => [arg]).filter(isAllowed);
+  const used = mentions.uses.filter((use) => use.callee === callee).map((use) => use.args);
+  const constants = mentions.values.flatMap((value) => (value.kind === 'literal' ? [value.value] : []));
+  const choices = used.filter(isAllowed);
+  if (choices.length > 0 && attempt(withAnyOf(callee, choices)).kind === 'proved') return { kind: 'proved' };
+
+  // Only a value that no arguments would admit refutes it.
+  const loosest = LOOSEST[callee];
+  const hopeless =
+    loosest &&
+    attempt({
+      holds: loosest,
+      refuses: (part, environment) => withAnyOf(callee, argumentsFor(part)).refuses(part, environment),
+    });
+  if (hopeless?.kind === 'refuted') return hopeless;
+  choices.push(...constants.flatMap((value) => argumentsFor(value).slice(0, 1)));
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const proof = attempt(withAnyOf(callee, choices));
+    if (proof.kind !== 'refuted') return proof;
+    const more = judgedParts(type, callee, proof.witness, {}).flatMap(argumentsFor);
+    if (more.length === 0) break;
+    choices.push(...more);
+  }
+  return NO_ARGUMENTS;
+}
+
+function isRoot(argument: Expression): boolean {
+  if (argument.kind === 'list') return argument.items.some(isRoot);
+  return (
+    argument.kind === 'literal' &&
+    typeof argument.value === 'string' &&
+    normalPath(argument.value.replaceAll('\\', '/')) === '/'
+  );
+}
+
+const listOf = (value: Scalar): Expression => ({ kind: 'list', items: [literal(value)] });
+const boundOf = (value: Json): Expression[] => (typeof value === 'number' ? [literal(value)] : []);
+
+/** Arguments that admit a value if any do, the widest first. */
+const FITTED: Partial<Record<BuiltinName, (value: Json) => Expression[]>> = {
+  within: (path) =>
+    typeof path === 'string' ? [/^\/[^/]*/.exec(normalPath(path))?.[0] ?? '.', path].map(literal) : [],
+  hosts(url) {
+    const host = typeof url === 'string' ? parseUrl(url)?.hostname : undefined;
+    // One label up, but never a whole top-level domain.
+    const domain = /^[^.]*(\.[^.]+\..+)$/.exec(host ?? '')?.[1];
+    return [...(domain ? [`*${domain}`] : []), ...(host ? [host] : [])].map(listOf);
+  },
+  one_of: (value) => (typeof value === 'object' ? [] : [listOf(value)]),
+  max_length: (value) => (typeof value === 'string' ? [literal(lengthOf(value) * 2)] : boundOf(value)),
+  min: boundOf,
+  max: boundOf,
+};
+
+const isText: Demand['holds'] = (question, part) => question.is(part, 'string');
+const isNumber: Demand['holds'] = (question, part) => question.is(part, 'number');
+
+/** What some argument admits. */
+const LOOSEST: Partial<Record<BuiltinName, Demand['holds']>> = {
+  within: (question, path) =>
+    question.and(
+      not(question.among(viewOf(path, 'path.normal'), ['/'])),
+      question.or(liesWithin(question, path, '/'), liesWithin(question, path, '.')),
+    ),
+  hosts: isPlainWebUrl,
+  max_length: isText,
+  pattern: isText,
+  tables: isText,
+  forbidden: isText,
+  min: isNumber,
+  max: isNumber,
+};
+
+function canBe(argument: Expression, type: Type): boolean {
+  return membersOf(type).some((member) => {
+    if (argument.kind === 'field' || member.kind === 'json') return true;
+    if (argument.kind === 'list')
+      return member.kind === 'list' && argument.items.every((item) => canBe(item, member.element));
+    if (argument.kind !== 'literal') return false;
+    if (member.kind === 'literal') return member.value === argument.value;
+    return member.kind === 'int' ? Number.isInteger(argument.value) : member.kind === typeof argument.value;
+  });
+}
+
+/** What the type passes to a constraint of that name, all together; then each combination of its constants, alone. */
+function guessesFor({ name, params: [, ...params] }: Constraint, { uses, values }: Mentions): Arguments[][] {
+  const fits = (args: Arguments): boolean =>
+    args.length === params.length && args.every((arg, index) => canBe(arg, params[index]!.type) && !isRoot(arg));
+  const fitting = uses.filter(({ args }) => fits(args));
+  const named = fitting
+    .filter(({ callee }) => typeof callee !== 'string' && callee.name === name)
+    .map(({ args }) => args);
+  const distinct = [...new Map(values.map((value) => [printExpression(value), value])).values()].filter(
+    (value) => !isRoot(value),
+  );
+  const combinations = params.reduce<Arguments[]>(
+    (heads, { type }) =>
+      heads
+        .flatMap((head) => distinct.filter((value) => canBe(value, type)).map((value) => [...head, value]))
+        .slice(0, MOST_GUESSES),
+    [[]],
+  );
+  return [named, ...[...fitting.map(({ args }) => args), ...combinations].slice(0, MOST_GUESSES).map((args) => [args])];
+}
