@@ -14,6 +14,20 @@ export function filesUnder(folder: string) {
     .map((path) => [path.slice(folder.length + 1).replaceAll('\\', '/'), readFileSync(path)] as const);
 }
 
+/** Waivers in the cases are dated by this. */
+const TODAY = '2030-01-15';
+
+/** A case that holds `base/` and `head/` is a pull request. `head/` then needs only the files that differ; an empty one is deleted. */
+function checkCase(folder: string) {
+  if (!existsSync(join(folder, 'base'))) return check(new MemoryWorkspace(filesUnder(folder)), { today: TODAY });
+  const before = filesUnder(join(folder, 'base'));
+  const after = [...new Map([...before, ...filesUnder(join(folder, 'head'))])].filter(([, bytes]) => bytes.length > 0);
+  return check(new MemoryWorkspace(after), {
+    today: TODAY,
+    base: { commit: 'base', workspace: new MemoryWorkspace(before) },
+  });
+}
+
 /** A case is a small project in `fixtures/<rule id>/`. Its folder's name starts with `fail-` or `pass-`. */
 export function casesFor(id: string) {
   const parent = join(ROOT, '__tests__/fixtures', id);
@@ -24,7 +38,7 @@ export function casesFor(id: string) {
       folder,
       outcome: name.split('-')[0],
       expectedPath: join(folder, EXPECTED),
-      check: () => check(new MemoryWorkspace(filesUnder(folder))),
+      check: () => checkCase(folder),
     };
   });
 }

@@ -1,13 +1,17 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { recordBaseline } from '../engine/baseline.js';
 import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
 import { draftsFor } from '../generate/drafts.js';
 import { ACTION_REFERENCE, draftWorkflow, WORKFLOW_PATH } from '../generate/workflow.js';
+import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
+import { printBaseline } from '../workspace/baseline-file.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { pathInRepository } from '../workspace/git.js';
+import { noteLeftOut } from './baseline.js';
 import { printNote } from './output.js';
 
 export async function init(folder: string): Promise<void> {
@@ -40,7 +44,14 @@ export async function init(folder: string): Promise<void> {
       `add ${code(path)} to the \`contracts\` of ${code(server)} under \`servers\` in \`toolcharter.yml\`, or it will not be paired`,
     );
   }
-  printNote('next: review the drafts, then run `toolcharter check`');
+  if (workspace.has(BASELINE_FILE)) {
+    printNote(`kept ${code(BASELINE_FILE)}; \`toolcharter baseline\` writes it again`);
+  } else {
+    const recorded = await recordBaseline(drafted);
+    create(root, BASELINE_FILE, printBaseline(recorded.entries), `with ${plural(recorded.entries.length, 'finding')}`);
+    noteLeftOut(recorded);
+  }
+  printNote('next: review the drafts; after editing them, run `toolcharter baseline` and `toolcharter check`');
 }
 
 function create(root: string, path: string, text: string, note: string): void {

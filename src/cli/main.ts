@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { VERSION } from '../model/generated/version.js';
+import { addBaseline } from './commands/baseline.js';
 import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
@@ -23,6 +24,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .addHelpText('after', '\nExit codes: 0 passed, 1 findings, 2 could not check.');
   addCheck(program);
   addInit(program);
+  addBaseline(program);
   addExplain(program);
   addSnapshot(program, args);
   addTools(program);

@@ -1,36 +1,83 @@
+import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck } from '../model/cannot-check.js';
+import type { Waiver } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import type { FailOn, Report } from '../model/report.js';
+import type { Base } from '../workspace/base.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { type Aliases, matchWaivers } from './excuses.js';
 import { inReadingOrder } from './findings.js';
-import { judgeProject } from './judge.js';
-import { type LoadOptions, loadProject } from './load.js';
+import { applyGate, type GateOptions, isClearedByApproval } from './gate.js';
+import { gateOf, judgeProject } from './judge.js';
+import { loadProject } from './load.js';
+import { excuse, factsReader } from './outcome.js';
+import { openPullRequest, type PullRequest } from './pull-request.js';
 import { checkRuleNames, isLower } from './severities.js';
+import { Side } from './side.js';
+import { judgeWaivers, todayInUtc } from './waivers.js';
 
-export interface CheckOptions extends LoadOptions {
+export interface CheckOptions extends Partial<GateOptions> {
   readonly failOn?: FailOn;
+  readonly base?: Base;
+  /** Findings that the base has too do not fail the check. */
+  readonly onlyNew?: boolean;
 }
 
 /** The main job, for the CLI, the Action and the editor alike. Throws `CannotCheck` when there can be no verdict. */
-export async function check(workspace: Workspace, options: CheckOptions = {}): Promise<Report> {
-  return checkProject(await loadProject(workspace, options), options);
+export async function check(workspace: Workspace, given: CheckOptions = {}): Promise<Report> {
+  const options = { parseCache: new Map(), snapshotCache: new Map(), ...given };
+  const project = await loadProject(workspace, options);
+  const pull = options.base && (await openPullRequest(new Side(workspace, project), options.base, options));
+  return checkProject(pull?.head.project ?? project, options, pull);
 }
 
-export async function checkProject(project: Project, { failOn = 'error' }: CheckOptions = {}): Promise<Report> {
+export async function checkProject(project: Project, options: CheckOptions = {}, pull?: PullRequest): Promise<Report> {
+  const { failOn = 'error', today = todayInUtc(), onlyNew, headGateOnly } = options;
   checkRuleNames(project.config);
-  const { findings, policies } = await judgeProject(project);
+  requireBaseline(project);
+  const gate = gateOf(project);
+  const judgement = await judgeProject(project);
+  const raised = pull ? await pull.withStatus(judgement.findings, gate) : judgement.findings;
+  const aliases: Aliases = (subject) => (pull ? [subject, pull.formerSubject(subject)] : [subject]);
+  const own = await excuse(raised, factsReader(project, gate), {
+    owner: project,
+    aliases,
+    isInForce: ({ expires }) => expires >= today,
+  });
+  const gated = pull && (await applyGate(pull, raised, own, { ...options, today }));
+
+  const namedChanges = matchWaivers(project.config.waivers, gated?.changes ?? [], project, aliases);
+  const isUsed = (waiver: Waiver): boolean | undefined => {
+    if (own.named.get(waiver)!.length + namedChanges.get(waiver)!.length > 0) return true;
+    return waiver.rule.startsWith('change/') && (!pull || headGateOnly) ? undefined : false;
+  };
+  const findings = [
+    ...(gated ?? own).findings,
+    ...(await judgeWaivers(gate, isUsed, today, pull?.baseGate.config.waivers)),
+  ];
+  const counted = findings.filter(
+    (finding) => !(onlyNew && finding.status === 'existing') && !(headGateOnly && isClearedByApproval(finding)),
+  );
   const counts = countsOf(project);
-  requireSomethingChecked(project, counts, findings);
+  requireSomethingChecked(project, counts, counted);
   return {
-    verdict: failOn !== 'never' && findings.some(({ severity }) => !isLower(severity, failOn)) ? 'fail' : 'pass',
+    verdict: failOn !== 'never' && counted.some(({ severity }) => !isLower(severity, failOn)) ? 'fail' : 'pass',
     counts,
     passedOver: { byFolder: project.passedOver.byFolder.length, byIgnore: project.passedOver.byIgnore.length },
     policySources: project.policySources,
-    policies,
+    policies: judgement.policies,
     findings: inReadingOrder(findings),
-    suppressed: [],
+    suppressed: inReadingOrder((gated ?? own).suppressed),
+    base: options.base?.commit,
+    onlyNew: pull && onlyNew,
+    approval: gated?.approval,
   };
+}
+
+function requireBaseline({ baseline: { fault } }: Project): void {
+  if (fault === undefined) return;
+  throw new CannotCheck(fault, `correct \`${BASELINE_FILE}\`, or write it again with \`toolcharter baseline\``);
 }
 
 function countsOf({ servers, tools, jsonContracts }: Project): Report['counts'] {
@@ -46,7 +93,8 @@ function requireSomethingChecked({ config }: Project, counts: Report['counts'], 
   if (counts.tools > 0 || counts.jsonContracts > 0 || config.servers?.size === 0) return;
   if (
     findings.some(
-      ({ rule, severity }) => severity === 'error' && /^(input\/|contract\/|drift\/no-definitions)/.test(rule),
+      ({ rule, severity }) =>
+        severity === 'error' && /^(input\/|contract\/|drift\/no-definitions|change\/escapes-policy)/.test(rule),
     )
   )
     return;

@@ -24,15 +24,19 @@ export async function runRule<Input>(rule: Rule<Input>, input: Input, gate: Gate
   return level === 'off' ? [] : withLazyParts(() => findingsOf(rule.id, level, rule.check(input)));
 }
 
-/** Judges a revision by a gate, which need not be its own. */
-export async function judgeProject(project: Project, gate: Gate = gateOf(project)): Promise<Judgement> {
+/** Judges a revision by a gate, which need not be its own. `isWanted` picks rules by their ids. */
+export async function judgeProject(
+  project: Project,
+  gate: Gate = gateOf(project),
+  isWanted: (id: string) => boolean = () => true,
+): Promise<Judgement> {
   const findings: Finding[][] = [];
-  for (const rule of projectRules) findings.push(await runRule(rule, project, gate));
+  for (const rule of projectRules) if (isWanted(rule.id)) findings.push(await runRule(rule, project, gate));
 
   const results: PolicyResult[] = [];
   for (const rule of gate.policyRules) {
     const level = levelOf(rule, gate);
-    if (level === 'off') continue;
+    if (level === 'off' || !(isWanted(rule.id) || isWanted(unlabelled.id))) continue;
     const result = await withLazyParts(() => applyPolicyRule(rule, project));
     results.push(result);
     findings.push(findingsOf(rule.id, level, result.violations));

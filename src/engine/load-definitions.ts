@@ -5,7 +5,7 @@ import type { ServerDeclarations } from '../model/definition.js';
 import type { Problem } from '../model/finding.js';
 import { withLazyParts } from '../model/lazy.js';
 import { LIMITS } from '../model/limits.js';
-import type { DiscoveredFile } from '../workspace/discovery.js';
+import type { DiscoveredFile } from '../model/project.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
 /** At least one of `snapshot` and `source` is there. */
@@ -19,15 +19,19 @@ export interface ServerDefinitions {
 /** By server. Loads may share one for as long as only `.contracts` files change. */
 export type DefinitionsCache = Map<string, ServerDefinitions | undefined>;
 
+/** The last reading of each path. Sharing one between loads reads a snapshot that has not changed only once. */
+export type SnapshotCache = Map<string, { readonly text: string; readonly read: ReadDefinitions }>;
+
 /** For each server that has a snapshot, or source that serves tools. */
 export async function loadDefinitions(
   workspace: Workspace,
   files: readonly DiscoveredFile[],
   cache: DefinitionsCache = new Map(),
+  snapshotCache: SnapshotCache = new Map(),
 ): Promise<Map<string, ServerDefinitions>> {
   const byServer = new Map<string, ServerDefinitions>();
   for (const [server, own] of groupBy(files, (file) => file.server)) {
-    if (!cache.has(server)) cache.set(server, await readServer(workspace, own));
+    if (!cache.has(server)) cache.set(server, await readServer(workspace, own, snapshotCache));
     const definitions = cache.get(server);
     if (definitions) byServer.set(server, definitions);
   }
@@ -37,19 +41,22 @@ export async function loadDefinitions(
 async function readServer(
   workspace: Workspace,
   files: readonly DiscoveredFile[],
+  snapshotCache: SnapshotCache,
 ): Promise<ServerDefinitions | undefined> {
   const byKind = groupBy(files, ({ kind }) => kind);
   const snapshots = byKind.get('snapshot');
-  const snapshot = snapshots && (await withLazyParts(() => readSnapshots(workspace, snapshots)));
+  const snapshot = snapshots && (await withLazyParts(() => readSnapshots(workspace, snapshots, snapshotCache)));
   const source = await readDeclarations(workspace, byKind.get('source') ?? []);
   const problems = (snapshot ?? source)?.problems;
   return problems && { snapshot, source, problems };
 }
 
-function readSnapshots(workspace: Workspace, files: readonly DiscoveredFile[]): ReadDefinitions {
+function readSnapshots(workspace: Workspace, files: readonly DiscoveredFile[], cache: SnapshotCache): ReadDefinitions {
   const parts = files.map(({ path }): ReadDefinitions => {
     const file = readSource(workspace, path, LIMITS.snapshotBytes);
-    return isProblem(file) ? { definitions: [], problems: [file] } : readSnapshot(file);
+    if (isProblem(file)) return { definitions: [], problems: [file] };
+    if (cache.get(path)?.text !== file.text) cache.set(path, { text: file.text, read: readSnapshot(file) });
+    return cache.get(path)!.read;
   });
   return {
     definitions: parts.flatMap(({ definitions }) => definitions),

@@ -3,9 +3,8 @@ import type { Unit } from '../language/lower/symbols.js';
 import type { ParsedFile } from '../language/syntax.js';
 import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
-import type { Program } from '../model/project.js';
+import type { DiscoveredFile, Program } from '../model/project.js';
 import type { SourceFile } from '../model/source.js';
-import type { DiscoveredFile } from '../workspace/discovery.js';
 import type { PolicySource } from '../workspace/policy-source.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 

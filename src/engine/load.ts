@@ -1,12 +1,14 @@
 import { readJsonContracts } from '../json-contracts/read.js';
 import { groupBy } from '../model/collections.js';
+import type { Config } from '../model/config.js';
 import { withLazyParts } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
+import { readBaseline } from '../workspace/baseline-file.js';
 import { readConfig } from '../workspace/config.js';
-import { discover, type DiscoveredFile } from '../workspace/discovery.js';
+import { discover } from '../workspace/discovery.js';
 import type { PolicyAccess } from '../workspace/policy-source.js';
-import { isProblem, type Workspace } from '../workspace/workspace.js';
-import { type DefinitionsCache, loadDefinitions } from './load-definitions.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { type DefinitionsCache, loadDefinitions, type SnapshotCache } from './load-definitions.js';
 import { loadPolicySources } from './load-policies.js';
 import { loadProgram, type ProgramOptions } from './load-program.js';
 import { pairTools } from './pair.js';
@@ -15,19 +17,28 @@ export interface LoadOptions extends ProgramOptions, PolicyAccess {
   /** From `--policy`. */
   readonly policies?: readonly string[];
   readonly definitionsCache?: DefinitionsCache;
+  readonly snapshotCache?: SnapshotCache;
+  /** In place of the workspace's own. */
+  readonly config?: Config;
 }
 
 /** Gathers every fact of one revision. */
 export async function loadProject(workspace: Workspace, options: LoadOptions = {}): Promise<Project> {
-  const config = await readConfig(workspace);
+  const config = options.config ?? (await readConfig(workspace));
   const { sources, ownPaths, givenPaths } = await loadPolicySources(workspace, config, options);
   const discovery = discover(workspace, config, ownPaths);
+  workspace.preload?.(discovery.files.map(({ path }) => path));
   const files = groupBy(
     discovery.files.filter(({ path }) => !givenPaths.has(path)),
     ({ kind }) => kind,
   );
 
-  const definitions = await loadDefinitions(workspace, discovery.files, options.definitionsCache);
+  const definitions = await loadDefinitions(
+    workspace,
+    discovery.files,
+    options.definitionsCache,
+    options.snapshotCache,
+  );
   // Where only one server has definitions, all contracts are its.
   const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];
   const contractFiles = (files.get('contracts') ?? []).map((file) =>
@@ -42,6 +53,8 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   const servers = pairTools(definitions, program.contracts, partlyRead);
   return {
     config,
+    baseline: await withLazyParts(() => readBaseline(workspace)),
+    files: discovery.files,
     program,
     servers,
     tools: servers.flatMap(({ tools }) => tools),

@@ -23,14 +23,19 @@ function names(pattern: string, id: string): boolean {
   return pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
 }
 
-/** A rule's level under a gate. An exact id wins over a pattern, and a longer pattern over a shorter. */
+/** The key of `rules` that sets a rule's level. An exact id wins over a pattern, and a longer pattern over a shorter. */
+export function patternFor(id: string, { rules }: Config): string | undefined {
+  return [...rules.keys()]
+    .filter((candidate) => names(candidate, id))
+    .toSorted((a, b) => Number(b === id) - Number(a === id) || b.length - a.length)[0];
+}
+
+/** A rule's level under a gate. */
 export function levelOf(
   rule: { readonly id: string; readonly severity: Severity; readonly locked?: boolean },
   { config, policyRules }: Gate,
 ): Level {
-  const [pattern] = [...config.rules.keys()]
-    .filter((candidate) => names(candidate, rule.id))
-    .toSorted((a, b) => Number(b === rule.id) - Number(a === rule.id) || b.length - a.length);
+  const pattern = patternFor(rule.id, config);
   const level = (pattern === undefined ? undefined : config.rules.get(pattern)) ?? rule.severity;
   if (!isLower(level, rule.severity)) return level;
 

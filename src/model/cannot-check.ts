@@ -11,6 +11,9 @@ export class CannotCheck extends Error {
   }
 }
 
+/** A remote source answered that it has no such thing, as opposed to not answering. */
+export class NotFound extends CannotCheck {}
+
 export function configError(at: Span, message: string, help?: string): CannotCheck {
   const { line, column } = positionAt(at.file, at.start);
   return new CannotCheck(`${at.file.path}:${line}:${column}: ${message}`, help, at);

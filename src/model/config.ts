@@ -33,3 +33,8 @@ export interface Config {
   readonly waivers: readonly Waiver[];
   readonly locate: Locate;
 }
+
+/** GitHub's logins ignore case, and people write them with `@`. */
+export function loginOf(name: string): string {
+  return name.trim().replace(/^@/, '').toLowerCase();
+}

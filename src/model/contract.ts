@@ -1,3 +1,4 @@
+import { groupBy } from './collections.js';
 import type { Callee, Constraint, Expression } from './expression.js';
 import type { JsonObject } from './json.js';
 import type { Level } from './level.js';
@@ -87,4 +88,11 @@ export function scopeChoices({ scopes }: Pick<ToolContract, 'scopes'>): readonly
     (choices, group) => choices.flatMap((choice) => group.map((scope) => [...choice, scope])),
     [[]],
   );
+}
+
+/** The alternative lines for each operation. An operation that the scope does not list must satisfy them all. */
+export function linesToSatisfy({ performs }: Pick<ToolContract, 'performs'>, { permissions }: Scope): Permission[][] {
+  const lines = groupBy(permissions, ({ operation }) => operation);
+  const own = performs.map((operation) => lines.get(operation));
+  return own.every((alternatives) => alternatives !== undefined) ? own : [...lines.values()];
 }

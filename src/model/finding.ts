@@ -36,6 +36,10 @@ export interface Violation {
   readonly witness?: Json;
   /** Several lines to show as they are: a contract to paste, a diff. */
   readonly snippet?: { readonly language: 'contracts' | 'diff'; readonly text: string };
+  /** For a `change/` rule: the change in a few words, without its subject. */
+  readonly brief?: string;
+  /** What the rule read, where subject and place do not say. A baseline entry holds while no new one appears. */
+  readonly facts?: readonly string[];
   /** Text that would be right in place of `at`. */
   readonly replacement?: string;
 }
@@ -53,7 +57,8 @@ export interface Finding extends Problem {
 }
 
 export interface SuppressedFinding extends Finding {
-  readonly suppressedBy: 'waiver' | 'baseline';
+  readonly suppressedBy: 'waiver' | 'baseline' | 'approval';
+  /** A waiver's reason, owner and last day, or the approver's login. */
   readonly justification?: string;
 }
 

@@ -1,3 +1,4 @@
+import type { Baseline } from './baseline.js';
 import type { Config } from './config.js';
 import type { ContractTest, ToolContract } from './contract.js';
 import type { ServerDeclarations, ToolDefinition } from './definition.js';
@@ -71,9 +72,22 @@ export interface PolicySourceInfo {
   readonly commit?: string;
 }
 
+export type FileKind = 'contracts' | 'snapshot' | 'source' | 'json-contract';
+
+export interface DiscoveredFile {
+  readonly path: string;
+  readonly kind: FileKind;
+  readonly server: string;
+  /** The configuration names it for this server. */
+  readonly listed: boolean;
+}
+
 /** All the facts of one revision, gathered before any rule runs. */
 export interface Project {
   readonly config: Config;
+  readonly baseline: Baseline;
+  /** What discovery found, sorted by path. */
+  readonly files: readonly DiscoveredFile[];
   readonly program: Program;
   readonly servers: readonly Server[];
   /** The tools of all servers. */

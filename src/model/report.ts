@@ -20,6 +20,10 @@ export interface Report {
   readonly suppressed: readonly SuppressedFinding[];
   /** The commit that head was compared with. */
   readonly base?: string;
+  /** Findings that the base has too did not count. */
+  readonly onlyNew?: boolean;
+  /** Set when the change needs an approver; `by` has approved it. */
+  readonly approval?: { readonly approvers: readonly string[]; readonly by?: string };
 }
 
 export function countOf(findings: readonly Finding[], severity: Severity): number {

@@ -32,6 +32,11 @@ export function textOf({ file, start, end }: Span): string {
   return file.text.slice(start, end);
 }
 
+/** Git may check a file out with other line breaks than it stores. */
+export function isSameText(a: string, b: string): boolean {
+  return a === b || a.replaceAll('\r\n', '\n') === b.replaceAll('\r\n', '\n');
+}
+
 /** The kind of line break that a text uses first. */
 export function lineBreakOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';

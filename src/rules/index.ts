@@ -1,3 +1,4 @@
+import { changeRules } from './change/index.js';
 import { contractRules } from './contract/index.js';
 import { definitionRules } from './definition/index.js';
 import { driftRules } from './drift/index.js';
@@ -6,6 +7,7 @@ import { jsonRules } from './json/index.js';
 import { unlabelled } from './policy/unlabelled.js';
 import type { Rule, RuleInfo } from './rule.js';
 import { failed } from './test/failed.js';
+import { waiverRules } from './waiver/index.js';
 
 /** The rules that judge one revision. A project's own `policy/` rules come from its program. */
 export const projectRules: readonly Rule[] = [
@@ -18,4 +20,4 @@ export const projectRules: readonly Rule[] = [
 ];
 
 /** Every built-in rule. */
-export const allRules: readonly RuleInfo[] = [...projectRules, unlabelled];
+export const allRules: readonly RuleInfo[] = [...projectRules, unlabelled, ...changeRules, ...waiverRules];

@@ -1,8 +1,7 @@
 import { judge } from '../constraints/evaluate.js';
 import { type Environment, HOLDS, type Outcome, unknown } from '../constraints/outcome.js';
 import type { Objection } from '../constraints/values.js';
-import { groupBy } from '../model/collections.js';
-import type { Permission, Scope } from '../model/contract.js';
+import { linesToSatisfy, type Permission, type Scope } from '../model/contract.js';
 import { type JsonObject, own } from '../model/json.js';
 import { code, codeList } from '../model/wording.js';
 import type { GuardedTool } from './compiled.js';
@@ -22,7 +21,7 @@ export function objectionsToScopes(
     return judge(condition, new Map([[variable, value]]), environment);
   };
   const objectionsUnder = (scope: Scope): Objection[] =>
-    operationsToSatisfy(tool, scope).flatMap((lines) => {
+    linesToSatisfy(tool, scope).flatMap((lines) => {
       const objections: Objection[] = [];
       for (const line of lines) {
         const outcome = judgeLine(line);
@@ -44,11 +43,4 @@ export function objectionsToScopes(
     const reason = `the call needs the scope ${codeList(names, 'or')}`;
     return [{ param: '', constraint: names.join(' or '), outcome: { kind: 'fails', reason, isFault: false } }];
   });
-}
-
-/** The alternative lines for each operation. An operation that the scope does not list must satisfy them all. */
-function operationsToSatisfy({ performs }: GuardedTool, { permissions }: Scope): Permission[][] {
-  const lines = groupBy(permissions, ({ operation }) => operation);
-  const own = performs.map((operation) => lines.get(operation));
-  return own.every((alternatives) => alternatives !== undefined) ? own : [...lines.values()];
 }

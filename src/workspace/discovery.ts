@@ -1,20 +1,10 @@
 import { posix } from 'node:path';
 import type { Config } from '../model/config.js';
-import type { Project } from '../model/project.js';
+import type { DiscoveredFile, FileKind, Project } from '../model/project.js';
 import { cleanPath, globMatcher } from './globs.js';
 import type { Workspace } from './workspace.js';
 
 export const SNAPSHOT_FILE = 'mcp-tools.json';
-
-export type FileKind = 'contracts' | 'snapshot' | 'source' | 'json-contract';
-
-export interface DiscoveredFile {
-  readonly path: string;
-  readonly kind: FileKind;
-  readonly server: string;
-  /** The configuration names it for this server. */
-  readonly listed: boolean;
-}
 
 export interface Discovery {
   /** Sorted by path. */
@@ -27,6 +17,10 @@ const SERVER_MARKER =
 const SKIPPED_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
 const NOT_TOOL_SOURCE =
   /(^|\/)(tests?|__tests__|__mocks__|e2e|dist|build|out|coverage|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+
+export function isPackageManifest(path: string): boolean {
+  return SERVER_MARKER.test(path) && posix.basename(path) !== SNAPSHOT_FILE;
+}
 
 export function isInSkippedFolder(path: string): boolean {
   return SKIPPED_FOLDER.test(path);

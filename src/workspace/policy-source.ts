@@ -25,6 +25,8 @@ export interface PolicyAccess {
   readonly root?: string;
   /** For `github:` sources. By default TOOLCHARTER_POLICY_TOKEN, then GITHUB_TOKEN. */
   readonly policyToken?: string;
+  /** Another version of a `--policy` folder to read: the base's, since a pull request can edit the one on disk. */
+  readonly folderAt?: (folder: string) => Workspace | undefined;
 }
 
 function packNamed(name: string, locked: boolean): PolicySource | undefined {
@@ -56,12 +58,12 @@ function filesOf(name: string, workspace: Workspace, prefix: string, isOutside: 
   });
 }
 
-function folderSource(name: string, { root }: PolicyAccess): PolicySource {
+function folderSource(name: string, { root, folderAt }: PolicyAccess): PolicySource {
   if (!existsSync(name)) throw notFound(name);
   const workspace = new DiskWorkspace(resolve(name));
   const prefix = root === undefined ? name : relative(root, workspace.root).split(sep).join('/');
   const isOutside = root === undefined || /^(\.\.(\/|$)|[A-Za-z]:)/.test(prefix);
-  const files = filesOf(name, workspace, prefix, isOutside);
+  const files = filesOf(name, folderAt?.(resolve(name)) ?? workspace, prefix, isOutside);
   return { name, locked: true, files, ownPaths: isOutside ? [] : files.map(({ path }) => path) };
 }
 

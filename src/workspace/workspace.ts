@@ -10,6 +10,8 @@ export interface Workspace {
   /** The files that globs name, also those that git ignores, sorted. */
   match(globs: readonly string[]): readonly string[];
   has(path: string): boolean;
+  /** Announces reads, for a store that is quicker with many files at once. */
+  preload?(paths: readonly string[]): void;
   /** Throws `TooLarge` past `maxBytes`, and an error that gives the cause for anything else. */
   read(path: string, maxBytes: number): Uint8Array;
 }

@@ -5,7 +5,7 @@ import { isObject, own, sameJson } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { positionAt, type SourceFile, type Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
-import type { DiscoveredFile } from '../../workspace/discovery.js';
+import type { DiscoveredFile } from '../../model/project.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 import { locatorOf, settle } from './fact.js';
 import { LANGUAGES } from './languages.js';

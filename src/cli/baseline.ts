@@ -1,0 +1,37 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type NewBaseline, recordBaseline } from '../engine/baseline.js';
+import { loadProject } from '../engine/load.js';
+import { BASELINE_FILE } from '../model/baseline.js';
+import { CannotCheck } from '../model/cannot-check.js';
+import { code, codeList, plural } from '../model/wording.js';
+import { printBaseline } from '../workspace/baseline-file.js';
+import { DiskWorkspace } from '../workspace/disk.js';
+import { hidesSubjects } from '../engine/excuses.js';
+import { printNote } from './output.js';
+
+export async function baseline(folder: string, policies: readonly string[] | undefined): Promise<void> {
+  const workspace = new DiskWorkspace(folder);
+  const { root } = workspace;
+  const project = await loadProject(workspace, { root, policies });
+  const recorded = await recordBaseline(project);
+  const blind = recorded.leftOut.find(hidesSubjects);
+  if (blind && project.baseline.entries.length > 0) {
+    throw new CannotCheck(
+      `${code(BASELINE_FILE)} is left as it is, since an error in ${code(blind.at.file.path)} may hide findings that it covers`,
+      'correct what `toolcharter check` reports there, then run this again',
+    );
+  }
+  // A rename replaces a symbolic link instead of writing through it, and leaves no half-written file.
+  const temporary = join(root, `.${BASELINE_FILE}.${process.pid}`);
+  writeFileSync(temporary, printBaseline(recorded.entries), { flag: 'wx' });
+  renameSync(temporary, join(root, BASELINE_FILE));
+  printNote(`wrote ${code(BASELINE_FILE)} with ${plural(recorded.entries.length, 'finding')}`);
+  noteLeftOut(recorded);
+}
+
+export function noteLeftOut({ leftOut }: NewBaseline): void {
+  if (leftOut.length === 0) return;
+  const rules = codeList([...new Set(leftOut.map(({ rule }) => rule))]);
+  printNote(`no baseline covers ${rules}, so \`toolcharter check\` still reports ${plural(leftOut.length, 'error')}`);
+}

@@ -1,0 +1,26 @@
+import type { BaselineEntry } from '../model/baseline.js';
+import type { Finding } from '../model/finding.js';
+import { withLazyParts } from '../model/lazy.js';
+import type { Project } from '../model/project.js';
+import { EMPTY_BASELINE } from '../workspace/baseline-file.js';
+import { checkProject } from './check.js';
+import { mayBeBaselined } from './excuses.js';
+import { entryOf, factsOf } from './facts.js';
+
+export interface NewBaseline {
+  readonly entries: readonly BaselineEntry[];
+  /** The errors that no baseline can cover. */
+  readonly leftOut: readonly Finding[];
+}
+
+/** Today's findings, apart from those that a waiver covers. */
+export async function recordBaseline(project: Project): Promise<NewBaseline> {
+  const { findings } = await checkProject({ ...project, baseline: EMPTY_BASELINE });
+  const isRecorded = (finding: Finding): boolean => mayBeBaselined(finding) && !finding.rule.startsWith('waiver/');
+  const entries = await withLazyParts(() =>
+    findings
+      .filter(isRecorded)
+      .map((finding) => entryOf(finding, factsOf(finding, project, project.program.policyRules))),
+  );
+  return { entries, leftOut: findings.filter((finding) => finding.severity === 'error' && !isRecorded(finding)) };
+}

@@ -1,0 +1,222 @@
+// What a base adds to head's own verdict: the changes, and the say of the base's gate in them.
+import { groupBy } from '../model/collections.js';
+import { atBase } from '../model/comparison.js';
+import { loginOf, type Waiver } from '../model/config.js';
+import type { Finding, SuppressedFinding } from '../model/finding.js';
+import type { Report } from '../model/report.js';
+import { isSameText } from '../model/source.js';
+import { codeList } from '../model/wording.js';
+import { escapesPolicy } from '../rules/change/escapes-policy.js';
+import { gateWeakened } from '../rules/change/gate-weakened.js';
+import { comparisonRules } from '../rules/change/index.js';
+import { allRules } from '../rules/index.js';
+import type { Rule } from '../rules/rule.js';
+import { globMatcher } from '../workspace/globs.js';
+import { judgeProject, runRule } from './judge.js';
+import { type LoadOptions, loadProject } from './load.js';
+import { excuse, type Excuses, factsReader, type Outcome } from './outcome.js';
+import type { PullRequest } from './pull-request.js';
+import { type Gate, isLower, levelOf } from './severities.js';
+import { weakeningsOf } from './weakenings.js';
+
+/** A pull request whose reviews can be read. */
+export interface Review {
+  readonly author: string;
+  /** Besides those of the base's configuration. */
+  readonly approvers: readonly string[];
+  /** One of these logins that has approved the head commit. */
+  approvedBy(logins: readonly string[]): Promise<string | undefined>;
+}
+
+export interface GateOptions extends LoadOptions {
+  readonly today: string;
+  readonly review?: Review;
+  /** The change has been through its pull request already, as on `push` and `merge_group`. */
+  readonly headGateOnly?: boolean;
+}
+
+export interface GateOutcome extends Outcome, Pick<Report, 'approval'> {
+  /** Every `change/` finding, before any waiver. */
+  readonly changes: readonly Finding[];
+}
+
+const NEEDS_APPROVAL = /^change\/(widened|unproven|gate-weakened)$/;
+
+export function isClearedByApproval({ rule }: Finding): boolean {
+  return NEEDS_APPROVAL.test(rule) || rule === escapesPolicy.id;
+}
+
+/** `raised` is all that head's gate raises, and `own` what is left of that after head's waivers and baseline. */
+export async function applyGate(
+  pull: PullRequest,
+  raised: readonly Finding[],
+  own: Outcome,
+  options: GateOptions,
+): Promise<GateOutcome> {
+  const { review, today } = options;
+  if (options.headGateOnly) return underHeadsGate(pull, own, today);
+
+  const listed = [...new Set([...pull.baseGate.config.approvers, ...(review?.approvers ?? [])].map(loginOf))];
+  const approvers = review ? listed.filter((login) => login !== loginOf(review.author)) : [];
+  const hidden = await hiddenFindings(pull, options);
+  const objections = [...(await objectionsOf(pull, raised, today)), ...hidden.changed];
+  const rules = pull.baseGate.policyRules.filter((rule) => levelOf(rule, pull.baseGate) !== 'off');
+  const weakenings = await weakeningsOf(pull, { today, hidden: hidden.all, hasApprovers: listed.length > 0 });
+  const changes = [
+    await runStrictly(escapesPolicy, { comparison: pull.comparison, rules }, pull),
+    await runStrictly(gateWeakened, weakenings, pull),
+    ...(await Promise.all(comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)))),
+  ].flat();
+  const judged = await excuse(changes, factsReader(pull.head.project, pull.baseGate), {
+    ...baseExcuses(pull, today),
+    mayUseBaseline: () => false,
+  });
+  const { outcome, overruled } = withObjections(own, objections, pull);
+  const findings = [...outcome.findings, ...judged.findings];
+  const suppressed = [...outcome.suppressed, ...judged.suppressed];
+  const awaiting = judged.findings.filter(isClearedByApproval);
+  if (approvers.length === 0 || awaiting.length + overruled === 0) return { findings, suppressed, changes };
+
+  const by = await review!.approvedBy(approvers);
+  if (by === undefined) {
+    const ask = `${codeList(approvers, 'or', 4)} approves the last commit and the job is run again`;
+    const pending = (finding: Finding): Finding =>
+      isClearedByApproval(finding)
+        ? {
+            ...finding,
+            severity: NEEDS_APPROVAL.test(finding.rule) ? 'error' : finding.severity,
+            help: `${finding.help}; it passes once ${ask}`,
+          }
+        : finding;
+    return { findings: findings.map(pending), suppressed, changes, approval: { approvers } };
+  }
+  const left = await underHeadsGate(pull, own, today);
+  const cleared = changes
+    .filter(isClearedByApproval)
+    .map((finding): SuppressedFinding => ({ ...finding, suppressedBy: 'approval', justification: by }));
+  return {
+    findings: left.findings.filter((finding) => !isClearedByApproval(finding)),
+    suppressed: [...left.suppressed.filter((finding) => !isClearedByApproval(finding)), ...cleared],
+    changes,
+    approval: { approvers, by },
+  };
+}
+
+function asNew(findings: readonly Finding[]): Finding[] {
+  return findings.map((finding) => ({ ...finding, status: 'new' }));
+}
+
+async function underHeadsGate(pull: PullRequest, own: Outcome, today: string): Promise<GateOutcome> {
+  const { head, headGate, comparison } = pull;
+  const changes = asNew((await Promise.all(comparisonRules.map((rule) => runRule(rule, comparison, headGate)))).flat());
+  const { findings, suppressed } = await excuse(changes, factsReader(head.project, headGate), {
+    owner: head.project,
+    aliases: (subject) => [subject, pull.formerSubject(subject)],
+    isInForce: ({ expires }) => expires >= today,
+    mayUseBaseline: () => false,
+  });
+  return { findings: [...own.findings, ...findings], suppressed: [...own.suppressed, ...suppressed], changes };
+}
+
+/** At the higher of the two gates' levels. */
+async function runStrictly<Input>(rule: Rule<Input>, input: Input, pull: PullRequest): Promise<Finding[]> {
+  const { baseGate, headGate } = pull;
+  const gate = isLower(levelOf(rule, baseGate), levelOf(rule, headGate)) ? headGate : baseGate;
+  return asNew(await runRule(rule, input, gate));
+}
+
+function baseExcuses(pull: PullRequest, today: string): Excuses {
+  const { project } = pull.base;
+  // Where the base cannot be read, nothing can show that a finding is old, so the record of it has to do.
+  const isUnknown = ({ subject }: Finding): boolean =>
+    subject.tool === undefined ? project.problems.length > 0 : pull.pairOf(subject)?.isBaseUnknown === true;
+  const isRenewed = ({ rule, tool, param, file }: Waiver): boolean =>
+    pull.headGate.config.waivers.some(
+      (now) => now.rule === rule && now.tool === tool && now.param === param && now.file === file,
+    );
+  return {
+    owner: project,
+    aliases: (subject) => [pull.formerSubject(subject)],
+    isInForce: (waiver, finding) => waiver.expires >= today || (isUnknown(finding) && isRenewed(waiver)),
+    // An entry that outlived its finding must not cover its return.
+    mayUseBaseline: (finding) => finding.status === 'existing' || isUnknown(finding),
+  };
+}
+
+function isSameGate({ baseGate, headGate, successors }: PullRequest): boolean {
+  const isKept = (old: Gate['policyRules'][number]): boolean => {
+    const now = successors.get(old.id);
+    return now?.id === old.id && levelOf(now, headGate) === levelOf(old, baseGate);
+  };
+  return (
+    baseGate.policyRules.length === headGate.policyRules.length &&
+    baseGate.policyRules.every(isKept) &&
+    allRules.every((rule) => levelOf(rule, baseGate) === levelOf(rule, headGate))
+  );
+}
+
+/** What the base's gate holds against the subjects that head adds or changes. */
+async function objectionsOf(pull: PullRequest, raised: readonly Finding[], today: string): Promise<readonly Finding[]> {
+  const { baseGate, head } = pull;
+  const findings = isSameGate(pull)
+    ? raised
+    : await pull.withStatus(withBaseRules((await judgeProject(head.project, baseGate)).findings, baseGate), baseGate);
+  const aboutChanges = findings.filter((finding) => pull.isAboutChange(finding));
+  return (await excuse(aboutChanges, factsReader(head.project, baseGate), baseExcuses(pull, today))).findings;
+}
+
+function withBaseRules(findings: readonly Finding[], { policyRules }: Gate): Finding[] {
+  const places = new Set(policyRules.map(({ at }) => at));
+  return findings.map((finding) => ({
+    ...finding,
+    related: finding.related?.map((other) =>
+      places.has(other.at) ? { at: atBase(other.at), label: `${other.label}, at the base` } : other,
+    ),
+  }));
+}
+
+/** What the base's gate raises in the files that head newly ignores, and the part of it in files that head changes. */
+async function hiddenFindings(
+  pull: PullRequest,
+  options: GateOptions,
+): Promise<{ readonly all: readonly Finding[]; readonly changed: readonly Finding[] }> {
+  const { base, head, baseGate } = pull;
+  const { ignore } = baseGate.config;
+  const wasIgnored = globMatcher(ignore);
+  const paths = new Set(head.project.passedOver.byIgnore.filter((path) => !wasIgnored(path)));
+  if (paths.size === 0) return { all: [], changed: [] };
+
+  const project = await loadProject(head.workspace, { ...options, config: { ...head.project.config, ignore } });
+  const raised = (await judgeProject(project, baseGate)).findings.filter(({ at }) => paths.has(at.file.path));
+  const { findings } = await excuse(asNew(withBaseRules(raised, baseGate)), factsReader(project, baseGate), {
+    ...baseExcuses(pull, options.today),
+    mayUseBaseline: undefined,
+  });
+  const isAsItWas = ({ at: { file } }: Finding): boolean =>
+    base.workspace.has(file.path) && isSameText(base.file(file.path)?.text ?? '', file.text);
+  return { all: findings, changed: findings.filter((finding) => !isAsItWas(finding)) };
+}
+
+/** An objection takes the place of head's own finding where head's gate lowers or excuses that. */
+function withObjections(
+  own: Outcome,
+  objections: readonly Finding[],
+  pull: PullRequest,
+): { readonly outcome: Outcome; readonly overruled: number } {
+  const identityOf = ({ subject: { server, tool, param, file }, key }: Finding, rule: string): string =>
+    JSON.stringify([rule, server, tool, param, file, key]);
+  const standing = groupBy(own.findings, (finding) => identityOf(finding, finding.rule));
+  const overruling = groupBy(objections, (objection) => identityOf(objection, pull.successorOf(objection.rule)));
+  for (const [identity, same] of overruling) {
+    const asStrict = standing.get(identity)?.filter(({ severity }) => !isLower(severity, same[0]!.severity)) ?? [];
+    if (asStrict.length >= same.length) overruling.delete(identity);
+  }
+  const isKept = (finding: Finding): boolean => !overruling.has(identityOf(finding, finding.rule));
+  const note =
+    "the base's gate judges what a pull request adds or changes, so merge a waiver or a change of policy first";
+  const added = [...overruling.values()].flat().map((finding) => ({ ...finding, help: `${finding.help}; ${note}` }));
+  return {
+    outcome: { findings: [...own.findings.filter(isKept), ...added], suppressed: own.suppressed.filter(isKept) },
+    overruled: added.length,
+  };
+}

@@ -1,0 +1,122 @@
+// The base may be broken, and lacks what git ignores. Neither may stop a check, nor switch the gate off.
+import { CannotCheck, NotFound } from '../model/cannot-check.js';
+import { BASELINE_FILE } from '../model/baseline.js';
+import { type Config, CONFIG_FILE } from '../model/config.js';
+import { LIMITS } from '../model/limits.js';
+import type { Project } from '../model/project.js';
+import { code } from '../model/wording.js';
+import type { Base } from '../workspace/base.js';
+import { readConfig } from '../workspace/config.js';
+import { globMatcher } from '../workspace/globs.js';
+import { configuredPolicySource } from '../workspace/policy-source.js';
+import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+import { type LoadOptions, loadProject } from './load.js';
+import { Side } from './side.js';
+
+/** A part of the base that could not be used, so that head's stands in for it. */
+export interface Fallback {
+  readonly path: string;
+  readonly reason: string;
+}
+
+export interface LoadedBase {
+  readonly side: Side;
+  readonly fallbacks: readonly Fallback[];
+  /** Some of its policy may be lost. */
+  readonly mayLackRules: boolean;
+}
+
+/** Changing these leaves what a build makes as it was. */
+const NOT_BUILD_INPUT = /(^|\/)(toolcharter\.yml|toolcharter-baseline\.json|\.gitignore)$|\.contracts$|^\.github\//;
+
+export async function loadBase(base: Base, head: Side, options: LoadOptions): Promise<LoadedBase> {
+  const fallbacks: Fallback[] = [];
+  const written = await orFallBack(() => readConfig(base.workspace), head.project.config, fallbacks);
+  const workspace = withBuiltFiles(base, head, written);
+  const config = await withUsablePolicies(written, workspace, head.project, options, fallbacks);
+  const folderAt = (folder: string): Workspace | undefined => usableFolder(base.folderAt?.(folder), fallbacks);
+  const loaded = await loadProject(workspace, { ...options, config, folderAt });
+  const mayLackRules = fallbacks.length > 0 || loaded.program.problems.length > 0;
+
+  const { fault } = loaded.baseline;
+  if (fault !== undefined) fallbacks.push({ path: BASELINE_FILE, reason: fault });
+  const project = fault === undefined ? loaded : { ...loaded, baseline: head.project.baseline };
+  return { side: new Side(workspace, project), fallbacks: [...fallbacks, ...mendedFiles(project, head)], mayLackRules };
+}
+
+async function orFallBack(read: () => Promise<Config>, standIn: Config, fallbacks: Fallback[]): Promise<Config> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof CannotCheck)) throw error;
+    fallbacks.push({ path: CONFIG_FILE, reason: error.message });
+    return standIn;
+  }
+}
+
+/** A repository that cannot be reached stays an error, unless head could read it at another ref. */
+async function withUsablePolicies(
+  config: Config,
+  workspace: Workspace,
+  head: Project,
+  options: LoadOptions,
+  fallbacks: Fallback[],
+): Promise<Config> {
+  const repositoryOf = (name: string): string | undefined => /^github:[^/]+\/[^/@]+/.exec(name)?.[0].toLowerCase();
+  const policies: string[] = [];
+  for (const name of config.policies) {
+    try {
+      await configuredPolicySource(name, workspace, options);
+      policies.push(name);
+    } catch (error) {
+      if (!(error instanceof CannotCheck)) throw error;
+      const repository = repositoryOf(name);
+      const isGone =
+        error instanceof NotFound && head.policySources.some((source) => repositoryOf(source.name) === repository);
+      if (repository !== undefined && !isGone) throw new CannotCheck(`at the base, ${error.message}`, error.help);
+      fallbacks.push({ path: CONFIG_FILE, reason: error.message });
+    }
+  }
+  return { ...config, policies };
+}
+
+/** The base's version of a `--policy` folder, unless it has none that can be read. */
+function usableFolder(folder: Workspace | undefined, fallbacks: Fallback[]): Workspace | undefined {
+  const paths = folder?.match(['**/*.contracts']) ?? [];
+  if (!folder || paths.length === 0) return undefined;
+  folder.preload?.(paths);
+  const problem = paths.map((path) => readSource(folder, path, LIMITS.contractsFileBytes)).find(isProblem);
+  if (problem) fallbacks.push({ path: problem.at.file.path, reason: problem.message });
+  return problem ? undefined : folder;
+}
+
+/**
+ * Adds head's copies of files that git ignores. Policy is always taken, since no pull request holds it. A built
+ * snapshot is taken only where nothing that a build reads has changed; otherwise the base's tools are unknown.
+ */
+function withBuiltFiles({ workspace, changedPaths }: Base, head: Side, { policies }: Config): Workspace {
+  const built = head.project.files.filter(({ path }) => !workspace.has(path) && head.isBuilt(path));
+  if (built.length === 0) return workspace;
+  const isSameBuild = changedPaths?.().every((path) => NOT_BUILD_INPUT.test(path)) ?? false;
+  const isPolicy = globMatcher(policies);
+  const taken = new Set(
+    built.filter(({ path, kind }) => (kind === 'contracts' ? isPolicy(path) : isSameBuild)).map(({ path }) => path),
+  );
+  return {
+    list: () => workspace.list(),
+    match: (globs) => [...workspace.match(globs), ...[...taken].filter(globMatcher(globs))].toSorted(),
+    has: (path) => taken.has(path) || workspace.has(path),
+    preload: (paths) => workspace.preload?.(paths),
+    read: (path, maxBytes) => (taken.has(path) ? head.workspace : workspace).read(path, maxBytes),
+  };
+}
+
+/** The base's files with errors that head does not have. While both have them, head's own check says so. */
+function mendedFiles({ problems }: Project, head: Side): Fallback[] {
+  const reported = new Set(head.project.problems.map(({ at }) => at.file.path));
+  return problems.flatMap(({ rule, at: { file } }) => {
+    if (reported.has(file.path) || head.isBuilt(file.path)) return [];
+    reported.add(file.path);
+    return [{ path: file.path, reason: `it has the error ${code(rule)}` }];
+  });
+}

@@ -1,0 +1,171 @@
+import { memoised } from '../model/collections.js';
+import { type Comparison, isWhole, type ToolPair } from '../model/comparison.js';
+import type { Finding, Subject } from '../model/finding.js';
+import { sameJson } from '../model/json.js';
+import { withLazyParts } from '../model/lazy.js';
+import { ruleMeaning, typeMeaning } from '../model/meaning.js';
+import type { PolicyRule } from '../model/policy.js';
+import type { Project } from '../model/project.js';
+import { isSameText } from '../model/source.js';
+import { parameterPairsOf } from '../rules/change/parameter-pairs.js';
+import type { Parameter } from '../rules/parameters.js';
+import { schemaMeaning } from '../schemas/texts.js';
+import type { Base } from '../workspace/base.js';
+import { compare, serverSuccessors } from './compare.js';
+import { hidesSubjects } from './excuses.js';
+import { entryOf, toolKey } from './facts.js';
+import { gateOf, judgeProject } from './judge.js';
+import { type Fallback, loadBase } from './load-base.js';
+import type { LoadOptions } from './load.js';
+import { factsReader, findingsCoveredBy } from './outcome.js';
+import type { Gate } from './severities.js';
+import type { Side } from './side.js';
+
+export async function openPullRequest(head: Side, base: Base, options: LoadOptions): Promise<PullRequest> {
+  const { side, fallbacks, mayLackRules } = await loadBase(base, head, options);
+  // Whatever depends on both sides to decide which tools are checked belongs here, before they are paired.
+  const own = gateOf(side.project);
+  const ids = new Set(own.policyRules.map(({ id }) => id));
+  const standIns = mayLackRules ? head.project.program.policyRules.filter(({ id }) => !ids.has(id)) : [];
+  const baseGate = { ...own, policyRules: [...own.policyRules, ...standIns] };
+  return new PullRequest(side, head, baseGate, fallbacks);
+}
+
+/** Head beside its base: what became of each subject and each rule. */
+export class PullRequest {
+  readonly comparison: Comparison;
+  readonly headGate: Gate;
+  /** For each policy rule of the base, head's that means the same. */
+  readonly successors: ReadonlyMap<string, PolicyRule>;
+  readonly #pairs: ReadonlyMap<string, ToolPair>;
+  readonly #formerServers: ReadonlyMap<string, string>;
+
+  constructor(
+    readonly base: Side,
+    readonly head: Side,
+    readonly baseGate: Gate,
+    readonly fallbacks: readonly Fallback[],
+  ) {
+    this.comparison = compare(base, head);
+    this.headGate = gateOf(head.project);
+    const { tools } = this.comparison;
+    this.#pairs = new Map(
+      tools.flatMap((pair) => (pair.head ? [[toolKey({ server: pair.head.server, tool: pair.head.name }), pair]] : [])),
+    );
+    const moves = [...serverSuccessors(tools)].filter(([old, now]) => !head.server(old) && !base.server(now));
+    this.#formerServers = new Map(moves.map(([old, now]) => [now, old]));
+    this.successors = new Map(
+      baseGate.policyRules.flatMap((rule) => {
+        const alike = this.headGate.policyRules.filter((other) => ruleMeaning(other) === ruleMeaning(rule));
+        const successor = alike.find(({ id }) => id === rule.id) ?? alike[0];
+        return successor ? [[rule.id, successor]] : [];
+      }),
+    );
+  }
+
+  pairOf(subject: Subject): ToolPair | undefined {
+    return this.#pairs.get(toolKey(subject));
+  }
+
+  /** What the base called a subject that has moved. A renamed tool is a new subject. */
+  formerSubject(subject: Subject): Subject {
+    const { server, tool, file } = subject;
+    if (tool !== undefined) {
+      const base = this.pairOf(subject)?.base;
+      return base?.name === tool ? { ...subject, server: base.server } : subject;
+    }
+    if (file !== undefined) return { ...subject, file: this.#jsonPair(file)?.base?.file.path ?? file };
+    return { ...subject, server: this.#formerServers.get(server!) ?? server };
+  }
+
+  /** Head's id for a rule of the base. */
+  successorOf(id: string): string {
+    return this.successors.get(id)?.id ?? id;
+  }
+
+  /** Marks findings of one of the two gates. One is existing if the base has it, with the same facts or wider ones. */
+  async withStatus(findings: readonly Finding[], gate: Gate): Promise<Finding[]> {
+    const { project } = this.base;
+    const candidates = findings.filter((finding) => !this.#mayHideChange(finding));
+    const subjects = candidates.map(({ subject }) => this.formerSubject(subject));
+    const rules = new Set(candidates.map(({ rule }) => rule));
+    const idOf = (id: string): string => (gate === this.baseGate ? id : this.successorOf(id));
+    const old = await judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id)));
+    const oldFacts = factsReader(project, this.baseGate);
+    const entries = await withLazyParts(() =>
+      old.findings.map((finding) => ({ ...entryOf(finding, oldFacts(finding)), rule: idOf(finding.rule) })),
+    );
+    const existing = await findingsCoveredBy(entries, candidates, factsReader(this.head.project, gate), {
+      owner: project,
+      aliases: (subject) => [this.formerSubject(subject)],
+    });
+    return findings.map((finding) => ({ ...finding, status: existing.has(finding) ? 'existing' : 'new' }));
+  }
+
+  /** Whether the base's gate has a say in one of its own findings on head. */
+  isAboutChange({ subject, status }: Finding): boolean {
+    const { server, tool, param, file } = subject;
+    if (tool === undefined && file !== undefined) {
+      const pair = this.#jsonPair(file);
+      return status === 'new' || (pair !== undefined && !(pair.base && sameJson(pair.base.json, pair.head!.json)));
+    }
+    if (tool === undefined) {
+      const pairs = this.comparison.tools.filter(({ head }) => head?.server === server);
+      const isOnlyNewlySeen = pairs.some(({ isNewlySeen }) => isNewlySeen) && !pairs.some(({ isChanged }) => isChanged);
+      return status === 'new' && !isOnlyNewlySeen;
+    }
+    const pair = this.pairOf(subject);
+    if (pair?.isNewlySeen) return false;
+    if (!pair || status === 'new') return true;
+    return pair.isChanged && (param === undefined || !isSameParameter(pair, param));
+  }
+
+  #jsonPair(path: string): Comparison['jsonContracts'][number] | undefined {
+    return jsonPairsByPath(this.comparison).get(path);
+  }
+
+  /** Later rules skip what has such an error, so it is an old one only where the change cannot lie behind it. */
+  #mayHideChange(finding: Finding): boolean {
+    const { rule, subject, at, facts } = finding;
+    if (!hidesSubjects(finding) && (!rule.startsWith('input/') || facts)) return false;
+    if (subject.tool !== undefined) return this.pairOf(subject)?.isChanged ?? true;
+    const { path, text, outside } = at.file;
+    if (!outside && (text === '' || !isSameText(text, this.base.file(path)?.text ?? ''))) return true;
+    // A declaration that is no tool may be a policy rule, or a library that one needs.
+    return path.endsWith('.contracts') && changesAnySubject(this.comparison);
+  }
+}
+
+const jsonPairsByPath = memoised(
+  ({ jsonContracts }: Comparison) => new Map(jsonContracts.map((pair) => [pair.head?.file.path, pair])),
+);
+
+const changesAnySubject = memoised(
+  ({ tools, jsonContracts }: Comparison): boolean =>
+    tools.some((pair) => pair.head && (pair.isChanged || pair.isNewlySeen || !pair.hasSameDefinition)) ||
+    jsonContracts.some(({ base, head }) => head && !(base && sameJson(base.json, head.json))),
+);
+
+function isSameParameter(pair: ToolPair, name: string): boolean {
+  const meaningOf = ({ name: dotted, field, served }: Parameter): string =>
+    JSON.stringify([
+      dotted,
+      field && [field.optional, typeMeaning(field.type)],
+      served && [served.optional, schemaMeaning(served.schema)],
+    ]);
+  const parameter = parameterPairsOf(pair).find(({ head }) => head?.name === name);
+  return parameter !== undefined && isWhole(parameter) && meaningOf(parameter.base) === meaningOf(parameter.head);
+}
+
+/** Only the tools that some finding is about, so that judging the base costs little. */
+function narrowedTo(project: Project, subjects: readonly Subject[]): Project {
+  const wanted = new Set(subjects.map(toolKey));
+  const servers = project.servers.flatMap((server) => {
+    if (wanted.has(toolKey({ server: server.name }))) return [server];
+    const isWanted = ({ name }: { readonly name: string }): boolean =>
+      wanted.has(toolKey({ server: server.name, tool: name }));
+    const definitions = server.definitions.filter((definition, index) => index === 0 || isWanted(definition));
+    return [{ ...server, tools: server.tools.filter(isWanted), definitions }];
+  });
+  return { ...project, servers, tools: servers.flatMap(({ tools }) => tools) };
+}

@@ -1,0 +1,25 @@
+import type { Subject } from './finding.js';
+import type { Locate } from './json.js';
+import type { Type } from './type.js';
+
+export const BASELINE_FILE = 'toolcharter-baseline.json';
+
+/** What a rule read when it raised a finding. */
+export interface Facts {
+  /** A digest of each fact. A finding that has lost some is still the same finding. */
+  readonly facts: readonly string[];
+  /** The parameter's type, where the rule asks what it admits. A narrower one is still the same finding. */
+  readonly admits?: Type;
+}
+
+export interface BaselineEntry extends Subject, Facts {
+  readonly rule: string;
+  readonly key?: string;
+}
+
+export interface Baseline {
+  readonly entries: readonly BaselineEntry[];
+  readonly locate: Locate;
+  /** Why the file cannot be used. That stops a check, and nothing else. */
+  readonly fault?: string;
+}

@@ -1,0 +1,81 @@
+import type { Comparison } from '../../model/comparison.js';
+import type { Violation } from '../../model/finding.js';
+import { type Json, own } from '../../model/json.js';
+import { printName } from '../../model/print.js';
+import { soundContract, spanOf, subjectOf, type Tool } from '../../model/project.js';
+import type { Field } from '../../model/type.js';
+import { code, codeList } from '../../model/wording.js';
+import { parametersOf, spanOfParameter } from '../parameters.js';
+import { defineRule } from '../rule.js';
+import { printConstrained } from './parameter-shifts.js';
+import { signatureChanges } from './signatures.js';
+import { diffOf } from './text-diff.js';
+
+const HELP = 'check that it needs all that it is allowed';
+
+export const added = defineRule<Comparison>({
+  id: 'change/added',
+  severity: 'notice',
+  summary: 'A tool, a parameter or a JSON contract is new.',
+  explanation: "The finding says what it may do. It must pass the base's gate as well as head's.",
+  *check({ tools, jsonContracts }) {
+    for (const pair of tools) {
+      const { base, head } = pair;
+      if (!head || !pair.isChanged) continue;
+      // Where the base's snapshot is unknown, every tool without a contract would look new.
+      if (!base && !(pair.isBaseUnknown && !head.contract && head.definition?.origin === 'snapshot')) {
+        const powers = powersOf(head);
+        yield {
+          subject: subjectOf(head),
+          at: spanOf(head),
+          message: `${code(head.name)} is a new tool: ${powers}`,
+          brief: `new tool: ${powers}`,
+          help: HELP,
+          snippet: newText(head.definition?.json),
+        };
+      }
+      for (const { base: old, head: parameter } of signatureChanges(pair)) {
+        if (old || !parameter) continue;
+        const type = parameter.field ? `: ${code(printConstrained(parameter.field.type))}` : '';
+        yield {
+          subject: subjectOf(head, parameter.name),
+          at: spanOfParameter(head, parameter),
+          message: `${code(head.name)} has the new parameter ${code(parameter.name)}${type}`,
+          brief: `new parameter${type}`,
+          help: HELP,
+          snippet: newText(parameter.served?.schema),
+        };
+      }
+    }
+    for (const { base, head } of jsonContracts) {
+      if (base || !head) continue;
+      const [subject, at, brief] = [{ file: head.file.path }, head.locate([]), 'new JSON contract'];
+      yield { subject, at, message: `${code(head.name)} is a ${brief}`, brief, help: HELP };
+    }
+  },
+});
+
+function newText(owner: Json | undefined): Violation['snippet'] {
+  const description = own(owner, 'description');
+  return typeof description === 'string' && description !== '' ? diffOf('', description) : undefined;
+}
+
+function printParameter({ name, optional, type }: Field): string {
+  return `${printName(name)}${optional ? '?' : ''}: ${printConstrained(type)}`;
+}
+
+function powersOf(tool: Tool): string {
+  const contract = soundContract(tool);
+  if (!contract) {
+    const names = parametersOf(tool).flatMap(({ name, parent }) => (parent ? [] : [name]));
+    return `no ${tool.contract ? 'usable ' : ''}contract; takes ${codeList(names, 'and', 6) || 'nothing'}`;
+  }
+  const { effect, sensitivity, approval, scopes, params } = contract;
+  return [
+    effect ? code(effect.effects.join(', ')) : 'no declared effect',
+    ...(sensitivity ? [`returns ${code(sensitivity.name)} data`] : []),
+    ...(approval ? ['needs approval'] : []),
+    ...scopes.slice(0, 3).map((group) => `needs ${code(group.map(({ name }) => name).join(' or '))}`),
+    `takes ${codeList(params.map(printParameter), 'and', 6) || 'nothing'}`,
+  ].join('; ');
+}

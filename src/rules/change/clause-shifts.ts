@@ -1,0 +1,85 @@
+import { implies, type Proof } from '../../constraints/implication/index.js';
+import type { CallConstraint, ToolContract } from '../../model/contract.js';
+import { callOf, type Expression, factsReadBy, literal } from '../../model/expression.js';
+import { clauseMeaning, type Naming } from '../../model/meaning.js';
+import { printBinding } from '../../model/print.js';
+import { subjectOf, type Tool } from '../../model/project.js';
+import { type Type, unionOf } from '../../model/type.js';
+import { code, codeList } from '../../model/wording.js';
+import { directionOf, PROVED, type Shift } from './shift.js';
+
+/** Whether the calls that a contract's types and these clauses admit all meet a condition. */
+export function clausesImply(
+  { params }: ToolContract,
+  clauses: readonly CallConstraint[],
+  conclusion: Expression,
+): Proof {
+  const variables = new Map<string, Type>(
+    params.map(({ name, optional, type }) => [name, optional ? unionOf([type, { kind: 'null' }]) : type]),
+  );
+  return implies(variables, allOf(clauses.filter(({ flow }) => !flow)), conclusion);
+}
+
+export function allOf(clauses: readonly CallConstraint[]): Expression {
+  const operands = clauses.map(({ callee, args }) => callOf(callee, args));
+  return operands.length > 1 ? { kind: 'and', operands } : (operands[0] ?? literal(true));
+}
+
+/** The clause, with its parameters called what head calls them. */
+export function renamed(clause: CallConstraint, naming: Naming): CallConstraint {
+  const visit = (value: unknown): unknown => {
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map(visit);
+    const expression = value as Expression;
+    if (expression.kind === 'variable') return { ...expression, name: naming(expression.name) };
+    const isOwn = (key: string): boolean => key !== 'constraint' && key !== 'type';
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, isOwn(key) ? visit(part) : part]));
+  };
+  const { flow } = clause;
+  return {
+    ...clause,
+    args: visit(clause.args) as Expression[],
+    flow: flow && {
+      source: { ...flow.source, name: naming(flow.source.name) },
+      destination: { ...flow.destination, name: naming(flow.destination.name) },
+    },
+  };
+}
+
+function without(clauses: readonly CallConstraint[], others: readonly CallConstraint[]): CallConstraint[] {
+  const meanings = new Set(others.map((clause) => clauseMeaning(clause)));
+  return clauses.filter((clause) => !meanings.has(clauseMeaning(clause)));
+}
+
+/** `old` has head's names for the parameters. */
+export function* clauseShifts(tool: Tool, old: ToolContract, now: ToolContract): Generator<Shift> {
+  const [lost, gained] = [without(old.enforces, now.enforces), without(now.enforces, old.enforces)];
+  if (lost.length === 0 && gained.length === 0) return;
+  const keeps = (contract: ToolContract, missing: readonly CallConstraint[]): Proof => {
+    if (missing.length === 0) return PROVED;
+    if (missing.some(({ flow }) => flow)) return { kind: 'unproven', reason: 'it is about a flow between parameters' };
+    return clausesImply(contract, contract.enforces, allOf(missing));
+  };
+  const direction = directionOf(keeps(now, lost), () => keeps(old, gained));
+  if (!direction) return;
+
+  // No value can show the loss of a constraint on the call's context, but nothing else can stand in for it.
+  const isContextLost = gained.length === 0 && factsReadBy(allOf(lost)).size > 0;
+  const kind = direction.kind === 'unproven' && isContextLost ? 'widened' : direction.kind;
+  const [before, after] = [lost, gained].map((clauses) => codeList(clauses.map(printBinding)) || 'nothing');
+  const change = before === after ? `${after}, which changed` : `${after} in place of ${before}`;
+  const verb = {
+    widened: 'admits calls that it refused',
+    narrowed: 'admits fewer calls',
+    unproven: 'may admit more calls',
+  };
+  yield {
+    kind,
+    subject: subjectOf(tool),
+    key: 'enforces',
+    at: gained[0]?.at ?? now.at,
+    message: `${code(tool.name)} ${verb[kind]}: it enforces ${change}`,
+    brief: `enforces ${change}`,
+    witness: direction.kind === 'widened' ? direction.witness : undefined,
+  };
+}

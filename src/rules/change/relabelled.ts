@@ -1,0 +1,73 @@
+import type { Pair } from '../../model/comparison.js';
+import type { ToolContract } from '../../model/contract.js';
+import { literal } from '../../model/expression.js';
+import { soundContract, type Tool } from '../../model/project.js';
+import { startOfPath } from '../../model/source.js';
+import { type Field, fieldsOf, labelOf, layersOf, type Type } from '../../model/type.js';
+import { parameterPairsOf } from './parameter-pairs.js';
+
+/** Head's contract with its own constraints, under the labels and types that the base gave it. */
+export function underBaseLabels(pair: Required<Pair<Tool>>): ToolContract | undefined {
+  const [old, now] = [soundContract(pair.base), soundContract(pair.head)];
+  if (!old || !now) return undefined;
+  const formerTypes = new Map(parameterPairsOf(pair).map(({ base, head }) => [head?.name, base?.field?.type]));
+  const retypeFields = (fields: readonly Field[], prefix: string): Field[] =>
+    fields.map((field) => {
+      const name = prefix + field.name;
+      return { ...field, type: retyped(formerTypes.get(name), field.type, (inner) => retypeFields(inner, `${name}.`)) };
+    });
+  return {
+    ...now,
+    effect: old.effect ?? now.effect,
+    sensitivity: old.sensitivity ?? now.sensitivity,
+    capabilities: [...now.capabilities, ...old.capabilities],
+    params: retypeFields(now.params, ''),
+  };
+}
+
+function retyped(old: Type | undefined, now: Type, retypeFields: (fields: readonly Field[]) => Field[]): Type {
+  const within = (type: Type): Type => {
+    if (type.kind === 'union') return { ...type, members: type.members.map(within) };
+    if (type.kind === 'list') return { ...type, element: within(type.element) };
+    if (type.kind === 'object' && type.fields.length > 0) return { ...type, fields: retypeFields(type.fields) };
+    return old ? retypedLeaf(old, type) : type;
+  };
+  if (!old) return within(now);
+  const names = [...(now.names ?? []), ...layersOf(old).flatMap((layer) => layer.names ?? [])];
+  return { ...within(now), names, label: labelOf(old) ?? now.label };
+}
+
+function retypedLeaf(old: Type, now: Type): Type {
+  const layers = layersOf(old);
+  const meaning = layers.flatMap((layer) => (layer.kind === 'string' && layer.meaning ? [layer.meaning] : []))[0];
+  const has = (kind: Type['kind']): boolean => layers.some((layer) => layer.kind === kind);
+  switch (now.kind) {
+    case 'null':
+    case 'boolean':
+    case 'int':
+      return now;
+    case 'number':
+      return has('int') && !has('number') ? { ...now, kind: 'int' } : now;
+    case 'literal': {
+      if (!meaning || typeof now.value !== 'string') return now;
+      const args = [{ kind: 'list', items: [literal(now.value)] } as const];
+      return { kind: 'string', meaning, bindings: [{ callee: 'one_of', args, at: startOfPath('') }] };
+    }
+    case 'string':
+      if (meaning) return { ...now, meaning };
+      // A string can spell out a number or an object, and no constraint on those applies to it.
+      return has('int') || has('number') || fieldsOf(old).length > 0 ? unconstrained(old) : now;
+    default:
+      return has('json') || (now.kind === 'object' && has('object') && fieldsOf(old).length === 0)
+        ? now
+        : unconstrained(old);
+  }
+}
+
+function unconstrained(type: Type): Type {
+  const bare = { ...type, bindings: undefined };
+  if (bare.kind === 'union') return { ...bare, members: bare.members.map(unconstrained) };
+  if (bare.kind === 'list') return { ...bare, element: unconstrained(bare.element) };
+  if (bare.kind !== 'object') return bare;
+  return { ...bare, fields: bare.fields.map((field) => ({ ...field, type: unconstrained(field.type) })) };
+}

@@ -1,0 +1,48 @@
+import { memoised } from '../../model/collections.js';
+import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.js';
+import type { Violation } from '../../model/finding.js';
+import { soundContract, spanOf, subjectOf } from '../../model/project.js';
+import { code } from '../../model/wording.js';
+import { clauseShifts, renamed } from './clause-shifts.js';
+import { documentShifts } from './json-contracts.js';
+import { labelShifts } from './label-shifts.js';
+import { parameterPairsOf } from './parameter-pairs.js';
+import { parameterShifts } from './parameter-shifts.js';
+import { scopeShifts } from './scope-shifts.js';
+import type { Shift } from './shift.js';
+
+/** Compared once, for the three rules about direction. */
+const shiftsIn = memoised((comparison: Comparison): readonly Shift[] => [
+  ...comparison.tools.flatMap((pair) => (pair.isChanged ? [...toolShifts(pair)] : [])),
+  ...documentShifts(comparison),
+]);
+
+export function shiftsOfKind(comparison: Comparison, kind: Shift['kind'], help: string): Violation[] {
+  return shiftsIn(comparison).flatMap(({ kind: own, ...shift }) => (own === kind ? [{ ...shift, help }] : []));
+}
+
+function* toolShifts(pair: ToolPair): Generator<Shift> {
+  if (!isWhole(pair)) return;
+  const { base, head } = pair;
+  const [old, now] = [soundContract(base), soundContract(head)];
+  if (!old) return;
+  if (!now) {
+    const [kind, brief] = head.contract
+      ? (['unproven', 'has a contract with errors, which cannot be compared'] as const)
+      : (['widened', 'has lost its contract'] as const);
+    yield { kind, subject: subjectOf(head), at: spanOf(head), message: `${code(head.name)} ${brief}`, brief };
+    return;
+  }
+  const parameters = parameterPairsOf(pair);
+  const names = new Map(parameters.filter(isWhole).map((parameter) => [parameter.base.name, parameter.head.name]));
+  const naming = (name: string): string => names.get(name) ?? name;
+  const inHeadsNames = {
+    ...old,
+    params: old.params.map((field) => ({ ...field, name: naming(field.name) })),
+    enforces: old.enforces.map((clause) => renamed(clause, naming)),
+  };
+  yield* labelShifts(head, old, now);
+  yield* scopeShifts(head, old, now);
+  yield* parameterShifts(head, parameters, inHeadsNames, now);
+  yield* clauseShifts(head, inHeadsNames, now);
+}

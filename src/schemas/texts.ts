@@ -1,0 +1,39 @@
+// The wording in a schema, apart from what it accepts.
+import { canonicalJson, isList, isObject, type Json, type JsonPath } from '../model/json.js';
+import { subschemasOf } from './subschemas.js';
+
+const WORDING = ['description', 'title'];
+
+export interface SchemaText {
+  readonly path: JsonPath;
+  readonly text: string;
+}
+
+export function textsIn(root: Json): SchemaText[] {
+  return subschemasOf(root).flatMap(({ schema, path }) =>
+    WORDING.flatMap((keyword) => {
+      const text = schema[keyword];
+      return typeof text === 'string' ? [{ path: [...path, keyword], text }] : [];
+    }),
+  );
+}
+
+/** Equal for schemas that differ only in wording and in order. */
+export function schemaMeaning(root: Json): string {
+  const schemas = new Set<Json>(subschemasOf(root).map(({ schema }) => schema));
+  const meaningOf = (value: Json, isOrdered: boolean): string => {
+    if (isList(value)) {
+      const items = value.map((item) => meaningOf(item, true));
+      return `[${(isOrdered ? items : items.toSorted()).join()}]`;
+    }
+    if (!isObject(value)) return canonicalJson(value);
+    const isSchema = schemas.has(value);
+    const keys = Object.keys(value).filter((key) => !isSchema || !WORDING.includes(key));
+    const isSet = (key: string): boolean => isSchema && /^(required|enum|type|anyOf|oneOf|allOf)$/.test(key);
+    return `{${keys
+      .toSorted()
+      .map((key) => `${JSON.stringify(key)}:${meaningOf(value[key]!, !isSet(key))}`)
+      .join()}}`;
+  };
+  return meaningOf(root, true);
+}
