@@ -21,10 +21,11 @@ writeFileSync(
   ),
 );
 
+// A pack's tests end its file. Our own suite runs them, so that no user's check pays for them.
 const packs = readdirSync('policies')
   .filter((name) => name.endsWith('.contracts'))
   .toSorted()
-  .map((name) => [basename(name, '.contracts'), readFileSync(`policies/${name}`, 'utf8')]);
+  .map((name) => [basename(name, '.contracts'), readFileSync(`policies/${name}`, 'utf8').split(/\n(?=test ")/)[0]]);
 writeGenerated(
   'src/workspace/generated/packs.ts',
   `export const PACKS: ReadonlyMap<string, string> = new Map(${JSON.stringify(packs, null, 2)});\n`,

@@ -16,6 +16,11 @@ export interface Objection {
   readonly outcome: Exclude<Outcome, { kind: 'holds' }>;
 }
 
+/** It comes from the type's shape, and not from a constraint. */
+export function isAboutShape({ constraint }: Objection): boolean {
+  return constraint === 'type' || constraint === 'required' || constraint === 'undeclared';
+}
+
 export const VALUE: Expression = { kind: 'variable', name: 'value' };
 const conditionOnValue = memoised((binding: Binding) => conditionOf(binding, VALUE));
 

@@ -17,6 +17,8 @@ interface Query extends Reading {
 
 type Refusal = string | Fault;
 
+export const DOES_NOT_PARSE = 'the SQL does not parse';
+
 const READS = new Set(['SelectStmt', 'ExplainStmt']);
 /** Statements that name every table they touch. */
 const NAMES_ITS_TABLES =
@@ -36,7 +38,7 @@ function parse(sql: string): Query | Refusal {
     statements = (parseSync(sql).stmts ?? []) as Json[];
   } catch (error) {
     const isTooDeep = error instanceof Error && /^(stack depth|memory exhausted)/.test(error.message);
-    return isTooDeep ? new Fault('the SQL nests too deeply') : 'the SQL does not parse';
+    return isTooDeep ? new Fault('the SQL nests too deeply') : DOES_NOT_PARSE;
   }
   if (statements.length === 0) return 'the SQL has no statement';
   return { ...readTree(statements, sql), statementCount: statements.length, words };

@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.js';
 import { argument } from './argument.js';
+import { defaultRefused } from './default-refused.js';
 import { flowDeferred } from './flow-deferred.js';
 import { flow } from './flow.js';
 import { jsonReference } from './json-reference.js';
@@ -7,6 +8,7 @@ import { readingRules } from './reading.js';
 import { regex } from './regex.js';
 import { unlistedOperation } from './unlisted-operation.js';
 import { untypedParam } from './untyped-param.js';
+import { weakGuard } from './weak-guard/index.js';
 
 export const contractRules: readonly Rule[] = [
   ...readingRules,
@@ -17,4 +19,6 @@ export const contractRules: readonly Rule[] = [
   flowDeferred,
   unlistedOperation,
   untypedParam,
+  weakGuard,
+  defaultRefused,
 ];

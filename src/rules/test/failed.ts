@@ -1,6 +1,6 @@
 import { objectionsToCall } from '../../constraints/calls.js';
 import type { Environment } from '../../constraints/outcome.js';
-import type { Objection } from '../../constraints/values.js';
+import { isAboutShape, type Objection } from '../../constraints/values.js';
 import { documentFault, schemaNamed } from '../../json-contracts/documents.js';
 import type { Claim, ContractTest } from '../../model/contract.js';
 import type { Violation } from '../../model/finding.js';
@@ -40,9 +40,10 @@ export const failed = defineRule({
   },
 });
 
-function describe({ param, constraint, outcome }: Objection): string {
+function describe(objection: Objection): string {
+  const { param, constraint, outcome } = objection;
   const detail = outcome.kind === 'fails' ? outcome.reason : `it depends on ${outcome.on[0]!.what}`;
-  if (['type', 'required', 'undeclared'].includes(constraint)) return `${code(param)}: ${detail}`;
+  if (isAboutShape(objection)) return `${code(param)}: ${detail}`;
   return `${code(constraint)}${param && ` on ${code(param)}`}: ${detail}`;
 }
 
