@@ -32,23 +32,34 @@ const NAME_SCHEMAS = new Set([
   'definitions',
 ]);
 
-/** A schema and all that are written inside it. It goes by keyword, since properties are often named `type` or `items`. */
-export function subschemasOf(root: Json): Subschema[] {
+/**
+ * A schema and all that are written inside it, or only those that `isWanted` picks. It goes by keyword, since
+ * properties are often named `type` or `items`.
+ */
+export function subschemasOf(root: Json, isWanted?: (schema: JsonObject) => boolean): Subschema[] {
   const found: Subschema[] = [];
-  const visit = (schema: Json | undefined, path: JsonPath): void => {
+  const path: (string | number)[] = [];
+  const visitAt = (step: string | number, schema: Json | undefined): void => {
+    path.push(step);
+    visit(schema);
+    path.pop();
+  };
+  const visit = (schema: Json | undefined): void => {
     if (!isObject(schema)) return;
-    found.push({ schema, path });
+    if (!isWanted || isWanted(schema)) found.push({ schema, path: path.slice() });
     for (const keyword in schema) {
       const value = schema[keyword];
       if (typeof value !== 'object') continue;
+      path.push(keyword);
       if (NAME_SCHEMAS.has(keyword) && isObject(value)) {
-        for (const name in value) visit(value[name], [...path, keyword, name]);
+        for (const name in value) visitAt(name, value[name]);
       } else if (HOLD_SCHEMAS.has(keyword)) {
-        if (isList(value)) value.forEach((item, index) => visit(item, [...path, keyword, index]));
-        else visit(value, [...path, keyword]);
+        if (isList(value)) value.forEach((item, index) => visitAt(index, item));
+        else visit(value);
       }
+      path.pop();
     }
   };
-  visit(root, []);
+  visit(root);
   return found;
 }

@@ -1,7 +1,12 @@
 import { gapOver } from '../../model/definition.js';
-import { isList } from '../../model/json.js';
+import { isList, type JsonObject, own } from '../../model/json.js';
 import { code } from '../../model/wording.js';
-import { defineDefinitionRule, inputSubschemasOf } from './definitions.js';
+import { subschemasOf } from '../../schemas/subschemas.js';
+import { defineDefinitionRule } from './definitions.js';
+
+function isArrayOfUnknown({ type, items, prefixItems, $ref }: JsonObject): boolean {
+  return (type === 'array' || (isList(type) && type.includes('array'))) && (items ?? prefixItems ?? $ref) === undefined;
+}
 
 export const arrayItems = defineDefinitionRule({
   id: 'definition/array-items',
@@ -9,11 +14,8 @@ export const arrayItems = defineDefinitionRule({
   summary: 'An array in an `inputSchema` does not say what it holds.',
   explanation: 'MCP allows it, but OpenAI and Gemini are reported to answer the whole request with status 400.',
   *flawsOf(definition) {
-    for (const { schema, path } of inputSubschemasOf(definition)) {
-      const { type, items, prefixItems, $ref } = schema;
-      if (type !== 'array' && !(isList(type) && type.includes('array'))) continue;
-      if ((items ?? prefixItems ?? $ref) !== undefined || gapOver(definition, ['inputSchema', ...path, 'items']))
-        continue;
+    for (const { schema, path } of subschemasOf(own(definition.json, 'inputSchema') ?? null, isArrayOfUnknown)) {
+      if (gapOver(definition, ['inputSchema', ...path, 'items'])) continue;
       yield {
         path: ['inputSchema', ...path],
         part: 'key',

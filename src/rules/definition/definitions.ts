@@ -1,4 +1,3 @@
-import { memoised } from '../../model/collections.js';
 import type { ToolDefinition } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import { type JsonPath, own } from '../../model/json.js';
@@ -37,7 +36,7 @@ function parameterAt(path: JsonPath): string | undefined {
   return names.join('.') || undefined;
 }
 
-/** Paths start inside `inputSchema`. Walked once, for all rules. */
-export const inputSubschemasOf = memoised((definition: ToolDefinition): readonly Subschema[] =>
-  subschemasOf(own(definition.json, 'inputSchema') ?? null),
-);
+/** The parts of the `inputSchema` that have a keyword. Their paths start inside it. */
+export function inputSubschemasWith(keyword: string, { json }: ToolDefinition): readonly Subschema[] {
+  return subschemasOf(own(json, 'inputSchema') ?? null, (schema) => schema[keyword] !== undefined);
+}

@@ -1,6 +1,6 @@
 import { isList, type Json, type JsonObject, type JsonPath } from '../../model/json.js';
 import { code } from '../../model/wording.js';
-import { defineDefinitionRule, inputSubschemasOf } from './definitions.js';
+import { defineDefinitionRule, inputSubschemasWith } from './definitions.js';
 
 export const HEADER_KEYWORD = 'x-mcp-header';
 
@@ -36,10 +36,10 @@ export const header = defineDefinitionRule({
   explanation:
     'Its value must be an HTTP token, unique ignoring case, on a string, integer or boolean that is reached through `properties` alone. Clients over HTTP must drop a tool that breaks this.',
   *flawsOf(definition) {
-    let taken: Set<string> | undefined;
-    for (const { schema, path } of inputSubschemasOf(definition)) {
-      const value = schema[HEADER_KEYWORD];
-      const fault = value === undefined ? undefined : faultOf(value, schema, path, (taken ??= new Set()));
+    const taken = new Set<string>();
+    for (const { schema, path } of inputSubschemasWith(HEADER_KEYWORD, definition)) {
+      const value = schema[HEADER_KEYWORD]!;
+      const fault = faultOf(value, schema, path, taken);
       if (!fault) continue;
       yield {
         path: ['inputSchema', ...path, HEADER_KEYWORD],

@@ -1,7 +1,7 @@
 import { code } from '../../model/wording.js';
 import { subschemasOf } from '../../schemas/subschemas.js';
 import { describeFault, schemaFaults, validate } from '../../schemas/validate.js';
-import { defineDefinitionRule, inputSubschemasOf } from './definitions.js';
+import { defineDefinitionRule } from './definitions.js';
 import { wholeSchemasOf } from './invalid-schema.js';
 
 export const invalidDefault = defineDefinitionRule({
@@ -12,9 +12,9 @@ export const invalidDefault = defineDefinitionRule({
     'MCP allows it, but models and forms send the default back, and the call is then refused. In Python it comes from `room: str = None`; `room: str | None = None` is right.',
   *flawsOf(definition) {
     for (const [key, root] of wholeSchemasOf(definition)) {
-      for (const { schema, path } of key === 'inputSchema' ? inputSubschemasOf(definition) : subschemasOf(root)) {
-        const value = schema.default;
-        if (value === undefined || schemaFaults(root).length > 0) continue;
+      for (const { schema, path } of subschemasOf(root, (part) => part.default !== undefined)) {
+        const value = schema.default!;
+        if (schemaFaults(root).length > 0) continue;
         const [fault] = validate(schema, value, root);
         if (!fault) continue;
         const isUndecided = fault.keyword === 'undecided';

@@ -1,7 +1,7 @@
 import { gapOver } from '../../model/definition.js';
 import { isList, isObject, type JsonObject, type JsonPath } from '../../model/json.js';
 import { code, didYouMean } from '../../model/wording.js';
-import { defineDefinitionRule, inputSubschemasOf } from './definitions.js';
+import { defineDefinitionRule, inputSubschemasWith } from './definitions.js';
 
 const BRINGS_PROPERTIES = ['$ref', 'allOf', 'anyOf', 'oneOf', 'patternProperties'];
 
@@ -25,7 +25,7 @@ export const requiredUnknown = defineDefinitionRule({
   explanation:
     'MCP allows it, but the model is told nothing of the parameter, and every call without it is refused. It is usually left over from a rename.',
   *flawsOf(definition) {
-    for (const { schema, path } of inputSubschemasOf(definition)) {
+    for (const { schema, path } of inputSubschemasWith('required', definition)) {
       if (!isList(schema.required)) continue;
       const properties = isObject(schema.properties) ? schema.properties : {};
       for (const [index, name] of schema.required.entries()) {
