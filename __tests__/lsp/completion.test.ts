@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { parseContracts } from '../../src/language/parse.js';
+import { scan } from '../../src/language/scanner.js';
+import { isKeywordAt } from '../../src/language/walk.js';
+import { keywordsAfter } from '../../src/lsp/completion/keywords.js';
 import { Editor } from '../support/editor.js';
+import { EVERY_FORM } from '../support/every-form.js';
 import { definition, snapshot } from '../support/files.js';
 
 const FILES = {
@@ -43,6 +48,16 @@ async function mismatchesIn(cases: string[][]) {
 }
 
 describe('completion offers', () => {
+  it('each keyword of the sample of every form, where it stands', () => {
+    const { declarations } = parseContracts({ path: 'a.contracts', text: EVERY_FORM });
+    const tokens = [...scan(EVERY_FORM)].filter(({ kind }) => kind !== 'comment');
+    const keywords = tokens.filter(({ kind, start }) => kind === 'word' && isKeywordAt(declarations, start));
+    expect(keywords.length).toBeGreaterThan(100);
+    expect(
+      keywords.filter((token) => !keywordsAfter(tokens.slice(0, tokens.indexOf(token))).includes(token.text)),
+    ).toEqual([]);
+  });
+
   it('the keywords that the grammar allows', async () => {
     expect(
       await mismatchesIn([
@@ -72,7 +87,7 @@ describe('completion offers', () => {
         ],
         ['tool save { param n?: int[] | null @ min(1) @ s‸ }', 'small, max | within, max_length'],
         ['tool save { param u: URL @‸', 'hosts | within, SelectOnly'],
-        ['tool save { param q: SqlQuery { ‸ } }', 'tables, SelectOnly | hosts'],
+        ['tool save { param q: SqlQuery { ‸ } }', 'tables, SelectOnly, constraint | hosts'],
         ['tool save { param q: SqlQuery { constraint: ‸ } }', 'SelectOnly | min'],
         ['tool save { param p: Path @ Notes.‸ }', 'inside | within, sensitivity'],
       ]),

@@ -1,7 +1,7 @@
-import { SemanticTokensBuilder } from 'langium/lsp';
 import {
   SemanticTokenModifiers,
   type SemanticTokens,
+  SemanticTokensBuilder,
   type SemanticTokensLegend,
   SemanticTokenTypes,
 } from 'vscode-languageserver';

@@ -17,9 +17,11 @@ export function complete(view: ContractsView, offset: number): CompletionItem[] 
   // A string is a name only where the grammar lets a name be quoted.
   if (isQuoted && probed?.nodes[0]?.$type !== 'Name') return [];
   const keywords = isQuoted ? [] : keywordsAfter(before);
+  // To the grammar, `constraint` in a parameter's braces is a name like any other.
+  const startsSetting = probed?.nodes[1]?.$type === 'Reference' && probed.nodes[2]?.$type === 'Setting';
   const items = [
     ...(probed ? namesFor(probed) : []),
-    ...keywords.map(keywordItem),
+    ...(startsSetting ? ['constraint'] : keywords).map(keywordItem),
     ...servedFor(view, context, keywords, probed),
   ];
 

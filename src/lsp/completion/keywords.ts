@@ -1,30 +1,49 @@
-import { AstUtils, GrammarAST, GrammarUtils } from 'langium';
-import { findFirstFeatures, findNextFeatures } from 'langium/lsp';
-import { DECLARATION_KEYWORDS } from '../../language/keywords.js';
+// Langium's own `findNextFeatures` loses its place after a repeated element, such as a union's second member.
+import { GrammarAST, GrammarUtils } from 'langium';
 import { ContractsGrammar } from '../../language/generated/grammar.js';
 import type { Lexeme } from '../../language/scanner.js';
+import { LIMITS } from '../../model/limits.js';
 
-type Token = Parameters<typeof findNextFeatures>[1][number];
+const TERMINALS: Partial<Record<Lexeme['kind'], string>> = { word: 'ID', number: 'NUMBER', string: 'STRING' };
 
-/** Langium tries its terminals' patterns anywhere in a token, so each gets text that only its own terminal matches. */
-const IMAGES: Partial<Record<Lexeme['kind'], string>> = { word: 'x', number: '0', string: '""' };
-
-/** The keywords that the grammar allows after the first tokens of a declaration. */
+/** The keywords that the grammar allows after some tokens. Each element is followed to all the places where it can end. */
 export function keywordsAfter(tokens: readonly Lexeme[]): readonly string[] {
-  const [first, ...rest] = tokens;
-  if (!first) return DECLARATION_KEYWORDS;
-  const stacks = findFirstFeatures(GrammarUtils.getEntryRule(ContractsGrammar())!.definition).filter((stack) => {
-    const { feature } = stack.at(-1)!;
-    return GrammarAST.isKeyword(feature) && feature.value === first.text;
-  });
-  const features = findNextFeatures(
-    stacks,
-    rest.map(({ kind, text }) => ({ image: IMAGES[kind] ?? text, tokenType: { name: text } }) as Token),
-  );
-  const keywords = features.flatMap(({ feature }) => {
+  const keywords = new Set<string>();
+  let depth = 0;
+
+  const once = (element: GrammarAST.AbstractElement, starts: readonly number[]): readonly number[] => {
+    const past = (matches: (token: Lexeme) => boolean): number[] =>
+      starts.flatMap((start) => (tokens[start] && matches(tokens[start]) ? [start + 1] : []));
+    if (GrammarAST.isKeyword(element)) {
+      if (starts.includes(tokens.length) && /^[a-z]/.test(element.value)) keywords.add(element.value);
+      return past(({ text }) => text === element.value);
+    }
+    if (GrammarAST.isAssignment(element)) return follow(element.terminal, starts);
+    if (GrammarAST.isGroup(element)) return element.elements.reduce((ends, part) => follow(part, ends), starts);
+    if (GrammarAST.isAlternatives(element))
+      return [...new Set(element.elements.flatMap((part) => follow(part, starts)))];
+    if (!GrammarAST.isRuleCall(element)) return starts;
+    const rule = element.rule.ref!;
     // `Name` lists the reserved words only so that a parameter may be called `not`.
-    const isName = AstUtils.getContainerOfType(feature, GrammarAST.isParserRule)?.name === 'Name';
-    return GrammarAST.isKeyword(feature) && /^[a-z]/.test(feature.value) && !isName ? [feature.value] : [];
-  });
-  return [...new Set(keywords)];
+    if (rule.name === 'Name') return past(({ kind }) => kind === 'word' || kind === 'string');
+    if (!GrammarAST.isParserRule(rule)) return past(({ kind }) => TERMINALS[kind] === rule.name);
+    if (depth > LIMITS.expandedDepth) return [];
+    depth++;
+    const ends = follow(rule.definition, starts);
+    depth--;
+    return ends;
+  };
+
+  const follow = (element: GrammarAST.AbstractElement, starts: readonly number[]): readonly number[] => {
+    const ends = new Set(GrammarUtils.isOptionalCardinality(element.cardinality) ? starts : []);
+    for (let fresh = starts; fresh.length > 0;) {
+      fresh = once(element, fresh).filter((end) => !ends.has(end));
+      for (const end of fresh) ends.add(end);
+      if (!GrammarUtils.isArrayCardinality(element.cardinality)) break;
+    }
+    return [...ends];
+  };
+
+  follow(GrammarUtils.getEntryRule(ContractsGrammar())!.definition, [0]);
+  return [...keywords];
 }

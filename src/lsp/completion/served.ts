@@ -29,7 +29,11 @@ export function servedFor(
   const inTest = before[0]?.text === 'test' && !keywords.includes('policy');
 
   if (parent?.$type === 'PerformsClause' || (parent?.$type === 'Permission' && parent.operation.start === word.start))
-    return view.project.tools.map(({ name }) => ({ label: name, insertText: spell(name), kind: LOOKS.tool.item }));
+    return operationsOf(view.project.tools).map((name) => ({
+      label: name,
+      insertText: spell(name),
+      kind: LOOKS.tool.item,
+    }));
   if (parent?.$type === 'Entry' && outer?.$type === 'CallClaim' && grandparent?.$type === 'ObjectValue') {
     const given = grandparent.entries.map(({ key }) => nameIn(key));
     const tool = [...tools, ...view.project.tools].find(({ name }) => name === nameIn(outer.tool));
@@ -65,6 +69,10 @@ export function servedFor(
   return fieldsOfVariants(inputShapeOf(definition).variants())
     .filter(({ name }) => !declared.some((token) => isSpelling(token, name)))
     .flatMap((served) => offer('parameter', served.name, draftParam(definition, served), namesParam));
+}
+
+function operationsOf(tools: readonly Tool[]): string[] {
+  return [...new Set(tools.flatMap(({ name, contract }) => (contract?.performs.length ? contract.performs : [name])))];
 }
 
 // These read tokens, since a tool with a half-typed clause has no tree.
