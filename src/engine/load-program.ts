@@ -35,7 +35,7 @@ export async function loadProgram(
   const parsed = (file: SourceFile): { file: SourceFile; syntax: ParsedFile } => {
     const cached = parseCache.get(file.path);
     if (cached?.file.text === file.text) return cached;
-    const fresh = { file, syntax: parseContracts(file) };
+    const fresh = { file, syntax: parseContracts(file, cached) };
     parseCache.set(file.path, fresh);
     return fresh;
   };

@@ -6,17 +6,25 @@ import { DECLARATION_KEYWORDS } from './keywords.js';
 import { sharedParser, type Token } from './parser.js';
 import { type Lexeme, scan } from './scanner.js';
 import { badString, type SyntaxFault, tooDeep, unclosed, unexpectedToken, unknownSymbol } from './syntax-error.js';
-import { type BrokenDeclaration, detach, type ParsedFile, type Syntax } from './syntax.js';
+import { type BrokenDeclaration, detach, moved, type ParsedFile, type Syntax } from './syntax.js';
 
-/** Parses one declaration at a time: an error in one hides nothing in the others, and memory stays small. */
-export function parseContracts(file: SourceFile): ParsedFile {
+/**
+ * Parses one declaration at a time: an error in one hides nothing in the others, and memory stays small. Those that an
+ * earlier version of the file has too are not parsed again.
+ */
+export function parseContracts(file: SourceFile, earlier?: { file: SourceFile; syntax: ParsedFile }): ParsedFile {
+  const known =
+    earlier &&
+    new Map(earlier.syntax.declarations.map((node) => [earlier.file.text.slice(node.start, node.end), node]));
   const declarations: Syntax<'Declaration'>[] = [];
   const broken: BrokenDeclaration[] = [];
   const docs = new Map<number, string>();
   const problems: Problem[] = [];
 
   const take = (piece: readonly Lexeme[], mayRetry: boolean): void => {
-    const outcome = parsePiece(piece);
+    const [{ start }, last] = [piece[0]!, piece.at(-1)!];
+    const same = known?.get(file.text.slice(start, last.start + last.text.length));
+    const outcome = same ? [moved(same, start - same.start)] : parsePiece(piece);
     if (Array.isArray(outcome)) {
       for (const declaration of outcome) declarations.push(declaration);
       return;

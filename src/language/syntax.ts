@@ -51,6 +51,20 @@ export function detach<T extends AstNode>(node: T): Plain<T> {
   return plain as Plain<T>;
 }
 
+/** The same tree, some way further on in the text. */
+export function moved<T extends Extent>(node: T, distance: number): T {
+  if (distance === 0) return node;
+  const copy: Record<string, unknown> = { ...(node as Extent), start: node.start + distance, end: node.end + distance };
+  for (const key in copy) {
+    const value = copy[key] as Extent | Extent[] | string;
+    if (typeof value !== 'object') continue;
+    copy[key] = Array.isArray(value)
+      ? value.map((item) => (typeof item === 'object' ? moved(item, distance) : item))
+      : moved(value, distance);
+  }
+  return copy as T;
+}
+
 const NONE: readonly never[] = [];
 
 function detachValue(value: unknown): unknown {

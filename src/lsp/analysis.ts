@@ -1,5 +1,5 @@
 import { checkProject } from '../engine/check.js';
-import { judgeProject } from '../engine/judge.js';
+import { gateOf, judgeProject } from '../engine/judge.js';
 import { type LoadOptions, loadProject } from '../engine/load.js';
 import type { NameObserver, Target } from '../language/lower/observer.js';
 import type { Unit } from '../language/lower/symbols.js';
@@ -49,8 +49,8 @@ export async function analyse(workspace: Workspace, options: LoadOptions = {}): 
 /** Where the rest of the project is not known, only syntax errors are certain. Names still resolve as far as they can. */
 export async function analyseSyntax(workspace: Workspace, options: LoadOptions = {}): Promise<Analysis> {
   const loaded = await load(workspace, options);
-  const { findings } = await judgeProject(loaded.project);
-  return { ...loaded, findings: findings.filter(({ rule }) => rule === 'contract/syntax') };
+  const { findings } = await judgeProject(loaded.project, gateOf(loaded.project), (id) => id === 'contract/syntax');
+  return { ...loaded, findings };
 }
 
 async function load(workspace: Workspace, options: LoadOptions): Promise<Omit<Analysis, 'findings'>> {

@@ -74,7 +74,7 @@ function requireSameMeaning({ units, uses, project }: ContractsView, edits: read
       unit.file.text,
     );
     const file = { ...unit.file, text };
-    return { ...unit, file, syntax: parseContracts(file) };
+    return { ...unit, file, syntax: parseContracts(file, unit) };
   });
   const moved = (span: Span): Span => {
     const before = (editsByFile.get(span.file) ?? []).filter(({ at }) => at.start < span.start);

@@ -34,7 +34,7 @@ export function probe(view: ContractsView, context: Context): Probe | undefined 
 
   const text = `${file.text.slice(0, declaration.start)}${head}${ending}\n${file.text.slice(declaration.end)}`;
   const probed = { path: file.path, text };
-  const unit = { ...view.unit, file: probed, syntax: parseContracts(probed) };
+  const unit = { ...view.unit, file: probed, syntax: parseContracts(probed, view.unit) };
   const units = view.units.map((other) => (other === view.unit ? unit : other));
   let lookup: Probe['lookup'];
   lowerProgram(units, {
