@@ -7,7 +7,9 @@ export const anyJson = z.unknown() as z.ZodType<Json>;
 export const anyObject = z.unknown().meta({ type: 'object' }) as z.ZodType<JsonObject>;
 
 export const contractName = z.string().describe('The name of a contract, as `list_contracts` gives it.');
-export const validationErrors = z.array(z.object({ path: z.string(), message: z.string(), keyword: z.string() }));
+export const validationErrors = z.array(
+  z.object({ path: z.string().describe('A JSON Pointer into the value.'), message: z.string(), keyword: z.string() }),
+);
 
 const hashes = { contractHash: z.string(), schemaHash: z.string() };
 const lines = z.array(z.string());

@@ -1,7 +1,9 @@
 import { McpServer, ResourceTemplate } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { VERSION } from '../model/generated/version.js';
+import { guardServer } from '../runtime/index.js';
 import { loadValidation } from '../schemas/validate.js';
+import { contracts } from './generated/registry.contracts.js';
 import { registerPrompts } from './prompts.js';
 import type { Registry } from './registry.js';
 import { registerTools, SERVER_NAME } from './tools.js';
@@ -22,7 +24,7 @@ function createServer(registry: Registry): McpServer {
   registerTools(server, registry);
   registerPrompts(server, registry);
   registerResources(server, registry);
-  return server;
+  return guardServer(server, contracts);
 }
 
 function registerResources(server: McpServer, registry: Registry): void {

@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=toolcharter.schema.json
+# This repository's one MCP server, src/registry/, is found by its mcp-tools.json.
+policies: [strict]
+ignore:
+  - examples/**
+  - __tests__/**
+  - bench/**
+  # The packs themselves; `policies` above applies the one that is wanted.
+  - policies/**
