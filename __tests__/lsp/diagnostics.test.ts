@@ -64,6 +64,16 @@ test "t" { rejects count { "n": 1 } }
     await editor.shows();
   });
 
+  it('leave out what is waived', async () => {
+    const waiver =
+      'waivers: [{ rule: drift/optional, tool: count, param: n, reason: r, owner: o, expires: 2999-01-01 }]';
+    const editor = await Editor.on({ ...SERVED, 'toolcharter.yml': waiver });
+    await editor.type('a.contracts', OPTIONAL);
+    expect(await editor.checked('a.contracts')).toEqual([]);
+    await editor.type('a.contracts', SOUND);
+    await editor.shows('toolcharter.yml waiver/unused');
+  });
+
   it('show a missing parameter in the contract too', async () => {
     const editor = await Editor.on({ ...SERVED, 'a.contracts': 'tool count { effect read }' });
     await editor.shows('mcp-tools.json drift/param', 'a.contracts drift/param');

@@ -117,6 +117,12 @@ describe('rename', () => {
       expect(editor.text(name)).toBe(FILES[name].replace(uses, 'fresh'));
   });
 
+  it('changes every block of a policy', async () => {
+    const editor = await Editor.on({ 'a.contracts': 'policy p {}', 'b.contracts': 'policy p {}' });
+    await editor.apply(await editor.askAt('rename', 'a.contracts', 'policy ‸p', { newName: 'q' }));
+    expect([editor.text('a.contracts'), editor.text('b.contracts')]).toEqual(['policy q {}', 'policy q {}']);
+  });
+
   it('quotes a name that needs it', async () => {
     const editor = await Editor.on({ 'a.contracts': 'tool a {}\ntest t { accepts a {} }' });
     expect(await editor.askAt('prepareRename', 'a.contracts', 'tool ‸a')).toMatchObject({ placeholder: 'a' });

@@ -80,6 +80,21 @@ describe('a quick fix', () => {
     expect([title, editor.text('a.contracts')]).toEqual(['Replace with `"get-sum"`', 'tool "get-sum" { effect read }']);
   });
 
+  it('puts the built-in in place of a weak guard', async () => {
+    const editor = await Editor.on(snapshot(definition('t', { note: 'string' })));
+    const [{ diagnostics, edit }] = await actionsAt(
+      editor,
+      'a.contracts',
+      'tool t {\n  effect read\n  param note: ‸string @ pattern("^/srv/")\n}',
+    );
+    expect(diagnostics).toMatchObject([
+      { code: 'contract/weak-guard', message: expect.stringContaining('for example: ') },
+    ]);
+    await editor.apply(edit);
+    expect(editor.text('a.contracts')).toContain('param note: Path @ within("/srv")');
+    expect(await editor.checked('a.contracts')).toEqual([]);
+  });
+
   const SERVED = snapshot(definition('a'), definition('b', { n: 'integer' }, { annotations: { readOnlyHint: true } }));
   const DRAFTED = 'tool a { effect read }\n\ntool b {\n  effect read\n  param n: int\n}\n';
 

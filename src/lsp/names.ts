@@ -1,4 +1,5 @@
 import type { Unit } from '../language/lower/symbols.js';
+import { nameIn } from '../language/syntax.js';
 import { nodesAt, touches } from '../language/walk.js';
 import { addTo, compareText, groupBy, memoised } from '../model/collections.js';
 import type { ToolContract } from '../model/contract.js';
@@ -34,6 +35,20 @@ function* usesByScopes(analysis: Analysis, tool: ToolContract): Generator<Use> {
   }
 }
 
+/** One policy may be spread over several blocks. The later ones count as uses of the first. */
+function* usesByPolicyBlocks({ units }: Analysis): Generator<Use> {
+  const firsts = new Map<string, Span>();
+  for (const { file, syntax } of units.filter((unit) => !unit.file.outside)) {
+    for (const node of syntax.declarations) {
+      if (node.$type !== 'Policy') continue;
+      const at = { file, start: node.name.start, end: node.name.end };
+      const target = firsts.get(nameIn(node.name));
+      if (target) yield { at, target };
+      else firsts.set(nameIn(node.name), at);
+    }
+  }
+}
+
 const cache = memoised((_uses: readonly Use[]): { byFile?: Map<Span['file'], Use[]> } => ({}));
 
 function usesByFile(analysis: Analysis): ReadonlyMap<Span['file'], readonly Use[]> {
@@ -41,6 +56,7 @@ function usesByFile(analysis: Analysis): ReadonlyMap<Span['file'], readonly Use[
     [
       // An infix member has no span of its own, and so no entry among the built-ins.
       ...analysis.uses.filter(({ at, target }) => typeof target !== 'string' || builtinDoc(target, textOf(at))),
+      ...usesByPolicyBlocks(analysis),
       ...analysis.project.tools.flatMap(({ contract }) => (contract ? [...usesByScopes(analysis, contract)] : [])),
     ],
     ({ at }) => at.file,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import type { DefinitionsCache } from '../engine/load-definitions.js';
+import type { DefinitionsCache, SnapshotCache } from '../engine/load-definitions.js';
 import type { ParseCache } from '../engine/load-program.js';
 import { CONFIG_FILE } from '../model/config.js';
 import { type Analysis, analyse } from './analysis.js';
@@ -27,6 +27,7 @@ export function rootOf(start: string, editorFolders: readonly string[]): Root {
 /** One checked folder, analysed again only when something in it has changed. */
 export class OpenProject {
   readonly #parseCache: ParseCache = new Map();
+  readonly #snapshotCache: SnapshotCache = new Map();
   #definitionsCache: DefinitionsCache = new Map();
   #disk: DiskView | undefined;
   #analysis: Promise<Analysis> | undefined;
@@ -77,6 +78,7 @@ export class OpenProject {
     return analyse(overlay(this.#disk, texts), {
       root: this.root.folder,
       parseCache: this.#parseCache,
+      snapshotCache: this.#snapshotCache,
       definitionsCache: this.#definitionsCache,
     });
   }

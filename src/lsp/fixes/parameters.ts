@@ -74,7 +74,8 @@ function addField(
   name: string,
   served: ServedField,
 ): Edit | undefined {
-  const { parent } = parametersOf(tool).find((parameter) => parameter.name === name) ?? {};
+  const { parent } =
+    parametersOf(tool).find((parameter) => parameter.name === name && parameter.served?.name === served.name) ?? {};
   if (!parent) {
     const node = nodesRound(view, contract.at).find((around) => around.$type === 'Tool')!;
     const last = node.clauses.findLast(({ $type }) => $type === 'Param') ?? node.clauses.at(-1);
