@@ -10,7 +10,9 @@ export interface Inputs {
   readonly path: string;
   readonly sarifFile: string;
   readonly policies: readonly string[];
+  readonly approvers: readonly string[];
   readonly failOn: FailOn;
+  readonly onlyNew: boolean;
   readonly comment: 'always' | 'on-failure' | 'never';
 }
 
@@ -36,7 +38,9 @@ export function readInputs(): Inputs {
     sarifFile: getInput('sarif-file'),
     path: getInput('path') || '.',
     policies: list('policy'),
+    approvers: list('approvers').flatMap((entry) => entry.split(/\s+/)),
     failOn: choice('fail-on', ['error', 'warning', 'never']),
+    onlyNew: choice('only-new', ['false', 'true']) === 'true',
     comment: choice('comment', ['always', 'on-failure', 'never']),
   };
 }

@@ -10,12 +10,17 @@ import { renderJson } from '../report/json.js';
 import { renderFailure, renderMarkdown } from '../report/markdown.js';
 import { renderSarif } from '../report/sarif.js';
 import { renderTerminal } from '../report/terminal.js';
+import { baseAt } from '../workspace/base.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { pathInRepository } from '../workspace/git.js';
 import { annotate } from './annotations.js';
+import { findBase } from './base.js';
 import { COMMENT_BYTES, publishComment } from './comment.js';
+import { Origin } from './fetch.js';
 import { linkToLine } from './github.js';
+import { atHeadLines } from './head-lines.js';
 import { type Inputs, readInputs } from './inputs.js';
+import { reviewOf } from './review.js';
 
 /** GitHub drops a summary over 1 MiB whole. */
 const SUMMARY_BYTES = 1_000_000;
@@ -26,21 +31,29 @@ export async function main(): Promise<void> {
   try {
     inputs = readInputs();
     const workspace = new DiskWorkspace(inputs.path);
+    const { root } = workspace;
+    const origin = new Origin(root, inputs.token);
+    const [base, review] = [findBase(origin), reviewOf(inputs)];
     const report = await check(workspace, {
-      root: workspace.root,
+      root,
+      base: base === undefined ? undefined : baseAt(root, base),
+      review,
+      headGateOnly: review === undefined,
+      onlyNew: inputs.onlyNew,
       policies: inputs.policies,
       policyToken: inputs.policyToken,
       failOn: inputs.failOn,
     });
     process.exitCode = report.verdict === 'pass' ? 0 : 1;
-    await publishReport(report, pathInRepository(workspace.root), inputs);
+    await publishReport(report, origin, inputs);
   } catch (error) {
     process.exitCode = 2;
     await publishFailure(reasonOf(error), error instanceof CannotCheck ? error.help : undefined, inputs);
   }
 }
 
-async function publishReport(report: Report, folder: string, inputs: Inputs): Promise<void> {
+async function publishReport(report: Report, origin: Origin, inputs: Inputs): Promise<void> {
+  const folder = pathInRepository(origin.root);
   process.stdout.write(renderTerminal(report, { color: !process.env.NO_COLOR }));
   const reportFile = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'toolcharter-')), 'report.json');
   writeFileSync(reportFile, renderJson(report));
@@ -53,14 +66,15 @@ async function publishReport(report: Report, folder: string, inputs: Inputs): Pr
   core.setOutput('warnings', countOf(report.findings, 'warning'));
   core.setOutput('report-file', reportFile);
 
-  const leftOut = await annotate(report.findings, folder, inputs.token);
+  const atHead = atHeadLines(report, origin, folder);
+  const leftOut = await annotate(atHead.findings, folder, inputs.token);
   const options = {
     linkTo: (path: string, line: number): string => linkToLine(posix.join(folder, path), line),
     footnotes: leftOut > 0 ? [`${plural(leftOut, 'finding')} could not be annotated on the lines.`] : [],
   };
-  await writeSummary(renderMarkdown(report, { ...options, maxBytes: SUMMARY_BYTES }));
+  await writeSummary(renderMarkdown(atHead, { ...options, maxBytes: SUMMARY_BYTES }));
   await publishComment(
-    renderMarkdown(report, { ...options, maxBytes: COMMENT_BYTES }),
+    renderMarkdown(atHead, { ...options, maxBytes: COMMENT_BYTES }),
     report.verdict === 'fail',
     inputs,
   );

@@ -5,14 +5,14 @@ import { positionAt } from '../model/source.js';
 const FORMAT_VERSION = 1;
 
 export function renderJson(report: Report): string {
-  const { verdict, base, counts, passedOver, policySources, policies } = report;
+  const { verdict, base, approval, counts, passedOver, policySources, policies } = report;
   const findings = report.findings.map(findingAsJson);
   const suppressed = report.suppressed.map((finding) => ({
     ...findingAsJson(finding),
     suppressedBy: finding.suppressedBy,
     justification: finding.justification,
   }));
-  return `${JSON.stringify({ version: FORMAT_VERSION, verdict, base, counts, passedOver, policySources, policies, findings, suppressed }, null, 2)}\n`;
+  return `${JSON.stringify({ version: FORMAT_VERSION, verdict, base, approval, counts, passedOver, policySources, policies, findings, suppressed }, null, 2)}\n`;
 }
 
 function findingAsJson(finding: Finding): object {

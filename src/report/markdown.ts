@@ -2,7 +2,8 @@ import type { Finding, Severity } from '../model/finding.js';
 import type { Report } from '../model/report.js';
 import { positionAt, type Span } from '../model/source.js';
 import { code, longestBacktickRun, plural, visible } from '../model/wording.js';
-import { policySourceNames, tally, whatWasChecked, whatWasPassedOver } from './summary.js';
+import { changeRow, changesIn, TABLE_HEAD } from './changes-table.js';
+import { policySourceNames, tally, termsOf, whatWasChecked, whatWasPassedOver } from './summary.js';
 
 export interface MarkdownOptions {
   /** The address of a line in the checked folder. */
@@ -18,27 +19,39 @@ interface Section {
   readonly open: string;
   readonly entries: readonly (() => string)[];
   readonly close?: string;
+  /** The part of the room that it may take. */
+  readonly share?: number;
 }
 
 const ICONS: Readonly<Record<Severity, string>> = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const LONGEST_SNIPPET = 4000;
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const head = `## ${report.verdict === 'pass' ? '✅ toolcharter passed' : '❌ toolcharter failed'}: ${tally(report)}\n\n`;
+  const terms = termsOf(report).map((term) => `${term[0]!.toUpperCase()}${term.slice(1)}.\n\n`);
+  const head = `## ${report.verdict === 'pass' ? '✅ toolcharter passed' : '❌ toolcharter failed'}: ${tally(report)}\n\n${terms.join('')}`;
   const foot = footer(report, options.footnotes ?? []);
   const ofLevel = (severity: Severity): Section['entries'] =>
     newFirst(report.findings.filter((finding) => finding.severity === severity)).map(
       (finding) => () => findingEntry(finding, options),
     );
   const sections: Section[] = [
+    {
+      open: `### Changes\n\n${TABLE_HEAD}`,
+      entries: changesIn(report).map(
+        (change) => () => changeRow(change, ICONS[change.severity], (label, at) => linked(label, at, options)),
+      ),
+      share: 0.5,
+    },
     { open: '### Errors\n\n', entries: ofLevel('error') },
     { open: '### Warnings\n\n', entries: ofLevel('warning') },
     folded('Notices', ofLevel('notice')),
     folded(
       'Waived or baselined',
-      report.suppressed.map(({ rule, message, suppressedBy, justification }) => () => {
-        return `- ${code(rule)}: ${message} (${suppressedBy}${justification === undefined ? '' : `: ${code(justification)}`})\n`;
-      }),
+      report.suppressed
+        .filter(({ suppressedBy }) => suppressedBy !== 'approval')
+        .map(({ rule, message, suppressedBy, justification }) => () => {
+          return `- ${code(rule)}: ${message} (${suppressedBy}${justification === undefined ? '' : `: ${code(justification)}`})\n`;
+        }),
     ),
     folded(
       'Policy rules',
@@ -71,12 +84,13 @@ function fitted(sections: readonly Section[], maxBytes: number): string {
   const RESERVED_PER_SECTION = 250;
   let room = maxBytes - sections.length * RESERVED_PER_SECTION;
   let text = '';
-  for (const { open, entries, close = '' } of sections) {
+  for (const { open, entries, close = '', share = 1 } of sections) {
     if (entries.length === 0) continue;
+    const keptBack = Number.isFinite(room) ? room * (1 - share) : 0;
     text += open;
     for (const [index, entry] of entries.entries()) {
       const rendered = entry();
-      if (Buffer.byteLength(rendered) > room) {
+      if (Buffer.byteLength(rendered) > room - keptBack) {
         text += `\n… and ${plural(entries.length - index, 'more', 'more')}; the job's log and report file have them all.\n`;
         break;
       }
@@ -88,10 +102,12 @@ function fitted(sections: readonly Section[], maxBytes: number): string {
   return text;
 }
 
-function place({ file, start }: Span, { linkTo }: MarkdownOptions): string {
-  const { line } = positionAt(file, start);
-  const label = code(`${file.path}:${line}`);
-  return linkTo && !file.outside ? `[${label}](${linkTo(file.path, line)})` : label;
+function linked(label: string, { file, start }: Span, { linkTo }: MarkdownOptions): string {
+  return linkTo && !file.outside ? `[${label}](${linkTo(file.path, positionAt(file, start).line)})` : label;
+}
+
+function place(at: Span, options: MarkdownOptions): string {
+  return linked(code(`${at.file.path}:${positionAt(at.file, at.start).line}`), at, options);
 }
 
 function findingEntry(finding: Finding, options: MarkdownOptions): string {

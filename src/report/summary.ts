@@ -1,7 +1,7 @@
 // Sentences that more than one report prints.
 import type { Finding } from '../model/finding.js';
 import { countOf, type Report } from '../model/report.js';
-import { code, plural, visible } from '../model/wording.js';
+import { code, codeList, plural, visible, withCommas } from '../model/wording.js';
 
 export function tally({ findings, suppressed }: Pick<Report, 'findings' | 'suppressed'>): string {
   const counts = (['error', 'warning', 'notice'] as const).flatMap((severity) => {
@@ -9,8 +9,19 @@ export function tally({ findings, suppressed }: Pick<Report, 'findings' | 'suppr
     return count > 0 ? [plural(count, severity)] : [];
   });
   if (counts.length === 0) counts.push('no findings');
-  if (suppressed.length > 0) counts.push(`${suppressed.length} waived or baselined`);
+  const approved = suppressed.filter(({ suppressedBy }) => suppressedBy === 'approval').length;
+  if (suppressed.length > approved) counts.push(`${suppressed.length - approved} waived or baselined`);
+  if (approved > 0) counts.push(`${approved} approved`);
   return counts.join(', ');
+}
+
+/** What the verdict hangs on besides the findings' levels, as clauses. */
+export function termsOf({ findings, onlyNew, approval }: Report): string[] {
+  const existing = onlyNew ? findings.filter(({ status }) => status === 'existing').length : 0;
+  const terms = existing > 0 ? [`only new findings count, which leaves out ${withCommas(existing)}`] : [];
+  if (approval?.by !== undefined) terms.push(`approved by ${code(approval.by)}`);
+  else if (approval) terms.push(`needs the approval of ${codeList(approval.approvers, 'or')}`);
+  return terms;
 }
 
 export function whatWasChecked({ counts }: Report): string {

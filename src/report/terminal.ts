@@ -3,7 +3,7 @@ import type { Finding, Severity } from '../model/finding.js';
 import type { Report } from '../model/report.js';
 import { lineAt, positionAt, type Span } from '../model/source.js';
 import { plural, visible } from '../model/wording.js';
-import { notesOf, policySourceNames, tally, whatWasChecked, whatWasPassedOver } from './summary.js';
+import { notesOf, policySourceNames, tally, termsOf, whatWasChecked, whatWasPassedOver } from './summary.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 type Paint = (text: string) => string;
@@ -14,12 +14,14 @@ const LONGEST_MARK = 80;
 export function renderTerminal(report: Report, { color }: { readonly color: boolean }): string {
   const colors = picocolors.createColors(color);
   const blocks = report.findings.map((finding) => renderFinding(finding, colors));
-  const waived = report.suppressed.filter(({ suppressedBy }) => suppressedBy === 'waiver');
+  const waived = report.suppressed.filter(({ suppressedBy }) => suppressedBy !== 'baseline');
   if (waived.length > 0) {
     blocks.push(
       waived
-        .map(({ rule, message, justification = '' }) =>
-          colors.dim(`waived[${rule}]: ${message} (${visible(justification)})`),
+        .map(({ rule, message, suppressedBy, justification = '' }) =>
+          colors.dim(
+            `${suppressedBy === 'waiver' ? 'waived' : 'approved'}[${rule}]: ${message} (${visible(justification)})`,
+          ),
         )
         .join('\n'),
     );
@@ -30,7 +32,7 @@ export function renderTerminal(report: Report, { color }: { readonly color: bool
   const rules = `${plural(report.policies.length, 'policy rule')}${sources && ` (with ${sources})`}`;
   blocks.push(
     [
-      `${colors.bold(verdict)}: ${tally(report)}`,
+      `${colors.bold(verdict)}: ${[tally(report), ...termsOf(report)].join('; ')}`,
       colors.dim(
         `checked ${whatWasChecked(report)} against ${rules}${passedOver ? `; passed over ${passedOver}` : ''}`,
       ),
