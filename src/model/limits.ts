@@ -6,6 +6,10 @@ export const LIMITS = {
   snapshotBytes: 32 * MEGABYTE,
   snapshotPages: 10_000,
   configBytes: MEGABYTE,
+  /** Of the TypeScript evaluator: for all of a server's code, for one file or entry point, and for one handler. */
+  stepsPerServer: 8_000_000,
+  stepsPerEntry: 2_000_000,
+  stepsPerHandler: 200_000,
   /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */
   sourceFileBytes: 8 * MEGABYTE,
   searchedFileBytes: 128 * MEGABYTE,

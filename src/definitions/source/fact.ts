@@ -89,3 +89,22 @@ export function locatorOf(root: Fact): Locate {
     return part === 'key' ? found.key : found.value.at;
   };
 }
+
+/** What is known of a value that is one of two. Undefined stands for a value that is not there. */
+export function eitherFact(a: Fact | undefined, b: Fact | undefined, cause: UnknownFact): Fact | undefined {
+  if (!a && !b) return undefined;
+  if (a?.kind === 'scalar' && b?.kind === 'scalar' && a.value === b.value) return a;
+  if (a?.kind === 'object' && b?.kind === 'object') {
+    const entries = new Map<string, Entry>();
+    for (const [name, { key }] of [...b.entries, ...a.entries])
+      entries.set(name, { key, value: eitherFact(a.entries.get(name)?.value, b.entries.get(name)?.value, cause)! });
+    return { ...a, entries, rest: a.rest ?? b.rest };
+  }
+  if (a?.kind === 'list' && b?.kind === 'list' && a.items.length === b.items.length) {
+    const items = a.items.map((item, index) => eitherFact(item, b.items[index], cause)!);
+    return { ...a, items, rest: a.rest ?? b.rest };
+  }
+  const blamed = [a, b].find((fact) => fact?.kind === 'unknown') ?? cause;
+  const known = [a, b].find((fact) => fact?.kind === 'object' || fact?.kind === 'list');
+  return known ? { ...known, rest: blamed } : blamed;
+}

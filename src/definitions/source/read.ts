@@ -1,13 +1,13 @@
 import { groupBy } from '../../model/collections.js';
-import type { Gap, ServerDeclarations, ToolDefinition } from '../../model/definition.js';
+import type { ServerDeclarations, ToolDefinition } from '../../model/definition.js';
 import { fileProblem, type Problem } from '../../model/finding.js';
-import { isObject, own, sameJson } from '../../model/json.js';
+import type { JsonObject } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
-import { positionAt, type SourceFile, type Span } from '../../model/source.js';
+import type { SourceFile, Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import type { DiscoveredFile } from '../../model/project.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
-import { locatorOf, settle } from './fact.js';
+import { eitherFact, locatorOf, settle, unknownFact } from './fact.js';
 import { LANGUAGES } from './languages.js';
 import type { Registration, SourceReading } from './reader.js';
 
@@ -29,17 +29,16 @@ export async function readDeclarations(
     if (seeds.length > 0) readings.push(await (await language.load())({ workspace, paths, seeds }));
   }
   problems.push(...readings.flatMap((reading) => reading.problems));
-  const read = readings.flatMap(({ registrations }) => registrations).map(definitionOf);
-  const [setup] = readings.flatMap(({ setups }) => setups);
-  if (read.length === 0 && problems.length === 0 && !setup) return undefined;
-
-  const named = read.filter((item) => 'name' in item);
-  const unnamed = groupBy(
-    read.filter((item) => 'reason' in item),
-    ({ at }) => `${at.file.path}:${at.start}`,
+  const byName = groupBy(
+    readings.flatMap(({ registrations }) => registrations),
+    nameOf,
   );
+  const [setup] = readings.flatMap(({ setups }) => setups);
+  if (byName.size === 0 && problems.length === 0 && !setup) return undefined;
+
+  const unnamed = groupBy((byName.get(undefined) ?? []).map(unnamedOf), ({ at }) => `${at.file.path}:${at.start}`);
   return {
-    tools: [...groupBy(named, ({ name }) => name).values()].map((same) => same.reduce(merged)),
+    tools: [...byName].flatMap(([name, same]) => (name === undefined ? [] : definitionOf(name, same))),
     unnamed: [...unnamed.values()].map(([first]) => first!),
     setup,
     problems,
@@ -68,22 +67,34 @@ export function mentions(workspace: Workspace, path: string, pattern: RegExp): b
   }
 }
 
-function definitionOf({ tool, extent, write }: Registration): ToolDefinition | ServerDeclarations['unnamed'][number] {
-  const { json, gaps } = settle(tool);
-  const name = own(json, 'name');
-  if (isObject(json) && typeof name === 'string')
-    return { name, json, origin: 'source', gaps, locate: locatorOf(tool), extent, write };
-  const gap = gaps.find(({ path }) => path.length === 0 || path[0] === 'name');
+function nameOf({ tool }: Registration): string | undefined {
+  const name = tool.kind === 'object' ? tool.entries.get('name')?.value : undefined;
+  return name?.kind === 'scalar' && typeof name.value === 'string' ? name.value : undefined;
+}
+
+function unnamedOf({ tool, extent }: Registration): ServerDeclarations['unnamed'][number] {
+  const gap = settle(tool).gaps.find(({ path }) => path.length === 0 || path[0] === 'name');
   return { reason: gap?.reason ?? 'it is not a string', at: gap?.at ?? tool.at, extent };
 }
 
 /** Two entry points, or two branches, can each declare a tool. Where they disagree, either may be served. */
-function merged(first: ToolDefinition, other: ToolDefinition): ToolDefinition {
-  const at = other.locate(['name']);
-  const place = `${at.file.path}:${positionAt(at.file, at.start).line}`;
-  const differing = [...new Set([...Object.keys(first.json), ...Object.keys(other.json)])]
-    .filter((key) => !sameJson(own(first.json, key) ?? null, own(other.json, key) ?? null))
-    .map((key): Gap => ({ path: [key], reason: `it is declared again, differently, at ${code(place)}`, at }));
-  const gaps = groupBy([...first.gaps, ...other.gaps, ...differing], ({ path }) => JSON.stringify(path));
-  return { ...first, gaps: [...gaps.values()].map(([gap]) => gap!), write: first.write ?? other.write };
+function definitionOf(name: string, same: readonly Registration[]): ToolDefinition {
+  const fact = same
+    .map(({ tool }) => tool)
+    .reduce((first, other) => {
+      const at = locatorOf(other)(['name']);
+      return eitherFact(first, other, unknownFact(`${code(name)} is declared in two ways that differ`, at))!;
+    });
+  const { json, gaps } = settle(fact);
+  return {
+    name,
+    json: json as JsonObject,
+    origin: 'source',
+    gaps,
+    locate: locatorOf(fact),
+    extent: same[0]!.extent,
+    get write() {
+      return same.find(({ write }) => write)?.write;
+    },
+  };
 }

@@ -18,6 +18,7 @@ export interface Registration {
   readonly tool: Fact;
   /** The whole declaration. A baseline entry for unknown parameters lasts until this text changes. */
   readonly extent: Span;
+  /** Read only for a tool that promises to read, so it may be a getter. */
   readonly write?: Write;
 }
 

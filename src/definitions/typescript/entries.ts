@@ -1,0 +1,119 @@
+// Much code registers tools in a function that only a framework calls. Each such function is run with unknown arguments.
+import type * as t from '@babel/types';
+import { addTo } from '../../model/collections.js';
+import { textOf } from '../../model/source.js';
+import { evaluate } from './evaluator/expressions.js';
+import { call, construct } from './evaluator/functions.js';
+import type { Machine } from './evaluator/machine.js';
+import { partOf } from './evaluator/objects.js';
+import { closureOf, isFunction, type Obj, RUN_TIME, UNDEFINED, unknown, type Value } from './evaluator/values.js';
+import { REGISTERS, sourcesFirst } from './files.js';
+import { childrenOf } from './parse.js';
+import type { Run } from './run.js';
+
+interface Unit {
+  readonly node: t.Node;
+  readonly name: string | undefined;
+  readonly parent: Unit | undefined;
+}
+
+const IS_UNIT =
+  /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method|Class(Declaration|Expression))$/;
+
+/** Callers come before what they call, so that most functions get their real arguments. */
+export function runEntries(run: Run): void {
+  const m = run.machine;
+  for (let filesSeen = 0; filesSeen < run.programs.size;) {
+    filesSeen = run.programs.size;
+    const callbacks = [...run.escaped].flatMap((node) => {
+      const fn = typeof node === 'string' ? undefined : m.made.get(node);
+      return fn && /tool/i.test(textOf(fn.at)) ? [{ node: closureOf(fn)!.node, name: undefined }] : [];
+    });
+    for (const { node, name } of [...callbacks, ...leadingToRegistrations([...run.programs.values()])]) {
+      const fn = m.made.get(node);
+      if (!fn || m.entered.has(node)) continue;
+      m.entered.add(node);
+      const hasCaller = run.escaped.has(node) || run.escaped.has(name ?? node);
+      run.start(fn.at, () => m.maybe(unknown(fn.at, 'may never be called'), () => enter(m, fn, !hasCaller)));
+    }
+  }
+}
+
+/** By names alone, so it finds too many, which costs only time. */
+function leadingToRegistrations(programs: readonly t.Program[]): Unit[] {
+  const users = new Map<string, Unit[]>();
+  const registering = new Set<Unit>();
+  const stack = programs.map((node): [t.Node, t.Node | undefined, Unit | undefined] => [node, undefined, undefined]);
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const [node, parent, outer] = next;
+    const unit = IS_UNIT.test(node.type) ? { node, name: nameOf(node, parent), parent: outer } : outer;
+    if (unit && node.type === 'Identifier') {
+      addTo(users, node.name, unit);
+      const isMethod = parent?.type === 'MemberExpression' || parent?.type === 'OptionalMemberExpression';
+      if (REGISTERS.test(isMethod && parent.property === node ? `.${node.name}(` : node.name)) registering.add(unit);
+    }
+    for (const child of childrenOf(node))
+      if (!child.type.startsWith('TSType') || child.type === 'TSTypeAssertion') stack.push([child, node, unit]);
+  }
+  return sourcesFirst([...registering].toReversed(), ({ name, parent }) => [
+    ...(parent ? [parent] : []),
+    ...(users.get(name ?? '') ?? []),
+  ]);
+}
+
+function nameOf(node: t.Node, parent: t.Node | undefined): string | undefined {
+  const named = [node, parent].flatMap((holder) => {
+    if (holder?.type === 'AssignmentExpression')
+      return holder.left.type === 'MemberExpression' ? holder.left.property : holder.left;
+    return (holder && ('id' in holder ? holder.id : 'key' in holder ? holder.key : undefined)) ?? [];
+  });
+  const [id] = named.map((key) => (key.type === 'PrivateName' ? key.id : key));
+  return id?.type === 'Identifier' && id.name !== 'constructor' ? id.name : undefined;
+}
+
+function enter(m: Machine, fn: Obj, isUncalled: boolean): void {
+  const { node, home } = closureOf(fn)!;
+  if (!('params' in node)) {
+    instanceOf(m, fn, isUncalled, 0);
+    return;
+  }
+  const self = home
+    ? home.isStatic
+      ? home.owner
+      : instanceOf(m, home.owner, isUncalled, 0)
+    : unknown(fn.at, RUN_TIME);
+  call(m, fn, { args: standIns(m, fn, isUncalled, 0), self, at: fn.at });
+}
+
+function instanceOf(m: Machine, type: Obj, isUncalled: boolean, depth: number): Value {
+  const constructor = type.slots.get('#constructor')?.value;
+  return (
+    m.instances.get(type) ??
+    construct(m, type, {
+      args: constructor?.kind === 'object' ? standIns(m, constructor, isUncalled, depth) : [],
+      self: UNDEFINED,
+      at: type.at,
+    })
+  );
+}
+
+/** An argument whose declared type is a class gets an instance of it. */
+function standIns(m: Machine, fn: Obj, isUncalled: boolean, depth: number): Value[] {
+  const { node, scope } = closureOf(fn)!;
+  return ('params' in node ? node.params : []).map((param) => {
+    const declared = param.type === 'TSParameterProperty' ? param.parameter : param;
+    const target = declared.type === 'AssignmentPattern' ? declared.left : declared;
+    const annotation =
+      'typeAnnotation' in target && target.typeAnnotation?.type === 'TSTypeAnnotation'
+        ? target.typeAnnotation.typeAnnotation
+        : undefined;
+    const at = scope.span(target);
+    const type =
+      annotation?.type === 'TSTypeReference' && depth < 3 ? evaluate(m, annotation.typeName, scope) : UNDEFINED;
+    if (isFunction(type) && type.slots.has('prototype')) return instanceOf(m, type, isUncalled, depth + 1);
+    const standIn = { ...unknown(at, 'is an argument that is known only at run time'), isArgument: isUncalled };
+    return type.kind === 'unknown' && type.origin?.module
+      ? partOf(m, { ...standIn, origin: type.origin }, '()', at)
+      : standIn;
+  });
+}

@@ -1,0 +1,104 @@
+import type * as t from '@babel/types';
+import type { SourceFile, Span } from '../../../model/source.js';
+import { Heap } from './heap.js';
+import {
+  type Call,
+  type Contents,
+  type List,
+  type Native,
+  newObject,
+  NOWHERE,
+  type Obj,
+  type Unknown,
+  type Value,
+} from './values.js';
+
+/** What the evaluator asks of the world around the code. */
+export interface Host {
+  /** What a specifier names: the exports of a file, or a package. */
+  load(specifier: string, at: Span): Value;
+  /** Runs an imported file for its effects, if it may hold tools. */
+  loadIfCentral(specifier: string, at: Span): void;
+  /** A model of a global, or of something that a package exports. */
+  model(value: Unknown): Value | undefined;
+  /** Sees each call to code that is not there to read, and may give its result. */
+  opaqueCall(callee: Unknown, call: Call, name: string): Value | undefined;
+  /** Functions of other files get only a few steps each. */
+  isCentral(file: SourceFile): boolean;
+}
+
+export class OutOfSteps extends Error {}
+
+const MOST_ITEMS = 20_000;
+
+/** The state of one abstract run of a server's code. */
+export class Machine extends Heap {
+  /** The calls under way, outermost first, each at its callee. */
+  readonly calls: Span[] = [];
+  /** For each function under way, how many paths were open when it was entered. */
+  readonly active = new Map<t.Node, number>();
+  readonly entered = new Set<t.Node>();
+  /** The latest function or class made from each node. */
+  readonly made = new Map<t.Node, Obj>();
+  /** The latest instance of each class. */
+  readonly instances = new Map<Obj, Obj>();
+  /** Grows at each `throw` and each opaque call, so that a `catch` runs only if it could. */
+  hazards = 0;
+  steps = 0;
+  #limit = Infinity;
+
+  constructor(readonly host: Host) {
+    super();
+  }
+
+  step(count = 1): void {
+    if ((this.steps += count) > this.#limit) throw new OutOfSteps();
+  }
+
+  /** Undefined if the work needs more steps, or more stack, than it is given. */
+  within<T>(steps: number, work: () => T): T | undefined {
+    const outer = this.#limit;
+    this.#limit = Math.min(outer, this.steps + steps);
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof OutOfSteps || error instanceof RangeError) || this.steps > outer) throw error;
+      return undefined;
+    } finally {
+      this.#limit = outer;
+    }
+  }
+
+  /** Work that has an allowance of its own, and uses none of the caller's. */
+  apart<T>(steps: number, work: () => T): T | undefined {
+    const [limit, used] = [this.#limit, this.steps];
+    this.#limit = Infinity;
+    try {
+      return this.within(steps, work);
+    } finally {
+      this.#limit = limit + this.steps - used;
+    }
+  }
+
+  /** Undefined fields are left out. */
+  object(at: Span, fields: Readonly<Record<string, Value | undefined>> = {}): Obj {
+    const object = newObject(this.branch, at);
+    for (const [name, value] of Object.entries(fields))
+      if (value) object.slots.set(name, { value, key: value.at, owner: this.branch });
+    return object;
+  }
+
+  list(at: Span, contents: Contents, isSet = false): List {
+    return { kind: 'list', value: this.counted(contents), owner: this.branch, isSet, at };
+  }
+
+  counted(contents: Contents): Contents {
+    this.step(contents.items.length >> 5);
+    if (contents.items.length > MOST_ITEMS) throw new OutOfSteps();
+    return contents;
+  }
+
+  native(code: Native, fields?: Readonly<Record<string, Value>>): Obj {
+    return Object.assign(this.object(NOWHERE, fields), { code });
+  }
+}

@@ -1,0 +1,77 @@
+// Which files are read, and in what order. Only text is searched here; nothing is parsed until it is needed.
+import type * as t from '@babel/types';
+import { addTo } from '../../model/collections.js';
+import type { Problem } from '../../model/finding.js';
+import { LIMITS } from '../../model/limits.js';
+import type { SourceFile } from '../../model/source.js';
+import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
+import type { ServerSource } from '../source/reader.js';
+import { parseFile } from './parse.js';
+import { Resolver } from './resolve.js';
+
+export const REGISTERS =
+  /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.tool\s*[(<]/;
+const SERVER_LIBRARY = /@modelcontextprotocol\/(sdk[^/'"]*\/)?server|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b/;
+const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
+
+export class Files {
+  readonly resolver: Resolver;
+  readonly #files = new Map<string, SourceFile | Problem>();
+  readonly #trees = new Map<SourceFile, ReturnType<typeof parseFile>>();
+
+  constructor(private readonly workspace: Workspace) {
+    this.resolver = new Resolver(workspace);
+  }
+
+  read(path: string): SourceFile | Problem {
+    if (!this.#files.has(path)) this.#files.set(path, readSource(this.workspace, path, LIMITS.sourceFileBytes));
+    return this.#files.get(path)!;
+  }
+
+  tree(file: SourceFile): t.Program | t.Expression | Problem {
+    if (!this.#trees.has(file)) this.#trees.set(file, parseFile(file));
+    return this.#trees.get(file)!;
+  }
+
+  importsOf({ path, text }: SourceFile): string[] {
+    return Array.from(
+      text.matchAll(SPECIFIER),
+      ([, specifier]) => this.resolver.resolve(specifier!, path) ?? [],
+    ).flat();
+  }
+
+  /** The files that set up a server or register with one, and all that import them: importers first. */
+  roots({ paths, seeds }: ServerSource): SourceFile[] {
+    const own = new Set(paths);
+    const isServer = (file: SourceFile): boolean =>
+      SERVER_LIBRARY.test(file.text) ||
+      REGISTERS.test(file.text) ||
+      this.importsOf(file).some((path) => !own.has(path) && /mcp/i.test(path) && !path.endsWith('.json'));
+    const starts = new Set(seeds.filter(isServer).map(({ path }) => path));
+    if (starts.size === 0) return [];
+
+    const files = paths.map((path) => this.read(path)).filter((file): file is SourceFile => !isProblem(file));
+    const importers = new Map<string, SourceFile[]>();
+    for (const file of files) for (const path of this.importsOf(file)) addTo(importers, path, file);
+    const registering = files.filter(({ path, text }) => starts.has(path) || REGISTERS.test(text));
+    return sourcesFirst(registering, ({ path }) => importers.get(path) ?? []);
+  }
+}
+
+/** The items and all that lead to them, each after what leads to it. */
+export function sourcesFirst<T>(items: readonly T[], sourcesOf: (item: T) => Iterable<T>): T[] {
+  const seen = new Set<T>();
+  const ordered: T[] = [];
+  const stack: { item?: T; sources: Iterator<T> }[] = [{ sources: items.values() }];
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const next = top.sources.next();
+    if (next.done) {
+      stack.pop();
+      if (top.item) ordered.push(top.item);
+    } else if (!seen.has(next.value)) {
+      seen.add(next.value);
+      stack.push({ item: next.value, sources: sourcesOf(next.value)[Symbol.iterator]() });
+    }
+  }
+  return ordered;
+}

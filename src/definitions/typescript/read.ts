@@ -1,0 +1,93 @@
+import type * as t from '@babel/types';
+import { memoised } from '../../model/collections.js';
+import type { Write } from '../../model/definition.js';
+import { LIMITS } from '../../model/limits.js';
+import { type Span, startOf } from '../../model/source.js';
+import { isProblem } from '../../workspace/workspace.js';
+import { type Fact, objectFact, unknownFact } from '../source/fact.js';
+import type { Registration, ServerSource, SourceReading } from '../source/reader.js';
+import { runEntries } from './entries.js';
+import { get } from './evaluator/objects.js';
+import { isNullish, optionsOf, stringOf } from './evaluator/values.js';
+import { factOfValue } from './facts.js';
+import { Files } from './files.js';
+import type { Served } from './libraries/servers.js';
+import { childrenOf } from './parse.js';
+import { Run } from './run.js';
+
+const FIELDS = ['title', 'description', 'inputSchema', 'outputSchema', 'annotations'];
+const TOO_LONG = 'the code here takes too many steps to work out';
+
+/** The servers of one load share what is parsed. */
+const filesOf = memoised((workspace: ServerSource['workspace']) => new Files(workspace));
+
+export function readTypeScript(source: ServerSource): SourceReading {
+  const files = filesOf(source.workspace);
+  const roots = files.roots(source);
+  const run = new Run(files, roots);
+  for (const root of roots) run.module(root.path, startOf(root));
+  runEntries(run);
+  const { servers } = run;
+  servers.listTools((at, work) => run.start(at, work));
+
+  // Tracing a handler later may add to `served`; that is not read again.
+  const registrations = servers.served.slice().flatMap((served) => registrationsOf(run, served));
+  const setups = [...servers.setups, ...servers.served.map(({ site }) => site)];
+  for (const at of setups.length > 0 ? run.unfinished.slice(0, 1) : [])
+    registrations.push({ tool: unknownFact(TOO_LONG, at), extent: at });
+  return { registrations, setups, problems: run.problems };
+}
+
+function registrationsOf(run: Run, { tool, site, handle }: Served): Registration[] {
+  const m = run.machine;
+  const facts = m.apart(LIMITS.stepsPerEntry, () => {
+    const fields = Object.fromEntries(FIELDS.map((key) => [key, factOfValue(m, get(m, tool, key, tool.at), site)]));
+    // A wrapper that nothing calls registers nothing.
+    const names = optionsOf(get(m, tool, 'name', tool.at)).filter(
+      (name) => !isNullish(name) && !(name.kind === 'unknown' && name.isArgument),
+    );
+    return names.map((name) => ({
+      name: stringOf(name),
+      fact: objectFact({ name: factOfValue(m, name, site), ...fields }, site),
+    }));
+  });
+  if (!facts) return [{ tool: unknownFact(TOO_LONG, site), extent: site }];
+  return facts.map(({ name, fact }) => {
+    let traced: { write: Write | undefined } | undefined;
+    return {
+      tool: fact,
+      extent: extentOf(run, fact.entries.get('description')?.value ?? fact.entries.get('name')?.value, site),
+      // Only a tool that promises to read pays for this.
+      get write() {
+        traced ??= { write: name === undefined ? undefined : writeOf(run, handle, name) };
+        return traced.write;
+      },
+    };
+  });
+}
+
+/** One handler may serve every tool. What it reaches for a name that no tool has is then no evidence about this one. */
+function writeOf({ tracer }: Run, handle: Served['handle'], name: string): Write | undefined {
+  const writes = tracer.trace(() => handle(name));
+  if (writes.length === 0 || handle.length === 0) return writes[0];
+  const routeOf = ({ calls }: Write): string => calls.map(({ at }) => `${at.file.path}:${at.start}`).join();
+  const common = new Set(tracer.trace(() => handle('\0')).map(routeOf));
+  return writes.find((write) => !common.has(routeOf(write)));
+}
+
+/** The registration if it holds the tool's own words, else the object, class or call that does. */
+function extentOf({ files }: Run, words: Fact | undefined, site: Span): Span {
+  const holds = (outer: { start?: number | null; end?: number | null }): boolean =>
+    outer.start! <= words!.at.start && words!.at.end <= outer.end!;
+  const isList = /setRequestHandler\b/.test(site.file.text.slice(site.start, site.start + 80));
+  if (!words || (!isList && site.file === words.at.file && holds(site))) return site;
+  const { file } = words.at;
+  const tree = files.tree(file);
+  let extent = site;
+  for (let node: t.Node | undefined = isProblem(tree) ? undefined : tree; node; node = childrenOf(node).find(holds)) {
+    const isWhole = node.start === words.at.start && node.end === words.at.end;
+    if (!isWhole && /^(ObjectExpression|Class(Declaration|Expression)|CallExpression)$/.test(node.type))
+      extent = { file, start: node.start!, end: node.end! };
+  }
+  return extent;
+}

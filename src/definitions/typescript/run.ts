@@ -1,0 +1,153 @@
+import type * as t from '@babel/types';
+import type { Problem } from '../../model/finding.js';
+import { LIMITS } from '../../model/limits.js';
+import { type SourceFile, type Span, startOf } from '../../model/source.js';
+import { code } from '../../model/wording.js';
+import { isProblem } from '../../workspace/workspace.js';
+import { evaluate } from './evaluator/expressions.js';
+import { apply } from './evaluator/functions.js';
+import { type Host, Machine } from './evaluator/machine.js';
+import { runModule } from './evaluator/module.js';
+import { open } from './evaluator/objects.js';
+import { Scope } from './evaluator/scope.js';
+import {
+  type Call,
+  closureOf,
+  doubtOf,
+  isFunction,
+  type Obj,
+  UNDEFINED,
+  type Unknown,
+  unknown,
+  type Value,
+} from './evaluator/values.js';
+import type { Files } from './files.js';
+import { libraryModel } from './libraries/index.js';
+import { Servers } from './libraries/servers.js';
+import { WriteTracer } from './writes.js';
+
+const MAY_HOLD_TOOLS = /tool|mcp/i;
+const CALLS_BACK_AT_ONCE = /^(forEach|map|flatMap|filter|reduce|find|some|every)$/;
+const MAY_CHANGE_ITS_ARGUMENT =
+  /^(assign|merge|extend|defaults|set|unset|add|push|pull|remove|delete|patch|apply|inject|define)/i;
+
+/** One server's code, and the world around it. */
+export class Run implements Host {
+  readonly machine = new Machine(this);
+  readonly servers = new Servers(this.machine);
+  readonly tracer = new WriteTracer(this.machine);
+  readonly problems: Problem[] = [];
+  /** The files that were run and may hold tools. */
+  readonly programs = new Map<SourceFile, t.Program>();
+  /** Where the steps ran out. */
+  readonly unfinished: Span[] = [];
+  /** Functions that were handed to unread code, and the names of methods called on unknown values. */
+  readonly escaped = new Set<t.Node | string>();
+  readonly #modules = new Map<string, Obj | Unknown>();
+  readonly #models = new Map<string, Value | undefined>();
+  readonly #central = new Map<SourceFile, boolean>();
+
+  constructor(
+    readonly files: Files,
+    roots: readonly SourceFile[],
+  ) {
+    for (const root of roots) this.#central.set(root, true);
+  }
+
+  isCentral(file: SourceFile): boolean {
+    if (!this.#central.has(file))
+      this.#central.set(file, MAY_HOLD_TOOLS.test(file.path) || MAY_HOLD_TOOLS.test(file.text));
+    return this.#central.get(file)!;
+  }
+
+  /** Runs a file's top level, or a function that nothing calls. */
+  start(at: Span, work: () => unknown): void {
+    const m = this.machine;
+    const hasSteps = this.tracer.isTracing || m.steps < LIMITS.stepsPerServer;
+    if (!hasSteps || !m.apart(LIMITS.stepsPerEntry, () => [work()])) this.unfinished.push(at);
+  }
+
+  load(specifier: string, at: Span): Value {
+    const name = specifier.replace(/^(node|npm|jsr):/, '').replace(/(?<=.)@[^/]*/, '');
+    const isModelled = /^(@modelcontextprotocol\/|zod($|\/|-to-json-schema)|fastmcp$)/.test(name);
+    const path = isModelled ? undefined : this.files.resolver.resolve(specifier, at.file.path);
+    if (path !== undefined) return this.module(path, at);
+    if (/^[.#~/]|^@\//.test(name)) return unknown(at, 'names no source file of the repository');
+    const version = name === 'zod' && this.files.resolver.zodVersion(at.file.path);
+    const module = version ? `zod/v${version}` : name.replace(/(\/index)?\.js$/, '');
+    return { ...unknown(at, `comes from ${code(name)}, which is not read`), origin: { module, path: '' } };
+  }
+
+  loadIfCentral(specifier: string, at: Span): void {
+    const path = this.files.resolver.resolve(specifier, at.file.path);
+    const file = path === undefined ? undefined : this.files.read(path);
+    if (file && !isProblem(file) && this.isCentral(file)) this.load(specifier, at);
+  }
+
+  module(path: string, at: Span): Value {
+    if (!this.#modules.has(path)) this.machine.onEveryPath(() => this.#run(path, at));
+    const module = this.#modules.get(path)!;
+    return module.kind === 'unknown' ? { ...module, at } : module.slots.get('exports')!.value;
+  }
+
+  #run(path: string, at: Span): void {
+    const m = this.machine;
+    const file = this.files.read(path);
+    const tree = isProblem(file) ? file : this.files.tree(file);
+    if (isProblem(file) || isProblem(tree)) {
+      this.#modules.set(path, unknown(at, `comes from ${code(path)}, which cannot be read`));
+      if (!isProblem(file) && isProblem(tree) && this.isCentral(file) && !path.endsWith('.json'))
+        this.problems.push(tree);
+      return;
+    }
+    const start = startOf(file);
+    const module = m.object(start, { exports: m.object(start) });
+    this.#modules.set(path, module);
+    const work = (): void => {
+      if (tree.type === 'Program') runModule(m, file, tree, module);
+      else
+        module.slots.get('exports')!.value = evaluate(
+          m,
+          tree,
+          new Scope(file, { self: UNDEFINED, results: [], branch: m.branch }),
+        );
+    };
+    if (tree.type === 'Program' && this.isCentral(file)) {
+      this.programs.set(file, tree);
+      this.start(start, work);
+    } else if (!m.apart(LIMITS.stepsPerEntry / 10, () => [work()])) {
+      this.#modules.set(path, unknown(at, 'takes too long to work out'));
+    }
+  }
+
+  model(value: Unknown): Value | undefined {
+    const { module, path } = value.origin!;
+    const key = `${module} ${path}`;
+    if (!this.#models.has(key))
+      this.#models.set(
+        key,
+        this.machine.onEveryPath(() => libraryModel(this.machine, this.servers, module, path, value.at)),
+      );
+    return this.#models.get(key);
+  }
+
+  opaqueCall(callee: Unknown, call: Call, name: string): Value | undefined {
+    const m = this.machine;
+    const { args, at } = call;
+    const { isTracing } = this.tracer;
+    if (isTracing) this.tracer.see(callee, call, name);
+    const result = this.servers.opaqueCall(callee, call, name);
+    if (result) return result;
+    if (!callee.origin) this.escaped.add(name);
+    if (callee.origin && !callee.origin.path.includes('(') && args[0] && MAY_CHANGE_ITS_ARGUMENT.test(name))
+      open(m, args[0], unknown(at, 'may change its argument'));
+    for (const callback of args.filter(isFunction)) {
+      const cause = call.self.kind === 'unknown' ? call.self : doubtOf(callee, at);
+      const item = { ...cause, origin: undefined };
+      if (isTracing || CALLS_BACK_AT_ONCE.test(name))
+        m.maybe(cause, () => apply(m, callback, [item, item, item], at), true);
+      else this.escaped.add(closureOf(callback)?.node ?? '');
+    }
+    return undefined;
+  }
+}
