@@ -1,10 +1,10 @@
 import type { BuiltinName } from '../model/expression.js';
 import { isList, type Json } from '../model/json.js';
 import { Fault } from './outcome.js';
-import { whyNotWithin } from './paths.js';
+import { isRoot, whyNotWithin } from './paths.js';
 import { compileRegex } from './regex.js';
 import { whyNotFreeOfWords, whyNotOnTables, whyNotSelectOnly } from './sql/index.js';
-import { whyNotOnHosts } from './urls.js';
+import { normalHost, whyNotOnHosts } from './urls.js';
 
 /** Undefined when the value is admitted, else the reason why not. */
 type Builtin = (value: Json, argument: Json | undefined) => string | undefined | Fault;
@@ -29,9 +29,19 @@ function typed<V, A>(
   return (value, argument) => (isValue(value) && isArgument(argument) ? whyNot(value, argument) : WRONG_TYPE);
 }
 
+// A bad argument can arrive at run time. Were that a plain refusal, `not` would turn it into a pass.
+const NO_ROOT = new Fault('no path can lie within the root');
+const NO_HOST = new Fault('an entry of `hosts` is no host name');
+
 export const BUILTINS: Readonly<Record<BuiltinName, Builtin>> = {
-  within: typed(isText, isText, whyNotWithin),
-  hosts: typed(isText, isTextList, whyNotOnHosts),
+  within: typed(isText, isText, (path, root) => {
+    const reason = whyNotWithin(path, root);
+    return reason === undefined || isRoot(root) ? reason : NO_ROOT;
+  }),
+  hosts: typed(isText, isTextList, (url, hosts) => {
+    const reason = whyNotOnHosts(url, hosts);
+    return reason === undefined || hosts.every(normalHost) ? reason : NO_HOST;
+  }),
   SelectOnly: typed(isText, isAbsent, whyNotSelectOnly),
   tables: typed(isText, isTextList, whyNotOnTables),
   forbidden: typed(isText, isTextList, whyNotFreeOfWords),

@@ -5,7 +5,7 @@ import { type BuiltinName, type Constraint, type Expression, type MemberName, pa
 import type { Scalar } from '../model/json.js';
 import type { ConstantRole } from '../model/project.js';
 import { code } from '../model/wording.js';
-import { pathExtension, whyNotWithin } from './paths.js';
+import { isRoot, pathExtension } from './paths.js';
 import { normalTable, normalWord } from './sql/names.js';
 import { normalHost, parseUrl, schemeOfPrefix } from './urls.js';
 
@@ -86,7 +86,7 @@ const CHECKS: Readonly<Record<Exclude<ConstantRole, 'regex'>, (text: string) => 
   root: (text) => {
     if (/(^|\/)\*+(\/|$)/.test(text))
       return mended('is a glob, but a root is a folder', text.replace(/\/?\*.*/, ''), 'name the folder itself');
-    if (whyNotWithin(text, text) === undefined) return undefined;
+    if (isRoot(text)) return undefined;
     const help =
       'give an absolute folder, or a relative one that neither climbs out nor starts with `~`; `.` is the working folder';
     return { fault: 'is no root that a path could lie within', help };

@@ -23,6 +23,11 @@ function liesUnder(path: string, root: string): boolean {
   return outer === '.' || outer === '/' || inner === outer || inner.startsWith(`${outer}/`);
 }
 
+/** Whether any path could lie within it. */
+export function isRoot(root: string): boolean {
+  return whyNotWithin(root, root) === undefined;
+}
+
 export function whyNotWithin(path: string, root: string): string | undefined {
   if (path === '' || root === '') return 'an empty path names no place';
   if (path.includes('\0')) return 'the path holds a NUL';

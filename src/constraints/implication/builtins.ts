@@ -1,7 +1,7 @@
 // Each built-in constraint as a formula over the views of its value. The property tests hold these to the evaluator.
 import { isList } from '../../model/json.js';
 import { code } from '../../model/wording.js';
-import { normalPath } from '../paths.js';
+import { isRoot, normalPath } from '../paths.js';
 import { normalTable, normalWord } from '../sql/names.js';
 import { normalHost } from '../urls.js';
 import { isElement, ordered, scalarOf } from './comparisons.js';
@@ -54,12 +54,15 @@ function textTruth(question: Question, name: string, text: Subject, argument: Te
   const { value } = argument;
   if (name === 'within' || name === 'pattern') {
     if (typeof value !== 'string') return FAULTY;
-    if (name === 'within') return plainly(liesWithin(question, text, value));
+    if (name === 'within') return isRoot(value) ? plainly(liesWithin(question, text, value)) : FAULTY;
     const set = matching(value);
     return set ? plainly(question.inSet(text, set)) : FAULTY;
   }
   if (!isList(value) || !value.every((entry) => typeof entry === 'string')) return FAULTY;
-  if (name === 'hosts') return plainly(isOnHosts(question, text, value));
+  if (name === 'hosts') {
+    const holds = isOnHosts(question, text, value);
+    return { ok: value.every(normalHost) ? TRUE : holds, holds };
+  }
   const entries = value.map(name === 'tables' ? normalTable : normalWord).filter((entry) => entry !== undefined);
   if (name === 'tables') return sqlTruth(question, name, text, entries);
   return entries.length === value.length ? sqlTruth(question, 'forbidden', text, entries) : FAULTY;

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.js';
+import { admitsNothing } from './admits-nothing.js';
 import { argument } from './argument.js';
 import { defaultRefused } from './default-refused.js';
 import { flowDeferred } from './flow-deferred.js';
@@ -20,5 +21,6 @@ export const contractRules: readonly Rule[] = [
   unlistedOperation,
   untypedParam,
   weakGuard,
+  admitsNothing,
   defaultRefused,
 ];

@@ -1,3 +1,4 @@
+import { forEachType } from '../../../constraints/implication/type-cache.js';
 import type { ToolContract } from '../../../model/contract.js';
 import { nameOf, reachableFrom } from '../../../model/expression.js';
 import type { Violation } from '../../../model/finding.js';
@@ -5,7 +6,6 @@ import { soundContract, subjectOf } from '../../../model/project.js';
 import { type Field, fieldsWithin, layersOf } from '../../../model/type.js';
 import { code, codeList } from '../../../model/wording.js';
 import { defineRule } from '../../rule.js';
-import { oncePerType } from '../once-per-type.js';
 import { folderBreach } from './folder.js';
 import { type Breach, cluesOf, type Guard, guardOf } from './guard.js';
 import { hostBreach } from './host.js';
@@ -24,7 +24,7 @@ export const weakGuard = defineRule({
   explanation:
     'Prefixes, substrings, deny-lists and regular expressions do not see what a database, a file system or an HTTP client will: a second statement, a `..`, a longer host name. The built-ins parse the value. A finding always shows a value that the evaluator admitted. The search tries known tricks, so silence is no proof; a policy with `enforce` gives one.',
   *check({ tools }) {
-    const once = oncePerType<Breach | undefined>();
+    const searchesOf = forEachType(() => new Map<string, Breach | undefined>());
     for (const tool of tools) {
       const contract = soundContract(tool);
       if (!contract) continue;
@@ -34,7 +34,9 @@ export const weakGuard = defineRule({
           if (type.kind !== 'string') continue;
           const weak = type.bindings?.filter((binding) => cluesOf(binding).length > 0) ?? [];
           if (weak.length === 0 || isJudgedWithCall(contract, name)) continue;
-          const breach = once(type, `${field.name} ${reads}`, () => breachOf(guardOf(type, weak, field.name, reads)));
+          const [searches, key] = [searchesOf(type), `${field.name} ${reads}`];
+          if (!searches.has(key)) searches.set(key, breachOf(guardOf(type, weak, field.name, reads)));
+          const breach = searches.get(key);
           if (!breach) continue;
           const { witness, purpose, meaning, builtin } = breach;
           const constraints = codeList([...new Set(weak.map(({ callee }) => nameOf(callee)))]);

@@ -1,0 +1,56 @@
+import { admitsNothing as proveEmpty } from '../../constraints/implication/index.js';
+import { judgeValue } from '../../constraints/values.js';
+import { reachableFrom } from '../../model/expression.js';
+import { printBinding } from '../../model/print.js';
+import { soundContract, subjectOf } from '../../model/project.js';
+import { type Binding, fieldsWithin, layersOf, type Type } from '../../model/type.js';
+import { code, codeList } from '../../model/wording.js';
+import { defineRule } from '../rule.js';
+
+export const admitsNothing = defineRule({
+  id: 'contract/admits-nothing',
+  severity: 'warning',
+  summary: "A parameter's constraints refuse every value.",
+  explanation:
+    'Constraints that contradict each other, as `min(10)` and `max(1)` do, make the guard refuse every call that gives the parameter, and satisfy any policy. It is reported only when it is proved. A constraint that leaves some members of a union is ordinary narrowing.',
+  *check({ tools }) {
+    for (const tool of tools) {
+      for (const [name, field] of fieldsWithin(soundContract(tool)?.params ?? [])) {
+        const values = layersOf(field.type).filter(
+          ({ kind }) => kind !== 'list' && kind !== 'union' && kind !== 'null',
+        );
+        if (values.length === 0 || !values.every(isEmpty)) continue;
+        const bindings = [...new Set(values.flatMap((type) => type.bindings ?? []))];
+        yield {
+          subject: subjectOf(tool, name),
+          at: field.at,
+          message: `no value of ${code(name)} meets ${codeList(bindings.map(printBinding))}`,
+          help: 'loosen or remove one of its constraints',
+        };
+      }
+    }
+  },
+});
+
+function isEmpty(type: Type): boolean {
+  return mayBeEmpty(type) && proveEmpty(type).kind === 'proved';
+}
+
+/** Lists of tables and words leave `VALUES (1)` or `SELECT 1`, and finding that out would load the SQL parser. */
+const isAboutSql = ({ callee }: Binding): boolean =>
+  callee === 'SelectOnly' || callee === 'tables' || callee === 'forbidden';
+
+/** Spares ordinary parameters a proof: a plain value, or one of the constants that they name, is nearly always admitted. */
+function mayBeEmpty(type: Type): boolean {
+  const { bindings = [] } = type;
+  if (type.kind === 'object' || bindings.every(isAboutSql)) return false;
+  const start = type.kind === 'string' && type.meaning === 'URL' ? 'https://' : '';
+  const plain = judgeValue(type, type.kind === 'string' ? `${start}a` : 1, {});
+  // A string faults on a constant that can never work, which is an error of its own.
+  if (plain.kind !== 'fails' || (plain.isFault && type.kind === 'string')) return false;
+  const roots = bindings.flatMap(({ callee, args }) => (typeof callee === 'string' ? args : [...args, callee.body]));
+  return ![...reachableFrom(...roots)]
+    .filter((part) => part.kind === 'literal')
+    .slice(0, 4)
+    .some(({ value }) => judgeValue(type, start ? `${start}${value}` : value, {}).kind === 'holds');
+}
