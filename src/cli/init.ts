@@ -19,8 +19,8 @@ export async function init(folder: string): Promise<void> {
   const { root } = workspace;
   const project = await loadProject(workspace, { root });
   // Stops here, as a check would, when there is nothing to work on.
-  await checkProject(project);
-  const unread = project.problems.find(({ rule, subject }) => rule.startsWith('input/') && subject.tool === undefined);
+  const { findings } = await checkProject(project);
+  const unread = findings.find(({ rule, subject }) => rule.startsWith('input/') && subject.tool === undefined);
   if (unread && project.servers.every(({ definitions }) => definitions.length === 0))
     throw new CannotCheck(unread.message, unread.help);
 

@@ -15,6 +15,7 @@ import { excuse, factsReader } from './outcome.js';
 import { openPullRequest, type PullRequest } from './pull-request.js';
 import { checkRuleNames, isLower } from './severities.js';
 import { Side } from './side.js';
+import { withSourcePlace } from './source-tools.js';
 import { judgeWaivers, todayInUtc } from './waivers.js';
 
 export interface CheckOptions extends Partial<GateOptions> {
@@ -67,7 +68,7 @@ export async function checkProject(project: Project, options: CheckOptions = {},
     passedOver: { byFolder: project.passedOver.byFolder.length, byIgnore: project.passedOver.byIgnore.length },
     policySources: project.policySources,
     policies: judgement.policies,
-    findings: inReadingOrder(findings),
+    findings: inReadingOrder(findings.map((finding) => withSourcePlace(finding, project))),
     suppressed: inReadingOrder((gated ?? own).suppressed),
     base: options.base?.commit,
     onlyNew: pull && onlyNew,

@@ -1,6 +1,6 @@
 import { type ReadDefinitions, readSnapshot } from '../definitions/snapshot.js';
 import { readDeclarations } from '../definitions/source/read.js';
-import { groupBy } from '../model/collections.js';
+import { groupBy, memoised } from '../model/collections.js';
 import type { ServerDeclarations } from '../model/definition.js';
 import type { Problem } from '../model/finding.js';
 import { withLazyParts } from '../model/lazy.js';
@@ -35,7 +35,30 @@ export async function loadDefinitions(
     const definitions = cache.get(server);
     if (definitions) byServer.set(server, definitions);
   }
+  const withContracts = new Set(
+    files.flatMap(({ kind, listed, server }) => (kind === 'contracts' || listed ? server : [])),
+  );
+  for (const server of byServer.keys())
+    if (!withContracts.has(server) && isLibrary(server, byServer)) byServer.delete(server);
   return byServer;
+}
+
+const placesOf = memoised(({ tools, setups }: ServerDeclarations): ReadonlySet<string> => {
+  const spans = [...tools.map(({ locate }) => locate(['name'])), ...setups];
+  return new Set(spans.map(({ file, start }) => `${file.path}:${start}`));
+});
+
+/** A package of a monorepo is no server if another, with more tools, runs all of its MCP code. */
+function isLibrary(server: string, byServer: ReadonlyMap<string, ServerDefinitions>): boolean {
+  const { snapshot, source } = byServer.get(server)!;
+  if (snapshot || !source || source.problems.length > 0) return false;
+  return [...byServer.values()].some(
+    ({ source: other }) =>
+      other &&
+      other.tools.length > source.tools.length &&
+      source.setups.length > 0 &&
+      [...placesOf(source)].every((place) => placesOf(other).has(place)),
+  );
 }
 
 async function readServer(

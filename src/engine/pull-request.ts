@@ -19,16 +19,21 @@ import { type Fallback, loadBase } from './load-base.js';
 import type { LoadOptions } from './load.js';
 import { factsReader, findingsCoveredBy } from './outcome.js';
 import type { Gate } from './severities.js';
-import type { Side } from './side.js';
+import { Side } from './side.js';
+import { withSourceOnlyTools } from './source-tools.js';
 
 export async function openPullRequest(head: Side, base: Base, options: LoadOptions): Promise<PullRequest> {
   const { side, fallbacks, mayLackRules } = await loadBase(base, head, options);
-  // Whatever depends on both sides to decide which tools are checked belongs here, before they are paired.
   const own = gateOf(side.project);
   const ids = new Set(own.policyRules.map(({ id }) => id));
   const standIns = mayLackRules ? head.project.program.policyRules.filter(({ id }) => !ids.has(id)) : [];
   const baseGate = { ...own, policyRules: [...own.policyRules, ...standIns] };
-  return new PullRequest(side, head, baseGate, fallbacks);
+  return new PullRequest(
+    side,
+    new Side(head.workspace, withSourceOnlyTools(head.project, side.project)),
+    baseGate,
+    fallbacks,
+  );
 }
 
 /** Head beside its base: what became of each subject and each rule. */

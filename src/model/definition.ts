@@ -38,7 +38,7 @@ export interface ServerDeclarations {
   /** Registrations, and lists of tools, whose names are unknown. */
   readonly unnamed: readonly { readonly reason: string; readonly at: Span; readonly extent: Span }[];
   /** Where the server is made ready to serve tools. */
-  readonly setup?: Span;
+  readonly setups: readonly Span[];
   readonly problems: readonly Problem[];
 }
 
@@ -48,7 +48,7 @@ export function gapOver(definition: ToolDefinition, path: JsonPath): Gap | undef
 }
 
 /** A gap that hides all of a path, or some part of it. */
-export function gapTouching(definition: ToolDefinition, path: JsonPath): Gap | undefined {
+export function gapTouching(definition: Pick<ToolDefinition, 'gaps'>, path: JsonPath): Gap | undefined {
   return definition.gaps.find((gap) => gap.path.every((step, index) => index >= path.length || step === path[index]));
 }
 

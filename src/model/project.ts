@@ -19,6 +19,8 @@ export interface Tool {
   readonly definition?: ToolDefinition;
   /** What the source declares. Where no snapshot has the tool, this is `definition` too. */
   readonly declaration?: ToolDefinition;
+  /** The tool at the base, for one that has both a snapshot and source. */
+  readonly former?: Tool;
 }
 
 export interface Server {

@@ -61,6 +61,8 @@ export function settle(root: Fact): { json: Json; gaps: Gap[] } {
       case 'list': {
         const hole = fact.items.find((item) => item.kind === 'unknown');
         if (hole && !missing) gaps.push({ path, reason: hole.reason, at: hole.at });
+        // Some of an enum's values would pass for all of them.
+        if ((hole ?? missing) && roleOf(path) === 'values') return undefined;
         return fact.items.filter(({ kind }) => kind !== 'unknown').map((item, index) => visit(item, [...path, index])!);
       }
       default:

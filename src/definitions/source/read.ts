@@ -33,14 +33,14 @@ export async function readDeclarations(
     readings.flatMap(({ registrations }) => registrations),
     nameOf,
   );
-  const [setup] = readings.flatMap(({ setups }) => setups);
-  if (byName.size === 0 && problems.length === 0 && !setup) return undefined;
+  const setups = readings.flatMap(({ setups }) => setups);
+  if (byName.size === 0 && problems.length === 0 && setups.length === 0) return undefined;
 
   const unnamed = groupBy((byName.get(undefined) ?? []).map(unnamedOf), ({ at }) => `${at.file.path}:${at.start}`);
   return {
     tools: [...byName].flatMap(([name, same]) => (name === undefined ? [] : definitionOf(name, same))),
     unnamed: [...unnamed.values()].map(([first]) => first!),
-    setup,
+    setups,
     problems,
   };
 }

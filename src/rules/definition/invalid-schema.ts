@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '../../model/definition.js';
+import { roleOf, type ToolDefinition } from '../../model/definition.js';
 import { isObject, type JsonObject, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { code } from '../../model/wording.js';
@@ -6,11 +6,13 @@ import { describeFault, schemaFaults } from '../../schemas/validate.js';
 import { helpWithSchema } from '../schema-help.js';
 import { defineDefinitionRule } from './definitions.js';
 
-/** The schemas that were read whole: a part left out can look like a fault. */
+/** The schemas whose structure was read whole: a part left out can look like a fault. */
 export function wholeSchemasOf({ json, gaps }: ToolDefinition): (readonly [key: string, root: JsonObject])[] {
   return ['inputSchema', 'outputSchema'].flatMap((key) => {
     const root = own(json, key);
-    return isObject(root) && !gaps.some(({ path }) => path[0] === key) ? [[key, root] as const] : [];
+    return isObject(root) && !gaps.some(({ path }) => path[0] === key && roleOf(path) !== 'detail')
+      ? [[key, root] as const]
+      : [];
   });
 }
 

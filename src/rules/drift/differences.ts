@@ -1,11 +1,13 @@
 import { schemaNamed } from '../../json-contracts/documents.js';
 import { memoised } from '../../model/collections.js';
 import type { ToolContract } from '../../model/contract.js';
-import type { ToolDefinition } from '../../model/definition.js';
+import { gapTouching, parameterGaps, type ToolDefinition } from '../../model/definition.js';
 import { type Project, soundContract, type Tool } from '../../model/project.js';
+import { membersOf } from '../../model/type.js';
 import { compareFields, type Difference, type Documents } from '../../schemas/compare.js';
 import { fieldsOfVariants, shapeOf } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
+import { valuesGap } from './unread.js';
 
 export interface Pair {
   readonly tool: Tool;
@@ -30,13 +32,26 @@ export function documentsOf({ jsonContracts }: Project): Documents {
   };
 }
 
+/** A difference that a gap could explain is left to the `input/` rules. */
+function isUnread(difference: Difference, definition: ToolDefinition): boolean {
+  if (definition.gaps.length === 0) return false;
+  const gaps = parameterGaps(definition);
+  if (difference.kind === 'unserved' || difference.kind === 'optional') return gaps.length > 0;
+  const { path } = difference.kind === 'undeclared' ? difference.served : difference.shape;
+  if (gapTouching({ gaps }, ['inputSchema', ...path])) return true;
+  const hasLiterals = difference.kind === 'type' && membersOf(difference.type).some(({ kind }) => kind === 'literal');
+  return hasLiterals && valuesGap(definition, path) !== undefined;
+}
+
 /** Compared once, for all the rules about parameters. */
 export const differencesOf = memoised((project: Project): readonly (Pair & Difference)[] =>
   pairsOf(project).flatMap((pair) => {
     const served = fieldsOfVariants(inputShapeOf(pair.definition).variants());
-    return compareFields(pair.contract.params, served, documentsOf(project)).map((difference) => ({
-      ...pair,
-      ...difference,
-    }));
+    return compareFields(pair.contract.params, served, documentsOf(project))
+      .filter((difference) => !isUnread(difference, pair.definition))
+      .map((difference) => ({
+        ...pair,
+        ...difference,
+      }));
   }),
 );

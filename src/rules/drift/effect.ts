@@ -4,6 +4,7 @@ import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
 import { pairsOf } from './differences.js';
+import { hintGap } from './unread.js';
 
 function contradictingHint(effects: readonly Effect[], annotations: Json | undefined): string | undefined {
   const [readOnly, destructive] = [own(annotations, 'readOnlyHint'), own(annotations, 'destructiveHint')];
@@ -19,7 +20,7 @@ export const effect = defineRule({
     'Clients skip confirmation on the strength of `readOnlyHint` and `destructiveHint`. An absent hint contradicts nothing, and `destructiveHint` is ignored beside `readOnlyHint: true`.',
   *check(project) {
     for (const { tool, contract, definition } of pairsOf(project)) {
-      if (!contract.effect) continue;
+      if (!contract.effect || hintGap(definition)) continue;
       const { effects, at } = contract.effect;
       const annotations = own(definition.json, 'annotations');
       const hint = contradictingHint(effects, annotations);

@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.js';
 import { effect } from './effect.js';
+import { handlerWrites } from './handler-writes.js';
 import { noContract } from './no-contract.js';
 import { noDefinitions } from './no-definitions.js';
 import { noTool } from './no-tool.js';
@@ -7,6 +8,7 @@ import { nullable } from './nullable.js';
 import { optional } from './optional.js';
 import { param } from './param.js';
 import { returns } from './returns.js';
+import { staleSnapshot } from './stale-snapshot.js';
 import { type } from './type.js';
 
 export const driftRules: readonly Rule[] = [
@@ -19,4 +21,6 @@ export const driftRules: readonly Rule[] = [
   nullable,
   effect,
   returns,
+  staleSnapshot,
+  handlerWrites,
 ];

@@ -6,6 +6,7 @@ import { compareType, type Difference } from '../../schemas/compare.js';
 import { outputShapeOf } from '../../schemas/tool-shapes.js';
 import { defineRule } from '../rule.js';
 import { DOCUMENT_HELP, documentsOf, pairsOf } from './differences.js';
+import { resultGap } from './unread.js';
 
 const FAULTS: Readonly<Record<Exclude<Difference['kind'], 'document'>, string>> = {
   undeclared: 'is missing from the contract',
@@ -24,7 +25,7 @@ export const returns = defineRule({
   *check(project) {
     for (const { tool, contract, definition } of pairsOf(project)) {
       const shape = contract.returns && outputShapeOf(definition);
-      if (!contract.returns || !shape) continue;
+      if (!contract.returns || !shape || resultGap(definition)) continue;
       const { type, at } = contract.returns;
       const field = { name: '', optional: false, type, at };
       for (const difference of compareType(type, shape, field, '', documentsOf(project))) {

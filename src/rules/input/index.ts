@@ -1,4 +1,16 @@
 import type { Rule } from '../rule.js';
 import { json, limit, snapshot, unreadable } from './reading.js';
+import { noTools, source, unknownName, unknownParameters } from './source.js';
+import { unknownClaim } from './unknown-claim.js';
 
-export const inputRules: readonly Rule[] = [unreadable, limit, snapshot, json];
+export const inputRules: readonly Rule[] = [
+  unreadable,
+  limit,
+  snapshot,
+  json,
+  source,
+  unknownParameters,
+  unknownName,
+  unknownClaim,
+  noTools,
+];

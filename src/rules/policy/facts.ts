@@ -5,7 +5,7 @@ import type { Effect, Scope, ToolContract } from '../../model/contract.js';
 import { gapOver } from '../../model/definition.js';
 import type { FactName } from '../../model/expression.js';
 import type { JsonContract } from '../../model/json-contract.js';
-import { type Json, type JsonPath, own } from '../../model/json.js';
+import { isObject, type Json, type JsonPath, own } from '../../model/json.js';
 import { type Level, orderIn } from '../../model/level.js';
 import { LIMITS } from '../../model/limits.js';
 import { printType } from '../../model/print.js';
@@ -13,7 +13,7 @@ import type { Tool } from '../../model/project.js';
 import { labelOf, layersOf, type Type } from '../../model/type.js';
 import { code, withCommas } from '../../model/wording.js';
 import { expandsPast, servedFieldsWithin } from '../../schemas/fields.js';
-import { flattened, shapeOf } from '../../schemas/shape.js';
+import { flattened, type ServedField, shapeOf } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
 import { type Parameter, parametersOf } from '../parameters.js';
 
@@ -128,6 +128,19 @@ function inheritedLabel({ field, parent }: Parameter): Level | undefined {
   return (field && labelOf(field.type)) ?? (parent && inheritedLabel(parent));
 }
 
+/** A keyword that could not be read is unknown, and the others stay known. */
+function schemaOf(tool: Tool, served: ServedField): Value {
+  const schema = flattened(inputShapeOf(tool.definition!).schema, served.schema);
+  const start = ['inputSchema', ...served.path];
+  const unknowns = tool.definition!.gaps.flatMap(({ path }) => {
+    if (!start.every((step, index) => step === path[index])) return [];
+    // `flattened` lifts the keywords of the one branch that is not `null`.
+    const lifted = path[start.length] === 'anyOf' ? path.slice(start.length + 2, start.length + 3) : [];
+    return [path[start.length], ...lifted].map((keyword) => [keyword, unread(tool, path)]);
+  });
+  return unknowns.length > 0 && isObject(schema) ? { ...schema, ...Object.fromEntries(unknowns) } : schema;
+}
+
 function parameterFact(
   tool: Tool,
   parameter: Parameter,
@@ -141,10 +154,7 @@ function parameterFact(
     case 'param.optional':
       return (served ?? field)!.optional;
     case 'param.schema':
-      if (!served) return null;
-      return (
-        unread(tool, ['inputSchema', ...served.path]) ?? flattened(inputShapeOf(tool.definition!).schema, served.schema)
-      );
+      return served ? (unread(tool, ['inputSchema', ...served.path]) ?? schemaOf(tool, served)) : null;
     case 'param.type':
       return field && hasType(field.type, argument as string);
     case 'param.sensitivity':
