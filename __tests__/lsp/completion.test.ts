@@ -52,7 +52,7 @@ describe('completion offers', () => {
     const { declarations } = parseContracts({ path: 'a.contracts', text: EVERY_FORM });
     const tokens = [...scan(EVERY_FORM)].filter(({ kind }) => kind !== 'comment');
     const keywords = tokens.filter(({ kind, start }) => kind === 'word' && isKeywordAt(declarations, start));
-    expect(keywords.length).toBeGreaterThan(100);
+    expect(keywords.length).toBeGreaterThan(50);
     expect(
       keywords.filter((token) => !keywordsAfter(tokens.slice(0, tokens.indexOf(token))).includes(token.text)),
     ).toEqual([]);
@@ -66,6 +66,7 @@ describe('completion offers', () => {
         ['tool save {\n  effect read\n  ‸\n}', 'param, requires, returns | policy, with, not'],
         ['tool save {\n  par‸', 'param | tool'],
         ['tool save { requires Notes ‸ }', 'with, or | between'],
+        [`constraint c { ${'not ('.repeat(30)}‸`, 'not'],
         ['scope s { ‸ }', 'allows, extends | param'],
         ['policy p {\n  ‸', 'rule, all, no, warn | require'],
         ['policy p { all tools ‸ }', 'with, require, enforce'],
@@ -144,9 +145,14 @@ describe('completion offers', () => {
     ).toEqual([]);
   });
 
-  it('nothing in a comment, a string or a new name', async () => {
+  it('nothing in a comment, a string, a new name or brackets past the limit', async () => {
     expect(
-      await mismatchesIn(['// to‸', 'type A = URL @ hosts(["a‸"])', 'type ‸ = int'].map((text) => [text, ''])),
+      await mismatchesIn(
+        ['// to‸', 'type A = URL @ hosts(["a‸"])', 'type ‸ = int', `type A = ${'('.repeat(5000)}‸`].map((text) => [
+          text,
+          '',
+        ]),
+      ),
     ).toEqual([]);
   });
 

@@ -20,7 +20,7 @@ export interface Parser {
   parse(tokens: Token[]): ParseResult<File>;
 }
 
-const RESERVED = new Set(['not', 'true', 'false', 'null']);
+export const RESERVED: ReadonlySet<string> = new Set(['not', 'true', 'false', 'null']);
 
 /** Takes tokens from our scanner, so that a file is parsed one declaration at a time and within limits. */
 class FedLexer implements Lexer {

@@ -1,6 +1,7 @@
 // Langium's own `findNextFeatures` loses its place after a repeated element, such as a union's second member.
 import { GrammarAST, GrammarUtils } from 'langium';
 import { ContractsGrammar } from '../../language/generated/grammar.js';
+import { RESERVED } from '../../language/parser.js';
 import type { Lexeme } from '../../language/scanner.js';
 import { LIMITS } from '../../model/limits.js';
 
@@ -26,7 +27,8 @@ export function keywordsAfter(tokens: readonly Lexeme[]): readonly string[] {
     const rule = element.rule.ref!;
     // `Name` lists the reserved words only so that a parameter may be called `not`.
     if (rule.name === 'Name') return past(({ kind }) => kind === 'word' || kind === 'string');
-    if (!GrammarAST.isParserRule(rule)) return past(({ kind }) => TERMINALS[kind] === rule.name);
+    if (!GrammarAST.isParserRule(rule))
+      return past(({ kind, text }) => TERMINALS[kind] === rule.name && !RESERVED.has(text));
     if (depth > LIMITS.expandedDepth) return [];
     depth++;
     const ends = follow(rule.definition, starts);
