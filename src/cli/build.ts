@@ -10,7 +10,7 @@ import { CannotCheck } from '../model/cannot-check.js';
 import { isObject, type JsonObject, sameJson } from '../model/json.js';
 import { code } from '../model/wording.js';
 import { renderTerminal } from '../report/terminal.js';
-import { JsonText } from '../runtime/relay/json-text.js';
+import { JsonText } from '../runtime/json-text.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { readNamedFile } from './named-file.js';
 import { EXIT, printError, printNote, usesColor } from './output.js';

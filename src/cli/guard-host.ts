@@ -6,7 +6,7 @@ import { membersOf, type Type } from '../model/type.js';
 import { code, codeList, didYouMean } from '../model/wording.js';
 import type { GuardedTool } from '../runtime/compiled.js';
 import type { CallContext } from '../runtime/host.js';
-import { JsonText } from '../runtime/relay/json-text.js';
+import { JsonText } from '../runtime/json-text.js';
 import { holdsMeaning } from '../runtime/typed-values.js';
 
 export interface HostFlags {

@@ -4,7 +4,7 @@ import { CannotCheck } from '../model/cannot-check.js';
 import { isList, isObject } from '../model/json.js';
 import { code, plural } from '../model/wording.js';
 import { MANIFEST_VERSION } from '../runtime/compiled.js';
-import { JsonText } from '../runtime/relay/json-text.js';
+import { holdsSealedNumber, JsonText } from '../runtime/json-text.js';
 import { readNamedFile } from './named-file.js';
 import { EXIT, printError, printNote } from './output.js';
 
@@ -21,6 +21,8 @@ export function verify(path: string, keyPath: string): void {
   if (text.scan.isTooDeep) return reject('it nests too deeply');
   // The signature covers only the last of them, and another reader may take the first.
   if (text.scan.repeatDepth !== undefined) return reject('it repeats a key');
+  // Canonical JSON writes `1e999` as `null`.
+  if (holdsSealedNumber(text.scan.exact)) return reject('it holds a number that is too large');
   const reason = whyNotSignedBy(manifest, key);
   if (reason !== undefined) return reject(reason);
   const { version, tools, verifiedAt } = manifest;

@@ -6,6 +6,7 @@ export interface RunningCall {
   refused?: Violation;
 }
 
+/** @internal */
 export const runningCall = new AsyncLocalStorage<RunningCall>();
 
 const METHOD_OVERRIDES = ['x-http-method-override', 'x-http-method', 'x-method-override'];

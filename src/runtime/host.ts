@@ -35,7 +35,7 @@ export interface CallContext {
   readonly capabilities?: Supplied<Readonly<Record<string, Readonly<Record<string, unknown>>>>>;
   /** The granted scopes. A guarded server defaults to those of the request's OAuth token. */
   readonly scopes?: Supplied<readonly string[]>;
-  readonly user?: Supplied<UserFacts>;
+  readonly user?: Supplied<UserFacts | object>;
   /** The sensitivity level of an unlabelled parameter or, without `parameter`, of the tool's output. */
   readonly label?: (call: Call, parameter?: string) => Awaitable<string | undefined>;
   /** The folder from which the tool opens relative paths. Default: the working directory. */

@@ -54,6 +54,8 @@ export function guardServer<Server extends GuardableServer>(
   if (!sdk || !(handlers instanceof Map)) {
     throw new TypeError('guardServer needs an McpServer or a Server of the MCP TypeScript SDK, version 1 or 2');
   }
+  if (Object.hasOwn(handlers, 'get'))
+    throw new Error('the server is guarded already; pass all its contracts in one list');
   const guard = new Guard([contracts].flat(), { onError: (error) => sdk.onerror?.(error), ...options });
   const lookUp = handlers.get.bind(handlers);
   handlers.get = (method) => {

@@ -9,7 +9,7 @@ import { type Field, membersOf } from '../model/type.js';
 import { code } from '../model/wording.js';
 import { type Answers, isAnswered, tell } from './answers.js';
 import type { GuardedTool } from './compiled.js';
-import type { Awaitable } from './host.js';
+import type { Awaitable, UserFacts } from './host.js';
 import { fileKindOf, PathReading, Unresolvable } from './links.js';
 import { isAboutPaths, judgedPaths, mayBeRoot, partsOfTool } from './needs.js';
 import { objectionsToScopes } from './scopes.js';
@@ -174,7 +174,7 @@ function userFact(answers: Answers, [name, ...args]: readonly Json[]): Value | u
   const key = name as string;
   if (!user || (key in Object.prototype && !Object.hasOwn(user, key))) return undefined;
   return answers.ask('user', canonicalJson([key, args]), () => {
-    const member = user[key];
+    const member = (user as UserFacts)[key];
     if (typeof member === 'function') return Reflect.apply(member, user, args) as Awaitable<Json | undefined>;
     return args.length === 0 ? (member as Json | undefined) : undefined;
   });

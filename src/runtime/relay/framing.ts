@@ -1,7 +1,7 @@
 // A message passes only if the server's parser, whichever it is, must read it as the guard does.
 import { isList, isObject, type Json, type JsonObject, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
-import type { JsonText } from './json-text.js';
+import type { JsonText } from '../json-text.js';
 
 const MESSAGE_KEYS = ['id', 'method', 'params', 'result', 'error'];
 const CALL_KEYS = ['name', 'arguments', 'task'];

@@ -5,7 +5,7 @@ import { APPROVAL_MILLISECONDS } from '../approval.js';
 import { CLIENT_CAPABILITIES_KEY, type Exchange, type Guard } from '../guard.js';
 import type { Violation } from '../violation.js';
 import { framingFault, isRequest, keyOfId } from './framing.js';
-import { holdsSealedNumber, JsonText, writeJson } from './json-text.js';
+import { holdsSealedNumber, JsonText, writeJson } from '../json-text.js';
 
 /** Each takes the JSON text of one message, or a note for the operator. */
 export interface RelayEnds {

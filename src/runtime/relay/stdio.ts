@@ -57,17 +57,23 @@ export async function relayStdio(
   pump(process.stdin, server.stdin, (line) =>
     line === TOO_LONG ? relay.refuseLine(`the line ${OVER_LIMIT}`) : relay.fromClient(line),
   ).then(() => server.stdin.end(), fail);
+  let relayed = 0;
   const output = pump(server.stdout, process.stdout, (line) => {
     // Nothing tells which request it answers, and the client would wait for ever.
     if (line === TOO_LONG) throw new CannotCheck(`a message from the server ${OVER_LIMIT}`);
     relay.fromServer(line);
+    relayed++;
     // Lets a result be judged and sent before the message that follows it.
     return setImmediate();
   }).catch(fail);
 
   const [exitCode, signal] = await exit;
   ended.abort();
-  await Promise.race([output, setTimeout(LAST_OUTPUT_MILLISECONDS, undefined, { ref: false })]);
+  // A slow client still gets all that the server wrote.
+  for (let before = -1; before < relayed;) {
+    before = relayed;
+    await Promise.race([output, setTimeout(LAST_OUTPUT_MILLISECONDS, undefined, { ref: false })]);
+  }
   process.stdin.destroy();
   server.stdout.destroy();
   for (const name of SIGNALS) process.off(name, stop);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Json } from '../../model/json.js';
-import { LIMITS } from '../../model/limits.js';
+import type { Json } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 
 /** A number that JavaScript would change travels as a string that starts with this, which no peer can guess. */
 const SEAL = randomUUID();
