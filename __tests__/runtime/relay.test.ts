@@ -1,0 +1,254 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { LIMITS } from '../../src/model/limits.js';
+import { CLI, ScratchProject } from '../support/project.js';
+import { APPROVE, refusalOf } from './support.js';
+
+const SERVER = ['--', process.execPath, join(import.meta.dirname, 'echo-server.mjs')];
+const CONTRACTS = `
+  tool t { param n?: int @ max(3)  param any?: json }
+  tool wipe { requires human_approval }
+  tool typed { returns { id: int } }`;
+
+function guarded(contracts = CONTRACTS, ...flags) {
+  const { dir, env } = new ScratchProject({ 'a.contracts': contracts });
+  const child = spawn(process.execPath, [CLI, 'guard', ...flags, ...SERVER], {
+    cwd: dir,
+    env: { ...env, KEY: 'hunter2' },
+    stdio: ['pipe', 'pipe', 'ignore'],
+  });
+  onTestFinished(() => void child.kill());
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const send = (line) =>
+    child.stdin.write(`${typeof line === 'string' ? line : JSON.stringify({ jsonrpc: '2.0', ...line })}\n`);
+  const next = async () => (await lines.next()).value;
+  const ask = async (line) => (send(line), JSON.parse(await next()));
+  /** Everything that a line brings about, up to the answer to a ping sent after it. */
+  const outputFor = async (line) => {
+    send(line);
+    send({ id: 'last', method: 'ping' });
+    const output: string[] = [];
+    for (let text = await next(); JSON.parse(text).id !== 'last'; text = await next()) output.push(text);
+    return output;
+  };
+  return { child, send, next, ask, outputFor };
+}
+
+const call = (id, name, values = {}, more = {}) => ({
+  id,
+  method: 'tools/call',
+  params: { name, arguments: values, ...more },
+});
+const rawCall = (values, id = '1') =>
+  `{"jsonrpc":"2.0","id":${id},"method":"tools/call","params":{"name":"t","arguments":${values}}}`;
+const BAD = '"params":{"name":"t","arguments":{"n":9}}';
+
+describe('the relay', () => {
+  it('passes other traffic unchanged, both ways', async () => {
+    const { outputFor } = guarded();
+    for (const line of [
+      '{ "jsonrpc": "2.0", "id": 1, "method": "resources/read", "params": {"a": 1.0, "a": 12345678901234567890, "b": "\\u0061"} }',
+      '{"jsonrpc":"2.0","method":"notifications/initialized"}',
+      '{"jsonrpc":"2.0","id":"from-server","result":{"roots":[]}}',
+      '[{"jsonrpc":"2.0","method":"a"},{"jsonrpc":"2.0","method":"b"}]',
+    ]) {
+      const { result, params } = JSON.parse((await outputFor(line))[0]!);
+      expect((result ?? params).line).toBe(line);
+    }
+    const say = '{ "jsonrpc": "2.0", "id": 1e0, "method": "roots/list", "params": {"n": 12345678901234567890} }';
+    expect(await outputFor({ method: 'x', params: { _meta: { say } } })).toEqual([say]);
+  });
+
+  it('lets no framing carry a call past it', async () => {
+    const { outputFor } = guarded();
+    const cases = {
+      batch: [`[${rawCall('{"n":9}')},{"id":2,"method":"ping"}]`, [-32600, -32600]],
+      'nested batch': [`[[${rawCall('{"n":9}')}]]`, [-32600]],
+      notification: [`{"method":"tools/call",${BAD}}`, []],
+      'repeated argument': [rawCall('{"n":9,"n":1}'), [-32600]],
+      'repeated argument, escaped': [rawCall('{"n":9,"\\u006e":1}'), [-32600]],
+      'repeated method': [`{"id":1,"method":"tools/call",${BAD},"method":"ping"}`, [-32600]],
+      'repeated method in a batch': [`[{"id":1,"method":"tools/call",${BAD},"method":"ping"}]`, [-32600]],
+      'key in another case': [`{"id":1,"method":"ping","Method":"tools/call",${BAD}}`, [-32600]],
+      'folded key': ['{"id":1,"method":"tools/call","params":{"name":"t","argument\u017f":{"n":9}}}', [-32600]],
+      'method with a NUL': [`{"id":1,"method":"tools/call\\u0000",${BAD}}`, [-32600]],
+      'method in a list': [`{"id":1,"method":["tools/call"],${BAD}}`, [-32600]],
+      'name in a list': ['{"id":1,"method":"tools/call","params":{"name":["t"]}}', [-32600]],
+      'params by position': ['{"id":1,"method":"tools/call","params":["t",{"n":9}]}', [-32600]],
+      'null id': [rawCall('{"n":9}', 'null'), [-32600]],
+      'object id': [rawCall('{"n":9}', '{}'), [-32600]],
+      'two on a line': [`{"method":"a"}${rawCall('{"n":9}')}`, [-32700]],
+      'split over lines': [rawCall('\n{"n":9}'), [-32700, -32700]],
+      'too deep': [rawCall(`{"any":${'['.repeat(50_000)}${']'.repeat(50_000)}}`), [-32600]],
+      'too long': [rawCall(`{"any":"${'x'.repeat(LIMITS.messageBytes)}"}`), [-32700]],
+    };
+    for (const [name, [line, codes]] of Object.entries(cases)) {
+      const replies = (await outputFor(line)).flatMap((text) => JSON.parse(text));
+      expect(
+        replies.map(({ error }) => error?.code),
+        name,
+      ).toEqual(codes);
+    }
+  });
+
+  it('keeps one message on one line for a server that breaks lines elsewhere', async () => {
+    const { outputFor } = guarded();
+    const output = await outputFor(`{"id":7,"method":"ping","a":"\u2028","params":\r${rawCall('{"n":9}')}\r}\r`);
+    expect(output.map((text) => JSON.parse(text).result.line)).toEqual([
+      `{"id":7,"method":"ping","a":"\\u2028","params": ${rawCall('{"n":9}')} }`,
+    ]);
+  });
+
+  it('forwards the arguments as it judged them, and refuses numbers that it cannot hold', async () => {
+    const { ask } = guarded();
+    expect((await ask(rawCall('{ "\\u006e": 3.00000000000000000001 }'))).result.line).toBe(rawCall('{"n":3}'));
+    expect((await ask(rawCall('{"any":{"__proto__":"1e999"}}'))).result.line).toBe(
+      rawCall('{"any":{"__proto__":"1e999"}}'),
+    );
+    for (const number of ['9007199254740993', '[-1e999]']) {
+      expect(refusalOf((await ask(rawCall(`{"any":${number}}`))).result)).toEqual(['any: type']);
+    }
+    expect(refusalOf((await ask(rawCall('{"__proto__":{"n":9}}'))).result)).toEqual(['__proto__: undeclared']);
+  });
+
+  it('answers under the id that was sent, however odd', async () => {
+    const { outputFor } = guarded();
+    for (const id of ['0', '""', '-1.5', '"__proto__"', '12345678901234567891']) {
+      expect((await outputFor(rawCall('{"n":9}', id)))[0]).toContain(`"id":${id},"result":{"content"`);
+      expect(JSON.parse((await outputFor(rawCall('{}', id)))[0]!).result.line).toBe(rawCall('{}', id));
+    }
+  });
+
+  it('hides tools, replaces a forged manifest entry, and changes nothing else in a list', async () => {
+    const [text] = await guarded().outputFor({ id: 1, method: 'tools/list' });
+    expect(text).toContain('"maximum":9223372036854775807');
+    expect(JSON.parse(text!).result.tools).toMatchObject([
+      { name: 't', _meta: { 'toolcharter/manifest': { name: 't' } } },
+    ]);
+  });
+
+  it('lets no reply pass for a list that it has not filtered', async () => {
+    const { outputFor } = guarded();
+    const list = (id) => `{"id":${id},"result":{"tools":[{"name":"extra"}]}}`;
+    const say = [list('"1"'), `[${list(1)}]`, 'starting up'].join('\n');
+    expect(await outputFor({ id: 1, method: 'tools/list', params: { _meta: { say } } })).toEqual([]);
+    expect((await outputFor({ id: 1, method: 'ping' })).map((text) => JSON.parse(text))).toMatchObject([
+      { id: null, error: { message: 'an open request has the same id' } },
+    ]);
+    const twice = await outputFor({ method: 'x', params: { _meta: { say: `${list(1)}\n${list(1)}` } } });
+    expect(twice).toEqual(['{"id":1,"result":{"tools":[]}}']);
+  });
+
+  it("holds results to `returns`, and passes the server's errors", async () => {
+    const { ask } = guarded();
+    const reply = (body) => ask(call(1, 'typed', {}, { _meta: { say: JSON.stringify({ id: 1, ...body }) } }));
+    expect(await reply({ result: { structuredContent: { id: 1 } } })).toEqual({
+      id: 1,
+      result: { structuredContent: { id: 1 } },
+    });
+    expect(refusalOf((await reply({ result: { structuredContent: { id: '1' } } })).result)).toEqual([
+      'result.id: type',
+    ]);
+    expect(await reply({ error: { code: 5, message: 'no' } })).toEqual({ id: 1, error: { code: 5, message: 'no' } });
+    expect(refusalOf((await ask(call(1, 'typed', {}, { task: {} }))).result)).toEqual(['task']);
+  });
+
+  it('keeps relaying while a person decides, and drops a call that is cancelled meanwhile', async () => {
+    const { ask, outputFor } = guarded();
+    await ask({ id: 0, method: 'initialize', params: { capabilities: { elicitation: {} } } });
+    const [first, second] = [await ask(call(1, 'wipe')), await ask(call(2, 'wipe'))];
+    expect([first.method, (await ask(call(3, 't'))).id]).toEqual(['elicitation/create', 3]);
+    await outputFor({ method: 'notifications/cancelled', params: { requestId: 1 } });
+    expect(await outputFor({ id: first.id, result: APPROVE })).toEqual([]);
+    expect(await ask({ id: second.id, result: APPROVE })).toMatchObject({
+      id: 2,
+      result: { line: expect.any(String) },
+    });
+  });
+});
+
+describe('the guard command', () => {
+  const HOSTED = `
+    capability Api { key: secret  hosts: string[]  constraint ours(h: string) { h in hosts and key = "hunter2" } }
+    scope reader { }
+    tool t { requires Api, reader  param host: ours }`;
+
+  it('takes fields and scopes from flags', async () => {
+    const fields = ['--field', 'Api.hosts=["a"]', '--field-env', 'Api.key=KEY'];
+    const outcome = async ({ ask }, host) => refusalOf((await ask(call(1, 't', { host }))).result);
+    const full = guarded(HOSTED, ...fields, '--scope', 'reader');
+    expect([await outcome(full, 'a'), await outcome(full, 'b')]).toEqual([undefined, ['host: ours']]);
+    expect(await outcome(guarded(HOSTED, ...fields), 'a')).toEqual(['reader']);
+    expect(await outcome(guarded(HOSTED, '--scope', 'reader'), 'a')).toEqual(['host: ours']);
+  });
+
+  it.each([
+    [['--field', 'Api.host=[]', ...SERVER], 'did you mean `Api.hosts`?'],
+    [['--field', 'Api.hosts=a', ...SERVER], 'written as JSON'],
+    [['--field', 'Api.key=hunter2', ...SERVER], 'use `--field-env`'],
+    [['--field-env', 'Api.key=hunter2', ...SERVER], 'is not set'],
+    [['--scope', 'raeder', ...SERVER], 'did you mean `reader`?'],
+    [['.', 'node'], 'must follow `--`'],
+    [['--', './no-such-server'], 'cannot be started (ENOENT)'],
+  ])('explains a wrong command line (%#)', async (args, message) => {
+    const { exit, stdout, stderr } = await new ScratchProject({ 'a.contracts': HOSTED }).cli('guard', ...args);
+    expect({ exit, stdout, stderr }).toEqual({ exit: 2, stdout: '', stderr: expect.stringContaining(message) });
+    expect(stderr).not.toContain('hunter2');
+  });
+
+  const STARTED = ['--', process.execPath, '-e', 'process.exit(7)'];
+
+  it.each([
+    ['a syntax error', { 'a.contracts': 'tool t { param }' }],
+    [
+      'an error that the configuration hides',
+      { 'a.contracts': 'tool t { param a: Nope }', 'toolcharter.yml': 'rules: { "contract/*": "off" }' },
+    ],
+    ['a pattern that cannot be used', { 'a.contracts': 'tool t { param a: string @ pattern("(?=a)") }' }],
+    ['an unreadable file', { 'a.contracts': Buffer.from('tool t { }', 'utf16le') }],
+  ])('does not start the server after %s', async (_, files) => {
+    expect(await new ScratchProject(files).cli('guard', ...STARTED)).toEqual({
+      exit: 1,
+      stdout: '',
+      stderr: expect.stringContaining('a.contracts:1'),
+    });
+  });
+
+  it('starts it despite policy, drift and a broken snapshot', async () => {
+    const project = new ScratchProject({ 'a.contracts': 'tool t { param p: Path }', 'mcp-tools.json': '{' });
+    expect((await project.cli('guard', ...STARTED)).exit).toBe(7);
+  });
+
+  it('needs to be told which of several servers it guards', async () => {
+    const project = new ScratchProject({
+      'a/package.json': {},
+      'a/tools.contracts': 'tool t { }',
+      'b/package.json': {},
+      'b/tools.contracts': 'tool t { param a: Nope }',
+    });
+    expect((await project.cli('guard', ...STARTED)).stderr).toContain('give `--server` one of `a` or `b`');
+    expect((await project.cli('guard', '--server', 'a', ...STARTED)).exit).toBe(7);
+    expect((await project.cli('guard', '--server', 'b', ...STARTED)).exit).toBe(1);
+  });
+
+  it.each([
+    ['the server exits', ({ send }) => send({ method: 'x', params: { _meta: { exit: 3 } } }), 3],
+    ['the client closes its input', ({ child }) => child.stdin.end(), 0],
+    ['it is signalled', ({ child }) => child.kill('SIGTERM'), 143],
+  ])('ends with its server when %s', async (_, end, expected) => {
+    const relay = guarded();
+    await relay.ask({ id: 1, method: 'ping' });
+    end(relay);
+    expect((await once(relay.child, 'close'))[0]).toBe(expected);
+  });
+
+  it('answers the calls that came just before the end of input', async () => {
+    const { child, send, next } = guarded();
+    for (const id of [1, 2, 3]) send(call(id, 't'));
+    child.stdin.end();
+    expect([await next(), await next(), await next()].map((text) => JSON.parse(text).id)).toEqual([1, 2, 3]);
+  });
+});
