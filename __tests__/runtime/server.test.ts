@@ -64,7 +64,7 @@ async function loopbackServer() {
   const methods: string[] = [];
   const server = createServer((request, response) => (methods.push(request.method!), response.end('ok')));
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { methods, url: `http://127.0.0.1:${(server.address() as any).port}/` };
 }
 

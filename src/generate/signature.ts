@@ -34,7 +34,12 @@ export function signed(
   return { ...body, signature: { algorithm: ALGORITHM, value } };
 }
 
-export function unsigned({ verifiedAt: _time, policies: _policies, signature: _, ...rest }: JsonObject): JsonObject {
+export function unsigned({
+  verifiedAt: _time,
+  policies: _policies,
+  signature: _signature,
+  ...rest
+}: JsonObject): JsonObject {
   return rest;
 }
 
