@@ -116,8 +116,10 @@ it('admits no path that POSIX or Windows would resolve outside the root', () => 
       const path = root + parts.join('');
       if (whyNotWithin(path, root) !== undefined) return;
       admitted++;
-      for (const { relative, resolve, sep } of [posix, win32])
-        expect(relative(resolve('/work', root), resolve('/work', path)).split(sep)[0]).not.toBe('..');
+      for (const system of [posix, win32])
+        expect(
+          system.relative(system.resolve('/work', root), system.resolve('/work', path)).split(system.sep)[0],
+        ).not.toBe('..');
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -136,6 +136,8 @@ describe('SelectOnly', () => {
     expect(await selectOnly(`select '${'a'.repeat(99_992)}'`)).toMatch(/^fault: .*limit of 100,000/);
     expect(await selectOnly(`select ${'('.repeat(40_000)}1${')'.repeat(40_000)}`)).toMatch(/^fault: .*too deeply/);
     expect(await selectOnly(`select 1${'+1'.repeat(49_000)}`)).toMatch(/^fault: .*too deeply/);
+    expect(await selectOnly(`select 1${' union select 1'.repeat(1000)}`)).toMatch(/^fault: .*too deeply/);
+    expect(await selectOnly(`select 1${' union select 1'.repeat(990)}`)).toBe('holds');
     expect(await selectOnly(`select 1 where 1 in (1${',1'.repeat(40_000)})`)).toBe('holds');
   });
 

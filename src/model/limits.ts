@@ -36,6 +36,8 @@ export const LIMITS = {
   scopeChoices: 256,
   /** In UTF-16 units, of a value that an SQL constraint judges. */
   sqlLength: 100_000,
+  /** Of its parse tree. The parser's own limit differs from one version of Node to the next. */
+  sqlDepth: 1000,
   /** Of one tool, nested fields included, once `$ref`s are expanded. */
   parametersPerTool: 10_000,
 } as const;

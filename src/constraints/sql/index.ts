@@ -19,6 +19,7 @@ type Refusal = string | Fault;
 
 export const DOES_NOT_PARSE = 'the SQL does not parse';
 
+const TOO_DEEP = new Fault('the SQL nests too deeply');
 const READS = new Set(['SelectStmt', 'ExplainStmt']);
 /** Statements that name every table they touch. */
 const NAMES_ITS_TABLES =
@@ -38,10 +39,11 @@ function parse(sql: string): Query | Refusal {
     statements = (parseSync(sql).stmts ?? []) as Json[];
   } catch (error) {
     const isTooDeep = error instanceof Error && /^(stack depth|memory exhausted)/.test(error.message);
-    return isTooDeep ? new Fault('the SQL nests too deeply') : DOES_NOT_PARSE;
+    return isTooDeep ? TOO_DEEP : DOES_NOT_PARSE;
   }
   if (statements.length === 0) return 'the SQL has no statement';
-  return { ...readTree(statements, sql), statementCount: statements.length, words };
+  const reading = readTree(statements, sql);
+  return reading ? { ...reading, statementCount: statements.length, words } : TOO_DEEP;
 }
 
 /** A parameter's constraints come one after another, so they share a parse. */

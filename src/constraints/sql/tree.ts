@@ -1,5 +1,6 @@
 // Reads Postgres's parse tree. Every node is visited, so a clause that this file does not know cannot hide anything.
 import { isList, isObject, type Json, type JsonObject, own } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import {
   HARMLESS_FUNCTIONS,
   HARMLESS_OPERATORS,
@@ -39,13 +40,14 @@ function isListed(name: Json | undefined, harmless: ReadonlySet<string>): boolea
 
 const isHarmlessField = (name: string): boolean => RESULT_COLUMNS.has(name) || HARMLESS_FUNCTIONS.has(name);
 
-export function readTree(tree: Json, sql: string): Reading {
+/** Undefined if it is too deep. */
+export function readTree(tree: Json, sql: string): Reading | undefined {
   return new TreeReader(sql).read(tree);
 }
 
 class TreeReader {
   readonly #reading: Reading = { statements: new Set(), clauses: new Set(), tables: new Set(), unlisted: new Set() };
-  /** A queue, since the tree can be deeper than the stack. Each entry is a node, its kind, its field and its scope. */
+  /** The next level of the tree. Each entry is a node, its kind, its field and its scope. */
   readonly #pending: [JsonObject, string, string, Scope | undefined][] = [];
   /** For each name of a function in `FROM`, the columns that all of that name declare. */
   readonly #functionColumns = new Map<string, ReadonlySet<string>>();
@@ -56,12 +58,15 @@ class TreeReader {
     this.#bytes = Buffer.from(sql);
   }
 
-  read(tree: Json): Reading {
+  read(tree: Json): Reading | undefined {
     this.#enqueue(tree, '', '', undefined);
-    for (const [node, kind, field, outer] of this.#pending) {
-      const scope = this.#enterCtes(own(node, 'withClause'), outer);
-      this.#note(node, kind, field, scope);
-      for (const key in node) if (key !== 'withClause') this.#enqueue(node[key]!, key, kind, scope);
+    for (let depth = 0; this.#pending.length > 0; depth++) {
+      if (depth > LIMITS.sqlDepth) return undefined;
+      for (const [node, kind, field, outer] of this.#pending.splice(0)) {
+        const scope = this.#enterCtes(own(node, 'withClause'), outer);
+        this.#note(node, kind, field, scope);
+        for (const key in node) if (key !== 'withClause') this.#enqueue(node[key]!, key, kind, scope);
+      }
     }
     // To Postgres `f.pg_sleep` is `pg_sleep(f)` when `f` has no such column, and a function's row can be a plain value.
     for (const [owner, column] of this.#qualifiedColumns) {

@@ -1,10 +1,12 @@
 import { admitsNothing as proveEmpty } from '../../constraints/implication/index.js';
 import { judgeValue } from '../../constraints/values.js';
-import { reachableFrom } from '../../model/expression.js';
-import { printBinding } from '../../model/print.js';
-import { soundContract, subjectOf } from '../../model/project.js';
-import { type Binding, fieldsWithin, layersOf, type Type } from '../../model/type.js';
+import { memoised } from '../../model/collections.js';
+import { type Constraint, partsOf, reachableFrom } from '../../model/expression.js';
+import { printBinding, printType } from '../../model/print.js';
+import { subjectOf } from '../../model/project.js';
+import { type Binding, layersOf, type Type } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
+import { parametersOf } from '../parameters.js';
 import { defineRule } from '../rule.js';
 
 export const admitsNothing = defineRule({
@@ -15,7 +17,8 @@ export const admitsNothing = defineRule({
     'Constraints that contradict each other, as `min(10)` and `max(1)` do, make the guard refuse every call that gives the parameter, and satisfy any policy. It is reported only when it is proved. A constraint that leaves some members of a union is ordinary narrowing.',
   *check({ tools }) {
     for (const tool of tools) {
-      for (const [name, field] of fieldsWithin(soundContract(tool)?.params ?? [])) {
+      for (const { name, field } of parametersOf(tool)) {
+        if (!field) continue;
         const values = layersOf(field.type).filter(
           ({ kind }) => kind !== 'list' && kind !== 'union' && kind !== 'null',
         );
@@ -32,8 +35,17 @@ export const admitsNothing = defineRule({
   },
 });
 
+/** For a constraint that is bound alone, as a library's are on many tools. */
+const answersFor = memoised<Constraint, Map<string, boolean>>(() => new Map());
+
 function isEmpty(type: Type): boolean {
-  return mayBeEmpty(type) && proveEmpty(type).kind === 'proved';
+  const [first, second] = type.bindings ?? [];
+  if (!first) return false;
+  const decide = (): boolean => mayBeEmpty(type) && proveEmpty(type).kind === 'proved';
+  if (second || first.args.length > 0 || typeof first.callee === 'string') return decide();
+  const [answers, key] = [answersFor(first.callee), printType(type)];
+  if (!answers.has(key)) answers.set(key, decide());
+  return answers.get(key)!;
 }
 
 /** Lists of tables and words leave `VALUES (1)` or `SELECT 1`, and finding that out would load the SQL parser. */
@@ -44,6 +56,13 @@ const isAboutSql = ({ callee }: Binding): boolean =>
 function mayBeEmpty(type: Type): boolean {
   const { bindings = [] } = type;
   if (type.kind === 'object' || bindings.every(isAboutSql)) return false;
+  const [
+    {
+      callee: only,
+      args: [argument],
+    },
+  ] = bindings as [Binding];
+  if (bindings.length === 1 && (only === 'within' || (only === 'hosts' && partsOf(argument!).length > 0))) return false;
   const start = type.kind === 'string' && type.meaning === 'URL' ? 'https://' : '';
   const plain = judgeValue(type, type.kind === 'string' ? `${start}a` : 1, {});
   // A string faults on a constant that can never work, which is an error of its own.

@@ -1,6 +1,6 @@
-import { judgeValue } from '../../../constraints/values.js';
+import { judgeValue, VALUE } from '../../../constraints/values.js';
 import { memoised } from '../../../model/collections.js';
-import { type BuiltinName, type Constraint, type Expression, reachableFrom } from '../../../model/expression.js';
+import { type Constraint, type Expression, reachableFrom } from '../../../model/expression.js';
 import type { Binding, StringMeaning, Type } from '../../../model/type.js';
 import { samplesOf } from './samples.js';
 
@@ -26,35 +26,33 @@ export interface Breach {
   readonly builtin: string;
 }
 
-/** Bounds the search, whatever the size of the guard. */
+/** These bound the search, whatever the size of the guard. */
 const MOST_CLUES = 40;
+const LONGEST_CLUE = 500;
 const TEXT_MEMBERS = new Set(['starts_with', 'ends_with', 'contains']);
 
 /** The texts that expressions test a string with. None unless one tests it as plain text. */
 function cluesIn(roots: readonly Expression[]): readonly string[] {
   const parts = [...reachableFrom(...roots)];
-  const patterns = parts.flatMap((part) => (isBuiltin(part, 'pattern') ? [part.args[1]!] : []));
-  if (patterns.length === 0 && !parts.some((part) => part.kind === 'member' && TEXT_MEMBERS.has(part.member)))
-    return [];
-  const hasIndirectPattern = patterns.some(({ kind }) => kind !== 'literal');
+  const patterns = new Set(
+    parts.flatMap((part) => (part.kind === 'builtin' && part.name === 'pattern' ? [part.args[1]!] : [])),
+  );
+  if (patterns.size === 0 && !parts.some((part) => part.kind === 'member' && TEXT_MEMBERS.has(part.member))) return [];
+  const hasIndirectPattern = [...patterns].some(({ kind }) => kind !== 'literal');
   return parts.flatMap((part) => {
-    if (part.kind !== 'literal' || typeof part.value !== 'string') return [];
-    if (patterns.includes(part)) return samplesOf(part.value);
+    if (part.kind !== 'literal' || typeof part.value !== 'string' || part.value.length > LONGEST_CLUE) return [];
+    if (patterns.has(part)) return samplesOf(part.value);
     return hasIndirectPattern ? [part.value, ...samplesOf(part.value)] : [part.value];
   });
 }
 
-function isBuiltin(part: Expression, name: BuiltinName): part is Extract<Expression, { kind: 'builtin' }> {
-  return part.kind === 'builtin' && part.name === name;
-}
-
 const cluesOfConstraint = memoised(({ body }: Constraint) => cluesIn([body]));
 
-export const cluesOf = memoised(({ callee, args }: Binding): readonly string[] => {
+export function cluesOf({ callee, args }: Binding): readonly string[] {
   if (typeof callee === 'string')
-    return callee === 'pattern' ? cluesIn([{ kind: 'builtin', name: callee, args: [args[0]!, args[0]!] }]) : [];
+    return callee === 'pattern' ? cluesIn([{ kind: 'builtin', name: callee, args: [VALUE, ...args] }]) : [];
   return args.length === 0 ? cluesOfConstraint(callee) : cluesIn([callee.body, ...args]);
-});
+}
 
 export function guardOf(
   type: Extract<Type, { kind: 'string' }>,

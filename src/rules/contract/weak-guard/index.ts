@@ -3,8 +3,9 @@ import type { ToolContract } from '../../../model/contract.js';
 import { nameOf, reachableFrom } from '../../../model/expression.js';
 import type { Violation } from '../../../model/finding.js';
 import { soundContract, subjectOf } from '../../../model/project.js';
-import { type Field, fieldsWithin, layersOf } from '../../../model/type.js';
+import { type Field, layersOf } from '../../../model/type.js';
 import { code, codeList } from '../../../model/wording.js';
+import { parametersOf } from '../../parameters.js';
 import { defineRule } from '../../rule.js';
 import { folderBreach } from './folder.js';
 import { type Breach, cluesOf, type Guard, guardOf } from './guard.js';
@@ -29,7 +30,8 @@ export const weakGuard = defineRule({
       const contract = soundContract(tool);
       if (!contract) continue;
       const reads = contract.effect?.effects.includes('read') ?? false;
-      for (const [name, field] of fieldsWithin(contract.params)) {
+      for (const { name, field } of parametersOf(tool)) {
+        if (!field) continue;
         for (const type of layersOf(field.type)) {
           if (type.kind !== 'string') continue;
           const weak = type.bindings?.filter((binding) => cluesOf(binding).length > 0) ?? [];

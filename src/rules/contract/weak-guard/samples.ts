@@ -1,5 +1,4 @@
 const MOST_SAMPLES = 24;
-const LONGEST_SOURCE = 1000;
 
 /** An escape, a class, the opening of a group, or one character; then its quantifier. */
 const PIECE =
@@ -25,7 +24,7 @@ export function samplesOf(source: string): readonly string[] {
     const group = groups.at(-1)!;
     group.open = group.open.flatMap((start) => endings.map((ending) => start + ending)).slice(0, MOST_SAMPLES);
   };
-  for (const [, atom, quantifier] of source.slice(0, LONGEST_SOURCE).matchAll(PIECE)) {
+  for (const [, atom, quantifier] of source.matchAll(PIECE)) {
     const group = groups.at(-1)!;
     if (atom === '|') {
       group.done.push(...group.open);
