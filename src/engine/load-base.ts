@@ -94,14 +94,15 @@ function usableFolder(folder: Workspace | undefined, fallbacks: Fallback[]): Wor
  * Adds head's copies of files that git ignores. Policy is always taken, since no pull request holds it. A built
  * snapshot is taken only where nothing that a build reads has changed; otherwise the base's tools are unknown.
  */
-function withBuiltFiles({ workspace, changedPaths }: Base, head: Side, { policies }: Config): Workspace {
-  const built = head.project.files.filter(({ path }) => !workspace.has(path) && head.isBuilt(path));
-  if (built.length === 0) return workspace;
-  const isSameBuild = changedPaths?.().every((path) => NOT_BUILD_INPUT.test(path)) ?? false;
-  const isPolicy = globMatcher(policies);
-  const taken = new Set(
-    built.filter(({ path, kind }) => (kind === 'contracts' ? isPolicy(path) : isSameBuild)).map(({ path }) => path),
-  );
+function withBuiltFiles(base: Base, head: Side, { policies }: Config): Workspace {
+  const { workspace } = base;
+  const isBuilt = (path: string): boolean => head.isBuilt(path) && !workspace.has(path);
+  const folders = policies.filter((name) => !/^[/\\]|:|\.\./.test(name));
+  const policy = head.workspace.match(folders).filter((path) => path.endsWith('.contracts') && isBuilt(path));
+  const made = head.project.files.flatMap(({ path, kind }) => (kind !== 'contracts' && isBuilt(path) ? [path] : []));
+  const isSameBuild = made.length > 0 && base.changedPaths?.().every((path) => NOT_BUILD_INPUT.test(path));
+  const taken = new Set([...policy, ...(isSameBuild ? made : [])]);
+  if (taken.size === 0) return workspace;
   return {
     list: () => workspace.list(),
     match: (globs) => [...workspace.match(globs), ...[...taken].filter(globMatcher(globs))].toSorted(),

@@ -3,7 +3,7 @@ import { CannotCheck } from '../model/cannot-check.js';
 import { LIMITS } from '../model/limits.js';
 import { code } from '../model/wording.js';
 import { git } from './git.js';
-import { globMatcher } from './globs.js';
+import { globBase, globMatcher } from './globs.js';
 import { TooLarge, type Workspace } from './workspace.js';
 
 const LINK = '120000';
@@ -107,11 +107,11 @@ export class RevisionWorkspace implements Workspace {
 
   match(globs: readonly string[]): readonly string[] {
     // As on disk, a glob may start beyond a link to a folder, but never walks through one.
-    const beyondLinks = globs.flatMap((glob) => this.#under(posix.dirname(glob.replace(/[*?[{(].*/s, '_'))));
-    return [...new Set([...this.list(), ...beyondLinks])]
-      .filter((path) => !/(^|\/)node_modules\//.test(path) || globs.some((glob) => glob.includes('node_modules')))
-      .filter(globMatcher(globs))
-      .toSorted();
+    const candidates = globs.map(globBase).flatMap((base) => {
+      if (this.has(base)) return [base];
+      return this.#under(base || '.').filter((path) => !/(^|\/)node_modules\//.test(path.slice(base.length)));
+    });
+    return [...new Set(candidates)].filter(globMatcher(globs)).toSorted();
   }
 
   has(path: string): boolean {

@@ -1,8 +1,8 @@
 // A fault refuses whatever surrounds it, so each expression has two formulas: when it can be evaluated, and its result.
 import type { Expression } from '../../model/expression.js';
-import type { Json } from '../../model/json.js';
+import { isList, type Json, own } from '../../model/json.js';
 import { evaluate } from '../evaluate.js';
-import type { Value } from '../outcome.js';
+import { Fault, type Value } from '../outcome.js';
 import { FALSE, type Formula, not, TRUE } from './formula.js';
 import type { Question } from './question.js';
 import { constant, isSupplied, type Term } from './terms.js';
@@ -113,5 +113,8 @@ export function bare(operation: Operation): Operation {
 
 /** Evaluates a bare operation. */
 export function apply(operation: Expression, operands: readonly Json[]): Value {
+  // The search tries plain values for whatever the host supplies, and only levels have ranks.
+  if (operation.kind === 'rank' && !operands.every((operand) => isList(own(operand, 'scale'))))
+    return new Fault('it is not a level');
   return evaluate(operation, new Map(operands.map((value, index) => [String(index), value])), {});
 }

@@ -62,7 +62,9 @@ function* lineShift(tool: Tool, contract: ToolContract, scope: Scope, old: Lines
   const at = now.flat().find((line) => !known.has(meaningOf(line)))?.at ?? scope.at;
   const [before, after] = [old, now].map((lines) => printExpression(conditionOf(lines)));
   const isUnconditional = now.every((group) => group.some(({ condition }) => !condition));
-  const kind = direction.kind === 'unproven' && isUnconditional ? 'widened' : direction.kind;
+  // Only the host can show a call that a further line allows, but nothing was taken away to make up for it.
+  const hasOnlyGained = isUnconditional || keepsAll(old, now);
+  const kind = direction.kind === 'unproven' && hasOnlyGained ? 'widened' : direction.kind;
   const change = `${code(before!)} → ${isUnconditional ? 'any call' : code(after!)}`;
   const verb = { widened: 'allows more calls', narrowed: 'allows fewer calls', unproven: 'may allow more calls' }[kind];
   yield {
@@ -91,12 +93,16 @@ function conditionOf(lines: Lines): Expression {
   return joined('and', lines.map(eitherOf));
 }
 
+/** Whether each wide group has all the lines of some narrow one. */
+function keepsAll(narrow: Lines, wide: Lines): boolean {
+  return wide.every((lines) => {
+    const meanings = new Set(lines.map(meaningOf));
+    return meanings.has('') || narrow.some((group) => group.every((line) => meanings.has(meaningOf(line))));
+  });
+}
+
 function allowsNoMore(lines: Lines, than: Lines): Proof {
-  const isKept = (wide: readonly Permission[]): boolean => {
-    const meanings = new Set(wide.map(meaningOf));
-    return meanings.has('') || lines.some((group) => group.every((line) => meanings.has(meaningOf(line))));
-  };
-  if (than.every(isKept)) return PROVED;
+  if (keepsAll(lines, than)) return PROVED;
   const variables = [...lines, ...than].flat().flatMap(({ variable }) => variable ?? []);
   return implies(new Map(variables.map((name) => [name, JSON_TYPE])), conditionOf(lines), conditionOf(than));
 }
