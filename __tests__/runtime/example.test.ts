@@ -23,6 +23,16 @@ it('is current, from its source to its generated files', async () => {
   expect(await project.cli('build', '--check')).toMatchObject({ exit: 0, stdout: '' });
 });
 
+it('shows a new tool to `snapshot`, though to no client', async () => {
+  const project = await compiledExample();
+  const server = 'build/src/server-sdk1.js';
+  project.write({ [server]: project.read(server).replace("'delete_note'", "'new_tool'") });
+  await project.cli('snapshot', '--', process.execPath, server);
+  expect(project.read('mcp-tools.json')).toContain('new_tool');
+  const { tools } = await (await clientOn(nodeTransport(project, server))).listTools();
+  expect(tools.map(({ name }) => name)).toEqual(['read_note', 'save_note']);
+});
+
 it.each([
   ['SDK 1', 'server-sdk1.js', false],
   ['SDK 2', 'server.js', false],

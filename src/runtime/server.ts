@@ -1,3 +1,4 @@
+import { SNAPSHOT_VARIABLE } from '../model/definition.js';
 import { type Json, type JsonObject, own } from '../model/json.js';
 import { APPROVAL_MILLISECONDS } from './approval.js';
 import type { Contracts } from './contracts.js';
@@ -59,7 +60,8 @@ export function guardServer<Server extends GuardableServer>(
   const guard = new Guard([contracts].flat(), { onError: (error) => sdk.onerror?.(error), ...options });
   const lookUp = handlers.get.bind(handlers);
   handlers.get = (method) => {
-    if (method !== 'tools/list' && method !== 'tools/call') return lookUp(method);
+    const isGuarded = method === 'tools/call' || (method === 'tools/list' && !process.env[SNAPSHOT_VARIABLE]);
+    if (!isGuarded) return lookUp(method);
     const handler = lookUp(method) ?? sdk.fallbackRequestHandler;
     if (!handler) return undefined;
     return method === 'tools/list'

@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:chil
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
+import { SNAPSHOT_VARIABLE } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
 import { code } from '../../model/wording.js';
 import type { Watch } from './watch.js';
@@ -23,7 +24,8 @@ export class ServerProcess implements Transport {
 
   async start(): Promise<void> {
     const [program = '', ...args] = this.command;
-    const child = (this.#child = spawn(program, args, { detached: process.platform !== 'win32' }));
+    const env = { ...process.env, [SNAPSHOT_VARIABLE]: '1' };
+    const child = (this.#child = spawn(program, args, { env, detached: process.platform !== 'win32' }));
     this.#closed = new Promise((resolve) => child.once('close', resolve));
     const buffer = new ReadBuffer({ maxBufferSize: LIMITS.snapshotBytes });
     child.stdout.on('data', (chunk: Buffer) => {
