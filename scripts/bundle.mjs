@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 
 // Each is put beside the chunks, which is where its package's loader looks.
-const WASM_FILES = ['libpg-query/wasm/libpg-query.wasm'];
+const WASM_FILES = ['libpg-query/wasm/libpg-query.wasm', 'web-tree-sitter/web-tree-sitter.wasm'];
 
 // Loaders written for CommonJS read `__dirname`. Each chunk gets its own, so that no server's globals are touched.
 const DIRNAME = `import { fileURLToPath as __toPath } from 'node:url';

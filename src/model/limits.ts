@@ -21,6 +21,12 @@ export const LIMITS = {
   builtFileBytes: 256 * MEGABYTE,
   /** For judging one value by one JSON Schema. */
   validationSeconds: 2,
+  /** Of the Python evaluator: for one server, more for each character that it reads, and for following one handler. */
+  pythonSteps: 1_000_000,
+  pythonStepsPerCharacter: 2,
+  pythonHandlerSteps: 20_000,
+  pythonDepth: 400,
+  pythonStringLength: 1_000_000,
   jsonDepth: 128,
   jsonValues: 1_500_000,
   /** The kinds of value that one schema's `anyOf`, `oneOf` and `allOf` multiply out to. */

@@ -6,4 +6,9 @@ export const LANGUAGES: readonly Language[] = [
     mention: /@modelcontextprotocol\/|\b(from|require|import)[ (]{0,3}['"][^'"\n]{0,100}mcp/,
     load: async () => (await import('../typescript/read.js')).readTypeScript,
   },
+  {
+    extension: /\.py$/,
+    mention: /^[ \t]*(?:\xEF\xBB\xBF)?(?:from|import)[ \t]+(?:fast)?mcp(?:_types)?\b/m,
+    load: async () => (await import('../python/read.js')).readPython,
+  },
 ];
