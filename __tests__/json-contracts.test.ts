@@ -133,6 +133,17 @@ describe('json("name")', () => {
     ]);
   });
 
+  it('is named, with its tools, when a pull request changes the JSON contract', async () => {
+    const repository = new ScratchProject(project('json("ticket")', { type: 'object' }));
+    const base = repository.commit();
+    repository.write({ 'json-contracts/ticket.json': { ...ticket, schema: { ...schema, required: [] } } }).commit();
+    const { findings } = await repository.check('--base', base);
+    expect(findings).toMatchObject([
+      { rule: 'change/widened', tool: 'file', param: 'ticket' },
+      { rule: 'change/breaking', message: expect.stringContaining('used by `file`') },
+    ]);
+  });
+
   it('is an error when two folders disagree on the name', async () => {
     const files = project('json("ticket")', schema);
     expect(await findingsIn({ ...files, 'x/json-contracts/ticket.json': ticket })).toEqual([]);

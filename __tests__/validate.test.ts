@@ -214,6 +214,11 @@ describe('hostile schemas', () => {
     expect(keywordsOf({ $ref: '#/$defs/0', $defs }, 1)).toEqual(['undecided']);
   });
 
+  it('decides conditions nested in conditions', () => {
+    const nested = Array.from({ length: 100 }).reduce((inner) => ({ if: inner, else: false }), { type: 'string' });
+    expect(keywordsOf({ properties: { a: nested } }, {})).toEqual([]);
+  });
+
   it('refuses under a schema that loops, or is not valid', () => {
     expect(keywordsOf({ anyOf: [{ $ref: '#' }] }, 1)).toEqual(['undecided']);
     expect(keywordsOf({ required: true }, {})).toEqual(['undecided']);

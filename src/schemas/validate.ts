@@ -19,6 +19,7 @@ export interface SchemaFault {
 
 const evaluator = new Lazy(() => import('./validation/evaluate.js'));
 const REFERENCES = ['$ref', '$dynamicRef', '$recursiveRef'];
+const BEYOND_META_SCHEMA = [...REFERENCES, 'pattern', 'patternProperties'];
 const LONGEST_LOOP = 100;
 
 /** Why a value is not valid for a schema; empty if it is. `root` is the document that `schema` is part of. */
@@ -55,11 +56,13 @@ const faultsOfDocument = memoised((root: JsonObject): readonly SchemaFault[] => 
   }
   const { isValid, oneLevel } = META_SCHEMAS[dialect].get();
   const faults: SchemaFault[] = [];
-  const subschemas = subschemasOf(root);
+  const needsLook = (schema: JsonObject): boolean =>
+    !isValid(schema) || BEYOND_META_SCHEMA.some((keyword) => keyword in schema);
+  const subschemas = subschemasOf(root, needsLook);
   let seen: Set<Json> | undefined;
   for (const { schema, path } of subschemas) {
     const found = isValid(schema) ? [] : [...evaluator.get().evaluate(oneLevel, schema, oneLevel)];
-    if (schema.pattern !== undefined || schema.patternProperties !== undefined) found.push(...patternFaults(schema));
+    for (const fault of patternFaults(schema)) found.push(fault);
     for (const keyword of REFERENCES) {
       const reference = schema[keyword];
       if (typeof reference !== 'string') continue;
@@ -67,7 +70,7 @@ const faultsOfDocument = memoised((root: JsonObject): readonly SchemaFault[] => 
       const message = target ? loopFault(root, schema) : unresolvedFault(reference);
       if (message) found.push({ path: [keyword], keyword, message });
       // A reference can lead under a keyword that is not JSON Schema's, such as OpenAPI's `components`.
-      seen ??= new Set(subschemas.map((subschema) => subschema.schema));
+      seen ??= new Set(subschemasOf(root).map((subschema) => subschema.schema));
       if (!target || seen.has(target.schema)) continue;
       for (const inner of subschemasOf(target.schema)) {
         if (!seen.has(inner.schema)) subschemas.push({ schema: inner.schema, path: [...target.path, ...inner.path] });

@@ -6,9 +6,8 @@ import { type Dialect, dialectAt, dialectOf, hidesSiblings, META_SCHEMAS } from 
 import { dynamicAnchorsAround, resolveReference } from '../references.js';
 import { formatCheck, patternCheck } from './strings.js';
 
-export class TooManyDefinitions extends Error {}
-
-const MOST_DEFINITIONS = 50_000;
+/** A schema is linked once for each dynamic scope that reaches it, and those can double at each step. */
+const MOST_SCHEMAS = 200_000;
 const COPIED = new Set([
   ...['type', 'const', 'enum', 'required', 'minProperties', 'maxProperties', 'minItems', 'maxItems', 'uniqueItems'],
   ...['minLength', 'maxLength', 'minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
@@ -39,7 +38,7 @@ interface Scope {
   readonly indexes: Map<Json, number>;
 }
 
-/** `root` is valid. Uses a lazy part if it refers to a meta-schema. */
+/** `root` is valid. Throws a `RangeError` if it is too large. Uses a lazy part if it refers to a meta-schema. */
 export function link(schema: Json, root: Json): JsonObject {
   const linker = new Linker();
   const linked = linker.link(schema, scopeOf(isObject(root) ? root : {}));
@@ -57,9 +56,11 @@ function scopeOf(root: JsonObject): Scope {
 
 class Linker {
   readonly targets: { readonly schema: Json; readonly scope: Scope }[] = [];
+  #count = 0;
 
   /** `under` names the keyword that holds the schema, to tell a forbidden property from a forbidden value. */
   link(schema: Json, outer: Scope, under = 'false schema'): JsonObject {
+    if (++this.#count > MOST_SCHEMAS) throw new RangeError();
     if (!isObject(schema)) return schema === false ? { not: {}, forbiddenBy: under } : {};
     const scope =
       schema === outer.root || '$id' in schema || '$ref' in schema || '$dynamicRef' in schema
@@ -115,7 +116,7 @@ class Linker {
           }
           break;
         case 'if': {
-          const condition = inner(value);
+          const condition = this.#define(value, scope);
           // oxlint-disable-next-line unicorn/no-thenable
           allOf.push({ if: condition }, { if: { not: condition }, then: inner(schema.else), else: inner(schema.then) });
           break;
@@ -149,7 +150,6 @@ class Linker {
 
   #define(schema: Json, scope: Scope): JsonObject {
     if (!scope.indexes.has(schema)) scope.indexes.set(schema, this.targets.push({ schema, scope }) - 1);
-    if (this.targets.length > MOST_DEFINITIONS) throw new TooManyDefinitions();
     return { $ref: `#/$defs/${scope.indexes.get(schema)}` };
   }
 }
