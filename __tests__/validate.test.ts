@@ -22,6 +22,7 @@ describe('verdicts', () => {
     ['lengths in code points', { maxLength: 1 }, '😀', 'ab'],
     ['a format', { format: 'date-time' }, '2027-03-01T10:00:00Z', '2027-02-30T10:00:00Z'],
     ['a format beside a pattern', { format: 'email', pattern: '^a' }, 'a@b.example', 'a'],
+    ['`formatMinimum`', { format: 'date', formatMinimum: '2027-01-02' }, '2027-01-02', '2027-01-01'],
     ['`int32`', { format: 'int32' }, 2 ** 31 - 1, 2 ** 31],
     ['`nullable`', { type: 'string', nullable: true }, null, 1],
     ['a lookahead', { pattern: '^(?!\\.)[a-z.]+$' }, 'a.b', '.a'],

@@ -59,13 +59,15 @@ export class ToolJudge {
     return refusingFaults(answers, () => {
       const environment = this.#environment(answers);
       const objectionsToValue = (value: Json): Objection[] => objectionsTo(returns, value, environment, 'result');
-      const value = own(result, 'structuredContent');
-      if (value === undefined) {
+      const given = own(result, 'structuredContent');
+      if (given === undefined) {
         const admitsText = membersOf(returns).some(({ kind }) => ['string', 'literal', 'json'].includes(kind));
         return admitsText
           ? violationsOf(objectionsToValue(textOf(result)))
           : [callViolation('returns', 'the result has no `structuredContent`')];
       }
+      // What the client will get: a handler may leave an `undefined` or a `Date` in it.
+      const value = JSON.parse(JSON.stringify(given)) as Json;
       // Before 2026-07-28 it had to be an object, so SDKs send any other value as `{ result }`.
       const wrapped = isObject(value) && Object.keys(value).length === 1 ? own(value, 'result') : undefined;
       const objections = objectionsToValue(value);

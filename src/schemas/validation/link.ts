@@ -4,7 +4,7 @@
 import { isList, isObject, type Json, type JsonObject, own } from '../../model/json.js';
 import { type Dialect, dialectAt, dialectOf, hidesSiblings, META_SCHEMAS } from '../dialects.js';
 import { dynamicAnchorsAround, resolveReference } from '../references.js';
-import { formatCheck, patternCheck } from './strings.js';
+import { formatChecks, patternCheck } from './strings.js';
 
 /** A schema is linked once for each dynamic scope that reaches it, and those can double at each step. */
 const MOST_SCHEMAS = 200_000;
@@ -125,7 +125,7 @@ class Linker {
           allOf.push(patternCheck(value as string));
           break;
         case 'format':
-          allOf.push(formatCheck(value as string));
+          allOf.push(...formatChecks(value as string, schema));
       }
     }
     if (allOf.length > 0) linked.allOf = allOf;

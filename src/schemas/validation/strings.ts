@@ -14,21 +14,57 @@ const INTEGER_FORMATS = new Map<string, JsonObject>([
   ['int64', { multipleOf: 1 }],
 ]);
 
-/** The formats are ajv's, as in JSON Contracts and the MCP SDK. Unknown ones admit anything. */
-export function formatCheck(name: string): JsonObject {
-  const format: unknown = Object.hasOwn(fullFormats, name) && Reflect.get(fullFormats, name);
-  const test: unknown =
-    typeof format === 'object' && format && 'validate' in format && !('type' in format) ? format.validate : format;
-  if (typeof test !== 'function' && !(test instanceof RegExp)) return INTEGER_FORMATS.get(name) ?? {};
-  const key = `format ${name}`;
-  checks[key] ??= test instanceof RegExp ? (text) => test.test(text) : (test as Check);
-  return { format: key, failsAs: 'format', expected: `must have the format ${code(name)}` };
+/** ajv-formats' keywords for dates and times. */
+const LIMITS_OF_FORMATS: readonly (readonly [keyword: string, words: string, holds: (order: number) => boolean])[] = [
+  ['formatMinimum', 'at or after', (order) => order >= 0],
+  ['formatMaximum', 'at or before', (order) => order <= 0],
+  ['formatExclusiveMinimum', 'after', (order) => order > 0],
+  ['formatExclusiveMaximum', 'before', (order) => order < 0],
+];
+
+interface StringFormat {
+  readonly validate: Check | RegExp;
+  readonly compare?: (a: string, b: string) => number | undefined;
+}
+
+/** ajv's, as in JSON Contracts and the MCP SDK. */
+const STRING_FORMATS = new Map(
+  Object.entries(fullFormats).flatMap(([name, format]) => {
+    if (typeof format === 'function' || format instanceof RegExp) return [[name, { validate: format } as StringFormat]];
+    return typeof format === 'object' && format.type !== 'number' ? [[name, format as StringFormat]] : [];
+  }),
+);
+
+/** A linked schema that calls `check`. `argument` tells it from the keyword's other checks. */
+function checkOf(keyword: string, argument: string, expected: string, check: Check): JsonObject {
+  const format = `${keyword} ${argument}`;
+  checks[format] ??= check;
+  return { format, failsAs: keyword, expected };
+}
+
+/** An unknown format admits anything. */
+export function formatChecks(name: string, schema: JsonObject): JsonObject[] {
+  const format = STRING_FORMATS.get(name);
+  if (!format) return [INTEGER_FORMATS.get(name) ?? {}];
+  const { validate, compare } = format;
+  const test = validate instanceof RegExp ? (text: string) => validate.test(text) : validate;
+  const limits = LIMITS_OF_FORMATS.flatMap(([keyword, words, holds]) => {
+    const limit = schema[keyword];
+    if (!compare || typeof limit !== 'string') return [];
+    return [
+      checkOf(keyword, `${name} ${limit}`, `must be ${words} ${code(limit)}`, (text) =>
+        holds(compare(text, limit) ?? NaN),
+      ),
+    ];
+  });
+  return [checkOf('format', name, `must have the format ${code(name)}`, test), ...limits];
 }
 
 export function patternCheck(source: string): JsonObject {
-  const format = `pattern ${source}`;
-  checks[format] ??= (text) => (checks[format] = matcherOf(source))(text);
-  return { format, failsAs: 'pattern', expected: `must match the pattern ${code(source)}` };
+  let matcher: Check | undefined;
+  return checkOf('pattern', source, `must match the pattern ${code(source)}`, (text) =>
+    (matcher ??= matcherOf(source))(text),
+  );
 }
 
 /** In linear time if RE2 can say the same. What backtracks is bounded by the time limit on the whole evaluation. */
