@@ -79,6 +79,15 @@ describe('contracts', () => {
     expect(await changes(files(5), files(6))).toEqual(['widened a.n: `few` changed', 'widened b.n: `few` changed']);
   });
 
+  it('sees a name come to mean something else in a file that did not change', async () => {
+    const base = { ...probe('int @ few', 'integer'), 'lib/few.contracts': 'constraint few(n: int) { n <= 5 }' };
+    const shadow = { 'near.contracts': 'constraint max(n: int, most: int) { n <= 9 }' };
+    expect(await changes(base, { 'lib/few.contracts': 'constraint few(n: int) { n <= 6 }' })).toEqual([
+      'widened probe.x: `few` changed',
+    ]);
+    expect(await changes(limit(5), shadow)).toEqual(['widened probe.x: `max` changed']);
+  });
+
   it('compares the fields of an object one by one', async () => {
     const options = (type: string, fields) => probe(`{ ${type} }[]`, { type: 'array', items: objectSchema(fields) });
     const { findings } = await pullRequest(

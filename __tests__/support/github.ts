@@ -30,6 +30,10 @@ export class GitHubStandIn {
   readOnly = false;
   /** Answers first, if it returns a reply. */
   intercept: (request: ApiRequest) => Reply | undefined = () => undefined;
+  /** Where git is served, if not beside the API. */
+  serverUrl: string | undefined;
+  /** Can run git in the job's checkout before the Action starts. */
+  afterCheckout: (git: (...args: string[]) => string) => void = () => {};
   #address: Promise<string> | undefined;
 
   address() {
@@ -107,6 +111,7 @@ export class GitHubStandIn {
     project.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
     project.git('branch', '-f', 'checked-out', sha);
     project.git('clone', '-q', '--depth=1', '-b', 'checked-out', `file://${project.dir}`, workspace);
+    this.afterCheckout((...args) => project.git('-C', workspace, ...args));
     writeFileSync(eventPath, JSON.stringify(payload));
     for (const path of [outputPath, summaryPath]) writeFileSync(path, '');
 
@@ -126,7 +131,7 @@ export class GitHubStandIn {
         GITHUB_ACTIONS: 'true',
         GITHUB_API_URL: api,
         GITHUB_GRAPHQL_URL: `${api}/graphql`,
-        GITHUB_SERVER_URL: api,
+        GITHUB_SERVER_URL: this.serverUrl ?? api,
         GITHUB_REPOSITORY: 'acme/notes',
         GITHUB_EVENT_NAME: name,
         GITHUB_EVENT_PATH: eventPath,

@@ -27,7 +27,8 @@ export interface CheckOptions extends Partial<GateOptions> {
 
 /** The main job, for the CLI, the Action and the editor alike. Throws `CannotCheck` when there can be no verdict. */
 export async function check(workspace: Workspace, given: CheckOptions = {}): Promise<Report> {
-  const options = { parseCache: new Map(), snapshotCache: new Map(), ...given };
+  const shared = given.base && { parseCache: new Map(), loweringCache: {}, snapshotCache: new Map() };
+  const options = { ...shared, ...given };
   const project = await loadProject(workspace, options);
   const pull = options.base && (await openPullRequest(new Side(workspace, project), options.base, options));
   return checkProject(pull?.head.project ?? project, options, pull);

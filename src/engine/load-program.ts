@@ -1,4 +1,5 @@
 import type { NameObserver } from '../language/lower/observer.js';
+import type { LoweredUnits } from '../language/lower/reuse.js';
 import type { Unit } from '../language/lower/symbols.js';
 import type { ParsedFile } from '../language/syntax.js';
 import type { Problem } from '../model/finding.js';
@@ -13,6 +14,8 @@ export type ParseCache = Map<string, Pick<Unit, 'file' | 'syntax'>>;
 
 export interface ProgramOptions {
   readonly parseCache?: ParseCache;
+  /** The first program that was lowered with `parseCache`. Later loads take over its tools where they can. */
+  readonly loweringCache?: { first?: LoweredUnits };
   readonly observer?: NameObserver;
 }
 
@@ -26,7 +29,7 @@ export async function loadProgram(
   workspace: Workspace,
   files: readonly DiscoveredFile[],
   sources: readonly PolicySource[],
-  { parseCache = new Map(), observer }: ProgramOptions,
+  { parseCache = new Map(), loweringCache = {}, observer }: ProgramOptions,
 ): Promise<LoadedProgram> {
   const [{ parseContracts }, { lowerProgram }] = await Promise.all([
     import('../language/parse.js'),
@@ -56,6 +59,7 @@ export async function loadProgram(
     units.push(unit);
     if (unit.syntax.isCutShort) partlyRead.add(server);
   }
-  const program = lowerProgram(units, observer);
+  const program = lowerProgram(units, observer, loweringCache.first);
+  loweringCache.first ??= { units, program };
   return { program: { ...program, problems: [...problems, ...program.problems] }, partlyRead };
 }

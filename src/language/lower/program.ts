@@ -9,6 +9,7 @@ import { declaredCapability, declaredConstraint } from './constraints.js';
 import { declaredLevel } from './levels.js';
 import type { NameObserver } from './observer.js';
 import { declaredPolicy } from './policies.js';
+import { type LoweredUnits, reuseTools } from './reuse.js';
 import { declaredScope } from './scopes.js';
 import { Lowering, Site } from './site.js';
 import { type Declared, Symbols, type Unit } from './symbols.js';
@@ -17,9 +18,10 @@ import { brokenTool } from './tools.js';
 import { declaredType } from './types.js';
 
 /** Resolves names across files, checks types, and gives the plain model. Outside sources come first in `units`. */
-export function lowerProgram(units: readonly Unit[], observer?: NameObserver): Program {
+export function lowerProgram(units: readonly Unit[], observer?: NameObserver, earlier?: LoweredUnits): Program {
   observer?.started?.(units);
   const lowering = new Lowering(new Symbols(units), observer);
+  if (earlier) reuseTools(lowering, units, earlier);
   const contracts = new Map<string, ToolContract[]>();
   const constraints: Constraint[] = [];
   const policyRules: PolicyRule[] = [];
