@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Editor, eventually } from '../support/editor.js';
+import { Editor, PATIENTLY } from '../support/editor.js';
 import { definition, snapshot } from '../support/files.js';
 import { ScratchProject } from '../support/project.js';
 
@@ -44,11 +44,11 @@ test "t" { rejects count { "n": 1 } }
 
   it('cover files that are not open, and go back to the disk when one is closed', async () => {
     const editor = await Editor.on({ ...SERVED, 'a.contracts': OPTIONAL });
-    await editor.shows('a.contracts drift/optional');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/optional']);
     await editor.type('a.contracts', SOUND);
-    await editor.shows();
+    await expect.poll(editor.shown, PATIENTLY).toEqual([]);
     await editor.close('a.contracts');
-    await editor.shows('a.contracts drift/optional');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/optional']);
   });
 
   it('follow incremental edits, other files and files that were never saved', async () => {
@@ -59,9 +59,9 @@ test "t" { rejects count { "n": 1 } }
       textDocument: { uri: editor.uriOf('a.contracts'), version: 2 },
       contentChanges: [{ range, text: 'Count' }],
     });
-    await editor.shows('a.contracts contract/unknown-name');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts contract/unknown-name']);
     await editor.type('new.contracts', 'type Count = int');
-    await editor.shows();
+    await expect.poll(editor.shown, PATIENTLY).toEqual([]);
   });
 
   it('leave out what is waived', async () => {
@@ -71,24 +71,24 @@ test "t" { rejects count { "n": 1 } }
     await editor.type('a.contracts', OPTIONAL);
     expect(await editor.checked('a.contracts')).toEqual([]);
     await editor.type('a.contracts', SOUND);
-    await editor.shows('toolcharter.yml waiver/unused');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['toolcharter.yml waiver/unused']);
   });
 
   it('show a missing parameter in the contract too', async () => {
     const editor = await Editor.on({ ...SERVED, 'a.contracts': 'tool count { effect read }' });
-    await editor.shows('mcp-tools.json drift/param', 'a.contracts drift/param');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/param', 'mcp-tools.json drift/param']);
     expect(editor.diagnostics.get('a.contracts')).toMatchObject([{ severity: 4 }]);
   });
 
   it('refresh when a snapshot, the configuration or the set of files changes, with a client that watches nothing', async () => {
     const editor = await Editor.on({ ...SERVED, 'a.contracts': OPTIONAL });
-    await editor.shows('a.contracts drift/optional');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/optional']);
     editor.project.write(snapshot(definition('count', { 'n?': 'string' })));
-    await editor.shows('a.contracts drift/type');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/type']);
     editor.project.write({ 'toolcharter.yml': 'rules: { drift/type: "off" }', 'lib/b.contracts': 'type' });
-    await editor.shows('lib/b.contracts contract/syntax');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['lib/b.contracts contract/syntax']);
     editor.project.write({ 'lib/b.contracts': null });
-    await editor.shows();
+    await expect.poll(editor.shown, PATIENTLY).toEqual([]);
     expect(editor.registrations).toEqual([]);
   });
 
@@ -100,13 +100,13 @@ server.registerTool('count', { description: 'Counts.', inputSchema: { n: ${schem
 `;
     const capabilities = { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } };
     const editor = await Editor.on({ 'server.ts': source('z.number()'), 'a.contracts': OPTIONAL }, { capabilities });
-    await editor.shows('a.contracts drift/optional');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/optional']);
     expect(editor.registrations).toMatchObject([{ method: 'workspace/didChangeWatchedFiles' }]);
     editor.project.write({ 'server.ts': source('z.string().optional()') });
     await editor.notify('workspace/didChangeWatchedFiles', { changes: [{ uri: editor.uriOf('server.ts'), type: 2 }] });
-    await editor.shows('a.contracts drift/type');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/type']);
     await editor.type('server.ts', source('z.number().optional()'));
-    await editor.shows();
+    await expect.poll(editor.shown, PATIENTLY).toEqual([]);
   });
 
   it.each([
@@ -127,21 +127,23 @@ describe('a project that cannot be checked', () => {
       'toolcharter.yml': 'ignore: []\npolicys: []',
       'a.contracts': 'type A = int\ntype B = A\ntool',
     });
-    await editor.shows('toolcharter.yml undefined', 'a.contracts contract/syntax');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts contract/syntax', 'toolcharter.yml undefined']);
     expect(editor.diagnostics.get('toolcharter.yml')).toMatchObject([
       { range: { start: { line: 1 } }, message: expect.stringContaining('unknown key `policys`') },
     ]);
     expect(await editor.askAt('definition', 'a.contracts', 'B = ‸A')).toHaveLength(1);
 
     editor.project.write({ 'toolcharter.yml': 'policies: [missing]', 'a.contracts': SOUND });
-    await editor.shows('toolcharter.yml undefined');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['toolcharter.yml undefined']);
     editor.project.write({ 'toolcharter.yml': 'policies: []' });
-    await editor.shows();
+    await expect.poll(editor.shown, PATIENTLY).toEqual([]);
   });
 
   it('says that nothing was found', async () => {
     const editor = await Editor.on({});
-    await eventually(() => expect(editor.messages).toEqual([expect.stringContaining('no tool and no JSON contract')]));
+    await expect
+      .poll(() => editor.messages, PATIENTLY)
+      .toEqual([expect.stringContaining('no tool and no JSON contract')]);
     await editor.type('a.contracts', 'type A = int');
     expect(await editor.checked('a.contracts')).toMatchObject([
       { message: expect.stringContaining('no tool and no JSON contract') },
@@ -150,12 +152,12 @@ describe('a project that cannot be checked', () => {
 
   it('says that its folder is gone, and goes on', async () => {
     const editor = await Editor.on({ 'one/a.contracts': 'tool' }, { folders: ['one'] });
-    await editor.shows('one/a.contracts contract/syntax');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['one/a.contracts contract/syntax']);
     rmSync(join(editor.project.dir, 'one'), { recursive: true });
-    await editor.shows();
-    await eventually(() => expect(editor.messages).toEqual([expect.stringContaining('is not a folder')]));
+    await expect.poll(editor.shown, PATIENTLY).toEqual([]);
+    await expect.poll(() => editor.messages, PATIENTLY).toEqual([expect.stringContaining('is not a folder')]);
     editor.project.write({ 'one/b.contracts': 'tool' });
-    await editor.shows('one/b.contracts contract/syntax');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['one/b.contracts contract/syntax']);
   });
 });
 
@@ -175,7 +177,7 @@ describe('folders', () => {
       folders: ['one (é) #1'],
       capabilities: { workspace: { workspaceFolders: true } },
     });
-    await editor.shows('one (é) #1/a.contracts contract/unknown-name');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['one (é) #1/a.contracts contract/unknown-name']);
     const change = (added: string[], removed: string[]) => {
       const folders = (names: string[]) => names.map((name) => ({ name, uri: editor.uriOf(name) }));
       return editor.notify('workspace/didChangeWorkspaceFolders', {
@@ -183,9 +185,11 @@ describe('folders', () => {
       });
     };
     await change(['two'], []);
-    await editor.shows('one (é) #1/a.contracts contract/unknown-name', 'two/a.contracts drift/optional');
+    await expect
+      .poll(editor.shown, PATIENTLY)
+      .toEqual(['one (é) #1/a.contracts contract/unknown-name', 'two/a.contracts drift/optional']);
     await change([], ['one (é) #1']);
-    await editor.shows('two/a.contracts drift/optional');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['two/a.contracts drift/optional']);
   });
 
   it('give way to the nearest configuration', async () => {
@@ -200,7 +204,7 @@ describe('folders', () => {
   it("are not needed: a lone file's project is its repository", async () => {
     const editor = await Editor.on({ ...SERVED, 'contracts/a.contracts': OPTIONAL }, { folders: [] });
     await editor.type('contracts/a.contracts');
-    await editor.shows('contracts/a.contracts drift/optional');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['contracts/a.contracts drift/optional']);
   });
 
   it('are not searched below a lone file outside any repository', async () => {
@@ -208,7 +212,7 @@ describe('folders', () => {
     rmSync(join(project.dir, '.git'), { recursive: true });
     const editor = await Editor.on(project, { folders: [] });
     await editor.type('a.contracts');
-    await editor.shows('a.contracts drift/optional');
+    await expect.poll(editor.shown, PATIENTLY).toEqual(['a.contracts drift/optional']);
   });
 
   it.each(['untitled:Untitled-1', 'fixtures/b.contracts'])(

@@ -1,8 +1,9 @@
+import assert from 'node:assert';
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { expect, onTestFinished, vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import type { Files } from './files.js';
@@ -10,6 +11,9 @@ import { CLI, ScratchProject } from './project.js';
 
 /** Marks the cursor in a text. */
 export const CURSOR = '‸';
+
+/** For what the server sends in its own time. */
+export const PATIENTLY = { timeout: 60_000, interval: 10 };
 
 /** An editor that talks to the bundled server. Files are named relative to the scratch project. */
 export class Editor {
@@ -92,22 +96,20 @@ export class Editor {
   /** Asks at the first place where a file has the text, which holds the cursor. */
   askAt(method: string, name: string, marked: string, params = {}) {
     const start = this.text(name).indexOf(marked.replace(CURSOR, ''));
-    expect(start, marked).not.toBe(-1);
+    assert.notEqual(start, -1, marked);
     const position = TextDocument.create('', '', 0, this.text(name)).positionAt(start + marked.indexOf(CURSOR));
     return this.ask(method, name, { position, ...params });
   }
 
   /** The diagnostics of an open `.contracts` file's latest text. */
   async checked(name: string) {
-    await eventually(() => expect(this.#checkedVersions.get(name)).toBe(this.#documents.get(name)!.version));
+    await vi.waitUntil(() => this.#checkedVersions.get(name) === this.#documents.get(name)!.version, PATIENTLY);
     return this.diagnostics.get(name)!;
   }
 
-  /** Waits until these are all the diagnostics, each as `file code`. */
-  shows(...expected: string[]) {
-    const shown = () => [...this.diagnostics].flatMap(([name, all]) => all.map(({ code }) => `${name} ${code}`));
-    return eventually(() => expect(shown().toSorted()).toEqual(expected.toSorted()));
-  }
+  /** All the diagnostics, each as `file code`, sorted. */
+  readonly shown = () =>
+    [...this.diagnostics].flatMap(([name, all]) => all.map(({ code }) => `${name} ${code}`)).toSorted();
 
   textAt({ uri, range }) {
     return TextDocument.create('', '', 0, this.text(this.nameOf(uri))).getText(range);
@@ -129,8 +131,4 @@ export class Editor {
     for (const [uri, edits] of [...Object.entries(changes), ...created])
       await this.type(this.nameOf(uri), this.edited(this.nameOf(uri), edits));
   }
-}
-
-export function eventually(assertion: () => void) {
-  return vi.waitFor(assertion, { timeout: 60_000, interval: 10 });
 }
