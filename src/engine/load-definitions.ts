@@ -1,5 +1,5 @@
 import { type ReadDefinitions, readSnapshot } from '../definitions/snapshot.js';
-import { readDeclarations } from '../definitions/source/read.js';
+import { mentions, readDeclarations } from '../definitions/source/read.js';
 import { groupBy, memoised } from '../model/collections.js';
 import type { ServerDeclarations } from '../model/definition.js';
 import type { Problem } from '../model/finding.js';
@@ -39,7 +39,8 @@ export async function loadDefinitions(
     files.flatMap(({ kind, listed, server }) => (kind === 'contracts' || listed ? server : [])),
   );
   for (const server of byServer.keys())
-    if (!withContracts.has(server) && isLibrary(server, byServer)) byServer.delete(server);
+    if (!withContracts.has(server) && isLibrary(server, byServer) && !isProgram(workspace, server))
+      byServer.delete(server);
   return byServer;
 }
 
@@ -48,17 +49,20 @@ const placesOf = memoised(({ tools, setups }: ServerDeclarations): ReadonlySet<s
   return new Set(spans.map(({ file, start }) => `${file.path}:${start}`));
 });
 
-/** A package of a monorepo is no server if another, with more tools, runs all of its MCP code. */
+/** A package of a monorepo is no server if all its MCP code is its own, and servers with more tools run it. */
 function isLibrary(server: string, byServer: ReadonlyMap<string, ServerDefinitions>): boolean {
   const { snapshot, source } = byServer.get(server)!;
-  if (snapshot || !source || source.problems.length > 0) return false;
-  return [...byServer.values()].some(
-    ({ source: other }) =>
-      other &&
-      other.tools.length > source.tools.length &&
-      source.setups.length > 0 &&
-      [...placesOf(source)].every((place) => placesOf(other).has(place)),
+  if (snapshot || !source || source.problems.length > 0 || source.setups.length === 0) return false;
+  const larger = [...byServer.values()].flatMap(({ source: other }) =>
+    other && other.tools.length > source.tools.length ? [placesOf(other)] : [],
   );
+  return [...placesOf(source)].every(
+    (place) => place.startsWith(`${server}/`) && larger.some((places) => places.has(place)),
+  );
+}
+
+function isProgram(workspace: Workspace, server: string): boolean {
+  return mentions(workspace, `${server}/package.json`, /"bin"\s*:/);
 }
 
 async function readServer(

@@ -16,7 +16,7 @@ const SERVER_MARKER =
   /(^|\/)(mcp-tools\.json|package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|[^/]+\.csproj)$/;
 const SKIPPED_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
 const NOT_TOOL_SOURCE =
-  /(^|\/)(tests?|__tests__|__mocks__|e2e|dist|build|out|coverage|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+  /(^|\/)(tests?|__tests__|__mocks__|e2e|evals|(unit|integration|e2e|smoke|eval|accuracy)-tests|dist|build|out|coverage|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
 
 export function isPackageManifest(path: string): boolean {
   return SERVER_MARKER.test(path) && posix.basename(path) !== SNAPSHOT_FILE;

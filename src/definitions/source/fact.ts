@@ -98,7 +98,7 @@ export function eitherFact(a: Fact | undefined, b: Fact | undefined, cause: Unkn
   if (a?.kind === 'scalar' && b?.kind === 'scalar' && a.value === b.value) return a;
   if (a?.kind === 'object' && b?.kind === 'object') {
     const entries = new Map<string, Entry>();
-    for (const [name, { key }] of [...b.entries, ...a.entries])
+    for (const [name, { key }] of [...a.entries, ...[...b.entries].filter(([other]) => !a.entries.has(other))])
       entries.set(name, { key, value: eitherFact(a.entries.get(name)?.value, b.entries.get(name)?.value, cause)! });
     return { ...a, entries, rest: a.rest ?? b.rest };
   }

@@ -9,7 +9,7 @@ import type { DiscoveredFile } from '../../model/project.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 import { eitherFact, locatorOf, settle, unknownFact } from './fact.js';
 import { LANGUAGES } from './languages.js';
-import type { Registration, SourceReading } from './reader.js';
+import { nameOf, type Registration, type SourceReading } from './reader.js';
 
 /** What one server's source declares. Undefined where it shows no sign of serving tools. */
 export async function readDeclarations(
@@ -65,11 +65,6 @@ export function mentions(workspace: Workspace, path: string, pattern: RegExp): b
   } catch {
     return false;
   }
-}
-
-function nameOf({ tool }: Registration): string | undefined {
-  const name = tool.kind === 'object' ? tool.entries.get('name')?.value : undefined;
-  return name?.kind === 'scalar' && typeof name.value === 'string' ? name.value : undefined;
 }
 
 function unnamedOf({ tool, extent }: Registration): ServerDeclarations['unnamed'][number] {

@@ -40,3 +40,8 @@ export interface Language {
   readonly mention: RegExp;
   load(): Promise<SourceReader>;
 }
+
+export function nameOf({ tool }: Registration): string | undefined {
+  const name = tool.kind === 'object' ? tool.entries.get('name')?.value : undefined;
+  return name?.kind === 'scalar' && typeof name.value === 'string' ? name.value : undefined;
+}

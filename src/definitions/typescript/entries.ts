@@ -17,24 +17,32 @@ interface Unit {
   readonly parent: Unit | undefined;
 }
 
+const MOST_CLOSURES = 16;
 const IS_UNIT =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method|Class(Declaration|Expression))$/;
 
 /** Callers come before what they call, so that most functions get their real arguments. */
-export function runEntries(run: Run): void {
+export function runEntries(run: Run, own: ReadonlySet<string>): void {
   const m = run.machine;
   for (let filesSeen = 0; filesSeen < run.programs.size;) {
     filesSeen = run.programs.size;
     const callbacks = [...run.escaped].flatMap((node) => {
-      const fn = typeof node === 'string' ? undefined : m.made.get(node);
-      return fn && /tool/i.test(textOf(fn.at)) ? [{ node: closureOf(fn)!.node, name: undefined }] : [];
+      const fn = typeof node === 'string' ? undefined : m.made.get(node)?.[0];
+      return fn && /tool/i.test(textOf(fn.at))
+        ? [{ node: closureOf(fn)!.node, name: undefined, parent: undefined }]
+        : [];
     });
-    for (const { node, name } of [...callbacks, ...leadingToRegistrations([...run.programs.values()])]) {
-      const fn = m.made.get(node);
-      if (!fn || m.entered.has(node)) continue;
-      m.entered.add(node);
+    for (const { node, name, parent } of [...callbacks, ...leadingToRegistrations([...run.programs.values()])]) {
       const hasCaller = run.escaped.has(node) || run.escaped.has(name ?? node);
-      run.start(fn.at, () => m.maybe(unknown(fn.at, 'may never be called'), () => enter(m, fn, !hasCaller)));
+      for (const fn of m.made.get(node)?.slice(0, MOST_CLOSURES) ?? []) {
+        const { home } = closureOf(fn)!;
+        // What another package exports, and this server does not use, is not this server's.
+        const isInUse =
+          own.has(fn.at.file.path) || (home ? m.instances.has(home.owner) : hasCaller || parent !== undefined);
+        if (m.entered.has(fn) || !isInUse) continue;
+        m.entered.add(fn);
+        run.start(fn.at, () => m.maybe(unknown(fn.at, 'may never be called'), () => enter(m, fn, !hasCaller)));
+      }
     }
   }
 }

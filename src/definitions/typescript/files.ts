@@ -14,6 +14,14 @@ export const REGISTERS =
 const SERVER_LIBRARY = /@modelcontextprotocol\/(sdk[^/'"]*\/)?server|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
 
+/** Minified, or with its dependencies inside: too much to run, and not what people edit. */
+export function isBundle({ text }: SourceFile): boolean {
+  return (
+    text.length > 200_000 &&
+    /ZodFirstPartyTypeKind|\b__commonJS\b|^\/\/ \S*node_modules\/|function\(\w,\w\)\{|"\$ZodType"/m.test(text)
+  );
+}
+
 export class Files {
   readonly resolver: Resolver;
   readonly #files = new Map<string, SourceFile | Problem>();
@@ -33,11 +41,10 @@ export class Files {
     return this.#trees.get(file)!;
   }
 
-  importsOf({ path, text }: SourceFile): string[] {
-    return Array.from(
-      text.matchAll(SPECIFIER),
-      ([, specifier]) => this.resolver.resolve(specifier!, path) ?? [],
-    ).flat();
+  importsOf({ path, text }: SourceFile, wanted = /./): string[] {
+    return Array.from(text.matchAll(SPECIFIER), ([, specifier]) => specifier!).flatMap(
+      (specifier) => (wanted.test(specifier) ? this.resolver.resolve(specifier, path) : undefined) ?? [],
+    );
   }
 
   /** The files that set up a server or register with one, and all that import them: importers first. */
@@ -46,7 +53,7 @@ export class Files {
     const isServer = (file: SourceFile): boolean =>
       SERVER_LIBRARY.test(file.text) ||
       REGISTERS.test(file.text) ||
-      this.importsOf(file).some((path) => !own.has(path) && /mcp/i.test(path) && !path.endsWith('.json'));
+      this.importsOf(file, /^[^.].*mcp|^mcp/).some((path) => !own.has(path));
     const starts = new Set(seeds.filter(isServer).map(({ path }) => path));
     if (starts.size === 0) return [];
 
@@ -54,7 +61,11 @@ export class Files {
     const importers = new Map<string, SourceFile[]>();
     for (const file of files) for (const path of this.importsOf(file)) addTo(importers, path, file);
     const registering = files.filter(({ path, text }) => starts.has(path) || REGISTERS.test(text));
-    return sourcesFirst(registering, ({ path }) => importers.get(path) ?? []);
+    const roots = sourcesFirst(registering, ({ path }) => importers.get(path) ?? []);
+    // In a cycle of imports, it matters where the program starts.
+    const rank = ({ path, text }: SourceFile): number =>
+      text.startsWith('#!') || !importers.has(path) ? 0 : /^(src\/)?(index|main)\.\w+$/.test(path) ? 1 : 2;
+    return roots.toSorted((a, b) => rank(a) - rank(b));
   }
 }
 

@@ -25,7 +25,9 @@ export function parseFile(file: SourceFile): t.Program | t.Expression | Problem 
 }
 
 export function childrenOf(node: t.Node): t.Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((child): child is t.Node => typeof child?.type === 'string');
+  const children: t.Node[] = [];
+  for (const field of Object.values(node))
+    for (const child of Array.isArray(field) ? field : [field])
+      if (typeof child?.type === 'string') children.push(child);
+  return children;
 }

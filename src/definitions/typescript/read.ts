@@ -5,11 +5,11 @@ import { LIMITS } from '../../model/limits.js';
 import { type Span, startOf } from '../../model/source.js';
 import { isProblem } from '../../workspace/workspace.js';
 import { type Fact, objectFact, unknownFact } from '../source/fact.js';
-import type { Registration, ServerSource, SourceReading } from '../source/reader.js';
+import { nameOf, type Registration, type ServerSource, type SourceReading } from '../source/reader.js';
 import { runEntries } from './entries.js';
 import { get } from './evaluator/objects.js';
 import { isNullish, optionsOf, stringOf } from './evaluator/values.js';
-import { factOfValue } from './facts.js';
+import { factFor, factOfValue } from './facts.js';
 import { Files } from './files.js';
 import type { Served } from './libraries/servers.js';
 import { childrenOf } from './parse.js';
@@ -26,16 +26,24 @@ export function readTypeScript(source: ServerSource): SourceReading {
   const roots = files.roots(source);
   const run = new Run(files, roots);
   for (const root of roots) run.module(root.path, startOf(root));
-  runEntries(run);
+  runEntries(run, new Set(source.paths));
   const { servers } = run;
   servers.listTools((at, work) => run.start(at, work));
 
   // Tracing a handler later may add to `served`; that is not read again.
-  const registrations = servers.served.slice().flatMap((served) => registrationsOf(run, served));
-  const setups = [...servers.setups, ...servers.served.map(({ site }) => site)];
+  const served = [...servers.served];
+  const registrations = served.flatMap((entry) => registrationsOf(run, entry));
+  const setups = [...servers.setups, ...served.map(({ site }) => site)];
   for (const at of setups.length > 0 ? run.unfinished.slice(0, 1) : [])
     registrations.push({ tool: unknownFact(TOO_LONG, at), extent: at });
-  return { registrations, setups, problems: run.problems };
+  const named = new Set(registrations.map(nameOf));
+  for (const { name, cause } of setups.length > 0 ? servers.suspects : []) {
+    if (!named.has(stringOf(name))) {
+      const tool = objectFact({ name: factOfValue(run.machine, name, cause.at) }, cause.at);
+      registrations.push({ tool: { ...tool, rest: factFor(cause) }, extent: cause.at });
+    }
+  }
+  return { registrations, setups: [...setups, ...run.bundles], problems: run.problems };
 }
 
 function registrationsOf(run: Run, { tool, site, handle }: Served): Registration[] {

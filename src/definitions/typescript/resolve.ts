@@ -51,12 +51,16 @@ export class Resolver {
       /(?<![\d.])([34])\b/g,
     );
     if (declared) return declared;
-    const locks = folders.flatMap((folder) =>
-      ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'].map((name) =>
-        this.#text(posix.join(folder, name)),
-      ),
+    return majorIn(this.locks(importer), /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.\d+\.\d+(?! \|)/g);
+  }
+
+  /** The text of the lock files that apply to a file. */
+  locks(importer: string): string {
+    const names = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'];
+    const paths = foldersAbove(posix.dirname(importer)).flatMap((folder) =>
+      names.map((name) => posix.join(folder, name)),
     );
-    return majorIn(locks.join(''), /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.\d+\.\d+(?! \|)/g);
+    return paths.map((path) => this.#text(path)).find((text) => text !== '') ?? '';
   }
 
   #text(path: string): string {

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { memoised } from '../../model/collections.js';
 import type { Problem } from '../../model/finding.js';
 import { LIMITS } from '../../model/limits.js';
 import { type SourceFile, type Span, startOf } from '../../model/source.js';
@@ -21,8 +22,8 @@ import {
   unknown,
   type Value,
 } from './evaluator/values.js';
-import type { Files } from './files.js';
-import { libraryModel } from './libraries/index.js';
+import { type Files, isBundle } from './files.js';
+import { BUNDLE, libraryModel } from './libraries/index.js';
 import { Servers } from './libraries/servers.js';
 import { WriteTracer } from './writes.js';
 
@@ -34,17 +35,20 @@ const MAY_CHANGE_ITS_ARGUMENT =
 /** One server's code, and the world around it. */
 export class Run implements Host {
   readonly machine = new Machine(this);
-  readonly servers = new Servers(this.machine);
+  readonly servers = new Servers(this.machine, (at) => this.files.resolver.locks(at.file.path));
   readonly tracer = new WriteTracer(this.machine);
   readonly problems: Problem[] = [];
   /** The files that were run and may hold tools. */
   readonly programs = new Map<SourceFile, t.Program>();
+  /** Bundles that hold an MCP library, and so may be servers. */
+  readonly bundles: Span[] = [];
   /** Where the steps ran out. */
   readonly unfinished: Span[] = [];
   /** Functions that were handed to unread code, and the names of methods called on unknown values. */
   readonly escaped = new Set<t.Node | string>();
   readonly #modules = new Map<string, Obj | Unknown>();
   readonly #models = new Map<string, Value | undefined>();
+  readonly #zodVersionOf = memoised((file: SourceFile) => this.files.resolver.zodVersion(file.path));
   readonly #central = new Map<SourceFile, boolean>();
 
   constructor(
@@ -73,7 +77,7 @@ export class Run implements Host {
     const path = isModelled ? undefined : this.files.resolver.resolve(specifier, at.file.path);
     if (path !== undefined) return this.module(path, at);
     if (/^[.#~/]|^@\//.test(name)) return unknown(at, 'names no source file of the repository');
-    const version = name === 'zod' && this.files.resolver.zodVersion(at.file.path);
+    const version = name === 'zod' && this.#zodVersionOf(at.file);
     const module = version ? `zod/v${version}` : name.replace(/(\/index)?\.js$/, '');
     return { ...unknown(at, `comes from ${code(name)}, which is not read`), origin: { module, path: '' } };
   }
@@ -93,6 +97,14 @@ export class Run implements Host {
   #run(path: string, at: Span): void {
     const m = this.machine;
     const file = this.files.read(path);
+    if (!isProblem(file) && isBundle(file)) {
+      this.#modules.set(path, {
+        ...unknown(at, `comes from the bundle ${code(path)}, which is not read`),
+        origin: { module: BUNDLE, path: '' },
+      });
+      if (file.text.includes('tools/list')) this.bundles.push(startOf(file));
+      return;
+    }
     const tree = isProblem(file) ? file : this.files.tree(file);
     if (isProblem(file) || isProblem(tree)) {
       this.#modules.set(path, unknown(at, `comes from ${code(path)}, which cannot be read`));

@@ -229,3 +229,18 @@ export function mapMember(m: Machine, table: Obj, name: string, at: Span): Value
       return undefined;
   }
 }
+
+/** A map by identity, which cannot be listed. */
+export function weakMap(m: Machine, at: Span): Obj {
+  const table = m.object(at);
+  const numbers = new Map<Value, number>();
+  const keyed = (name: string): Value =>
+    m.native((call) => {
+      const [key = UNDEFINED, ...others] = call.args;
+      if (!numbers.has(key)) numbers.set(key, numbers.size);
+      const number =
+        key.kind === 'unknown' || key.kind === 'choice' ? doubtOf(key, at) : primitive(numbers.get(key), at);
+      return apply(m, mapMember(m, table, name, call.at), [number, ...others], call.at);
+    });
+  return m.object(at, Object.fromEntries(['get', 'set', 'has', 'delete'].map((name) => [name, keyed(name)])));
+}

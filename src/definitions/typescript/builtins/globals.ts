@@ -30,7 +30,7 @@ import {
   unknown,
   type Value,
 } from '../evaluator/values.js';
-import { makeSet } from './collections.js';
+import { makeSet, weakMap } from './collections.js';
 import { allOf, hasOwn } from './members.js';
 import { pure } from './text.js';
 
@@ -106,6 +106,7 @@ const FUNCTIONS: Readonly<Record<string, Model>> = {
     return callback ? apply(m, get(m, list, 'map', at), [callback], at) : list;
   },
   Map: (m, first, { at }) => Object.assign(m.object(at), { table: fromEntries(m, first, at) }),
+  WeakMap: (m, _, { at }) => weakMap(m, at),
   Set: (m, first, { at }) => makeSet(m, isNullish(first) ? { items: [] } : contentsOf(m, first, at), at),
   RegExp: (_, first, { args: [, flags], at }) => {
     const source = stringOf(first);
@@ -132,6 +133,8 @@ const FUNCTIONS: Readonly<Record<string, Model>> = {
     const source = serialised.get(first);
     return source ? copy(m, source) : doubtOf(first, at);
   },
+  __awaiter: (m, self, { args: [, , , body = UNDEFINED], at }) =>
+    call(m, body, { args: [], self, at, isAwaited: true }),
   __importStar: namespaceOf,
   __importDefault: namespaceOf,
   __toESM: namespaceOf,

@@ -58,6 +58,8 @@ export function evaluate(m: Machine, node: t.Node, scope: Scope): Value {
     // A promise is taken for its value.
     case 'AwaitExpression':
       return evaluate(m, node.argument, scope);
+    case 'YieldExpression':
+      return node.argument ? evaluate(m, node.argument, scope) : UNDEFINED;
     case 'SequenceExpression':
       return node.expressions.map((inner) => evaluate(m, inner, scope)).at(-1)!;
     case 'ArrayExpression':

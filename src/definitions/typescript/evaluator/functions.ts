@@ -1,5 +1,6 @@
 // Functions and classes: making them, and calling them.
 import type * as t from '@babel/types';
+import { addTo } from '../../../model/collections.js';
 import type { Span } from '../../../model/source.js';
 import { argumentsOf, evaluate, keyAt, readMember } from './expressions.js';
 import type { Machine } from './machine.js';
@@ -31,7 +32,7 @@ export function makeFunction(m: Machine, node: t.Function, scope: Scope, home?: 
   const at = scope.span(node);
   const fn = m.object(at);
   fn.code = { node, scope, home };
-  m.made.set(node, fn);
+  addTo(m.made, node, fn);
   if (!('kind' in node) || node.kind !== 'get') return fn;
   return { kind: 'accessor', read: (self) => call(m, fn, { args: [], self, at }), at };
 }
@@ -102,11 +103,15 @@ export function apply(m: Machine, callee: Value | undefined, args: readonly Valu
   return call(m, callee ?? UNDEFINED, { args, self: UNDEFINED, at });
 }
 
-function enter(m: Machine, fn: Obj, { node, scope: outer, home }: Closure, { args, all, self, at }: Call): Value {
+function enter(
+  m: Machine,
+  fn: Obj,
+  { node, scope: outer, home }: Closure,
+  { args, all, self, at, isAwaited }: Call,
+): Value {
   const depth = m.active.get(node);
   // Recursion under an unknown condition would never end.
-  const isEndless =
-    m.calls.length > DEEPEST_CALL || (depth !== undefined && m.branch.depth > depth + 1 && args.every(isVague));
+  const isEndless = m.calls.length > DEEPEST_CALL || (depth !== undefined && m.branch.depth > depth && isVague(args));
   if (!('params' in node) || isEndless) return unknown(at);
   const isArrow = node.type === 'ArrowFunctionExpression';
   const frame = {
@@ -121,7 +126,7 @@ function enter(m: Machine, fn: Obj, { node, scope: outer, home }: Closure, { arg
   const given =
     open && params[args.length]?.type !== 'RestElement' ? { items: args, rest: open } : (all ?? { items: args });
 
-  m.entered.add(node);
+  m.entered.add(fn);
   m.active.set(node, m.branch.depth);
   try {
     if (node.type === 'FunctionExpression' && node.id) store(m, node.id.name, fn, scope, 'let');
@@ -131,7 +136,7 @@ function enter(m: Machine, fn: Obj, { node, scope: outer, home }: Closure, { arg
       initialiseFields(m, home.owner, self, scope);
     if (node.body.type !== 'BlockStatement') return evaluate(m, node.body, scope);
     const ends = runBlock(m, node.body.body, scope) & NORMAL;
-    return node.generator
+    return node.generator && !isAwaited
       ? unknown(at)
       : either([...frame.results, ...(ends ? [UNDEFINED] : [])], unknown(at, 'has more than one possible result'));
   } finally {
@@ -140,8 +145,10 @@ function enter(m: Machine, fn: Obj, { node, scope: outer, home }: Closure, { arg
   }
 }
 
-function isVague(value: Value): boolean {
-  return optionsOf(value).some(({ kind }) => kind === 'unknown' || kind === 'primitive');
+/** Recursion ends if it walks down a known object. */
+function isVague(args: readonly Value[]): boolean {
+  const kinds = args.flatMap(optionsOf).map(({ kind }) => kind);
+  return kinds.includes('unknown') || kinds.every((kind) => kind === 'primitive');
 }
 
 export function makeClass(m: Machine, node: t.Class, outer: Scope): Obj {
@@ -150,7 +157,7 @@ export function makeClass(m: Machine, node: t.Class, outer: Scope): Obj {
   const type = m.object(at, { prototype, name: primitive(node.id?.name ?? '', at) });
   const scope = new Scope(outer.file, { ...outer.frame, self: type }, outer);
   type.code = { node, scope };
-  m.made.set(node, type);
+  addTo(m.made, node, type);
   define(m, prototype, 'constructor', type, at);
   if (node.id) store(m, node.id.name, type, scope, 'let');
   if (node.superClass) {
@@ -204,7 +211,7 @@ function initialise(m: Machine, type: Value | undefined, self: Obj, details: Cal
   m.step();
   const node = closureOf(type)?.node;
   if (!node || 'params' in node) return call(m, type, { ...details, self });
-  m.entered.add(node);
+  m.entered.add(type);
   m.instances.set(type, self);
   const constructor = type.slots.get('#constructor');
   if (constructor) return call(m, constructor.value, { ...details, self });

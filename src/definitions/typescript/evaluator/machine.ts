@@ -37,9 +37,9 @@ export class Machine extends Heap {
   readonly calls: Span[] = [];
   /** For each function under way, how many paths were open when it was entered. */
   readonly active = new Map<t.Node, number>();
-  readonly entered = new Set<t.Node>();
-  /** The latest function or class made from each node. */
-  readonly made = new Map<t.Node, Obj>();
+  readonly entered = new Set<Obj>();
+  /** The functions or classes made from each node. */
+  readonly made = new Map<t.Node, Obj[]>();
   /** The latest instance of each class. */
   readonly instances = new Map<Obj, Obj>();
   /** Grows at each `throw` and each opaque call, so that a `catch` runs only if it could. */

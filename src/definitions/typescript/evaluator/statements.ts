@@ -17,7 +17,7 @@ const CONTINUE = 8;
 
 const MOST_TURNS = 2000;
 /** Compilers' interop helpers copy property descriptors. Their models say what that amounts to. */
-const INTEROP = /^__(importStar|importDefault|exportStar|toESM)$/;
+const INTEROP = /^__(importStar|importDefault|exportStar|toESM|awaiter)$/;
 
 function anyOf(m: Machine, cause: Unknown, paths: readonly (() => Endings)[], repeats = false): Endings {
   return m.fork(cause, paths, { isDead: (endings) => endings === 0, repeats }).reduce((a, b) => a | b, 0);

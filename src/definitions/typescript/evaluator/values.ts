@@ -43,6 +43,8 @@ export interface Call {
   readonly at: Span;
   /** With what was spread from a list of unknown length, which `args` stops short of. */
   readonly all?: Contents;
+  /** The callee is a generator that a compiler made of an async function. */
+  readonly isAwaited?: boolean;
 }
 
 export type Native = (call: Call) => Value;

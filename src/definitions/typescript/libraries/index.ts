@@ -8,9 +8,16 @@ import type { Servers } from './servers.js';
 import { DRAFT_2020, DRAFT_7, jsonSchemaOf } from './zod-json.js';
 import { zodBuilder } from './zod.js';
 
+/** Stands for the name of a package in what a bundle exports. */
+export const BUNDLE = 'a bundle';
+
 /** What stands for `path` within a package, or with no `module` for a global. */
 export function libraryModel(m: Machine, servers: Servers, module: string, path: string, at: Span): Value | undefined {
   if (module === '' || module === 'tslib') return globalModel(m, path, at);
+  if (module === BUNDLE) {
+    if (path === 'McpServer') return servers.model('@modelcontextprotocol/sdk/server', path);
+    return /^z(od)?\./.test(path) ? libraryModel(m, servers, 'zod', path.replace(/^\w+/, 'z'), at) : undefined;
+  }
   if (/^zod($|\/)/.test(module)) {
     const name = path.replace(/^z\./, '');
     if (name === 'toJSONSchema') return modelled(m, toJsonSchema);

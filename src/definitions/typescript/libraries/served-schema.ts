@@ -1,12 +1,12 @@
 import type { Span } from '../../../model/source.js';
 import type { Machine } from '../evaluator/machine.js';
-import { define, propertiesOf } from '../evaluator/objects.js';
-import { each, isNullish, optionsOf, primitive, UNDEFINED, unknown, type Value } from '../evaluator/values.js';
+import { define, get, propertiesOf } from '../evaluator/objects.js';
+import { each, either, isNullish, optionsOf, primitive, UNDEFINED, unknown, type Value } from '../evaluator/values.js';
 import { DRAFT_2020, DRAFT_7, jsonSchemaOf } from './zod-json.js';
 import type { Schema } from './zod.js';
 
 /** The official SDK, by its major version, or fastmcp. */
-export type Library = 1 | 2 | 'fastmcp';
+export type Library = 1 | 2 | 'fastmcp' | 'older fastmcp';
 
 /** What a library serves for the `inputSchema` or `outputSchema` that it was given. */
 export function servedSchema(m: Machine, given: Value, library: Library, io: 'input' | 'output', at: Span): Value {
@@ -16,7 +16,7 @@ export function servedSchema(m: Machine, given: Value, library: Library, io: 'in
     if (isNullish(option)) return nothing();
     if (option.kind === 'unknown') return option;
     if (option.kind === 'object' && option.slots.has('#json')) return option.slots.get('#json')!.value;
-    if (option.kind !== 'schema' && (option.kind !== 'object' || library === 'fastmcp'))
+    if (option.kind !== 'schema' && (option.kind !== 'object' || typeof library === 'string'))
       return unknown(option.at, 'is not a zod schema');
     const schema = option.kind === 'schema' ? option : objectOf(m, option);
     if (library === 1 && schema.def.type !== 'object') {
@@ -33,7 +33,21 @@ export function servedSchema(m: Machine, given: Value, library: Library, io: 'in
     });
     if (library === 2 && json.kind === 'object' && !json.slots.has('type'))
       define(m, json, 'type', primitive('object', at), at);
-    if (library === 'fastmcp' && json.kind === 'object') {
+    if (typeof library === 'string' && json.kind === 'object') {
+      if (library === 'older fastmcp' && schema.version !== 3) {
+        const given = jsonSchemaOf(m, schema, { io: 'output' });
+        const cause = unknown(schema.at, 'has defaults, which some releases of fastmcp list as required');
+        define(
+          m,
+          json,
+          'required',
+          either(
+            [json, given].map((side) => get(m, side, 'required', at)),
+            cause,
+          ),
+          at,
+        );
+      }
       for (const name of ['$schema', 'additionalProperties'])
         define(m, json, name, unknown(at, 'depends on the release of fastmcp'), at);
     }

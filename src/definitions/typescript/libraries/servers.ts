@@ -31,11 +31,16 @@ export interface Served {
   readonly handle: (name: string) => void;
 }
 
+/** fastmcp converts schemas with xsschema, which once described what a zod 4 schema gives. */
+const OLD_CONVERTER = /xsschema[-@](npm:)?0\.([0-3]\.|4\.0-)/;
+
 type Method = (call: Call) => Value;
 
 export class Servers {
   readonly served: Served[] = [];
   readonly setups: Span[] = [];
+  /** Tools that were handed to something unknown. If no server lists one, it may still be served. */
+  readonly suspects: { readonly name: Value; readonly cause: Unknown }[] = [];
   readonly #handlers: {
     readonly method: 'list' | 'call';
     readonly server: Value;
@@ -44,7 +49,10 @@ export class Servers {
   }[] = [];
   readonly #instances = new Set<Value>();
 
-  constructor(private readonly m: Machine) {}
+  constructor(
+    private readonly m: Machine,
+    private readonly locksFor: (at: Span) => string,
+  ) {}
 
   model(module: string, path: string): Value | undefined {
     const { m } = this;
@@ -175,6 +183,7 @@ export class Servers {
   #addAll(tools: Value, at: Span, doubt?: Unknown): Value {
     const { m } = this;
     const { items, rest } = contentsOf(m, tools, at);
+    const library = OLD_CONVERTER.test(this.locksFor(at)) ? 'older fastmcp' : 'fastmcp';
     for (const tool of [...items.flatMap(optionsOf), ...(rest ? [rest] : [])]) {
       const field = (key: string): Value => get(m, tool, key, tool.at);
       const config = m.object(tool.at, {
@@ -183,7 +192,7 @@ export class Servers {
         outputSchema: field('outputSchema'),
         annotations: field('annotations'),
       });
-      this.#registerTool({ args: [field('name'), config, field('execute')], self: UNDEFINED, at }, 'fastmcp', doubt);
+      this.#registerTool({ args: [field('name'), config, field('execute')], self: UNDEFINED, at }, library, doubt);
     }
     return UNDEFINED;
   }
@@ -245,6 +254,16 @@ export class Servers {
     if (name === 'registerTool' && args.length === 3) return this.#registerTool(call, 1, doubt);
     if (name === 'tool' && endsInHandler) return this.#tool(call, doubt);
     const isFastMcp = name === 'addTool' && args[0]?.kind === 'object' && args[0].slots.has('execute');
-    return isFastMcp ? this.#addAll(m.list(at, { items: args.slice(0, 1) }), at, doubt) : undefined;
+    if (isFastMcp) return this.#addAll(m.list(at, { items: args.slice(0, 1) }), at, doubt);
+    const [first = UNDEFINED] = args;
+    const isDescribed = first.kind === 'object' && !isNullish(get(m, first, 'description', at));
+    const toolName = isDescribed
+      ? get(m, first, 'name', at)
+      : args.length > 2 && isFunction(args.at(-1))
+        ? first
+        : UNDEFINED;
+    if (/tool$|^register$/i.test(name) && stringOf(toolName))
+      this.suspects.push({ name: toolName, cause: unknown(at, 'hands it to code that cannot be followed') });
+    return undefined;
   }
 }

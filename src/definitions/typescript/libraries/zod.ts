@@ -60,7 +60,7 @@ const FORMATS = new Map(
 );
 /** Checks that each version spells as a pattern of its own. */
 const PATTERNED =
-  /^(startsWith|endsWith|includes|base64|base64url|cuid2?|ulid|nanoid|emoji|jwt|ip|cidr|lowercase|uppercase|hostname|httpUrl|hex|e164|uuidv[467])$/;
+  /^(startsWith|endsWith|includes|base64|base64url|cuid2?|ulid|nanoid|emoji|jwt|ip|cidr(v[46])?|lowercase|uppercase|hostname|httpUrl|hex|e164|uuidv[467])$/;
 const UNSEEN = /^(trim|toLowerCase|toUpperCase|normalize|finite|brand|readonly|overwrite|clone)$/;
 
 function make(version: ZodVersion, def: Def, at: Span, keywords: Schema['keywords'] = {}): Schema {
