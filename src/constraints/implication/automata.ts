@@ -8,8 +8,8 @@ export const LAST_CODE_POINT = 0x10ffff;
 /** No later code point has a case. */
 export const LAST_CASED = 0x1ffff;
 const OPTIONS = { maxCharacter: LAST_CODE_POINT };
-const STEPS_PER_STATE = 4;
-const STEPS_PER_SET = 20_000;
+const STEPS_PER_STATE = 12;
+const STEPS_PER_SET = 100_000;
 const MOST_CACHED = 1000;
 
 export const charsOf = (codes: Iterable<number>): CharSet =>

@@ -1,5 +1,5 @@
 /** For one question. Steps are counted, not timed, so that every machine gives the same answer. */
-export const MOST_STEPS = 300_000;
+export const MOST_STEPS = 1_000_000;
 
 export class OutOfSteps extends Error {}
 

@@ -8,7 +8,7 @@ import { isElement, ordered, scalarOf } from './comparisons.js';
 import { FALSE, type Formula, not, TRUE } from './formula.js';
 import { FAULTY, operand, type Operation, type Truth } from './meaning.js';
 import type { Question } from './question.js';
-import { isSubject, isSupplied, itemsOf, listTerm, type Subject, type Term, viewOf } from './terms.js';
+import { isSubject, itemsOf, listTerm, type Subject, type Term, viewOf } from './terms.js';
 import { containing, matching, shaped, startingWith, subdomainsOf, under } from './text-sets.js';
 
 const USER_NAME = shaped('[^/]*//[^/?#]*@[^]*');
@@ -35,7 +35,8 @@ export function builtinTruth(
     (name === 'tables' || name === 'forbidden') && isSubject(value)
       ? sqlTruth(question, 'SelectOnly', value, []).ok
       : TRUE;
-  const isFit = isSupplied(argument) || (name === 'hosts' && itemsOf(argument)?.every(isSupplied));
+  const isFit =
+    question.trusts(argument) || (name === 'hosts' && itemsOf(argument)?.every((item) => question.trusts(item)));
   const ok = isFit
     ? isJudged
     : question.or(holds, question.opaque(`fits ${name}`, terms, `the argument of ${code(name)}`));

@@ -30,6 +30,7 @@ function related(question: Question, operator: Order | 'in', left: Term, right: 
 }
 
 function areEqual(question: Question, left: Term, right: Term): Formula {
+  question.noteCompared(left, right);
   if (left.key === right.key) return TRUE;
   const [a, b] = left.key < right.key ? [left, right] : [right, left];
   const [first, second] = [scalarOf(a), scalarOf(b)];
@@ -38,6 +39,7 @@ function areEqual(question: Question, left: Term, right: Term): Formula {
 }
 
 export function isElement(question: Question, item: Term, list: Term): Formula {
+  question.noteCompared(item);
   const items = itemsOf(list);
   if (!items) {
     const scalar = scalarOf(item);
@@ -58,7 +60,7 @@ export function ordered(question: Question, operator: keyof typeof MIRRORED, lef
   const bound = scalarOf(right);
   if (typeof bound === 'number') {
     const isBelow = question.below(left, bound, operator === '<=' || operator === '>');
-    return { ok, holds: operator.startsWith('<') ? isBelow : question.and(question.is(left, 'number'), not(isBelow)) };
+    return { ok, holds: operator.startsWith('<') ? isBelow : not(isBelow) };
   }
   const isLess =
     operator === '<' || operator === '>=' ? related(question, '<', left, right) : related(question, '<', right, left);

@@ -30,7 +30,7 @@ type Arguments = readonly Expression[];
 /** How often arguments are fitted to a value that got through, and how many guesses a project's constraint gets. */
 const MOST_ROUNDS = 8;
 const MOST_GUESSES = 64;
-const NO_ARGUMENTS: Proof = { kind: 'unproven', reason: 'no arguments were found with which it does' };
+const NO_ARGUMENTS: Proof = { kind: 'unproven', reason: 'no arguments were found that cover every value it admits' };
 
 /** The constraint must hold with one of these sets of arguments. */
 function withAnyOf(callee: Callee, choices: readonly Arguments[]): Demand {
@@ -71,6 +71,8 @@ export function proveEnforced(type: Type, { callee, args }: Enforcement, budget:
       refuses: (part, environment) => withAnyOf(callee, argumentsFor(part)).refuses(part, environment),
     });
   if (hopeless?.kind === 'refuted') return hopeless;
+  const fields = distinct(mentions.values.filter(({ kind }) => kind === 'field'));
+  if (fields.some((field) => isProvedWith([[field]]))) return PROVED;
   choices.push(...constants.flatMap((value) => argumentsFor(value).slice(0, 1)));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const proof = attempt(withAnyOf(callee, choices));
@@ -117,6 +119,7 @@ const isNumber: Demand['holds'] = (question, part) => question.is(part, 'number'
 const LOOSEST: Partial<Record<BuiltinName, Demand['holds']>> = {
   within: (question, path) =>
     question.and(
+      isText(question, path),
       not(question.among(viewOf(path, 'path.normal'), ['/'])),
       question.or(liesWithin(question, path, '/'), liesWithin(question, path, '.')),
     ),

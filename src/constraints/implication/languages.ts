@@ -16,7 +16,7 @@ import { Words } from './words.js';
 const URL_TEXT = String.raw`[^\\\s\0-\x1f\x7f-\x9f]*`;
 const MAYBE_URL = String.raw`[A-Za-z][A-Za-z\d+.-]*:${URL_TEXT}`;
 const SURELY_URL = String.raw`https?://${PLAIN_HOST}(?::\d{1,4})?(?:[/?#]${URL_TEXT})?`;
-const DEFAULT_PORTS = { https: 443, http: 80 };
+
 const withPort = (scheme: string, port: string): string => `${scheme}://[^:/?#]*${port}(?:[/?#][^]*)?`;
 /** A view's length becomes part of its automaton up to this bound. */
 const LONGEST_COUNTED = 256;
@@ -152,9 +152,9 @@ class Languages {
     const onPort = literalsOn(port, literals);
     if (!port || onPort.length === 0) return urls;
     const unwritten = (isAllowed: boolean): string[] =>
-      Object.entries(DEFAULT_PORTS).flatMap(([scheme, number]) =>
-        meets(onPort, port, number) === isAllowed ? [withPort(scheme, '')] : [],
-      );
+      ['https', 'http']
+        .filter((scheme) => meets(onPort, subject, `${scheme}://a`) === isAllowed)
+        .map((scheme) => withPort(scheme, ''));
     if (!this.isSure)
       return unwritten(false).reduce((rest, shape) => automata.without(rest, automata.shape(shape)!), urls);
     const written = portsOf(subject, literals).map((number) => withPort('[a-z]+', number === null ? '' : `:${number}`));

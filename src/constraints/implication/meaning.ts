@@ -5,7 +5,7 @@ import { evaluate } from '../evaluate.js';
 import { Fault, type Value } from '../outcome.js';
 import { FALSE, type Formula, not, TRUE } from './formula.js';
 import type { Question } from './question.js';
-import { constant, isSupplied, type Term } from './terms.js';
+import { constant, type Term } from './terms.js';
 
 export interface Truth {
   readonly ok: Formula;
@@ -42,7 +42,7 @@ export function asResult({ ok, holds }: Truth): Result {
 
 export function asTruth(question: Question, result: Result): Truth {
   return truthOver(question, [result], ([term]) => ({
-    ok: isSupplied(term!) ? TRUE : question.among(term!, [true, false]),
+    ok: question.trusts(term!) ? TRUE : question.among(term!, [true, false]),
     holds: question.among(term!, [true]),
   }));
 }

@@ -6,7 +6,7 @@ import { isElement, scalarOf } from './comparisons.js';
 import { FALSE, type Formula, not, TRUE } from './formula.js';
 import { FAULTY, type Operation, type Result, resultOf, resultOver, type Truth } from './meaning.js';
 import type { Question } from './question.js';
-import { constant, isSubject, isSupplied, listTerm, type Subject, type Term, viewOf } from './terms.js';
+import { constant, isSubject, listTerm, type Subject, type Term, type ViewName, viewOf } from './terms.js';
 import { containing, endingWith, startingWith, under } from './text-sets.js';
 import { MEMBERS } from '../members.js';
 import type { Json } from '../../model/json.js';
@@ -46,7 +46,7 @@ export function memberResult(
         question.and(not(isList), inText),
         question.and(isList, isElement(question, argument, target)),
       );
-      return { ok: isSupplied(target) ? TRUE : question.or(isText, isList), holds };
+      return { ok: question.trusts(target) ? TRUE : question.or(isText, isList), holds };
     }
     case 'path.exists':
     case 'path.is_file':
@@ -60,14 +60,10 @@ export function memberResult(
       return normalised(question, target);
     case 'length':
       if (!isSubject(target)) return target.kind === 'list' ? resultOf(constant(target.items.length)) : FAULTY;
-      return resultOf(viewOf(target, member), isSupplied(target) ? TRUE : question.hasLength(target));
+      return resultOf(viewOf(target, member), question.trusts(target) ? TRUE : question.hasLength(target));
     default: {
       if (!isSubject(target)) return FAULTY;
-      if (member.startsWith('url.'))
-        return resultOf(
-          member === 'url.port' ? portView(question, target) : viewOf(target, member),
-          question.isUrl(target),
-        );
+      if (member.startsWith('url.')) return resultOf(urlPart(question, target, member), question.isUrl(target));
       const name = (): Subject => viewOf(viewOf(target, 'path.normal'), 'path.name');
       const view = member === 'path.name' ? name() : viewOf(member === 'path.extension' ? name() : target, member);
       return resultOf(view, question.fits(target, 'string'));
@@ -75,10 +71,13 @@ export function memberResult(
   }
 }
 
-function portView(question: Question, url: Subject): Subject {
-  const port = viewOf(url, 'url.port');
-  question.assume(url, question.or(not(isWeb(question, url)), question.is(port, 'number')));
-  return port;
+/** A web URL always has a port, and a path that starts with `/`. */
+function urlPart(question: Question, url: Subject, name: ViewName): Subject {
+  const part = viewOf(url, name);
+  const assume = (fact: Formula): void => question.assume(url, question.or(fact, not(isWeb(question, url))));
+  if (name === 'url.port') assume(question.is(part, 'number'));
+  if (name === 'url.path') assume(question.inSet(part, startingWith('/')));
+  return part;
 }
 
 function normalised(question: Question, term: Term): Result {
@@ -103,7 +102,7 @@ function urlPrefixTruth(question: Question, operation: Operation, url: Term, pre
     const terms = [url, prefixTerm];
     const holds = question.relation(operation, terms);
     const isRefusal = question.opaque('URL prefix', terms, `whether ${code('starts_with')} is given plain URLs`);
-    if (!isSubject(url) || !isSupplied(prefixTerm)) return { ok: question.or(holds, isRefusal), holds };
+    if (!isSubject(url) || !question.trusts(prefixTerm)) return { ok: question.or(holds, isRefusal), holds };
     return {
       ok: question.and(question.isUrl(url), question.or(not(hasUserName(question, url)), holds, isRefusal)),
       holds,
@@ -118,9 +117,11 @@ function urlPrefixTruth(question: Question, operation: Operation, url: Term, pre
   const holds = question.and(
     has('url.scheme', prefix.protocol.slice(0, -1)),
     has('url.host', prefix.hostname.toLowerCase()),
-    // The path of a web URL always starts with `/`.
-    folder === '' && /^https?:/.test(prefix.protocol) ? TRUE : question.inSet(viewOf(url, 'url.path'), under(folder)),
-    question.among(portView(question, url), [portOf(prefix)]),
+
+    folder === '' && /^https?:/.test(prefix.protocol)
+      ? TRUE
+      : question.inSet(urlPart(question, url, 'url.path'), under(folder)),
+    question.among(urlPart(question, url, 'url.port'), [portOf(prefix)]),
   );
   return { ok: question.and(question.isUrl(url), not(question.and(holds, hasUserName(question, url)))), holds };
 }

@@ -7,7 +7,6 @@ import type { Formula } from './formula.js';
 import { Question } from './question.js';
 import { assembled, Search } from './search.js';
 import { type Origin, type Place, read, type Term } from './terms.js';
-import { stated } from './translate.js';
 
 /** What the host supplies in a witness's case, as "`user.owns("a")` is `false`". */
 export interface Assumption {
@@ -46,7 +45,7 @@ export function withBudget(work: (budget: Budget) => Proof): Proof {
 export function settle({ state, witness: witnessOf, confirms }: Conjecture, budget: Budget): Proof {
   const question = new Question(budget);
   const search = new Search(question);
-  const finding = search.solve(stated(question, () => state(question)));
+  const finding = search.solve(question.stated(state));
   if (finding.kind === 'impossible') return PROVED;
   if (finding.kind === 'open')
     return finding.dependsOn ? { kind: 'unproven', reason: `it depends on ${finding.dependsOn}` } : UNDECIDED;

@@ -20,7 +20,8 @@ import type { TextSet } from './text-sets.js';
 
 /** The places and formulas of one question. Both of its sides use them, so what they have in common is one object. */
 export class Question extends Formulas {
-  readonly places = new Map<string, Place>();
+  readonly #places = new Map<string, Place>();
+  readonly #compared = new Set<Term>();
   readonly #axioms = new Map<Place | undefined, Formula[]>();
 
   constructor(readonly budget: Budget) {
@@ -28,8 +29,8 @@ export class Question extends Formulas {
   }
 
   place(key: string, origin: Origin): Place {
-    const place = this.places.get(key) ?? { kind: 'place', key, origin, properties: new Map(), views: new Map() };
-    this.places.set(key, place);
+    const place = this.#places.get(key) ?? { kind: 'place', key, origin, properties: new Map(), views: new Map() };
+    this.#places.set(key, place);
     return place;
   }
 
@@ -78,9 +79,28 @@ export class Question extends Formulas {
     return term.name.startsWith('url.') ? this.isUrl(term.of) : this.is(term.of, 'string');
   }
 
-  /** What an operation needs so as not to fault. The host is taken to supply values of the kind that their use needs. */
+  /**
+   * The host is taken to supply values of the kind that their use needs, or `a or b` could never be `b or a`. That is
+   * not assumed of a value that is also compared as it stands, as in `user.banned != true` or `root = null`.
+   */
+  trusts(term: Term): boolean {
+    return isSupplied(term) && !this.#compared.has(term);
+  }
+
+  noteCompared(...terms: Term[]): void {
+    for (const term of terms.filter(isSupplied)) this.#compared.add(term);
+  }
+
+  /** An object type rules out the properties that the other side names, so a first draft finds those. So for trust. */
+  stated(state: (question: Question) => Formula): Formula {
+    const draft = state(this);
+    const isStale = this.#compared.size > 0 || [...this.#places.values()].some(({ properties }) => properties.size > 0);
+    return this.and(isStale ? state(this) : draft, this.axioms());
+  }
+
+  /** What an operation needs so as not to fault. */
   fits(term: Term, kind: Kind): Formula {
-    return isSupplied(term) ? TRUE : this.is(term, kind);
+    return this.trusts(term) ? TRUE : this.is(term, kind);
   }
 
   hasLength(term: Term): Formula {

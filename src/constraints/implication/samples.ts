@@ -74,9 +74,9 @@ export function portsOf(url: Subject, literals: readonly Literal[]): (number | n
 function urlSamples(url: Subject, literals: readonly Literal[]): string[] {
   const part = (name: ViewName, ...stock: string[]): string[] => textsOf(url.views.get(name), literals, stock);
   const hosts = part('url.host', 'other.example', 'another.example');
-  const paths = part('url.path', '/', '/other');
+  const paths = part('url.path', '/', '/other', '');
   const ports = ['', ...portsOf(url, literals).flatMap((port) => (port === null ? [] : [`:${port}`]))];
-  const urls = part('url.scheme', 'https', 'http', 'ftp').flatMap((scheme) =>
+  const urls = part('url.scheme', 'https', 'http', 'ftp', 'ssh').flatMap((scheme) =>
     ports.flatMap((port) => hosts.flatMap((host) => paths.map((path) => `${scheme}://${host}${port}${path}`))),
   );
   const local = literalsWithin(url.views.get('url.host'), literals).length > 0 ? [] : ['file:///etc/passwd'];

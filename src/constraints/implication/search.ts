@@ -1,8 +1,9 @@
 // Looks for values that make a formula true, by splitting it into cases until each is a set of literals.
 import { groupBy } from '../../model/collections.js';
 import type { Json } from '../../model/json.js';
-import type { Atom, Claim, Literal } from './atoms.js';
+import type { Atom, Literal } from './atoms.js';
 import { conjunctsOf, FALSE, type Formula, not, TRUE } from './formula.js';
+import { isImpossibleOrder } from './order.js';
 import type { Question } from './question.js';
 import { type Model, modelFor } from './relations.js';
 import { type Held, isSupplied, type Place, placeOf } from './terms.js';
@@ -88,35 +89,38 @@ export class Search {
     return open ?? IMPOSSIBLE;
   }
 
-  #solveLiterals(formulas: readonly Formula[], needsModel: boolean): Finding {
+  /** Without `isLast`, more literals will follow, so only a contradiction is looked for. */
+  #solveLiterals(formulas: readonly Formula[], isLast: boolean): Finding {
+    const { budget } = this.question;
     const literals = formulas.map(({ id, atom, isNegated }): Literal<Atom> & { id: number } => ({
       ...atom!,
       id,
       isTrue: !isNegated,
     }));
-    const relations = needsModel ? literals.filter((literal) => literal.kind === 'relation') : [];
-    const claims = groupBy(
-      literals.filter((literal): literal is Literal<Claim> & { id: number } => 'subject' in literal),
-      ({ subject }) => placeOf(subject),
-    );
-    const places = relations.length > 0 ? new Set(formulas.flatMap((formula) => [...formula.places])) : claims.keys();
+    const relations = literals.filter((literal) => literal.kind === 'relation');
+    const claims = literals.filter((literal) => literal.kind !== 'relation' && literal.kind !== 'opaque');
+    if (relations.length > 0 && isImpossibleOrder(relations, claims, budget)) return IMPOSSIBLE;
+
+    const byPlace = groupBy(claims, ({ subject }) => placeOf(subject));
+    const several = isLast && relations.length > 0;
     const choices = [];
-    for (const place of places) {
-      const own = claims.get(place) ?? [];
-      const key = `${place.key} ${relations.length > 0} ${own
+    for (const place of new Set(formulas.flatMap(({ places }) => [...places]))) {
+      const own = byPlace.get(place) ?? [];
+      const key = `${place.key} ${several} ${own
         .map(({ id }) => id)
         .toSorted((a, b) => a - b)
         .join()}`;
-      const found =
-        this.#values.get(key) ?? valuesFor(this.question, place, own, this.#findElement, relations.length > 0);
+      const found = this.#values.get(key) ?? valuesFor(this.question, place, own, this.#findElement, several);
       this.#values.set(key, found);
       if (found.areAll && found.values.length === 0) return IMPOSSIBLE;
       choices.push({ place, literals: own, ...found });
     }
     const opaque = literals.find((literal) => literal.kind === 'opaque');
-    if (opaque) return { kind: 'open', dependsOn: opaque.what };
-    const model = needsModel ? modelFor(choices, relations, this.question.budget) : undefined;
-    return model ? { kind: 'found', model } : { kind: 'open', dependsOn: this.#elementDependsOn };
+    if (opaque || !isLast) return { kind: 'open', dependsOn: opaque?.what };
+    const model = modelFor(choices, relations, budget);
+    if (model) return { kind: 'found', model };
+    const triedAll = choices.every(({ place, areAll }) => areAll && !isSupplied(place));
+    return triedAll ? IMPOSSIBLE : { kind: 'open', dependsOn: this.#elementDependsOn };
   }
 
   readonly #findElement = (element: Place, condition: Formula): Values => {

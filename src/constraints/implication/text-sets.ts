@@ -9,6 +9,8 @@ export interface TextSet {
   readonly shape?: string;
   /** An unanchored RE2 expression. */
   readonly pattern?: string;
+  /** Of a set whose members are one fixed part with other text round it. */
+  readonly frame?: { readonly before: string; readonly part: string; readonly after: string };
   /** Members and near misses that read naturally. */
   readonly examples: readonly string[];
 }
@@ -25,7 +27,14 @@ export function shaped(shape: string, examples: readonly string[] = []): TextSet
 function around(before: string, part: string, after: string, has: TextSet['has'], examples: string[]): TextSet {
   const key = before + quoted(part) + after;
   // Half a surrogate pair can match inside a code point, which no expression over code points says.
-  return { key, has, examples, shape: /\p{Cs}/u.test(part) ? undefined : key };
+  return { key, has, examples, frame: { before, part, after }, shape: /\p{Cs}/u.test(part) ? undefined : key };
+}
+
+/** True only if every member of `inner` is in `outer`. It sees the plain cases, such as a longer prefix. */
+export function plainlyCovers(outer: TextSet, { frame: inner }: TextSet): boolean {
+  if (!outer.frame || !inner || !outer.has(inner.part)) return false;
+  const { before, after } = outer.frame;
+  return (inner.before === '' || before !== '') && (inner.after === '' || inner.after === after || after === '[^]*');
 }
 
 export const startingWith = (part: string): TextSet =>

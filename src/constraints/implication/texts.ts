@@ -5,6 +5,7 @@ import { numbersFor } from './numbers.js';
 import { literalsWithin, samplesOf } from './samples.js';
 import { isImpossibleSql } from './sql.js';
 import type { Subject } from './terms.js';
+import { plainlyCovers, type TextSet } from './text-sets.js';
 
 const languages = new Lazy(() => import('./languages.js'));
 
@@ -30,25 +31,23 @@ function isPlainlyImpossible(subject: Subject, all: readonly Literal[], budget: 
   };
   const listed = listedValues(subject, literals);
   if (listed) return !listed.some(isMetBy);
-  // A port may be null, or missing with the rest of a URL, unless something is claimed of it.
-  const isNumber =
-    subject.kind === 'view' &&
-    (subject.name === 'url.port'
-      ? literals.some(({ isTrue }) => isTrue)
-      : subject.name === 'length' && !isInUrl(subject));
-  if (isNumber) {
+  // A length or port may be missing unless something is claimed of it.
+  const isNumber = subject.kind === 'view' && (subject.name === 'length' || subject.name === 'url.port');
+  if (isNumber && literals.some(({ isTrue }) => isTrue)) {
     const numbers = numbersFor(subject, literals);
     for (let next = numbers.next(); ; next = numbers.next()) {
       if (next.done) return next.value;
       if (isMetBy(next.value)) return false;
     }
   }
+  const own = literalsOn(subject, literals);
+  const sets = (isTrue: boolean): TextSet[] =>
+    own.flatMap((literal) => (literal.kind === 'text' && literal.isTrue === isTrue ? [literal.set] : []));
+  const [wanted, unwanted] = [sets(true), sets(false)];
+  budget.spend(wanted.length * unwanted.length);
   return (
-    isImpossibleSql(literalsOn(subject, literals)) ||
+    wanted.some((inner) => unwanted.some((outer) => plainlyCovers(outer, inner))) ||
+    isImpossibleSql(own) ||
     [...subject.views.values()].some((view) => isPlainlyImpossible(view, literals, budget))
   );
-}
-
-function isInUrl(subject: Subject): boolean {
-  return subject.kind === 'view' && (subject.name.startsWith('url.') || isInUrl(subject.of));
 }

@@ -190,7 +190,7 @@ function hasShape(question: Question, type: Type, term: Term, met: Truth[]): For
   }
 }
 
-/** Right only once every property that the question names is known: see `stated`. */
+/** Right only once every property that the question names is known: see `Question.stated`. */
 function hasFields(question: Question, { fields }: Type & { kind: 'object' }, place: Place, met: Truth[]): Formula {
   const isObject = question.is(place, 'object');
   if (fields.length === 0) return isObject;
@@ -209,11 +209,4 @@ function hasFields(question: Question, { fields }: Type & { kind: 'object' }, pl
     ...undeclared,
     not(question.claim('', { kind: 'unnamed', subject: place })),
   ]);
-}
-
-/** An object type rules out the properties that the other side names, so those must be found first. */
-export function stated(question: Question, state: () => Formula): Formula {
-  const draft = state();
-  const namesProperties = [...question.places.values()].some(({ properties }) => properties.size > 0);
-  return question.and(namesProperties ? state() : draft, question.axioms());
 }

@@ -17,6 +17,13 @@ export interface Values {
 export type ElementSearch = (element: Place, condition: Formula) => Values;
 
 const KINDS: readonly Kind[] = ['absent', 'string', 'number', 'boolean', 'null', 'object', 'list'];
+const KIND_NEEDED: Partial<Record<Literal['kind'], Kind>> = {
+  below: 'number',
+  text: 'string',
+  sql: 'string',
+  some: 'list',
+  unnamed: 'object',
+};
 const LONGEST_LIST = 100_000;
 
 /** Stops at the first value, or with `several` at the first few of each kind. */
@@ -48,9 +55,14 @@ function kindsFor(place: Place, literals: readonly Literal[]): Kind[] {
     (kind) =>
       (kind !== 'absent' || place.origin.kind === 'property') && literals.every((literal) => allows(literal, kind)),
   );
-  // What is compared with `true` is best shown as `false`.
-  const isCondition = literals.some((literal) => literal.kind === 'in' && literal.values.has(true));
-  return isCondition ? kinds.toSorted((a, b) => Number(b === 'boolean') - Number(a === 'boolean')) : kinds;
+  // What is not `true` is best shown as `false`, and what is not below 5 as a number.
+  const used = new Set(
+    literalsOn(place, literals).map((literal) =>
+      literal.kind === 'in' ? kindOf(literal.values.values().next().value) : KIND_NEEDED[literal.kind],
+    ),
+  );
+  const rank = (kind: Kind): number => (kind === 'absent' ? 0 : used.has(kind) && kind !== 'null' ? 1 : 2);
+  return kinds.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** False only if no value of the kind meets the literal. */
@@ -63,7 +75,7 @@ function allows(literal: Literal, kind: Kind): boolean {
   if (literal.kind === 'is')
     return literal.of === 'int' ? !isTrue || kind === 'number' : (literal.of === kind) === isTrue;
   if (!isTrue || literal.kind === 'in') return true;
-  return kind === { below: 'number', text: 'string', sql: 'string', some: 'list', unnamed: 'object' }[literal.kind];
+  return kind === KIND_NEEDED[literal.kind];
 }
 
 function* candidatesFor(
