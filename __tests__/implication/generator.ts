@@ -84,7 +84,7 @@ const sqlTests = (x: string) => [
   ),
 ];
 
-const anyText = joined(
+export const anyText = joined(
   ['a', 'b', 'A', 'B', 'x', '-', '0', ' ', '\n', 'k', 'K', '\u212a', 'é', 'İ', 'Σ', '😀', '\ud83d', 'aaaaaaaaaa'],
   4,
 );
@@ -105,6 +105,19 @@ const anySql = fc.oneof(
   pick('select 1', '', 'select nothing at all', "DO 'x'"),
 );
 const anyScalar = fc.oneof(anyText, anyNumber, pick(null, true, false));
+
+export const CAPABILITY = 'capability Host { limit: int floor: int }';
+
+/** What a host might supply, by the names that the conditions use. */
+export const hosts = fc.record({
+  'Host.limit': whole,
+  'Host.floor': whole,
+  'user.level': real,
+  'user.admin': fc.boolean(),
+  'user.owns': fc.boolean(),
+  'user.ids': fc.array(whole),
+  'user.role': pick('a', 'b', 'c'),
+});
 
 interface Family {
   /** As a constraint declares its argument. */
@@ -166,6 +179,17 @@ export const FAMILIES: Record<string, Family> = {
       text`x.${pick('n', 's')} ${pick('=', '!=')} null`,
     ],
     values: record(anyNumber, anyText),
+  },
+  'run-time values': {
+    argument: 'int',
+    types: ['int #'],
+    tests: [
+      fc.oneof(...numberTests('x', whole)),
+      text`${pick('x', 'Host.floor', '3')} ${order} Host.limit`,
+      text`x ${order} ${pick('Host.floor', 'user.level')}`,
+      pick('user.admin', 'user.owns(x)', 'x in user.ids', 'user.role = "a"', 'user.role.starts_with("b")'),
+    ],
+    values: anyNumber,
   },
   json: {
     argument: 'json',

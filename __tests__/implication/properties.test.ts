@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { admitsNothing, includes } from '../../src/constraints/implication/index.js';
+import { admitsNothing, includes, type Proof } from '../../src/constraints/implication/index.js';
 import { judgeValue } from '../../src/constraints/values.js';
 import { withLazyParts } from '../../src/model/lazy.js';
 import { programOf } from '../support/memory.js';
-import { FAMILIES, pairsOf, type Side } from './generator.js';
+import { CAPABILITY, FAMILIES, hosts, pairsOf, type Side } from './generator.js';
 
 /** For each family. docs/proofs.md gives the figures of a longer run. */
 const PAIRS = Number(process.env.PROOF_PAIRS ?? 100);
@@ -17,15 +17,23 @@ async function typesOf(argument: string, name: string, sides: Side[]) {
     sides
       .map(
         ({ type, condition }, index) => `constraint ${name}${index}(x: ${argument}) { ${condition} }
-          tool t${index} { param x: ${type.replace('#', `@ ${name}${index}`)} }`,
+          tool t${index} { requires Host param x: ${type.replace('#', `@ ${name}${index}`)} }`,
       )
-      .join('\n'),
+      .join('\n') + CAPABILITY,
   );
   expect(problems.map(({ message }) => message)).toEqual([]);
   return contracts.get('.')!.map(({ params }) => params[0]!.type);
 }
 
-const admits = (type, value) => judgeValue(type, value, {}).kind === 'holds';
+const HOSTS = fc.sample(hosts, { seed: SEED, numRuns: 101 });
+
+function outcome(type, value, host) {
+  const field = (capability, name) => host[`${capability}.${name}`];
+  return judgeValue(type, value, { field, fact: (name, [member]) => field(name, member) }).kind;
+}
+
+const hostAssumedBy = ({ assuming = [] }: Proof & { kind: 'refuted' }) =>
+  Object.fromEntries(assuming.map(({ name, value }) => [name.replace(/\(.*/, ''), value]));
 
 describe.each(Object.entries(FAMILIES))('generated pairs of %s', (name, family) => {
   it('are never proved wrongly, have real witnesses, and are nearly all decided', async () => {
@@ -55,13 +63,16 @@ describe.each(Object.entries(FAMILIES))('generated pairs of %s', (name, family) 
       counts[proof.kind]++;
       if (proof.kind === 'unproven' && process.env.PROOF_PAIRS) console.log(JSON.stringify([...pair, proof.reason]));
       const faults = await withLazyParts(() => {
-        const escapes = (value) => admits(narrow, value) && !admits(wide, value);
+        const escapes = (value, host) =>
+          outcome(narrow, value, host) === 'holds' && outcome(wide, value, host) === 'fails';
+        const example = (test) => values.filter((value, turn) => test(value, HOSTS[turn % HOSTS.length])).slice(0, 1);
         const emptiness = admitsNothing(narrow);
         return Object.entries({
-          'proved, but a value escapes': proof.kind === 'proved' && values.filter(escapes).slice(0, 1),
-          'no real witness': proof.kind === 'refuted' && !escapes(proof.witness) && [proof.witness],
+          'proved, but a value escapes': proof.kind === 'proved' && example(escapes),
+          'no real witness': proof.kind === 'refuted' &&
+            !escapes(proof.witness, hostAssumedBy(proof)) && [proof.witness],
           'proved empty, but admits':
-            emptiness.kind === 'proved' && values.filter((value) => admits(narrow, value)).slice(0, 1),
+            emptiness.kind === 'proved' && example((value, host) => outcome(narrow, value, host) === 'holds'),
           'not proved of itself': includes(wide, twins[index]!).kind !== 'proved' && [pair[0]],
         }).filter(([, evidence]) => evidence && evidence.length > 0);
       });

@@ -31,6 +31,7 @@ function related(question: Question, operator: Order | 'in', left: Term, right: 
 
 function areEqual(question: Question, left: Term, right: Term): Formula {
   question.noteCompared(left, right);
+  question.noteCompared(right, left);
   if (left.key === right.key) return TRUE;
   const [a, b] = left.key < right.key ? [left, right] : [right, left];
   const [first, second] = [scalarOf(a), scalarOf(b)];
@@ -39,7 +40,7 @@ function areEqual(question: Question, left: Term, right: Term): Formula {
 }
 
 export function isElement(question: Question, item: Term, list: Term): Formula {
-  question.noteCompared(item);
+  question.noteCompared(item, list);
   const items = itemsOf(list);
   if (!items) {
     const scalar = scalarOf(item);

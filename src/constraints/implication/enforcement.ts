@@ -21,7 +21,7 @@ import { isPlainWebUrl, liesWithin } from './builtins.js';
 import { type Demand, demandIsMet, judgedParts } from './demand.js';
 import { not } from './formula.js';
 import { resultOf } from './meaning.js';
-import { type Proof, settle } from './proof.js';
+import { type Proof, PROVED, settle } from './proof.js';
 import { viewOf } from './terms.js';
 import { holds } from './translate.js';
 
@@ -47,12 +47,9 @@ export function proveEnforced(type: Type, { callee, args }: Enforcement, budget:
   const attempt = (demand: Demand): Proof => settle(demandIsMet(type, callee, demand), budget);
   if (args) return attempt(withAnyOf(callee, [args]));
   const mentions = mentionsIn(type);
-  if (typeof callee !== 'string') {
-    const isProved = guessesFor(callee, mentions).some(
-      (choices) => attempt(withAnyOf(callee, choices)).kind === 'proved',
-    );
-    return isProved ? { kind: 'proved' } : NO_ARGUMENTS;
-  }
+  const isProvedWith = (choices: readonly Arguments[]): boolean =>
+    attempt(withAnyOf(callee, choices)).kind === 'proved';
+  if (typeof callee !== 'string') return guessesFor(callee, mentions).some(isProvedWith) ? PROVED : NO_ARGUMENTS;
 
   const isAllowed = (choice: Arguments): boolean => callee !== 'within' || !choice.some(isRoot);
   const argumentsFor = (value: Json): Arguments[] =>
@@ -60,7 +57,7 @@ export function proveEnforced(type: Type, { callee, args }: Enforcement, budget:
   const used = mentions.uses.filter((use) => use.callee === callee).map((use) => use.args);
   const constants = mentions.values.flatMap((value) => (value.kind === 'literal' ? [value.value] : []));
   const choices = used.filter(isAllowed);
-  if (choices.length > 0 && attempt(withAnyOf(callee, choices)).kind === 'proved') return { kind: 'proved' };
+  if (choices.length > 0 && isProvedWith(choices)) return PROVED;
 
   // Only a value that no arguments would admit refutes it.
   const loosest = LOOSEST[callee];
@@ -82,6 +79,10 @@ export function proveEnforced(type: Type, { callee, args }: Enforcement, budget:
     choices.push(...more);
   }
   return NO_ARGUMENTS;
+}
+
+function distinct(values: Arguments): Arguments {
+  return [...new Map(values.map((value) => [printExpression(value), value])).values()];
 }
 
 function isRoot(argument: Expression): boolean {
@@ -119,9 +120,9 @@ const isNumber: Demand['holds'] = (question, part) => question.is(part, 'number'
 const LOOSEST: Partial<Record<BuiltinName, Demand['holds']>> = {
   within: (question, path) =>
     question.and(
-      isText(question, path),
       not(question.among(viewOf(path, 'path.normal'), ['/'])),
       question.or(liesWithin(question, path, '/'), liesWithin(question, path, '.')),
+      isText(question, path),
     ),
   hosts: isPlainWebUrl,
   max_length: isText,
@@ -151,13 +152,11 @@ function guessesFor({ name, params: [, ...params] }: Constraint, { uses, values 
   const named = fitting
     .filter(({ callee }) => typeof callee !== 'string' && callee.name === name)
     .map(({ args }) => args);
-  const distinct = [...new Map(values.map((value) => [printExpression(value), value])).values()].filter(
-    (value) => !isRoot(value),
-  );
+  const usable = distinct(values).filter((value) => !isRoot(value));
   const combinations = params.reduce<Arguments[]>(
     (heads, { type }) =>
       heads
-        .flatMap((head) => distinct.filter((value) => canBe(value, type)).map((value) => [...head, value]))
+        .flatMap((head) => usable.filter((value) => canBe(value, type)).map((value) => [...head, value]))
         .slice(0, MOST_GUESSES),
     [[]],
   );

@@ -22,7 +22,7 @@ const enforcedBy = memoised((enforcement: Enforcement) =>
     // The host may never give a field that value, so this shows only that the contract does not settle the matter.
     const fields = proof.kind === 'refuted' ? proof.assuming?.filter(({ of }) => of === 'field') : undefined;
     return fields?.length
-      ? { kind: 'unproven', reason: `it would not if ${describeAssumptions(fields)} at run time` }
+      ? { kind: 'unproven', reason: `it depends on the host, and does not when ${describeAssumptions(fields)}` }
       : proof;
   }),
 );

@@ -1,7 +1,8 @@
 // Contradictions among comparisons of several numbers, as `a < b`, `b <= 10` and `a > 20`.
 import { type Literal, listedValues, literalsOn, type Relation } from './atoms.js';
-import type { Budget } from './budget.js';
+
 import { intervalOf, wholeEnds } from './numbers.js';
+import type { Question } from './question.js';
 import { isSubject, type Subject } from './terms.js';
 
 interface Comparison {
@@ -14,30 +15,39 @@ interface Comparison {
 /** A subject, or a constant. */
 type Point = Subject | number;
 
-function isNumber(subject: Subject, claims: readonly Literal[], comparisons: readonly Comparison[]): boolean {
+function isNumber(
+  question: Question,
+  subject: Subject,
+  claims: readonly Literal[],
+  comparisons: readonly Comparison[],
+): boolean {
   const isOneOf = (target: Subject, ...kinds: string[]): boolean =>
     literalsOn(target, claims).some((claim) => claim.isTrue && claim.kind === 'is' && kinds.includes(claim.of));
   if (subject.kind === 'view' && subject.name === 'length' && isOneOf(subject.of, 'string', 'list')) return true;
   return (
     isOneOf(subject, 'number', 'int') ||
     comparisons.some(
-      ({ left, right, operator, isTrue }) => isTrue && operator === '<' && (left === subject || right === subject),
+      ({ left, right, operator, isTrue }) =>
+        operator === '<' && (left === subject || right === subject) && (isTrue || question.trusts(subject)),
     )
   );
 }
 
 export function isImpossibleOrder(
+  question: Question,
   relations: readonly Literal<Relation>[],
   claims: readonly Literal[],
-  budget: Budget,
 ): boolean {
+  const { budget } = question;
   const all = relations.flatMap(({ operation, terms: [left, right], isTrue }): Comparison[] =>
     operation.kind === 'compare' && operation.operator !== 'in' && isSubject(left!) && isSubject(right!)
       ? [{ left, right, operator: operation.operator, isTrue }]
       : [],
   );
   budget.spend(all.length * (all.length + claims.length));
-  const comparisons = all.filter(({ left, right }) => isNumber(left, claims, all) && isNumber(right, claims, all));
+  const comparisons = all.filter(({ left, right }) =>
+    [left, right].every((side) => isNumber(question, side, claims, all)),
+  );
 
   /** For each point, those that it is known to be at most, and whether it is less. */
   const above = new Map<Point, Map<Point, boolean>>();

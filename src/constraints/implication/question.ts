@@ -8,6 +8,7 @@ import {
   elementAround,
   isSubject,
   isSupplied,
+  itemsOf,
   keysOf,
   type Origin,
   type Place,
@@ -87,8 +88,11 @@ export class Question extends Formulas {
     return isSupplied(term) && !this.#compared.has(term);
   }
 
-  noteCompared(...terms: Term[]): void {
-    for (const term of terms.filter(isSupplied)) this.#compared.add(term);
+  /** A field has a declared type, so only a test for `null` or a boolean suggests that it may be left empty. */
+  noteCompared(term: Term, other: Term): void {
+    if (term.kind !== 'place' || !isSupplied(term)) return;
+    const mayBeEmpty = (itemsOf(other) ?? [other]).some(({ key }) => ['null', 'true', 'false'].includes(key));
+    if (term.origin.kind !== 'field' || mayBeEmpty) this.#compared.add(term);
   }
 
   /** An object type rules out the properties that the other side names, so a first draft finds those. So for trust. */

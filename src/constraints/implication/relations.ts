@@ -39,6 +39,8 @@ export function modelFor(
   relations: readonly Literal<Relation>[],
   budget: Budget,
 ): Model | undefined {
+  if (choices.some(({ values }) => values.length === 0)) return undefined;
+  if (relations.length === 0) return new Map(choices.map(({ place, values }) => [place, values[0]]));
   const ordered = choices.toSorted((a, b) => Number(isSupplied(b.place)) - Number(isSupplied(a.place)));
   const model = new Map<Place, Held>();
   const isMet = ({ operation, terms, isTrue }: Literal<Relation>): boolean => {
@@ -57,10 +59,11 @@ export function modelFor(
     const { place, literals, values } = choice;
     // `meets` does not look inside lists or at an object's named fields.
     const isFree = (value: Json): boolean => typeof value !== 'object' || !literals.some(({ kind }) => kind === 'some');
-    const related = [
-      ...(isSupplied(place) ? HOST_VALUES : []),
-      ...[...model.values(), ...constants].flatMap((value) => neighboursOf(value, values)),
-    ];
+    const later = ordered.slice(index + 1).flatMap((other) => other.values.slice(0, 2));
+    const near = [...model.values(), ...constants, ...later].flatMap((value) => neighboursOf(value, values));
+    const stock = isSupplied(place) ? HOST_VALUES : [];
+    const related = typeof near[0] === 'number' ? [...near, ...stock] : [...stock, ...near];
+    budget.spend(related.length * (1 + literals.length));
     const fitting = related.filter((value) => isFree(value) && meets(literals, place, value));
     for (const value of isSupplied(place) ? [...fitting, ...values] : [...values, ...fitting]) {
       budget.spend(1 + relations.length);

@@ -73,13 +73,14 @@ export function portsOf(url: Subject, literals: readonly Literal[]): (number | n
 
 function urlSamples(url: Subject, literals: readonly Literal[]): string[] {
   const part = (name: ViewName, ...stock: string[]): string[] => textsOf(url.views.get(name), literals, stock);
-  const hosts = part('url.host', 'other.example', 'another.example');
+  const host = url.views.get('url.host');
+  const hosts = fitting(host, literals, ['other.example', ...part('url.host', 'another.example')]);
   const paths = part('url.path', '/', '/other', '');
   const ports = ['', ...portsOf(url, literals).flatMap((port) => (port === null ? [] : [`:${port}`]))];
   const urls = part('url.scheme', 'https', 'http', 'ftp', 'ssh').flatMap((scheme) =>
     ports.flatMap((port) => hosts.flatMap((host) => paths.map((path) => `${scheme}://${host}${port}${path}`))),
   );
-  const local = literalsWithin(url.views.get('url.host'), literals).length > 0 ? [] : ['file:///etc/passwd'];
+  const local = literalsWithin(host, literals).length > 0 ? [] : ['file:///etc/passwd'];
   return [
     ...urls.filter((text) => text.startsWith('http')),
     ...local,
@@ -99,11 +100,10 @@ export function pathSamples(path: Subject, literals: readonly Literal[]): string
     extensions.map((extension) => `a${extension}`),
   );
   const places = [...examplesOf(normal, literals), '/etc/passwd', '/', '../a', 'a'];
-  return fitting(
-    normal,
-    literals,
-    places.flatMap((place) => [place, ...names.map((last) => place.replace(/[^/]*$/, () => last))]),
-  );
+  return fitting(normal, literals, [
+    ...places,
+    ...places.flatMap((place) => names.map((last) => place.replace(/[^/]*$/, () => last))),
+  ]);
 }
 
 export function* samplesOf(subject: Subject, literals: readonly Literal[]): Generator<string> {

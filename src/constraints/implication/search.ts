@@ -1,8 +1,9 @@
 // Looks for values that make a formula true, by splitting it into cases until each is a set of literals.
 import { groupBy } from '../../model/collections.js';
 import type { Json } from '../../model/json.js';
-import type { Atom, Literal } from './atoms.js';
-import { conjunctsOf, FALSE, type Formula, not, TRUE } from './formula.js';
+import type { Atom, Claim, Literal } from './atoms.js';
+import { entailed } from './entailment.js';
+import { conjunctsOf, FALSE, type Formula, not, TRUE, verdict } from './formula.js';
 import { isImpossibleOrder } from './order.js';
 import type { Question } from './question.js';
 import { type Model, modelFor } from './relations.js';
@@ -36,11 +37,24 @@ export class Search {
     const { question } = this;
     for (let current = formula; ;) {
       const conjuncts = conjunctsOf(current);
+      question.budget.spend(conjuncts.length);
       const rewritten = new Map<Formula, Formula>();
       for (const conjunct of conjuncts) rewritten.set(conjunct, TRUE).set(not(conjunct), FALSE);
+      const known = groupBy(
+        conjuncts.flatMap(({ atom, isNegated }) => (atom && !isNegated && 'subject' in atom ? [atom] : [])),
+        ({ subject }) => subject,
+      );
+      const decided = (part: Formula, claim: Claim): Formula => {
+        for (const other of known.get(claim.subject) ?? []) {
+          question.budget.spend();
+          const isTrue = entailed(other, claim);
+          if (isTrue !== undefined) return verdict(isTrue !== part.isNegated);
+        }
+        return part;
+      };
       const inside = (part: Formula): Formula => {
         question.budget.spend();
-        if (part.atom) return part;
+        if (part.atom) return 'subject' in part.atom ? decided(part, part.atom) : part;
         const operands = part.operands.map((operand) => {
           if (!rewritten.has(operand)) rewritten.set(operand, inside(operand));
           return rewritten.get(operand)!;
@@ -48,7 +62,7 @@ export class Search {
         if (operands.every((operand, index) => operand === part.operands[index])) return part;
         return part.isNegated ? not(question.all(operands)) : question.all(operands);
       };
-      const next = question.all(conjuncts.map(inside));
+      const next = question.all(conjuncts.map((conjunct) => (conjunct.atom ? conjunct : inside(conjunct))));
       if (next === current) return current;
       current = next;
     }
@@ -72,10 +86,10 @@ export class Search {
 
   #solveCases(conjuncts: readonly Formula[]): Finding {
     const literals = conjuncts.filter(({ atom }) => atom);
-    // The choice that ties most places together comes first, so that the rest falls apart.
+    // The choice that ties most places together comes first, so that the rest falls apart; then the widest.
     const [choice] = conjuncts
       .filter(({ atom }) => !atom)
-      .toSorted((a, b) => b.places.size - a.places.size || a.operands.length - b.operands.length);
+      .toSorted((a, b) => b.places.size - a.places.size || b.operands.length - a.operands.length);
     const finding = this.#solveLiterals(literals, !choice);
     if (!choice || finding.kind === 'impossible') return finding;
     const rest = conjuncts.filter((conjunct) => conjunct !== choice);
@@ -99,7 +113,7 @@ export class Search {
     }));
     const relations = literals.filter((literal) => literal.kind === 'relation');
     const claims = literals.filter((literal) => literal.kind !== 'relation' && literal.kind !== 'opaque');
-    if (relations.length > 0 && isImpossibleOrder(relations, claims, budget)) return IMPOSSIBLE;
+    if (relations.length > 0 && isImpossibleOrder(this.question, relations, claims)) return IMPOSSIBLE;
 
     const byPlace = groupBy(claims, ({ subject }) => placeOf(subject));
     const several = isLast && relations.length > 0;

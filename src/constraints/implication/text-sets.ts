@@ -37,6 +37,11 @@ export function plainlyCovers(outer: TextSet, { frame: inner }: TextSet): boolea
   return (inner.before === '' || before !== '') && (inner.after === '' || inner.after === after || after === '[^]*');
 }
 
+/** True only if no text is in both. It sees prefixes that differ. */
+export function plainlyExcludes({ frame: a }: TextSet, { frame: b }: TextSet): boolean {
+  return a?.before === '' && b?.before === '' && !a.part.startsWith(b.part) && !b.part.startsWith(a.part);
+}
+
 export const startingWith = (part: string): TextSet =>
   around('', part, '[^]*', (text) => text.startsWith(part), [`${part}a`, part]);
 

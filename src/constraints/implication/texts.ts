@@ -5,7 +5,7 @@ import { numbersFor } from './numbers.js';
 import { literalsWithin, samplesOf } from './samples.js';
 import { isImpossibleSql } from './sql.js';
 import type { Subject } from './terms.js';
-import { plainlyCovers, type TextSet } from './text-sets.js';
+import { plainlyCovers, plainlyExcludes, type TextSet } from './text-sets.js';
 
 const languages = new Lazy(() => import('./languages.js'));
 
@@ -46,7 +46,9 @@ function isPlainlyImpossible(subject: Subject, all: readonly Literal[], budget: 
   const [wanted, unwanted] = [sets(true), sets(false)];
   budget.spend(wanted.length * unwanted.length);
   return (
-    wanted.some((inner) => unwanted.some((outer) => plainlyCovers(outer, inner))) ||
+    wanted.some(
+      (inner) => unwanted.some((outer) => plainlyCovers(outer, inner)) || plainlyExcludes(inner, wanted[0]!),
+    ) ||
     isImpossibleSql(own) ||
     [...subject.views.values()].some((view) => isPlainlyImpossible(view, literals, budget))
   );
