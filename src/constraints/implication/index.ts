@@ -10,11 +10,11 @@ import { judgeValue } from '../values.js';
 import { proveEnforced } from './enforcement.js';
 import { not } from './formula.js';
 import { resultOf } from './meaning.js';
-import { describeAssumptions, type Proof, settle, withBudget } from './proof.js';
+import { type Proof, settle, whenAssumed, withBudget } from './proof.js';
 import { admits, holds } from './translate.js';
 import { forEachType } from './type-cache.js';
 
-export { type Assumption, describeAssumptions, type Proof } from './proof.js';
+export { type Assumption, type Proof, whenAssumed } from './proof.js';
 
 const enforcedBy = memoised((enforcement: Enforcement) =>
   forEachType((type): Proof => {
@@ -22,7 +22,7 @@ const enforcedBy = memoised((enforcement: Enforcement) =>
     // The host may never give a field that value, so this shows only that the contract does not settle the matter.
     const fields = proof.kind === 'refuted' ? proof.assuming?.filter(({ of }) => of === 'field') : undefined;
     return fields?.length
-      ? { kind: 'unproven', reason: `it depends on the host, and does not when ${describeAssumptions(fields)}` }
+      ? { kind: 'unproven', reason: `it depends on the host, and falls short${whenAssumed(fields)}` }
       : proof;
   }),
 );

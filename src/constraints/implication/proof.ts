@@ -8,7 +8,7 @@ import { Question } from './question.js';
 import { assembled, Search } from './search.js';
 import { type Origin, type Place, read, type Term } from './terms.js';
 
-/** What the host supplies in a witness's case, as "`user.owns("a")` is `false`". */
+/** A run-time value with which a witness was confirmed. */
 export interface Assumption {
   readonly of: 'field' | 'fact' | 'file';
   readonly name: string;
@@ -21,8 +21,10 @@ export type Proof =
   | { readonly kind: 'refuted'; readonly witness: Json; readonly assuming?: readonly Assumption[] }
   | { readonly kind: 'unproven'; readonly reason: string };
 
+const FILE_KINDS = { file: 'a file', directory: 'a folder', other: 'a special file', missing: 'missing' };
+
 export const PROVED: Proof = { kind: 'proved' };
-export const UNDECIDED: Proof = { kind: 'unproven', reason: 'neither a proof nor a counterexample was found' };
+const UNDECIDED: Proof = { kind: 'unproven', reason: 'neither a proof nor a counterexample was found' };
 
 /** A claim, told by what would refute it. */
 export interface Conjecture {
@@ -107,7 +109,11 @@ function hostOf(model: ReadonlyMap<Place, Json>, assumptions: Map<string, Assump
   };
 }
 
-/** As in "when `user.admin` is `false`". */
-export function describeAssumptions(assumptions: readonly Assumption[]): string {
-  return assumptions.map(({ name, value }) => `${code(name)} is ${code(JSON.stringify(value))}`).join(' and ');
+/** To end a message, as " when `user.admin` is `false`". Empty if nothing is assumed. */
+export function whenAssumed(assumptions: readonly Assumption[] = []): string {
+  const parts = assumptions.map(
+    ({ of, name, value }) =>
+      `${code(name)} is ${of === 'file' ? FILE_KINDS[value as keyof typeof FILE_KINDS] : code(JSON.stringify(value))}`,
+  );
+  return parts.length === 0 ? '' : ` when ${parts.join(' and ')}`;
 }

@@ -1,4 +1,5 @@
 // Literals that relate several unknown values, such as a path and a run-time root.
+import { memoised } from '../../model/collections.js';
 import { isList, type Json } from '../../model/json.js';
 import { type Literal, meets, type Relation } from './atoms.js';
 import type { Budget } from './budget.js';
@@ -18,7 +19,15 @@ const HOST_VALUES: readonly Json[] = ['/srv/data', ['data.example'], 'data.examp
 /** Values that are likely to stand in some relation to a given one. */
 function neighboursOf(value: Held, own: readonly Held[]): Json[] {
   if (typeof value === 'number')
-    return [value, value + 1, value - 1, [value], 'a'.repeat(Math.min(Math.max(value + 1, 0), 100))];
+    return [
+      value,
+      value + 1,
+      value - 1,
+      value + 2,
+      value - 2,
+      [value],
+      'a'.repeat(Math.min(Math.max(value + 1, 0), 100)),
+    ];
   if (isList(value)) return [value, ...value.slice(0, 2).flatMap((item) => neighboursOf(item, own))];
   if (typeof value !== 'string') return value === undefined ? [] : [value];
   const endings = own.filter((text) => typeof text === 'string').map((text) => text.replace(/^.*\//, ''));
@@ -41,7 +50,12 @@ export function modelFor(
 ): Model | undefined {
   if (choices.some(({ values }) => values.length === 0)) return undefined;
   if (relations.length === 0) return new Map(choices.map(({ place, values }) => [place, values[0]]));
-  const ordered = choices.toSorted((a, b) => Number(isSupplied(b.place)) - Number(isSupplied(a.place)));
+  const involving = memoised((place: Place) =>
+    relations.filter(({ terms }) => terms.flatMap(placesIn).includes(place)),
+  );
+  // Others are fitted to what is most involved, and then to what the host supplies.
+  const weightOf = ({ place }: Choice): number => 2 * involving(place).length + Number(isSupplied(place));
+  const ordered = choices.toSorted((a, b) => weightOf(b) - weightOf(a));
   const model = new Map<Place, Held>();
   const isMet = ({ operation, terms, isTrue }: Literal<Relation>): boolean => {
     if (!terms.flatMap(placesIn).every((place) => model.has(place))) return true;
@@ -65,10 +79,18 @@ export function modelFor(
     const related = typeof near[0] === 'number' ? [...near, ...stock] : [...stock, ...near];
     budget.spend(related.length * (1 + literals.length));
     const fitting = related.filter((value) => isFree(value) && meets(literals, place, value));
-    for (const value of isSupplied(place) ? [...fitting, ...values] : [...values, ...fitting]) {
+    const isOrdered = involving(place).some(
+      ({ operation, terms, isTrue }) =>
+        operation.kind === 'compare' &&
+        operation.operator === '<' &&
+        terms.includes(place) &&
+        (isTrue || isSupplied(place)),
+    );
+    for (const value of new Set(isSupplied(place) ? [...fitting, ...values] : [...values, ...fitting])) {
+      if (isOrdered && typeof value !== 'number') continue;
       budget.spend(1 + relations.length);
       model.set(place, value);
-      if (relations.every(isMet) && extend(index + 1)) return true;
+      if (involving(place).every(isMet) && extend(index + 1)) return true;
     }
     model.delete(place);
     return false;
