@@ -6,7 +6,7 @@ import { printBinding } from '../../model/print.js';
 import { subjectOf, type Tool } from '../../model/project.js';
 import { type Type, unionOf } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
-import { directionOf, PROVED, type Shift } from './shift.js';
+import { directionOf, PROVED, proviso, type Shift } from './shift.js';
 
 /** Whether the calls that a contract's types and these clauses admit all meet a condition. */
 export function clausesImply(
@@ -78,7 +78,7 @@ export function* clauseShifts(tool: Tool, old: ToolContract, now: ToolContract):
     subject: subjectOf(tool),
     key: 'enforces',
     at: gained[0]?.at ?? now.at,
-    message: `${code(tool.name)} ${verb[kind]}: it enforces ${change}`,
+    message: `${code(tool.name)} ${verb[kind]}: it enforces ${change}${proviso(direction)}`,
     brief: `enforces ${change}`,
     witness: direction.kind === 'widened' ? direction.witness : undefined,
   };

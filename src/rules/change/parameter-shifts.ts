@@ -10,7 +10,7 @@ import { code, codeList } from '../../model/wording.js';
 import type { Parameter } from '../parameters.js';
 import { clausesImply } from './clause-shifts.js';
 import { levelChange } from './label-shifts.js';
-import { directionOf, PROVED, type Shift } from './shift.js';
+import { directionOf, PROVED, proviso, type Shift } from './shift.js';
 
 /** The type with its constraints, much as a contract would write it. */
 export function printConstrained(type: Type): string {
@@ -102,7 +102,7 @@ function shiftOfValues(
   if (direction.kind === 'narrowed') return { kind: 'narrowed', at, brief, message: `${title} is narrower: ${brief}` };
   if (direction.kind === 'unproven')
     return { kind: 'unproven', at, brief, message: `${title} may admit more (${brief}): ${direction.reason}` };
-  const message = `${title} admits a value that it refused: ${brief}`;
+  const message = `${title} admits a value that it refused: ${brief}${proviso(direction)}`;
   return { kind: 'widened', at, brief, message, witness: direction.witness };
 }
 

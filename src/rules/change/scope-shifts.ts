@@ -7,7 +7,7 @@ import { subjectOf, type Tool } from '../../model/project.js';
 import { JSON_TYPE } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { levelChange } from './label-shifts.js';
-import { directionOf, PROVED, type Shift } from './shift.js';
+import { directionOf, PROVED, proviso, type Shift } from './shift.js';
 
 type Needs = ToolContract['scopes'];
 /** A call must meet one line of each group. */
@@ -72,7 +72,7 @@ function* lineShift(tool: Tool, contract: ToolContract, scope: Scope, old: Lines
     subject: subjectOf(tool),
     key: `where ${scope.name}`,
     at: placeOf(at, contract),
-    message: `the scope ${code(scope.name)} ${verb} of ${code(tool.name)}: ${change}`,
+    message: `the scope ${code(scope.name)} ${verb} of ${code(tool.name)}: ${change}${proviso(direction)}`,
     brief: `under ${code(scope.name)}: ${change}`,
     witness: direction.kind === 'widened' ? direction.witness : undefined,
   };

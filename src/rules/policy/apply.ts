@@ -1,5 +1,5 @@
 import { judge, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
-import { enforces } from '../../constraints/implication/index.js';
+import { enforces, whenAssumed } from '../../constraints/implication/index.js';
 import { type Dependency, type Environment, Fault, Unknown } from '../../constraints/outcome.js';
 import type { Violation } from '../../model/finding.js';
 import type { Json } from '../../model/json.js';
@@ -75,7 +75,11 @@ function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment
     if (proof.kind === 'proved') return undefined;
     const help = `bind ${code(`@ ${demand.text}${demand.enforcement.args ? '' : '(...)'}`)} to it, or something narrower`;
     if (proof.kind === 'unproven') return { fault: `is not proved to meet ${wanted}: ${proof.reason}`, help };
-    return { fault: `admits a value that ${wanted} refuses`, help, witness: proof.witness };
+    return {
+      fault: `admits a value that ${wanted} refuses${whenAssumed(proof.assuming)}`,
+      help,
+      witness: proof.witness,
+    };
   }
   const outcome = judge(demand.condition, NO_VARIABLES, view);
   if (outcome.kind === 'holds') return undefined;
