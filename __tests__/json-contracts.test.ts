@@ -1,9 +1,14 @@
 import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/client';
+import { InMemoryTransport, McpServer } from '@modelcontextprotocol/server';
 import { describe, expect, it } from 'vitest';
+import { loadProject } from '../src/engine/load.js';
+import { guardedTools, isContracted } from '../src/generate/guarded-tools.js';
+import { guardServer, loadContracts } from '../src/runtime/index.js';
 import { definition, objectSchema, snapshot } from './support/files.js';
-import { checkFiles, findingsIn } from './support/memory.js';
+import { checkFiles, findingsIn, workspaceOf } from './support/memory.js';
 import { ScratchProject } from './support/project.js';
 
 const schema = {
@@ -131,6 +136,25 @@ describe('json("name")', () => {
     expect(await messagesIn(project('json("ticket")', schema, claims('rejects')))).toEqual([
       expect.stringContaining('accepts the call'),
     ]);
+  });
+
+  it('is enforced by the guard on a result, as that will be sent', async () => {
+    const loaded = await loadProject(
+      workspaceOf({
+        'json-contracts/ticket.json': ticket,
+        'a.contracts': 'tool file { returns json("ticket") }',
+        ...snapshot(definition('file')),
+      }),
+    );
+    const contracts = await loadContracts(guardedTools(loaded, loaded.tools.filter(isContracted)));
+    const server = guardServer(new McpServer({ name: 'tickets', version: '1' }), contracts);
+    const results = [{ level: 'low', tags: undefined }, { level: 'huge' }];
+    server.registerTool('file', {}, () => ({ content: [], structuredContent: results.shift() }));
+    const client = new Client({ name: 'test', version: '1' });
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    await Promise.all([server.connect(far), client.connect(near)]);
+    expect(await client.callTool({ name: 'file' })).toMatchObject({ structuredContent: { level: 'low' } });
+    expect(await client.callTool({ name: 'file' })).toMatchObject({ isError: true });
   });
 
   it('is named, with its tools, when a pull request changes the JSON contract', async () => {

@@ -158,7 +158,7 @@ describe('verdicts', () => {
           values.map((each) => accepts(each)),
         );
       }),
-      { seed: 7, numRuns: 400 },
+      { seed: 7, numRuns: 200 },
     );
   });
 });

@@ -1,12 +1,11 @@
-import { posix } from 'node:path';
 import { groupBy, memoised } from '../../model/collections.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { startOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { defineJsonRule } from './contracts.js';
 
-function foldedPath({ name, file }: JsonContract): string {
-  return `${posix.dirname(file.path)}/${name.toLowerCase()}`;
+function foldedPath({ file }: JsonContract): string {
+  return file.path.replace(/[^/]*$/, (base) => base.toLowerCase());
 }
 
 const byFoldedPath = memoised((contracts: readonly JsonContract[]) => groupBy(contracts, foldedPath));

@@ -1,7 +1,8 @@
 import { schemaOf } from '../../json-contracts/parts.js';
 import { memoised } from '../../model/collections.js';
 import type { JsonContract } from '../../model/json-contract.js';
-import { isObject, type Json } from '../../model/json.js';
+import { isObject, type Json, type JsonPath } from '../../model/json.js';
+import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { pointerTo } from '../../schemas/references.js';
 import { type Subschema, subschemasOf } from '../../schemas/subschemas.js';
@@ -19,7 +20,7 @@ const descriptionsIn = memoised((contract: JsonContract): readonly Subschema[] =
   return all.filter(({ schema }) => !conditions.has(schema));
 });
 
-function placeOf({ name, locate }: JsonContract, { path }: Subschema) {
+function placeOf({ name, locate }: JsonContract, { path }: Subschema): { title: string; path: JsonPath; at: Span } {
   const title =
     path.length === 0 ? `the schema of ${code(name)}` : `${code(pointerTo(path))} in the schema of ${code(name)}`;
   return { title, path: ['schema', ...path], at: locate(['schema', ...path], 'key') };

@@ -7,8 +7,19 @@ import { expectation, mustBeOneOf } from './expectations.js';
 
 /** These fail only because something inside them did. */
 const WRAPPERS = new Set([
-  ...['$ref', 'allOf', 'if', 'dependentSchemas', 'properties', 'patternProperties', 'additionalProperties'],
-  ...['unevaluatedProperties', 'items', 'prefixItems', 'additionalItems', 'unevaluatedItems', 'propertyNames'],
+  '$ref',
+  'allOf',
+  'if',
+  'dependentSchemas',
+  'properties',
+  'patternProperties',
+  'additionalProperties',
+  'unevaluatedProperties',
+  'items',
+  'prefixItems',
+  'additionalItems',
+  'unevaluatedItems',
+  'propertyNames',
 ]);
 
 interface Failure extends SchemaFault {

@@ -9,9 +9,24 @@ import { formatChecks, patternCheck } from './strings.js';
 /** A schema is linked once for each dynamic scope that reaches it, and those can double at each step. */
 const MOST_SCHEMAS = 200_000;
 const COPIED = new Set([
-  ...['type', 'const', 'enum', 'required', 'minProperties', 'maxProperties', 'minItems', 'maxItems', 'uniqueItems'],
-  ...['minLength', 'maxLength', 'minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
-  ...['minContains', 'maxContains'],
+  'type',
+  'const',
+  'enum',
+  'required',
+  'minProperties',
+  'maxProperties',
+  'minItems',
+  'maxItems',
+  'uniqueItems',
+  'minLength',
+  'maxLength',
+  'minimum',
+  'maximum',
+  'exclusiveMinimum',
+  'exclusiveMaximum',
+  'multipleOf',
+  'minContains',
+  'maxContains',
 ]);
 const SINCE_2019 = [
   'dependentRequired',

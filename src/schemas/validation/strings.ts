@@ -28,9 +28,9 @@ interface StringFormat {
 }
 
 /** ajv's, as in JSON Contracts and the MCP SDK. */
-const STRING_FORMATS = new Map(
-  Object.entries(fullFormats).flatMap(([name, format]) => {
-    if (typeof format === 'function' || format instanceof RegExp) return [[name, { validate: format } as StringFormat]];
+const STRING_FORMATS = new Map<string, StringFormat>(
+  Object.entries(fullFormats).flatMap(([name, format]): [string, StringFormat][] => {
+    if (typeof format === 'function' || format instanceof RegExp) return [[name, { validate: format }]];
     return typeof format === 'object' && format.type !== 'number' ? [[name, format as StringFormat]] : [];
   }),
 );
