@@ -111,6 +111,20 @@ describe('contracts', () => {
     ]);
   });
 
+  it('marks a contract that cannot be compared, unless its error fails the check', async () => {
+    const broken = probe('int @ nothing', 'integer');
+    expect(await changes(limit(5), broken)).toEqual([
+      expect.stringMatching(/^unproven probe: has a contract with errors/),
+    ]);
+    expect((await pullRequest(limit(5), broken)).findings.map(({ rule }) => rule)).toEqual(['contract/unknown-name']);
+  });
+
+  it('calls a tool new when it is first served, though its contract came earlier', async () => {
+    const base = { ...limit(5), 'wipe.contracts': 'tool wipe { effect write }' };
+    const served = snapshot(definition('probe', { x: 'integer' }), definition('wipe'));
+    expect(await changes(base, served)).toEqual(['added wipe: new tool: `write`; takes nothing']);
+  });
+
   it('takes a lost contract for a widening', async () => {
     expect(await changes(limit(5), { 'probe.contracts': null })).toEqual(['widened probe: has lost its contract']);
   });

@@ -378,6 +378,13 @@ describe('--only-new', () => {
     expect((await pullRequest(base, change, onlyNew)).verdict).toBe('fail');
   });
 
+  it('counts a change to the second of two tools with one name', async () => {
+    const twice = (params) => snapshot(definition('probe', { x: 'integer' }), definition('probe', params));
+    const base = { ...limit(5), ...twice({}) };
+    expect((await pullRequest(base, {}, onlyNew)).verdict).toBe('pass');
+    expect((await pullRequest(base, twice({ command: 'string' }), onlyNew)).verdict).toBe('fail');
+  });
+
   it('lets no change hide in a file that cannot be read', async () => {
     const broken = (name: string) => ({ 'b/mcp-tools.json': `{ "tools": [{ "name": "${name}" },] }` });
     expect((await pullRequest({ ...other, ...broken('read') }, broken('wipe'), onlyNew)).verdict).toBe('fail');

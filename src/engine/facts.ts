@@ -71,6 +71,11 @@ function readingOf(finding: Finding, project: Project, rules: readonly PolicyRul
   }
   if (server) return { texts: server.tools.map(({ name }) => name) };
   if (rule === 'policy/unlabelled') return { texts: [] };
+  if (rule === 'definition/duplicate-name') {
+    // Other rules see only the first of them.
+    const { definitions = [] } = project.servers.find(({ name }) => name === subject.server) ?? {};
+    return { texts: definitions.filter(({ name }) => name === subject.tool).map(({ json }) => canonicalJson(json)) };
+  }
   if (rule === 'drift/no-contract' && tool?.definition) return { texts: signatureOf(tool, tool.definition) };
   if (rule.startsWith('input/') && tool?.definition?.extent) return { texts: [wordsAt(tool.definition.extent)] };
 

@@ -9,9 +9,11 @@ import { codeList } from '../model/wording.js';
 import { escapesPolicy } from '../rules/change/escapes-policy.js';
 import { gateWeakened } from '../rules/change/gate-weakened.js';
 import { comparisonRules } from '../rules/change/index.js';
+import { UNREAD_CONTRACT } from '../rules/change/shifts.js';
 import { allRules } from '../rules/index.js';
 import type { Rule } from '../rules/rule.js';
 import { globMatcher } from '../workspace/globs.js';
+import { hidesSubjects } from './excuses.js';
 import { judgeProject, runRule } from './judge.js';
 import { type LoadOptions, loadProject } from './load.js';
 import { excuse, type Excuses, factsReader, type Outcome } from './outcome.js';
@@ -66,7 +68,9 @@ export async function applyGate(
     await runStrictly(escapesPolicy, { comparison: pull.comparison, rules }, pull),
     await runStrictly(gateWeakened, weakenings, pull),
     ...(await Promise.all(comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)))),
-  ].flat();
+  ]
+    .flat()
+    .filter(addsTo(own));
   const judged = await excuse(changes, factsReader(pull.head.project, pull.baseGate), {
     ...baseExcuses(pull, today),
     mayUseBaseline: () => false,
@@ -102,13 +106,23 @@ export async function applyGate(
   };
 }
 
+/** While an error in a contract fails the check, the tools that it breaks need no finding each. */
+function addsTo({ findings }: Outcome): (change: Finding) => boolean {
+  const isBlocked = findings.some(
+    (finding) => hidesSubjects(finding) && finding.severity === 'error' && finding.status === 'new',
+  );
+  return ({ key }) => !isBlocked || key !== UNREAD_CONTRACT;
+}
+
 function asNew(findings: readonly Finding[]): Finding[] {
   return findings.map((finding) => ({ ...finding, status: 'new' }));
 }
 
 async function underHeadsGate(pull: PullRequest, own: Outcome, today: string): Promise<GateOutcome> {
   const { head, headGate, comparison } = pull;
-  const changes = asNew((await Promise.all(comparisonRules.map((rule) => runRule(rule, comparison, headGate)))).flat());
+  const changes = asNew(
+    (await Promise.all(comparisonRules.map((rule) => runRule(rule, comparison, headGate)))).flat(),
+  ).filter(addsTo(own));
   const { findings, suppressed } = await excuse(changes, factsReader(head.project, headGate), {
     owner: head.project,
     aliases: (subject) => [subject, pull.formerSubject(subject)],

@@ -27,7 +27,8 @@ export interface LoadedBase {
 }
 
 /** Changing these leaves what a build makes as it was. */
-const NOT_BUILD_INPUT = /(^|\/)(toolcharter\.yml|toolcharter-baseline\.json|\.gitignore)$|\.contracts$|^\.github\//;
+const NOT_BUILD_INPUT =
+  /(^|\/)(toolcharter\.yml|toolcharter-baseline\.json|\.gitignore)$|\.contracts$|^\.github\/(workflows\/|CODEOWNERS$)/;
 
 export async function loadBase(base: Base, head: Side, options: LoadOptions): Promise<LoadedBase> {
   const fallbacks: Fallback[] = [];

@@ -109,7 +109,9 @@ export class RevisionWorkspace implements Workspace {
     // As on disk, a glob may start beyond a link to a folder, but never walks through one.
     const candidates = globs.map(globBase).flatMap((base) => {
       if (this.has(base)) return [base];
-      return this.#under(base || '.').filter((path) => !/(^|\/)node_modules\//.test(path.slice(base.length)));
+      return this.#under(base || '.').filter(
+        (path) => !/(^|\/)node_modules\//.test(posix.relative(`/${base}`, `/${path}`)),
+      );
     });
     return [...new Set(candidates)].filter(globMatcher(globs)).toSorted();
   }

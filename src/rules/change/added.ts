@@ -18,12 +18,16 @@ export const added = defineRule<Comparison>({
   severity: 'notice',
   summary: 'A tool, a parameter or a JSON contract is new.',
   explanation: "The finding says what it may do. It must pass the base's gate as well as head's.",
-  *check({ tools, jsonContracts }) {
+  *check({ base: { servers }, tools, jsonContracts }) {
+    const served = new Set(servers.flatMap(({ name, definitions }) => (definitions.length > 0 ? [name] : [])));
     for (const pair of tools) {
       const { base, head } = pair;
       if (!head || !pair.isChanged) continue;
       // Where the base's snapshot is unknown, every tool without a contract would look new.
-      if (!base && !(pair.isBaseUnknown && !head.contract && head.definition?.origin === 'snapshot')) {
+      const mayBeOld =
+        pair.isBaseUnknown && (base !== undefined || (!head.contract && head.definition?.origin === 'snapshot'));
+      const isNew = !base || (!base.definition && head.definition !== undefined && served.has(base.server));
+      if (isNew && !mayBeOld) {
         const powers = powersOf(head);
         yield {
           subject: subjectOf(head),

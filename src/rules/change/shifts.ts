@@ -11,9 +11,12 @@ import { parameterShifts } from './parameter-shifts.js';
 import { scopeShifts } from './scope-shifts.js';
 import type { Shift } from './shift.js';
 
+/** The key of a shift that only says that head's contract could not be read. */
+export const UNREAD_CONTRACT = 'unread contract';
+
 /** Compared once, for the three rules about direction. */
 const shiftsIn = memoised((comparison: Comparison): readonly Shift[] => [
-  ...comparison.tools.flatMap((pair) => (pair.isChanged ? [...toolShifts(pair)] : [])),
+  ...comparison.tools.flatMap((pair) => (pair.isChanged ? [...toolShifts(pair, comparison)] : [])),
   ...documentShifts(comparison),
 ]);
 
@@ -21,16 +24,17 @@ export function shiftsOfKind(comparison: Comparison, kind: Shift['kind'], help: 
   return shiftsIn(comparison).flatMap(({ kind: own, ...shift }) => (own === kind ? [{ ...shift, help }] : []));
 }
 
-function* toolShifts(pair: ToolPair): Generator<Shift> {
+function* toolShifts(pair: ToolPair, { head: project }: Comparison): Generator<Shift> {
   if (!isWhole(pair)) return;
   const { base, head } = pair;
   const [old, now] = [soundContract(base), soundContract(head)];
   if (!old) return;
   if (!now) {
-    const [kind, brief] = head.contract
-      ? (['unproven', 'has a contract with errors, which cannot be compared'] as const)
-      : (['widened', 'has lost its contract'] as const);
-    yield { kind, subject: subjectOf(head), at: spanOf(head), message: `${code(head.name)} ${brief}`, brief };
+    const isUnread = head.contract ?? project.servers.find(({ name }) => name === head.server)?.partlyRead.contracts;
+    const [kind, key, brief] = isUnread
+      ? (['unproven', UNREAD_CONTRACT, 'has a contract with errors, which cannot be compared'] as const)
+      : (['widened', undefined, 'has lost its contract'] as const);
+    yield { kind, key, subject: subjectOf(head), at: spanOf(head), message: `${code(head.name)} ${brief}`, brief };
     return;
   }
   const parameters = parameterPairsOf(pair);
