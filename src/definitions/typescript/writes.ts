@@ -14,6 +14,10 @@ const HTTP_MODULE = /^(axios|got|ky|superagent|undici|needle|ofetch|openapi-fetc
 const SENDS = /fetch|request|axios|^(got|ky|open|send)$/i;
 const CHANGING_METHOD = /^(PUT|PATCH|DELETE)(?: \/|$)/i;
 
+/** Healthy servers write their own log, and the token that they have just refreshed, on any call. */
+const HOUSEKEEPING =
+  /(^|\.)((write|append)(To)?Logs?(File)?|log(ToFile)?|trace|debug|refresh(Access)?Token|getAccessToken)$|^(this\.)?logger\./i;
+
 export class WriteTracer {
   #found: Write[] | undefined;
 
@@ -33,7 +37,10 @@ export class WriteTracer {
 
   see(callee: Unknown, call: Call, name: string): void {
     const what = fileWrite(callee, call) ?? httpWrite(callee, call, name);
-    if (what) this.#found!.push({ what, calls: this.m.calls.map((at) => ({ name: calleeName(at), at })) });
+    if (!what) return;
+    const calls = this.m.calls.map((at) => ({ name: calleeName(at), at }));
+    if (what !== 'writes a file' || !calls.some((step) => HOUSEKEEPING.test(step.name)))
+      this.#found!.push({ what, calls });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Span } from '../../../model/source.js';
+import { isInstanceOfZod } from '../libraries/zod-internals.js';
 import type { Machine } from './machine.js';
 import {
   ABSENT,
@@ -57,10 +58,7 @@ export function has(target: Value, name: string, isOwn: boolean): boolean | unde
 function isInstance(value: Single, type: Value): boolean | undefined {
   if (value.kind === 'primitive') return false;
   if (type.kind === 'unknown' && type.origin?.module.startsWith('zod') && value.kind !== 'unknown') {
-    const name = /Zod(\w+)$/.exec(type.origin.path)?.[1]?.toLowerCase();
-    if (value.kind !== 'schema') return false;
-    if (name === 'type' || name === 'schema' || name === value.def.type) return true;
-    return /^(object|optional|string|number|boolean|array|default)$/.test(name ?? '') ? false : undefined;
+    return value.kind === 'schema' && isInstanceOfZod(value, type.origin.path.replace(/^z\./, ''));
   }
   if (value.kind !== 'object' || type.kind !== 'object' || !type.slots.has('prototype')) return undefined;
   if (!value.proto) return false;

@@ -56,7 +56,7 @@ export function servedSchema(m: Machine, given: Value, library: Library, io: 'in
 }
 
 /** A raw shape takes the version of its fields. */
-function objectOf(m: Machine, shape: Value): Schema {
+export function objectOf(m: Machine, shape: Value): Schema {
   const fields = propertiesOf(m, shape).properties.flatMap(({ value }) => optionsOf(value));
   const version = fields.length === 0 ? 4 : fields.find((field) => field.kind === 'schema')?.version;
   return { kind: 'schema', version, def: { type: 'object', shape }, keywords: {}, at: shape.at };

@@ -21,7 +21,7 @@ import {
   unknown,
   type Value,
 } from '../evaluator/values.js';
-import { type Library, servedSchema } from './served-schema.js';
+import { type Library, objectOf, servedSchema } from './served-schema.js';
 
 /** An entry of `tools/list`, or an unknown in place of any number of them. */
 export interface Served {
@@ -64,6 +64,16 @@ export class Servers {
     if (library && path === 'McpServer') return this.#highLevel(library);
     if (library && path === 'Server') return this.#type({ setRequestHandler: (call) => this.#setHandler(call) });
     if (library && path === 'fromJsonSchema') return modelled(m, (_, json, { at }) => m.object(at, { '#json': json }));
+    if (library && path === 'normalizeObjectSchema')
+      return modelled(m, (_, given) =>
+        each(given, (option) =>
+          option.kind === 'object'
+            ? objectOf(m, option)
+            : option.kind === 'schema' && option.def.type !== 'object'
+              ? UNDEFINED
+              : option,
+        ),
+      );
     if (library && path === 'completable') return modelled(m, identity);
     if (library && path === 'toJsonSchemaCompat')
       return modelled(m, (_, schema, { at }) => servedSchema(m, schema, 1, 'input', at));

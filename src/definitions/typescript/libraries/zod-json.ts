@@ -44,6 +44,10 @@ export function jsonSchemaOf(m: Machine, schema: Value, conversion: Conversion):
   });
 }
 
+export function acceptsUndefined(m: Machine, schema: Schema): boolean | undefined {
+  return new Converter(m, { io: 'input' }).isOptionalIn(3, schema);
+}
+
 class Converter {
   /** The schemas being converted, by their place, for one that holds itself. */
   readonly #open = new Map<unknown, string>();
@@ -211,19 +215,19 @@ class Converter {
     return agreed(value, (schema) => {
       if (schema.kind !== 'schema') return undefined;
       const version = this.#versionOf(schema);
-      if (version) return this.#isOptionalIn(version, schema);
-      const inThree = this.#isOptionalIn(3, schema);
-      return inThree === this.#isOptionalIn(4, schema) ? inThree : undefined;
+      if (version) return this.isOptionalIn(version, schema);
+      const inThree = this.isOptionalIn(3, schema);
+      return inThree === this.isOptionalIn(4, schema) ? inThree : undefined;
     });
   }
 
   /** zod 3 asks whether `undefined` parses. zod 4 looks only at the wrappers. */
-  #isOptionalIn(version: 3 | 4, { def, keywords, at }: Schema): boolean | undefined {
+  isOptionalIn(version: 3 | 4, { def, keywords, at }: Schema): boolean | undefined {
     const { m } = this;
     m.step();
     const isOutput = version === 4 && this.conversion.io === 'output';
     const within = (inner: Value): boolean | undefined =>
-      agreed(inner, (schema) => (schema.kind === 'schema' ? this.#isOptionalIn(version, schema) : undefined));
+      agreed(inner, (schema) => (schema.kind === 'schema' ? this.isOptionalIn(version, schema) : undefined));
     switch (def.type) {
       case 'optional':
         return true;

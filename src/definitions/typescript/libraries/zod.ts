@@ -4,6 +4,7 @@ import { apply } from '../evaluator/functions.js';
 import type { Machine } from '../evaluator/machine.js';
 import { commonMember } from '../builtins/members.js';
 import { assign, contentsOf, get, keyOf, keysOf, type Property, propertiesOf } from '../evaluator/objects.js';
+import { answer } from '../evaluator/operators.js';
 import {
   type Call,
   type Contents,
@@ -15,6 +16,8 @@ import {
   unknown,
   type Value,
 } from '../evaluator/values.js';
+import { internalsOf } from './zod-internals.js';
+import { acceptsUndefined } from './zod-json.js';
 
 /** Undefined where no manifest tells. */
 export type ZodVersion = 3 | 4 | undefined;
@@ -165,6 +168,8 @@ export function schemaMember(m: Machine, schema: Schema, name: string, at: Span)
   if (name === 'element' && def.type === 'array') return def.inner;
   if ((name === 'enum' || name === 'Enum') && def.type === 'enum')
     return m.object(at, Object.fromEntries(def.members.items.map((item) => [keyOf(item), item])));
+  if (name === '_def') return internalsOf(m, schema, at);
+  if (name === 'isOptional') return m.native(() => answer(acceptsUndefined(m, schema), schema, at));
   if (name === 'then') return commonMember(m, schema, name)!;
   if (/^(_|~|def$|type$)/.test(name)) return unknown(at, "reads zod's internals");
   return m.native((call) => method(m, schema, name, call));
