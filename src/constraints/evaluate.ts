@@ -53,13 +53,9 @@ export function evaluate(expression: Expression, variables: Variables, environme
       return evaluateAll(expression.items, variables, environment);
     case 'and':
     case 'or':
-      return settle(expression.kind === 'or', expression.operands, (operand) =>
-        truthOf(operand, variables, environment),
-      );
+      return connect(expression, variables, environment);
     case 'any':
-      return settle(true, environment.each?.(expression.over) ?? [unknown('the subjects')], (inner) =>
-        inner instanceof Unknown ? inner : truthOf(expression.condition, variables, inner),
-      );
+      return holdsForAny(expression, variables, environment);
     case 'not': {
       const value = truthOf(expression.operand, variables, environment);
       return typeof value === 'boolean' ? !value : value;
@@ -111,11 +107,12 @@ function evaluateAll(
   variables: Variables,
   environment: Environment,
 ): Json[] | Unknown | Fault {
-  const values: Json[] = [];
+  // oxlint-disable-next-line no-new-array -- an array grown by `push` reserves 17 slots, and this is the hottest path
+  const values = new Array<Json>(expressions.length);
   let on: Dependency[] | undefined;
-  for (const expression of expressions) {
-    const value = evaluate(expression, variables, environment);
-    if (isKnown(value)) values.push(value);
+  for (let index = 0; index < expressions.length; index++) {
+    const value = evaluate(expressions[index]!, variables, environment);
+    if (isKnown(value)) values[index] = value;
     else if (value instanceof Fault) return value;
     else on = [...(on ?? []), ...value.on];
   }
@@ -140,6 +137,19 @@ function settle<Item>(
 }
 
 type Of<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+
+function connect(
+  { kind, operands }: Extract<Expression, { operands: unknown }>,
+  variables: Variables,
+  environment: Environment,
+): Value {
+  return settle(kind === 'or', operands, (operand) => truthOf(operand, variables, environment));
+}
+
+function holdsForAny({ over, condition }: Of<'any'>, variables: Variables, environment: Environment): Value {
+  const subjects = environment.each?.(over) ?? [unknown('the subjects')];
+  return settle(true, subjects, (inner) => (inner instanceof Unknown ? inner : truthOf(condition, variables, inner)));
+}
 
 function argumentsOf(
   { constraint, args }: Of<'call'>,

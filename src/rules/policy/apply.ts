@@ -6,7 +6,7 @@ import type { Json } from '../../model/json.js';
 import type { PolicyRule } from '../../model/policy.js';
 import { code } from '../../model/wording.js';
 import { MissingLabel } from './facts.js';
-import { type PolicyScope, type PolicySubject, subjectsOf } from './subjects.js';
+import { forEachSubject, type PolicyScope, type PolicySubject } from './subjects.js';
 
 export interface PolicyResult {
   readonly rule: PolicyRule;
@@ -34,7 +34,7 @@ export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyRes
   const doubtful = new Set<Violation>();
   const missingLabels: MissingLabel[] = [];
   let matched = 0;
-  for (const subject of subjectsOf(rule, scope)) {
+  forEachSubject(rule, scope, (subject) => {
     let isSelected = false;
     for (const view of subject.views) {
       const selection = rule.filter ? truthOf(rule.filter, NO_VARIABLES, view) : true;
@@ -54,7 +54,7 @@ export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyRes
       break;
     }
     if (isSelected) matched++;
-  }
+  });
   return { rule, matched, violations, doubtful, missingLabels };
 }
 

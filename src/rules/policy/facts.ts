@@ -90,19 +90,33 @@ function toolFact(tool: Tool, grant: Grant, name: FactName, args: readonly Json[
 
 /** A rule that reads contracts skips what has none: that is an error already. */
 export function parametersSeenBy(tool: Tool, readsContracts: boolean): readonly Parameter[] {
-  return readsContracts ? parametersOf(tool).filter(({ field }) => field) : parametersOf(tool);
+  const parameters = parametersOf(tool);
+  return readsContracts && parameters.some(({ field }) => !field)
+    ? parameters.filter(({ field }) => field)
+    : parameters;
 }
 
-export function toolFacts(tool: Tool, grant: Grant, readsContracts: boolean): Environment {
-  return {
-    fact: (name, args) => toolFact(tool, grant, name, args),
-    *each() {
-      for (const parameter of parametersSeenBy(tool, readsContracts))
-        yield parameterFacts(tool, parameter, grant, readsContracts);
-      const more = unread(tool, ['inputSchema', 'properties']);
-      if (more) yield more;
-    },
-  };
+/** The facts of a tool, or of one of its parameters. */
+export class ToolFacts implements Environment {
+  constructor(
+    private readonly tool: Tool,
+    private readonly grant: Grant,
+    private readonly readsContracts: boolean,
+    private readonly parameter?: Parameter,
+  ) {}
+
+  fact(name: FactName, args: readonly Json[]): Value | undefined {
+    const value = this.parameter && parameterFact(this.tool, this.parameter, name, args[0]);
+    return value === undefined ? toolFact(this.tool, this.grant, name, args) : value;
+  }
+
+  *each(): Generator<Environment | Unknown> {
+    const { tool, grant, readsContracts } = this;
+    for (const parameter of parametersSeenBy(tool, readsContracts))
+      yield new ToolFacts(tool, grant, readsContracts, parameter);
+    const more = unread(tool, ['inputSchema', 'properties']);
+    if (more) yield more;
+  }
 }
 
 function hasType(type: Type, name: string): boolean {
@@ -141,12 +155,7 @@ function schemaOf(tool: Tool, served: ServedField): Value {
   return unknowns.length > 0 && isObject(schema) ? { ...schema, ...Object.fromEntries(unknowns) } : schema;
 }
 
-function parameterFact(
-  tool: Tool,
-  parameter: Parameter,
-  name: FactName,
-  [argument]: readonly Json[],
-): Value | undefined {
+function parameterFact(tool: Tool, parameter: Parameter, name: FactName, argument?: Json): Value | undefined {
   const { field, served, parent, isOpaque } = parameter;
   switch (name) {
     case 'param.name':
@@ -159,17 +168,11 @@ function parameterFact(
       return field && hasType(field.type, argument as string);
     case 'param.sensitivity':
       return isAtLeast(inheritedLabel(parameter), argument as Level, tool, parameter);
+    case 'param.constrained':
+      return isOpaque ? parameterFact(tool, parent!, name) : field && isConstrained(field.type);
     default:
-      return isOpaque ? parameterFact(tool, parent!, name, []) : field && isConstrained(field.type);
+      return undefined;
   }
-}
-
-export function parameterFacts(tool: Tool, parameter: Parameter, grant: Grant, readsContracts: boolean): Environment {
-  return {
-    fact: (name, args) =>
-      name.startsWith('param.') ? parameterFact(tool, parameter, name, args) : toolFact(tool, grant, name, args),
-    each: (over) => toolFacts(tool, grant, readsContracts).each!(over),
-  };
 }
 
 const JSON_DEFAULTS: Readonly<Record<string, Json>> = { description: '', rules: [], examples: [], schema: null };

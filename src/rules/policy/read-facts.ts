@@ -6,7 +6,7 @@ import { canonicalJson, own } from '../../model/json.js';
 import { expressionMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
 import type { Type } from '../../model/type.js';
-import { type PolicyScope, subjectsOf } from './subjects.js';
+import { forEachSubject, type PolicyScope, type PolicySubject } from './subjects.js';
 
 /** Every fact that a rule names, as one subject has it, and the type that `enforce` judges. Uses lazy parts. */
 export function factsReadOf(
@@ -15,7 +15,9 @@ export function factsReadOf(
   { param }: Subject,
 ): { readonly texts: readonly string[]; readonly type?: Type } {
   const { filter, demand } = rule;
-  const subject = [...subjectsOf(rule, scope)].find((candidate) => candidate.describe().subject.param === param);
+  const subjects: PolicySubject[] = [];
+  forEachSubject(rule, scope, (candidate) => subjects.push(candidate));
+  const subject = subjects.find((candidate) => candidate.describe().subject.param === param);
   const reads = readsIn([...(filter ? [filter] : []), ...(demand.kind === 'require' ? [demand.condition] : [])]);
   const texts = (subject?.views ?? []).flatMap((view) => [
     reads
