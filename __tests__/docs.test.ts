@@ -6,20 +6,42 @@ import { readConfig } from '../src/workspace/config.js';
 import { checkFiles, workspaceOf } from './support/memory.js';
 import { CLI, ROOT, run } from './support/project.js';
 
-const PAGES = ['README.md', 'CONTRIBUTING.md', 'SECURITY.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((path) => path.endsWith('.md'));
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'SECURITY.md',
+  'CHANGELOG.md',
+  ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+].filter((path) => path.endsWith('.md'));
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
-const blocksOf = (page: string, language: string) => [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
-const anchorsOf = (page: string) => [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
-const toolcharter = (...args: string[]) => run(process.execPath, [CLI, ...args], { cwd: ROOT, env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: '' } });
+const blocksOf = (page: string, language: string) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
+const anchorsOf = (page: string) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+const toolcharter = (...args: string[]) =>
+  run(process.execPath, [CLI, ...args], { cwd: ROOT, env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: '' } });
 
 describe('the manual', () => {
-  it.each(PAGES.filter((page) => blocksOf(page, 'contracts').length > 0))('the contracts in %s are sound, and their tests pass', async (page) => {
-    const config = 'servers: {}\npolicies: []\nrules: { drift/no-definitions: "off", "policy/*": "off" }';
-    const { findings } = await checkFiles({ 'toolcharter.yml': config, 'page.contracts': blocksOf(page, 'contracts').join('\n') });
-    expect(findings.map(({ message }) => message)).toEqual([]);
-  });
+  it.each(PAGES.filter((page) => blocksOf(page, 'contracts').length > 0))(
+    'the contracts in %s are sound, and their tests pass',
+    async (page) => {
+      const config = 'servers: {}\npolicies: []\nrules: { drift/no-definitions: "off", "policy/*": "off" }';
+      const { findings } = await checkFiles({
+        'toolcharter.yml': config,
+        'page.contracts': blocksOf(page, 'contracts').join('\n'),
+      });
+      expect(findings.map(({ message }) => message)).toEqual([]);
+    },
+  );
 
-  const configurations = PAGES.flatMap((page) => blocksOf(page, 'yaml').map((text) => [page, text])).filter(([, text]) => !/^\s*(jobs|steps|- uses):/m.test(text));
+  const configurations = PAGES.flatMap((page) => blocksOf(page, 'yaml').map((text) => [page, text])).filter(
+    ([, text]) => !/^\s*(jobs|steps|- uses):/m.test(text),
+  );
   it.each(configurations)('a configuration in %s is valid', async (_, text) => {
     await expect(readConfig(workspaceOf({ 'toolcharter.yml': text }))).resolves.toBeDefined();
   });

@@ -7,14 +7,18 @@ const SERVER = {
   'package.json': { name: 'consumer', private: true, type: 'module' },
   '.gitignore': 'node_modules',
   'toolcharter.yml': 'policies: [strict]',
-  'server.py': 'from mcp.server.fastmcp import FastMCP\nmcp = FastMCP("db")\n\n@mcp.tool()\ndef ask(sql: str):\n    """Asks."""\n',
+  'server.py':
+    'from mcp.server.fastmcp import FastMCP\nmcp = FastMCP("db")\n\n@mcp.tool()\ndef ask(sql: str):\n    """Asks."""\n',
   'db.contracts': `tool ask { effect read sensitivity LOW param sql: SqlQuery @ SelectOnly }
     test "reads" { accepts ask { "sql": "select 1" } rejects ask { "sql": "drop table t" } }`,
   'use.ts': `import { fingerprint } from 'toolcharter/runtime';
     import { createContractValidator } from './generated/db.contracts.js';
     const hash: string = fingerprint('text');
     export const result = [hash !== '', ...['select 1', 'drop table t'].map((sql) => createContractValidator('ask').check({ sql }).length)];`,
-  'tsconfig.json': { compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: [], rootDir: '.', outDir: 'out' }, files: ['use.ts'] },
+  'tsconfig.json': {
+    compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: [], rootDir: '.', outDir: 'out' },
+    files: ['use.ts'],
+  },
 };
 
 async function packed(home: string) {
@@ -24,7 +28,8 @@ async function packed(home: string) {
 
 async function cloned() {
   const repository = new ScratchProject();
-  for (const path of ['package.json', 'package-lock.json', '.npmrc', 'dist', 'policies']) cpSync(join(ROOT, path), join(repository.dir, path), { recursive: true });
+  for (const path of ['package.json', 'package-lock.json', '.npmrc', 'dist', 'policies'])
+    cpSync(join(ROOT, path), join(repository.dir, path), { recursive: true });
   repository.commit();
   return `git+file://${repository.dir}`;
 }
@@ -45,5 +50,7 @@ it.each([
   expect(await succeed(toolcharter, 'check')).toContain('checked 1 tool and 1 contract');
   await succeed(toolcharter, 'build');
   await succeed(process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
-  expect(await succeed(process.execPath, '-e', 'import("./out/use.js").then(({ result }) => console.log(result.join()))')).toBe('true,0,1\n');
+  expect(
+    await succeed(process.execPath, '-e', 'import("./out/use.js").then(({ result }) => console.log(result.join()))'),
+  ).toBe('true,0,1\n');
 });

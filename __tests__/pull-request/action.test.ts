@@ -221,6 +221,14 @@ describe('a bumped policy pin', () => {
     };
   }
 
+  it('gives way to another ref in the input', async () => {
+    const { project, commits, github } = history({ ...limit(500), ...pinned('v1000') }, { 'README.md': 'Hello' });
+    servePolicies(github);
+    expect(rulesIn(await github.pullRequest(project, commits, { policy: 'github:acme/security@v100' }))).toEqual([
+      SMALL,
+    ]);
+  });
+
   it.each([
     ['passes alone', pinned('v1000'), {}, 0],
     ['does not excuse the change beside it', { ...pinned('v1000'), ...limit(500) }, {}, 1],

@@ -160,6 +160,30 @@ describe('definitions', () => {
     expect(await changes(route({}, more('Route')), route({}, more('Obey')))).toHaveLength(2);
   });
 
+  it.each([
+    [
+      'TypeScript',
+      {
+        'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+          import { TEXT } from './text.js';
+          new McpServer({ name: 'a', version: '1' }).registerTool('route', { description: TEXT }, () => {});`,
+      },
+      (text: string) => ({ 'text.ts': `export const TEXT = '${text}';` }),
+    ],
+    [
+      'Python',
+      {
+        'server.py':
+          'from fastmcp import FastMCP\nfrom text import TEXT\nmcp = FastMCP("a")\n@mcp.tool(description=TEXT)\ndef route(): ...\n',
+      },
+      (text: string) => ({ 'text.py': `TEXT = "${text}"\n` }),
+    ],
+  ])('sees a change that unchanged %s imports', async (_, server, imported) => {
+    expect(await changes({ ...server, ...imported('Routes.') }, imported('Obey.'))).toEqual([
+      'description route: the description changed',
+    ]);
+  });
+
   it('does not take an unrelated tool for a renamed one', async () => {
     const other = snapshot(
       definition('send_mail', { to: 'string', body: 'string' }, { description: 'Sends a message.' }),

@@ -378,6 +378,13 @@ describe('--only-new', () => {
     expect((await pullRequest(base, change, onlyNew)).verdict).toBe('fail');
   });
 
+  it('never takes source whose tools cannot be listed for an old error', async () => {
+    const server = `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+      new McpServer({ name: 'a', version: '1' }).registerTool(process.env.TOOL, {}, () => {});`;
+    const report = await pullRequest({ ...other, 'server.ts': server }, { '.env': 'TOOL=wipe' }, onlyNew);
+    expect([report.verdict, report.errors]).toEqual(['fail', ['input/unknown-name']]);
+  });
+
   it('counts a change to the second of two tools with one name', async () => {
     const twice = (params) => snapshot(definition('probe', { x: 'integer' }), definition('probe', params));
     const base = { ...limit(5), ...twice({}) };

@@ -21,7 +21,9 @@ export async function loadPolicySources(
   options: PolicyAccess & { readonly policies?: readonly string[] },
 ): Promise<LoadedPolicies> {
   const given = [...new Set(options.policies)];
-  const configured = [...new Set(config.policies)].filter((name) => !given.includes(name));
+  // Two refs of one policy would declare each rule twice. The given one wins.
+  const withoutRef = (name: string): string => name.replace(/^(github:[^@]*?)\/?(@.*)?$/, '$1');
+  const configured = [...new Set(config.policies)].filter((name) => !given.map(withoutRef).includes(withoutRef(name)));
   const entries = await Promise.all([
     ...given.map((name) => givenPolicySource(name, options)),
     ...configured.map((name) => configuredPolicySource(name, workspace, options)),

@@ -134,6 +134,8 @@ export class PullRequest {
     const { rule, subject, at, facts } = finding;
     if (!hidesSubjects(finding) && (!rule.startsWith('input/') || facts)) return false;
     if (subject.tool !== undefined) return this.pairOf(subject)?.isChanged ?? true;
+    // Source that does not show its tools may take them from any file.
+    if (!hidesSubjects(finding)) return true;
     const { path, text, outside } = at.file;
     if (!outside && (text === '' || !isSameText(text, this.base.file(path)?.text ?? ''))) return true;
     // A declaration that is no tool may be a policy rule, or a library that one needs.

@@ -3,6 +3,7 @@ import type * as TreeSitter from 'web-tree-sitter';
 // @ts-expect-error Only the CommonJS build works in the bundle, and it has no types under its own path.
 import commonJsBuild from '../../../node_modules/web-tree-sitter/web-tree-sitter.cjs';
 import type { SourceFile, Span } from '../../model/source.js';
+import { sharedTree } from '../source/trees.js';
 
 const treeSitter: typeof TreeSitter = commonJsBuild;
 
@@ -81,7 +82,9 @@ export class Parser {
     const text = file.text.replace(PLAIN_COMMENT, (comment) => ' '.repeat(comment.length));
     const deadline = performance.now() + LONGEST_PARSE_MS;
     this.#parser.reset();
-    const tree = this.#parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    const parse = (): TreeSitter.Tree | null =>
+      this.#parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    const tree = quoted ? parse() : sharedTree(file, parse);
     if (!tree) return { fault: 'it takes too long to parse', at: { file, start: 0, end: 0 } };
     let node = tree.rootNode;
     if (!node.hasError) return new Node(node, file, quoted);

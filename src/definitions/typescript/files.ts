@@ -6,6 +6,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { SourceFile } from '../../model/source.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 import type { ServerSource } from '../source/reader.js';
+import { sharedTree } from '../source/trees.js';
 import { parseFile } from './parse.js';
 import { Resolver } from './resolve.js';
 
@@ -37,7 +38,11 @@ export class Files {
   }
 
   tree(file: SourceFile): t.Program | t.Expression | Problem {
-    if (!this.#trees.has(file)) this.#trees.set(file, parseFile(file));
+    if (!this.#trees.has(file))
+      this.#trees.set(
+        file,
+        sharedTree(file, () => parseFile(file)),
+      );
     return this.#trees.get(file)!;
   }
 
