@@ -4,16 +4,17 @@ import { LIMITS } from '../../model/limits.js';
 import { code } from '../../model/wording.js';
 import { mentions } from '../source/read.js';
 import type { Registration, ServerSource, SourceReading } from '../source/reader.js';
-import { call } from './evaluator/calls.js';
+import { field } from './evaluator/containers.js';
 import { load } from './evaluator/imports.js';
 import { Machine } from './evaluator/machine.js';
 import { modulePathOf, Modules } from './evaluator/modules.js';
 import { runBlock } from './evaluator/statements.js';
-import { constant, native, unknownArguments, type Value } from './evaluator/values.js';
-import { servedTools } from './mounts.js';
-import { type Server, Servers } from './servers.js';
+import type { Value } from './evaluator/values.js';
+import { factOfValue } from './facts.js';
+import { McpLibraries } from './libraries/index.js';
+import { servedTools } from './libraries/served.js';
+import { fieldsOf, onTheWire } from './libraries/tool-objects.js';
 import { Parser } from './syntax.js';
-import { listedTools, nameOf, type Tool } from './tools.js';
 import { REGISTERS, runUncalled } from './uncalled.js';
 import { firstWrite } from './writes.js';
 
@@ -36,46 +37,34 @@ function startingFiles({ workspace, paths }: ServerSource): string[] {
 }
 
 function read(m: Machine, files: readonly string[]): SourceReading {
-  const servers = new Servers(m);
-  m.libraries = servers;
-  let tools: Tool[] = [];
+  const libraries = new McpLibraries(m);
+  m.libraries = libraries;
+  const writeOf = memoised((handler: Value) => firstWrite(m, handler));
+  const registrations: Registration[] = [];
   const overLimit = m.attempt(() => {
     for (const file of files) load(m, modulePathOf(file));
     for (const { block, scope } of m.mainBlocks) m.heap.perhaps(() => runBlock(m, block, scope));
-    runUncalled(m, servers);
-    for (const server of servers.all) addListed(m, server);
-    tools = servedTools(m, servers.all);
+    runUncalled(m, libraries);
+    for (const tool of servedTools(m, libraries.servers)) {
+      const handler = field(fieldsOf(m, tool), 'fn');
+      registrations.push({
+        tool: factOfValue(m, onTheWire(m, tool)),
+        extent: tool.at,
+        get write() {
+          return handler && writeOf(handler);
+        },
+      });
+    }
   });
+  for (const why of libraries.doubts) registrations.push({ tool: why, extent: why.at });
 
-  const problems = [...m.modules.problems]
-    .filter(([path]) => mentions(m.modules.source.workspace, path, /tool/i))
-    .map(([, problem]) => problem);
+  const { workspace } = m.modules.source;
+  const problems = [...m.modules.problems].flatMap(([path, problem]) =>
+    mentions(workspace, path, /tool/i) ? problem : [],
+  );
   if (overLimit) {
     const message = `reading ${code(overLimit.file.path)} goes past the limit on steps, or on ${LIMITS.pythonDepth} levels of nesting`;
     problems.push(fileProblem('input/limit', overLimit, message, 'commit a snapshot made by `toolcharter snapshot`'));
   }
-  const doubts = servers.doubts.map((why): Registration => ({ tool: why, extent: why.at }));
-  const writeOf = memoised((handler: Value) => firstWrite(m, handler));
-  const registrations = tools.map(({ fact, extent, handler }): Registration => ({
-    tool: fact,
-    extent,
-    get write() {
-      return handler && writeOf(handler);
-    },
-  }));
-  return { registrations: [...registrations, ...doubts], setups: servers.setups, problems };
-}
-
-/** A low-level server has one handler for all tools, so each is followed with its own name. */
-function addListed(m: Machine, server: Server): void {
-  for (const lister of new Set(server.listers)) {
-    for (const tool of listedTools(m, call(m, lister, unknownArguments(lister.at), lister.at))) {
-      const [name, caller] = [nameOf(tool), server.callers.at(-1)];
-      const handler =
-        name === undefined || !caller
-          ? undefined
-          : native(tool.extent, (args, at) => call(m, caller, { ...args, positional: [constant(name, at)] }, at));
-      server.tools.push({ ...tool, handler });
-    }
-  }
+  return { registrations, setups: libraries.servers.flatMap(({ setups }) => setups), problems };
 }

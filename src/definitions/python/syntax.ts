@@ -59,12 +59,14 @@ const LONGEST_PARSE_MS = 10_000;
 /** So can a run of comments. Blanking a line that holds no delimiter is safe even inside a string. */
 const PLAIN_COMMENT = /^[ \t]*#[^'"{}\\\r\n]*$/gm;
 
-const GRAMMAR = new URL('../../../node_modules/tree-sitter-python/tree-sitter-python.wasm', import.meta.url);
 let grammar: Promise<TreeSitter.Language> | undefined;
 
 async function loadGrammar(): Promise<TreeSitter.Language> {
   await treeSitter.Parser.init();
-  return treeSitter.Language.load(readFileSync(GRAMMAR));
+  // ncc copies the file intact only if its URL is written inside `readFileSync`.
+  return treeSitter.Language.load(
+    readFileSync(new URL('../../../node_modules/tree-sitter-python/tree-sitter-python.wasm', import.meta.url)),
+  );
 }
 
 /** The library frees a tree once nothing refers to its nodes. */

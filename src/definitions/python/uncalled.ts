@@ -1,9 +1,12 @@
 import { addTo, memoised } from '../../model/collections.js';
 import { attribute } from './evaluator/attributes.js';
 import { call } from './evaluator/calls.js';
+import { field } from './evaluator/containers.js';
 import type { Machine } from './evaluator/machine.js';
 import { type Arguments, type Func, unknown, type Value } from './evaluator/values.js';
-import type { Servers } from './servers.js';
+import type { McpLibraries } from './libraries/index.js';
+import { fieldsOf } from './libraries/tool-objects.js';
+import { signatureOf } from './schema/signature.js';
 import type { Node } from './syntax.js';
 
 /** Code that may give a server tools. A client calls `list_tools` too, but not as a decorator. */
@@ -14,17 +17,26 @@ export const REGISTERS =
  * Runs the functions that lead to a registration but that nothing was seen to call, such as a console script's `main`.
  * Callers go first, so that each function gets real arguments if it can.
  */
-export function runUncalled(m: Machine, servers: Servers): void {
+export function runUncalled(m: Machine, libraries: McpLibraries): void {
   for (let seen = 0; seen < m.defined.length;) {
+    const handlers = handlersOf(m, libraries);
     const fresh = m.defined
       .slice(seen)
-      .filter(({ node }) => !m.called.has(node) && (!servers.isHandler(node) || registers(node)));
+      .filter(({ node }) => !m.called.has(node) && (!handlers.has(node) || registers(node)));
     seen = m.defined.length;
     if (fresh.length === 0) return;
     for (const target of callersFirst(fresh, m.defined)) {
-      if (!m.called.has(target.node)) m.heap.perhaps(() => runAlone(m, servers, target));
+      if (!m.called.has(target.node)) m.heap.perhaps(() => runAlone(m, libraries, target));
     }
   }
+}
+
+/** They answer requests, and so are no part of setting up. */
+function handlersOf(m: Machine, { servers }: McpLibraries): Set<Node> {
+  const signatures = servers
+    .flatMap(({ tools }) => tools)
+    .map((tool) => signatureOf(m, field(fieldsOf(m, tool), 'fn') ?? tool));
+  return new Set(signatures.flatMap((signature) => (signature.kind === 'signature' ? signature.origin.node : [])));
 }
 
 const registers = memoised((definition: Node) => {
@@ -63,7 +75,7 @@ function callersFirst(candidates: readonly Func[], all: readonly Func[]): Func[]
   ];
 }
 
-function runAlone(m: Machine, servers: Servers, target: Func): void {
+function runAlone(m: Machine, libraries: McpLibraries, target: Func): void {
   const { owner, at } = target;
   const argumentsFor = (callee: Value | undefined): Arguments => {
     const parameters = callee?.kind === 'function' ? callee.parameters : [];
@@ -71,7 +83,7 @@ function runAlone(m: Machine, servers: Servers, target: Func): void {
       .filter(
         ({ name, annotation }) => /mcp|server|^app$/i.test(name) && (!annotation || annotation.text.endsWith('Any')),
       )
-      .map(({ name, at: declared }): [string, Value] => [name, servers.standIn(declared) ?? unknown(declared)]);
+      .map(({ name, at: declared }): [string, Value] => [name, libraries.standIn(declared) ?? unknown(declared)]);
     return { positional: [], named: new Map(named), rest: unknown(at) };
   };
   m.site = undefined;

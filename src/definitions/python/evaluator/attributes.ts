@@ -16,7 +16,6 @@ import {
   type Instance,
   isNone,
   present,
-  shortName,
   unknown,
   type Value,
 } from './values.js';
@@ -39,10 +38,7 @@ export function attribute(m: Machine, value: Value, name: string, at: Span): Val
       return present(value.attributes.get(name)) ?? submodule(m, value, name) ?? value.unread ?? unknown(at);
     case 'external':
       return (
-        value.attributes?.get(name) ??
-        m.libraries.inherited(value, name, at) ??
-        (/^mcp\.[A-Z]/.test(shortName(value)) ? value.args?.named.get(name) : undefined) ??
-        external(`${value.name}.${name}`, at)
+        m.libraries.inherited(value, name, at) ?? value.attributes?.get(name) ?? external(`${value.name}.${name}`, at)
       );
     case 'function':
       return functionAttribute(m, value, name, at);

@@ -22,6 +22,7 @@ import {
   optionsOf,
   shortName,
   stringOf,
+  truthOf,
   unknown,
   type Value,
 } from './values.js';
@@ -68,6 +69,16 @@ export function callBuiltin(m: Machine, callee: External, args: Arguments, at: S
     case 'len': {
       const items = itemsOf(m, first);
       return items.some(mayBeAbsent) ? unknown(at) : constant(items.length, at);
+    }
+    case 'bool':
+      return fromTruth(truthOf(first), at);
+    case 'any':
+    case 'all': {
+      const decisive = name === 'any';
+      const answers = itemsOf(m, first).map((item) =>
+        mayBeAbsent(item) && truthOf(item) === decisive ? undefined : truthOf(item),
+      );
+      return fromTruth(answers.includes(decisive) ? decisive : agreed([!decisive, ...answers]), at);
     }
     case 'range':
       return range(m, args, at);
@@ -232,11 +243,11 @@ function isInstance(value: Value, type: Value): boolean | undefined {
     : undefined;
 }
 
-function copied(m: Machine, value: Value, isDeep: boolean): Value {
+export function copied(m: Machine, value: Value, isDeep: boolean): Value {
   const inner = (item: Value): Value => (isDeep ? m.nested(value.at, () => copied(m, item, true)) : item);
   if (value.kind === 'either') return { ...value, options: value.options.map((option) => copied(m, option, isDeep)) };
   if (value.kind === 'list') return list(itemsOf(m, value).map(inner), value.at, value.type);
-  if (value.kind !== 'dict') return value.kind === 'constant' ? value : unknown(value.at);
+  if (value.kind !== 'dict') return value.kind === 'constant' || value.kind === 'unknown' ? value : unknown(value.at);
   const dict = emptyDict(value.at);
   m.spend(value.at, value.values.size);
   for (const [key, item] of entriesOf(value)) put(m, dict, key, inner(item));

@@ -5,6 +5,8 @@ import { concatenate, format } from './strings.js';
 import {
   agreed,
   constant,
+  type Dict,
+  type List,
   either,
   external,
   given,
@@ -22,6 +24,8 @@ import {
   type Value,
   whyUnknown,
 } from './values.js';
+
+const LARGEST_COMPARED = 32;
 
 const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
   '+': (a, b) => a + b,
@@ -70,7 +74,8 @@ function isOpaque(value: Value): boolean {
   return truthOf(value) === undefined && (value.kind === 'unknown' || value.kind === 'external');
 }
 
-export function equal(left: Value, right: Value): boolean | undefined {
+/** Containers are compared by their contents, down to a depth. */
+export function equal(left: Value, right: Value, depth = 0): boolean | undefined {
   if (left.kind === 'either') return agreed(left.options.map((option) => equal(option, right)));
   if (right.kind === 'either') return equal(right, left);
   if (left.kind === 'constant' && right.kind === 'constant') return left.value === right.value;
@@ -84,7 +89,20 @@ export function equal(left: Value, right: Value): boolean | undefined {
   }
   if (isOpaque(left) || isOpaque(right)) return undefined;
   if (left === right) return true;
+  if (depth > 0 && left.kind === right.kind && (left.kind === 'list' || left.kind === 'dict'))
+    return sameContents(left, right as typeof left, depth - 1);
   return left.kind === right.kind && left.kind !== 'class' && left.kind !== 'function' ? undefined : false;
+}
+
+function sameContents(left: List | Dict, right: List | Dict, depth: number): boolean | undefined {
+  const [a, b] = [left, right].map(
+    (value) => new Map<unknown, Value>(value.kind === 'list' ? value.items.entries() : value.values),
+  );
+  if ([...a!.values(), ...b!.values()].some(mayBeAbsent) || a!.size > LARGEST_COMPARED) return undefined;
+  if (a!.size !== b!.size) return false;
+  if (left.kind === 'list' && left.type === 'set') return undefined;
+  const answers = [...a!].map(([key, value]) => b!.has(key) && equal(value, b!.get(key)!, depth));
+  return answers.includes(false) ? false : agreed([true, ...answers]);
 }
 
 function contains(container: Value, item: Value): boolean | undefined {
@@ -96,7 +114,7 @@ function contains(container: Value, item: Value): boolean | undefined {
   }
   if (container.kind !== 'list') return undefined;
   const answers = container.items.map((candidate) => {
-    const same = equal(candidate, item);
+    const same = equal(candidate, item, 1);
     return same && mayBeAbsent(candidate) ? undefined : same;
   });
   return answers.includes(true) || agreed([false, ...answers]);
@@ -107,7 +125,9 @@ export function compare(m: Machine, operator: string, left: Value, right: Value)
   const [a, b] = [numberOf(left), numberOf(right)];
   if (order) return a === undefined || b === undefined ? undefined : order(a, b);
   if (right.kind === 'list') m.spend(right.at, right.items.length >> 4);
-  const answer = operator.endsWith('in') ? contains(right, left) : equal(left, right);
+  const answer = operator.endsWith('in')
+    ? contains(right, left)
+    : equal(left, right, operator.startsWith('is') ? 0 : 2);
   return answer === undefined ? undefined : answer !== /not|!/.test(operator);
 }
 

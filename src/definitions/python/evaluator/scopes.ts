@@ -7,7 +7,7 @@ import { external, present, type Scope, Table, unknown, type Value } from './val
 export const STAR = '*';
 
 const BUILTINS =
-  /^(str|int|float|bool|bytes|list|dict|set|frozenset|tuple|object|type|range|len|zip|enumerate|sorted|reversed|min|max|map|filter|isinstance|issubclass|callable|[gs]etattr|hasattr|super|open|print|property|staticmethod|classmethod|Ellipsis|[A-Z]\w*(Error|Exception)|Exception)$/;
+  /^(str|int|float|bool|bytes|list|dict|set|frozenset|tuple|object|type|range|len|zip|enumerate|sorted|reversed|any|all|map|filter|isinstance|issubclass|callable|[gs]etattr|hasattr|super|open|print|property|staticmethod|classmethod|Ellipsis|[A-Z]\w*(Error|Exception)|Exception)$/;
 
 export function innerScope(parent: Scope, kind: Scope['kind'] = 'function'): Scope {
   return { kind, names: new Table(), parent, outer: new Map(), fields: kind === 'class' ? new Map() : undefined };

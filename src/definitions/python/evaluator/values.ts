@@ -2,7 +2,7 @@ import type { Scalar } from '../../../model/json.js';
 import { type Span, textOf } from '../../../model/source.js';
 import { code, oneLine } from '../../../model/wording.js';
 import type { UnknownFact } from '../../source/fact.js';
-import type { Server } from '../servers.js';
+import type { Server } from '../libraries/server.js';
 import type { Node } from '../syntax.js';
 
 let clock = 0;

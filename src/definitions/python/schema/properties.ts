@@ -67,7 +67,8 @@ function property(generator: Generator, member: Member, config: Dict): Property 
     style.compact && member.untyped && metadata.length === 1 && stringOf(metadata[0]) ? metadata[0] : undefined;
   const description = options.get('description') ?? note ?? member.description;
   if (description) options.set('description', description);
-  const alias = options.get('validation_alias') ?? options.get('alias') ?? generatedAlias(m, member, config);
+  const alias =
+    firstChoice(options.get('validation_alias')) ?? options.get('alias') ?? generatedAlias(m, member, config);
   const name =
     alias && stringOf(alias) === undefined ? whyUnknown(alias) : constant(stringOf(alias) ?? member.name, at);
 
@@ -104,6 +105,12 @@ function property(generator: Generator, member: Member, config: Dict): Property 
 function mayBeField(value: Value): boolean {
   if (value.kind === 'instance') return value.type !== undefined && inherits(value.type, /FieldInfo|Dependency/);
   return /\.(\w*Field\w*|Query|Body|Param|Depends)\(\)$|^fastapi\.|^builtins\.Ellipsis$/.test(shortName(value));
+}
+
+function firstChoice(alias: Value | undefined): Value | undefined {
+  return alias?.kind === 'external' && shortName(alias) === 'pydantic.AliasChoices()'
+    ? alias.args?.positional[0]
+    : alias;
 }
 
 function generatedAlias(m: Machine, { name, at }: Member, config: Dict): Value | undefined {

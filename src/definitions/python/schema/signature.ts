@@ -70,13 +70,11 @@ export function inputSchema(
   m: Machine,
   library: Library,
   { origin, parameters }: Signature,
-  excluded: readonly string[],
+  excluded: ReadonlySet<unknown>,
 ): Value {
   const { at } = origin.node.field('parameters') ?? origin;
   const compact = library === 'fastmcp';
-  const served = parameters.filter(
-    (parameter) => !excluded.includes(parameter.name) && !isInjected(m, library, parameter),
-  );
+  const served = parameters.filter((parameter) => !excluded.has(parameter.name) && !isInjected(m, library, parameter));
   const starred = served.find(({ form }) => form.startsWith('*'));
   if (compact && starred)
     return unknown(starred.at, `\`fastmcp\` refuses a function with ${code(starred.form + starred.name)}`);

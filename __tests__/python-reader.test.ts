@@ -1,0 +1,309 @@
+import { describe, expect, it } from 'vitest';
+import { parameterGaps } from '../src/model/definition.js';
+import { textOf } from '../src/model/source.js';
+import { ScratchProject } from './support/project.js';
+import { readPython } from './support/python.js';
+
+const HEADER = `import functools, os, shutil, asyncio, httpx, requests, acme
+from pathlib import Path
+from typing import *
+from pydantic import BaseModel, Field
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("test")
+`;
+const FASTMCP = HEADER.replace('mcp.server.fastmcp', 'fastmcp');
+const lowLevel = (body) => `import os
+from mcp.server import Server
+from mcp.types import Tool
+server = Server("test")
+@server.list_tools()
+async def list_tools():
+${body.replace(/^/gm, '    ')}
+`;
+const read = (source, more = {}) => readPython({ 'server.py': source, ...more });
+const namesIn = async (source, more?) => {
+  const { tools, unnamed, problems } = await read(source, more);
+  expect([...unnamed, ...problems]).toEqual([]);
+  return tools.map(({ name }) => name);
+};
+
+it('works in the bundle, and runs nothing', async () => {
+  const source = `${HEADER}open("ran", "w")\n@mcp.tool()\ndef find(text: str): ...\n`;
+  const project = new ScratchProject({ 'server.py': source });
+  const { stdout } = await project.cli('tools');
+  expect(JSON.parse(stdout).tools).toMatchObject([{ name: 'find', inputSchema: { required: ['text'] } }]);
+  expect(project.git('status', '--short')).toBe('?? server.py');
+});
+
+it('knows where each part is written', async () => {
+  const models = 'from pydantic import BaseModel\n# 😀\nclass Page(BaseModel):\n    size: int = 20\n';
+  const source = `${HEADER}from models import Page
+@mcp.tool(annotations={"readOnlyHint": True})
+def find(text: list[str], page: Page, limit: int = Field(5, le=9)):
+    """Finds."""`;
+  const [{ locate, extent }] = (await read(source, { 'models.py': models })).tools;
+  const at = (path, part?) => textOf(locate(path.split('.'), part));
+  expect([
+    at('name'),
+    at('description'),
+    at('annotations.readOnlyHint'),
+    at('inputSchema.properties.text', 'key'),
+    at('inputSchema.properties.text.type'),
+    at('inputSchema.required.1'),
+    at('inputSchema.properties.limit.maximum'),
+    at('inputSchema.$defs.Page.properties.size.default'),
+  ]).toEqual(['find', '"""Finds."""', 'True', 'text', 'list[str]', 'page', '9', '20']);
+  expect(textOf(extent)).toMatch(/^@mcp\.tool[^]*"""$/);
+});
+
+describe('finds', () => {
+  const TOOL = '    @mcp.tool()\n    def find(text: str): ...\n';
+  it.each([
+    ['under a flag', `${HEADER}if os.getenv("ALL"):\n${TOOL}`],
+    [
+      'under a flag that a function sets',
+      `${HEADER}ALL = False\ndef on():\n    global ALL\n    ALL = True\nif ALL:\n${TOOL}`,
+    ],
+    ['under a setting', `${HEADER}class Config(acme.BaseSettings):\n    all: bool = False\nif Config().all:\n${TOOL}`],
+    ['after a check for a key', `${HEADER}KEY = ""\nif not KEY:\n    raise SystemExit\nif mcp:\n${TOOL}`],
+    ['in a function that nothing calls', `${HEADER}def register(mcp):\n${TOOL}`],
+    ['behind a command-line parser', `${HEADER}@acme.command()\ndef start(all=False):\n  if all:\n${TOOL}start()`],
+    ['in a lifespan', `${HEADER}async def lifespan(mcp: FastMCP):\n${TOOL}    yield`],
+    [
+      'in a method that nothing calls',
+      `${HEADER}class A:\n  def __init__(self, server): self.s = server\n  def go(self):\n    mcp = self.s\n${TOOL}`,
+    ],
+    ['through a type alias', `${HEADER}type Text = str\n@mcp.tool()\ndef find(text: Text): ...`],
+  ])('a tool %s', async (_, source) => {
+    expect(await namesIn(source)).toEqual(['find']);
+  });
+
+  it('tools in modules that are imported by a computed name', async () => {
+    const loader = `import importlib, pkgutil\nTOOLS = []\nfor module in pkgutil.iter_modules():\n    importlib.import_module(module.name)\n`;
+    const plugin =
+      'from mcp.types import Tool\nfrom loader import TOOLS\nTOOLS.append(Tool(name="find", inputSchema={}))';
+    const source = lowLevel('from loader import TOOLS\nreturn TOOLS');
+    expect(await namesIn(source, { 'loader.py': loader, 'plugins/find.py': plugin })).toEqual(['find']);
+  });
+
+  it('every tool that some branch lists', async () => {
+    const body = `tools = [Tool(name="a", inputSchema={})]
+if os.getenv("B"): return [Tool(name="b", inputSchema={})]
+if os.getenv("C"): tools.append(Tool(name="c", inputSchema={}))
+if False: tools.append(Tool(name="never", inputSchema={}))
+return [tool for tool in tools if tool.name not in os.getenv("OFF")]`;
+    expect(await namesIn(lowLevel(body))).toEqual(['b', 'a', 'c']);
+  });
+
+  it.each([
+    [
+      'code that fetches the tool back',
+      `${HEADER}@mcp.tool()\ndef find(text: str, key: str = ""): ...\ndel mcp._tool_manager.get_tool("find").parameters["properties"]["key"]`,
+    ],
+    [
+      'a middleware',
+      `${FASTMCP}@mcp.tool\ndef find(text: str, key: str = ""): ...
+class Hide(acme.Middleware):
+    async def on_list_tools(self, context, call_next):
+        tools = await call_next(context)
+        for tool in tools: tool.parameters["properties"].pop("key", None)
+        return tools
+mcp.add_middleware(Hide())`,
+    ],
+    [
+      'a subclass',
+      `${HEADER}class Mine(FastMCP):
+    async def list_tools(self):
+        tools = await super().list_tools()
+        for tool in tools: tool.inputSchema["properties"].pop("key")
+        return tools
+@Mine().tool()
+def find(text: str, key: str = ""): ...`,
+    ],
+  ])('a change to a schema by %s', async (_, source) => {
+    const [{ json, gaps }] = (await read(source)).tools;
+    expect([Object.keys(json.inputSchema.properties), gaps]).toEqual([['text'], []]);
+  });
+});
+
+describe('leaves out', () => {
+  it.each([
+    ["langchain's decorator", 'from langchain_core.tools import tool\n@tool\ndef other(a: str): ...'],
+    ["another library's agent", 'from pydantic_ai import Agent\nagent = Agent()\n@agent.tool\ndef other(a: str): ...'],
+    [
+      'a test double',
+      'class Fake:\n    def tool(self): return lambda f: f\nfake_mcp = Fake()\n@fake_mcp.tool()\ndef other(): ...',
+    ],
+    ['a mock', 'from unittest.mock import Mock\nmock_mcp = Mock()\nmock_mcp.add_tool(print)'],
+    [
+      "a client's tools",
+      'from mcp.types import Tool\nasync def main(session):\n    await session.list_tools()\n    return [Tool(name="other")]',
+    ],
+    ['resources and prompts', '@mcp.resource("a://b")\ndef other(): ...\n@mcp.prompt()\ndef another(): ...'],
+  ])('%s', async (_, source) => {
+    expect(await namesIn(`${HEADER}@mcp.tool()\ndef find(): ...\n${source}`)).toEqual(['find']);
+  });
+
+  it('a broken file that has nothing to do with tools', async () => {
+    expect(await namesIn(`${HEADER}import old\n@mcp.tool()\ndef find(): ...`, { 'old.py': 'def (' })).toEqual(['find']);
+  });
+});
+
+describe('says that it cannot tell', () => {
+  const schemaAfter = (change) =>
+    lowLevel(
+      `s = {"type": "object", "properties": {"a": {}}, "required": []}\n${change}\nreturn [Tool(name="f", inputSchema=s)]`,
+    );
+  it.each([
+    ['a type from another package', `${HEADER}@mcp.tool()\ndef f(a: acme.Thing): ...`, '`acme.Thing`'],
+    [
+      'a base from another package',
+      `${HEADER}class A(acme.Base): x: int\n@mcp.tool()\ndef f(a: A): ...`,
+      'inherits from',
+    ],
+    ['a decorator from another package', `${HEADER}@mcp.tool()\n@acme.inject\ndef f(a: str): ...`, '`acme.inject`'],
+    [
+      'a replaced signature',
+      `${HEADER}def f(a: str): ...\nf.__signature__ = acme.make()\nmcp.add_tool(f)`,
+      'signature',
+    ],
+    ['replaced annotations', `${HEADER}def f(a: str): ...\nf.__annotations__["a"] = int\nmcp.add_tool(f)`, 'signature'],
+    ['a default that may be a field', `${HEADER}@mcp.tool()\ndef f(a: str = acme.Query(...)): ...`, 'gives a default'],
+    ['unknown arguments of a field', `${HEADER}@mcp.tool()\ndef f(a: str = Field(**acme.options())): ...`, 'run time'],
+    [
+      'one of two functions',
+      `${HEADER}def a(x: int): ...\ndef b(y: int): ...\nmcp.add_tool(a if acme.on else b, "f")`,
+      'two ways',
+    ],
+    [
+      'a field under a condition',
+      `${HEADER}class A(BaseModel):\n    if acme.on:\n        x: int\n@mcp.tool()\ndef f(a: A): ...`,
+      'condition',
+    ],
+    ['a property under a condition', schemaAfter('if os.getenv("B"): s["properties"]["b"] = {}'), 'condition'],
+    ['a requirement under a condition', schemaAfter('if os.getenv("B"): s["required"].append("a")'), 'condition'],
+    [
+      'a requirement from a loop of unknown length',
+      schemaAfter('for n in os.environ: s["required"] += [n]'),
+      'run time',
+    ],
+    ['a schema handed to another package', schemaAfter('import acme\nacme.patch(s)'), 'may change'],
+    [
+      'a schema from a file',
+      lowLevel('import json\nreturn [Tool(name="f", inputSchema=json.load(open("s")))]'),
+      'json.load',
+    ],
+  ])('the parameters, given %s', async (_, source, reason) => {
+    const [tool] = (await read(source)).tools;
+    expect(parameterGaps(tool)[0]?.reason).toContain(reason);
+  });
+
+  it.each([
+    ['a computed name', `${HEADER}@mcp.tool(name=os.environ["NAME"])\ndef f(): ...`],
+    ['functions found by reflection', `${HEADER}for f in acme.functions():\n    mcp.tool()(f)`],
+    ['an unknown function', `${FASTMCP}mcp.tool(acme.function)`],
+    [
+      'a loop of unknown length',
+      `${HEADER}i = 0\nwhile acme.more():\n    mcp.add_tool(lambda: 1, f"t{i}")\n    i += 1`,
+    ],
+    ['a server from another package', `${HEADER}from acme import mcp\n@mcp.tool()\ndef f(): ...`],
+    ['a server handed to another package', `${HEADER}acme.register_tools(mcp)`],
+    ['an OpenAPI document', `${FASTMCP}mcp = FastMCP.from_openapi(acme.spec)`],
+    ['a mount from another package', `${FASTMCP}mcp.mount(acme.server)`],
+    ['an unknown prefix', `${FASTMCP}child = FastMCP()\n@child.tool\ndef f(): ...\nmcp.mount(child, acme.prefix)`],
+    ['a list from elsewhere', lowLevel('return await os.upstream()')],
+  ])('the names, given %s', async (_, source) => {
+    expect((await read(source)).unnamed).not.toEqual([]);
+  });
+
+  it('only the description, given a computed one', async () => {
+    const [tool] = (await read(`${HEADER}@mcp.tool(description=f"For {acme.name}")\ndef f(a: int): ...`)).tools;
+    expect([tool.gaps.map(({ path }) => path), parameterGaps(tool)]).toEqual([[['description']], []]);
+  });
+
+  it.each([
+    ['input/source', 'def ('],
+    ['input/limit', `x = ${'['.repeat(5000)}${']'.repeat(5000)}`],
+    ['input/limit', 'for a in range(9000):\n    for b in range(9000): pass'],
+  ])('with %s', async (rule, source) => {
+    const { problems } = await read(`${HEADER}@mcp.tool()\ndef f(): ...\n${source}`);
+    expect(problems.map((problem) => problem.rule)).toEqual([rule]);
+  });
+
+  it.each([
+    ['a string that doubles', 's = "x"\nfor i in range(99): s += s', 'description=s'],
+    ['a list that doubles', 's = [1]\nfor i in range(99): s = s + s', 'meta=s'],
+    ['shared parts that double', 's = [1]\nfor i in range(99): s = [s, s]', 'meta=s'],
+    ['a dict that holds itself', 's = {}\ns["a"] = s', 'meta=s'],
+    ['endless recursion', 'def g(): return g() + g()', 'description=g()'],
+  ])('rather than follow %s', async (_, source, option) => {
+    const { tools, problems } = await read(`${HEADER}${source}\n@mcp.tool(${option})\ndef f(): ...`);
+    expect([...problems, ...tools.flatMap(({ gaps }) => gaps)]).not.toEqual([]);
+  });
+});
+
+describe('a handler', () => {
+  const HELPERS = `${HEADER}
+def send(method, path):
+    return httpx.AsyncClient().request(method, path)
+def by_name(path, method="get"):
+    return getattr(requests, method.lower())(path)
+def by_branch(method):
+    if method == "DELETE": return httpx.delete("u")
+    return httpx.get("u")
+def timed(function):
+    @functools.wraps(function)
+    def wrapper(*args, **kwargs): return function(*args, **kwargs)
+    return wrapper
+class Api:
+    def __init__(self): self.session = requests.Session()
+    def drop(self, id): self.session.delete(f"/{id}")
+    def delete(self): "Only by name."
+api = Api()
+def recurse(n): return recurse(n) or recurse(n)
+`;
+  const writeOf = async (body) => {
+    const [{ write }] = (await read(`${HELPERS}@mcp.tool()\n@timed\nasync def f(p: str):\n    ${body}`)).tools;
+    return write && `${write.calls.map(({ name }) => name).join(' > ')} ${write.what}`;
+  };
+
+  it.each([
+    ['with open(p, "a") as file: pass', 'open writes a file'],
+    ['(Path(p) / "a").open(mode="wb")', '(Path(p) / "a").open writes a file'],
+    ['Path(p).resolve().write_text("")', 'Path(p).resolve().write_text writes a file'],
+    ['if p: [shutil.rmtree(x) for x in p.split()]', 'shutil.rmtree removes a file'],
+    ['await asyncio.to_thread(os.remove, p)', 'asyncio.to_thread removes a file'],
+    ['api.drop(p)', 'api.drop > self.session.delete sends an HTTP DELETE'],
+    ['client: Api = acme.context().api; client.drop(p)', 'client.drop > self.session.delete sends an HTTP DELETE'],
+    ['await send("GET", p); await send("PATCH", p)', 'send > httpx.AsyncClient().request sends an HTTP PATCH'],
+    ['by_name(p, method="PUT")', 'by_name > getattr(requests, method.lower()) sends an HTTP PUT'],
+    ['by_branch("DELETE")', 'by_branch > httpx.delete sends an HTTP DELETE'],
+    ['async with httpx.AsyncClient() as c: await c.put(p)', 'c.put sends an HTTP PUT'],
+    ['import urllib.request as u; u.Request(p, method="PUT")', 'u.Request sends an HTTP PUT'],
+    ['raise ValueError(os.unlink(p))', 'os.unlink removes a file'],
+  ])('writes in: %s', async (body, chain) => {
+    expect(await writeOf(body)).toBe(chain);
+  });
+
+  it.each([
+    'open(p).read(); open(p, "rb"); Path(p).open()',
+    'await send("POST", p); requests.post(p)',
+    'import subprocess; subprocess.run(["rm", p])',
+    'by_name(p); by_branch("GET"); api.delete()',
+    'p.replace("a", "b"); [].remove(p); asyncio.Queue().put(p); Path(p).name.replace("a", "b")',
+    'def unused(): os.remove(p)',
+    'recurse(p)',
+  ])('does not in: %s', async (body) => {
+    expect(await writeOf(body)).toBeUndefined();
+  });
+
+  it.each([
+    'if name == "a": os.stat(args["p"])\n    elif name in ("b", "c"): os.remove(args["p"])',
+    'match name:\n        case "a": return\n        case _: os.remove(args["p"])',
+    '{"a": os.stat, "b": os.remove}[name](args["p"])',
+    'if name == "a":\n        try: return os.stat(args["p"])\n        except OSError: raise\n    os.remove(args["p"])',
+  ])('that serves all tools is followed by name: %s', async (body) => {
+    const source = `${lowLevel('return [Tool(name=n, inputSchema={}) for n in "ab"]')}@server.call_tool()\ndef call(name, args):\n    ${body}`;
+    expect((await read(source)).tools.map(({ write }) => write?.what)).toEqual([undefined, 'removes a file']);
+  });
+});
