@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import type * as TreeSitter from 'web-tree-sitter';
 // @ts-expect-error Only the CommonJS build works in the bundle, and it has no types under its own path.
 import commonJsBuild from '../../../node_modules/web-tree-sitter/web-tree-sitter.cjs';
 import type { SourceFile, Span } from '../../model/source.js';
+import { GRAMMAR } from './grammar.js';
 import { sharedTree } from '../source/trees.js';
 
 const treeSitter: typeof TreeSitter = commonJsBuild;
@@ -63,10 +63,7 @@ let grammar: Promise<TreeSitter.Language> | undefined;
 
 async function loadGrammar(): Promise<TreeSitter.Language> {
   await treeSitter.Parser.init();
-  // ncc copies the file intact only if its URL is written inside `readFileSync`.
-  return treeSitter.Language.load(
-    readFileSync(new URL('../../../node_modules/tree-sitter-python/tree-sitter-python.wasm', import.meta.url)),
-  );
+  return treeSitter.Language.load(GRAMMAR);
 }
 
 /** The library frees a tree once nothing refers to its nodes. */

@@ -53,7 +53,14 @@ export function perform(m: Machine, node: Node, scope: Scope): Value | undefined
   const [target, right, annotation] = [node.field('left')!, node.field('right'), node.field('type')];
   const value = right && m.nested(node.at, () => perform(m, right, scope));
   if (annotation)
-    scope.fields?.set(target.text, { name: target.text, at: target.at, annotation, scope, initial: value });
+    scope.fields?.set(target.text, {
+      name: target.text,
+      at: target.at,
+      annotation,
+      scope,
+      initial: value,
+      isConditional: m.heap.isConditional(scope.names),
+    });
   if (!value) return undefined;
   if (node.type === 'assignment') return assign(m, target, orAssumed(m, value, annotation, scope), scope);
 

@@ -17,6 +17,7 @@ import {
   isNone,
   present,
   unknown,
+  unknownArguments,
   type Value,
 } from './values.js';
 
@@ -85,6 +86,13 @@ function instanceAttribute(m: Machine, self: Instance, name: string, at: Span): 
   const lineage = self.type?.lineage ?? [];
   const found = fromClass(m, self, lineage, name, at);
   if (!self.assumed || found?.kind === 'bound' || declaredIn(lineage, name)?.kind === 'function') return found;
+  const initialiser = declaredIn(lineage, '__init__');
+  // In a handler, what matters is what kind of thing the attribute is, such as an HTTP client.
+  if (initialiser && m.results && self.attributes.size === 0) {
+    self.attributes.set('__class__', self.type!);
+    call(m, initialiser, { ...unknownArguments(at), positional: [self] }, at);
+    return instanceAttribute(m, self, name, at);
+  }
   const declared = lineage.find(({ fields }) => fields.has(name))?.fields.get(name);
   return declared ? orAssumed(m, unknown(at), declared.annotation, declared.scope) : unknown(at);
 }

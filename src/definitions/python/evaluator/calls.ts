@@ -85,14 +85,22 @@ function resultOf(m: Machine, callee: Value, args: Arguments, at: Span): Value {
     case 'external': {
       const result = callBuiltin(m, callee, args, at) ?? m.libraries.call(callee, args, at);
       if (result) return result;
-      m.libraries.unfollowed(callee, args, at);
+      unfollowed(m, callee, args, at);
       return callee.name.length > LONGEST_EXTERNAL_NAME ? unknown(at) : external(`${callee.name}()`, at, args);
     }
     default:
-      m.libraries.unfollowed(callee, args, at);
-      for (const value of args.positional)
-        if (value.kind === 'dict') spoil(m, value, unknown(at, `${quote(at)} may change it`));
+      unfollowed(m, callee, args, at);
       return unknown(at);
+  }
+}
+
+const ONLY_READS = /^(builtins|json|yaml|typing|pydantic|(fast)?mcp|jsonschema)\b|log/i;
+
+function unfollowed(m: Machine, callee: Value, args: Arguments, at: Span): void {
+  const name = callee.kind === 'external' ? callee.name : (m.site?.text ?? '');
+  m.libraries.unfollowed(callee, args, at);
+  for (const value of args.positional) {
+    if (value.kind === 'dict' && !ONLY_READS.test(name)) spoil(m, value, unknown(at, `${quote(at)} may change it`));
   }
 }
 

@@ -23,6 +23,7 @@ import {
   type Scope,
   shortName,
   Table,
+  truthOf,
   unknown,
   type Value,
 } from './values.js';
@@ -120,13 +121,14 @@ function setFields(m: Machine, self: Instance, type: Class, args: Arguments): vo
 
 /** For a value that is unknown, an object of the class that its annotation names. */
 export function orAssumed(m: Machine, value: Value, annotation: Node | undefined, scope: Scope): Value {
-  const isOpaque = value.kind === 'unknown' || /^(fast)?mcp\.Context\(\)\.|^typing\./.test(shortName(value));
+  const isOpaque = value.kind === 'unknown' || (value.kind === 'external' && truthOf(value) === undefined);
   if (!annotation || !isOpaque || /^[a-z]+$/.test(annotation.text)) return value;
   let type = annotated(m, annotation, scope);
   if (type.kind === 'generic')
     type = /^typing\.(Optional|Union|Annotated)$/.test(shortName(type)) ? (type.args[0] ?? type) : type.origin;
   const [only] = optionsOf(type);
-  if (only?.kind === 'external' && !/^(typing|builtins)\./.test(shortName(only))) {
+  const isNamed = value.kind === 'external' && !/^(fast)?mcp\.Context\(\)/.test(shortName(value));
+  if (only?.kind === 'external' && !isNamed && !/^(typing|builtins)\./.test(shortName(only))) {
     return m.libraries.assume(only, value.at) ?? external(`${only.name}()`, value.at);
   }
   if (only?.kind !== 'class' || isEnum(only) || inherits(only, /TypedDict/)) return value;

@@ -54,6 +54,8 @@ function onString(m: Machine, text: string, name: string, args: Arguments, at: S
   m.spend(at, text.length >> 6);
   if (name === 'format') return format(text, args, at);
   if (name === 'join' && args.positional[0]) {
+    // The order of a set changes from run to run.
+    if (args.positional[0].kind === 'list' && args.positional[0].type === 'set') return unknown(at);
     const items = itemsOf(m, args.positional[0]).map((item) =>
       item.kind === 'constant' ? constant(item.value, item.at) : item,
     );

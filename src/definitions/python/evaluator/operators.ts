@@ -71,7 +71,7 @@ export function binary(m: Machine, operator: string, left: Value, right: Value, 
 }
 
 function isOpaque(value: Value): boolean {
-  return truthOf(value) === undefined && (value.kind === 'unknown' || value.kind === 'external');
+  return truthOf(value) === undefined && value.kind !== 'list' && value.kind !== 'dict';
 }
 
 /** Containers are compared by their contents, down to a depth. */

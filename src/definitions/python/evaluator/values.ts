@@ -34,6 +34,7 @@ export interface Declared {
   readonly annotation?: Node;
   readonly scope: Scope;
   readonly initial?: Value;
+  readonly isConditional?: boolean;
 }
 
 export interface Parameter extends Declared {
@@ -302,6 +303,8 @@ export function truthOf(value: Value): boolean | undefined {
       return agreed(value.options.map(truthOf));
     case 'external':
       return /^(mcp|fastmcp|pydantic)\.[A-Z]\w+(\.from_function)?\(\)$/.test(shortName(value)) || undefined;
+    case 'instance':
+      return value.assumed ? undefined : true;
     case 'unknown':
       return undefined;
     default:

@@ -36,6 +36,7 @@ export function modelSchema(generator: Generator, type: Class, scope: Scope): Va
   const isPrivate = (name: string): boolean =>
     name === 'model_config' || (name.startsWith('_') && inherits(type, /^pydantic/));
   const members = fieldsOf(type).filter(({ name }) => !isPrivate(name));
+  if (members.some(({ isConditional }) => isConditional)) return cannot('has a field that depends on a condition');
   const rootModel = foreign.find((base) => shortName(base) === 'pydantic.RootModel');
   if (rootModel) {
     const [root] = members;
