@@ -132,7 +132,7 @@ describe('fetching', () => {
           response.writeHead(200, headers).end(stdout.subarray(end + 4));
         });
     });
-    onTestFinished(() => void server.close().closeAllConnections());
+    onTestFinished(() => server.close().closeAllConnections());
     await new Promise<void>((ready) => server.listen(0, '127.0.0.1', ready));
     return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   }

@@ -14,6 +14,7 @@ describe('a baseline entry', () => {
   const wipe = (clauses: string) => ({ ...snapshot(definition('wipe')), 'a.contracts': `tool wipe { ${clauses} }` });
   const named = (name: string, most: number) =>
     probe(`int @ ${name}`, 'integer', `constraint ${name}(n: int) { n <= ${most} }`);
+  const unlabelled = (type: string) => ({ ...probe(type), 'probe.contracts': `tool probe { param x: ${type} }` });
   const STRING = { type: 'string' };
 
   it.each([
@@ -28,6 +29,8 @@ describe('a baseline entry', () => {
       wipe('effect destructive sensitivity LOW'),
       'pass',
     ],
+    ['a tightening, without a label', unlabelled('Path'), unlabelled('Path @ within("/srv")'), 'pass'],
+    ['one more outcome that hangs on a missing label', unlabelled('string'), unlabelled('SqlQuery'), 'fail'],
     ['a label that its rule reads', wipe('effect destructive'), wipe('effect destructive, exec'), 'fail'],
     [
       'another keyword of the schema',

@@ -70,7 +70,6 @@ function readingOf(finding: Finding, project: Project, rules: readonly PolicyRul
     return factsReadOf(policyRule, { servers, jsonContracts }, subject);
   }
   if (server) return { texts: server.tools.map(({ name }) => name) };
-  if (rule === 'policy/unlabelled') return { texts: [] };
   if (rule === 'definition/duplicate-name') {
     // Other rules see only the first of them.
     const { definitions = [] } = project.servers.find(({ name }) => name === subject.server) ?? {};

@@ -17,12 +17,33 @@ const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'm
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxProperties'];
 /** Adding one of these can only refuse more, and removing one can only accept more. */
 const CONDITIONS = [
-  ...['pattern', 'format', 'multipleOf', 'uniqueItems', 'propertyNames', 'not', 'allOf', 'anyOf', 'oneOf', 'then'],
-  ...['else', 'contains', 'dependencies', 'dependentRequired', 'dependentSchemas', 'additionalItems', '$ref'],
-  ...['unevaluatedItems', 'unevaluatedProperties', '$dynamicRef', '$recursiveRef'],
+  'pattern',
+  'format',
+  'multipleOf',
+  'uniqueItems',
+  'propertyNames',
+  'not',
+  'allOf',
+  'anyOf',
+  'oneOf',
+  'then',
+  'else',
+  'contains',
+  'dependencies',
+  'dependentRequired',
+  'dependentSchemas',
+  'additionalItems',
+  '$ref',
+  'unevaluatedItems',
+  'unevaluatedProperties',
+  '$dynamicRef',
+  '$recursiveRef',
 ];
 /** These change what other keywords mean. */
 const ENTANGLED = ['if', 'prefixItems', 'patternProperties', 'minContains', 'maxContains', '$schema'];
+/** What `unevaluatedProperties` and `unevaluatedItems` judge is what these leave. */
+const IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'if', 'then', 'else', 'dependentSchemas', '$ref', '$dynamicRef'];
+const EVALUATING = [...IN_PLACE, 'additionalProperties', 'items', 'contains'];
 const ALL_TYPES = ['string', 'number', 'boolean', 'null', 'array', 'object'];
 const MOST_STEPS = 50_000;
 const DEEPEST = 200;
@@ -43,6 +64,11 @@ function listedValues(schema: JsonObject): string[] | undefined {
 
 function requiredOf({ required }: JsonObject): string[] {
   return isList(required) ? required.filter((name) => typeof name === 'string') : [];
+}
+
+function judgesUnlistedElsewhere(schema: JsonObject): boolean {
+  if (schema.patternProperties !== undefined) return true;
+  return schema.unevaluatedProperties !== undefined && IN_PLACE.some((keyword) => schema[keyword] !== undefined);
 }
 
 function missingFrom(these: readonly string[], others: readonly string[]): string[] {
@@ -113,7 +139,7 @@ class Comparer {
       const located = { schema: after ?? othersOf(now), path: [...path, 'properties', key] };
       const edits = this.edits(before ?? othersOf(old), located, nameOf(key));
       if (before !== undefined && after !== undefined) yield* edits;
-      else if (old.patternProperties !== undefined || now.patternProperties !== undefined)
+      else if ([old, now].some(judgesUnlistedElsewhere))
         yield { effect: 'unknown', path: located.path, what: `${code(nameOf(key))} is listed on one side only` };
       else {
         const what = `${code(nameOf(key))} is ${after === undefined ? 'no longer' : 'now'} a listed field`;
@@ -144,7 +170,11 @@ class Comparer {
         yield* this.#opaque(old, now, path, name, keyword);
       }
     }
-    for (const keyword of ENTANGLED) yield* this.#opaque(old, now, path, name, keyword);
+    const hasUnevaluated = [old, now].some(
+      (schema) => has(schema, 'unevaluatedProperties') || has(schema, 'unevaluatedItems'),
+    );
+    for (const keyword of new Set([...ENTANGLED, ...(hasUnevaluated ? EVALUATING : [])]))
+      yield* this.#opaque(old, now, path, name, keyword);
   }
 
   *#branches(old: JsonObject, now: JsonObject, path: JsonPath, name: string, keyword: string): Generator<SchemaEdit> {

@@ -17,6 +17,8 @@ export interface PolicyResult {
   readonly doubtful: ReadonlySet<Violation>;
   /** The labels that some outcome hangs on. */
   readonly missingLabels: readonly MissingLabel[];
+  /** For each of those, the subject whose outcome it is. */
+  readonly waitingSubjects: readonly PolicySubject[];
 }
 
 /** Why a subject does not plainly meet a rule's demand. */
@@ -33,6 +35,7 @@ export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyRes
   const violations: Violation[] = [];
   const doubtful = new Set<Violation>();
   const missingLabels: MissingLabel[] = [];
+  const waitingSubjects: PolicySubject[] = [];
   let matched = 0;
   forEachSubject(rule, scope, (subject) => {
     let isSelected = false;
@@ -46,6 +49,7 @@ export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyRes
       const labels = on.filter((dependency) => dependency instanceof MissingLabel);
       if (labels.length > 0) {
         missingLabels.push(...labels);
+        waitingSubjects.push(...labels.map(() => subject));
         continue;
       }
       const doubt = selection instanceof Fault ? selection.reason : on[0] && `it depends on ${on[0].what}`;
@@ -55,7 +59,7 @@ export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyRes
     }
     if (isSelected) matched++;
   });
-  return { rule, matched, violations, doubtful, missingLabels };
+  return { rule, matched, violations, doubtful, missingLabels, waitingSubjects };
 }
 
 function undecided(rule: PolicyRule, doubt: string): Shortfall {
