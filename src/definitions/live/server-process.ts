@@ -1,10 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
 import { SNAPSHOT_VARIABLE } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
 import { code } from '../../model/wording.js';
+import { HAS_GROUPS, signalGroup } from './process-group.js';
 import type { Watch } from './watch.js';
 
 const GRACE_MS = 1000;
@@ -25,7 +26,7 @@ export class ServerProcess implements Transport {
   async start(): Promise<void> {
     const [program = '', ...args] = this.command;
     const env = { ...process.env, [SNAPSHOT_VARIABLE]: '1' };
-    const child = (this.#child = spawn(program, args, { env, detached: process.platform !== 'win32' }));
+    const child = (this.#child = spawn(program, args, { env, detached: HAS_GROUPS }));
     this.#closed = new Promise((resolve) => child.once('close', resolve));
     const buffer = new ReadBuffer({ maxBufferSize: LIMITS.snapshotBytes });
     child.stdout.on('data', (chunk: Buffer) => {
@@ -82,14 +83,5 @@ export class ServerProcess implements Transport {
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
     }
     this.onclose?.();
-  }
-}
-
-function signalGroup(leader: number, signal: NodeJS.Signals): void {
-  try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']);
-    else process.kill(-leader, signal);
-  } catch {
-    // The whole group has already ended.
   }
 }

@@ -84,6 +84,10 @@ export class Relay {
     this.ends.toClient(writeJson(errorReply(null, PARSE_ERROR, reason)));
   }
 
+  awaitsReplies(): boolean {
+    return this.#open.size > this.#held.size;
+  }
+
   #awaitsReply(key: string): boolean {
     return this.#open.has(key) && !this.#held.has(key);
   }

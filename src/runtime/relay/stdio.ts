@@ -1,36 +1,31 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { CannotCheck } from '../../model/cannot-check.js';
 import { LIMITS } from '../../model/limits.js';
-import { code, withCommas } from '../../model/wording.js';
+import { withCommas } from '../../model/wording.js';
 import type { Guard } from '../guard.js';
 import { asOneLine, linesOf, TOO_LONG } from './lines.js';
 import { Relay } from './relay.js';
+import { GRACE_MILLISECONDS, ServerGroup } from './server-group.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A child of the server may hold the pipe open after the server has ended. */
 const LAST_OUTPUT_MILLISECONDS = 1000;
+/** How long the requests that came before the end of input may still take. */
+const LAST_REPLIES_MILLISECONDS = 60_000;
 const OVER_LIMIT = `is longer than the limit of ${withCommas(LIMITS.messageBytes / 1024)} KiB`;
 
 /** Runs a stdio server behind a guard, on this process's own standard streams, and gives the server's exit code. */
 export async function relayStdio(
   guard: Guard,
-  [command, ...args]: readonly [string, ...string[]],
+  command: readonly [string, ...string[]],
   note: (text: string) => void,
 ): Promise<number> {
-  const server = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  const stop = (signal: NodeJS.Signals): void => void server.kill(signal);
+  const group = await ServerGroup.start(command);
+  const { leader: server, stop } = group;
   for (const signal of SIGNALS) process.on(signal, stop);
-  await once(server, 'spawn').catch((error: NodeJS.ErrnoException) => {
-    throw new CannotCheck(`${code(command)} cannot be started (${error.code})`);
-  });
-  const exit = once(server, 'exit') as Promise<[number | null, NodeJS.Signals]>;
   const ended = new AbortController();
-  // A server that has closed its input is about to say why, by its exit code.
-  server.stdin.on('error', () => {});
 
   const relay = new Relay(guard, {
     toClient: (json) => process.stdout.write(asOneLine(json)),
@@ -54,9 +49,18 @@ export async function relayStdio(
     server.stdin.destroy();
     stop('SIGTERM');
   };
+  const shutDown = async (): Promise<void> => {
+    server.stdin.end();
+    const deadline = Date.now() + LAST_REPLIES_MILLISECONDS;
+    do await setTimeout(GRACE_MILLISECONDS, undefined, { signal: ended.signal });
+    while (relay.awaitsReplies() && Date.now() < deadline);
+    stop('SIGTERM');
+  };
   pump(process.stdin, server.stdin, (line) =>
     line === TOO_LONG ? relay.refuseLine(`the line ${OVER_LIMIT}`) : relay.fromClient(line),
-  ).then(() => server.stdin.end(), fail);
+  )
+    .then(shutDown)
+    .catch(fail);
   let relayed = 0;
   const output = pump(server.stdout, process.stdout, (line) => {
     // Nothing tells which request it answers, and the client would wait for ever.
@@ -67,7 +71,7 @@ export async function relayStdio(
     return setImmediate();
   }).catch(fail);
 
-  const [exitCode, signal] = await exit;
+  const exitCode = await group.exitCode;
   ended.abort();
   // A slow client still gets all that the server wrote.
   for (let before = -1; before < relayed;) {
@@ -75,8 +79,8 @@ export async function relayStdio(
     await Promise.race([output, setTimeout(LAST_OUTPUT_MILLISECONDS, undefined, { ref: false })]);
   }
   process.stdin.destroy();
-  server.stdout.destroy();
+  group.killRest();
   for (const name of SIGNALS) process.off(name, stop);
   if (failure) throw failure;
-  return exitCode ?? 128 + constants.signals[signal];
+  return exitCode;
 }
