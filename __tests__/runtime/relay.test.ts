@@ -108,6 +108,8 @@ describe('the relay', () => {
     expect((await ask(rawCall('{"any":{"__proto__":"1e999"}}'))).result.line).toBe(
       rawCall('{"any":{"__proto__":"1e999"}}'),
     );
+    const nanoseconds = rawCall('{"any":[1700000000123000000,100000000000000000000]}');
+    expect((await ask(nanoseconds)).result.line).toBe(nanoseconds);
     for (const number of ['9007199254740993', '[-1e999]']) {
       expect(refusalOf((await ask(rawCall(`{"any":${number}}`))).result)).toEqual(['any: type']);
     }
@@ -190,7 +192,6 @@ describe('the guard command', () => {
     [['--field', 'Api.hosts=a', ...SERVER], 'written as JSON'],
     [['--field', 'Api.key=hunter2', ...SERVER], 'use `--field-env`'],
     [['--field-env', 'Api.key=hunter2', ...SERVER], 'is not set'],
-    [['--scope', 'raeder', ...SERVER], 'did you mean `reader`?'],
     [['.', 'node'], 'must follow `--`'],
     [['--', './no-such-server'], 'cannot be started (ENOENT)'],
   ])('explains a wrong command line (%#)', async (args, message) => {
@@ -219,6 +220,23 @@ describe('the guard command', () => {
 
   it('starts it despite policy, drift and a broken snapshot', async () => {
     const project = new ScratchProject({ 'a.contracts': 'tool t { param p: Path }', 'mcp-tools.json': '{' });
+    expect((await project.cli('guard', ...STARTED)).exit).toBe(7);
+  });
+
+  it('starts it with a scope that no tool requires, and says so', async () => {
+    const project = new ScratchProject({ 'a.contracts': HOSTED });
+    expect(await project.cli('guard', '--scope', 'raeder', ...STARTED)).toMatchObject({
+      exit: 7,
+      stderr: expect.stringContaining('did you mean `reader`?'),
+    });
+  });
+
+  it("takes the folder's own server before those below it", async () => {
+    const project = new ScratchProject({
+      'a.contracts': 'tool t { }',
+      'examples/b/package.json': {},
+      'examples/b/tools.contracts': 'tool t { param a: Nope }',
+    });
     expect((await project.cli('guard', ...STARTED)).exit).toBe(7);
   });
 

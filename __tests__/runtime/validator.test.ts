@@ -111,6 +111,15 @@ describe('scopes', () => {
 });
 
 describe('facts of the host', () => {
+  it('takes a long key beside a root that reaches `within` as an argument', async () => {
+    const check = await checker(`
+      capability C { root: Path  key: secret  constraint ours(p: Path) { under(p, root) and key != "" } }
+      constraint under(p: Path, top: Path) { p.within(top) }
+      tool t { requires C  param p: ours }`);
+    const under = (root) => check({ p: '/srv/a' }, { capabilities: { C: { root, key: 'k'.repeat(900) } } });
+    expect([under('/srv'), under('/'), under(`/${'x'.repeat(900)}`)]).toEqual([[], ['p: ours'], ['p: ours']]);
+  });
+
   it('reads members and methods of a class instance, but none of Object', async () => {
     class User {
       role = 'admin';

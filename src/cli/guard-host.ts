@@ -16,12 +16,17 @@ export interface HostFlags {
   readonly relativeTo?: string;
 }
 
-/** A misspelt flag would only show later, as refused calls, so it is an error now. No message repeats a value. */
-export function hostFromFlags(tools: readonly GuardedTool[], flags: HostFlags): CallContext {
+/** A misspelt flag would only show later, as refused calls, so it is reported now. No message repeats a value. */
+export function hostFromFlags(
+  tools: readonly GuardedTool[],
+  flags: HostFlags,
+  note: (text: string) => void,
+): CallContext {
   const { field = [], fieldEnv = [], scope: scopes = [], relativeTo } = flags;
-  const knownScopes = new Set(tools.flatMap((tool) => tool.scopes.flat().map(({ name }) => name)));
-  for (const scope of scopes) {
-    if (!knownScopes.has(scope)) throw unknownName('no tool requires the scope', scope, [...knownScopes]);
+  const required = [...new Set(tools.flatMap((tool) => tool.scopes.flat().map(({ name }) => name)))];
+  // As in a token, a scope that no tool needs grants nothing.
+  for (const scope of scopes.filter((name) => !required.includes(name))) {
+    note([`no tool requires the scope ${code(scope)}`, didYouMean(scope, required)].filter(Boolean).join('; '));
   }
 
   const fields = new Map(tools.flatMap((tool) => tool.fields).map((one) => [`${one.capability}.${one.name}`, one]));
@@ -29,7 +34,7 @@ export function hostFromFlags(tools: readonly GuardedTool[], flags: HostFlags): 
     const [, key, given] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
     if (key === undefined || given === undefined) throw new CannotCheck('a field is given as `Capability.field=value`');
     const declared = fields.get(key);
-    if (!declared) throw unknownName('the contracts leave to the host no field', key, [...fields.keys()]);
+    if (!declared) throw unknownField(key, [...fields.keys()]);
     if (!fromEnvironment && holdsMeaning(declared.type, 'secret')) {
       throw new CannotCheck(`${code(key)} is a secret, and other users can see a command line`, 'use `--field-env`');
     }
@@ -56,7 +61,7 @@ function valueOf(key: string, type: Type, text: string): Json {
   return value;
 }
 
-function unknownName(message: string, name: string, known: readonly string[]): CannotCheck {
+function unknownField(name: string, known: readonly string[]): CannotCheck {
   const listing = known.length > 0 ? `the choices are ${codeList(known)}` : undefined;
-  return new CannotCheck(`${message} ${code(name)}`, didYouMean(name, known) ?? listing);
+  return new CannotCheck(`no tool takes the field ${code(name)} from the host`, didYouMean(name, known) ?? listing);
 }

@@ -48,14 +48,16 @@ export async function guard(
   if (tools.length === 0) note(`${code(folder)} has no tool contract, so every tool is hidden`);
   const compiled = guardedTools(project, tools);
   const enforced = new Guard([await loadContracts(compiled)], {
-    ...hostFromFlags(compiled.tools, flags),
+    ...hostFromFlags(compiled.tools, flags, note),
     onViolation: (tool, [first]) => note(`refused ${code(tool)} by ${code(first!.constraint)}: ${first!.message}`),
   });
   process.exitCode = await relayStdio(enforced, [program, ...args], note);
 }
 
-function toolsOfServer({ program, tools }: Project, server: string | undefined): ContractedTool[] {
+function toolsOfServer({ program, tools }: Project, named: string | undefined): ContractedTool[] {
   const names = [...program.contracts.keys()];
+  // The folder's own server is meant, not an example below it.
+  const server = named ?? names.find((name) => name === '.');
   if (server === undefined ? names.length > 1 : !names.includes(server)) {
     throw new CannotCheck(
       server === undefined ? 'several servers have contracts here' : `the server ${code(server)} has no contracts`,

@@ -10,7 +10,7 @@ export interface Scan {
   /** The smallest depth at which an object has a key twice; the outermost value is at 1. */
   readonly repeatDepth: number | undefined;
   readonly isTooDeep: boolean;
-  /** The value, with each number that a double cannot hold sealed. `writeJson` restores those. */
+  /** The value, with each number that JavaScript would change sealed. `writeJson` restores those. */
   readonly exact: Json;
 }
 
@@ -44,9 +44,10 @@ export function holdsSealedNumber(value: Json): boolean {
   return JSON.stringify(value).includes(SEAL);
 }
 
-/** A fraction is a double to nearly every parser. An integer past 2^53 is not. */
+/** A fraction is a double to nearly every parser. An integer is not, so it must come back with the same digits. */
 function isInexact(token: string): boolean {
-  return /^-?\d+$/.test(token) ? !Number.isSafeInteger(Number(token)) : !Number.isFinite(Number(token));
+  const number = Number(token);
+  return /^-?\d+$/.test(token) ? !Number.isSafeInteger(number) && String(number) !== token : !Number.isFinite(number);
 }
 
 /** The text is valid JSON. Nothing here recurses, so no depth and no length of string overflows the stack. */

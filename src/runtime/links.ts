@@ -113,3 +113,14 @@ export function fileKindOf(folder: string, path: string): ReturnType<NonNullable
   if (!entry) return 'missing';
   return entry.isFile() ? 'file' : entry.isDirectory() ? 'directory' : 'other';
 }
+
+/** Text that cannot be resolved, such as a long key, may be no path at all. If it is one, its use refuses the call. */
+export function leadsToTop(folder: string, path: string): boolean {
+  const top = resolve('/');
+  try {
+    return resolve(folder, path) === top || new PathReading(folder, false).realPath(path) === top;
+  } catch (error) {
+    if (error instanceof Unresolvable) return false;
+    throw error;
+  }
+}

@@ -10,7 +10,7 @@ import { code } from '../model/wording.js';
 import { type Answers, isAnswered, tell } from './answers.js';
 import type { GuardedTool } from './compiled.js';
 import type { Awaitable, UserFacts } from './host.js';
-import { fileKindOf, PathReading, Unresolvable } from './links.js';
+import { fileKindOf, leadsToTop, PathReading, Unresolvable } from './links.js';
 import { isAboutPaths, judgedPaths, mayBeRoot, partsOfTool } from './needs.js';
 import { objectionsToScopes } from './scopes.js';
 import { holdsMeaning, mapStrings } from './typed-values.js';
@@ -129,10 +129,9 @@ export class ToolJudge {
       const outcome = judgeValue(field.type, value, this.#environment(answers));
       if (outcome.kind === 'depends') return new Unknown(outcome.on);
       if (outcome.kind === 'fails') return new Fault(`${what} is refused: ${outcome.reason}`);
-      const reading = new PathReading(folderOf(answers), false);
       const isTop = (part: Json): boolean =>
         typeof part === 'string'
-          ? resolve(folderOf(answers), part) === resolve('/') || reading.realPath(part) === resolve('/')
+          ? leadsToTop(folderOf(answers), part)
           : typeof part === 'object' && part !== null && Object.values(part).some(isTop);
       const isRoot = this.#roots.has(field) && (!isObject(value) || holdsMeaning(field.type, 'Path'));
       return isRoot && isTop(value) ? new Fault(`${what} is \`/\`, which confines nothing`) : value;
