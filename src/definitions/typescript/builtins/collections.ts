@@ -46,20 +46,23 @@ function flattened(value: Value): Contents {
 }
 
 /** The callback's result for each known item, and for the unknown ones. */
-function mapped(m: Machine, list: List, { args: [callback], at }: Call): Contents {
+function mapped(m: Machine, list: List, { args: [callback], at }: Call, stopAt?: boolean): Contents {
   const results: Value[] = [];
   const { items, loose, rest } = list.value;
-  forEach(m, list.value, (item, index) => results.push(apply(m, callback, [item, index, list], at)));
+  forEach(m, list.value, (item, index) => {
+    results.push(apply(m, callback, [item, index, list], at));
+    return stopAt === undefined || truthOf(results.at(-1)!) !== stopAt;
+  });
   return { items: results.slice(0, items.length), loose, rest };
 }
 
-function filtered(m: Machine, list: List, call: Call): Contents {
+function filtered(m: Machine, list: List, call: Call, stopAt?: boolean): Contents {
   const { items, loose, rest } = list.value;
-  const tests = mapped(m, list, call).items;
+  const tests = mapped(m, list, call, stopAt).items;
   const undecided = tests.find((test) => truthOf(test) === undefined);
   // `.filter(Boolean)` keeps only the truthy options of a choice.
   const kept = items.flatMap((item, index) => {
-    if (truthOf(tests[index]!) === false) return [];
+    if (truthOf(tests[index] ?? UNDEFINED) === false) return [];
     return item.kind === 'choice' ? (narrowed(item, (option) => truthOf(option) !== false) ?? []) : item;
   });
   return { items: kept, loose: loose ?? (undecided && doubtOf(undecided, call.at)), rest };
@@ -100,11 +103,25 @@ function itemAt({ value }: List, index: number): Value {
 const includes: Method = (_, list, { args: [wanted = UNDEFINED], at }) =>
   some(list.value, (item) => isEqual(item, wanted), at);
 const push: Method = (m, list, call) => changed(m, list, concatenated([list.value, allOf(call)]));
-const shrink: Method = (m, list, { at }) => {
-  const item = anyOf(list.value, unknown(at));
-  changed(m, list, { ...list.value, loose: unknown(at) });
-  return item;
-};
+
+/** Gives what was removed. Where the place is unknown, any item may have gone. */
+function spliced(m: Machine, list: List, start: number, count: number, added: readonly Value[], at: Span): List {
+  const { value } = list;
+  const isExact = !value.loose && !value.rest && !Number.isNaN(start + count);
+  const vague = { ...value, loose: value.loose ?? unknown(at) };
+  changed(
+    m,
+    list,
+    isExact ? { items: value.items.toSpliced(start, count, ...added) } : concatenated([vague, { items: added }]),
+  );
+  return m.list(at, isExact ? { items: value.items.slice(start).slice(0, count) } : vague);
+}
+
+/** NaN where it is unknown. */
+function indexOf({ value }: List, wanted: Value = UNDEFINED): number {
+  const index = value.items.findIndex((item) => isEqual(item, wanted) !== false);
+  return value.loose || value.rest || (index >= 0 && !isEqual(value.items[index]!, wanted)) ? NaN : index;
+}
 
 const METHODS: Readonly<Record<string, Method>> = {
   includes,
@@ -112,13 +129,19 @@ const METHODS: Readonly<Record<string, Method>> = {
   push,
   add: push,
   unshift: (m, list, call) => changed(m, list, concatenated([allOf(call), list.value])),
-  pop: shrink,
-  shift: shrink,
-  delete: shrink,
-  clear: (m, list) => changed(m, list, { items: [] }),
-  splice: (m, list, { args, at }) => {
-    changed(m, list, concatenated([{ ...list.value, loose: unknown(at) }, { items: args.slice(2) }]));
+  pop: (m, list, { at }) => itemAt(spliced(m, list, -1, 1, [], at), 0),
+  shift: (m, list, { at }) => itemAt(spliced(m, list, 0, 1, [], at), 0),
+  delete: (m, list, { args: [wanted], at }) => {
+    const index = indexOf(list, wanted);
+    spliced(m, list, index, Number(index !== -1), [], at);
     return unknown(at);
+  },
+  clear: (m, list) => changed(m, list, { items: [] }),
+  splice: (m, list, { args: [start = UNDEFINED, count, ...added], at }) =>
+    spliced(m, list, Number(keyOf(start)), count ? Number(keyOf(count)) : Infinity, added, at),
+  indexOf: (_, list, { args: [wanted], at }) => {
+    const index = indexOf(list, wanted);
+    return Number.isNaN(index) ? unknown(at) : primitive(index, at);
   },
   at: (_, list, { args: [index], at }) =>
     index?.kind === 'primitive' ? itemAt(list, Number(index.value)) : unknown(at),
@@ -138,11 +161,11 @@ const METHODS: Readonly<Record<string, Method>> = {
   concat: (m, list, call) =>
     m.list(call.at, concatenated([list.value, ...allOf(call).items.map(flattened), { ...allOf(call), items: [] }])),
   filter: (m, list, call) => m.list(call.at, filtered(m, list, call)),
-  find: (m, list, call) => itemAt(m.list(call.at, filtered(m, list, call)), 0),
-  some: (m, list, call) => some(mapped(m, list, call), truthOf, call.at),
+  find: (m, list, call) => itemAt(m.list(call.at, filtered(m, list, call, true)), 0),
+  some: (m, list, call) => some(mapped(m, list, call, true), truthOf, call.at),
   every: (m, list, call) => {
     const fails = truthOf(
-      some(mapped(m, list, call), (test) => (truthOf(test) === undefined ? undefined : !truthOf(test)), call.at),
+      some(mapped(m, list, call, false), (test) => (truthOf(test) === undefined ? undefined : !truthOf(test)), call.at),
     );
     return answer(fails === undefined ? undefined : !fails, list, call.at);
   },
@@ -174,7 +197,8 @@ export function listMember(m: Machine, list: List, name: string, at: Span): Valu
   if (name === 'length' || name === 'size')
     return (loose ?? rest) ? doubtOf((loose ?? rest)!, at) : primitive(items.length, at);
   if (/^\d+$/.test(name)) return itemAt(list, Number(name));
-  if (Object.hasOwn(METHODS, name)) return m.native((call) => METHODS[name]!(m, list, call));
+  if (Object.hasOwn(METHODS, name))
+    return m.native((call) => METHODS[name]!(m, call.self.kind === 'list' ? call.self : list, call));
   if (!(name in Array.prototype)) return undefined;
   return m.native((call) => {
     if (name === 'fill' || name === 'copyWithin') open(m, list, unknown(call.at));

@@ -21,6 +21,7 @@ import {
   type Call,
   doubtOf,
   each,
+  either,
   isNullish,
   type Obj,
   primitive,
@@ -120,6 +121,12 @@ const FUNCTIONS: Readonly<Record<string, Model>> = {
   'Math.max': real(Math.max),
   'Math.floor': real(Math.floor),
   'Math.round': real(Math.round),
+  Promise: (m, executor, { at }) => {
+    const results: Value[] = [];
+    const resolve = modelled(m, (_, result) => primitive(results.push(result), at));
+    apply(m, executor, [resolve, unknown(at)], at);
+    return either(results, unknown(at));
+  },
   'Promise.resolve': identity,
   'Promise.all': identity,
   structuredClone: copy,

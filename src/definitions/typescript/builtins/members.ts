@@ -24,6 +24,8 @@ export function commonMember(m: Machine, target: Single, name: string): Value | 
   if (name === 'hasOwnProperty') return m.native((given) => hasOwn(target, given.args[0] ?? UNDEFINED, given));
   if (!isFunction(target) && target.kind !== 'unknown') return undefined;
   switch (name) {
+    case 'prototype':
+      return target.kind === 'object' ? target.slots.get('#prototype')?.value : undefined;
     case 'call':
       return m.native(({ args: [self = UNDEFINED, ...args], all, at }) =>
         call(m, target, { args, all: all && { ...all, items: all.items.slice(1) }, self, at }),

@@ -10,6 +10,7 @@ import {
   agreed,
   type Contents,
   doubtOf,
+  each,
   either,
   isNullish,
   narrowed,
@@ -190,15 +191,17 @@ function logical(m: Machine, operator: string, leftNode: t.Node, right: () => Va
   const left = evaluate(m, leftNode, scope);
   const settles = (option: Single): boolean | undefined => {
     const truth = truthOf(option);
-    if (truth === undefined) return undefined;
+    if (truth === undefined || (operator === '??' && option.kind === 'unknown' && !truth)) return undefined;
     return operator === '??' ? !isNullish(option) : truth === (operator === '||');
   };
   const isSettled = agreed(left, settles);
   if (isSettled !== undefined) return isSettled ? left : right();
   const cause = unknown(scope.span(leftNode), RUN_TIME);
   const kept = narrowed(left, (option) => settles(option) !== false)!;
-  // What `&&` keeps is falsy, so spreading or filtering it adds nothing.
-  return either(m.fork(cause, [() => (operator === '&&' ? primitive(false, cause.at) : kept), right]), cause);
+  const result = each(kept, (option) =>
+    operator === '&&' && option.kind === 'unknown' ? { ...cause, isFalsy: true } : option,
+  );
+  return either(m.fork(cause, [() => result, right]), cause);
 }
 
 function assignment(m: Machine, node: t.AssignmentExpression, scope: Scope): Value {

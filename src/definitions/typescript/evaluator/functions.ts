@@ -32,6 +32,7 @@ export function makeFunction(m: Machine, node: t.Function, scope: Scope, home?: 
   const at = scope.span(node);
   const fn = m.object(at);
   fn.code = { node, scope, home };
+  if (/^Function/.test(node.type)) define(m, fn, '#prototype', m.object(at), at);
   addTo(m.made, node, fn);
   if (!('kind' in node) || node.kind !== 'get') return fn;
   return { kind: 'accessor', read: (self) => call(m, fn, { args: [], self, at }), at };
@@ -78,7 +79,8 @@ function tagArguments(m: Machine, { quasis, expressions }: t.TemplateLiteral, sc
 
 /** Runs work that has effects once for each function that a value may be. */
 function withEachFunction(m: Machine, callee: Value, at: Span, work: (option: Single) => Value): Value {
-  const callable = narrowed(callee, (option) => isFunction(option) || option.kind === 'unknown') ?? unknown(at);
+  const callable =
+    narrowed(callee, (option) => isFunction(option) || (option.kind === 'unknown' && !option.isFalsy)) ?? unknown(at);
   if (callable.kind !== 'choice') return work(callable);
   const paths = callable.options.map((option) => () => work(option));
   return either(m.fork(callable.cause, paths), callable.cause);
@@ -88,7 +90,7 @@ export function call(m: Machine, callee: Value, details: Call, name = ''): Value
   const { at } = details;
   return withEachFunction(m, callee, at, (fn) => {
     if (fn.kind === 'unknown') {
-      m.hazards++;
+      m.opaqueCalls++;
       return m.host.opaqueCall(fn, details, name) ?? partOf(m, { ...fn, isArgument: false }, '()', at);
     }
     if (!isFunction(fn)) return unknown(at);
@@ -103,16 +105,18 @@ export function apply(m: Machine, callee: Value | undefined, args: readonly Valu
   return call(m, callee ?? UNDEFINED, { args, self: UNDEFINED, at });
 }
 
-function enter(
-  m: Machine,
-  fn: Obj,
-  { node, scope: outer, home }: Closure,
-  { args, all, self, at, isAwaited }: Call,
-): Value {
+function enter(m: Machine, fn: Obj, closure: Closure, details: Call): Value {
+  const { node, scope: outer, home } = closure;
+  const { all, self, at, isAwaited } = details;
+  let { args } = details;
   const depth = m.active.get(node);
-  // Recursion under an unknown condition would never end.
-  const isEndless = m.calls.length > DEEPEST_CALL || (depth !== undefined && m.branch.depth > depth && isVague(args));
-  if (!('params' in node) || isEndless) return unknown(at);
+  if (!('params' in node) || m.calls.length > DEEPEST_CALL) return unknown(at);
+  // Recursion under an unknown condition ends only if it walks down a known object. Other arguments become unknown.
+  if (depth !== undefined && m.branch.depth > depth) {
+    const kinds = args.flatMap(optionsOf).map(({ kind }) => kind);
+    if (kinds.length === 0 || kinds.includes('unknown')) return unknown(at);
+    if (kinds.every((kind) => kind === 'primitive')) args = args.map(() => unknown(at));
+  }
   const isArrow = node.type === 'ArrowFunctionExpression';
   const frame = {
     self: isArrow ? outer.frame.self : self,
@@ -124,7 +128,7 @@ function enter(
   const open = all?.loose ?? all?.rest;
   const params = node.params.filter((param) => param.type !== 'Identifier' || param.name !== 'this');
   const given =
-    open && params[args.length]?.type !== 'RestElement' ? { items: args, rest: open } : (all ?? { items: args });
+    open && params[args.length]?.type !== 'RestElement' ? { items: args, rest: open } : open ? all! : { items: args };
 
   m.entered.add(fn);
   m.active.set(node, m.branch.depth);
@@ -143,12 +147,6 @@ function enter(
     if (depth === undefined) m.active.delete(node);
     else m.active.set(node, depth);
   }
-}
-
-/** Recursion ends if it walks down a known object. */
-function isVague(args: readonly Value[]): boolean {
-  const kinds = args.flatMap(optionsOf).map(({ kind }) => kind);
-  return kinds.includes('unknown') || kinds.every((kind) => kind === 'primitive');
 }
 
 export function makeClass(m: Machine, node: t.Class, outer: Scope): Obj {
@@ -224,7 +222,7 @@ export function construct(m: Machine, callee: Value, details: Call): Value {
   return withEachFunction(m, callee, details.at, (type) => {
     if (type.kind !== 'object') return call(m, type, details, 'new');
     const instance = m.object(details.at);
-    instance.proto = type.slots.get('prototype')?.value;
+    instance.proto = (type.slots.get('prototype') ?? type.slots.get('#prototype'))?.value;
     const result = initialise(m, type, instance, details);
     return result.kind === 'primitive' || (closureOf(type) && result.kind !== 'object') ? instance : result;
   });

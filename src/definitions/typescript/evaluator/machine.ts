@@ -42,8 +42,9 @@ export class Machine extends Heap {
   readonly made = new Map<t.Node, Obj[]>();
   /** The latest instance of each class. */
   readonly instances = new Map<Obj, Obj>();
-  /** Grows at each `throw` and each opaque call, so that a `catch` runs only if it could. */
-  hazards = 0;
+  /** Counted so that a `catch` runs only if it could. */
+  throws = 0;
+  opaqueCalls = 0;
   steps = 0;
   #limit = Infinity;
 

@@ -21,6 +21,8 @@ import {
   type Value,
 } from './values.js';
 
+export const CHOSEN_LATE = 'comes from a module that is chosen at run time';
+
 /** `module.exports` starts as the namespace, so that a cycle of imports sees it. */
 export function runModule(m: Machine, file: SourceFile, program: t.Program, module: Obj): void {
   const at = { file, start: 0, end: 0 };
@@ -29,7 +31,7 @@ export function runModule(m: Machine, file: SourceFile, program: t.Program, modu
   const require = m.native(({ args: [specifier = UNDEFINED], at: site }) =>
     each(specifier, (option) => {
       const name = stringOf(option);
-      return name === undefined ? unknown(site, 'is chosen at run time') : m.host.load(name, site);
+      return name === undefined ? unknown(site, CHOSEN_LATE) : m.host.load(name, site);
     }),
   );
   const dynamicImport = m.native((call) =>

@@ -12,7 +12,7 @@ import {
   doubtOf,
   each,
   either,
-  isNullish,
+  isEmpty,
   narrowed,
   type Obj,
   optionsOf,
@@ -30,7 +30,7 @@ export function resolved(value: Value, self: Value): Value {
 
 /** An option that is `undefined` would throw, so it is left out. */
 export function get(m: Machine, target: Value, name: string, at: Span, self?: Value): Value {
-  const present = narrowed(target, (option) => !isNullish(option));
+  const present = narrowed(target, (option) => !isEmpty(option));
   return present ? each(present, (option) => member(m, option, name, at, self ?? option)) : unknown(at);
 }
 
@@ -103,12 +103,17 @@ export function open(m: Machine, target: Value, cause: Unknown): void {
 }
 
 export function set(m: Machine, target: Value, key: Value, value: Value, at: Span): void {
-  const present = narrowed(target, (option) => option.kind === 'object' || option.kind === 'list');
+  const present = narrowed(target, (option) => !isEmpty(option));
   const name = keyOf(key);
   if (present?.kind === 'choice') {
     m.fork(
       present.cause,
       present.options.map((option) => () => set(m, option, key, value, at)),
+    );
+  } else if (key.kind === 'choice') {
+    m.fork(
+      key.cause,
+      key.options.map((option) => () => set(m, target, option, value, at)),
     );
   } else if (present?.kind === 'list') {
     const { items, loose } = present.value;
@@ -117,8 +122,12 @@ export function set(m: Machine, target: Value, key: Value, value: Value, at: Spa
       m.write(present, m.counted({ ...present.value, items: items.toSpliced(Number(name), 1, value) }));
     else open(m, present, doubtOf(key, at));
   } else if (present?.kind === 'object') {
-    if (name !== undefined) define(m, present, name, value, at);
-    else open(m, present, key.kind === 'unknown' ? { ...key, origin: undefined } : doubtOf(key, at));
+    if (name !== undefined) return define(m, present, name, value, at);
+    const cause = key.kind === 'unknown' ? { ...key, origin: undefined, isFalsy: undefined } : doubtOf(key, at);
+    m.step(present.slots.size);
+    for (const slot of cause.isArgument ? [] : present.slots.values())
+      m.write(slot, either([slot.value, value], cause));
+    open(m, present, cause);
   }
 }
 
@@ -142,7 +151,7 @@ export function propertiesOf(m: Machine, source: Value): Properties {
       source.options.map((option) => propertiesOf(m, option)),
       source.cause,
     );
-  if (source.kind === 'primitive') return { properties: [] };
+  if (source.kind === 'primitive' || isEmpty(source)) return { properties: [] };
   if (source.kind === 'list' && !source.value.loose) {
     const properties = source.value.items.map((value, index) => ({ name: String(index), key: value.at, value }));
     return { properties, rest: source.value.rest };
@@ -204,7 +213,7 @@ export function entriesOf(m: Machine, source: Value): Contents {
 
 /** What iterating over a value gives. */
 export function contentsOf(m: Machine, source: Value, at: Span): Contents {
-  const present = narrowed(source, (option) => !isNullish(option)) ?? source;
+  const present = narrowed(source, (option) => !isEmpty(option)) ?? source;
   if (present.kind === 'list') return present.value;
   if (present.kind === 'object' && present.table) return entriesOf(m, present.table);
   if (present.kind !== 'choice')

@@ -78,7 +78,7 @@ export function run(m: Machine, node: t.Node, scope: Scope): Endings {
       scope.frame.results.push(node.argument ? evaluate(m, node.argument, scope) : UNDEFINED);
       return RETURN;
     case 'ThrowStatement':
-      m.hazards++;
+      m.throws++;
       return 0;
     // Which statement a label names is not tracked, so the code after it may run.
     case 'BreakStatement':
@@ -102,7 +102,7 @@ export function run(m: Machine, node: t.Node, scope: Scope): Endings {
     case 'ForStatement':
     case 'WhileStatement':
     case 'DoWhileStatement':
-      return runLoop(m, node, scope.inner());
+      return runLoop(m, node, scope);
     default:
       return NORMAL;
   }
@@ -143,15 +143,17 @@ function runSwitch(m: Machine, { discriminant, cases }: t.SwitchStatement, scope
 }
 
 function runTry(m: Machine, { block, handler, finalizer }: t.TryStatement, outer: Scope): Endings {
-  const { hazards } = m;
-  const tried = run(m, block, outer);
-  let endings = tried;
-  if (handler && m.hazards > hazards) {
+  const { throws, opaqueCalls } = m;
+  const cause = unknown(outer.span(block), 'may throw');
+  const caught = (): Endings => {
     const scope = outer.inner();
-    const cause = unknown(scope.span(block), 'may throw');
-    if (handler.param) bind(m, handler.param, cause, scope, 'let');
-    endings = anyOf(m, cause, [() => tried, () => run(m, handler.body, scope)]);
-  }
+    if (handler?.param) bind(m, handler.param, cause, scope, 'let');
+    return handler ? run(m, handler.body, scope) : 0;
+  };
+  // A `throw` may skip any of the block. Unread code is taken to throw only once the block has done its work.
+  let hasThrown = false;
+  const tried = anyOf(m, cause, [() => run(m, block, outer), () => ((hasThrown = m.throws > throws) ? caught() : 0)]);
+  const endings = !hasThrown && m.opaqueCalls > opaqueCalls ? anyOf(m, cause, [() => tried, caught]) : tried;
   if (finalizer) run(m, finalizer, outer);
   return endings;
 }
@@ -200,13 +202,21 @@ function runForEach(m: Machine, node: t.ForOfStatement | t.ForInStatement, outer
   return turns.endings(!contents.loose && !contents.rest);
 }
 
-function runLoop(m: Machine, node: t.ForStatement | t.While, scope: Scope): Endings {
+function runLoop(m: Machine, node: t.ForStatement | t.While, outer: Scope): Endings {
+  let scope = outer.inner();
   const { init, update } = node.type === 'ForStatement' ? node : { init: undefined, update: undefined };
   if (init?.type === 'VariableDeclaration') run(m, init, scope);
   else if (init) evaluate(m, init, scope);
   const turns = new Turns(m, unknown(scope.span(node.test ?? node), RUN_TIME));
+  const { branch } = m;
   const turn = (): Endings => {
     const endings = run(m, node.body, scope);
+    // Each turn has its own `let`, which a closure may have kept. Turns that may not happen share one.
+    if (m.branch === branch) {
+      const { cells } = scope;
+      scope = outer.inner();
+      for (const [name, cell] of cells) scope.cells.set(name, { ...cell });
+    }
     if (update) evaluate(m, update, scope);
     return endings;
   };

@@ -23,6 +23,8 @@ export interface Unknown {
   readonly origin?: { readonly module: string; readonly path: string };
   /** It is an argument, or part of one, of a function that nothing in the project was seen to call. */
   readonly isArgument?: boolean;
+  /** It is the left side of `&&`, where that is the result. */
+  readonly isFalsy?: boolean;
 }
 
 /** One of several values. No option is itself a choice. */
@@ -131,7 +133,12 @@ export function optionsOf(value: Value): readonly Single[] {
 function isSame(a: Single, b: Single): boolean {
   if (a === b) return true;
   if (a.kind === 'unknown' && b.kind === 'unknown')
-    return a.origin?.module === b.origin?.module && a.origin?.path === b.origin?.path;
+    return (
+      a.isFalsy === b.isFalsy &&
+      a.isArgument === b.isArgument &&
+      a.origin?.module === b.origin?.module &&
+      a.origin?.path === b.origin?.path
+    );
   return a.kind === 'primitive' && b.kind === 'primitive' && a.value === b.value && a !== ABSENT && b !== ABSENT;
 }
 
@@ -172,6 +179,7 @@ export function agreed(value: Value, test: (option: Single) => boolean | undefin
 export function truthOf(value: Value): boolean | undefined {
   return agreed(value, (option) => {
     if (option.kind === 'primitive') return Boolean(option.value);
+    if (option.kind === 'unknown' && option.isFalsy) return false;
     return option.kind !== 'unknown' || option.origin?.path === '' || undefined;
   });
 }
@@ -190,4 +198,9 @@ export function isFunction(value: Value | undefined): value is Obj & { code: Clo
 
 export function closureOf(value: Value): Closure | undefined {
   return isFunction(value) && typeof value.code === 'object' ? value.code : undefined;
+}
+
+/** It has no properties to read, spread or iterate over. */
+export function isEmpty(value: Single): boolean {
+  return isNullish(value) || (value.kind === 'unknown' && value.isFalsy === true);
 }

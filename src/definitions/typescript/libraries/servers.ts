@@ -3,6 +3,7 @@ import type { Span } from '../../../model/source.js';
 import { identity, modelled } from '../builtins/globals.js';
 import { apply, call as invoke, construct } from '../evaluator/functions.js';
 import type { Machine } from '../evaluator/machine.js';
+import { CHOSEN_LATE } from '../evaluator/module.js';
 import { assign, contentsOf, define, get, open, propertiesOf } from '../evaluator/objects.js';
 import {
   type Call,
@@ -250,7 +251,9 @@ export class Servers {
     if (name === 'setRequestHandler') return this.#setHandler(call);
     if (isFramework && name === 'new' && /server$/i.test(origin.path)) this.setups.push(at);
     if (args.some((argument) => this.#instances.has(argument))) {
-      if (!origin || !/tool/i.test(name)) return unknown(at, 'may wrap the server');
+      this.setups.push(at);
+      const isNamedSo = /tool|^register|plugin/i.test(name) && !/resource|prompt/i.test(name) && !callee.isArgument;
+      if (!isNamedSo && callee.why !== CHOSEN_LATE) return unknown(at, 'may wrap the server');
       this.served.push({ tool: unknown(at, 'may register tools, and is not read'), site: at, handle: () => {} });
     }
     if (origin && !isFramework) return undefined;

@@ -201,8 +201,9 @@ function method(m: Machine, schema: Schema, name: string, call: Call): Value {
     case 'optional':
     case 'nullable':
     case 'nonoptional':
-    case 'array':
       return wrapped({ type: name, inner: schema });
+    case 'array':
+      return make(version, { type: name, inner: schema }, at);
     case 'nullish':
       return wrapped({ type: 'optional', inner: wrapped({ type: 'nullable', inner: schema }) });
     case 'default':

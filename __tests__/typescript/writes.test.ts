@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { LOW_LEVEL, SDK, sourceOf } from './support.js';
+
+const IMPORTS = `import fs, { promises as disk } from 'node:fs';
+import { rm as erase } from 'fs/promises';
+import { execFile } from 'node:child_process';
+import https from 'node:https';
+import axios from 'axios';
+`;
+
+async function writesIn(code: string) {
+  const { tools } = await sourceOf({ 'server.ts': IMPORTS + code });
+  return tools.map(({ write }) => write && `${write.what}: ${write.calls.map(({ name }) => name).join(' ')}`);
+}
+
+const handler = (body: string, helpers = '') =>
+  writesIn(`${SDK}${helpers}\nserver.tool('a', async ({ id }) => { ${body} });`);
+const API = `class Api {
+  http = axios.create();
+  send(path, method = 'GET') { return fetch(path, { method }); }
+  drop(id) { return this.http.delete(id); }
+}
+const api = new Api();`;
+
+describe('a handler', () => {
+  it.each([
+    ["fs.writeFileSync(id, '')", '', 'writes a file: fs.writeFileSync'],
+    ["await disk.open(id, 'a')", '', 'writes a file: disk.open'],
+    ['if (id) await tidy(id)', 'const tidy = (path) => erase(path);', 'removes a file: tidy erase'],
+    ['await Promise.all(id.map((one) => erase(one)))', '', 'removes a file: id.map erase'],
+    ['try { await fetch(id); } catch { fs.unlinkSync(id); }', '', 'removes a file: fs.unlinkSync'],
+    ["fetch(id, { method: 'patch' })", '', 'sends an HTTP PATCH: fetch'],
+    ["https.request({ host: id, method: 'PUT' })", '', 'sends an HTTP PUT: https.request'],
+    ["axios({ url: id, method: 'delete' })", '', 'sends an HTTP DELETE: axios'],
+    ["api.send(id); api.send(id, 'PUT')", API, 'sends an HTTP PUT: api.send fetch'],
+    ['api.drop(id)', API, 'sends an HTTP DELETE: api.drop this.http.delete'],
+    ["id.client.request('DELETE /repos/{repo}')", '', 'sends an HTTP DELETE: id.client.request'],
+    [
+      "call('DELETE', id)",
+      "import { go } from 'wire'; const call = (method, url) => go({ method, url });",
+      'sends an HTTP DELETE: call go',
+    ],
+  ])('writes in %s', async (body, helpers, chain) => {
+    expect(await handler(body, helpers)).toEqual([chain]);
+  });
+
+  it.each([
+    ["fetch(id, { method: 'POST' }); axios.post(id)", ''],
+    ["execFile('git', ['status'])", ''],
+    ["fs.readFileSync(id); disk.open(id, 'r'); fs.writeFileSync(2, 'note')", ''],
+    ['api.send(id)', API],
+    ['cache.delete(id); new URLSearchParams().delete(id)', 'const cache = new Map();'],
+    ['load(id, false)', 'const load = (path, repair) => repair && erase(path);'],
+    ["console.log({ method: 'DELETE' }); return ['DELETE'].includes(id)", ''],
+    ["log('read')", "const log = (line) => fs.appendFileSync('server.log', line);"],
+    ['walk(id)', 'const walk = (node) => node.children.forEach(walk);'],
+  ])('does not write in %s', async (body, helpers) => {
+    expect(await handler(body, helpers)).toEqual([undefined]);
+  });
+});
+
+describe('with one handler for all tools', () => {
+  it.each([
+    ['a switch', "switch (params.name) { case 'get': return read(); case 'drop': return drop(); }", 'drop erase'],
+    [
+      'a chain of tests',
+      "const { name } = params; if (name === 'get') return read(); return name === 'drop' && drop();",
+      'drop erase',
+    ],
+    ['a table', 'const run = { get: read, drop }[params.name]; return run();', 'run erase'],
+    [
+      'a name that cannot be followed, which is no evidence',
+      "return decode(params) === 'get' ? read() : drop();",
+      undefined,
+    ],
+  ])('each tool gets its own branch of %s', async (_, body, chain) => {
+    const writes = await writesIn(`${LOW_LEVEL}const read = () => disk.readFile('a'); const drop = () => erase('a');
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: 'get' }, { name: 'drop' }] }));
+server.setRequestHandler(CallToolRequestSchema, async ({ params }) => { ${body} });`);
+    expect(writes).toEqual([undefined, chain && `removes a file: ${chain}`]);
+  });
+});
