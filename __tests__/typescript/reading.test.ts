@@ -82,6 +82,14 @@ express().post('/mcp', () => add('find', { text: z.string() }));`,
       },
     ],
     [
+      'long work that a general helper calls back',
+      {
+        'retry.ts': 'export const retry = (work) => work();',
+        'a.ts': `${SDK}import { retry } from './retry';
+retry(() => { for (let i = 0; i < 200; i++) for (let j = 0; j < 200; j++); server.tool('find', { text: z.string() }, run); });`,
+      },
+    ],
+    [
       'fastmcp',
       {
         'a.ts': `import { FastMCP } from 'fastmcp';\nimport { z } from 'zod';

@@ -29,7 +29,7 @@ export class Files {
   readonly #files = new Map<string, SourceFile | Problem>();
   readonly #trees = new Map<SourceFile, ReturnType<typeof parseFile>>();
 
-  constructor(private readonly workspace: Workspace) {
+  constructor(readonly workspace: Workspace) {
     this.resolver = new Resolver(workspace);
   }
 

@@ -5,6 +5,7 @@ import { LIMITS } from '../../model/limits.js';
 import { type SourceFile, type Span, startOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { isProblem } from '../../workspace/workspace.js';
+import { mentions } from '../source/read.js';
 import { evaluate } from './evaluator/expressions.js';
 import { apply } from './evaluator/functions.js';
 import { type Host, Machine } from './evaluator/machine.js';
@@ -108,7 +109,7 @@ export class Run implements Host {
     const tree = isProblem(file) ? file : this.files.tree(file);
     if (isProblem(file) || isProblem(tree)) {
       this.#modules.set(path, unknown(at, `comes from ${code(path)}, which cannot be read`));
-      if (!isProblem(file) && isProblem(tree) && this.isCentral(file) && !path.endsWith('.json'))
+      if (isProblem(tree) && !path.endsWith('.json') && mentions(this.files.workspace, path, MAY_HOLD_TOOLS))
         this.problems.push(tree);
       return;
     }

@@ -12,6 +12,7 @@ const WRITES =
 const REMOVES = /(^|\.)(rm|rmdir|unlink|remove|emptyDir)(Sync)?$/;
 const HTTP_MODULE = /^(axios|got|ky|superagent|undici|needle|ofetch|openapi-fetch|request|@nestjs\/axios)$/;
 const SENDS = /fetch|request|axios|^(got|ky|open|send)$/i;
+const ONLY_LOOKS = /^(includes|has|indexOf|startsWith|test|push|new|log|debug|info|warn|error|trace)$/;
 const CHANGING_METHOD = /^(PUT|PATCH|DELETE)(?: \/|$)/i;
 
 /** Healthy servers write their own log, and the token that they have just refreshed, on any call. */
@@ -36,7 +37,7 @@ export class WriteTracer {
   }
 
   see(callee: Unknown, call: Call, name: string): void {
-    const what = fileWrite(callee, call) ?? httpWrite(callee, call, name);
+    const what = fileWrite(callee, call) ?? httpWrite(callee, call, name, this.m.calls.length > 1);
     if (!what) return;
     const calls = this.m.calls.map((at) => ({ name: calleeName(at), at }));
     if (what !== 'writes a file' || !calls.some((step) => HOUSEKEEPING.test(step.name)))
@@ -68,11 +69,18 @@ function fileWrite({ origin }: Unknown, { args: [target, flags] }: Call): string
   return WRITES.test(path) || opensForWriting ? 'writes a file' : undefined;
 }
 
-function httpWrite({ origin }: Unknown, { args }: Call, name: string): string | undefined {
+function httpWrite({ origin }: Unknown, { args, at }: Call, name: string, isInHelper: boolean): string | undefined {
   const isClient =
     origin !== undefined && HTTP_MODULE.test(origin.module) && !/\(\).*\(\)|headers|params/i.test(origin.path);
   const methods = isClient ? [name === 'del' ? 'DELETE' : name] : [];
-  if (isClient || SENDS.test(name) || SENDS.test(origin?.path.split('.').at(-1) || origin?.module || '')) {
+  // A request helper hands its `method` on to a client, whatever that is called.
+  const isHandedOn = isInHelper && /\b(http)?(method|verb)\b/i.test(textOf(at).slice(0, 500)) && !ONLY_LOOKS.test(name);
+  if (
+    isClient ||
+    isHandedOn ||
+    SENDS.test(name) ||
+    SENDS.test(origin?.path.split('.').at(-1) || origin?.module || '')
+  ) {
     const options = args.flatMap(optionsOf).filter((argument) => argument.kind === 'object');
     methods.push(...options.flatMap(({ slots }) => textsOf(slots.get('method')?.value)));
     methods.push(

@@ -96,7 +96,7 @@ export function call(m: Machine, callee: Value, details: Call, name = ''): Value
     if (!isFunction(fn)) return unknown(at);
     const { code } = fn;
     if (typeof code === 'function') return code(details);
-    if (m.host.isCentral(code.scope.file)) return enter(m, fn, code, details);
+    if (m.host.isCentral(code.scope.file)) return m.unhurried(() => enter(m, fn, code, details));
     return m.within(STEPS_FOR_A_HELPER, () => enter(m, fn, code, details)) ?? unknown(at, 'takes too long to work out');
   });
 }

@@ -47,38 +47,55 @@ export class Machine extends Heap {
   opaqueCalls = 0;
   steps = 0;
   #limit = Infinity;
+  #allowance = Infinity;
 
   constructor(readonly host: Host) {
     super();
   }
 
-  step(count = 1): void {
-    if ((this.steps += count) > this.#limit) throw new OutOfSteps();
-  }
-
-  /** Undefined if the work needs more steps, or more stack, than it is given. */
+  /** Undefined if a helper needs more steps, or more stack, than it is given. */
   within<T>(steps: number, work: () => T): T | undefined {
     const outer = this.#limit;
     this.#limit = Math.min(outer, this.steps + steps);
+    const result = this.#attempt(work);
+    this.#limit = outer;
+    this.step();
+    return result;
+  }
+
+  #attempt<T>(work: () => T): T | undefined {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof OutOfSteps || error instanceof RangeError) || this.steps > outer) throw error;
-      return undefined;
-    } finally {
-      this.#limit = outer;
+      if (error instanceof OutOfSteps || error instanceof RangeError) return undefined;
+      throw error;
     }
   }
 
   /** Work that has an allowance of its own, and uses none of the caller's. */
   apart<T>(steps: number, work: () => T): T | undefined {
-    const [limit, used] = [this.#limit, this.steps];
-    this.#limit = Infinity;
+    const [outer, used] = [this.#allowance, this.steps];
+    this.#allowance = this.steps + steps;
     try {
-      return this.within(steps, work);
+      return this.unhurried(() => this.#attempt(work));
+    } finally {
+      this.#allowance = outer + this.steps - used;
+    }
+  }
+
+  /** Work that a helper calls back is held only to the allowance of the last `apart`. */
+  unhurried<T>(work: () => T): T {
+    const [limit, used] = [this.#limit, this.steps];
+    this.#limit = this.#allowance;
+    try {
+      return work();
     } finally {
       this.#limit = limit + this.steps - used;
     }
+  }
+
+  step(count = 1): void {
+    if ((this.steps += count) > Math.min(this.#limit, this.#allowance)) throw new OutOfSteps();
   }
 
   /** Undefined fields are left out. */
