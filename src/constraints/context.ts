@@ -2,7 +2,7 @@ import type { CallConstraint, Scope, ToolContract } from '../model/contract.js';
 import type { FactName } from '../model/expression.js';
 import type { Json } from '../model/json.js';
 import { type Level, LOWEST } from '../model/level.js';
-import { labelOf } from '../model/type.js';
+import { labelInFlow } from '../model/type.js';
 
 /** The scopes under each of which a context constraint must hold. A tool without scopes is judged once. */
 export function scopesToClear({ scopes }: Pick<ToolContract, 'scopes'>): readonly (Scope | undefined)[] {
@@ -18,8 +18,7 @@ export function declaredContext(
   return (name, [end]) => {
     if (name === 'tool_output.sensitivity') return tool.sensitivity;
     if (name === 'granted_scope.max_sensitivity') return scope?.ceiling ?? LOWEST;
-    return name === 'data.sensitivity' && flow
-      ? labelOf((end === 'source' ? flow.source : flow.destination).type)
-      : undefined;
+    if (name !== 'data.sensitivity' || !flow) return undefined;
+    return end === 'source' ? labelInFlow(flow.source, end) : labelInFlow(flow.destination, 'destination');
   };
 }

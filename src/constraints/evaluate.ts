@@ -181,9 +181,12 @@ function holdsFor(operator: Order, order: number): boolean {
   return operator === '!=' || operator.startsWith(order < 0 ? '<' : '>');
 }
 
+const NOTHING_TO_COMPARE = new Fault('a value to compare is absent or `null`');
+
 function compare(operator: Order | 'in', left: Json, right: Json): Value {
   if (operator === 'in') return isList(right) ? right.some((item) => sameJson(item, left)) : WRONG_TYPE;
   if (operator === '=' || operator === '!=') return sameJson(left, right) === (operator === '=');
+  if (left === null || right === null) return NOTHING_TO_COMPARE;
   return typeof left === 'number' && typeof right === 'number'
     ? holdsFor(operator, left === right ? 0 : left - right)
     : WRONG_TYPE;

@@ -41,10 +41,10 @@ export function parseContracts(file: SourceFile, earlier?: { file: SourceFile; s
     );
     const [keyword, name] = piece;
     if (keyword && (name?.kind === 'word' || (name?.kind === 'string' && isValidString(name.text)))) {
-      broken.push({
-        keyword: keyword.text,
-        name: { text: name.text, start: name.start, end: name.start + name.text.length },
-      });
+      // `tool get-sum` lacks its quotes, but is about `get-sum` and not `get`.
+      const rest = name.kind === 'word' ? /^[-./][\w./-]+/.exec(file.text.slice(name.start + name.text.length)) : null;
+      const text = name.text + (rest?.[0] ?? '');
+      broken.push({ keyword: keyword.text, name: { text, start: name.start, end: name.start + text.length } });
     }
   };
 

@@ -18,6 +18,8 @@ const fault = (lexeme: Lexeme, message: string, help: string): SyntaxFault => ({
   help,
 });
 
+const QUOTE_THE_NAME = 'a name with this character goes in double quotes, as in `tool "get-sum"`';
+
 const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^&&?$/, 'write `and`'],
   [/^\|\|$/, 'write `or`'],
@@ -26,8 +28,15 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^;$/, 'remove it: clauses need no separator'],
   [/^#$/, 'comments start with `//`'],
   [/^['`‘’“”„«»]$/, 'strings go in straight double quotes'],
-  [/^[-$/]$/, 'a name with this character goes in double quotes, as in `tool "get-sum"`'],
+  [/^[-$/]$/, QUOTE_THE_NAME],
 ];
+
+/** What other languages write after a parameter's type. */
+const TYPE_HABITS: ReadonlyMap<string, string> = new Map([
+  ['?', 'put the `?` after the name, as in `param note?: string`'],
+  ['=', 'a default belongs to the server; mark the parameter optional, as in `param limit?: int`'],
+  ['<', 'write a list as `string[]`, and a map as `json`'],
+]);
 
 export function unknownSymbol(lexeme: Lexeme): SyntaxFault {
   const habit = HABITS.find(([pattern]) => pattern.test(lexeme.text));
@@ -98,13 +107,16 @@ export function unexpectedToken(error: ParseResult['parserErrors'][number], piec
   if (keywords) {
     const message = `expected ${rule === 'File' ? 'a declaration' : 'a clause or `}`'}, found ${code(found.text)}`;
     const unclosedBlock = DECLARATION_KEYWORDS.includes(found.text) && 'close the declaration above with `}`';
-    return fault(
-      found,
-      message,
-      unclosedBlock || (didYouMean(found.text, keywords) ?? `use ${codeList(keywords, 'or')}`),
-    );
+    const habit = rule === 'Tool' ? habitInTool(found, piece[index + 1]) : undefined;
+    const help = didYouMean(found.text, keywords) ?? habit ?? `use ${codeList(keywords, 'or')}`;
+    return fault(found, message, unclosedBlock || help);
   }
   const expected = EXPECTED[error.message || rule] ?? (error.message ? code(error.message) : undefined);
   const message = expected ? `expected ${expected}, found ${code(found.text)}` : `unexpected ${code(found.text)}`;
-  return fault(found, message, form);
+  return fault(found, message, rule === 'Tool' && found.text === '.' ? QUOTE_THE_NAME : form);
+}
+
+function habitInTool(found: Lexeme, next: Lexeme | undefined): string | undefined {
+  const startsField = found.kind !== 'symbol' && (next?.text === ':' || next?.text === '?');
+  return startsField ? 'put `param` before the name' : TYPE_HABITS.get(found.text);
 }

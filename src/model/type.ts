@@ -1,5 +1,5 @@
 import { type Callee, callOf, type Expression } from './expression.js';
-import type { Level } from './level.js';
+import { type Level, orderOf } from './level.js';
 import type { Span } from './source.js';
 
 export type StringMeaning = 'Path' | 'URL' | 'SqlQuery' | 'secret' | 'Fingerprint';
@@ -86,8 +86,34 @@ export function bindingsWithin(type: Type): readonly Binding[] {
   ]);
 }
 
-export function labelOf(type: Type): Level | undefined {
-  return layersOf(type).find((layer) => layer.label)?.label;
+/** The label of each kind of value that a type admits. */
+function labelsOf(type: Type): readonly (Level | undefined)[] {
+  if (type.label) return [type.label];
+  if (type.kind === 'list') return labelsOf(type.element);
+  return type.kind === 'union' ? type.members.filter(({ kind }) => kind !== 'null').flatMap(labelsOf) : [undefined];
+}
+
+/** Undefined if one is missing, or they are not on one scale. */
+function outermost(end: 'highest' | 'lowest', [first, ...rest]: readonly (Level | undefined)[]): Level | undefined {
+  return rest.reduce((best, label) => {
+    const order = best && label && orderOf(label, best);
+    if (order === undefined) return undefined;
+    return order > 0 === (end === 'highest') ? label : best;
+  }, first);
+}
+
+/** A union is as sensitive as its most sensitive member. `inherited` stands in where there is no label. */
+export function labelOf(type: Type, inherited?: Level): Level | undefined {
+  return outermost(
+    'highest',
+    labelsOf(type).map((label) => label ?? inherited),
+  );
+}
+
+/** A value flows with all its fields: a source is as high as its highest part, a destination as low as its lowest. */
+export function labelInFlow({ type }: Field, end: 'source' | 'destination'): Level | undefined {
+  const inner = [...fieldsWithin(fieldsOf(type))].flatMap(([, field]) => labelsOf(field.type).filter(Boolean));
+  return outermost(end === 'source' ? 'highest' : 'lowest', [...labelsOf(type), ...inner]);
 }
 
 export function conditionOf({ callee, args }: Pick<Binding, 'callee' | 'args'>, value: Expression): Expression {

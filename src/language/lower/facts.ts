@@ -4,13 +4,14 @@ import { type Expression, literal } from '../../model/expression.js';
 import { printType } from '../../model/print.js';
 import { JSON_TYPE } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
-import { nameIn, type Syntax } from '../syntax.js';
+import { type Extent, nameIn, type Syntax } from '../syntax.js';
 import { BOOLEAN, BUILTIN_TYPES, type FactOwner, POLICY_FACTS, type PolicyFact } from '../vocabulary.js';
 import { LEVEL } from './assignable.js';
 import { checkArguments } from './calls.js';
 import { lowerCondition, type Names } from './expressions.js';
 import { lowerLevel, nameArgument } from './levels.js';
-import type { Site } from './site.js';
+import { Site } from './site.js';
+import type { Declared, SymbolKind } from './symbols.js';
 import { lowerTypeName } from './types.js';
 import type { Typed } from './values.js';
 
@@ -88,19 +89,48 @@ function factArguments(
       return checkArguments(site, name, [], use, { variables: new Map() });
     case 'effect':
       return [literal(lowerEffect(site, nameArgument(site, use, use.args, 'effect(write)')))];
-    case 'level':
-      return [{ kind: 'level', level: lowerLevel(site, nameArgument(site, use, use.args, 'sensitivity(HIGH)')) }];
+    case 'level': {
+      const levelName = nameArgument(site, use, use.args, 'sensitivity(HIGH)');
+      const level = lowerLevel(site, levelName);
+      forbidNamesakes(site, ['level'], levelName);
+      return [{ kind: 'level', level }];
+    }
     case 'type': {
       const typeName = nameArgument(site, use, use.args, 'type(Path)');
       const type = lowerTypeName(site, [typeName]);
-      return [literal(BUILTIN_TYPES.has(typeName.text) ? printType(type) : typeName.text)];
+      if (BUILTIN_TYPES.has(typeName.text)) return [literal(printType(type))];
+      forbidNamesakes(site, ['type', 'constraint'], typeName);
+      return [literal(typeName.text)];
     }
     default: {
       if (use.args.length === 0) return [];
       const [first] = use.args;
       const isQuoted = use.args.length === 1 && first?.$type === 'Literal' && first.text.startsWith('"');
       const node = isQuoted ? first : nameArgument(site, use, use.args, `${name}(Notes)`);
-      return [literal(site.need([argument === 'optional scope' ? 'scope' : 'capability'], node).name)];
+      const kinds = [argument === 'optional scope' ? 'scope' : 'capability'] as const;
+      const symbol = site.need(kinds, node);
+      forbidNamesakes(site, kinds, node);
+      return [literal(symbol.name)];
     }
+  }
+}
+
+/** These facts go by name, so another declaration of that name could pass for the one that the rule means. */
+function forbidNamesakes(site: Site, kinds: readonly SymbolKind[], node: Extent & { text: string }): void {
+  const { lowering, unit } = site;
+  const name = nameIn(node);
+  const original: Declared | undefined = lowering.symbols.lookUp(unit, kinds, name)[0];
+  // A repository may extend the default scale, and the other names of outside sources are guarded whether read or not.
+  if (!kinds.includes('type') && original?.unit.home.server === undefined) return;
+  for (const namesake of lowering.symbols.namesakesOf(kinds, name, original)) {
+    if (lowering.namesakes.has(namesake)) continue;
+    lowering.namesakes.add(namesake);
+    new Site(lowering, namesake.unit).report(
+      'contract/duplicate',
+      namesake.at,
+      `this ${code(name)} would pass for the one that a policy rule reads`,
+      'rename this declaration, or remove it and use that one',
+      { related: [{ at: site.span(node), label: 'the rule' }] },
+    );
   }
 }

@@ -26,6 +26,8 @@ export class Lowering {
   readonly results = new Map<object, unknown>();
   readonly problemCounts = new Map<Unit, number>();
   readonly partsSpent = new Map<Unit, number>();
+  /** Declarations that were reported for sharing a name that a policy reads. */
+  readonly namesakes = new Set<Declared>();
   depth = 0;
 
   constructor(

@@ -89,6 +89,8 @@ export class Symbols {
   readonly #levels = new Map<Unit, readonly Table[]>();
   readonly #outside: Table = new Map();
   readonly #tools: Table = new Map();
+  readonly #own: Table = new Map();
+  readonly #serversWithTools = new Set<string | undefined>();
 
   constructor(units: readonly Unit[]) {
     const libraries: Table = new Map();
@@ -104,7 +106,9 @@ export class Symbols {
       for (const symbol of declared) {
         for (const table of [file, group]) addTo(table, symbol.name, symbol);
         if (shared) addTo(shared, symbol.name, symbol);
-        if (source === undefined && symbol.kind === 'tool') addTo(this.#tools, symbol.name, symbol);
+        if (source !== undefined) continue;
+        addTo(symbol.kind === 'tool' ? this.#tools : this.#own, symbol.name, symbol);
+        if (symbol.kind === 'tool') this.#serversWithTools.add(server);
       }
       this.#declared.set(unit, declared);
       this.#levels.set(unit, source === undefined ? [file, group, libraries, this.#outside] : [file, group]);
@@ -127,6 +131,14 @@ export class Symbols {
 
   inOutsideSources<Kind extends SymbolKind>(kinds: readonly Kind[], name: string): readonly Declared<Kind>[] {
     return ofKinds(this.#outside.get(name), kinds);
+  }
+
+  /** The repository's declarations that could pass for `original`, or for a built-in. Sibling servers keep their own names. */
+  namesakesOf<Kind extends SymbolKind>(kinds: readonly Kind[], name: string, original?: Declared): Declared[] {
+    const server = original?.unit.home.server;
+    const isShared = server === '.' || !this.#serversWithTools.has(server);
+    const namesakes: Declared[] = ofKinds(this.#own.get(name), kinds);
+    return namesakes.filter(({ unit }) => unit !== original?.unit && (isShared || unit.home.server === server));
   }
 
   /** Nearest first; shadowed declarations are included. */

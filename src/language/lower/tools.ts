@@ -118,6 +118,15 @@ function lowerEffects(site: Site, clause: Syntax<'EffectClause'>): NonNullable<T
   return { effects, at: site.span(clause) };
 }
 
+/** A parameter that is declared in quotes is passed in quotes. Any other string is a literal. */
+function asParameter(argument: Syntax<'Expression'>, declared: readonly Syntax<'Param'>[]): Syntax<'Expression'> {
+  if (argument.$type !== 'Literal' || !argument.text.startsWith('"')) return argument;
+  if (!declared.some(({ field }) => field.name.text === argument.text)) return argument;
+  const { start, end } = argument;
+  const name = { $type: 'Identifier', text: nameIn(argument), start, end } as const;
+  return { $type: 'Use', name, called: false, args: [], start, end };
+}
+
 function lowerEnforces(
   site: Site,
   clause: Syntax<'EnforcesClause'>,
@@ -129,7 +138,7 @@ function lowerEnforces(
   const args = lowerArguments(
     site,
     callee,
-    application,
+    { ...application, args: application.args.map((argument) => asParameter(argument, declared)) },
     {
       variables: new Map(params.map(({ name, type }) => [name, type])),
       declarations: declared.map(({ field }) => field.name),

@@ -1,4 +1,5 @@
 import type { Callee } from '../../model/expression.js';
+import { type Level, orderOf } from '../../model/level.js';
 import { type Binding, type Field, layersOf, membersOf, type Type, unionOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { type Extent, nameIn, type Syntax } from '../syntax.js';
@@ -136,6 +137,20 @@ function appliedBy(site: Site, { reference, value, start, end }: Syntax<'Setting
   site.fail('contract/type', value, 'expected the name of a constraint', 'write it as in `constraint: SelectOnly`');
 }
 
+/** A use may raise the label of a named type. Lowering it would take the value out of a rule's reach. */
+function labelled(site: Site, type: Type, label: Level, at: Extent): Type {
+  for (const { label: own } of layersOf(type)) {
+    if (!own || (orderOf(label, own) ?? -1) >= 0) continue;
+    site.fail(
+      'contract/type',
+      at,
+      `this type is labelled ${code(own.name)} already, and ${code(label.name)} is not at or above that`,
+      'remove this label, or use a type without one',
+    );
+  }
+  return unionOf(membersOf(type).map((member) => ({ ...member, label })));
+}
+
 function apply(site: Site, type: Type, applied: Applied): Type {
   site.spend(
     applied,
@@ -144,7 +159,7 @@ function apply(site: Site, type: Type, applied: Applied): Type {
   if (applied.parts.length === 1 && applied.parts[0]!.text === 'sensitivity') {
     site.resolved(applied.parts[0]!, 'constraint');
     const label = lowerLevel(site, nameArgument(site, applied, applied.args, '@ sensitivity(STAFF)'));
-    return unionOf(membersOf(type).map((member) => ({ ...member, label })));
+    return labelled(site, type, label, applied);
   }
   const callee = resolveCallee(site, applied.parts);
   const name = code(applied.parts.at(-1)!.text);

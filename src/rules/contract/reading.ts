@@ -18,7 +18,7 @@ export const readingRules: readonly Rule[] = [
   error(
     'duplicate',
     'A name is declared twice, or could mean two things.',
-    'Two matches at one level of the lookup order are never settled by position. A level, scope or capability of an outside policy source cannot be redefined, since policy reads them by name.',
+    'Two matches at one level of the lookup order are never settled by position. A level, scope or capability of an outside policy source cannot be redefined, since policy reads them by name. Nor can a name that a rule gives to `type`, `capability`, `scope` or `sensitivity`.',
   ),
   error(
     'type',

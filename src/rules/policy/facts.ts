@@ -139,7 +139,8 @@ function isConstrained(type: Type): boolean {
 }
 
 function inheritedLabel({ field, parent }: Parameter): Level | undefined {
-  return (field && labelOf(field.type)) ?? (parent && inheritedLabel(parent));
+  const inherited = parent && inheritedLabel(parent);
+  return field ? labelOf(field.type, inherited) : inherited;
 }
 
 /** A keyword that could not be read is unknown, and the others stay known. */

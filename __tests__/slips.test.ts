@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { definition, snapshot } from './support/files.js';
+import { checkFiles, findingsIn, programOf } from './support/memory.js';
+
+it.each([
+  ['tool t { param x: string? }', 'put the `?` after the name'],
+  ['tool t { param x: int = 3 }', 'a default belongs to the server'],
+  ['tool t { param x: List<string> }', 'write a list as `string[]`'],
+  ['tool t { effect read  x: string }', 'put `param` before the name'],
+  ['tool a.b {}', 'goes in double quotes'],
+  ['tool t { effect raed }', 'did you mean `read`?'],
+])('says how to mend %s', async (text, help) => {
+  expect((await programOf(text)).problems.map((problem) => problem.help)).toEqual([expect.stringContaining(help)]);
+});
+
+it('reports a name that lacks its quotes once', async () => {
+  const files = { ...snapshot(definition('get-sum')), 'a.contracts': 'tool get-sum { effect read }' };
+  expect(await findingsIn(files)).toEqual(['contract/syntax']);
+});
+
+it('says that a compared keyword is absent', async () => {
+  const { findings } = await checkFiles({
+    ...snapshot(definition('t', { x: 'string' })),
+    'a.contracts': 'tool t { effect read  param x: string } policy p { all params require schema.maxLength <= 9 }',
+  });
+  expect(findings[0]!.message).toContain('a value to compare is absent or `null`');
+});
