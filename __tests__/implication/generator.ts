@@ -209,7 +209,7 @@ export const FAMILIES: Record<string, Family> = {
   },
 };
 
-function conditionOver(tests: fc.Arbitrary<string>[], depth: number): fc.Arbitrary<string> {
+export function conditionOver(tests: fc.Arbitrary<string>[], depth: number): fc.Arbitrary<string> {
   const test = fc.oneof(...tests);
   if (depth === 0) return test;
   const inner = conditionOver(tests, depth - 1);

@@ -1,7 +1,9 @@
-// Nothing here runs through `withLazyParts`, so a question that needs automata or SQL throws.
+// No direct question here runs through `withLazyParts`, so a question that needs automata or SQL throws.
 import { expect, it } from 'vitest';
 import { admitsNothing, enforces, includes } from '../../src/constraints/implication/index.js';
+import { definition, snapshot } from '../support/files.js';
 import { typeOf } from '../support/memory.js';
+import { ScratchProject } from '../support/project.js';
 
 const EDITABLE = 'constraint editable(p: Path) { p.within("/srv") and not p.extension in [".sh"] }';
 
@@ -28,4 +30,13 @@ it.each([
 it('asks for automata when it needs them', async () => {
   const type = await typeOf('Path @ within("/a") @ max_length(1)');
   expect(() => admitsNothing(type)).toThrow('before it was loaded');
+});
+
+it('loads automata in the bundle', async () => {
+  const { findings } = await new ScratchProject({
+    ...snapshot(definition('tag', { name: 'string' })),
+    'tag.contracts': `tool tag { effect read  param name: string @ pattern("^[a-z][a-z0-9]*$") }
+      policy p { rule letters: all params enforce pattern("^[a-z]+$") }`,
+  }).check();
+  expect(findings).toMatchObject([{ rule: 'policy/p/letters', witness: 'a0' }]);
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { admitsNothing, includes, type Proof } from '../../src/constraints/implication/index.js';
+import { admitsNothing, enforces, includes, type Proof } from '../../src/constraints/implication/index.js';
+import { whyNotWithin } from '../../src/constraints/paths.js';
 import { judgeValue } from '../../src/constraints/values.js';
+import { literal } from '../../src/model/expression.js';
 import { withLazyParts } from '../../src/model/lazy.js';
 import { programOf } from '../support/memory.js';
-import { CAPABILITY, FAMILIES, hosts, pairsOf, type Side } from './generator.js';
+import { CAPABILITY, conditionOver, FAMILIES, hosts, pairsOf, type Side } from './generator.js';
 
 /** For each family. docs/proofs.md gives the figures of a longer run. */
 const PAIRS = Number(process.env.PROOF_PAIRS ?? 100);
@@ -86,4 +88,52 @@ describe.each(Object.entries(FAMILIES))('generated pairs of %s', (name, family) 
     expect(counts.unproven / PAIRS).toBeLessThanOrEqual(0.05);
     expect(Math.min(counts.proved, counts.refuted) / PAIRS).toBeGreaterThan(0.15);
   }, 0);
+});
+
+// Where an operand can fault, its place in an `or` changes what is admitted.
+it.each(['integers', 'reals', 'strings', 'paths', 'lists'])('proves reordered conditions on %s', async (name) => {
+  const { argument, tests } = FAMILIES[name]!;
+  const part = conditionOver(tests, 2);
+  const triples = fc.sample(fc.tuple(part, part, part), { seed: SEED, numRuns: 50 });
+  const written = (prefix, order) =>
+    typesOf(
+      argument,
+      prefix,
+      triples.map((parts) => ({ type: `${argument} #`, condition: order(...parts) })),
+    );
+  const before = await written('base', (a, b, c) => `${a} and ${b} or ${c}`);
+  const after = await written('head', (a, b, c) => `${c} or ${b} and ${a}`);
+  const kinds = await withLazyParts(() => before.map((type, index) => includes(type, after[index]!).kind));
+  expect(new Set(kinds)).toEqual(new Set(['proved']));
+});
+
+it('enforces `within` on lists of paths, with and without a root', async () => {
+  const { tests, values } = FAMILIES.paths!;
+  const conditions = fc.sample(conditionOver(tests, 2), { seed: SEED, numRuns: PAIRS });
+  const types = await typesOf(
+    'Path',
+    'c',
+    conditions.map((condition) => ({ type: 'Path[] #', condition })),
+  );
+  const paths = fc.sample(values, { seed: SEED, numRuns: VALUES }).filter((path) => typeof path === 'string');
+  const isUnder = (root) => (path) => whyNotWithin(path, root) === undefined;
+  const isConfinable = (path) => isUnder('.')(path) || (isUnder('/')(path) && !isUnder(path)('/'));
+
+  for (const [args, meets] of [
+    [[literal('/srv')], isUnder('/srv')],
+    [undefined, isConfinable],
+  ] as const) {
+    const kinds = new Set<string>();
+    for (const [index, type] of types.entries()) {
+      const proof = await withLazyParts(() => enforces(type, { callee: 'within', args }));
+      kinds.add(proof.kind);
+      if (proof.kind === 'unproven') continue;
+      const tried = proof.kind === 'refuted' ? (proof.witness as string[]) : paths;
+      const escapes = await withLazyParts(() =>
+        tried.some((path) => outcome(type, [path], {}) === 'holds' && !meets(path)),
+      );
+      expect(escapes, conditions[index]).toBe(proof.kind === 'refuted');
+    }
+    expect([...kinds]).toEqual(expect.arrayContaining(['proved', 'refuted']));
+  }
 });
