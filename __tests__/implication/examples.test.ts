@@ -201,6 +201,9 @@ describe.each<[string, [string, unknown][]]>([
 describe('includes', () => {
   it.each<[string, string, unknown]>([
     ['Path @ reversed', 'Path @ either', PROVED],
+    ['Path @ within("/srv")', 'Path where x = "/srv/a"', '/\0/../srv/a'],
+    ['Path @ within("/srv")', 'Path @ one_of(["/srv/a"])', PROVED],
+    ['SqlQuery @ forbidden(["drop"])', 'SqlQuery @ SelectOnly', 'SELECT "drop" FROM other_table'],
     ['Path[] @ editable', 'Path[] @ inside', ['/srv/data/a.sh']],
     ['int @ few', 'int @ fewer', PROVED],
     ['int @ fewer', 'int @ few', 0],
@@ -318,6 +321,7 @@ describe('implies', () => {
     ['a: int, b: int', 'a <= b', 'a < b', { a: 0, b: 0 }],
     ['a: string, b: int', 'a.length <= b and b < 5', 'max_length(a, 4)', PROVED],
     ['a: Path, b: Path', 'a.within(b)', 'a.within(b) and a != b', expect.any(Object)],
+    ['a: Path, b: Path', 'a.length > 0', 'not a.within(b) or a.length > 0', expect.objectContaining({ b: '' })],
     ['note: json', 'user.admin or user.owns(note)', 'user.owns(note) or user.admin', PROVED],
     ['note: json', 'note.team in user.teams or user.admin', 'user.admin or note.team in user.teams', PROVED],
     ['note: json', 'user.owns(note) and note.open = true', 'user.owns(note)', PROVED],

@@ -47,7 +47,7 @@ const stringTests = (x: string) => [
   text`not_option(${x})`,
 ];
 
-const root = pick('/srv', '/srv/notes', '/srv/notes/', '/srv/a/..', '/tmp', '/', '.', 'docs');
+const root = pick('/srv', '/srv/notes', '/srv/notes/', '/srv/a/..', '/tmp', '/', '.', 'docs', '..');
 const pathTests = (x: string) => [
   ...Array.from({ length: 3 }, () => text`${x}.within(${root.map(quote)})`),
   text`${x}.extension in ${listOf(pick('.md', '.sh', '.txt', ''))}`,
@@ -62,7 +62,8 @@ const host = pick('a.example', 'b.example', 'api.a.example', 'x.api.a.example');
 const urlTests = (x: string) => [
   ...Array.from(
     { length: 2 },
-    () => text`hosts(${x}, ${listOf(fc.oneof(host, pick('*.a.example', '*.api.a.example')))})`,
+    () =>
+      text`hosts(${x}, ${listOf(fc.oneof(host, pick('*.a.example', '*.api.a.example', '*.a.example', 'no/host')))})`,
   ),
   text`${x}.scheme ${pick('=', '!=')} ${pick('https', 'http', 'ftp').map(quote)}`,
   text`${x}.host ${pick('=', '!=', 'contains')} ${host.map(quote)}`,

@@ -93,7 +93,7 @@ describe.each(Object.entries(FAMILIES))('generated pairs of %s', (name, family) 
 // Where an operand can fault, its place in an `or` changes what is admitted.
 it.each(['integers', 'reals', 'strings', 'paths', 'lists'])('proves reordered conditions on %s', async (name) => {
   const { argument, tests } = FAMILIES[name]!;
-  const part = conditionOver(tests, 2);
+  const part = conditionOver(tests, 2).filter((condition) => !condition.includes('within("..")'));
   const triples = fc.sample(fc.tuple(part, part, part), { seed: SEED, numRuns: 50 });
   const written = (prefix, order) =>
     typesOf(

@@ -30,7 +30,13 @@ export function builtinTruth(
 
   const holds = question.relation(operation, terms);
   const isText = name === 'one_of' ? TRUE : question.fits(value, 'string');
-  if (name === 'within') return { ok: question.and(isText, question.fits(argument, 'string')), holds };
+  if (name === 'within') {
+    // A root lies within itself.
+    const hasRoot = question.trusts(argument)
+      ? TRUE
+      : question.or(holds, question.relation(operation, [argument, argument]));
+    return { ok: question.and(isText, question.fits(argument, 'string'), hasRoot), holds };
+  }
   const isJudged =
     (name === 'tables' || name === 'forbidden') && isSubject(value)
       ? sqlTruth(question, 'SelectOnly', value, []).ok
@@ -46,6 +52,8 @@ export function builtinTruth(
 /** Undefined if the argument is not known well enough. */
 function textTruth(question: Question, name: string, text: Subject, argument: Term): Truth | undefined {
   const plainly = (holds: Formula): Truth => ({ ok: TRUE, holds });
+  /** With a bad argument, what would be a refusal is a fault. */
+  const provided = (isSound: boolean, holds: Formula): Truth => ({ ok: isSound ? TRUE : holds, holds });
   if (name === 'not_option') return plainly(not(question.inSet(text, startingWith('-'))));
   if (name === 'SelectOnly') return sqlTruth(question, name, text, []);
   if (name === 'max_length') return ordered(question, '<=', viewOf(text, 'length'), argument);
@@ -55,15 +63,12 @@ function textTruth(question: Question, name: string, text: Subject, argument: Te
   const { value } = argument;
   if (name === 'within' || name === 'pattern') {
     if (typeof value !== 'string') return FAULTY;
-    if (name === 'within') return isRoot(value) ? plainly(liesWithin(question, text, value)) : FAULTY;
+    if (name === 'within') return provided(isRoot(value), liesWithin(question, text, value));
     const set = matching(value);
     return set ? plainly(question.inSet(text, set)) : FAULTY;
   }
   if (!isList(value) || !value.every((entry) => typeof entry === 'string')) return FAULTY;
-  if (name === 'hosts') {
-    const holds = isOnHosts(question, text, value);
-    return { ok: value.every(normalHost) ? TRUE : holds, holds };
-  }
+  if (name === 'hosts') return provided(value.every(normalHost), isOnHosts(question, text, value));
   const entries = value.map(name === 'tables' ? normalTable : normalWord).filter((entry) => entry !== undefined);
   if (name === 'tables') return sqlTruth(question, name, text, entries);
   return entries.length === value.length ? sqlTruth(question, 'forbidden', text, entries) : FAULTY;
@@ -134,7 +139,9 @@ function isOnHosts(question: Question, url: Subject, entries: readonly string[])
 function onEachHost(question: Question, url: Subject, entries: readonly Term[]): Truth | undefined {
   if (entries.length === 1) return undefined;
   const truths = entries.map((entry) => builtinTruth(question, HOSTS, [url, listTerm([entry])]));
-  return { ok: question.all(truths.map(({ ok }) => ok)), holds: question.any(truths.map(({ holds }) => holds)) };
+  const holds = question.any(truths.map((truth) => truth.holds));
+  const areTexts = question.all(entries.map((entry) => question.fits(entry, 'string')));
+  return { ok: question.and(areTexts, question.or(holds, question.all(truths.map(({ ok }) => ok)))), holds };
 }
 
 const HOSTS = { kind: 'builtin', name: 'hosts', args: [operand(0), operand(1)] } as const;

@@ -51,7 +51,7 @@ export function proveEnforced(type: Type, { callee, args }: Enforcement, budget:
     attempt(withAnyOf(callee, choices)).kind === 'proved';
   if (typeof callee !== 'string') return guessesFor(callee, mentions).some(isProvedWith) ? PROVED : NO_ARGUMENTS;
 
-  const isAllowed = (choice: Arguments): boolean => callee !== 'within' || !choice.some(isRoot);
+  const isAllowed = (choice: Arguments): boolean => callee !== 'within' || !choice.some(isTopmost);
   const argumentsFor = (value: Json): Arguments[] =>
     (FITTED[callee]?.(value) ?? []).map((arg) => [arg]).filter(isAllowed);
   const used = mentions.uses.filter((use) => use.callee === callee).map((use) => use.args);
@@ -85,8 +85,8 @@ function distinct(values: Arguments): Arguments {
   return [...new Map(values.map((value) => [printExpression(value), value])).values()];
 }
 
-function isRoot(argument: Expression): boolean {
-  if (argument.kind === 'list') return argument.items.some(isRoot);
+function isTopmost(argument: Expression): boolean {
+  if (argument.kind === 'list') return argument.items.some(isTopmost);
   return (
     argument.kind === 'literal' &&
     typeof argument.value === 'string' &&
@@ -147,12 +147,12 @@ function canBe(argument: Expression, type: Type): boolean {
 /** What the type passes to a constraint of that name, all together; then each combination of its constants, alone. */
 function guessesFor({ name, params: [, ...params] }: Constraint, { uses, values }: Mentions): Arguments[][] {
   const fits = (args: Arguments): boolean =>
-    args.length === params.length && args.every((arg, index) => canBe(arg, params[index]!.type) && !isRoot(arg));
+    args.length === params.length && args.every((arg, index) => canBe(arg, params[index]!.type) && !isTopmost(arg));
   const fitting = uses.filter(({ args }) => fits(args));
   const named = fitting
     .filter(({ callee }) => typeof callee !== 'string' && callee.name === name)
     .map(({ args }) => args);
-  const usable = distinct(values).filter((value) => !isRoot(value));
+  const usable = distinct(values).filter((value) => !isTopmost(value));
   const combinations = params.reduce<Arguments[]>(
     (heads, { type }) =>
       heads
