@@ -86,6 +86,11 @@ describe('finds', () => {
     expect(await namesIn(source, { 'loader.py': loader, 'plugins/find.py': plugin })).toEqual(['find']);
   });
 
+  it('a tool after start-up code whose calls double at each level', async () => {
+    const levels = Array.from({ length: 40 }, (_, n) => `def f${n}(a): return f${n + 1}(a) or f${n + 1}(a)\n`);
+    expect(await namesIn(`${HEADER}${levels.join('')}f0(1)\nif mcp:\n${TOOL}`)).toEqual(['find']);
+  });
+
   it('every tool that some branch lists', async () => {
     const body = `tools = [Tool(name="a", inputSchema={})]
 if os.getenv("B"): return [Tool(name="b", inputSchema={})]

@@ -57,7 +57,7 @@ export interface SyntaxFault {
 /** Recovery from errors can take quadratic time. */
 const LONGEST_PARSE_MS = 10_000;
 /** So can a run of comments. Blanking a line that holds no delimiter is safe even inside a string. */
-const PLAIN_COMMENT = /^[ \t]*#[^'"{}\\\r\n]*$/gm;
+const PLAIN_COMMENT = /^[ \t]*#(?!.*(?:'''|"""))[^{}\\\r\n]*$/gm;
 
 let grammar: Promise<TreeSitter.Language> | undefined;
 

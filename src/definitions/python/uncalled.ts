@@ -22,7 +22,10 @@ export function runUncalled(m: Machine, libraries: McpLibraries): void {
     const handlers = handlersOf(m, libraries);
     const fresh = m.defined
       .slice(seen)
-      .filter(({ node }) => !m.called.has(node) && (!handlers.has(node) || registers(node)));
+      .filter(
+        ({ node, attributes }) =>
+          !m.called.has(node) && !attributes.has('__wrapped__') && (!handlers.has(node) || registers(node)),
+      );
     seen = m.defined.length;
     if (fresh.length === 0) return;
     for (const target of callersFirst(fresh, m.defined)) {
@@ -54,10 +57,11 @@ function callersFirst(candidates: readonly Func[], all: readonly Func[]): Func[]
   const mentions = new Map<string, Func[]>();
   for (const candidate of candidates) {
     const body = candidate.node.field('body')!.text;
-    for (const name of new Set(body.match(/\b\w+(?=[(),])/g))) addTo(mentions, name, candidate);
+    for (const name of new Set(body.match(/\b\w+(?=\()/g))) addTo(mentions, name, candidate);
   }
   const reached = new Set(all.filter(({ node }) => registers(node)));
-  const callersOf = (target: Func): Func[] => mentions.get(nameOf(target)) ?? [];
+  const callersOf = (target: Func): Func[] =>
+    target.scope.kind === 'function' ? [] : (mentions.get(nameOf(target)) ?? []);
   for (const target of reached) for (const caller of callersOf(target)) reached.add(caller);
 
   const ordered = new Set<Func>();
@@ -88,6 +92,8 @@ function runAlone(m: Machine, libraries: McpLibraries, target: Func): void {
   };
   m.site = undefined;
   const name = target.node.field('name')!.text;
+  // These only pass on what they are given.
+  if (owner && (name === 'tool' || name === 'add_tool')) return;
   if (!owner) return void call(m, target, argumentsFor(target), at);
   const self = target.binding?.endsWith('method')
     ? owner

@@ -41,7 +41,8 @@ function writeBy(name: string, { positional, named }: Arguments): string | undef
 }
 
 function wraps(outer: Frame, inner: Frame | undefined): boolean {
-  return inner !== undefined && outer.callee.attributes.get('__wrapped__') === inner.callee;
+  const wrapped = outer.callee.attributes.get('__wrapped__');
+  return inner !== undefined && (wrapped?.kind === 'bound' ? wrapped.callee : wrapped) === inner.callee;
 }
 
 function looksLikeAddress(value: Value): boolean {

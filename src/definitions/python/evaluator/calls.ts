@@ -31,6 +31,7 @@ import {
 } from './values.js';
 
 const MOST_RECURSION = 3;
+const MANY_STEPS = 3000;
 const LONGEST_EXTERNAL_NAME = 300;
 
 export function defineFunction(m: Machine, node: Node, scope: Scope): Func {
@@ -62,7 +63,7 @@ export function call(m: Machine, callee: Value, args: Arguments, at: Span): Valu
 function resultOf(m: Machine, callee: Value, args: Arguments, at: Span): Value {
   switch (callee.kind) {
     case 'function':
-      return invoke(m, callee, args, at);
+      return m.results ? invoke(m, callee, args, at) : invokeUnlessFruitless(m, callee, args, at);
     case 'class':
       return instantiate(m, callee, args, at);
     case 'generic':
@@ -110,6 +111,23 @@ function withEarlier(earlier: Arguments, args: Arguments): Arguments {
     named: new Map([...earlier.named, ...args.named]),
     rest: args.rest ?? earlier.rest,
   };
+}
+
+/** Start-up code calls into the whole application, where branches multiply but no tool is declared. */
+function invokeUnlessFruitless(m: Machine, callee: Func, args: Arguments, at: Span): Value {
+  if (m.fruitless.has(callee)) {
+    unfollowed(m, callee, args, at);
+    return unknown(at);
+  }
+  const [started, steps, changedBefore] = [now(), m.steps, m.heap.oldestChanged];
+  m.heap.oldestChanged = Infinity;
+  const result = invoke(m, callee, args, at);
+  const isOpaque = optionsOf(result).some(({ kind }) => kind === 'unknown' || kind === 'external') || isNone(result);
+  const wasIdle = isOpaque && m.heap.oldestChanged > started && steps - m.steps > MANY_STEPS;
+  // With other arguments, one that speaks of tools might do more.
+  if (wasIdle && !/regist|[._]tool\b|Tool\(/.test(callee.node.text)) m.fruitless.add(callee);
+  m.heap.noteChange({ born: changedBefore });
+  return result;
 }
 
 function invoke(m: Machine, callee: Func, args: Arguments, at: Span): Value {

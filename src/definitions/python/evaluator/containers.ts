@@ -71,6 +71,7 @@ export function entriesOf({ keys, values }: Dict): [Value, Value][] {
 
 export function put(m: Machine, dict: Dict, key: Value, value: Value | undefined): void {
   const hash = hashOf(key);
+  m.heap.noteChange(dict.values);
   if (hash === undefined) return m.heap.set(dict.values, REST, maybe(whyUnknown(key)));
   dict.keys.set(hash, key);
   m.heap.set(dict.values, hash, value);

@@ -1,3 +1,4 @@
+import type { Span } from '../../../model/source.js';
 import { either, type List, maybe, now, type Table, type Value } from './values.js';
 
 /** What a branch did to the tables that were there before it. `undefined` is a name that is not set. */
@@ -6,6 +7,15 @@ export type Changes = Map<Table, Map<string, Value | undefined>>;
 /** Lets both sides of an undecided condition run from the same state, and joins what they leave. */
 export class Heap {
   readonly #branches: { readonly opened: number; readonly before: Changes }[] = [];
+
+  /** When the oldest list or dict was made that has been changed since this was last reset. */
+  oldestChanged = Infinity;
+
+  constructor(private readonly spend: (at: Span) => void) {}
+
+  noteChange({ born }: { readonly born: number }): void {
+    this.oldestChanged = Math.min(this.oldestChanged, born);
+  }
 
   get depth(): number {
     return this.#branches.length;
@@ -26,6 +36,7 @@ export class Heap {
   }
 
   append(target: List, item: Value): void {
+    this.noteChange(target);
     target.items.push(this.isConditional(target) ? maybe(item) : item);
   }
 
@@ -52,6 +63,7 @@ export class Heap {
       for (const key of new Set(sides.flatMap((side) => [...(side?.keys() ?? [])]))) {
         const values = sides.map((side) => (side?.has(key) ? side : table).get(key));
         const some = values.find((value) => value !== undefined);
+        if (some) this.spend(some.at);
         this.set(table, key, some && either(values, some.at));
       }
     }

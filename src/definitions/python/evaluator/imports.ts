@@ -23,6 +23,7 @@ export function load(m: Machine, path: string): Module {
   const unread = file && !root ? unknown(at, `${code(file)} cannot be read as Python`) : undefined;
   const module: Module = { kind: 'module', path, attributes: new Table(), unread, at };
   modules.loaded.set(path, module);
+  m.noteProgress();
   module.attributes.set('__name__', constant(modules.nameOf(path), at));
   m.steps += LIMITS.pythonStepsPerCharacter * (root?.text.length ?? 0);
   const scope: Scope = { kind: 'module', names: module.attributes };

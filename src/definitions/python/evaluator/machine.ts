@@ -36,10 +36,12 @@ export interface Libraries {
 
 /** The state of one evaluation. */
 export class Machine {
-  readonly heap = new Heap();
+  readonly heap = new Heap((at) => this.spend(at));
   readonly frames: Frame[] = [];
   readonly defined: Func[] = [];
   readonly called = new Set<Node>();
+  /** Functions that took many steps and had nothing to show for them. They are not followed again. */
+  readonly fruitless = new Set<Func>();
   /** The bodies of `if __name__ == "__main__"`, which run once all is imported. */
   readonly mainBlocks: { readonly block: Node; readonly scope: Scope }[] = [];
   steps: number = LIMITS.pythonSteps;
@@ -54,6 +56,11 @@ export class Machine {
 
   spend(at: Span, steps = 1): void {
     if ((this.steps -= steps) < 0) throw new OverBudget(at);
+  }
+
+  /** Marks the calls that are under way as ones that matter. */
+  noteProgress(): void {
+    this.heap.noteChange({ born: -1 });
   }
 
   /** One level of anything recursive. */
@@ -77,7 +84,7 @@ export class Machine {
     } finally {
       this.depth = depth;
       this.frames.length = frames;
-      this.heap.settle(branches);
+      while (this.heap.depth > branches) this.heap.close();
     }
   }
 }

@@ -95,10 +95,10 @@ export class McpLibraries implements Libraries {
     // The project's own functions are run later even if nothing is seen to call them; a library's cannot be.
     const mayRegister = callee.kind === 'external' ? /(register|tool|mount)[^.]*$/i : /\.register_(all|tools)$/;
     const getsServer = [...positional, ...named.values()].some((value) => value.kind === 'instance' && value.server);
-    const isOwn =
+    const isOwn = (): boolean =>
       callee.kind !== 'external' &&
       this.m.defined.some(({ node }) => site.text.endsWith(`.${node.field('name')!.text}`));
-    if (getsServer && mayRegister.test(site.text) && !isOwn) {
+    if (getsServer && mayRegister.test(site.text) && !isOwn()) {
       this.#doubts.set(site, unknown(at, `${quote(at)} may add tools, and cannot be read`));
     }
   }
@@ -110,6 +110,7 @@ export class McpLibraries implements Libraries {
     if (!method) return serverPart(this.m, server, name, place);
     return native(place, (args, at) => {
       this.#understood.add(this.m.site);
+      this.m.noteProgress();
       return method(args, at) ?? unknown(at);
     });
   }

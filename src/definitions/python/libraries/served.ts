@@ -24,15 +24,17 @@ export function servedTools(m: Machine, servers: readonly Server[]): Value[] {
   const mounts = servers.flatMap((server) => server.mounts);
   const mounted = new Set(mounts.map(({ child }) => child));
   const mayHavePrefix = mounts.some(({ prefix }) => prefix);
-  return servers
-    .filter((server) => !mounted.has(server))
-    .flatMap((server) => {
-      const tools = listed(m, server);
-      if (!server.kind.assumed || !mayHavePrefix) return tools;
-      return tools.map((tool) =>
-        renamed(m, tool, (name) => unknown(name.at, 'its server may be mounted under a prefix')),
-      );
-    });
+  const toolsOf = (assumed: boolean): Value[] =>
+    servers
+      .filter((server) => !mounted.has(server) && Boolean(server.kind.assumed) === assumed)
+      .flatMap((server) => listed(m, server));
+  const seen = toolsOf(false);
+  // Code that nothing calls may be an older copy of a tool that is seen to be registered.
+  const names = new Set(seen.map((tool) => stringOf(nameOf(m, tool))));
+  names.delete(undefined);
+  const others = toolsOf(true).filter((tool) => !names.has(stringOf(nameOf(m, tool))));
+  const unsure = (name: Value): Value => unknown(name.at, 'its server may be mounted under a prefix');
+  return [...seen, ...others.map((tool) => (mayHavePrefix ? renamed(m, tool, unsure) : tool))];
 }
 
 export function ownAndMounted(m: Machine, server: Server): Value[] {
