@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parameterGaps } from '../src/model/definition.js';
 import { filesUnder } from './support/fixtures.js';
-import { ROOT, ScratchProject } from './support/project.js';
+import { ROOT } from './support/project.js';
 import { readPython } from './support/python.js';
 
 // `scripts/capture-python.mjs` remakes each `mcp-tools.json`.

@@ -302,6 +302,12 @@ def recurse(n): return recurse(n) or recurse(n)
     expect(await writeOf(body)).toBeUndefined();
   });
 
+  it('shares a helper with another', async () => {
+    const tools = ['a', 'b'].map((name) => `@mcp.tool()\ndef ${name}(p: str): drop(p)\n`).join('');
+    const declared = await read(`${HEADER}def drop(p): os.remove(p)\n${tools}`);
+    expect(declared.tools.map(({ write }) => write?.what)).toEqual(['removes a file', 'removes a file']);
+  });
+
   it.each([
     'if name == "a": os.stat(args["p"])\n    elif name in ("b", "c"): os.remove(args["p"])',
     'match name:\n        case "a": return\n        case _: os.remove(args["p"])',

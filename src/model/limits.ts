@@ -24,7 +24,7 @@ export const LIMITS = {
   /** Of the Python evaluator: for one server, more for each character that it reads, and for following one handler. */
   pythonSteps: 1_000_000,
   pythonStepsPerCharacter: 2,
-  pythonHandlerSteps: 20_000,
+  pythonHandlerSteps: 100_000,
   pythonDepth: 400,
   pythonStringLength: 1_000_000,
   jsonDepth: 128,

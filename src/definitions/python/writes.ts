@@ -3,7 +3,7 @@ import { LIMITS } from '../../model/limits.js';
 
 import { oneLine } from '../../model/wording.js';
 import { call } from './evaluator/calls.js';
-import type { Frame, Libraries, Machine } from './evaluator/machine.js';
+import { type Frame, type Libraries, type Machine, Stopped } from './evaluator/machine.js';
 import { type Arguments, optionsOf, stringOf, unknownArguments, type Value } from './evaluator/values.js';
 
 const REMOVES = /^(os|aiofiles\.os)\.(remove|unlink|rmdir|removedirs)$|^shutil\.rmtree$|\.(unlink|rmdir)$/;
@@ -61,11 +61,11 @@ export function firstWrite(m: Machine, handler: Value): Write | undefined {
     if (what && site) {
       const own = m.frames.findIndex((frame, place) => !wraps(frame, m.frames[place + 1]));
       const sites = [...m.frames.slice(own + 1).flatMap((frame) => frame.site ?? []), site];
-      write ??= {
+      write = {
         what,
         calls: [...new Set(sites)].map(({ text, at: written }) => ({ name: oneLine(text), at: written })),
       };
-      m.steps = 0;
+      throw new Stopped(place);
     }
     const runs = RUNS_ARGUMENT.test(name)
       ? given.positional.findIndex(({ kind }) => /function|bound|external/.test(kind))
@@ -80,8 +80,7 @@ export function firstWrite(m: Machine, handler: Value): Write | undefined {
     unfollowed,
   };
   m.steps = LIMITS.pythonHandlerSteps;
-  // A call that came back has reached no write, for this handler or the next.
-  m.results ??= new Map();
+  m.results = new Map();
   m.site = undefined;
   m.heap.open();
   m.attempt(() => call(m, handler, unknownArguments(at), at));

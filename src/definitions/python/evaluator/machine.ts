@@ -5,9 +5,10 @@ import { Heap } from './heap.js';
 import type { Modules } from './modules.js';
 import type { Arguments, Class, External, Func, List, Scope, Value } from './values.js';
 
-export class OverBudget extends Error {
+/** Ends an `attempt`: a limit is reached, or what was looked for is found. */
+export class Stopped extends Error {
   constructor(readonly at: Span) {
-    super('the evaluator ran out of steps');
+    super('the evaluation was stopped');
   }
 }
 
@@ -55,7 +56,7 @@ export class Machine {
   constructor(readonly modules: Modules) {}
 
   spend(at: Span, steps = 1): void {
-    if ((this.steps -= steps) < 0) throw new OverBudget(at);
+    if ((this.steps -= steps) < 0) throw new Stopped(at);
   }
 
   /** Marks the calls that are under way as ones that matter. */
@@ -66,20 +67,20 @@ export class Machine {
   /** One level of anything recursive. */
   nested<T>(at: Span, work: () => T): T {
     this.spend(at);
-    if (++this.depth > LIMITS.pythonDepth) throw new OverBudget(at);
+    if (++this.depth > LIMITS.pythonDepth) throw new Stopped(at);
     const result = work();
     this.depth--;
     return result;
   }
 
-  /** Gives where the work went past a limit, if it did. */
+  /** Gives where the work was stopped, if it was. */
   attempt(work: () => void): Span | undefined {
     const [depth, frames, branches] = [this.depth, this.frames.length, this.heap.depth];
     try {
       work();
       return undefined;
     } catch (error) {
-      if (!(error instanceof OverBudget)) throw error;
+      if (!(error instanceof Stopped)) throw error;
       return error.at;
     } finally {
       this.depth = depth;

@@ -131,7 +131,7 @@ export interface Generic extends Located<'generic'> {
 }
 
 /** A method with its object, or a `functools.partial`. */
-export interface Bound extends Located<'bound'> {
+interface Bound extends Located<'bound'> {
   readonly callee: Value;
   readonly args: Arguments;
 }
@@ -141,7 +141,7 @@ export interface Native extends Located<'native'> {
 }
 
 /** One of several values, depending on what happens at run time. */
-export interface Either extends Located<'either'> {
+interface Either extends Located<'either'> {
   readonly options: readonly Value[];
   readonly mayBeAbsent: boolean;
 }

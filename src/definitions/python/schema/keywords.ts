@@ -56,7 +56,7 @@ function constrained(m: Machine, original: Dict, options: ReadonlyMap<string, Va
   const members = choices?.kind === 'list' ? choices.items : [];
   const [only, nothing] = members;
   if (members.length === 2 && stringOf(field(nothing, 'type')) === 'null') {
-    const inner = only!.kind === 'dict' ? constrained(m, only!, options) : only!;
+    const inner = only!.kind === 'dict' ? constrained(m, only, options) : only!;
     return withFields(schema, { anyOf: list([inner, nothing!], choices!.at) }, schema.at);
   }
   const tag = options.get('discriminator');
