@@ -138,6 +138,12 @@ describe('definitions', () => {
     [{ a: 'string', b: 'boolean' }, { a: 'string' }, ['breaking route.b: gone']],
     [{ 'a?': 'string' }, { a: 'string' }, ['breaking route.a: newly required']],
     [{}, { a: objectSchema({ b: 'string' }) }, ['added route.a: new parameter', 'breaking route.a: newly required']],
+    [{ a: objectSchema({ b: 'string' }) }, { a: 'object' }, []],
+    [
+      { a: objectSchema({ b: 'string', c: 'boolean' }) },
+      { a: objectSchema({ b: 'string' }) },
+      ['breaking route.a.c: gone'],
+    ],
     [{ a: 'string' }, { a: 'integer' }, ['breaking route.a: now `number`, not `string`']],
     [{ a: 'string', b: 'string' }, { b: 'string', a: 'string' }, []],
     [{ a: described('From.') }, { a: described('To.') }, ['description route.a: the description changed']],

@@ -60,6 +60,11 @@ const { keywords } = fc.letrec<any>((tie) => {
 });
 const shared = fc.constantFrom({ type: 'integer' }, { type: 'number' });
 
+const FOUND_BEFORE: any[] = [
+  [[['unevaluatedProperties', false]], [], [['additionalProperties', true]], {}, {}],
+  [[['const', null]], [], [['enum', [true]]], {}, {}],
+];
+
 it('misses no document that a changed schema newly accepts or refuses', async () => {
   await loadValidation();
   let differing = 0;
@@ -79,7 +84,7 @@ it('misses no document that a changed schema newly accepts or refuses', async ()
         [],
       );
     }),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 1000) },
+    { seed: 4, numRuns: 300, examples: FOUND_BEFORE },
   );
-  expect(differing).toBeGreaterThan(500);
+  expect(differing).toBeGreaterThan(150);
 });

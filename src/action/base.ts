@@ -14,9 +14,10 @@ export function findBase(origin: Origin): string | undefined {
   const { eventName, payload } = context;
   if (payload.pull_request) return pullRequestBase(origin, payload.pull_request);
   if (eventName !== 'merge_group' && eventName !== 'push') return undefined;
-  const base = shaOf(eventName === 'push' ? own(payload, 'before') : own(own(payload, 'merge_group'), 'base_sha'));
+  const before = own(payload, 'before') ?? '0';
   // A new branch or tag has nothing before it.
-  if (/^0+$/.test(base)) return undefined;
+  if (eventName === 'push' && typeof before === 'string' && /^0+$/.test(before)) return undefined;
+  const base = shaOf(eventName === 'push' ? before : own(own(payload, 'merge_group'), 'base_sha'));
   try {
     origin.need(base);
     return base;

@@ -58,8 +58,9 @@ function typesOf({ type }: JsonObject): string[] {
 }
 
 function listedValues(schema: JsonObject): string[] | undefined {
-  const values = schema.const === undefined ? schema.enum : [schema.const];
-  return isList(values) ? values.map(canonicalJson) : undefined;
+  const listed = isList(schema.enum) ? schema.enum.map(canonicalJson) : undefined;
+  if (schema.const === undefined) return listed;
+  return [canonicalJson(schema.const)].filter((value) => listed?.includes(value) ?? true);
 }
 
 function requiredOf({ required }: JsonObject): string[] {

@@ -12,6 +12,8 @@ import { clausesImply } from './clause-shifts.js';
 import { levelChange } from './label-shifts.js';
 import { directionOf, PROVED, proviso, type Shift } from './shift.js';
 
+const LONGEST_TYPE = 100;
+
 /** The type with its constraints, much as a contract would write it. */
 export function printConstrained(type: Type): string {
   const bindings = layersOf(type).flatMap((layer) => (layer.bindings ?? []).map(printBinding));
@@ -97,7 +99,10 @@ function shiftOfValues(
 
   const changed = changedBinding(before.type, after.type);
   const [was, is] = [printConstrained(before.type), printConstrained(after.type)];
-  const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : `${code(was)} → ${code(is)}`;
+  const brief =
+    was === is && changed
+      ? `${code(nameOf(changed.callee))} changed`
+      : `${code(was, LONGEST_TYPE)} → ${code(is, LONGEST_TYPE)}`;
   const at = changed && !changed.at.file.outside && changed.at.file === after.at.file ? changed.at : after.at;
   if (direction.kind === 'narrowed') return { kind: 'narrowed', at, brief, message: `${title} is narrower: ${brief}` };
   if (direction.kind === 'unproven')

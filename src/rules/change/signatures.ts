@@ -18,8 +18,11 @@ export function signatureChanges(pair: ToolPair): Pair<Parameter>[] {
 
   const pairs = parameterPairsOf(pair).map(({ base, head }) => ({ base: seen(base), head: seen(head) }));
   const kept = new Set(pairs.filter(isWhole).flatMap(({ base, head }) => [base, head]));
+  // An object that lists no fields takes any, so none is gone from it.
+  const holders = new Set(pairs.map(({ head }) => head?.parent));
+  const stillLists = new Set(pairs.flatMap(({ base, head }) => (head && holders.has(head) ? [base] : [])));
   return pairs.filter(({ base, head }) => {
-    const parameter = head ?? base;
-    return parameter !== undefined && (!parameter.parent || kept.has(parameter.parent) || (base && head));
+    if (!head) return base !== undefined && (!base.parent || stillLists.has(base.parent));
+    return base !== undefined || !head.parent || kept.has(head.parent);
   });
 }
