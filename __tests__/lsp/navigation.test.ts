@@ -130,6 +130,21 @@ describe('rename', () => {
     expect(editor.text('a.contracts')).toBe('tool "get-a" {}\ntest t { accepts "get-a" {} }');
   });
 
+  it('refuses what would silently loosen a scope or a policy', async () => {
+    const editor = await Editor.on({
+      'a.contracts': `tool t { requires s  param note: { owner: string, size: int } }
+scope s { allows t(note where note.owner != "root")  allows anything }
+tool wipe { }
+policy p { all tools with name = "wipe" require human_approval }`,
+    });
+    const rename = (place, newName) => editor.askAt('rename', 'a.contracts', place, { newName });
+    await expect(rename('{ ‸owner', 'x')).rejects.toThrow('may also be meant at `a.contracts:2`');
+    await expect(rename('tool ‸wipe', 'x')).rejects.toThrow('may also be meant at `a.contracts:4`');
+    await expect(rename('tool ‸t', 'anything')).rejects.toThrow('under the permission at `a.contracts:2`');
+    await editor.apply(await rename('‸size', 'bytes'));
+    expect(editor.text('a.contracts')).toContain('bytes: int');
+  });
+
   it('refuses what would break the files or change their meaning', async () => {
     const editor = await Editor.on({
       'a.contracts': `constraint short(s: string) { s.length < 9 }

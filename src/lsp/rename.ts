@@ -8,6 +8,7 @@ import { groupBy } from '../model/collections.js';
 import { printString } from '../model/print.js';
 import { positionAt, type Span, textOf } from '../model/source.js';
 import { code } from '../model/wording.js';
+import { looseUseOf, permissionGainedBy } from './loose-ties.js';
 import { declarationOf, keyOf, meaningsAt, referencesAt } from './names.js';
 import { type Edit, rangeOf, workspaceEditOf } from './positions.js';
 import type { ContractsView } from './projects.js';
@@ -33,12 +34,17 @@ export function prepareRename(view: ContractsView, offset: number): { range: Ran
   )
     refuse('this rule has no name of its own; give it one with `rule NAME:`');
   requireAllUsesSeen(view, placeholder, spans);
+  const loose = looseUseOf(view, placeholder, spans);
+  if (loose) refuse(`${code(placeholder)} may also be meant at ${placeOf(loose)}; change that first`);
   return { range: rangeOf(meaning.at), placeholder };
 }
 
 export function rename(view: ContractsView, offset: number, newName: string): WorkspaceEdit | null {
   if (!prepareRename(view, offset)) return null;
-  const edits = referencesAt(view, offset, true).map((at) => ({
+  const spans = referencesAt(view, offset, true);
+  const gained = permissionGainedBy(view, spans, newName);
+  if (gained) refuse(`${code(newName)} would bring the tool under the permission at ${placeOf(gained)}`);
+  const edits = spans.map((at) => ({
     at,
     text: textOf(at).startsWith('"') ? printString(newName) : spell(newName),
   }));
