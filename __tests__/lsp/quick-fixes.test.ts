@@ -42,6 +42,7 @@ describe('a quick fix', () => {
       'tool t {\n  effect read\n  param ‸cont: int\n}',
       'tool t {\n  effect read\n  param count: int\n}',
     ],
+    ['takes the suggested keyword', {}, 'tool t { ‸efect read }', 'tool t { effect read }'],
     [
       'takes the suggested type',
       { a: 'string' },
@@ -63,6 +64,8 @@ describe('a quick fix', () => {
     [{ a: NULLABLE }, 'a: string @ not_option', 'a: string | null @ not_option'],
     [{ a: 'string' }, 'a: string | null', 'a: string'],
     [{ a: 'string' }, 'a: null | string', 'a: string'],
+    [{ a: 'string' }, 'a: string // why\n| null', 'a: string // why\n '],
+    [{ a: list({ type: 'string' }) }, 'a: (string /* why */|null)[]', 'a: (string /* why */)[]'],
     [{ a: list(list(NULLABLE)) }, 'a: string[][]', 'a: (string | null)[][]'],
     [{ a: list({ type: 'string' }) }, 'a: (string | null)[]', 'a: string[]'],
   ])('matches %j from `%s`', async (params, before, after) => {

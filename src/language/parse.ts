@@ -35,10 +35,9 @@ export function parseContracts(file: SourceFile, earlier?: { file: SourceFile; s
       for (const part of parts) if (problems.length < LIMITS.problemsPerFile) take(part, false);
       return;
     }
-    const { rule, lexeme, message, help } = outcome;
-    problems.push(
-      fileProblem(rule, { file, start: lexeme.start, end: lexeme.start + lexeme.text.length }, message, help),
-    );
+    const { rule, lexeme, message, help, replacement } = outcome;
+    const at = { file, start: lexeme.start, end: lexeme.start + lexeme.text.length };
+    problems.push({ ...fileProblem(rule, at, message, help), replacement });
     const [keyword, name] = piece;
     if (keyword && (name?.kind === 'word' || (name?.kind === 'string' && isValidString(name.text)))) {
       // `tool get-sum` lacks its quotes, but is about `get-sum` and not `get`.

@@ -1,6 +1,6 @@
 import type { ParseResult } from 'langium';
 import { LIMITS } from '../model/limits.js';
-import { code, codeList, didYouMean } from '../model/wording.js';
+import { closest, code, codeList } from '../model/wording.js';
 import { BLOCK_KEYWORDS, DECLARATION_KEYWORDS } from './keywords.js';
 import type { Lexeme } from './scanner.js';
 
@@ -9,6 +9,7 @@ export interface SyntaxFault {
   readonly lexeme: Lexeme;
   readonly message: string;
   readonly help: string;
+  readonly replacement?: string;
 }
 
 const fault = (lexeme: Lexeme, message: string, help: string): SyntaxFault => ({
@@ -106,10 +107,11 @@ export function unexpectedToken(error: ParseResult['parserErrors'][number], piec
   const keywords = rule === 'File' ? DECLARATION_KEYWORDS : error.message === '}' && BLOCK_KEYWORDS.get(rule);
   if (keywords) {
     const message = `expected ${rule === 'File' ? 'a declaration' : 'a clause or `}`'}, found ${code(found.text)}`;
-    const unclosedBlock = DECLARATION_KEYWORDS.includes(found.text) && 'close the declaration above with `}`';
+    if (DECLARATION_KEYWORDS.includes(found.text)) return fault(found, message, 'close the declaration above with `}`');
+    const replacement = closest(found.text, keywords);
+    if (replacement) return { ...fault(found, message, `did you mean ${code(replacement)}?`), replacement };
     const habit = rule === 'Tool' ? habitInTool(found, piece[index + 1]) : undefined;
-    const help = didYouMean(found.text, keywords) ?? habit ?? `use ${codeList(keywords, 'or')}`;
-    return fault(found, message, unclosedBlock || help);
+    return fault(found, message, habit ?? `use ${codeList(keywords, 'or')}`);
   }
   const expected = EXPECTED[error.message || rule] ?? (error.message ? code(error.message) : undefined);
   const message = expected ? `expected ${expected}, found ${code(found.text)}` : `unexpected ${code(found.text)}`;

@@ -68,6 +68,20 @@ function removeSymbol(file: SourceFile, symbol: string, { start, end }: Extent):
   return { at: { file, start: offset, end: offset + 1 }, text: '' };
 }
 
+function holdsComment(at: Span): boolean {
+  return [...scan(textOf(at))].some(({ kind }) => kind === 'comment');
+}
+
+function removeKeepingComments(at: Span): Edit[] {
+  if (!holdsComment(at)) return [{ at, text: '' }];
+  return [...scan(textOf(at))]
+    .filter(({ kind }) => kind !== 'comment')
+    .map(({ start, text }) => ({
+      at: { ...at, start: at.start + start, end: at.start + start + text.length },
+      text: '',
+    }));
+}
+
 function addField(
   view: View,
   { tool, contract, definition }: Pair,
@@ -124,12 +138,19 @@ function setNullable(
   if (index >= 0 && members.length > 1) {
     const [start, end] =
       index > 0 ? [members[index - 1]!.end, members[index]!.end] : [members[0]!.start, members[1]!.start];
-    return [{ at: { file, start, end }, text: '' }];
+    return removeKeepingComments({ file, start, end });
   }
   for (const term of members) {
     const lists = term.dimensions.length;
     const [only, other] = term.group?.members.filter((member) => !isNull(member)) ?? [];
-    if (!wanted && lists === depth && only && !other && term.group!.bindings.length === 0) {
+    if (
+      !wanted &&
+      lists === depth &&
+      only &&
+      !other &&
+      term.group!.bindings.length === 0 &&
+      !holdsComment({ ...term, file })
+    ) {
       const text = textOf({ ...only, file }) + '[]'.repeat(lists);
       return [{ at: { file, start: term.start, end: term.end }, text }];
     }
