@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { definition, objectSchema, snapshot } from './support/files.js';
 import { findingsIn, programOf } from './support/memory.js';
+import { ScratchProject } from './support/project.js';
 
 const probe = (contract: string, policy: string, schema: object = { type: 'string' }) => ({
   'toolcharter.yml': 'policies: []',
@@ -76,4 +77,56 @@ it('passes a quoted parameter to `enforces`, and not its name', async () => {
     { kind: 'variable', name: 'to' },
     { kind: 'literal', value: 'to' },
   ]);
+});
+
+describe('a file of tools that shadows a built-in', () => {
+  it.each([
+    'policy p { rule r: all params enforce max_length(9) }',
+    'constraint short(s: string) { max_length(s, 9) } policy p { rule r: all params enforce short }',
+  ])('does not change %s', async (policy) => {
+    const contract = 'constraint max_length(s: string, n: int) { true } tool probe { param x: string @ max_length(9) }';
+    expect(await findingsIn(probe(contract, policy))).toEqual(['policy/p/r probe.x']);
+  });
+});
+
+describe('a served field', () => {
+  const secret = objectSchema({ password: 'string' });
+
+  it.each([
+    { type: 'object', additionalProperties: secret },
+    { type: 'object', patternProperties: { '^a': { type: 'array', items: secret } } },
+    { type: 'object', if: { required: ['a'] }, else: secret },
+    { allOf: [objectSchema({ a: 'string' }), { if: { required: ['a'] }, else: secret }] },
+    { type: 'object', dependentSchemas: { a: secret } },
+  ])('is a subject in %j', async (schema) => {
+    const policy = 'policy p { rule r: no params with name = "password" }';
+    expect(await findingsIn(probe('tool probe { param x: json }', policy, schema))).toEqual([
+      'policy/p/r probe.x.password',
+    ]);
+  });
+
+  it('drifts when only a condition names it', async () => {
+    const schema = { ...objectSchema({ a: 'string' }), if: { required: ['a'] }, else: secret };
+    const findings = (type: string) => findingsIn(probe(`tool probe { param x: ${type} }`, '', schema));
+    expect(await findings('{ a: string }')).toEqual(['drift/param probe.x.password']);
+    expect(await findings('{ a: string, password?: string }')).toEqual([]);
+  });
+});
+
+describe('an error in an outside source', () => {
+  it.each([
+    ['{}', 1],
+    ['{ "contract/*": "off" }', 2],
+    ['{ "contract/*": warning }', 2],
+  ])('fails the check under the rules %s', async (rules, exit) => {
+    const project = new ScratchProject();
+    project.write({
+      ...snapshot(definition('probe')),
+      'probe.contracts': 'tool probe { effect read }',
+      'org/p.contracts': 'policy p { all tools require human_aproval }',
+      'toolcharter.yml': `rules: ${rules}`,
+    });
+    const run = await project.cli('check', '--policy', 'org');
+    expect([run.exit, run.stdout + run.stderr]).toEqual([exit, expect.stringContaining('human_aproval')]);
+  });
 });

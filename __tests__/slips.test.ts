@@ -25,3 +25,28 @@ it('says that a compared keyword is absent', async () => {
   });
   expect(findings[0]!.message).toContain('a value to compare is absent or `null`');
 });
+
+const configured = (config: string, more = {}) => ({
+  ...snapshot(definition('t')),
+  'a.contracts': 'tool t { effect read }',
+  'toolcharter.yml': config,
+  ...more,
+});
+
+it.each([
+  ['servers: { b: { source: ["scr/**"] } }', ['input/unreadable']],
+  ['servers: { b: { source: ["src/**"] } }', ['input/unreadable']],
+  ['servers: { b: { source: ["src/**"] } }\nignore: [src]', []],
+  ['json-contracts: [shemas]', ['input/unreadable']],
+  ['servers: { notes: { contracts: [a.contracts] } }', []],
+  ['rules: { policy/elsewhere/rule: error, policy/recommended/listed_hosts: error }', []],
+])('judges the configuration %s', async (config, findings) => {
+  expect(await findingsIn(configured(config, { 'src/a.ts': 'export const a = 1;' }))).toEqual(findings);
+});
+
+it.each([
+  ['rules: { policy/recommended/listed_host: error }', 'unknown rule `policy/recommended/listed_host`'],
+  ['policies: []\n---\npolicies: [strict]', 'a second YAML document'],
+])('refuses the configuration %s', async (config, message) => {
+  await expect(checkFiles(configured(config))).rejects.toThrow(message);
+});

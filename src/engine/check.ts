@@ -1,5 +1,5 @@
 import { BASELINE_FILE } from '../model/baseline.js';
-import { CannotCheck } from '../model/cannot-check.js';
+import { CannotCheck, configError } from '../model/cannot-check.js';
 import type { Waiver } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
@@ -36,7 +36,7 @@ export async function check(workspace: Workspace, given: CheckOptions = {}): Pro
 
 export async function checkProject(project: Project, options: CheckOptions = {}, pull?: PullRequest): Promise<Report> {
   const { failOn = 'error', today = todayInUtc(), onlyNew, headGateOnly } = options;
-  checkRuleNames(project.config);
+  checkRuleNames(project.config, project.program);
   requireBaseline(project);
   const gate = gateOf(project);
   const judgement = await judgeProject(project);
@@ -63,6 +63,7 @@ export async function checkProject(project: Project, options: CheckOptions = {},
   );
   const counts = countsOf(project);
   requireSomethingChecked(project, counts, counted);
+  requireWholePolicy(project, counted);
   return {
     verdict: failOn !== 'never' && counted.some(({ severity }) => !isLower(severity, failOn)) ? 'fail' : 'pass',
     counts,
@@ -80,6 +81,13 @@ export async function checkProject(project: Project, options: CheckOptions = {},
 function requireBaseline({ baseline: { fault } }: Project): void {
   if (fault === undefined) return;
   throw new CannotCheck(fault, `correct \`${BASELINE_FILE}\`, or write it again with \`toolcharter baseline\``);
+}
+
+/** An error in an outside source fails the check, even where `rules` or `--only-new` would let the finding pass. */
+function requireWholePolicy({ program }: Project, findings: readonly Finding[]): void {
+  const problem = program.problems.find(({ locked }) => locked);
+  if (!problem || findings.some(({ locked, severity }) => locked && severity === 'error')) return;
+  throw configError(problem.at, `the policy source has an error: ${problem.message}`, problem.help);
 }
 
 function countsOf({ servers, tools, jsonContracts }: Project): Report['counts'] {

@@ -61,5 +61,8 @@ export async function loadProgram(
   }
   const program = lowerProgram(units, observer, loweringCache.first);
   loweringCache.first ??= { units, program };
-  return { program: { ...program, problems: [...problems, ...program.problems] }, partlyRead };
+  const lockedFiles = new Set(units.flatMap(({ file, home }) => ('locked' in home && home.locked ? [file] : [])));
+  for (const problem of program.problems)
+    problems.push(lockedFiles.has(problem.at.file) ? { ...problem, locked: true } : problem);
+  return { program: { ...program, problems }, partlyRead };
 }

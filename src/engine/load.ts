@@ -8,6 +8,7 @@ import { readConfig } from '../workspace/config.js';
 import { discover } from '../workspace/discovery.js';
 import type { PolicyAccess } from '../workspace/policy-source.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { emptyListings, namesDefinitions } from './listings.js';
 import { type DefinitionsCache, loadDefinitions, type SnapshotCache } from './load-definitions.js';
 import { loadPolicySources } from './load-policies.js';
 import { loadProgram, type ProgramOptions } from './load-program.js';
@@ -42,7 +43,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   // Where only one server has definitions, all contracts are its.
   const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];
   const contractFiles = (files.get('contracts') ?? []).map((file) =>
-    file.listed ? file : { ...file, server: onlyServer ?? file.server },
+    file.listed && namesDefinitions(config, file.server) ? file : { ...file, server: onlyServer ?? file.server },
   );
   const { program, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
   const json = await readJsonContracts(
@@ -61,6 +62,11 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     jsonContracts: json.contracts,
     policySources: sources.map(({ name, commit }) => ({ name, commit })),
     passedOver: discovery.passedOver,
-    problems: [...[...definitions.values()].flatMap(({ problems }) => problems), ...program.problems, ...json.problems],
+    problems: [
+      ...[...definitions.values()].flatMap(({ problems }) => problems),
+      ...program.problems,
+      ...json.problems,
+      ...emptyListings(config, discovery, definitions),
+    ],
   };
 }

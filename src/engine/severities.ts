@@ -2,6 +2,7 @@ import { configError } from '../model/cannot-check.js';
 import type { Config } from '../model/config.js';
 import type { Severity } from '../model/finding.js';
 import type { PolicyRule } from '../model/policy.js';
+import type { Program } from '../model/project.js';
 import { code, didYouMean } from '../model/wording.js';
 import { allRules } from '../rules/index.js';
 
@@ -47,11 +48,16 @@ export function levelOf(
   return rule.locked || rule.id.startsWith('input/') || supportsOutsideRule ? rule.severity : level;
 }
 
-/** A misspelt id would quietly do nothing. Ids of policy rules are left alone: `--policy` may bring them elsewhere. */
-export function checkRuleNames({ rules, locate }: Config): void {
-  const ids = allRules.map(({ id }) => id);
+/** A misspelt id would quietly do nothing. A policy that is not loaded is left alone: `--policy` may bring it elsewhere. */
+export function checkRuleNames({ rules, locate }: Config, { policyRules, problems }: Program): void {
+  const ids = [...allRules, ...policyRules].map(({ id }) => id);
+  // A rule with an error is missing from the program, and an outside source may drop one at any time.
+  const settled = problems.length > 0 ? [] : policyRules.filter(({ locked }) => !locked);
+  const isOfSettledPolicy = (pattern: string): boolean =>
+    !pattern.endsWith('*') && settled.some(({ id }) => pattern.startsWith(id.replace(/[^/]*$/, '')));
   for (const pattern of rules.keys()) {
-    if (/^policy\/[^/]+\/|^policy\/.*\*$/.test(pattern) || ids.some((id) => names(pattern, id))) continue;
+    if (ids.some((id) => names(pattern, id))) continue;
+    if (/^policy\/[^/]+\/|^policy\/.*\*$/.test(pattern) && !isOfSettledPolicy(pattern)) continue;
     throw configError(
       locate(['rules', pattern], 'key'),
       `unknown rule ${code(pattern)}`,

@@ -47,6 +47,8 @@ export interface Violation {
 /** A violation met while files were read, before any rule ran. */
 export interface Problem extends Violation {
   readonly rule: string;
+  /** It lies in an outside policy source, which may have lost a rule by it. */
+  readonly locked?: boolean;
 }
 
 export interface Finding extends Problem {

@@ -2,19 +2,19 @@ import { isObject, type Json } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { fieldsOfVariants, type ServedField, type Shape, TOO_COMPLEX, type Variant } from './shape.js';
 
-/** What a shape is, and all that its lists hold. */
+/** What a shape is, and all that its lists and maps hold. */
 function variantsWithin(shape: Shape): readonly Variant[] {
   const outer = shape.variants();
-  if (!outer.some(({ items }) => items)) return outer;
+  if (!outer.some(({ items, entries }) => items ?? entries)) return outer;
   const variants = new Set(outer);
-  for (const { items } of variants) {
+  for (const { items, entries } of variants) {
     if (variants.size > LIMITS.schemaVariants) return [TOO_COMPLEX];
-    for (const variant of items?.variants() ?? []) variants.add(variant);
+    for (const variant of (items ?? entries)?.variants() ?? []) variants.add(variant);
   }
-  return [...variants];
+  return [...variants].filter(({ entries }) => !entries);
 }
 
-/** The fields of the objects that a shape is or holds in lists, one level deep. */
+/** The fields of the objects that a shape is or holds in lists and maps, one level deep. */
 export function fieldsOfShape(shape: Shape): ServedField[] {
   const variants = variantsWithin(shape);
   return variants.some(({ type }) => type === 'object') ? fieldsOfVariants(variants) : [];

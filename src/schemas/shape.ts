@@ -13,6 +13,8 @@ export interface Variant {
   /** From `enum` or `const`. */
   readonly values?: readonly Json[];
   readonly items?: Shape;
+  /** The values of a map: an object without named properties. */
+  readonly entries?: Shape;
   readonly properties?: readonly Property[];
   readonly required?: readonly string[];
 }
@@ -79,8 +81,33 @@ class Normaliser {
       const each = branches.map((branch, index) => this.#variants(branch, [...path, keyword, index]));
       variants = keyword === 'allOf' ? each.reduce(intersection, variants) : intersection(variants, each.flat());
     }
+    variants = this.#withConditional(variants, schema, path);
     // OpenAPI's spelling, which servers generated from it keep.
     return schema.nullable === true ? [...variants, { type: 'null' }] : variants;
+  }
+
+  /** A property that only `then`, `else` or a dependent schema names is served all the same, as an optional one. */
+  #withConditional(variants: readonly Variant[], schema: JsonObject, path: JsonPath): readonly Variant[] {
+    if ((schema.if ?? schema.dependentSchemas ?? schema.dependencies) === undefined) return variants;
+    const dependent = ['dependentSchemas', 'dependencies'].flatMap((keyword) =>
+      isObject(schema[keyword]) ? Object.keys(schema[keyword]).map((name) => [keyword, name]) : [],
+    );
+    const branches = [['then'], ['else'], ...dependent].flatMap((steps) =>
+      this.#variants(steps.reduce<Json | undefined>(own, schema) ?? true, [...path, ...steps]),
+    );
+    if (branches.includes(TOO_COMPLEX) || variants.includes(TOO_COMPLEX)) return [TOO_COMPLEX];
+    const conditional = fieldsOfVariants(branches);
+    if (conditional.length === 0) return variants;
+    return variants.map((variant) => {
+      if (variant.type !== 'object' && variant.type !== 'any') return variant;
+      const { properties = [] } = variant;
+      const named = new Set(properties.map(({ name }) => name));
+      return {
+        ...variant,
+        type: 'object',
+        properties: [...properties, ...conditional.filter(({ name }) => !named.has(name))],
+      };
+    });
   }
 
   #own(schema: JsonObject, path: JsonPath): readonly Variant[] {
@@ -94,13 +121,22 @@ class Normaliser {
         const innerPath = [...path, 'properties', name];
         return { name, schema: inner, path: innerPath, variants: () => this.#variants(inner, innerPath) };
       });
-      return { type, properties, required };
+      return { type, properties, required, entries: entries.length === 0 ? this.#entries(schema, path) : undefined };
     });
     if (!isList(values)) return variants;
     return intersection(
       variants,
       [...groupBy(values, typeOfValue)].map(([type, group]) => ({ type, values: group })),
     );
+  }
+
+  #entries({ additionalProperties, patternProperties }: JsonObject, path: JsonPath): Shape | undefined {
+    const shapes = Object.entries(isObject(patternProperties) ? patternProperties : {}).map(([pattern, inner]) =>
+      this.shape(inner, [...path, 'patternProperties', pattern]),
+    );
+    if (isObject(additionalProperties))
+      shapes.push(this.shape(additionalProperties, [...path, 'additionalProperties']));
+    return shapes.length === 0 ? undefined : eitherOf(shapes);
   }
 
   /** A tuple counts as a list of any of its members. */
@@ -150,6 +186,7 @@ function meet(a: Variant, b: Variant): Variant | undefined {
     type: isWider(a, b) ? b.type : a.type,
     values,
     items: a.items && b.items ? bothOf(a.items, b.items) : (a.items ?? b.items),
+    entries: properties.size === 0 ? (a.entries ?? b.entries) : undefined,
     properties: [...properties.values()].map((same) => same.reduce(bothOf)),
     required: [...new Set([...(a.required ?? []), ...(b.required ?? [])])],
   };

@@ -21,6 +21,12 @@ interface ConfigFile {
 export function parseConfig(file: SourceFile, defaults: Config): Config {
   const document = parseDocument(file.text, { prettyErrors: false, logLevel: 'error' });
   const [error] = document.errors;
+  if (error?.code === 'MULTIPLE_DOCS')
+    throw configError(
+      { file, start: error.pos[0], end: error.pos[1] },
+      'a second YAML document starts here',
+      'merge the two',
+    );
   if (error)
     throw configError({ file, start: error.pos[0], end: error.pos[1] }, `not valid YAML: ${code(error.message)}`);
   const locate = locator(file, document);

@@ -1,6 +1,7 @@
 import { addTo } from '../../model/collections.js';
 import type { SourceFile, Span } from '../../model/source.js';
 import { type Extent, nameIn, type ParsedFile, type Syntax } from '../syntax.js';
+import { isBuiltin } from '../vocabulary.js';
 
 /** One parsed `.contracts` file and where it belongs. */
 export interface Unit {
@@ -89,6 +90,7 @@ export class Symbols {
   readonly #levels = new Map<Unit, readonly Table[]>();
   readonly #outside: Table = new Map();
   readonly #tools: Table = new Map();
+  readonly #libraries = new Set<Unit>();
   readonly #own: Table = new Map();
   readonly #serversWithTools = new Set<string | undefined>();
 
@@ -103,6 +105,7 @@ export class Symbols {
       groups.set(groupName, group);
       const file: Table = new Map();
       const shared = source === undefined ? declared.every(({ kind }) => kind !== 'tool') && libraries : this.#outside;
+      if (shared === libraries) this.#libraries.add(unit);
       for (const symbol of declared) {
         for (const table of [file, group]) addTo(table, symbol.name, symbol);
         if (shared) addTo(shared, symbol.name, symbol);
@@ -123,10 +126,17 @@ export class Symbols {
   lookUp<Kind extends SymbolKind>(unit: Unit, kinds: readonly Kind[], name: string): readonly Declared<Kind>[] {
     for (const table of this.#levels.get(unit)!) {
       const matches = ofKinds(table.get(name), kinds);
-      if (matches.length > 0) return matches;
+      if (matches.length > 0 && !matches.every((match) => this.#wouldSubvert(unit, match))) return matches;
     }
     // A test in a library may be about any server's tool.
     return unit.home.source === undefined ? ofKinds(this.#tools.get(name), kinds) : [];
+  }
+
+  /** Policy stands in library files, and a file of tools must not change what `hosts` means to the rules that judge it. */
+  #wouldSubvert(reader: Unit, { kind, name, unit }: Declared): boolean {
+    if (kind !== 'constraint' || !this.#libraries.has(reader)) return false;
+    const isAmongTools = unit.home.source === undefined && !this.#libraries.has(unit);
+    return isAmongTools && (isBuiltin(name) || this.inOutsideSources([kind], name).length > 0);
   }
 
   inOutsideSources<Kind extends SymbolKind>(kinds: readonly Kind[], name: string): readonly Declared<Kind>[] {

@@ -3,9 +3,9 @@ import { defineReadingRule } from '../rule.js';
 export const unreadable = defineReadingRule({
   id: 'input/unreadable',
   severity: 'error',
-  summary: 'A file cannot be read as UTF-8 text.',
+  summary: 'A file is missing, or cannot be read as UTF-8 text.',
   explanation:
-    'A check that could not look never passes. The file is missing, is in another encoding, or is a symbolic link that leaves the checkout. Such a link is not followed.',
+    'A check that could not look never passes. The file is missing, is in another encoding, or is a symbolic link that leaves the checkout. Such a link is not followed. A `source` or `json-contracts` entry of the configuration that yields nothing counts as missing.',
 });
 
 export const limit = defineReadingRule({
