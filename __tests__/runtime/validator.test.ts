@@ -164,7 +164,14 @@ describe('fingerprint', () => {
     expect(new Set(values.map(fingerprint)).size).toBe(values.length);
   });
 
-  it.each([new Map([[1, 2]]), { tags: new Set([1]) }, Promise.resolve(1)])(
+  class Note {
+    #text = 'a';
+    get text() {
+      return this.#text;
+    }
+  }
+
+  it.each([new Map([[1, 2]]), { tags: new Set([1]) }, Promise.resolve(1), new Note(), [/a/]])(
     'refuses %o, which JSON empties',
     (value) => {
       expect(() => fingerprint(value)).toThrow('has no fingerprint');

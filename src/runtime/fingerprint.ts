@@ -9,11 +9,14 @@ export function fingerprint(value: unknown): string {
   return `sha256:${hash.digest('hex')}`;
 }
 
-/** JSON writes every `Map` as `{}`, so that no change in one would show. */
+/** JSON writes a `Map`, or an instance with only private fields, as `{}`, so that no change in one would show. */
 function onlyJson(_: string, value: unknown): unknown {
   if (typeof value === 'bigint') return { bigint: String(value) };
-  if (typeof value === 'object' && value !== null && Symbol.toStringTag in value) {
-    throw new TypeError(`a ${String(value[Symbol.toStringTag])} has no fingerprint; pass JSON data or bytes`);
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  const isInstance = prototype !== null && Object.getPrototypeOf(prototype) !== null;
+  if (Symbol.toStringTag in value || (isInstance && Object.keys(value).length === 0)) {
+    throw new TypeError(`a ${value.constructor?.name ?? 'module'} has no fingerprint; pass JSON data or bytes`);
   }
   return value;
 }

@@ -34,9 +34,9 @@ export function objectionsToScopes(
   return tool.scopes.flatMap((group) => {
     const objections: Objection[] = [];
     for (const scope of group.filter(({ name }) => granted.includes(name))) {
-      const own = objectionsUnder(scope);
-      if (own.length === 0) return [];
-      objections.push(...own);
+      const underScope = objectionsUnder(scope);
+      if (underScope.length === 0) return [];
+      objections.push(...underScope);
     }
     if (objections.length > 0) return objections;
     const names = group.map(({ name }) => name);
