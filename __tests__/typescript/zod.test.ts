@@ -70,7 +70,7 @@ z.string().prefault('a')
 z.string().meta({ description: 'd' })
 z.string().refine((text) => text !== '').max(4)`.split('\n');
 
-async function compare(Sdk, z, zod: string, key: string, schema: string) {
+async function expectSameSchema(Sdk, z, zod: string, key: string, schema: string) {
   const config = `{ ${key}: ${schema} }`;
   const server = new Sdk({ name: 'notes', version: '1' });
   server.registerTool('probe', runInNewContext(`(z) => (${config})`)(z), () => ({ content: [] }));
@@ -89,16 +89,16 @@ describe.each([
   ['SDK 1, zod 4', Sdk1, z4, '^4.0.0', [...BOTH, ...FOUR]],
   ['SDK 2, zod 4', Sdk2, z4, '4.6.7', [...BOTH, ...FOUR]],
 ])('%s', (_, Sdk, z, zod, expressions) => {
-  it.each(expressions)('%s', (expression) => compare(Sdk, z, zod, 'inputSchema', `z.object({ p: ${expression} })`));
+  it.each(expressions)('%s', (expression) => expectSameSchema(Sdk, z, zod, 'inputSchema', `z.object({ p: ${expression} })`));
 
   it('serves a refined object as the SDK does', () =>
-    compare(Sdk, z, zod, 'inputSchema', 'z.object({ p: z.string() }).refine(() => true)'));
+    expectSameSchema(Sdk, z, zod, 'inputSchema', 'z.object({ p: z.string() }).refine(() => true)'));
 
   it('serves a union at the root as the SDK does', () =>
-    compare(Sdk, z, zod, 'inputSchema', 'z.union([z.object({ a: z.string() }), z.object({ b: z.string() })])'));
+    expectSameSchema(Sdk, z, zod, 'inputSchema', 'z.union([z.object({ a: z.string() }), z.object({ b: z.string() })])'));
 
   it('lists the defaults of a result as the SDK does', () =>
-    compare(Sdk, z, zod, 'outputSchema', 'z.object({ count: z.number().default(0), note: z.string().optional() })'));
+    expectSameSchema(Sdk, z, zod, 'outputSchema', 'z.object({ count: z.number().default(0), note: z.string().optional() })'));
 });
 
 describe('the version of zod', () => {

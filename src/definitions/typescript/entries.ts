@@ -24,7 +24,8 @@ const IS_UNIT =
 /** Callers come before what they call, so that most functions get their real arguments. */
 export function runEntries(run: Run, own: ReadonlySet<string>): void {
   const m = run.machine;
-  for (let filesSeen = 0; filesSeen < run.programs.size;) {
+  const tried = new Set<Obj>();
+ for (let filesSeen = 0; filesSeen < run.programs.size;) {
     filesSeen = run.programs.size;
     const callbacks = [...run.escaped].flatMap((node) => {
       const fn = typeof node === 'string' ? undefined : m.made.get(node)?.[0];
@@ -39,9 +40,10 @@ export function runEntries(run: Run, own: ReadonlySet<string>): void {
         // What another package exports, and this server does not use, is not this server's.
         const isInUse =
           own.has(fn.at.file.path) || (home ? m.instances.has(home.owner) : hasCaller || parent !== undefined);
-        if (m.entered.has(fn) || !isInUse) continue;
-        m.entered.add(fn);
-        run.start(fn.at, () => m.maybe(unknown(fn.at, 'may never be called'), () => enter(m, fn, !hasCaller)));
+        if (m.entered.has(fn) || tried.has(fn) || !isInUse) continue;
+ tried.add(fn);
+        const work = (): void => m.maybe(unknown(fn.at, 'may never be called'), () => enter(m, fn, !hasCaller));
+ run.explore(fn.at, work, REGISTERS.test(textOf(fn.at)));
       }
     }
   }

@@ -13,7 +13,7 @@ import { Resolver } from './resolve.js';
 export const REGISTERS =
   /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.tool\s*[(<]/;
 const SERVER_LIBRARY =
-  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bnew (MCP|Mcp)\w*Server\b/;
+  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bListToolsRequestSchema\b|\bnew (MCP|Mcp)\w*Server\b/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
 
 /** Minified, or with its dependencies inside: too much to run, and not what people edit. */
@@ -24,9 +24,18 @@ export function isBundle({ text }: SourceFile): boolean {
   );
 }
 
+function specifiersIn({ text }: SourceFile): string[] {
+  return Array.from(text.matchAll(SPECIFIER), ([, specifier]) => specifier!);
+}
+
+function isFramework(specifier: string): boolean {
+  return !specifier.startsWith('.') && specifier.includes('mcp');
+}
+
 export class Files {
   readonly resolver: Resolver;
   readonly #files = new Map<string, SourceFile | Problem>();
+  readonly #withoutLibrary = new Set<string>();
   readonly #trees = new Map<SourceFile, ReturnType<typeof parseFile>>();
 
   constructor(readonly workspace: Workspace) {
@@ -47,10 +56,21 @@ export class Files {
     return this.#trees.get(file)!;
   }
 
-  importsOf({ path, text }: SourceFile, wanted = /./): string[] {
-    return Array.from(text.matchAll(SPECIFIER), ([, specifier]) => specifier!).flatMap(
-      (specifier) => (wanted.test(specifier) ? this.resolver.resolve(specifier, path) : undefined) ?? [],
-    );
+  importsOf(file: SourceFile, isWanted: (specifier: string) => boolean = () => true): string[] {
+    return specifiersIn(file).filter(isWanted).flatMap((specifier) => this.resolver.resolve(specifier, file.path) ?? []);
+  }
+
+  /** Whether a file of another package imports a server library, through any number of files. */
+  #reachesLibrary(start: string): boolean {
+    const paths = new Set([start]);
+    for (const path of paths) {
+      const file = this.#withoutLibrary.has(path) ? undefined : this.read(path);
+      if (!file || isProblem(file)) continue;
+      if (SERVER_LIBRARY.test(file.text)) return true;
+      for (const imported of this.importsOf(file)) paths.add(imported);
+    }
+    for (const path of paths) this.#withoutLibrary.add(path);
+    return false;
   }
 
   /** The files that set up a server or register with one, and all that import them: importers first. */
@@ -58,8 +78,8 @@ export class Files {
     const own = new Set(paths);
     const isServer = (file: SourceFile): boolean =>
       SERVER_LIBRARY.test(file.text) ||
-      REGISTERS.test(file.text) ||
-      this.importsOf(file, /^[^.].*mcp|^mcp/).some((path) => !own.has(path));
+      (REGISTERS.test(file.text) && specifiersIn(file).some((name) => isFramework(name) && !this.resolver.resolve(name, file.path))) ||
+      this.importsOf(file, isFramework).some((path) => !own.has(path) && this.#reachesLibrary(path));
     const starts = new Set(seeds.filter(isServer).map(({ path }) => path));
     if (starts.size === 0) return [];
 

@@ -65,11 +65,20 @@ export class Run implements Host {
     return this.#central.get(file)!;
   }
 
-  /** Runs a file's top level, or a function that nothing calls. */
+  /** Runs work that must finish for the tools to be known. */
   start(at: Span, work: () => unknown): void {
     const m = this.machine;
-    const hasSteps = this.tracer.isTracing || m.steps < LIMITS.stepsPerServer;
-    if (!hasSteps || !m.apart(LIMITS.stepsPerEntry, () => [work()])) this.unfinished.push(at);
+    const steps = m.steps < LIMITS.stepsPerServer ? LIMITS.stepsPerEntry : LIMITS.stepsPerHandler / 10;
+    if (!m.apart(steps, () => [work()])) this.unfinished.push(at);
+  }
+
+  /** Runs a function that may lead to a registration. Most do not, so one gets few steps until it shows that it does. */
+  explore(at: Span, work: () => unknown, registers: boolean): void {
+    const { machine: m, servers } = this;
+    const progress = (): number => servers.served.length + servers.setups.length;
+    const before = progress();
+    const steps = m.steps < LIMITS.stepsPerServer ? LIMITS.stepsPerHandler / 2 : 0;
+    if (registers || (!m.apart(steps, () => [work()]) && progress() > before)) this.start(at, work);
   }
 
   load(specifier: string, at: Span): Value {

@@ -57,12 +57,12 @@ function textsOf(value: Value | undefined): string[] {
 function fileWrite({ origin }: Unknown, { args: [target, flags] }: Call): string | undefined {
   if (!origin) return undefined;
   const { module, path } = origin;
-  if (/^(rimraf|del)$/.test(module) || (module === '' && /^Deno\.remove/.test(path))) return 'removes a file';
+  if (/^(rimraf|del)$/.test(module) || (module === '' && path.startsWith('Deno.remove'))) return 'removes a file';
   if (module === 'write-file-atomic' || (module === '' && /^(Bun\.write|Deno\.write(Text)?File)/.test(path)))
     return 'writes a file';
   if (!FILE_MODULE.test(module)) return undefined;
   // A number is a descriptor: standard output or standard error.
-  if (target?.kind === 'primitive' && (typeof target.value === 'number' || /^\/dev\//.test(String(target.value))))
+  if (target?.kind === 'primitive' && (typeof target.value === 'number' || String(target.value).startsWith('/dev/')))
     return undefined;
   if (REMOVES.test(path)) return 'removes a file';
   const opensForWriting = /(^|\.)open(Sync)?$/.test(path) && textsOf(flags).some((flag) => /^[wa]/.test(flag));

@@ -32,7 +32,7 @@ export function makeFunction(m: Machine, node: t.Function, scope: Scope, home?: 
   const at = scope.span(node);
   const fn = m.object(at);
   fn.code = { node, scope, home };
-  if (/^Function/.test(node.type)) define(m, fn, '#prototype', m.object(at), at);
+  if (node.type.startsWith('Function')) define(m, fn, '#prototype', m.object(at), at);
   addTo(m.made, node, fn);
   if (!('kind' in node) || node.kind !== 'get') return fn;
   return { kind: 'accessor', read: (self) => call(m, fn, { args: [], self, at }), at };
@@ -143,8 +143,11 @@ function enter(m: Machine, fn: Obj, closure: Closure, details: Call): Value {
     return node.generator && !isAwaited
       ? unknown(at)
       : either([...frame.results, ...(ends ? [UNDEFINED] : [])], unknown(at, 'has more than one possible result'));
-  } finally {
-    if (depth === undefined) m.active.delete(node);
+  } catch (error) {
+ // It was cut short, so it is still to be run.
+ m.entered.delete(fn);
+ throw error;
+ } finally { if (depth === undefined) m.active.delete(node);
     else m.active.set(node, depth);
   }
 }
