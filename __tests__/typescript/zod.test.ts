@@ -70,7 +70,8 @@ z.string().prefault('a')
 z.string().meta({ description: 'd' })
 z.string().refine((text) => text !== '').max(4)`.split('\n');
 
-async function expectSameSchema(Sdk, z, zod: string, key: string, schema: string) {
+/** The meanings of the schema that is read, with its gaps, and of the one that is served. */
+async function readAndServed(Sdk, z, zod: string, key: string, schema: string) {
   const config = `{ ${key}: ${schema} }`;
   const server = new Sdk({ name: 'notes', version: '1' });
   server.registerTool('probe', runInNewContext(`(z) => (${config})`)(z), () => ({ content: [] }));
@@ -80,8 +81,10 @@ async function expectSameSchema(Sdk, z, zod: string, key: string, schema: string
     'package.json': { dependencies: { zod } },
     'server.js': `${head}server.registerTool('probe', ${config}, () => {});`,
   });
-  expect(tools[0]!.gaps).toEqual([]);
-  expect(meaningOf(tools[0]!.json[key])).toEqual(meaningOf(served[key]));
+  return [
+    { meaning: meaningOf(tools[0]!.json[key]), gaps: tools[0]!.gaps },
+    { meaning: meaningOf(served[key]), gaps: [] },
+  ];
 }
 
 describe.each([
@@ -89,16 +92,15 @@ describe.each([
   ['SDK 1, zod 4', Sdk1, z4, '^4.0.0', [...BOTH, ...FOUR]],
   ['SDK 2, zod 4', Sdk2, z4, '4.6.7', [...BOTH, ...FOUR]],
 ])('%s', (_, Sdk, z, zod, expressions) => {
-  it.each(expressions)('%s', (expression) => expectSameSchema(Sdk, z, zod, 'inputSchema', `z.object({ p: ${expression} })`));
-
-  it('serves a refined object as the SDK does', () =>
-    expectSameSchema(Sdk, z, zod, 'inputSchema', 'z.object({ p: z.string() }).refine(() => true)'));
-
-  it('serves a union at the root as the SDK does', () =>
-    expectSameSchema(Sdk, z, zod, 'inputSchema', 'z.union([z.object({ a: z.string() }), z.object({ b: z.string() })])'));
-
-  it('lists the defaults of a result as the SDK does', () =>
-    expectSameSchema(Sdk, z, zod, 'outputSchema', 'z.object({ count: z.number().default(0), note: z.string().optional() })'));
+  it.each([
+    ...expressions.map((expression) => ['inputSchema', `z.object({ p: ${expression} })`]),
+    ['inputSchema', 'z.object({ p: z.string() }).refine(() => true)'],
+    ['inputSchema', 'z.union([z.object({ a: z.string() }), z.object({ b: z.string() })])'],
+    ['outputSchema', 'z.object({ count: z.number().default(0), note: z.string().optional() })'],
+  ])('%s: %s', async (key, schema) => {
+    const [read, served] = await readAndServed(Sdk, z, zod, key!, schema!);
+    expect(read).toEqual(served);
+  });
 });
 
 describe('the version of zod', () => {

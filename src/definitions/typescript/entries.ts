@@ -25,7 +25,7 @@ const IS_UNIT =
 export function runEntries(run: Run, own: ReadonlySet<string>): void {
   const m = run.machine;
   const tried = new Set<Obj>();
- for (let filesSeen = 0; filesSeen < run.programs.size;) {
+  for (let filesSeen = 0; filesSeen < run.programs.size;) {
     filesSeen = run.programs.size;
     const callbacks = [...run.escaped].flatMap((node) => {
       const fn = typeof node === 'string' ? undefined : m.made.get(node)?.[0];
@@ -41,9 +41,9 @@ export function runEntries(run: Run, own: ReadonlySet<string>): void {
         const isInUse =
           own.has(fn.at.file.path) || (home ? m.instances.has(home.owner) : hasCaller || parent !== undefined);
         if (m.entered.has(fn) || tried.has(fn) || !isInUse) continue;
- tried.add(fn);
+        tried.add(fn);
         const work = (): void => m.maybe(unknown(fn.at, 'may never be called'), () => enter(m, fn, !hasCaller));
- run.explore(fn.at, work, REGISTERS.test(textOf(fn.at)));
+        run.explore(fn.at, work, REGISTERS.test(textOf(fn.at)));
       }
     }
   }

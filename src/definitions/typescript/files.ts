@@ -13,7 +13,7 @@ import { Resolver } from './resolve.js';
 export const REGISTERS =
   /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.tool\s*[(<]/;
 const SERVER_LIBRARY =
-  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bListToolsRequestSchema\b|\bnew (MCP|Mcp)\w*Server\b/;
+  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bListToolsRequestSchema\b|\bnew (MCP|Mcp)\w*Server[(<]/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
 
 /** Minified, or with its dependencies inside: too much to run, and not what people edit. */
@@ -57,7 +57,9 @@ export class Files {
   }
 
   importsOf(file: SourceFile, isWanted: (specifier: string) => boolean = () => true): string[] {
-    return specifiersIn(file).filter(isWanted).flatMap((specifier) => this.resolver.resolve(specifier, file.path) ?? []);
+    return specifiersIn(file)
+      .filter(isWanted)
+      .flatMap((specifier) => this.resolver.resolve(specifier, file.path) ?? []);
   }
 
   /** Whether a file of another package imports a server library, through any number of files. */
@@ -78,7 +80,8 @@ export class Files {
     const own = new Set(paths);
     const isServer = (file: SourceFile): boolean =>
       SERVER_LIBRARY.test(file.text) ||
-      (REGISTERS.test(file.text) && specifiersIn(file).some((name) => isFramework(name) && !this.resolver.resolve(name, file.path))) ||
+      (REGISTERS.test(file.text) &&
+        specifiersIn(file).some((name) => isFramework(name) && !this.resolver.resolve(name, file.path))) ||
       this.importsOf(file, isFramework).some((path) => !own.has(path) && this.#reachesLibrary(path));
     const starts = new Set(seeds.filter(isServer).map(({ path }) => path));
     if (starts.size === 0) return [];

@@ -95,7 +95,8 @@ export class Run implements Host {
   loadIfCentral(specifier: string, at: Span): void {
     const path = this.files.resolver.resolve(specifier, at.file.path);
     const file = path === undefined ? undefined : this.files.read(path);
-    if (file && !isProblem(file) && this.isCentral(file)) this.load(specifier, at);
+    const isOfThisPackage = /^([.#~]|@\/)/.test(specifier);
+    if (file && !isProblem(file) && isOfThisPackage && this.isCentral(file)) this.load(specifier, at);
   }
 
   module(path: string, at: Span): Value {

@@ -144,10 +144,11 @@ function enter(m: Machine, fn: Obj, closure: Closure, details: Call): Value {
       ? unknown(at)
       : either([...frame.results, ...(ends ? [UNDEFINED] : [])], unknown(at, 'has more than one possible result'));
   } catch (error) {
- // It was cut short, so it is still to be run.
- m.entered.delete(fn);
- throw error;
- } finally { if (depth === undefined) m.active.delete(node);
+    // It was cut short, so it is still to be run.
+    m.entered.delete(fn);
+    throw error;
+  } finally {
+    if (depth === undefined) m.active.delete(node);
     else m.active.set(node, depth);
   }
 }

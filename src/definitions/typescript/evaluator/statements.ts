@@ -152,7 +152,13 @@ function runTry(m: Machine, { block, handler, finalizer }: t.TryStatement, outer
   };
   // A `throw` may skip any of the block. Unread code is taken to throw only once the block has done its work.
   let hasThrown = false;
-  const tried = anyOf(m, cause, [() => run(m, block, outer), () => { hasThrown = m.throws > throws; return hasThrown ? caught() : 0; }]);
+  const tried = anyOf(m, cause, [
+    () => run(m, block, outer),
+    () => {
+      hasThrown = m.throws > throws;
+      return hasThrown ? caught() : 0;
+    },
+  ]);
   const endings = !hasThrown && m.opaqueCalls > opaqueCalls ? anyOf(m, cause, [() => tried, caught]) : tried;
   if (finalizer) run(m, finalizer, outer);
   return endings;
