@@ -13,7 +13,7 @@ import { Resolver } from './resolve.js';
 export const REGISTERS =
   /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.tool\s*[(<]/;
 const SERVER_LIBRARY =
-  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bListToolsRequestSchema\b|\bnew (MCP|Mcp)\w*Server[(<]/;
+  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server(?!-)|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bListToolsRequestSchema\b|\bnew (MCP|Mcp)\w*Server[(<]/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
 
 /** Minified, or with its dependencies inside: too much to run, and not what people edit. */
