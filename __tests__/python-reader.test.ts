@@ -23,7 +23,7 @@ ${body.replace(/^/gm, '    ')}
 const read = (source, more = {}) => readPython({ 'server.py': source, ...more });
 const namesIn = async (source, more?) => {
   const { tools, unnamed, problems } = await read(source, more);
-  expect([...unnamed, ...problems]).toEqual([]);
+  expect([...unnamed, ...problems, ...tools.flatMap(parameterGaps)]).toEqual([]);
   return tools.map(({ name }) => name);
 };
 
@@ -66,6 +66,11 @@ describe('finds', () => {
     ],
     ['under a setting', `${HEADER}class Config(acme.BaseSettings):\n    all: bool = False\nif Config().all:\n${TOOL}`],
     ['after a check for a key', `${HEADER}KEY = ""\nif not KEY:\n    raise SystemExit\nif mcp:\n${TOOL}`],
+    ['when run as a script', `${HEADER}if __name__ in ("__main__", "__mp_main__"):\n${TOOL}`],
+    [
+      'with a type that either of two imports gives',
+      `${HEADER}if acme.old: from typing_extensions import Any\nelse: from typing import Any\n@mcp.tool()\ndef find(a: Any): ...`,
+    ],
     ['in a function that nothing calls', `${HEADER}def register(mcp):\n${TOOL}`],
     ['behind a command-line parser', `${HEADER}@acme.command()\ndef start(all=False):\n  if all:\n${TOOL}start()`],
     ['in a lifespan', `${HEADER}async def lifespan(mcp: FastMCP):\n${TOOL}    yield`],

@@ -176,8 +176,9 @@ function shortCircuit(m: Machine, node: Node, scope: Scope): Value {
   const truth = truthOf(left);
   if (truth !== undefined) return truth === stopsAt ? left : right();
   const other = m.heap.perhaps(right);
-  // `unknown and False` is false either way, which is what a condition asks.
-  if (other.kind === 'constant' && other.value === stopsAt) return other;
+  // `unknown and name == "other"` is false either way, which is all that a condition asks.
+  if (other.kind === 'constant' && other.value === stopsAt && node.field('right')!.type.endsWith('_operator'))
+    return other;
   return either([...optionsOf(left).filter((option) => truthOf(option) !== !stopsAt), other], node.at);
 }
 

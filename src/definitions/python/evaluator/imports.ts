@@ -42,7 +42,7 @@ function resolve(m: Machine, written: string, at: Span): Value {
   const names = dotted.split('.').filter(Boolean);
   const importer = at.file.path;
   const root = dots ? posix.join(importer, '../'.repeat(dots.length), '.') : m.modules.rootOf(names, importer);
-  if (root === undefined) return external(dotted, at);
+  if (root === undefined) return external(dotted === 'typing_extensions' ? 'typing' : dotted, at);
   const steps = dots ? names : names.slice(1);
   if (!m.modules.exists(posix.join(root, ...steps)))
     return unknown(at, `the module ${code(written)} is not in the project`);

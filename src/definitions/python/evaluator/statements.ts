@@ -123,7 +123,7 @@ function runIf(m: Machine, node: Node, scope: Scope): Flow {
       return false;
     }
     const truth = truthOf(evaluate(m, condition, scope));
-    return m.modules.readsSetting(condition) ? undefined : truth;
+    return m.modules.readsSetting(condition) || condition.text.includes('__main__') ? undefined : truth;
   });
 }
 
