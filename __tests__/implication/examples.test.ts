@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { admitsNothing, enforces, implies, includes, type Proof } from '../../src/constraints/implication/index.js';
+import {
+  admitsNothing,
+  enforces,
+  implies,
+  includes,
+  type Proof,
+  withProofBudget,
+} from '../../src/constraints/implication/index.js';
 import { withLazyParts } from '../../src/model/lazy.js';
 import { programOf } from '../support/memory.js';
 
@@ -13,6 +20,10 @@ const LIBRARY = `
     constraint either(p: Path) { p.within(root) or p.within(spare) }
     constraint reversed(p: Path) { p.within(spare) or p.within(root) }
     constraint editable(p: Path) { inside(p) and not p.extension in [".sh"] }
+    constraint rootOrBelow(p: Path) { p = root or p.within(spare) }
+    constraint insideOrSettings(p: Path) { inside(p) or p = "/etc/app.conf" }
+    constraint settingsOrInside(p: Path) { p = "/etc/app.conf" or inside(p) }
+    constraint insideOrMarkdown(p: Path) { inside(p) or p.extension = ".md" }
     constraint ours(u: URL) { hosts(u, allowed) }
     constraint few(n: int) { n <= limit }
     constraint fewer(n: int) { n < limit }
@@ -61,6 +72,10 @@ describe.each<[string, [string, unknown][]]>([
       ['Path where x.within("/a") or x.starts_with("/b")', PROVED],
       ['"/etc/app.conf" | "notes.md"', PROVED],
       ['Path @ pattern("^/srv/[a-z/]+$")', PROVED],
+      ['Path where x in ["/srv/a", "notes.md"]', PROVED],
+      ['Path @ rootOrBelow', PROVED],
+      ['Path @ insideOrSettings', PROVED],
+      ['Path @ insideOrMarkdown', '../a.md'],
       ['Path', '/'],
       ['Path[]', ['/']],
       ['string', '/'],
@@ -201,7 +216,10 @@ describe.each<[string, [string, unknown][]]>([
 describe('includes', () => {
   it.each<[string, string, unknown]>([
     ['Path @ reversed', 'Path @ either', PROVED],
-    ['Path @ within("/srv")', 'Path where x = "/srv/a"', '/\0/../srv/a'],
+    ['Path @ within("/srv")', 'Path where x = "/srv/a"', PROVED],
+    ['Path where x = "/a" or x.within("/b")', 'Path where x.within("/b") or x = "/a"', PROVED],
+    ['Path @ settingsOrInside', 'Path @ insideOrSettings', PROVED],
+    ['Path @ within("docs")', 'Path where x in ["docs/a.md", "./docs/b/"]', PROVED],
     ['Path @ within("/srv")', 'Path @ one_of(["/srv/a"])', PROVED],
     ['SqlQuery @ forbidden(["drop"])', 'SqlQuery @ SelectOnly', 'SELECT "drop" FROM other_table'],
     ['Path[] @ editable', 'Path[] @ inside', ['/srv/data/a.sh']],
@@ -294,6 +312,25 @@ describe('admitsNothing', () => {
   ])('%s', async (written, answer) => {
     const type = await typeOf(written);
     expect(await answerTo(() => admitsNothing(type))).toEqual(answer);
+  });
+
+  it('bounds the proofs of a run together, and still answers easy questions', async () => {
+    const [wide, narrow] = [await typeOf('Path @ within("/srv")'), await typeOf('Path @ pattern("^/srv/[a-z/]+$")')];
+    const [many, few] = [await typeOf('int @ max(100)'), await typeOf('int @ max(10)')];
+    const run = () =>
+      withLazyParts(() =>
+        withProofBudget(
+          () => [...Array.from({ length: 100 }, () => includes(wide, narrow)), includes(many, few)],
+          100_000,
+        ),
+      );
+    const proofs = await run();
+    expect([proofs[0], ...proofs.slice(-2)]).toEqual([
+      { kind: 'proved' },
+      { kind: 'unproven', reason: 'the proofs of this run together take more than 100,000 steps' },
+      { kind: 'proved' },
+    ]);
+    expect(await run()).toEqual(proofs);
   });
 
   it('gives up past its budget', async () => {

@@ -101,8 +101,10 @@ it.each(['integers', 'reals', 'strings', 'paths', 'lists'])('proves reordered co
       prefix,
       triples.map((parts) => ({ type: `${argument} #`, condition: order(...parts) })),
     );
-  const before = await written('base', (a, b, c) => `${a} and ${b} or ${c}`);
-  const after = await written('head', (a, b, c) => `${c} or ${b} and ${a}`);
+  // A comparison faults on a disguised path, which `within` refuses.
+  const guarded = (condition) => (name === 'paths' ? `(x.within("/") or x.within(".")) and (${condition})` : condition);
+  const before = await written('base', (a, b, c) => guarded(`${a} and ${b} or ${c}`));
+  const after = await written('head', (a, b, c) => guarded(`${c} or ${b} and ${a}`));
   const kinds = await withLazyParts(() => before.map((type, index) => includes(type, after[index]!).kind));
   expect(new Set(kinds)).toEqual(new Set(['proved']));
 });

@@ -2,12 +2,14 @@ import type { MemberName } from '../model/expression.js';
 import { isList, type Json, own, sameJson } from '../model/json.js';
 import { lengthOf, WRONG_TYPE } from './builtins.js';
 import { type Environment, Fault, unknown, type Value } from './outcome.js';
-import { normalPath, pathExtension, pathName } from './paths.js';
+import { isDisguised, normalPath, pathExtension, pathName } from './paths.js';
 import { parseUrl, portOf, urlStartsWith } from './urls.js';
 
 type Member = (target: Json, argument: Json | undefined, environment: Environment) => Value;
 
 const NOT_A_URL = new Fault('the text is not a plain URL');
+// A fault, so that `!=` refuses it as `=` does.
+const DISGUISED = new Fault('the path holds a NUL, or `..` together with `\\` or a leading `~`');
 
 const ofText =
   (read: (text: string, environment: Environment) => Value): Member =>
@@ -39,9 +41,13 @@ const ofPath =
   (target, argument, environment) =>
     member(realPathOf(target, environment), argument, environment);
 
-function normalised(value: Json): Json {
-  if (isList(value)) return value.map(normalised);
+export function normalPaths(value: Json): Json {
+  if (isList(value)) return value.map(normalPaths);
   return typeof value === 'string' && value !== '' ? normalPath(value) : value;
+}
+
+function holdsDisguise(value: Json): boolean {
+  return isList(value) ? value.some(holdsDisguise) : typeof value === 'string' && isDisguised(value);
 }
 
 const textContains = ofTexts((text, part) => text.includes(part));
@@ -56,7 +62,8 @@ export const MEMBERS: Readonly<Record<MemberName, Member>> = {
     isList(target)
       ? target.some((item) => sameJson(item, argument ?? null))
       : textContains(target, argument, environment),
-  'path.normal': ofPath(normalised),
+  'path.normal': (target, _, environment) =>
+    holdsDisguise(target) ? DISGUISED : normalPaths(realPathOf(target, environment)),
   'path.name': ofPath(ofText(pathName)),
   'path.extension': ofPath(ofText(pathExtension)),
   'path.exists': ofFile((kind) => kind !== 'missing'),

@@ -5,6 +5,11 @@ export function normalPath(path: string): string {
   return normal.length > 1 && normal.endsWith('/') ? normal.slice(0, -1) : normal;
 }
 
+/** The steps of normalising could hide a NUL, a `\` or a leading `~`, each of which makes a system open another file. */
+export function isDisguised(path: string): boolean {
+  return path.includes('\0') || (/^~|\\/.test(path) && /(?:^|[/\\])\.\.(?:[/\\]|$)/.test(path));
+}
+
 export function pathName(path: string): string {
   return posix.basename(normalPath(path));
 }
@@ -33,5 +38,6 @@ export function whyNotWithin(path: string, root: string): string | undefined {
   if (path.includes('\0')) return 'the path holds a NUL';
   if (!liesUnder(path, root)) return 'the path is outside the root';
   const escapesOnWindows = path.includes('\\') && !liesUnder(path.replaceAll('\\', '/'), root.replaceAll('\\', '/'));
-  return escapesOnWindows ? 'the path leaves the root where `\\` separates folders' : undefined;
+  if (escapesOnWindows) return 'the path leaves the root where `\\` separates folders';
+  return isDisguised(path) ? 'the path has both `..` and `\\`, so where it leads depends on the system' : undefined;
 }

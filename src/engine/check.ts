@@ -1,3 +1,4 @@
+import { withProofBudget } from '../constraints/implication/index.js';
 import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck, configError } from '../model/cannot-check.js';
 import type { Waiver } from '../model/config.js';
@@ -34,7 +35,11 @@ export async function check(workspace: Workspace, given: CheckOptions = {}): Pro
   return checkProject(pull?.head.project ?? project, options, pull);
 }
 
-export async function checkProject(project: Project, options: CheckOptions = {}, pull?: PullRequest): Promise<Report> {
+export function checkProject(project: Project, options: CheckOptions = {}, pull?: PullRequest): Promise<Report> {
+  return withProofBudget(() => reportOn(project, options, pull));
+}
+
+async function reportOn(project: Project, options: CheckOptions, pull?: PullRequest): Promise<Report> {
   const { failOn = 'error', today = todayInUtc(), onlyNew, headGateOnly } = options;
   checkRuleNames(project.config, project.program);
   requireBaseline(project);

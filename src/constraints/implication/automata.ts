@@ -1,6 +1,6 @@
 // Regular languages over code points, as minimal automata that are never changed once made.
 import { CharSet, DFA, JS, NFA, type NodeFactory, type TransitionIterable } from 'refa';
-import { Budget, OutOfSteps } from './budget.js';
+import { Budget, cachePerRun, OutOfSteps } from './budget.js';
 
 export type Language = DFA;
 
@@ -29,7 +29,7 @@ export interface Machine<State> {
 export const NOTHING: Language = DFA.empty(OPTIONS);
 export const EVERYTHING: Language = DFA.all(OPTIONS);
 
-const cached = new Map<string, Language | undefined>();
+const sharedLanguages = cachePerRun<Language | undefined>();
 
 export class Automata {
   readonly #states: NodeFactory<DFA.Node>;
@@ -48,13 +48,14 @@ export class Automata {
 
   /**
    * Builds a language once for all questions; undefined if it is too large. The work has its own budget, and every
-   * use costs the same, so that no answer depends on what was asked before.
+   * use costs the question the same, whichever question came first.
    */
   shared(key: string, build: (automata: Automata) => Language): Language | undefined {
+    const cached = sharedLanguages();
     if (!cached.has(key)) {
       if (cached.size >= MOST_CACHED) cached.clear();
       try {
-        cached.set(key, build(new Automata(new Budget(STEPS_PER_SET))));
+        cached.set(key, build(new Automata(new Budget(STEPS_PER_SET, 0))));
       } catch (error) {
         if (!(error instanceof OutOfSteps)) throw error;
         cached.set(key, undefined);

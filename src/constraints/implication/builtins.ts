@@ -12,6 +12,7 @@ import { isSubject, itemsOf, listTerm, type Subject, type Term, viewOf } from '.
 import { containing, matching, shaped, startingWith, subdomainsOf, under } from './text-sets.js';
 
 const USER_NAME = shaped('[^/]*//[^/?#]*@[^]*');
+const CLIMBING = shaped(String.raw`(?:[^]*[/\\])?\.\.(?:[/\\][^]*)?`);
 const NOT_PLAINLY_RELATIVE = shaped(String.raw`(?:/|~|[A-Za-z]:|\.\./)[^]*|\.\.`, ['../a', '~/a']);
 
 /** Some operand is not a constant. */
@@ -35,7 +36,10 @@ export function builtinTruth(
     const hasRoot = question.trusts(argument)
       ? TRUE
       : question.or(holds, question.relation(operation, [argument, argument]));
-    return { ok: question.and(isText, question.fits(argument, 'string'), hasRoot), holds };
+    return {
+      ok: question.and(isText, question.fits(argument, 'string'), hasRoot),
+      holds: isSubject(value) ? question.and(holds, isUndisguised(question, value)) : holds,
+    };
   }
   const isJudged =
     (name === 'tables' || name === 'forbidden') && isSubject(value)
@@ -101,11 +105,22 @@ export function liesWithin(question: Question, path: Subject, root: string): For
   return question.and(
     liesUnder('path.normal', normalPath(root)),
     not(question.among(path, [''])),
-    not(question.inSet(path, containing('\0'))),
+    isUndisguised(question, path),
     question.or(
       not(question.inSet(path, containing('\\'))),
       liesUnder('path.slashed', normalPath(root.replaceAll('\\', '/'))),
     ),
+  );
+}
+
+export function isUndisguised(question: Question, path: Subject): Formula {
+  const isPlain = question.and(
+    not(question.inSet(path, containing('\\'))),
+    not(question.inSet(path, startingWith('~'))),
+  );
+  return question.and(
+    not(question.inSet(path, containing('\0'))),
+    question.or(isPlain, not(question.inSet(path, CLIMBING))),
   );
 }
 

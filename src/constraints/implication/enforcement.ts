@@ -5,6 +5,7 @@ import {
   type Constraint,
   type Expression,
   literal,
+  reachableFrom,
 } from '../../model/expression.js';
 import type { Json, Scalar } from '../../model/json.js';
 import type { Enforcement } from '../../model/policy.js';
@@ -32,12 +33,21 @@ const MOST_ROUNDS = 8;
 const MOST_GUESSES = 64;
 const NO_ARGUMENTS: Proof = { kind: 'unproven', reason: 'no arguments were found that cover every value it admits' };
 
+/** `value = root`, as it is lowered for paths. A root lies within itself, which the search cannot see of an unknown one. */
+function isTheRoot(root: Expression): Expression {
+  return { kind: 'compare', operator: '=', left: normalOf(VALUE), right: normalOf(root) };
+}
+
+const normalOf = (target: Expression): Expression => ({ kind: 'member', member: 'path.normal', target, args: [] });
+
 /** The constraint must hold with one of these sets of arguments. */
 function withAnyOf(callee: Callee, choices: readonly Arguments[]): Demand {
   const conditions = choices.map((args) => callOf(callee, [VALUE, ...args]));
+  const roots = callee === 'within' ? choices.flat().filter(({ kind }) => kind === 'field') : [];
+  const sufficient = [...conditions, ...roots.map(isTheRoot)];
   return {
     holds: (question, part) =>
-      question.any(conditions.map((condition) => holds(question, condition, new Map([['value', resultOf(part)]])))),
+      question.any(sufficient.map((condition) => holds(question, condition, new Map([['value', resultOf(part)]])))),
     refuses: (part, environment) =>
       conditions.every((condition) => judge(condition, new Map([['value', part]]), environment).kind === 'fails'),
   };
@@ -59,18 +69,21 @@ export function proveEnforced(type: Type, { callee, args }: Enforcement, budget:
   const choices = used.filter(isAllowed);
   if (choices.length > 0 && isProvedWith(choices)) return PROVED;
 
-  // Only a value that no arguments would admit refutes it.
+  const fields = distinct(mentions.values.filter(({ kind }) => kind === 'field'));
+  choices.push(...constants.flatMap((value) => argumentsFor(value).slice(0, 1)));
+  const atRunTime = choices.filter((choice) => [...reachableFrom(...choice)].some(({ kind }) => kind === 'field'));
+  if (fields.some((field) => isProvedWith([...choices, [field]]))) return PROVED;
+
+  // Only a value that no arguments would admit refutes it. Run-time arguments count, whatever the host makes them.
   const loosest = LOOSEST[callee];
   const hopeless =
     loosest &&
     attempt({
-      holds: loosest,
+      holds: (question, part) =>
+        question.or(loosest(question, part), withAnyOf(callee, atRunTime).holds(question, part)),
       refuses: (part, environment) => withAnyOf(callee, argumentsFor(part)).refuses(part, environment),
     });
   if (hopeless?.kind === 'refuted') return hopeless;
-  const fields = distinct(mentions.values.filter(({ kind }) => kind === 'field'));
-  if (fields.some((field) => isProvedWith([[field]]))) return PROVED;
-  choices.push(...constants.flatMap((value) => argumentsFor(value).slice(0, 1)));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const proof = attempt(withAnyOf(callee, choices));
     if (proof.kind !== 'refuted') return proof;

@@ -14,6 +14,7 @@ import { type Proof, settle, whenAssumed, withBudget } from './proof.js';
 import { admits, holds } from './translate.js';
 import { forEachType } from './type-cache.js';
 
+export { withProofBudget } from './budget.js';
 export { type Assumption, type Proof, whenAssumed } from './proof.js';
 
 const enforcedBy = memoised((enforcement: Enforcement) =>

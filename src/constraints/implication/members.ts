@@ -1,15 +1,15 @@
 import type { Expression } from '../../model/expression.js';
 import { code } from '../../model/wording.js';
+import { MEMBERS } from '../members.js';
+import { isKnown } from '../outcome.js';
 import { parseUrl, portOf, schemeOfPrefix } from '../urls.js';
-import { hasUserName, isWeb } from './builtins.js';
+import { hasUserName, isUndisguised, isWeb } from './builtins.js';
 import { isElement, scalarOf } from './comparisons.js';
 import { FALSE, type Formula, not, TRUE } from './formula.js';
 import { FAULTY, type Operation, type Result, resultOf, resultOver, type Truth } from './meaning.js';
 import type { Question } from './question.js';
 import { constant, isSubject, listTerm, type Subject, type Term, type ViewName, viewOf } from './terms.js';
 import { containing, endingWith, startingWith, under } from './text-sets.js';
-import { MEMBERS } from '../members.js';
-import type { Json } from '../../model/json.js';
 
 const TEXT_TESTS = { starts_with: startingWith, ends_with: endingWith, contains: containing };
 const FILE_TESTS = {
@@ -81,7 +81,10 @@ function urlPart(question: Question, url: Subject, name: ViewName): Subject {
 }
 
 function normalised(question: Question, term: Term): Result {
-  if (term.kind === 'constant') return resultOf(constant(MEMBERS['path.normal'](term.value, undefined, {}) as Json));
+  if (term.kind === 'constant') {
+    const normal = MEMBERS['path.normal'](term.value, undefined, {});
+    return isKnown(normal) ? resultOf(constant(normal)) : FAULTY;
+  }
   if (term.kind === 'list') {
     const items = term.items.map((item) => normalised(question, item));
     return resultOver(question, items, (terms) => resultOf(listTerm(terms)));
@@ -93,7 +96,16 @@ function normalised(question: Question, term: Term): Result {
     { when: question.and(not(isText), not(isList)), term },
   ];
   question.assume(term, question.is(cases[1]!.term, 'list'));
-  return { ok: TRUE, cases: cases.filter(({ when }) => when !== FALSE) };
+  // Only `..` removes a segment, so the normal form of an undisguised path keeps these.
+  for (const mark of question.trusts(term) ? [] : [containing('\\'), startingWith('~')]) {
+    const isKept = question.inSet(viewOf(term, 'path.normal'), mark);
+    question.assume(term, question.or(not(question.inSet(term, mark)), isKept, not(isUndisguised(question, term))));
+  }
+  const areItemsPlain = question.opaque('plain paths', [term], 'how the paths in a list are written');
+  const ok = question.trusts(term)
+    ? TRUE
+    : question.and(isUndisguised(question, term), question.or(not(isList), areItemsPlain));
+  return { ok, cases: cases.filter(({ when }) => when !== FALSE) };
 }
 
 function urlPrefixTruth(question: Question, operation: Operation, url: Term, prefixTerm: Term): Truth {

@@ -1,8 +1,7 @@
-import type { Json } from '../../model/json.js';
-import { sameJson } from '../../model/json.js';
-import { code, withCommas } from '../../model/wording.js';
+import { type Json, sameJson } from '../../model/json.js';
+import { code } from '../../model/wording.js';
 import type { Environment } from '../outcome.js';
-import { Budget, MOST_STEPS, OutOfSteps } from './budget.js';
+import { Budget, OutOfSteps } from './budget.js';
 import type { Formula } from './formula.js';
 import { Question } from './question.js';
 import { assembled, Search } from './search.js';
@@ -40,7 +39,7 @@ export function withBudget(work: (budget: Budget) => Proof): Proof {
     return work(new Budget());
   } catch (error) {
     if (!(error instanceof OutOfSteps)) throw error;
-    return { kind: 'unproven', reason: `the search takes more than ${withCommas(MOST_STEPS)} steps` };
+    return { kind: 'unproven', reason: error.message };
   }
 }
 

@@ -1,7 +1,7 @@
 // What a condition can speak of: constants, the places that hold unknown values, and views of those values.
 import type { FactName, MemberName } from '../../model/expression.js';
 import { canonicalJson, isList, type Json } from '../../model/json.js';
-import { MEMBERS } from '../members.js';
+import { MEMBERS, normalPaths } from '../members.js';
 import { isKnown } from '../outcome.js';
 
 /** `undefined` is a field that is left out. */
@@ -120,9 +120,8 @@ export function read(term: Term, known: ReadonlyMap<Subject, Held>): Json | unde
   const whole = read(term.of, known);
   if (term.name === 'length' && isList(whole)) return whole.length;
   if (typeof whole !== 'string') return undefined;
-  const part =
-    term.name === 'path.slashed'
-      ? MEMBERS['path.normal'](whole.replaceAll('\\', '/'), undefined, {})
-      : MEMBERS[term.name](whole, undefined, {});
+  if (term.name === 'path.normal') return normalPaths(whole);
+  if (term.name === 'path.slashed') return normalPaths(whole.replaceAll('\\', '/'));
+  const part = MEMBERS[term.name](whole, undefined, {});
   return isKnown(part) ? part : undefined;
 }

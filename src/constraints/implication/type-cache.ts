@@ -1,6 +1,7 @@
 import { memoised } from '../../model/collections.js';
 import type { Constraint } from '../../model/expression.js';
 import type { Type } from '../../model/type.js';
+import { cachePerRun } from './budget.js';
 
 const MOST_CACHED = 1000;
 
@@ -17,8 +18,9 @@ function keyOf(type: Type): string {
 
 /** Answers once for all the parameters whose types are written alike. */
 export function forEachType<Answer>(answerFor: (type: Type) => Answer): (type: Type) => Answer {
-  const answers = new Map<string, Answer>();
+  const answersOfRun = cachePerRun<Answer>();
   return (type) => {
+    const answers = answersOfRun();
     const key = keyOf(type);
     const answer = answers.get(key) ?? answerFor(type);
     if (answers.size >= MOST_CACHED) answers.clear();
