@@ -2,6 +2,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { describeFault, loadValidation, schemaFaults, validate } from '../src/schemas/validate.js';
+import { inTime } from '../src/schemas/validation/time-limit.js';
 
 beforeAll(loadValidation);
 
@@ -203,6 +204,35 @@ describe('hostile schemas', () => {
 
   it('decides a pattern with nested repeats', () => {
     expect(keywordsOf({ pattern: '^(a+)+$' }, stall)).toEqual(['pattern']);
+  });
+
+  it('judges long lists under `uniqueItems`', () => {
+    const names = Array.from({ length: 50_000 }, (_, index) => `name ${index}`);
+    const rows = names.slice(0, 5000).map((name) => ({ name, size: 1 }));
+    const schema = { properties: { unique: { uniqueItems: true } } };
+    expect(faults(schema, { unique: names, other: [...names, names[0]] })).toEqual([]);
+    expect(faults(schema, { unique: [...rows, [0], ['0']] })).toEqual([]);
+    for (const unique of [
+      [...names, names.at(-1)],
+      [...rows, { size: 1, name: names[7] }],
+      [1, 1],
+    ])
+      expect(validate(schema, { unique })).toEqual([
+        { path: ['unique'], keyword: 'uniqueItems', message: 'must not repeat an item' },
+      ]);
+  });
+
+  it('judges a list whose every item fails one choice', () => {
+    const numbers = Array.from({ length: 150_000 }, (_, index) => index);
+    const [texts, whole] = [{ items: { type: 'string' } }, { items: { type: 'integer' } }];
+    expect(faults({ anyOf: [texts, whole] }, numbers)).toEqual([]);
+    expect(faults({ properties: { a: texts } }, { a: numbers })[0]).toBe('`/a/0` must be a string');
+  });
+
+  it('does not count the time in which the process did not run', () => {
+    let attempts = 0;
+    const work = () => (++attempts === 1 ? Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0) : 'done');
+    expect(inTime(null, work)).toBe('done');
   });
 
   it('refuses what it had to stop, even under `not`', () => {

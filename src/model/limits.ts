@@ -19,8 +19,9 @@ export const LIMITS = {
   /** Of a line that `guard` relays, and of a file that `build` or `verify` reads back. */
   messageBytes: 64 * MEGABYTE,
   builtFileBytes: 256 * MEGABYTE,
-  /** For judging one value by one JSON Schema. */
-  validationSeconds: 2,
+  /** Of processor time, for judging one value by one JSON Schema: for a small value, and for the largest. */
+  validationSeconds: 1,
+  largeValidationSeconds: 8,
   /** Of the Python evaluator: for one server, more for each character that it reads, and for following one handler. */
   pythonSteps: 1_000_000,
   pythonStepsPerCharacter: 2,

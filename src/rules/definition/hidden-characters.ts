@@ -1,71 +1,5 @@
-import { isList, type Json, type JsonPath } from '../../model/json.js';
-import { code, plural } from '../../model/wording.js';
-import { defineDefinitionRule, type Flaw } from './definitions.js';
-
-const NOT_PLAIN_ASCII = /[^ -~\t\n\r]/;
-const HIDDEN = /(?![\t\n\r\u0600-\u0605\u06DD\u070F\u08E2])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-
-const JOINING_SCRIPTS = [
-  'Arabic',
-  'Syriac',
-  'Devanagari',
-  'Bengali',
-  'Gurmukhi',
-  'Gujarati',
-  'Oriya',
-  'Tamil',
-  'Telugu',
-  'Kannada',
-  'Malayalam',
-  'Sinhala',
-];
-const letterOf = (scripts: readonly string[]): string => `[${scripts.map((script) => `\\p{scx=${script}}`).join('')}]`;
-const RIGHT_TO_LEFT = letterOf(['Arabic', 'Hebrew']);
-
-/** Invisible characters that ordinary writing needs. Each stands alone beside what it shapes, so none can carry a message. */
-const NEEDED = new RegExp(
-  [
-    // The flags of England, Scotland and Wales.
-    String.raw`\u{1F3F4}\u{E0067}\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F}`,
-    String.raw`(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?)\u200D(?=\p{Extended_Pictographic})`,
-    String.raw`(?<=\p{Extended_Pictographic})[\uFE0E\uFE0F]|(?<=[0-9#*])\uFE0F(?=\u20E3)`,
-    String.raw`(?<=\p{sc=Han})[\uFE00-\uFE02\u{E0100}-\u{E010F}]`,
-    String.raw`(?<=${letterOf(JOINING_SCRIPTS)})[\u200C\u200D]`,
-    String.raw`(?<=${RIGHT_TO_LEFT})[\u200E\u200F]|[\u200E\u200F](?=${RIGHT_TO_LEFT})`,
-    String.raw`(?<=${letterOf(['Thai', 'Lao', 'Khmer', 'Myanmar'])})\u200B`,
-  ].join('|'),
-  'gu',
-);
-
-function flawIn(text: string, path: JsonPath, part?: 'key'): Flaw | undefined {
-  const hidden = text.replace(NEEDED, '').match(HIDDEN);
-  if (!hidden) return undefined;
-  const points = hidden.map((character) => character.codePointAt(0)!);
-  // Unicode's tag characters mirror ASCII, and models read them as it.
-  const spelt = points
-    .map((point) => (point >= 0xe0020 && point < 0xe007f ? String.fromCodePoint(point - 0xe0000) : ''))
-    .join('');
-  const evidence = spelt
-    ? `that spell ${code(spelt)}`
-    : `such as U+${points[0]!.toString(16).toUpperCase().padStart(4, '0')}`;
-  return {
-    path: [...path],
-    part,
-    message: `${code(path.join('.'))} holds ${plural(hidden.length, 'hidden character')} ${evidence}`,
-    help: 'remove them: the model reads what a reviewer cannot see',
-  };
-}
-
-function collect(value: Json, path: (string | number)[], flaws: (Flaw | undefined)[]): void {
-  if (typeof value === 'string' && NOT_PLAIN_ASCII.test(value)) flaws.push(flawIn(value, path));
-  if (typeof value !== 'object' || value === null) return;
-  for (const key in value) {
-    path.push(isList(value) ? Number(key) : key);
-    if (NOT_PLAIN_ASCII.test(key)) flaws.push(flawIn(key, path, 'key'));
-    collect((value as Readonly<Record<string, Json>>)[key]!, path, flaws);
-    path.pop();
-  }
-}
+import { hiddenTextsIn } from '../hidden-text.js';
+import { defineDefinitionRule } from './definitions.js';
 
 export const hiddenCharacters = defineDefinitionRule({
   id: 'definition/hidden-characters',
@@ -73,9 +7,5 @@ export const hiddenCharacters = defineDefinitionRule({
   summary: 'Text that the model reads holds characters that a reviewer cannot see.',
   explanation:
     'Tag characters, zero-width characters, direction overrides and terminal escapes can carry instructions past a review. Every string and key of a definition is looked at. What emoji and scripts such as Persian or Hindi need is allowed.',
-  flawsOf({ json }) {
-    const flaws: (Flaw | undefined)[] = [];
-    collect(json, [], flaws);
-    return flaws.filter((flaw) => flaw !== undefined);
-  },
+  flawsOf: ({ json }) => hiddenTextsIn(json),
 });

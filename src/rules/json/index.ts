@@ -2,6 +2,7 @@ import type { JsonRule } from './contracts.js';
 import { duplicateKey } from './duplicate-key.js';
 import { invalidCurrent, invalidOutput, noExamples } from './examples.js';
 import { fileName } from './file-name.js';
+import { hiddenCharacters } from './hidden-characters.js';
 import { invalidSchema } from './invalid-schema.js';
 import { limit } from './limit.js';
 import { emptySchema, openObject } from './loose-schemas.js';
@@ -18,6 +19,7 @@ export const jsonRules: readonly JsonRule[] = [
   invalidOutput,
   invalidCurrent,
   duplicateKey,
+  hiddenCharacters,
   nameMismatch,
   noExamples,
   emptySchema,

@@ -1,24 +1,37 @@
-import { createContext, Script } from 'node:vm';
-import { Validator } from '@cfworker/json-schema';
+import { dereference, validate } from '@cfworker/json-schema';
 import { memoised } from '../../model/collections.js';
 import { isObject, type Json, type JsonObject } from '../../model/json.js';
-import { LIMITS } from '../../model/limits.js';
 import { subschemasOf } from '../subschemas.js';
 import type { SchemaFault } from '../validate.js';
 import { faultsOf } from './faults.js';
 import { link } from './link.js';
+import { inTime, OutOfTime } from './time-limit.js';
+import { UniqueItems } from './unique-items.js';
 
 export { linearEngine } from './strings.js';
 
 function prepare(schema: Json, root: Json): (value: Json) => SchemaFault[] {
-  const linked = link(schema, root);
-  const validator = new Validator(linked, '2020-12', false);
+  const uniqueItems = new UniqueItems();
+  const linked = link(schema, root, uniqueItems);
+  const lookup = dereference(linked);
+  const faultsIn = (value: Json, stopsEarly: boolean): SchemaFault[] =>
+    faultsOf(validate(value, linked, '2020-12', lookup, stopsEarly).errors, linked, value);
+  const judge = (value: Json): SchemaFault[] => {
+    uniqueItems.prepareFor(value);
+    // The full trace holds a line for every item under every choice that fails, even of a valid value.
+    const first = faultsIn(value, true);
+    try {
+      return first.length === 0 ? first : faultsIn(value, false);
+    } catch (error) {
+      if (error instanceof RangeError) return first;
+      throw error;
+    }
+  };
   // Most defaults are judged without a timer, which costs more than they do.
   const canStall = '$defs' in linked || subschemasOf(linked, (part) => 'format' in part).length > 0;
   return (value) => {
-    const work = (): SchemaFault[] => faultsOf(validator.validate(value).errors, linked, value);
     const hasParts = typeof value === 'object' && Object.keys(value ?? {}).length > 0;
-    return canStall || hasParts ? inTime(work) : work();
+    return canStall || hasParts ? inTime(value, () => judge(value)) : judge(value);
   };
 }
 
@@ -33,19 +46,9 @@ export function evaluate(schema: Json, value: Json, root: Json): readonly Schema
   }
 }
 
-const call = new Script('work()');
-let context: { work?: () => unknown } | undefined;
-
-/** Only `vm` can stop synchronous code, a regular expression included. */
-function inTime<T>(work: () => T): T {
-  context ??= createContext();
-  context.work = work;
-  return call.runInContext(context, { timeout: LIMITS.validationSeconds * 1000 }) as T;
-}
-
 function obstacleOf(error: unknown): string {
   if (error instanceof RangeError) return 'it or its schema is too large, or loops';
   if (error instanceof URIError) return 'a property name is not valid Unicode';
-  if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-  return `the check was stopped after ${LIMITS.validationSeconds} seconds`;
+  if (error instanceof OutOfTime) return 'the check was stopped at its time limit';
+  throw error;
 }

@@ -55,8 +55,6 @@ function wording(keyword: string, schema: JsonObject): string {
       return mustBeOneOf([schema], keyword);
     case 'required':
       return 'is required';
-    case 'uniqueItems':
-      return 'must not repeat an item';
     case 'contains':
       return 'must have an item fitting its `contains`';
     case 'not':

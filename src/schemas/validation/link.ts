@@ -5,6 +5,7 @@ import { isList, isObject, type Json, type JsonObject, own } from '../../model/j
 import { type Dialect, dialectAt, dialectOf, hidesSiblings, META_SCHEMAS } from '../dialects.js';
 import { dynamicAnchorsAround, resolveReference } from '../references.js';
 import { formatChecks, patternCheck } from './strings.js';
+import type { UniqueItems } from './unique-items.js';
 
 /** A schema is linked once for each dynamic scope that reaches it, and those can double at each step. */
 const MOST_SCHEMAS = 200_000;
@@ -17,7 +18,6 @@ const COPIED = new Set([
   'maxProperties',
   'minItems',
   'maxItems',
-  'uniqueItems',
   'minLength',
   'maxLength',
   'minimum',
@@ -54,8 +54,8 @@ interface Scope {
 }
 
 /** `root` is valid. Throws a `RangeError` if it is too large. Uses a lazy part if it refers to a meta-schema. */
-export function link(schema: Json, root: Json): JsonObject {
-  const linker = new Linker();
+export function link(schema: Json, root: Json, uniqueItems: UniqueItems): JsonObject {
+  const linker = new Linker(uniqueItems);
   const linked = linker.link(schema, scopeOf(isObject(root) ? root : {}));
   // Linking one target can add others, which the iterator goes on to.
   const $defs = Array.from(linker.targets.entries(), ([index, target]) => [
@@ -72,6 +72,8 @@ function scopeOf(root: JsonObject): Scope {
 class Linker {
   readonly targets: { readonly schema: Json; readonly scope: Scope }[] = [];
   #count = 0;
+
+  constructor(private readonly uniqueItems: UniqueItems) {}
 
   /** `under` names the keyword that holds the schema, to tell a forbidden property from a forbidden value. */
   link(schema: Json, outer: Scope, under = 'false schema'): JsonObject {
@@ -136,6 +138,9 @@ class Linker {
           allOf.push({ if: condition }, { if: { not: condition }, then: inner(schema.else), else: inner(schema.then) });
           break;
         }
+        case 'uniqueItems':
+          if (value) allOf.push(this.uniqueItems.check());
+          break;
         case 'pattern':
           allOf.push(patternCheck(value as string));
           break;
