@@ -44,7 +44,7 @@ async function breaking(rule: string) {
       const subject = [tool, param].filter(Boolean).join('.') || path || server;
       return id === 'policy/p/r' ? subject : `${id} ${subject}`;
     })
-    .toSorted();
+    .toSorted((a, b) => String(a).localeCompare(String(b), 'en'));
 }
 
 describe('facts', () => {

@@ -50,7 +50,7 @@ export class GitHubStandIn {
           response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
         });
       });
-      onTestFinished(() => void server.close().closeAllConnections());
+      onTestFinished(() => server.close().closeAllConnections());
       server.listen(0, '127.0.0.1', () => resolve(`http://127.0.0.1:${(server.address() as AddressInfo).port}`));
     }));
   }

@@ -14,7 +14,7 @@ export const arrayItems = defineDefinitionRule({
   summary: 'An array in an `inputSchema` does not say what it holds.',
   explanation: 'MCP allows it, but OpenAI and Gemini are reported to answer the whole request with status 400.',
   *flawsOf(definition) {
-    for (const { schema, path } of subschemasOf(own(definition.json, 'inputSchema') ?? null, isArrayOfUnknown)) {
+    for (const { path } of subschemasOf(own(definition.json, 'inputSchema') ?? null, isArrayOfUnknown)) {
       if (gapOver(definition, ['inputSchema', ...path, 'items'])) continue;
       yield {
         path: ['inputSchema', ...path],
