@@ -78,6 +78,8 @@ export class Servers {
     if (library && path === 'completable') return modelled(m, identity);
     if (library && path === 'toJsonSchemaCompat')
       return modelled(m, (_, schema, { at }) => servedSchema(m, schema, 1, 'input', at));
+    if (module === 'xsschema' && path === 'toJsonSchema')
+      return modelled(m, (_, schema, { at }) => servedSchema(m, schema, 'older fastmcp', 'input', at));
     if (module === 'fastmcp' && path === 'FastMCP') {
       const addTools: Method = ({ args: [tools = UNDEFINED], at }) => this.#addAll(tools, at);
       return this.#type({

@@ -5,17 +5,8 @@ import type { Machine } from '../evaluator/machine.js';
 import { commonMember } from '../builtins/members.js';
 import { assign, contentsOf, get, keyOf, keysOf, type Property, propertiesOf } from '../evaluator/objects.js';
 import { answer } from '../evaluator/operators.js';
-import {
-  type Call,
-  type Contents,
-  doubtOf,
-  each,
-  isNullish,
-  primitive,
-  UNDEFINED,
-  unknown,
-  type Value,
-} from '../evaluator/values.js';
+import { type Call, type Contents, each, isNullish, UNDEFINED, unknown, type Value } from '../evaluator/values.js';
+import { checksOf, isStringFormat } from './zod-checks.js';
 import { internalsOf } from './zod-internals.js';
 import { acceptsUndefined } from './zod-json.js';
 
@@ -47,23 +38,6 @@ export interface Schema {
   readonly at: Span;
 }
 
-const FORMATS = new Map(
-  Object.entries({
-    url: 'uri',
-    email: 'email',
-    uuid: 'uuid',
-    guid: 'uuid',
-    datetime: 'date-time',
-    date: 'date',
-    time: 'time',
-    duration: 'duration',
-    ipv4: 'ipv4',
-    ipv6: 'ipv6',
-  }),
-);
-/** Checks that each version spells as a pattern of its own. */
-const PATTERNED =
-  /^(startsWith|endsWith|includes|base64|base64url|cuid2?|ulid|nanoid|emoji|jwt|ip|cidr(v[46])?|lowercase|uppercase|hostname|httpUrl|hex|e164|uuidv[467])$/;
 const UNSEEN = /^(trim|toLowerCase|toUpperCase|normalize|finite|brand|readonly|overwrite|clone)$/;
 
 function make(version: ZodVersion, def: Def, at: Span, keywords: Schema['keywords'] = {}): Schema {
@@ -74,7 +48,7 @@ function make(version: ZodVersion, def: Def, at: Span, keywords: Schema['keyword
 export function zodBuilder(m: Machine, version: ZodVersion, path: string): Value | undefined {
   const define = definer(m, path.replace(/^coerce\./, ''), path.startsWith('coerce.'));
   const name = path.replace(/^iso\./, '');
-  if (!define && !FORMATS.has(name) && !PATTERNED.test(name)) return undefined;
+  if (!define && !isStringFormat(name)) return undefined;
   return m.native((call) => {
     if (!define) return method(m, make(version, { type: 'string' }, call.at), name, call);
     const options = call.args.at(-1);
@@ -255,36 +229,6 @@ function method(m: Machine, schema: Schema, name: string, call: Call): Value {
     );
   const checks = checksOf(def, name, operand, at);
   return checks ? adding(checks) : notModelled;
-}
-
-function checksOf({ type }: Def, name: string, operand: Value, at: Span): Schema['keywords'] | undefined {
-  if (type === 'number' || type === 'integer') {
-    const zero = primitive(0, at);
-    return new Map<string, Schema['keywords']>([
-      ['min', { minimum: operand }],
-      ['gte', { minimum: operand }],
-      ['max', { maximum: operand }],
-      ['lte', { maximum: operand }],
-      ['gt', { exclusiveMinimum: operand }],
-      ['lt', { exclusiveMaximum: operand }],
-      ['positive', { exclusiveMinimum: zero }],
-      ['nonnegative', { minimum: zero }],
-      ['negative', { exclusiveMaximum: zero }],
-      ['nonpositive', { maximum: zero }],
-      ['multipleOf', { multipleOf: operand }],
-      ['step', { multipleOf: operand }],
-      ['safe', { minimum: unknown(at), maximum: unknown(at) }],
-    ]).get(name);
-  }
-  if (type !== 'string' && type !== 'array') return undefined;
-  const [least, most] = type === 'string' ? ['minLength', 'maxLength'] : ['minItems', 'maxItems'];
-  if (name === 'min' || name === 'nonempty') return { [least]: name === 'min' ? operand : primitive(1, at) };
-  if (name === 'max') return { [most]: operand };
-  if (name === 'length') return { [least]: operand, [most]: operand };
-  if (name === 'regex')
-    return { pattern: operand.kind === 'pattern' ? primitive(operand.source, operand.at) : doubtOf(operand, at) };
-  if (FORMATS.has(name)) return { format: primitive(FORMATS.get(name), at) };
-  return PATTERNED.test(name) ? { pattern: unknown(at, 'is spelt differently by each release of zod') } : undefined;
 }
 
 function objectMethod(
