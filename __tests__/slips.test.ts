@@ -8,6 +8,7 @@ it.each([
   ['tool t { param x: List<string> }', 'write a list as `string[]`'],
   ['tool t { effect read  x: string }', 'put `param` before the name'],
   ['tool a.b {}', 'goes in double quotes'],
+  ['policy p { no tools with any_param(tool.any_param(optional)) }', 'join the two'],
   ['tool t { effect raed }', 'did you mean `read`?'],
 ])('says how to mend %s', async (text, help) => {
   expect((await programOf(text)).problems.map((problem) => problem.help)).toEqual([expect.stringContaining(help)]);
@@ -37,6 +38,7 @@ it.each([
   ['servers: { b: { source: ["scr/**"] } }', ['input/unreadable']],
   ['servers: { b: { source: ["src/**"] } }', ['input/unreadable']],
   ['servers: { b: { source: ["src/**"] } }\nignore: [src]', []],
+  ['policies: []\rignore: [src]\r', []],
   ['json-contracts: [shemas]', ['input/unreadable']],
   ['servers: { notes: { contracts: [a.contracts] } }', []],
   ['rules: { policy/elsewhere/rule: error, policy/recommended/listed_hosts: error }', []],
@@ -46,6 +48,7 @@ it.each([
 
 it.each([
   ['rules: { policy/recommended/listed_host: error }', 'unknown rule `policy/recommended/listed_host`'],
+  [`ignore: ["${'*a'.repeat(14)}"]`, 'limit of 5 wildcards'],
   ['policies: []\n---\npolicies: [strict]', 'a second YAML document'],
 ])('refuses the configuration %s', async (config, message) => {
   await expect(checkFiles(configured(config))).rejects.toThrow(message);

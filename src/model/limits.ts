@@ -6,6 +6,8 @@ export const LIMITS = {
   snapshotBytes: 32 * MEGABYTE,
   snapshotPages: 10_000,
   configBytes: MEGABYTE,
+  /** In one glob of the configuration, where each can multiply the work of a match. */
+  globWildcards: 5,
   /** Of the TypeScript evaluator: for all of a server's code, for one file or entry point, and for one handler. */
   stepsPerServer: 8_000_000,
   stepsPerEntry: 2_000_000,

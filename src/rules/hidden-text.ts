@@ -62,7 +62,7 @@ function hiddenIn(text: string, path: JsonPath, part?: 'key'): HiddenText | unde
     .map((point) => (point >= 0xe0020 && point < 0xe007f ? String.fromCodePoint(point - 0xe0000) : ''))
     .join('');
   const evidence = spelt
-    ? `that spell ${code(spelt)}`
+    ? `that spell${hidden.length === 1 ? 's' : ''} ${code(spelt)}`
     : `such as U+${points[0]!.toString(16).toUpperCase().padStart(4, '0')}`;
   return {
     path: [...path],

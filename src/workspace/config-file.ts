@@ -4,6 +4,7 @@ import { type CannotCheck, configError, reasonOf } from '../model/cannot-check.j
 import type { Config, ServerConfig, Waiver } from '../model/config.js';
 import type { Severity } from '../model/finding.js';
 import { isObject, type JsonPath, type Locate } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 import { type SourceFile, startOf } from '../model/source.js';
 import { code, codeList, didYouMean } from '../model/wording.js';
 import { validateConfig } from './generated/config-validator.js';
@@ -19,7 +20,8 @@ interface ConfigFile {
 }
 
 export function parseConfig(file: SourceFile, defaults: Config): Config {
-  const document = parseDocument(file.text, { prettyErrors: false, logLevel: 'error' });
+  // YAML allows a lone CR as a line break, but the parser does not.
+  const document = parseDocument(file.text.replace(/\r(?!\n)/g, '\n'), { prettyErrors: false, logLevel: 'error' });
   const [error] = document.errors;
   if (error?.code === 'MULTIPLE_DOCS')
     throw configError(
@@ -39,6 +41,7 @@ export function parseConfig(file: SourceFile, defaults: Config): Config {
       throw configError(locate(['waivers', index, 'expires']), `${code(expires)} is not a day of the calendar`);
     }
   }
+  checkGlobs(given, locate);
   return {
     policies: given.policies ?? defaults.policies,
     servers: given.servers && new Map(Object.entries(given.servers)),
@@ -49,6 +52,18 @@ export function parseConfig(file: SourceFile, defaults: Config): Config {
     waivers: given.waivers ?? defaults.waivers,
     locate,
   };
+}
+
+function checkGlobs(given: ConfigFile, locate: Locate): void {
+  const check = (path: JsonPath, globs: readonly string[] = []): void => {
+    const index = globs.findIndex((glob) => (glob.match(/\*+/g)?.length ?? 0) > LIMITS.globWildcards);
+    if (index < 0) return;
+    const message = `this glob has more than the limit of ${LIMITS.globWildcards} wildcards`;
+    throw configError(locate([...path, index]), message, 'list several simpler ones');
+  };
+  for (const key of ['ignore', 'policies', 'json-contracts'] as const) check([key], given[key]);
+  for (const [name, server] of Object.entries(given.servers ?? {}))
+    for (const key of ['contracts', 'source'] as const) check(['servers', name, key], server[key]);
 }
 
 function valueOf(file: SourceFile, document: Document): unknown {

@@ -22,6 +22,8 @@ export interface Names {
   readonly context?: boolean;
   /** It is a policy's condition, about these subjects. */
   readonly facts?: FactOwner;
+  /** It is the condition of an `any_param`. */
+  readonly inAnyParam?: boolean;
 }
 
 export function lowerCondition(site: Site, node: Syntax<'Expression'>, names: Names): Expression {
@@ -137,6 +139,9 @@ function lowerQualified(
   if (names.context && CONTEXT_NAMES.includes(first.text)) return contextFact(site, first, step, names);
   if (names.facts === 'params' && first.text === 'tool') {
     site.resolved(first, 'fact');
+    // It would not depend on the parameter in hand, and each layer multiplies the work.
+    if (names.inAnyParam && nameIn(step.name) === 'any_param')
+      site.fail('contract/clause', step, '`any_param` cannot stand inside another', 'join the two with `and` or `or`');
     const facts = (): Iterable<string> => POLICY_FACTS.tools.keys();
     return (
       policyFact(site, 'tools', step) ??

@@ -71,7 +71,7 @@ export function policyFact(site: Site, owner: FactOwner, use: Syntax<'Use' | 'St
       `${code(name)} takes one condition`,
       `write it as in ${code(`${name}(name = "x")`)}`,
     );
-  const names = { variables: new Map(), facts: fact.owner };
+  const names = { variables: new Map(), facts: fact.owner, inAnyParam: fact.over === 'param' };
   return {
     expression: { kind: 'any', over: fact.over, condition: lowerCondition(site, condition, names) },
     type: BOOLEAN,
