@@ -22,6 +22,8 @@ describe('verdicts', () => {
     ['a decimal `multipleOf`', { multipleOf: 0.01 }, 19.99, 19.999],
     ['lengths in code points', { maxLength: 1 }, '😀', 'ab'],
     ['a format', { format: 'date-time' }, '2027-03-01T10:00:00Z', '2027-02-30T10:00:00Z'],
+    ['`iri`', { format: 'iri' }, 'https://bücher.example/路', 'a b'],
+    ['`idn-email`', { format: 'idn-email' }, '用户@例子.example', 'nobody'],
     ['a format beside a pattern', { format: 'email', pattern: '^a' }, 'a@b.example', 'a'],
     ['`formatMinimum`', { format: 'date', formatMinimum: '2027-01-02' }, '2027-01-02', '2027-01-01'],
     ['`int32`', { format: 'int32' }, 2 ** 31 - 1, 2 ** 31],

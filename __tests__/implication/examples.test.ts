@@ -25,6 +25,9 @@ const LIBRARY = `
     constraint settingsOrInside(p: Path) { p = "/etc/app.conf" or inside(p) }
     constraint insideOrMarkdown(p: Path) { inside(p) or p.extension = ".md" }
     constraint ours(u: URL) { hosts(u, allowed) }
+    constraint listed(s: string) { s in allowed }
+    constraint chosen(s: string) { one_of(s, allowed) }
+    constraint onOurTables(q: SqlQuery) { tables(q, allowed) }
     constraint few(n: int) { n <= limit }
     constraint fewer(n: int) { n < limit }
   }
@@ -218,6 +221,10 @@ describe('includes', () => {
     ['Path @ reversed', 'Path @ either', PROVED],
     ['Path @ within("/srv")', 'Path where x = "/srv/a"', PROVED],
     ['Path where x = "/a" or x.within("/b")', 'Path where x.within("/b") or x = "/a"', PROVED],
+    ['Path @ inside', 'Path @ within("/srv/data")', '/srv/data/a'],
+    ['Path @ within("/srv")', 'Path @ inside', '/var/other/a'],
+    ['string @ listed', 'string @ chosen', PROVED],
+    ['SqlQuery @ SelectOnly', 'SqlQuery @ onOurTables', 'DELETE FROM notes'],
     ['Path @ settingsOrInside', 'Path @ insideOrSettings', PROVED],
     ['Path @ within("docs")', 'Path where x in ["docs/a.md", "./docs/b/"]', PROVED],
     ['Path @ within("/srv")', 'Path @ one_of(["/srv/a"])', PROVED],
@@ -331,6 +338,15 @@ describe('admitsNothing', () => {
       { kind: 'proved' },
     ]);
     expect(await run()).toEqual(proofs);
+  });
+
+  it('takes no steps from a run to tell whether a type is empty', async () => {
+    const hard = await typeOf('Path where x.matches("a.{9}$") and x.name.matches("c.{7}$")');
+    const [wide, narrow] = [await typeOf('Path @ within("/srv")'), await typeOf('Path @ pattern("^/srv/[a-z/]+$")')];
+    const kinds = await withLazyParts(() =>
+      withProofBudget(() => [admitsNothing(hard).kind, includes(wide, narrow).kind], 60_000),
+    );
+    expect(kinds).toEqual(['unproven', 'proved']);
   });
 
   it('gives up past its budget', async () => {

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { STARTERS } from '../json-contracts/starters.js';
+import { CannotCheck } from '../model/cannot-check.js';
 import { code } from '../model/wording.js';
 import type { JsonFlags } from './commands/json.js';
 import { printJson, printNote } from './output.js';
@@ -8,6 +9,8 @@ import { printJson, printNote } from './output.js';
 export function init({ contracts: folder, force = false, json }: JsonFlags): void {
   const copied: string[] = [];
   const skipped: string[] = [];
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new CannotCheck(`${code(folder)} is not a folder`, 'name a folder with `--contracts`');
   mkdirSync(folder, { recursive: true });
   for (const [name, contract] of Object.entries(STARTERS)) {
     const file = `${name}.json`;

@@ -5,7 +5,7 @@ import { withCommas } from '../../model/wording.js';
 
 const STEPS_PER_QUESTION = 1_000_000;
 /** Shared by the questions of one run, each of which first has some steps free: easy ones never run short. */
-const STEPS_PER_RUN = 5_000_000;
+const STEPS_PER_RUN = 4_000_000;
 const FREE_STEPS = 1000;
 
 interface Run {
@@ -20,6 +20,13 @@ const currentRun = (): Run => runs.getStore() ?? UNBOUNDED;
 /** Bounds all the proofs that `work` asks for, together. */
 export function withProofBudget<T>(work: () => T, steps = STEPS_PER_RUN): T {
   return runs.run({ steps, spent: 0 }, work);
+}
+
+const besideRun = memoised(({ steps }: Run): Run => ({ steps: steps / 4, spent: 0 }));
+
+/** For questions that only give advice. They share steps of their own, so that they take none from those that must pass. */
+export function withSpareBudget<T>(work: () => T): T {
+  return runs.run(besideRun(currentRun()), work);
 }
 
 /** A cache for each run, so that what one run can afford never depends on an earlier one. */

@@ -26,6 +26,10 @@ export function builtinTruth(
   if (name === 'min' || name === 'max') return ordered(question, name === 'min' ? '>=' : '<=', value, argument);
   if (name === 'one_of' && itemsOf(argument)?.every((item) => scalarOf(item) !== undefined))
     return { ok: TRUE, holds: isElement(question, value, argument) };
+  if (name === 'one_of' && argument.kind === 'place') {
+    const isScalar = not(question.or(question.is(value, 'list'), question.is(value, 'object')));
+    return { ok: question.fits(argument, 'list'), holds: question.and(isScalar, isElement(question, value, argument)) };
+  }
   const known = isSubject(value) && textTruth(question, name, value, argument);
   if (known) return { ok: question.and(question.fits(value, 'string'), known.ok), holds: known.holds };
 

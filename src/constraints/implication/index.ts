@@ -7,6 +7,7 @@ import type { Enforcement } from '../../model/policy.js';
 import type { Type } from '../../model/type.js';
 import { judge } from '../evaluate.js';
 import { judgeValue } from '../values.js';
+import { withSpareBudget } from './budget.js';
 import { proveEnforced } from './enforcement.js';
 import { not } from './formula.js';
 import { resultOf } from './meaning.js';
@@ -85,5 +86,5 @@ const isEmpty = forEachType((type) => includes({ kind: 'union', members: [] }, t
 
 /** Whether a type admits no value at all. A witness is a value that it admits. */
 export function admitsNothing(type: Type): Proof {
-  return isEmpty(type);
+  return withSpareBudget(() => isEmpty(type));
 }

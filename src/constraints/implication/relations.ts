@@ -15,6 +15,18 @@ export interface Choice extends Values {
 }
 
 const HOST_VALUES: readonly Json[] = ['/srv/data', ['data.example'], 'data.example', 'https://data.example/', 10];
+/** Tried before those, so that a run-time argument looks like what it is used as. */
+const HOST_VALUES_BY_USE: Readonly<Record<string, readonly Json[]>> = {
+  within: ['/srv/data', '/var/other'],
+  'url.starts_with': ['https://data.example', 'http://data.example', 'ftp://data.example'],
+  tables: [['notes']],
+  forbidden: [['drop']],
+};
+
+function hostValuesFor({ operation }: Relation): readonly Json[] {
+  const use = operation.kind === 'builtin' ? operation.name : operation.kind === 'member' ? operation.member : '';
+  return HOST_VALUES_BY_USE[use] ?? [];
+}
 
 /** Values that are likely to stand in some relation to a given one. */
 function neighboursOf(value: Held, own: readonly Held[]): Json[] {
@@ -34,9 +46,11 @@ function neighboursOf(value: Held, own: readonly Held[]): Json[] {
   return [
     ...['a', ...endings].map((ending) => `${value}/${ending}`),
     value,
+    `a${value}`,
     `https://${value}/`,
     `http://${value}/`,
-    `a${value}`,
+    `DELETE FROM ${value}`,
+    `SELECT * FROM ${value}`,
     [value],
     value.length,
   ];
@@ -75,7 +89,7 @@ export function modelFor(
     const isFree = (value: Json): boolean => typeof value !== 'object' || !literals.some(({ kind }) => kind === 'some');
     const later = ordered.slice(index + 1).flatMap((other) => other.values.slice(0, 2));
     const near = [...model.values(), ...constants, ...later].flatMap((value) => neighboursOf(value, values));
-    const stock = isSupplied(place) ? HOST_VALUES : [];
+    const stock = isSupplied(place) ? [...new Set(involving(place).flatMap(hostValuesFor)), ...HOST_VALUES] : [];
     const related = typeof near[0] === 'number' ? [...near, ...stock] : [...stock, ...near];
     budget.spend(related.length * (1 + literals.length));
     const fitting = related.filter((value) => isFree(value) && meets(literals, place, value));

@@ -35,6 +35,14 @@ const STRING_FORMATS = new Map<string, StringFormat>(
   }),
 );
 
+/** The standard formats that ajv-formats lacks. Each is an ASCII format in which other scripts count as letters. */
+const ASCII_FORMATS = new Map([
+  ['iri', 'uri'],
+  ['iri-reference', 'uri-reference'],
+  ['idn-email', 'email'],
+  ['idn-hostname', 'hostname'],
+]);
+
 /** A linked schema that calls `check`. `argument` tells it from the keyword's other checks. */
 function checkOf(keyword: string, argument: string, expected: string, check: Check): JsonObject {
   const format = `${keyword} ${argument}`;
@@ -44,10 +52,11 @@ function checkOf(keyword: string, argument: string, expected: string, check: Che
 
 /** An unknown format admits anything. */
 export function formatChecks(name: string, schema: JsonObject): JsonObject[] {
-  const format = STRING_FORMATS.get(name);
+  const format = STRING_FORMATS.get(ASCII_FORMATS.get(name) ?? name);
   if (!format) return [INTEGER_FORMATS.get(name) ?? {}];
   const { validate, compare } = format;
-  const test = validate instanceof RegExp ? (text: string) => validate.test(text) : validate;
+  const fits = validate instanceof RegExp ? (text: string) => validate.test(text) : validate;
+  const test = ASCII_FORMATS.has(name) ? (text: string) => fits(text.replace(/[\xa0-\u{10ffff}]/gu, 'z')) : fits;
   const limits = LIMITS_OF_FORMATS.flatMap(([keyword, words, holds]) => {
     const limit = schema[keyword];
     if (!compare || typeof limit !== 'string') return [];
