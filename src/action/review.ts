@@ -1,6 +1,6 @@
 import { warning } from '@actions/core';
 import { context } from '@actions/github';
-import type { Review } from '../engine/gate.js';
+import type { Review } from '../engine/pull-request/gate.js';
 import { reasonOf } from '../model/cannot-check.js';
 import { loginOf } from '../model/config.js';
 import { own } from '../model/json.js';

@@ -9,13 +9,13 @@ import type { Base } from '../workspace/base.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { type Aliases, matchWaivers } from './excuses.js';
 import { inReadingOrder } from './findings.js';
-import { applyGate, type GateOptions, isClearedByApproval } from './gate.js';
+import { applyGate, type GateOptions, isClearedByApproval } from './pull-request/gate.js';
 import { gateOf, judgeProject } from './judge.js';
 import { loadProject } from './load.js';
 import { excuse, factsReader } from './outcome.js';
-import { openPullRequest, type PullRequest } from './pull-request.js';
+import { openPullRequest, type PullRequest } from './pull-request/pull-request.js';
 import { checkRuleNames, isLower } from './severities.js';
-import { Side } from './side.js';
+import { Side } from './pull-request/side.js';
 import { withSourcePlace } from './source-tools.js';
 import { judgeWaivers, todayInUtc } from './waivers.js';
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { DroppedFile } from '../model/comparison.js';
-import type { Project, Server } from '../model/project.js';
-import { isSameText } from '../model/source.js';
-import { isPackageManifest } from '../workspace/discovery.js';
+import type { DroppedFile } from '../../model/comparison.js';
+import type { Project, Server } from '../../model/project.js';
+import { isSameText } from '../../model/source.js';
+import { isPackageManifest } from '../../workspace/discovery.js';
 import type { Side } from './side.js';
 
 /** What the base checked and head does not, though it has not gone away. */

@@ -1,17 +1,17 @@
 // Pairs the base's tools and JSON contracts with head's.
 import { posix } from 'node:path';
-import { groupBy, memoised } from '../model/collections.js';
-import type { Comparison, Pair, ToolPair } from '../model/comparison.js';
-import { parameterGaps, type ToolDefinition } from '../model/definition.js';
-import type { JsonContract } from '../model/json-contract.js';
-import { own, sameJson } from '../model/json.js';
-import { contractMeaning } from '../model/meaning.js';
-import { type Project, soundContract, type Tool } from '../model/project.js';
-import { isSameText, textOf } from '../model/source.js';
-import { nameLikeness, overlap, pairByKey, pairByScore, type Pairing, unpaired } from '../rules/change/likeness.js';
-import { kindsOf } from '../rules/change/parameter-pairs.js';
-import { parametersOf } from '../rules/parameters.js';
-import { schemaMeaning } from '../schemas/texts.js';
+import { groupBy, memoised } from '../../model/collections.js';
+import type { Comparison, Pair, ToolPair } from '../../model/comparison.js';
+import { parameterGaps, type ToolDefinition } from '../../model/definition.js';
+import type { JsonContract } from '../../model/json-contract.js';
+import { own, sameJson } from '../../model/json.js';
+import { contractMeaning } from '../../model/meaning.js';
+import { type Project, soundContract, type Tool } from '../../model/project.js';
+import { isSameText, textOf } from '../../model/source.js';
+import { nameLikeness, overlap, pairByKey, pairByScore, type Pairing, unpaired } from '../../rules/change/likeness.js';
+import { kindsOf } from '../../rules/change/parameter-pairs.js';
+import { parametersOf } from '../../rules/parameters.js';
+import { schemaMeaning } from '../../schemas/texts.js';
 import { droppedFiles } from './dropped.js';
 import type { Side } from './side.js';
 

@@ -1,7 +1,7 @@
-import { LIMITS } from '../model/limits.js';
-import type { Project, Server } from '../model/project.js';
-import type { SourceFile } from '../model/source.js';
-import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Project, Server } from '../../model/project.js';
+import type { SourceFile } from '../../model/source.js';
+import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 
 /** The base or head: what its check read, and the files round that. */
 export class Side {

@@ -1,16 +1,16 @@
 // The base may be broken, and lacks what git ignores. Neither may stop a check, nor switch the gate off.
-import { CannotCheck, NotFound } from '../model/cannot-check.js';
-import { BASELINE_FILE } from '../model/baseline.js';
-import { type Config, CONFIG_FILE } from '../model/config.js';
-import { LIMITS } from '../model/limits.js';
-import type { Project } from '../model/project.js';
-import { code } from '../model/wording.js';
-import type { Base } from '../workspace/base.js';
-import { readConfig } from '../workspace/config.js';
-import { globMatcher } from '../workspace/globs.js';
-import { configuredPolicySource } from '../workspace/policy-source.js';
-import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
-import { type LoadOptions, loadProject } from './load.js';
+import { CannotCheck, NotFound } from '../../model/cannot-check.js';
+import { BASELINE_FILE } from '../../model/baseline.js';
+import { type Config, CONFIG_FILE } from '../../model/config.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Project } from '../../model/project.js';
+import { code } from '../../model/wording.js';
+import type { Base } from '../../workspace/base.js';
+import { readConfig } from '../../workspace/config.js';
+import { globMatcher } from '../../workspace/globs.js';
+import { configuredPolicySource } from '../../workspace/policy-source.js';
+import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
+import { type LoadOptions, loadProject } from '../load.js';
 import { Side } from './side.js';
 
 /** A part of the base that could not be used, so that head's stands in for it. */

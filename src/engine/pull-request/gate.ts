@@ -1,24 +1,24 @@
 // What a base adds to head's own verdict: the changes, and the say of the base's gate in them.
-import { groupBy } from '../model/collections.js';
-import { atBase } from '../model/comparison.js';
-import { loginOf, type Waiver } from '../model/config.js';
-import type { Finding, SuppressedFinding } from '../model/finding.js';
-import type { Report } from '../model/report.js';
-import { isSameText } from '../model/source.js';
-import { codeList } from '../model/wording.js';
-import { escapesPolicy } from '../rules/change/escapes-policy.js';
-import { gateWeakened } from '../rules/change/gate-weakened.js';
-import { comparisonRules } from '../rules/change/index.js';
-import { UNREAD_CONTRACT } from '../rules/change/shifts.js';
-import { allRules } from '../rules/index.js';
-import type { Rule } from '../rules/rule.js';
-import { globMatcher } from '../workspace/globs.js';
-import { hidesSubjects } from './excuses.js';
-import { judgeProject, runRule } from './judge.js';
-import { type LoadOptions, loadProject } from './load.js';
-import { excuse, type Excuses, factsReader, type Outcome } from './outcome.js';
+import { groupBy } from '../../model/collections.js';
+import { atBase } from '../../model/comparison.js';
+import { loginOf, type Waiver } from '../../model/config.js';
+import type { Finding, SuppressedFinding } from '../../model/finding.js';
+import type { Report } from '../../model/report.js';
+import { isSameText } from '../../model/source.js';
+import { codeList } from '../../model/wording.js';
+import { escapesPolicy } from '../../rules/change/escapes-policy.js';
+import { gateWeakened } from '../../rules/change/gate-weakened.js';
+import { comparisonRules } from '../../rules/change/index.js';
+import { UNREAD_CONTRACT } from '../../rules/change/shifts.js';
+import { allRules } from '../../rules/index.js';
+import type { Rule } from '../../rules/rule.js';
+import { globMatcher } from '../../workspace/globs.js';
+import { hidesSubjects } from '../excuses.js';
+import { judgeProject, runRule } from '../judge.js';
+import { type LoadOptions, loadProject } from '../load.js';
+import { excuse, type Excuses, factsReader, type Outcome } from '../outcome.js';
 import type { PullRequest } from './pull-request.js';
-import { type Gate, isLower, levelOf } from './severities.js';
+import { type Gate, isLower, levelOf } from '../severities.js';
 import { weakeningsOf } from './weakenings.js';
 
 /** A pull request whose reviews can be read. */

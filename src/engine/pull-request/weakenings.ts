@@ -1,16 +1,16 @@
 // Where head's gate asks less than the base's.
-import { groupBy } from '../model/collections.js';
-import { atBase, whereItWas } from '../model/comparison.js';
-import { loginOf, type Waiver } from '../model/config.js';
-import type { Finding } from '../model/finding.js';
-import type { PolicyRule } from '../model/policy.js';
-import { type Span, startOfPath } from '../model/source.js';
-import type { Weakening } from '../rules/change/gate-weakened.js';
-import { allRules } from '../rules/index.js';
-import { cleanPath, globMatcher } from '../workspace/globs.js';
-import { coveredBy } from './excuses.js';
+import { groupBy } from '../../model/collections.js';
+import { atBase, whereItWas } from '../../model/comparison.js';
+import { loginOf, type Waiver } from '../../model/config.js';
+import type { Finding } from '../../model/finding.js';
+import type { PolicyRule } from '../../model/policy.js';
+import { type Span, startOfPath } from '../../model/source.js';
+import type { Weakening } from '../../rules/change/gate-weakened.js';
+import { allRules } from '../../rules/index.js';
+import { cleanPath, globMatcher } from '../../workspace/globs.js';
+import { coveredBy } from '../excuses.js';
 import type { PullRequest } from './pull-request.js';
-import { isLower, levelOf, patternFor } from './severities.js';
+import { isLower, levelOf, patternFor } from '../severities.js';
 
 export interface WeakeningOptions {
   readonly today: string;
