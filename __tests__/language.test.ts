@@ -162,6 +162,10 @@ describe('names', () => {
     expect(await findingsIn(files)).toEqual(['contract/unknown-name a']);
   });
 
+  it('refuses a scale that reverses the default one', async () => {
+    expect(await problemsIn('sensitivity_level LOW > X > HIGH')).toMatchObject([{ rule: 'contract/clause' }]);
+  });
+
   it('lets a declared scale replace the default one whole', async () => {
     expect(await problemsIn('sensitivity_level HIGH > NONE\ntool a { sensitivity LOW }')).toMatchObject([
       { rule: 'contract/unknown-name', at: 'LOW' },

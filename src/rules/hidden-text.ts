@@ -76,7 +76,7 @@ function hiddenIn(text: string, path: JsonPath, part?: 'key'): HiddenText | unde
 function collect(value: Json, path: (string | number)[], found: (HiddenText | undefined)[]): void {
   if (typeof value === 'string' && NOT_PLAIN_ASCII.test(value)) found.push(hiddenIn(value, path));
   if (typeof value !== 'object' || value === null) return;
-  for (const key in value) {
+  for (const key of Object.keys(value)) {
     path.push(isList(value) ? Number(key) : key);
     if (NOT_PLAIN_ASCII.test(key)) found.push(hiddenIn(key, path, 'key'));
     collect((value as Readonly<Record<string, Json>>)[key]!, path, found);

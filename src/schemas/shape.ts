@@ -112,6 +112,13 @@ class Normaliser {
 
   #own(schema: JsonObject, path: JsonPath): readonly Variant[] {
     const values = schema.const === undefined ? schema.enum : [schema.const];
+    if (
+      schema.type === 'string' &&
+      isList(values) &&
+      values.length > 0 &&
+      values.every((value) => typeof value === 'string')
+    )
+      return [{ type: 'string', values }];
     const required = isList(schema.required) ? schema.required.filter((name) => typeof name === 'string') : undefined;
     const variants = typesOf(schema).map((type): Variant => {
       if (type === 'array') return { type, items: this.#items(schema, path) };

@@ -96,6 +96,7 @@ function factArguments(
       return [{ kind: 'level', level }];
     }
     case 'type': {
+      if (use.args.length === 1 && site.text(use.args[0]!) === 'null') return [literal('null')];
       const typeName = nameArgument(site, use, use.args, 'type(Path)');
       const type = lowerTypeName(site, [typeName]);
       if (BUILTIN_TYPES.has(typeName.text)) return [literal(printType(type))];

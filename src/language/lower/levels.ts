@@ -6,7 +6,23 @@ import type { Declared } from './symbols.js';
 
 export function declaredLevel(from: Site, symbol: Declared<'level'>, use: Extent): Level {
   return from.once(symbol, use, (site, node) => {
-    if (node.$type === 'Scale') return { name: symbol.name, scale: node.levels.map(({ text }) => text) };
+    if (node.$type === 'Scale') {
+      const scale = node.levels.map(({ text }) => text);
+      const builtin = scale.filter((name) => DEFAULT_SCALE.includes(name));
+      // A policy that compares a label with a ceiling would otherwise be turned upside down.
+      if (
+        symbol.name === builtin[0] &&
+        builtin.join() !== DEFAULT_SCALE.filter((name) => builtin.includes(name)).join()
+      ) {
+        site.fail(
+          'contract/clause',
+          node,
+          '`HIGH`, `MEDIUM` and `LOW` are out of order here',
+          'list a scale from its highest level down',
+        );
+      }
+      return { name: symbol.name, scale };
+    }
     if (defaultLevels(site).includes(symbol.name)) {
       site.fail(
         'contract/duplicate',
