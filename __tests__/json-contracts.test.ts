@@ -250,6 +250,10 @@ describe('the json command', () => {
       skipped: ['bug-report.json'],
     });
     expect(await asJson(project, 'init', '--force')).toMatchObject({ exit: 0, skipped: [] });
+    expect(await new ScratchProject({ file: '' }).cli('json', 'init', '-c', 'file')).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining('`file` is not a folder'),
+    });
     expect(project.read('mine.txt')).toBe('mine');
     expect(await asJson(project, 'lint', '--strict')).toMatchObject({ exit: 0, loaded: 2, warnings: [] });
   });

@@ -112,6 +112,7 @@ describe('json serve', () => {
     const { resources } = await client.listResources();
     expect(resources).toMatchObject([{ uri: 'json-contract://ticket', name, mimeType: 'application/json' }]);
     expect(JSON.parse((await client.readResource(resources[0])).contents[0].text)).toEqual({ name, ...read });
+    await expect(client.readResource({ uri: 'json-contract://none' })).rejects.toMatchObject({ code: -32602 });
     expect(await ask('status')).toMatchObject({
       contractsDir: join(project.dir, 'json-contracts'),
       loaded: 1,

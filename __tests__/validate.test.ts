@@ -24,6 +24,7 @@ describe('verdicts', () => {
     ['a format', { format: 'date-time' }, '2027-03-01T10:00:00Z', '2027-02-30T10:00:00Z'],
     ['`iri`', { format: 'iri' }, 'https://bücher.example/路', 'a b'],
     ['`idn-email`', { format: 'idn-email' }, '用户@例子.example', 'nobody'],
+    ['a count with a leading zero', { pattern: '^a{02}$' }, 'aa', 'a{02}'],
     ['a format beside a pattern', { format: 'email', pattern: '^a' }, 'a@b.example', 'a'],
     ['`formatMinimum`', { format: 'date', formatMinimum: '2027-01-02' }, '2027-01-02', '2027-01-01'],
     ['`int32`', { format: 'int32' }, 2 ** 31 - 1, 2 ** 31],

@@ -42,6 +42,10 @@ export class Registry extends EventEmitter<{ change: [] }> {
     return Array.from(this.#contracts.values(), summaryOf);
   }
 
+  has(name: string): boolean {
+    return this.#contracts.has(name);
+  }
+
   get(name: string): PublishedContract {
     const contract = this.#contracts.get(name);
     if (contract) return contract;

@@ -1,4 +1,4 @@
-import { McpServer, ResourceTemplate } from '@modelcontextprotocol/server';
+import { McpServer, ResourceNotFoundError, ResourceTemplate } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { VERSION } from '../model/generated/version.js';
 import { guardServer } from '../runtime/index.js';
@@ -39,9 +39,11 @@ function registerResources(server: McpServer, registry: Registry): void {
     'json-contract',
     template,
     { description: 'A JSON contract, with its defaults and hashes.', mimeType: MIME_TYPE },
-    (uri, { name }) => ({
-      contents: [{ uri: uri.href, mimeType: MIME_TYPE, text: JSON.stringify(registry.get(String(name)), null, 2) }],
-    }),
+    (uri, { name }) => {
+      if (!registry.has(String(name))) throw new ResourceNotFoundError(uri.href);
+      const text = JSON.stringify(registry.get(String(name)), null, 2);
+      return { contents: [{ uri: uri.href, mimeType: MIME_TYPE, text }] };
+    },
   );
   registry.on('change', () => server.sendResourceListChanged());
 }

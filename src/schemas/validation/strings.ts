@@ -82,6 +82,8 @@ function matcherOf(source: string): Check {
   let native: RegExp | undefined;
   try {
     native = new RegExp(source, 'u');
+    // RE2 reads a count with a leading zero, as in `a{02}`, as text.
+    if (/[{,]0\d/.test(source)) return native.test.bind(native);
     const linear = engine.compile(engine.translateRegExp(native));
     return (text) => linear.test(text);
   } catch {
