@@ -50,7 +50,8 @@ export function membersOf(type: Type): readonly Type[] {
 }
 
 export function unionOf(types: readonly Type[]): Type {
-  const members = types.flatMap(membersOf);
+  if (types.length === 1) return types[0]!;
+  const members = types.some(({ kind }) => kind === 'union') ? types.flatMap(membersOf) : types;
   return members.length === 1 ? members[0]! : { kind: 'union', members };
 }
 
@@ -60,13 +61,20 @@ export function isNullable(type: Type): boolean {
 
 /** The type, and all that lists and unions hold in it. Objects are not entered. */
 export function layersOf(type: Type): readonly Type[] {
-  if (type.kind === 'list') return [type, ...layersOf(type.element)];
-  return type.kind === 'union' ? [type, ...type.members.flatMap(layersOf)] : [type];
+  const layers = [type];
+  // Loops here and below: these run for every parameter, and `flatMap` is many times slower.
+  for (const layer of layers) {
+    if (layer.kind === 'list') layers.push(layer.element);
+    else if (layer.kind === 'union') for (const member of layer.members) layers.push(member);
+  }
+  return layers;
 }
 
 /** The fields of the objects that a type is or holds, one level deep. */
 export function fieldsOf(type: Type): readonly Field[] {
-  return layersOf(type).flatMap((layer) => (layer.kind === 'object' ? layer.fields : []));
+  const fields: Field[] = [];
+  for (const layer of layersOf(type)) if (layer.kind === 'object') for (const field of layer.fields) fields.push(field);
+  return fields;
 }
 
 /** Fields at any depth, each with its dotted name. */
@@ -80,10 +88,13 @@ export function* fieldsWithin(fields: readonly Field[], prefix = ''): Generator<
 
 /** Every binding in a type, at any depth. */
 export function bindingsWithin(type: Type): readonly Binding[] {
-  return layersOf(type).flatMap((layer) => [
-    ...(layer.bindings ?? []),
-    ...(layer.kind === 'object' ? layer.fields.flatMap((field) => bindingsWithin(field.type)) : []),
-  ]);
+  const bindings: Binding[] = [];
+  for (const layer of layersOf(type)) {
+    for (const binding of layer.bindings ?? []) bindings.push(binding);
+    if (layer.kind !== 'object') continue;
+    for (const field of layer.fields) for (const binding of bindingsWithin(field.type)) bindings.push(binding);
+  }
+  return bindings;
 }
 
 /** The label of each kind of value that a type admits. */
