@@ -159,6 +159,28 @@ describe('leaves out', () => {
   });
 });
 
+it.each([
+  ['a keyword-only default with plain types', `${FASTMCP}@mcp.tool\ndef f(a: Literal["a"], *, b: int = 1): ...`, {}],
+  [
+    'a keyword-only default on `fastmcp` 4',
+    `${FASTMCP}@mcp.tool\ndef f(a: "int", *, b: int = 1): ...`,
+    { 'pyproject.toml': 'dependencies = ["fastmcp>=4.0"]' },
+  ],
+  [
+    'two star imports',
+    `${HEADER}from pydantic import *\n@mcp.tool()\ndef f(a: Optional[HttpUrl], b: int = 1): ...`,
+    {},
+  ],
+  [
+    'an undefined default',
+    `${HEADER}from pydantic_core import PydanticUndefined as U\n@mcp.tool()\ndef f(a: int = Field(U), b: int = 1): ...`,
+    {},
+  ],
+])('knows what is required, given %s', async (_, source, more) => {
+  const [{ json, gaps }] = (await read(source, more)).tools;
+  expect([json.inputSchema.required, gaps]).toEqual([['a'], []]);
+});
+
 describe('says that it cannot tell', () => {
   const schemaAfter = (change) =>
     lowLevel(
@@ -176,6 +198,22 @@ describe('says that it cannot tell', () => {
       'a replaced signature',
       `${HEADER}def f(a: str): ...\nf.__signature__ = acme.make()\nmcp.add_tool(f)`,
       'signature',
+    ],
+    ['replaced defaults', `${HEADER}def f(a: str): ...\nf.__defaults__ = ("a",)\nmcp.add_tool(f)`, 'signature'],
+    [
+      'a second context',
+      `${HEADER}from mcp.server.fastmcp import Context\n@mcp.tool()\ndef f(a: Context, b: Context): ...`,
+      'only the first',
+    ],
+    [
+      'a keyword-only default and a quoted type',
+      `${FASTMCP}@mcp.tool\ndef f(a: list["int"], *, b: int = 1): ...`,
+      'before version 4',
+    ],
+    [
+      'a keyword-only default and postponed types',
+      `from __future__ import annotations\n${FASTMCP}@mcp.tool\ndef f(*, b: int = 1): ...`,
+      'before version 4',
     ],
     ['replaced annotations', `${HEADER}def f(a: str): ...\nf.__annotations__["a"] = int\nmcp.add_tool(f)`, 'signature'],
     ['a default that may be a field', `${HEADER}@mcp.tool()\ndef f(a: str = acme.Query(...)): ...`, 'gives a default'],
@@ -266,14 +304,27 @@ def timed(function):
     def wrapper(*args, **kwargs): return function(*args, **kwargs)
     return wrapper
 class Api:
-    def __init__(self): self.session = requests.Session()
+    def __init__(self):
+        self.session = requests.Session()
+        self.token = None
+    def sign_in(self, token): self.token = token
     def drop(self, id): self.session.delete(f"/{id}")
     def delete(self): "Only by name."
 api = Api()
+class Scratch:
+    def __enter__(self): ...
+    def __exit__(self, *error): os.rmdir("scratch")
+PENDING = []
+connection = None
+def connect():
+    global connection
+    connection = acme.connect()
 def recurse(n): return recurse(n) or recurse(n)
 `;
   const writeOf = async (body) => {
-    const [{ write }] = (await read(`${HELPERS}@mcp.tool()\n@timed\nasync def f(p: str):\n    ${body}`)).tools;
+    const [{ trace }] = (await read(`${HELPERS}@mcp.tool()\n@timed\nasync def f(p: str):\n    ${body}`)).tools;
+    const [write] = trace.writes;
+    expect(trace.isCutShort).toBe(false);
     return write && `${write.calls.map(({ name }) => name).join(' > ')} ${write.what}`;
   };
 
@@ -290,6 +341,22 @@ def recurse(n): return recurse(n) or recurse(n)
     ['by_branch("DELETE")', 'by_branch > httpx.delete sends an HTTP DELETE'],
     ['async with httpx.AsyncClient() as c: await c.put(p)', 'c.put sends an HTTP PUT'],
     ['import urllib.request as u; u.Request(p, method="PUT")', 'u.Request sends an HTTP PUT'],
+    ['assert os.unlink(p) is None', 'os.unlink removes a file'],
+    ['Path(p).replace("b")', 'Path(p).replace writes a file'],
+    ['os.open(p, os.O_CREAT | os.O_WRONLY)', 'os.open writes a file'],
+    ['import tarfile; tarfile.open(p, "w:gz")', 'tarfile.open writes a file'],
+    ['acme.frame().to_csv(p)', 'acme.frame().to_csv writes a file'],
+    ['import http; send(http.HTTPMethod.PUT, p)', 'send > httpx.AsyncClient().request sends an HTTP PUT'],
+    [
+      '(lambda verb: acme.go(p, method=verb))("PUT")',
+      '(lambda verb: acme.go(p, method=verb)) > acme.go sends an HTTP PUT',
+    ],
+    ['p.client.delete(f"/notes/{p}")', 'p.client.delete sends an HTTP DELETE'],
+    ['acme.Thread(target=api.drop)', 'acme.Thread > self.session.delete sends an HTTP DELETE'],
+    ['with Scratch(): pass', 'Scratch() > os.rmdir removes a file'],
+    ['for name in PENDING: os.remove(name)', 'os.remove removes a file'],
+    ['if not api.token: return\n    os.remove(p)', 'os.remove removes a file'],
+    ['if connection is not None: os.remove(p)', 'os.remove removes a file'],
     ['raise ValueError(os.unlink(p))', 'os.unlink removes a file'],
   ])('writes in: %s', async (body, chain) => {
     expect(await writeOf(body)).toBe(chain);
@@ -303,14 +370,43 @@ def recurse(n): return recurse(n) or recurse(n)
     'p.replace("a", "b"); [].remove(p); asyncio.Queue().put(p); Path(p).name.replace("a", "b")',
     'def unused(): os.remove(p)',
     'recurse(p)',
+    'open(os.devnull, "w"); open("/dev/stderr", "w"); acme.frame().to_csv(index=False)',
+    'import io, zipfile; zipfile.ZipFile(io.BytesIO(), "w")',
+    'requests.Session().cookies.delete(p); acme.cache.delete(p); acme.log.info("sent", method="PUT")',
   ])('does not in: %s', async (body) => {
     expect(await writeOf(body)).toBeUndefined();
+  });
+
+  it("uses what the lifespan gives it, and is not blamed for the lifespan's own writes", async () => {
+    const source = `${HELPERS}
+from mcp.server.fastmcp import Context
+async def lifespan(server):
+    open("pid", "w")
+    yield {"api": Api()}
+app = FastMCP("app", lifespan=lifespan)
+@app.tool()
+def f(ctx: Context): ctx.request_context.lifespan_context["api"].drop(1)`;
+    const [{ trace }] = (await read(source)).tools;
+    expect(trace.writes.map(({ what }) => what)).toEqual(['sends an HTTP DELETE']);
+  });
+
+  it('is followed from `request_handlers`', async () => {
+    const source = `import os
+from mcp import types
+from mcp.server import Server
+server = Server("test")
+def lister(request): return types.ServerResult(types.ListToolsResult(tools=[types.Tool(name=n, inputSchema={}) for n in "ab"]))
+def caller(request):
+    if request.params.name == "b": os.remove("b")
+server.request_handlers[types.ListToolsRequest] = lister
+server.request_handlers[types.CallToolRequest] = caller`;
+    expect((await read(source)).tools.map(({ trace }) => trace.writes.length)).toEqual([0, 1]);
   });
 
   it('shares a helper with another', async () => {
     const tools = ['a', 'b'].map((name) => `@mcp.tool()\ndef ${name}(p: str): drop(p)\n`).join('');
     const declared = await read(`${HEADER}def drop(p): os.remove(p)\n${tools}`);
-    expect(declared.tools.map(({ write }) => write?.what)).toEqual(['removes a file', 'removes a file']);
+    expect(declared.tools.map(({ trace }) => trace.writes[0]?.what)).toEqual(['removes a file', 'removes a file']);
   });
 
   it.each([
@@ -320,6 +416,6 @@ def recurse(n): return recurse(n) or recurse(n)
     'if name == "a":\n        try: return os.stat(args["p"])\n        except OSError: raise\n    os.remove(args["p"])',
   ])('that serves all tools is followed by name: %s', async (body) => {
     const source = `${lowLevel('return [Tool(name=n, inputSchema={}) for n in "ab"]')}@server.call_tool()\ndef call(name, args):\n    ${body}`;
-    expect((await read(source)).tools.map(({ write }) => write?.what)).toEqual([undefined, 'removes a file']);
+    expect((await read(source)).tools.map(({ trace }) => trace.writes[0]?.what)).toEqual([undefined, 'removes a file']);
   });
 });

@@ -10,7 +10,13 @@ import axios from 'axios';
 
 async function writesIn(code: string) {
   const { tools } = await sourceOf({ 'server.ts': IMPORTS + code });
-  return tools.map(({ write }) => write && `${write.what}: ${write.calls.map(({ name }) => name).join(' ')}`);
+  return tools.map(
+    ({
+      trace: {
+        writes: [write],
+      },
+    }) => write && `${write.what}: ${write.calls.map(({ name }) => name).join(' ')}`,
+  );
 }
 
 const handler = (body: string, helpers = '') =>
@@ -31,6 +37,11 @@ describe('a handler', () => {
     ['try { await fetch(id); } catch { fs.unlinkSync(id); }', '', 'removes a file: fs.unlinkSync'],
     ["fetch(id, { method: 'patch' })", '', 'sends an HTTP PATCH: fetch'],
     ["https.request({ host: id, method: 'PUT' })", '', 'sends an HTTP PUT: https.request'],
+    [
+      "log('read')",
+      "const log = (line) => fs.appendFileSync('server.log', line);",
+      'writes a file: log fs.appendFileSync',
+    ],
     ["axios({ url: id, method: 'delete' })", '', 'sends an HTTP DELETE: axios'],
     ["api.send(id); api.send(id, 'PUT')", API, 'sends an HTTP PUT: api.send fetch'],
     ['api.drop(id)', API, 'sends an HTTP DELETE: api.drop this.http.delete'],
@@ -52,7 +63,6 @@ describe('a handler', () => {
     ['cache.delete(id); new URLSearchParams().delete(id)', 'const cache = new Map();'],
     ['load(id, false)', 'const load = (path, repair) => repair && erase(path);'],
     ["console.log({ method: 'DELETE' }); return ['DELETE'].includes(id)", ''],
-    ["log('read')", "const log = (line) => fs.appendFileSync('server.log', line);"],
     ['walk(id)', 'const walk = (node) => node.children.forEach(walk);'],
   ])('does not write in %s', async (body, helpers) => {
     expect(await handler(body, helpers)).toEqual([undefined]);

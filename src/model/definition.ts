@@ -21,6 +21,13 @@ export interface Write {
   readonly calls: readonly { readonly name: string; readonly at: Span }[];
 }
 
+/** What following a handler found. */
+export interface Trace {
+  readonly writes: readonly Write[];
+  /** It went past a limit, so there may be more. */
+  readonly isCutShort: boolean;
+}
+
 /** A tool as its server advertises it, whichever reader found it. */
 export interface ToolDefinition {
   readonly name: string;
@@ -29,9 +36,9 @@ export interface ToolDefinition {
   readonly origin: 'snapshot' | 'source';
   readonly gaps: readonly Gap[];
   readonly locate: Locate;
-  /** From source only: the whole declaration, and a write that its handler reaches. */
+  /** From source only: the whole declaration, and what its handler reaches. */
   readonly extent?: Span;
-  readonly write?: Write;
+  readonly trace?: Trace;
 }
 
 /** What a server's source declares. */

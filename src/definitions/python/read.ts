@@ -16,7 +16,7 @@ import { servedTools } from './libraries/served.js';
 import { fieldsOf, onTheWire } from './libraries/tool-objects.js';
 import { Parser } from './syntax.js';
 import { REGISTERS, runUncalled } from './uncalled.js';
-import { firstWrite } from './writes.js';
+import { traceHandler } from './trace.js';
 
 export async function readPython(source: ServerSource): Promise<SourceReading> {
   const files = startingFiles(source);
@@ -39,7 +39,7 @@ function startingFiles({ workspace, paths }: ServerSource): string[] {
 function read(m: Machine, files: readonly string[]): SourceReading {
   const libraries = new McpLibraries(m);
   m.libraries = libraries;
-  const writeOf = memoised((handler: Value) => firstWrite(m, handler));
+  const traceOf = memoised((handler: Value) => traceHandler(m, libraries, handler));
   const registrations: Registration[] = [];
   const overLimit = m.attempt(() => {
     for (const file of files) load(m, modulePathOf(file));
@@ -50,8 +50,8 @@ function read(m: Machine, files: readonly string[]): SourceReading {
       registrations.push({
         tool: factOfValue(m, onTheWire(m, tool)),
         extent: tool.at,
-        get write() {
-          return handler && writeOf(handler);
+        get trace() {
+          return handler && traceOf(handler);
         },
       });
     }

@@ -1,90 +1,57 @@
-import type { Write } from '../../model/definition.js';
-import { LIMITS } from '../../model/limits.js';
-
-import { oneLine } from '../../model/wording.js';
-import { call } from './evaluator/calls.js';
-import { type Frame, type Libraries, type Machine, Stopped } from './evaluator/machine.js';
-import { type Arguments, optionsOf, stringOf, unknownArguments, type Value } from './evaluator/values.js';
+// Which calls into other packages change a file or a remote resource.
+import { type Span, textOf } from '../../model/source.js';
+import { type Arguments, optionsOf, stringOf, type Value } from './evaluator/values.js';
 
 const REMOVES = /^(os|aiofiles\.os)\.(remove|unlink|rmdir|removedirs)$|^shutil\.rmtree$|\.(unlink|rmdir)$/;
 const WRITES =
-  /^(os|aiofiles\.os)\.(renames?|replace|truncate)$|^shutil\.(move|copy|copy2|copyfile|copytree)$|\.write_(text|bytes)$|^(pathlib|anyio)\..*\.(touch|rename)$/;
-const OPENS = /^(builtins|io|codecs|gzip|bz2|lzma|aiofiles)\.open$|^anyio\.open_file$/;
-const HTTP_LIBRARY = /^(httpx2?|requests|aiohttp|urllib3?|http\.client|niquests|curl_cffi)\./;
-const CHANGING_METHOD = /^(PUT|PATCH|DELETE)$/i;
-/** These call the function that they are given, with the arguments that follow it. */
-const RUNS_ARGUMENT = /\.(to_thread|run_in_executor|run_sync|submit|start_soon|run_in_threadpool)$/;
+  /^(os|aiofiles\.os)\.(renames?|replace|truncate|(sym)?link)$|^shutil\.(move|copy|copy2|copyfile|copytree|(un)?pack_archive|make_archive)$|\.write_(text|bytes)$|^(pathlib|anyio)\..*\.(touch|rename|symlink_to)$|^urllib\..*urlretrieve$|^tempfile\.(mkstemp|NamedTemporaryFile)$/;
+/** Given a path, these write to it. */
+const SAVES = /\.(to_(csv|excel|parquet)|savefig)$/;
+const OPENS = /^(builtins|io|codecs|gzip|bz2|lzma|aiofiles|tarfile)\.open$|^anyio\.open_file$|^zipfile\.ZipFile$/;
+const NO_FILE = /^(io\.(Bytes|String)IO\(\)|os\.devnull|sys\.std(out|err)\b.*|\/dev\/(null|stdout|stderr|tty))$/;
+const HTTP_LIBRARY =
+  /^(httpx2?|requests|aiohttp|urllib3?|http\.client|niquests|curl_cffi)\.(?!.*(json\(\)|cookies|headers))/;
+/** For an object of unknown class: `self.client.delete(f"/notes/{id}")`. */
+const HTTP_AS_WRITTEN = /(client|session|http|api)\w*\.\w+\(\s*(f?["'](\/|https?:|\{[\w.]*(url|base))|(\w+_)?url\b)/i;
+const SENDS = /(^|_)(request|stream|urlopen|send|fetch)$/i;
+const CHANGING_METHOD = /^(?:http\.HTTPMethod\.)?(PUT|PATCH|DELETE)$/i;
+export const ONLY_LOOKS =
+  /^(builtins|logging|loguru|structlog|inspect|typing|functools)\.|\.(debug|info|warning|error|exception)$/;
 
-function strings(value: Value | undefined): string[] {
-  return value ? optionsOf(value).flatMap((option) => stringOf(option) ?? []) : [];
+/** Each string that it may be, or the name of what it is outside the project. */
+function texts(value: Value | undefined): string[] {
+  const options = value ? optionsOf(value) : [];
+  return options.flatMap((option) => (option.kind === 'external' ? option.name : (stringOf(option) ?? [])));
 }
 
 /** `name` is the callee's full name, or `?.method` where the object is unknown. */
-function writeBy(name: string, { positional, named }: Arguments): string | undefined {
+export function writeBy(name: string, args: Arguments, at: Span): string | undefined {
   if (REMOVES.test(name)) return 'removes a file';
-  const mode = named.get('mode') ?? (OPENS.test(name) ? positional[1] : positional[0]);
-  const opens = OPENS.test(name) || /^(\?|pathlib\..*)\.open$/.test(name);
-  if (WRITES.test(name) || (opens && strings(mode).some((text) => /^[rbt]*[wax+][bt+]*$/.test(text))))
-    return 'writes a file';
-
-  const verb = name.slice(name.lastIndexOf('.') + 1);
-  const address = positional[0] ?? named.get('url');
-  const isHttp =
-    HTTP_LIBRARY.test(name) || (address !== undefined && name.startsWith('?') && looksLikeAddress(address));
-  const methods = /^_?(request|stream|build_request|urlopen)$/i.test(verb)
-    ? strings(named.get('method') ?? positional[0])
-    : isHttp
-      ? [verb]
-      : [];
-  const method = methods.find((text) => CHANGING_METHOD.test(text));
+  if (writesFile(name, args, at)) return 'writes a file';
+  const [method] = methodsOf(name, args, at).flatMap((text) => CHANGING_METHOD.exec(text)?.[1] ?? []);
   return method && `sends an HTTP ${method.toUpperCase()}`;
 }
 
-function wraps(outer: Frame, inner: Frame | undefined): boolean {
-  const wrapped = outer.callee.attributes.get('__wrapped__');
-  return inner !== undefined && (wrapped?.kind === 'bound' ? wrapped.callee : wrapped) === inner.callee;
+function writesFile(name: string, { positional, named }: Arguments, at: Span): boolean {
+  const [target, second] = positional;
+  if (target && optionsOf(target).every((option) => NO_FILE.test(texts(option)[0] ?? ''))) return false;
+  if (WRITES.test(name)) return true;
+  if (SAVES.test(name)) return target !== undefined;
+  if (name === 'os.open') return /\bO_(WRONLY|RDWR|CREAT|TRUNC|APPEND)\b/.test(textOf(at));
+  // The `replace` of a string takes two arguments.
+  if (/^pathlib\..*\.replace$/.test(name)) return positional.length === 1;
+  if (!OPENS.test(name) && !/^(\?|pathlib\..*)\.open$/.test(name)) return false;
+  const mode = named.get('mode') ?? (OPENS.test(name) ? second : target);
+  return texts(mode).some((text) => /^[rbt]*[wax+][bt+]*([:|]\w*)?$/.test(text));
 }
 
-function looksLikeAddress(value: Value): boolean {
-  return /^https?:\/\//.test(stringOf(value) ?? '');
-}
-
-/** Calls a handler with unknown arguments, and gives the first write that it can reach. Nothing of the run is kept. */
-export function firstWrite(m: Machine, handler: Value): Write | undefined {
-  const { at } = handler;
-  const { libraries } = m;
-  let write: Write | undefined;
-  const unfollowed: Libraries['unfollowed'] = (callee, given, place) => {
-    const { site } = m;
-    const name = callee.kind === 'external' ? callee.name : `?.${site?.field('attribute')?.text}`;
-    const what = writeBy(name, given);
-    if (what && site) {
-      const own = m.frames.findIndex((frame, place) => !wraps(frame, m.frames[place + 1]));
-      const sites = [...m.frames.slice(own + 1).flatMap((frame) => frame.site ?? []), site];
-      write = {
-        what,
-        calls: [...new Set(sites)].map(({ text, at: written }) => ({ name: oneLine(text), at: written })),
-      };
-      throw new Stopped(place);
-    }
-    const runs = RUNS_ARGUMENT.test(name)
-      ? given.positional.findIndex(({ kind }) => /function|bound|external/.test(kind))
-      : -1;
-    if (runs >= 0) call(m, given.positional[runs]!, { ...given, positional: given.positional.slice(runs + 1) }, place);
-  };
-  m.libraries = {
-    call: (...rest) => libraries.call(...rest),
-    instantiate: () => undefined,
-    assume: () => undefined,
-    inherited: () => undefined,
-    unfollowed,
-  };
-  m.steps = LIMITS.pythonHandlerSteps;
-  m.results = new Map();
-  m.site = undefined;
-  m.heap.open();
-  m.attempt(() => call(m, handler, unknownArguments(at), at));
-  m.heap.close();
-  m.libraries = libraries;
-  return write;
+function methodsOf(name: string, { positional, named }: Arguments, at: Span): string[] {
+  if (ONLY_LOOKS.test(name)) return [];
+  const verb = name.slice(name.lastIndexOf('.') + 1);
+  if (SENDS.test(verb)) return texts(named.get('method') ?? positional[0]);
+  const hasAddress = /^https?:\/\//.test(stringOf(positional[0] ?? named.get('url')) ?? '');
+  const isHttp = HTTP_LIBRARY.test(name) || (name.startsWith('?') && hasAddress) || HTTP_AS_WRITTEN.test(textOf(at));
+  // A request helper hands its `method` on to a client, whatever that is called.
+  const handedOn = texts(named.get('method')).filter((text) => text === text.toUpperCase());
+  return isHttp ? [verb, ...handedOn] : handedOn;
 }

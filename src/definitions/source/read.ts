@@ -88,8 +88,12 @@ function definitionOf(name: string, same: readonly Registration[]): ToolDefiniti
     gaps,
     locate: locatorOf(fact),
     extent: same[0]!.extent,
-    get write() {
-      return same.find(({ write }) => write)?.write;
+    get trace() {
+      const traces = same.flatMap(({ trace }) => trace ?? []);
+      return {
+        writes: traces.flatMap(({ writes }) => writes),
+        isCutShort: traces.some(({ isCutShort }) => isCutShort),
+      };
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Write } from '../../model/definition.js';
+import type { Trace } from '../../model/definition.js';
 import type { Problem } from '../../model/finding.js';
 import type { SourceFile, Span } from '../../model/source.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -19,7 +19,7 @@ export interface Registration {
   /** The whole declaration. A baseline entry for unknown parameters lasts until this text changes. */
   readonly extent: Span;
   /** Read only for a tool that promises to read, so it may be a getter. */
-  readonly write?: Write;
+  readonly trace?: Trace;
 }
 
 export interface SourceReading {

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { memoised } from '../../model/collections.js';
-import type { Write } from '../../model/definition.js';
+import type { Trace, Write } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
 import { type Span, startOf } from '../../model/source.js';
 import { isProblem } from '../../workspace/workspace.js';
@@ -61,26 +61,25 @@ function registrationsOf(run: Run, { tool, site, handle }: Served): Registration
   });
   if (!facts) return [{ tool: unknownFact(TOO_LONG, site), extent: site }];
   return facts.map(({ name, fact }) => {
-    let traced: { write: Write | undefined } | undefined;
+    let traced: Trace | undefined;
     return {
       tool: fact,
       extent: extentOf(run, fact.entries.get('description')?.value ?? fact.entries.get('name')?.value, site),
       // Only a tool that promises to read pays for this.
-      get write() {
-        traced ??= { write: name === undefined ? undefined : writeOf(run, handle, name) };
-        return traced.write;
+      get trace() {
+        return name === undefined ? undefined : (traced ??= traceOf(run, handle, name));
       },
     };
   });
 }
 
 /** One handler may serve every tool. What it reaches for a name that no tool has is then no evidence about this one. */
-function writeOf({ tracer }: Run, handle: Served['handle'], name: string): Write | undefined {
-  const writes = tracer.trace(() => handle(name));
-  if (writes.length === 0 || handle.length === 0) return writes[0];
+function traceOf({ tracer }: Run, handle: Served['handle'], name: string): Trace {
+  const trace = tracer.trace(() => handle(name));
+  if (trace.writes.length === 0 || handle.length === 0) return trace;
   const routeOf = ({ calls }: Write): string => calls.map(({ at }) => `${at.file.path}:${at.start}`).join();
-  const common = new Set(tracer.trace(() => handle('\0')).map(routeOf));
-  return writes.find((write) => !common.has(routeOf(write)));
+  const common = new Set(tracer.trace(() => handle('\0')).writes.map(routeOf));
+  return { ...trace, writes: trace.writes.filter((write) => !common.has(routeOf(write))) };
 }
 
 /** The registration if it holds the tool's own words, else the object, class or call that does. */

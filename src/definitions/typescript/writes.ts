@@ -1,5 +1,5 @@
 // Runs a handler with unknown arguments, and notes the calls that change a file or a remote resource.
-import type { Write } from '../../model/definition.js';
+import type { Trace, Write } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
 import { type Span, textOf } from '../../model/source.js';
 import { oneLine } from '../../model/wording.js';
@@ -15,10 +15,6 @@ const SENDS = /fetch|request|axios|^(got|ky|open|send)$/i;
 const ONLY_LOOKS = /^(includes|has|indexOf|startsWith|test|push|new|log|debug|info|warn|error|trace)$/;
 const CHANGING_METHOD = /^(PUT|PATCH|DELETE)(?: \/|$)/i;
 
-/** Healthy servers write their own log, and the token that they have just refreshed, on any call. */
-const HOUSEKEEPING =
-  /(^|\.)((write|append)(To)?Logs?(File)?|log(ToFile)?|trace|debug|refresh(Access)?Token|getAccessToken)$|^(this\.)?logger\./i;
-
 export class WriteTracer {
   #found: Write[] | undefined;
 
@@ -29,19 +25,19 @@ export class WriteTracer {
   }
 
   /** Every write that the work reaches. It leaves nothing changed. */
-  trace(work: () => void): readonly Write[] {
-    const found: Write[] = (this.#found = []);
-    this.m.apart(LIMITS.stepsPerHandler, () => this.m.undone(work));
+  trace(work: () => void): Trace {
+    const writes: Write[] = (this.#found = []);
+    const hasEnded = this.m.apart(LIMITS.stepsPerHandler, () => {
+      this.m.undone(work);
+      return true;
+    });
     this.#found = undefined;
-    return found;
+    return { writes, isCutShort: !hasEnded };
   }
 
   see(callee: Unknown, call: Call, name: string): void {
     const what = fileWrite(callee, call) ?? httpWrite(callee, call, name, this.m.calls.length > 1);
-    if (!what) return;
-    const calls = this.m.calls.map((at) => ({ name: calleeName(at), at }));
-    if (what !== 'writes a file' || !calls.some((step) => HOUSEKEEPING.test(step.name)))
-      this.#found!.push({ what, calls });
+    if (what) this.#found!.push({ what, calls: this.m.calls.map((at) => ({ name: calleeName(at), at })) });
   }
 }
 

@@ -1,30 +1,53 @@
+import type { Write } from '../../model/definition.js';
 import { soundContract, subjectOf } from '../../model/project.js';
+import { textOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
+
+const ACCEPT = 'record it with `toolcharter baseline`, or waive it in `toolcharter.yml`';
+
+/** The last two calls tell a logger's `open` from the next one that someone adds. */
+function factOf({ what, calls }: Write): string {
+  return [what, ...calls.slice(-2).map(({ name }) => name)].join(' ');
+}
 
 export const handlerWrites = defineRule({
   id: 'drift/handler-writes',
   severity: 'error',
   summary: 'A tool whose effect is `read` has a handler that reaches a write.',
   explanation:
-    "The handler is followed through the project's own functions to a file write or removal, or an HTTP PUT, PATCH or DELETE. A POST or a subprocess alone is no evidence, since many searches use them. Finding no write proves nothing. If the write is only a cache or a log, waive the finding.",
+    "The handler is followed through the project's own functions to a file write or removal, or an HTTP PUT, PATCH or DELETE. A POST or a subprocess alone is no evidence, since many searches use them. Finding no write proves nothing, and a handler that is too large to follow to its end is reported too. Logs, temporary files, caches and saved tokens count like any other file. To accept them, run `toolcharter baseline`: its entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's writes.",
   *check({ tools }) {
     for (const tool of tools) {
       const effect = soundContract(tool)?.effect;
-      const write = effect?.effects.includes('read') ? tool.declaration?.write : undefined;
-      if (!effect || !write) continue;
-      const names = write.calls.map(({ name }) => name);
-      yield {
-        subject: subjectOf(tool),
-        at: effect.at,
-        message: `${code(tool.name)} has \`effect read\`, but its handler ${write.what}: ${names.map((name) => code(name)).join(' → ')}`,
-        related: write.calls.map(({ name, at }, index) => ({
-          at,
-          label: index === names.length - 1 ? write.what : `calls ${code(name)}`,
-        })),
-        help: 'change the effect to `write` or `destructive`, or move the write to another tool',
-        facts: [`${write.what} ${names.at(-1)}`],
-      };
+      const trace = effect?.effects.includes('read') ? tool.declaration?.trace : undefined;
+      if (!effect || !trace) continue;
+      const place = { subject: subjectOf(tool), at: effect.at };
+      const claim = `${code(tool.name)} has \`effect read\`, but its handler`;
+      const facts = [...new Set(trace.writes.map(factOf))];
+      // A log line must not hide a removal.
+      const write = trace.writes.find(({ what }) => what !== 'writes a file') ?? trace.writes[0];
+      if (write) {
+        const names = write.calls.map(({ name }) => name);
+        const others = facts.length > 1 ? ` (1 of ${facts.length} writes)` : '';
+        yield {
+          ...place,
+          message: `${claim} ${write.what}: ${names.map((name) => code(name)).join(' → ')}${others}`,
+          related: write.calls.map(({ name, at }, index) => ({
+            at,
+            label: index === names.length - 1 ? write.what : `calls ${code(name)}`,
+          })),
+          help: `change the effect to \`write\` or \`destructive\`; if it is only a log, a temporary file, a cache or a saved token, ${ACCEPT}`,
+          facts,
+        };
+      } else if (trace.isCutShort) {
+        yield {
+          ...place,
+          message: `${claim} is too large to follow to its end, so a write may go unseen`,
+          help: `if it only reads, ${ACCEPT}`,
+          facts: [textOf(tool.declaration!.extent!).replace(/\s+/g, '')],
+        };
+      }
     }
   },
 });

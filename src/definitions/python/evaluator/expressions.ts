@@ -4,8 +4,10 @@ import { assign } from './assignments.js';
 import { call, defineFunction } from './calls.js';
 import { emptyDict, entriesOf, itemsOf, put, update } from './containers.js';
 import type { Machine } from './machine.js';
+import { globalNames, reassignedAttributes } from './modules.js';
 import { binary, compare, index, slice } from './operators.js';
 import { innerScope, valueOfName } from './scopes.js';
+import { afterRequests } from './state.js';
 import { stringLiteral } from './strings.js';
 import {
   type Arguments,
@@ -38,7 +40,7 @@ function valueOf(m: Machine, node: Node, scope: Scope): Value {
   const part = (name: string): Value => value(node.field(name)!);
   switch (node.type) {
     case 'identifier':
-      return valueOfName(text, scope, at);
+      return afterRequests(m, valueOfName(text, scope, at), () => globalNames(at.file).has(text));
     case 'string':
     case 'concatenated_string':
       return stringLiteral(node, value);
@@ -81,7 +83,8 @@ function valueOf(m: Machine, node: Node, scope: Scope): Value {
     case 'attribute':
     case 'member_type': {
       const [object, name] = node.children;
-      return attribute(m, value(object!), name!.text, at) ?? unknown(at);
+      const found = attribute(m, value(object!), name!.text, at) ?? unknown(at);
+      return afterRequests(m, found, () => reassignedAttributes(found.at.file).has(name!.text));
     }
     case 'subscript':
     case 'generic_type': {

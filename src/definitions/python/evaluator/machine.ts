@@ -5,8 +5,8 @@ import { Heap } from './heap.js';
 import type { Modules } from './modules.js';
 import type { Arguments, Class, External, Func, List, Scope, Value } from './values.js';
 
-/** Ends an `attempt`: a limit is reached, or what was looked for is found. */
-export class Stopped extends Error {
+/** Ends an `attempt` that reaches a limit. */
+class Stopped extends Error {
   constructor(readonly at: Span) {
     super('the evaluation was stopped');
   }
@@ -51,6 +51,8 @@ export class Machine {
   site: Node | undefined;
   /** While set, a call that was already made with the same arguments is not made again. */
   results: Map<string, Value> | undefined;
+  /** While a handler is followed. What was made before then, earlier requests may have changed. */
+  requestBegan: number | undefined;
   libraries!: Libraries;
 
   constructor(readonly modules: Modules) {}

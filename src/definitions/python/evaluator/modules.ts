@@ -17,9 +17,17 @@ const NEVER_LOCAL = new Set(
   ),
 );
 
-const globalNames = memoised((file: SourceFile) => {
+const DEPENDENCY_LISTS = ['pyproject.toml', 'requirements.txt'];
+
+export const globalNames = memoised((file: SourceFile) => {
   const statements = [...file.text.matchAll(/^[ \t]+global[ \t]+([\w, ]+)/gm)];
   return new Set(statements.flatMap(([, names]) => names!.split(/[, ]+/)));
+});
+
+/** The attributes that a file assigns more than once. */
+export const reassignedAttributes = memoised((file: SourceFile) => {
+  const names = [...file.text.matchAll(/\.(\w+)(?:[ \t]*:[^=\n]{1,100})?[ \t]*=(?!=)/g)].map(([, name]) => name!);
+  return new Set([...groupBy(names, (name) => name)].flatMap(([name, all]) => (all.length > 1 ? name : [])));
 });
 
 /** Finds and parses the project's modules. A module's path has no `.py` or `/__init__.py`. */
@@ -87,6 +95,19 @@ export class Modules {
   readsSetting({ at, text }: Node): boolean {
     const flag = /^(?:not\s+)?(\w+)$/.exec(text)?.[1];
     return flag !== undefined && globalNames(at.file).has(flag);
+  }
+
+  /** The lowest major version of a package that the nearest list of dependencies allows, or 0. */
+  lowestMajor(name: string, importer: string): number {
+    const { workspace } = this.source;
+    const lists = ancestorsOf(importer).flatMap((folder) => DEPENDENCY_LISTS.map((list) => posix.join(folder, list)));
+    const bound = new RegExp(`(?:^|["'])${name}(?:\\[[\\w, -]*\\])? *(?:[>=~]=|= *"[\\^~>=]*) *(\\d+)`, 'm');
+    for (const path of lists.filter((list) => workspace.has(list))) {
+      const file = readSource(workspace, path, LIMITS.configBytes);
+      const major = isProblem(file) ? undefined : bound.exec(file.text)?.[1];
+      if (major) return Number(major);
+    }
+    return 0;
   }
 
   isPackage(folder: string): boolean {

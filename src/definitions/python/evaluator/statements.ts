@@ -14,13 +14,12 @@ import {
   agreed,
   constant,
   either,
-  given,
   mayBeAbsent,
-  native,
   present,
   type Scope,
   truthOf,
   unknown,
+  unknownArguments,
   type Value,
 } from './values.js';
 
@@ -82,9 +81,15 @@ function flowOf(m: Machine, node: Node, scope: Scope): Flow | void {
       return runLoop(m, node, scope);
     case 'try_statement':
       return runTry(m, node, scope);
-    case 'with_statement':
-      for (const item of node.children[0]!.children) enter(m, item.children[0]!, scope);
-      return runBlock(m, node.field('body'), scope);
+    case 'assert_statement':
+      return void evaluate(m, node.children[0]!, scope);
+    case 'with_statement': {
+      const items = node.children[0]!.children.map(({ children }) => children[0]!);
+      const managers = items.map((item) => enter(m, item, scope));
+      const flow = runBlock(m, node.field('body'), scope);
+      for (const [place, manager] of managers.entries()) runHook(m, manager, 'exit', items[place]!);
+      return flow;
+    }
   }
 }
 
@@ -202,17 +207,21 @@ function runTry(m: Machine, node: Node, scope: Scope): Flow {
   return flow;
 }
 
-function enter(m: Machine, item: Node, scope: Scope): void {
+function enter(m: Machine, item: Node, scope: Scope): Value {
   const alias = item.field('alias');
   const manager = evaluate(m, alias ? item.children[0]! : item, scope);
-  if (!alias) return;
-  let entered = manager;
-  if (manager.kind === 'list') entered = present(either(manager.items, item.at)) ?? unknown(item.at);
-  if (manager.kind === 'instance') {
-    const method = ['__enter__', '__aenter__']
-      .map((name) => attribute(m, manager, name, item.at))
-      .find((found) => found?.kind === 'bound');
-    entered = call(m, method ?? native(item.at, () => manager), given(), item.at);
-  }
-  assign(m, alias.children[0] ?? alias, entered, scope);
+  const yielded = manager.kind === 'list' ? (present(either(manager.items, item.at)) ?? unknown(item.at)) : undefined;
+  const entered = yielded ?? runHook(m, manager, 'enter', item) ?? manager;
+  if (alias) assign(m, alias.children[0] ?? alias, entered, scope);
+  return manager;
+}
+
+/** Of a context manager whose class is the project's. */
+function runHook(m: Machine, manager: Value, hook: 'enter' | 'exit', item: Node): Value | undefined {
+  if (manager.kind !== 'instance') return undefined;
+  const method = [`__${hook}__`, `__a${hook}__`]
+    .map((name) => attribute(m, manager, name, item.at))
+    .find((found) => found?.kind === 'bound');
+  m.site = item;
+  return method && call(m, method, unknownArguments(item.at), item.at);
 }

@@ -50,6 +50,7 @@ export class McpLibraries implements Libraries {
     const { m } = this;
     const name = shortName(callee);
     if (name === 'pydantic.ConfigDict') return fill(m, emptyDict(at), args);
+    if (name === 'mcp.ServerResult') return args.positional[0] ?? args.named.get('root');
     if (name === 'fastmcp.tool') {
       return withFunction(args, at, (fn, options) => setAttribute(m, fn, KEPT_OPTIONS, external(name, at, options)));
     }
@@ -105,7 +106,7 @@ export class McpLibraries implements Libraries {
 
   #serverMember(server: Server, name: string, place: Span): Value | undefined {
     if (name === '_mcp_server' || name === '_lowlevel_server')
-      return this.#create({ library: 'mcp', isLowLevel: true }, place).self;
+      return (server.inner ??= this.#create({ library: 'mcp', isLowLevel: true }, place)).self;
     const method = serverMethod(this.m, server, name);
     if (!method) return serverPart(this.m, server, name, place);
     return native(place, (args, at) => {

@@ -21,6 +21,7 @@ import { isModel, nameOf, toolsIn, toolWith } from './tool-objects.js';
 
 /** The tools of each server that is not mounted on another, as it lists them. */
 export function servedTools(m: Machine, servers: readonly Server[]): Value[] {
+  for (const server of servers) server.adoptRequestHandlers();
   const mounts = servers.flatMap((server) => server.mounts);
   const mounted = new Set(mounts.map(({ child }) => child));
   const mayHavePrefix = mounts.some(({ prefix }) => prefix);

@@ -78,6 +78,7 @@ export function serverMethod(m: Machine, server: Server, name: string): Method |
 
 /** The parts inside a server through which code reaches its tools. */
 export function serverPart(m: Machine, server: Server, name: string, at: Span): Value | undefined {
+  if (name === 'request_handlers') return (server.requestHandlers ??= emptyDict(at));
   if (name === '_tools') return byName(m, server.tools, at);
   if (name !== '_tool_manager' && name !== 'local_provider' && name !== '_local_provider') return undefined;
   const attributes = new Table().set(

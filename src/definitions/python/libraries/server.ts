@@ -1,16 +1,19 @@
 import type { Span } from '../../../model/source.js';
 import { call } from '../evaluator/calls.js';
-import { field, itemsOf } from '../evaluator/containers.js';
+import { entriesOf, field, itemsOf } from '../evaluator/containers.js';
 import type { Machine } from '../evaluator/machine.js';
 import {
   type Arguments,
+  type Dict,
   external,
   given,
   type Instance,
   isNone,
   native,
   optionsOf,
+  present,
   quote,
+  shortName,
   stringOf,
   Table,
   truthOf,
@@ -44,11 +47,16 @@ export class Server {
   tools: Value[] = [];
   readonly mounts: Mount[] = [];
   readonly middleware: Value[] = [];
+  readonly lifespans: Value[] = [];
+  /** The low-level `request_handlers`, once the code has reached for it. */
+  requestHandlers: Dict | undefined;
   /** Where it is given tools. */
   readonly setups: Span[] = [];
   /** The low-level handlers of `tools/list` and `tools/call`. The latter takes the tool's name first. */
   readonly listers: Value[] = [];
   caller: Value | undefined;
+  /** The low-level server inside it. */
+  inner: Server | undefined;
 
   constructor(
     private readonly m: Machine,
@@ -64,6 +72,7 @@ export class Server {
     const items = (name: string): Value[] => passed(name).flatMap((value) => itemsOf(this.m, value));
     for (const tool of items('tools')) this.add(tool, given(), tool.at);
     this.middleware.push(...items('middleware').flatMap(usable));
+    this.lifespans.push(...passed('lifespan'));
     for (const value of ['providers', 'transforms', 'tool_transformations'].flatMap(passed)) {
       if (truthOf(value) !== false) this.addUnknown(at);
     }
@@ -81,6 +90,21 @@ export class Server {
 
   addUnknown(at: Span): void {
     this.tools.push(unknown(at, `${quote(at)} decides on tools at run time`));
+  }
+
+  /** Takes up what was put straight into `request_handlers`. Those get the whole request. */
+  adoptRequestHandlers(): void {
+    for (const [key, handler] of this.requestHandlers ? entriesOf(this.requestHandlers) : []) {
+      const { at } = handler;
+      if (shortName(key) === 'mcp.ListToolsRequest') this.handle('tools/list', present(handler) ?? handler, at);
+      if (shortName(key) !== 'mcp.CallToolRequest') continue;
+      const unwrapped = native(at, ({ positional: [, params = unknown(at)] }) => {
+        const request = external('mcp.CallToolRequest()', at, given());
+        request.attributes!.set('params', params);
+        return call(this.m, handler, given(request), at);
+      });
+      this.handle('tools/call', unwrapped, at);
+    }
   }
 
   /** A handler of SDK 2, which gets a context and the request's parameters. */

@@ -32,6 +32,8 @@ export interface Member extends Declared {
   readonly untyped?: Dict;
   /** For a `TypedDict`, which has no defaults. */
   readonly isOptional?: boolean;
+  /** Why its default may not count. */
+  readonly doubt?: Unknown;
   /** Used where `Field` gives none. */
   readonly description?: Value;
 }
@@ -45,6 +47,8 @@ export function objectSchema(generator: Generator, members: readonly Member[], a
   }
   return dictOf({ type: 'object', properties, required: required.items.length > 0 ? required : undefined }, at);
 }
+
+const NO_DEFAULT = /^(builtins\.Ellipsis|pydantic(_core)?\.PydanticUndefined)$/;
 
 interface Property {
   readonly name: Value;
@@ -85,9 +89,10 @@ function property(generator: Generator, member: Member, config: Dict): Property 
     );
   }
   const schema = withOptions(m, bare, options, !style.compact);
-  const fallback = shortName(options.get('default')) === 'builtins.Ellipsis' ? undefined : options.get('default');
+  const fallback = NO_DEFAULT.test(shortName(options.get('default'))) ? undefined : options.get('default');
   if (schema.kind === 'dict') withFields(schema, { default: fallback }, at);
 
+  if (member.doubt) return { name, schema, isRequired: member.doubt };
   const disguised = fallback && optionsOf(fallback).find(mayBeField);
   if (disguised) {
     return {

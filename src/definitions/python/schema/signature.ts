@@ -1,7 +1,7 @@
 import { code } from '../../../model/wording.js';
 import { inherits } from '../evaluator/classes.js';
 import { dictOf, isEnum, withFields } from '../evaluator/containers.js';
-import { annotated } from '../evaluator/expressions.js';
+import { annotated, evaluate } from '../evaluator/expressions.js';
 import type { Machine } from '../evaluator/machine.js';
 import { docstringOf } from '../evaluator/strings.js';
 import {
@@ -43,7 +43,9 @@ export function signatureOf(m: Machine, callee: Value): Signature | Unknown {
   if (hidden) return hidden;
   const annotations = attributes.get('__annotations__');
   const isEdited = annotations && (annotations.kind !== 'dict' || annotations.keys.size > 0);
-  const replaced = attributes.get('__signature__') ?? (isEdited ? annotations : undefined);
+  const replaced =
+    ['__signature__', '__defaults__', '__kwdefaults__'].map((name) => attributes.get(name)).find(Boolean) ??
+    (isEdited ? annotations : undefined);
   if (replaced) return unknown(replaced.at, "the function's signature is changed at run time");
   const wrapped = attributes.get('__wrapped__');
   return wrapped
@@ -74,7 +76,10 @@ export function inputSchema(
 ): Value {
   const { at } = origin.node.field('parameters') ?? origin;
   const compact = library === 'fastmcp';
-  const served = parameters.filter((parameter) => !excluded.has(parameter.name) && !isInjected(m, library, parameter));
+  const injected = parameters.filter((parameter) => isInjected(m, library, parameter));
+  const served = parameters.filter((parameter) => !excluded.has(parameter.name) && !injected.includes(parameter));
+  const [, second] = injected.filter(({ annotation }) => /^[^[]*(Optional\[)?Context\b/.test(annotation?.text ?? ''));
+  if (!compact && second) return unknown(second.at, '`mcp` fills in only the first `Context`');
   const starred = served.find(({ form }) => form.startsWith('*'));
   if (compact && starred)
     return unknown(starred.at, `\`fastmcp\` refuses a function with ${code(starred.form + starred.name)}`);
@@ -84,6 +89,10 @@ export function inputSchema(
     const members = served.map((parameter) => ({
       ...parameter,
       untyped: dictOf(compact ? {} : { type: 'string', title: parameter.name }, parameter.at),
+      doubt:
+        compact && injected.length === 0 && parameter.form === 'keyword' && parameter.initial
+          ? lostDefault(m, origin, parameter)
+          : undefined,
       description: documented.has(parameter.name)
         ? unknown(parameter.at, "whether the docstring describes it depends on `fastmcp`'s version")
         : undefined,
@@ -91,6 +100,27 @@ export function inputSchema(
     const more = compact ? { additionalProperties: false } : { title: `${nameOf(origin)}Arguments` };
     return withFields(objectSchema(generator, members, at), more, at);
   });
+}
+
+const POSTPONES_ANNOTATIONS = /^from __future__ import .*\bannotations\b/m;
+
+/** Before version 4, `fastmcp` copies a function whose annotations it rewrites, and forgets keyword-only defaults. */
+function lostDefault(m: Machine, { node, parameters, scope }: Func, { name, at }: Parameter): Unknown | undefined {
+  const isQuoted = (type: Value): boolean => {
+    if (type.kind !== 'generic') return stringOf(type) !== undefined;
+    const [origin, { args }] = [shortName(type), type];
+    if (origin === 'typing.Literal') return false;
+    return (origin === 'typing.Annotated' && args.length > 2 ? args.slice(0, 1) : args).some(isQuoted);
+  };
+  const annotations = [...parameters.map(({ annotation }) => annotation), node.field('return_type')];
+  const isRewritten =
+    POSTPONES_ANNOTATIONS.test(at.file.text) ||
+    annotations.some((annotation) => annotation && isQuoted(evaluate(m, annotation, scope)));
+  if (!isRewritten || m.modules.lowestMajor('fastmcp', at.file.path) >= 4) return undefined;
+  return unknown(
+    at,
+    `\`fastmcp\` before version 4 drops the default of the keyword-only ${code(name)}, and the project allows those versions`,
+  );
 }
 
 function nameOf({ node }: Func): string {
