@@ -202,6 +202,19 @@ describe('reviews', () => {
   });
 });
 
+it('annotates a finding about a deleted file, with no line', async () => {
+  const { project, commits, github } = history(sound, without(policy()));
+  expect((await github.pullRequest(project, commits, { approvers: 'security' })).commands).toEqual([
+    expect.stringMatching(/^::error title=change\/gate-weakened::the rule/),
+  ]);
+});
+
+it('names the input when the SARIF file cannot be written', async () => {
+  const { project, commits, github } = history(sound, {});
+  const run = await github.pullRequest(project, commits, { 'sarif-file': 'policy.contracts/report.sarif' });
+  expect([run.exit, run.summary]).toEqual([2, expect.stringContaining('`sarif-file`')]);
+});
+
 describe('a bumped policy pin', () => {
   const pinned = (ref: string) => config({ policies: [`github:acme/security@${ref}`] });
 
@@ -229,12 +242,37 @@ describe('a bumped policy pin', () => {
     ]);
   });
 
+  it("can give way to a copy of a lost repository's library", async () => {
+    const base = { ...probe('int @ small', 'integer'), ...pinned('v100') };
+    const copy = { 'small.contracts': 'constraint small(n: int) { n <= 100 }', ...policy(), ...config({}) };
+    const { project, commits, github } = history(base, copy);
+    servePolicies(github, { v100: 404 });
+    expect((await github.pullRequest(project, commits)).exit).toBe(0);
+    expect((await github.pullRequest(project, commits, { approvers: 'security' })).exit).toBe(1);
+  });
+
+  it("is not needed on a push, which the base's gate does not judge", async () => {
+    const { project, commits, github } = history(
+      { ...limit(100), ...pinned('v100') },
+      { ...config({}), ...limit(500) },
+    );
+    servePolicies(github, { v100: 401 });
+    const run = await github.event(project, 'push', commits.head, { before: commits.base });
+    expect([run.exit, rulesIn(run)]).toEqual([0, ['change/widened']]);
+  });
+
   it.each([
     ['passes alone', pinned('v1000'), {}, 0],
     ['does not excuse the change beside it', { ...pinned('v1000'), ...limit(500) }, {}, 1],
     ['passes when the old ref is gone', pinned('v1000'), { v100: 404 }, 0],
     ['is no pass when the old ref is refused', pinned('v1000'), { v100: 401 }, 2],
-    ['is no pass when the repository is dropped and cannot be seen', config({}), { v100: 404 }, 2],
+    ['can be dropped alone when its repository is gone', config({}), { v100: 404 }, 0],
+    [
+      'is no pass beside a change when its repository cannot be seen',
+      { ...config({}), ...limit(500) },
+      { v100: 404 },
+      2,
+    ],
   ])('%s', async (_, change, failures, exit) => {
     const { project, commits, github } = history({ ...limit(100), ...pinned('v100') }, change);
     servePolicies(github, failures);

@@ -14,6 +14,15 @@ async function changes(base, change) {
   );
 }
 
+it('shows a secret that a tool gains, and no renamed capability', async () => {
+  const using = (clause: string, name = 'Mail') => ({
+    ...snapshot(definition('probe')),
+    'probe.contracts': `tool probe { effect read ${clause} } capability ${name} { key: secret }`,
+  });
+  expect(await changes(using(''), using('requires Mail'))).toEqual(['added probe: now uses `Mail.key`']);
+  expect(await changes(using('requires Mail'), using('requires Post', 'Post'))).toEqual([]);
+});
+
 describe('contracts', () => {
   const LIBRARY = `
     scope own { max_sensitivity LOW allows copy(note where user.owns(note)) }
@@ -252,9 +261,20 @@ describe('JSON contracts', () => {
     );
     expect(findings.map(({ rule, witness }) => [rule, witness])).toEqual([
       ['change/breaking', examples[0].output],
+      ['change/description', undefined],
       ['change/widened', examples[0].output],
     ]);
     expect(findings[0].message).toContain('used by `probe`');
+  });
+
+  it('shows changed examples, and no new order of rules or examples', async () => {
+    const texts = (...lines: string[]) =>
+      contract(
+        { type: 'string' },
+        { rules: lines.slice(0, 2), examples: lines.map((input) => ({ input, output: '' })) },
+      );
+    expect(await changes(texts('a', 'b'), texts('b', 'a'))).toEqual([]);
+    expect(await changes(texts('a', 'b'), texts('a', 'b', 'Mail it.'))).toEqual(['description : `examples` changed']);
   });
 
   it('shows changed rules, follows a move, and misses one that is gone', async () => {

@@ -24,6 +24,12 @@ const CONFINED = 'policy/recommended/confined_paths';
 const confined = probe('Path @ within("/srv")');
 const other = under('other', { ...snapshot(definition('ping')), 'a.contracts': 'tool ping { effect read }' });
 
+/** The source of a server with the tool `name`. */
+const source = (name = 'probe', handler = '') => `import { writeFileSync } from 'node:fs';
+  import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+  import { z } from 'zod';
+  new McpServer({ name: 'a', version: '1' }).registerTool('${name}', { inputSchema: { x: z.string() } }, ({ x }) => { ${handler} });`;
+
 describe('a weakening does not excuse the change that it arrives with', () => {
   it.each([
     ['deleting the policy', without(policy())],
@@ -81,6 +87,22 @@ describe('a weakening does not excuse the change that it arrives with', () => {
   it('ignoring the folder of a new server', async () => {
     const report = await pullRequest(other, { ...under('new', probe('Path')), ...config({ ignore: ['new'] }) });
     expect(report.errors).toEqual([`${CONFINED} probe.x`]);
+    expect(report.warnings).toEqual([WEAKENED]);
+  });
+
+  it.each([
+    [
+      'a handler that now writes',
+      { 'src/server.ts': source('probe', "writeFileSync(x, '');") },
+      'drift/handler-writes probe',
+    ],
+    ['a tool that the snapshot lacks', { 'src/wipe.ts': source('wipe') }, 'drift/no-contract wipe'],
+  ])('ignoring the source of %s', async (_, change, error) => {
+    const report = await pullRequest(
+      { ...confined, 'src/server.ts': source() },
+      { ...change, ...config({ ignore: ['src'] }) },
+    );
+    expect(report.errors).toContain(error);
     expect(report.warnings).toEqual([WEAKENED]);
   });
 
@@ -175,6 +197,12 @@ describe('change/escapes-policy', () => {
     ]);
   });
 
+  it('sees a contract deleted where that is no error in itself', async () => {
+    const base = { ...confined, ...config({ rules: { 'drift/no-contract': 'warning' } }) };
+    expect((await pullRequest(base, { 'probe.contracts': null })).errors).toEqual([`${ESCAPES} probe.x`]);
+    expect((await pullRequest(confined, { 'probe.contracts': null })).errors).toEqual(['drift/no-contract probe']);
+  });
+
   it('lets a Path become a list of values that lie within the root', async () => {
     const report = await pullRequest(confined, probe('"/srv/a" | "/srv/b"', { enum: ['/srv/a', '/srv/b'] }));
     expect(report.errors).toEqual([]);
@@ -187,6 +215,13 @@ describe('change/escapes-policy', () => {
     ['ignored', config({ ignore: ['files'] })],
     ['moved among the fixtures', { ...without(files), ...under('testdata', files) }],
     ['renamed', { ...contracts, 'files/mcp-tools.json': null, 'files/tools.json': text }],
+    [
+      'renamed and edited',
+      {
+        ...without(files),
+        ...{ 'tools.json': snapshot(definition('probe', { x: 'string', y: 'string' }))['mcp-tools.json'] },
+      },
+    ],
     ['deleted from a package that stays', { ...contracts, 'files/mcp-tools.json': null }],
   ])('sees a snapshot %s', async (_, change) => {
     expect((await pullRequest({ ...other, ...files }, change)).errors).toEqual([ESCAPES]);
@@ -200,6 +235,16 @@ describe('change/escapes-policy', () => {
       ...config({ 'json-contracts': ['schemas'], servers: { built: { snapshot: 'build/tools.json' } } }),
     };
     expect((await pullRequest(base, config({}))).errors).toEqual([ESCAPES, ESCAPES]);
+  });
+
+  it('sees source and a JSON contract edited as they move out of sight', async () => {
+    const note = { description: 'A short note', schema: { type: 'string' } };
+    const base = { 'package.json': {}, 'server.ts': source(), 'json-contracts/note.json': note };
+    const moved = { 'test/server.ts': source('probe', 'return x;'), 'schemas/note.json': { ...note, rules: [] } };
+    expect((await pullRequest({ ...other, ...base }, { ...without(base), ...moved })).errors).toEqual([
+      ESCAPES,
+      ESCAPES,
+    ]);
   });
 
   it('lets a whole server be deleted', async () => {
@@ -240,6 +285,38 @@ describe('an honest pull request has a way to green', () => {
       ...config({ waivers: [waiver()] }),
     });
     expect([report.verdict, report.warnings]).toEqual(['pass', [WEAKENED]]);
+  });
+
+  it.each([
+    ['renames a constraint', probe('some', 'integer', 'constraint some(m: int) { m <= 500 }')],
+    ['rewords a constraint', limit(500)],
+  ])('%s while it renews the waivers of that tool', async (_, change) => {
+    const rules = { 'ask.contracts': 'policy more { rule ask: all tools require human_approval }', ...policy() };
+    const waivers = (expires: string) =>
+      config({ waivers: [waiver({ expires }), waiver({ rule: 'policy/more/ask', expires })] });
+    const base = { ...probe('few', 'integer', 'constraint few(n: int) { n < 501 }'), ...rules, ...waivers(LAST_YEAR) };
+    expect((await pullRequest(base, { ...change, ...waivers(NEXT_YEAR) })).errors).toEqual([]);
+    expect((await pullRequest(base, { ...limit(400), ...waivers(NEXT_YEAR) })).errors).toHaveLength(2);
+  });
+
+  it('gives a first contract to a tool whose schema is only reordered', async () => {
+    const head = await baselined({
+      ...snapshot(definition('probe', { y: 'string', x: 'string' })),
+      'probe.contracts': 'tool probe { effect read param x: Path param y: string }',
+    });
+    expect((await pullRequest(snapshot(definition('probe', { x: 'string', y: 'string' })), head)).errors).toEqual([]);
+  });
+
+  it('brings ignored source under the check with a baseline, unless it changes that too', async () => {
+    const base = {
+      ...other,
+      ...under('legacy', { 'package.json': {}, 'server.ts': source() }),
+      ...config({ ignore: ['legacy'] }),
+    };
+    const head = { ...base, ...config({}) };
+    expect((await pullRequest(base, await baselined(head))).errors).toEqual([]);
+    const edited = await baselined({ ...head, 'legacy/server.ts': source('wipe') });
+    expect((await pullRequest(base, edited)).errors).toEqual(['drift/no-contract wipe']);
   });
 
   it('loosens the policy first, and uses that after', async () => {
@@ -443,6 +520,14 @@ describe('approvers', () => {
     const base = await baselined({ ...debt, ...config({ approvers }) });
     const forged = (base['toolcharter-baseline.json'] as string).replace('500', '9000');
     expect((await pullRequest(base, { 'toolcharter-baseline.json': forged }, review())).errors).toEqual([WEAKENED]);
+  });
+
+  it('holds a waiver that is parted among servers, and not one that only names its server', async () => {
+    const waived = (...servers) =>
+      config({ approvers: ['security'], waivers: servers.map((server) => waiver({ server })) });
+    const base = { ...under('a', limit(500)), ...policy(), ...waived(undefined) };
+    expect((await pullRequest(base, waived('a'), review())).findings).toEqual([]);
+    expect((await pullRequest(base, waived('a', 'b'), review())).errors).toEqual([WEAKENED]);
   });
 
   it("leaves head's own gate in force", async () => {

@@ -45,19 +45,15 @@ export async function annotate(findings: readonly Finding[], folder: string, tok
   const overflow: Finding[] = [];
   let annotated = 0;
   for (const finding of newFirst(findings)) {
-    if (finding.at.file.outside) continue;
+    // Head has no line of a deleted or outside file. A command can do without one; a check run cannot.
+    const hasLine = !finding.at.file.outside;
     if (room[finding.severity]-- <= 0) {
-      overflow.push(finding);
+      if (hasLine) overflow.push(finding);
       continue;
     }
     const { severity, title, message, path, line, columns } = annotationOf(finding, folder);
-    core[severity](message, {
-      title,
-      file: path,
-      startLine: line,
-      startColumn: columns?.start,
-      endColumn: columns?.end,
-    });
+    const place = { file: path, startLine: line, startColumn: columns?.start, endColumn: columns?.end };
+    core[severity](message, { title, ...(hasLine && place) });
     annotated++;
   }
 

@@ -5,7 +5,7 @@ import * as core from '@actions/core';
 import { check } from '../engine/check.js';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { countOf, type Report } from '../model/report.js';
-import { plural, visible } from '../model/wording.js';
+import { code, plural, visible } from '../model/wording.js';
 import { renderJson } from '../report/json.js';
 import { renderFailure, renderMarkdown } from '../report/markdown.js';
 import { renderSarif } from '../report/sarif.js';
@@ -57,10 +57,7 @@ async function publishReport(report: Report, origin: Origin, inputs: Inputs): Pr
   process.stdout.write(renderTerminal(report, { color: !process.env.NO_COLOR }));
   const reportFile = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'toolcharter-')), 'report.json');
   writeFileSync(reportFile, renderJson(report));
-  if (inputs.sarifFile !== '') {
-    mkdirSync(dirname(inputs.sarifFile), { recursive: true });
-    writeFileSync(inputs.sarifFile, renderSarif(report, { folder }));
-  }
+  if (inputs.sarifFile !== '') writeSarif(inputs.sarifFile, renderSarif(report, { folder }));
   core.setOutput('verdict', report.verdict);
   core.setOutput('errors', countOf(report.findings, 'error'));
   core.setOutput('warnings', countOf(report.findings, 'warning'));
@@ -78,6 +75,15 @@ async function publishReport(report: Report, origin: Origin, inputs: Inputs): Pr
     report.verdict === 'fail',
     inputs,
   );
+}
+
+function writeSarif(path: string, sarif: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, sarif);
+  } catch (error) {
+    throw new CannotCheck(`${code(path)} cannot be written: ${reasonOf(error)}`, 'check the input `sarif-file`');
+  }
 }
 
 /** The comment is updated too, so that an earlier pass does not stand beside a check that could not look. */

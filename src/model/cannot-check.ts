@@ -11,8 +11,8 @@ export class CannotCheck extends Error {
   }
 }
 
-/** A remote source answered that it has no such thing, as opposed to not answering. */
-export class NotFound extends CannotCheck {}
+/** A remote source did not answer, or refused to. Nothing is known of what it holds. */
+export class Unreachable extends CannotCheck {}
 
 export function configError(at: Span, message: string, help?: string): CannotCheck {
   const { line, column } = positionAt(at.file, at.start);

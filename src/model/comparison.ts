@@ -11,7 +11,7 @@ export interface Pair<T> {
 
 /** The sides differ in server for a moved tool, and in name for a renamed one. */
 export interface ToolPair extends Pair<Tool> {
-  /** It is new, gone or renamed, or its contract or its schemas differ in meaning. */
+  /** It is new, gone or renamed, or its contract or its schemas differ in the model. */
   readonly isChanged: boolean;
   /** Its definition is the same on both sides, down to its wording. */
   readonly hasSameDefinition: boolean;

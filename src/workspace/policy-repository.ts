@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
-import { CannotCheck, NotFound, reasonOf } from '../model/cannot-check.js';
+import { CannotCheck, reasonOf, Unreachable } from '../model/cannot-check.js';
 import { LIMITS } from '../model/limits.js';
 import { code, withCommas } from '../model/wording.js';
 import { MemoryWorkspace } from './memory.js';
@@ -73,8 +73,8 @@ export async function fetchPolicy(source: string, token: string | undefined): Pr
     return { commit: commit.sha, workspace: new MemoryWorkspace(files) };
   } catch (error) {
     const reason = token ? reasonOf(error).replaceAll(token, '***') : reasonOf(error);
-    const isMissing = error instanceof Error && 'status' in error && (error.status === 404 || error.status === 422);
-    throw new (isMissing ? NotFound : CannotCheck)(
+    const isUnreachable = error instanceof Error && 'status' in error && error.status !== 404 && error.status !== 422;
+    throw new (isUnreachable ? Unreachable : CannotCheck)(
       `the policy source ${code(source)} could not be fetched: ${code(reason, 400)}`,
       adviceFor(error),
     );

@@ -2,24 +2,31 @@
 import { posix } from 'node:path';
 import { groupBy, memoised } from '../../model/collections.js';
 import type { Comparison, Pair, ToolPair } from '../../model/comparison.js';
-import { parameterGaps, type ToolDefinition } from '../../model/definition.js';
+import type { ToolDefinition } from '../../model/definition.js';
 import type { JsonContract } from '../../model/json-contract.js';
-import { own, sameJson } from '../../model/json.js';
+import { own } from '../../model/json.js';
 import { contractMeaning } from '../../model/meaning.js';
 import { type Project, soundContract, type Tool } from '../../model/project.js';
 import { isSameText, textOf } from '../../model/source.js';
 import { nameLikeness, overlap, pairByKey, pairByScore, type Pairing, unpaired } from '../../rules/change/likeness.js';
 import { kindsOf } from '../../rules/change/parameter-pairs.js';
 import { parametersOf } from '../../rules/parameters.js';
-import { schemaMeaning } from '../../schemas/texts.js';
 import { droppedFiles } from './dropped.js';
+import { definitionMeaning, isSameDefinition } from './sameness.js';
 import type { Side } from './side.js';
 
+interface Sides {
+  readonly base: Side;
+  readonly head: Side;
+  readonly newlyRead: ReadonlySet<string>;
+}
+
 export function compare(base: Side, head: Side): Comparison {
+  const sides = { base, head, newlyRead: newlyReadSources(base, head) };
   return {
     base: base.project,
     head: head.project,
-    tools: pairsOf(pairTools(base.project, head.project)).map((pair) => classify(pair, base, head)),
+    tools: pairsOf(pairTools(base.project, head.project)).map((pair) => classify(pair, sides)),
     jsonContracts: pairsOf(pairJsonContracts(base.project, head.project)),
     dropped: droppedFiles(base, head),
     headFile: (path) => head.file(path),
@@ -91,15 +98,15 @@ function pairJsonContracts(base: Project, head: Project): Pairing<JsonContract> 
   );
 }
 
-function classify({ base, head }: Pair<Tool>, baseSide: Side, headSide: Side): ToolPair {
+function classify({ base, head }: Pair<Tool>, sides: Sides): ToolPair {
   if (!head) return { base, isChanged: true, hasSameDefinition: false, isNewlySeen: false, isBaseUnknown: false };
-  const unread = baseSide.server(base?.server ?? head.server)?.partlyRead;
-  const definition = base?.definition ?? (wasThere(head.definition, baseSide) ? head.definition : undefined);
+  const unread = sides.base.server(base?.server ?? head.server)?.partlyRead;
+  const definition = base?.definition ?? (wasThere(head, sides) ? head.definition : undefined);
   const hasSameDefinition = isSameDefinition(definition, head.definition);
   // A contract that git ignores is absent at every base, so its absence says nothing.
   const isContractUnknown = base?.contract
     ? base.contract.broken
-    : head.contract !== undefined && (unread?.contracts === true || headSide.isBuilt(head.contract.at.file.path));
+    : head.contract !== undefined && (unread?.contracts === true || sides.head.isBuilt(head.contract.at.file.path));
   const isBaseUnknown = isContractUnknown || (!base?.definition && unread?.definitions === true);
 
   const isFirstContract = !base?.contract && !isContractUnknown && (head.contract !== undefined || !base);
@@ -112,14 +119,30 @@ function classify({ base, head }: Pair<Tool>, baseSide: Side, headSide: Side): T
   return { base, head, isChanged, hasSameDefinition, isNewlySeen, isBaseUnknown };
 }
 
-/** The base has this very snapshot, though its check did not read it; or its own, which does not parse, names the tool. */
-function wasThere(definition: ToolDefinition | undefined, base: Side): boolean {
-  if (definition?.origin !== 'snapshot') return false;
-  const { file } = definition.locate([]);
-  const text = base.file(file.path)?.text;
-  if (text === undefined) return false;
-  const isBroken = base.project.problems.some(({ subject }) => subject.file === file.path);
-  return isBroken ? text.includes(JSON.stringify(definition.name)) : isSameText(text, file.text);
+/** The base has the very files that define it, though its check did not read them; or a broken snapshot that names it. */
+function wasThere({ definition }: Tool, { base, head, newlyRead }: Sides): boolean {
+  if (!definition) return false;
+  const { path } = definition.locate([]).file;
+  if (definition.origin !== 'snapshot') return newlyRead.has(path);
+  const isBroken = base.project.problems.some(({ subject }) => subject.file === path);
+  return isBroken
+    ? (base.file(path)?.text.includes(JSON.stringify(definition.name)) ?? false)
+    : head.hasSameFile(path, base);
+}
+
+/** The source files that only head's check reads, of the servers whose source is all as it was. */
+function newlyReadSources(base: Side, head: Side): Set<string> {
+  const read = new Set(base.project.files.map(({ path }) => path));
+  const sources = head.project.files.filter(({ kind }) => kind === 'source');
+  return new Set(
+    [...groupBy(sources, ({ server }) => server).values()].flatMap((files) => {
+      const paths = files.map(({ path }) => path);
+      const unread = paths.filter((path) => !read.has(path));
+      if (unread.length === 0 || !unread.every((path) => base.workspace.has(path))) return [];
+      base.workspace.preload?.(unread);
+      return paths.every((path) => head.hasSameFile(path, base)) ? unread : [];
+    }),
+  );
 }
 
 function isSameContract(base: Tool, head: Tool): boolean {
@@ -131,20 +154,4 @@ function isSameContract(base: Tool, head: Tool): boolean {
   return now.broken
     ? isSameText(textOf(old.extent), textOf(now.extent))
     : contractMeaning(old) === contractMeaning(now);
-}
-
-/** Where parameters are unknown, only the declaration's text can show a change. */
-function unreadText(definition: ToolDefinition): string {
-  return definition.extent && parameterGaps(definition).length > 0 ? textOf(definition.extent) : '';
-}
-
-function isSameDefinition(base: ToolDefinition | undefined, head: ToolDefinition | undefined): boolean {
-  if (base === head) return true;
-  return !!base && !!head && sameJson(base.json, head.json) && isSameText(unreadText(base), unreadText(head));
-}
-
-function definitionMeaning(definition: ToolDefinition | undefined): string {
-  if (!definition) return '';
-  const parts = ['inputSchema', 'outputSchema', 'annotations'].map((key) => own(definition.json, key) ?? null);
-  return [...parts.map(schemaMeaning), unreadText(definition)].join();
 }

@@ -1,9 +1,14 @@
 import { posix } from 'node:path';
+import { memoised } from '../../model/collections.js';
 import type { DroppedFile } from '../../model/comparison.js';
 import type { Project, Server } from '../../model/project.js';
-import { isSameText } from '../../model/source.js';
+import type { SourceFile } from '../../model/source.js';
+import { overlap } from '../../rules/change/likeness.js';
 import { isPackageManifest } from '../../workspace/discovery.js';
 import type { Side } from './side.js';
+
+/** The share of their words that a file and its edited copy have in common. */
+const LIKE_A_COPY = 0.7;
 
 /** What the base checked and head does not, though it has not gone away. */
 export function droppedFiles(base: Side, head: Side): DroppedFile[] {
@@ -25,7 +30,7 @@ export function droppedFiles(base: Side, head: Side): DroppedFile[] {
     if (names.length > 0 && names.every((name) => headNames.has(name)) && !head.workspace.has(path)) return [];
     const remains = head.workspace.has(path)
       ? path
-      : (copyOf(path, newcomers, base, head) ??
+      : (copyOf(path, names, newcomers, base, head) ??
         (kind === 'snapshot' ? untouchedPackage(server, base, head) : undefined));
     return remains === undefined ? [] : [{ path, remains, ...(kind !== 'json-contract' && { server }) }];
   });
@@ -37,20 +42,31 @@ function toolsIn(server: Server | undefined, path: string): string[] {
     .map(({ name }) => name);
 }
 
-/** It was moved into a folder that is passed over, or renamed so that discovery misses it. */
-function copyOf(path: string, newcomers: readonly string[], base: Side, head: Side): string | undefined {
+/** It was moved into a folder that is passed over, or renamed so that discovery misses it, perhaps with edits. */
+function copyOf(
+  path: string,
+  names: readonly string[],
+  newcomers: readonly string[],
+  base: Side,
+  head: Side,
+): string | undefined {
   const { byFolder, byIgnore } = head.project.passedOver;
-  const text = base.file(path)?.text;
+  const file = base.file(path);
   const namesake = newcomers.find(
     (other) => posix.basename(other) === posix.basename(path) && (byFolder.includes(other) || byIgnore.includes(other)),
   );
-  if (namesake !== undefined || !text) return namesake;
-  return newcomers.find(
-    (other) =>
-      (posix.extname(other) === posix.extname(path) || posix.basename(other).startsWith(posix.basename(path))) &&
-      isSameText(text, head.file(other)?.text ?? ''),
-  );
+  if (namesake !== undefined || !file) return namesake;
+  return newcomers.find((other) => {
+    if (posix.extname(other) !== posix.extname(path) && !posix.basename(other).startsWith(posix.basename(path)))
+      return false;
+    const copy = head.file(other);
+    if (!copy) return false;
+    const likeness = overlap(wordsIn(file), wordsIn(copy));
+    return likeness === 1 || (likeness >= LIKE_A_COPY && names.some((name) => `${other}\n${copy.text}`.includes(name)));
+  });
 }
+
+const wordsIn = memoised(({ text }: SourceFile) => new Set(text.match(/[\p{L}\p{N}_]+/gu)));
 
 /** The manifest of a server that lost its last definitions and nothing else. */
 function untouchedPackage(server: string, base: Side, head: Side): string | undefined {

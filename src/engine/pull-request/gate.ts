@@ -3,23 +3,26 @@ import { groupBy } from '../../model/collections.js';
 import { atBase } from '../../model/comparison.js';
 import { loginOf, type Waiver } from '../../model/config.js';
 import type { Finding, SuppressedFinding } from '../../model/finding.js';
+import { withLazyParts } from '../../model/lazy.js';
 import type { Report } from '../../model/report.js';
-import { isSameText } from '../../model/source.js';
 import { codeList } from '../../model/wording.js';
 import { escapesPolicy } from '../../rules/change/escapes-policy.js';
 import { gateWeakened } from '../../rules/change/gate-weakened.js';
 import { comparisonRules } from '../../rules/change/index.js';
 import { UNREAD_CONTRACT } from '../../rules/change/shifts.js';
+import { noContract } from '../../rules/drift/no-contract.js';
 import { allRules } from '../../rules/index.js';
 import type { Rule } from '../../rules/rule.js';
 import { globMatcher } from '../../workspace/globs.js';
 import { hidesSubjects } from '../excuses.js';
 import { judgeProject, runRule } from '../judge.js';
-import { type LoadOptions, loadProject } from '../load.js';
+import { loadProject } from '../load.js';
+import { withSourceOnlyTools } from '../source-tools.js';
+import type { BaseOptions } from './load-base.js';
 import { excuse, type Excuses, factsReader, type Outcome } from '../outcome.js';
 import type { PullRequest } from './pull-request.js';
 import { type Gate, isLower, levelOf } from '../severities.js';
-import { weakeningsOf } from './weakenings.js';
+import { pathsOf, weakeningsOf } from './weakenings.js';
 
 /** A pull request whose reviews can be read. */
 export interface Review {
@@ -30,11 +33,9 @@ export interface Review {
   approvedBy(logins: readonly string[]): Promise<string | undefined>;
 }
 
-export interface GateOptions extends LoadOptions {
+export interface GateOptions extends BaseOptions {
   readonly today: string;
   readonly review?: Review;
-  /** The change has been through its pull request already, as on `push` and `merge_group`. */
-  readonly headGateOnly?: boolean;
 }
 
 export interface GateOutcome extends Outcome, Pick<Report, 'approval'> {
@@ -60,12 +61,13 @@ export async function applyGate(
 
   const listed = [...new Set([...pull.baseGate.config.approvers, ...(review?.approvers ?? [])].map(loginOf))];
   const approvers = review ? listed.filter((login) => login !== loginOf(review.author)) : [];
-  const hidden = await hiddenFindings(pull, options);
+  const hidden = await hiddenFindings(pull, raised, options);
   const objections = [...(await objectionsOf(pull, raised, today)), ...hidden.changed];
   const rules = pull.baseGate.policyRules.filter((rule) => levelOf(rule, pull.baseGate) !== 'off');
+  const needsContracts = levelOf(noContract, pull.baseGate) === 'error';
   const weakenings = await weakeningsOf(pull, { today, hidden: hidden.all, hasApprovers: listed.length > 0 });
   const changes = [
-    await runStrictly(escapesPolicy, { comparison: pull.comparison, rules }, pull),
+    await runStrictly(escapesPolicy, { comparison: pull.comparison, rules, needsContracts }, pull),
     await runStrictly(gateWeakened, weakenings, pull),
     ...(await Promise.all(comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)))),
   ]
@@ -175,7 +177,7 @@ async function objectionsOf(pull: PullRequest, raised: readonly Finding[], today
   const findings = isSameGate(pull)
     ? raised
     : await pull.withStatus(withBaseRules((await judgeProject(head.project, baseGate)).findings, baseGate), baseGate);
-  const aboutChanges = findings.filter((finding) => pull.isAboutChange(finding));
+  const aboutChanges = await withLazyParts(() => findings.filter((finding) => pull.isAboutChange(finding)));
   return (await excuse(aboutChanges, factsReader(head.project, baseGate), baseExcuses(pull, today))).findings;
 }
 
@@ -189,9 +191,10 @@ function withBaseRules(findings: readonly Finding[], { policyRules }: Gate): Fin
   }));
 }
 
-/** What the base's gate raises in the files that head newly ignores, and the part of it in files that head changes. */
+/** What the base's gate raises about the files that head newly ignores, and the part of it in files that head changes. */
 async function hiddenFindings(
   pull: PullRequest,
+  raised: readonly Finding[],
   options: GateOptions,
 ): Promise<{ readonly all: readonly Finding[]; readonly changed: readonly Finding[] }> {
   const { base, head, baseGate } = pull;
@@ -200,15 +203,20 @@ async function hiddenFindings(
   const paths = new Set(head.project.passedOver.byIgnore.filter((path) => !wasIgnored(path)));
   if (paths.size === 0) return { all: [], changed: [] };
 
-  const project = await loadProject(head.workspace, { ...options, config: { ...head.project.config, ignore } });
-  const raised = (await judgeProject(project, baseGate)).findings.filter(({ at }) => paths.has(at.file.path));
-  const { findings } = await excuse(asNew(withBaseRules(raised, baseGate)), factsReader(project, baseGate), {
+  const loaded = await loadProject(head.workspace, { ...options, config: { ...head.project.config, ignore } });
+  const project = withSourceOnlyTools(loaded, base.project);
+  const shown = new Set(raised.map(({ fingerprint }) => fingerprint));
+  const hidden = withBaseRules((await judgeProject(project, baseGate)).findings, baseGate).filter(
+    (finding) =>
+      paths.has(finding.at.file.path) ||
+      (!shown.has(finding.fingerprint) && pathsOf(finding).some((path) => paths.has(path))),
+  );
+  const { findings } = await excuse(asNew(hidden), factsReader(project, baseGate), {
     ...baseExcuses(pull, options.today),
     mayUseBaseline: undefined,
   });
-  const isAsItWas = ({ at: { file } }: Finding): boolean =>
-    base.workspace.has(file.path) && isSameText(base.file(file.path)?.text ?? '', file.text);
-  return { all: findings, changed: findings.filter((finding) => !isAsItWas(finding)) };
+  const changed = findings.filter((finding) => pathsOf(finding).some((path) => !head.hasSameFile(path, base)));
+  return { all: findings, changed };
 }
 
 /** An objection takes the place of head's own finding where head's gate lowers or excuses that. */

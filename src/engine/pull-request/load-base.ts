@@ -1,5 +1,5 @@
 // The base may be broken, and lacks what git ignores. Neither may stop a check, nor switch the gate off.
-import { CannotCheck, NotFound } from '../../model/cannot-check.js';
+import { CannotCheck, Unreachable } from '../../model/cannot-check.js';
 import { BASELINE_FILE } from '../../model/baseline.js';
 import { type Config, CONFIG_FILE } from '../../model/config.js';
 import { LIMITS } from '../../model/limits.js';
@@ -17,6 +17,13 @@ import { Side } from './side.js';
 export interface Fallback {
   readonly path: string;
   readonly reason: string;
+  /** A policy repository that may only be hidden from this run's token, so nothing can stand in for it. */
+  readonly isUnseen?: boolean;
+}
+
+export interface BaseOptions extends LoadOptions {
+  /** The change has been through its pull request already, as on `push` and `merge_group`. */
+  readonly headGateOnly?: boolean;
 }
 
 export interface LoadedBase {
@@ -30,7 +37,7 @@ export interface LoadedBase {
 const NOT_BUILD_INPUT =
   /(^|\/)(toolcharter\.yml|toolcharter-baseline\.json|\.gitignore)$|\.contracts$|^\.github\/(workflows\/|CODEOWNERS$)/;
 
-export async function loadBase(base: Base, head: Side, options: LoadOptions): Promise<LoadedBase> {
+export async function loadBase(base: Base, head: Side, options: BaseOptions): Promise<LoadedBase> {
   const fallbacks: Fallback[] = [];
   const written = await orFallBack(() => readConfig(base.workspace), head.project.config, fallbacks);
   const workspace = withBuiltFiles(base, head, written);
@@ -55,12 +62,12 @@ async function orFallBack(read: () => Promise<Config>, standIn: Config, fallback
   }
 }
 
-/** A repository that cannot be reached stays an error, unless head could read it at another ref. */
+/** Leaves out the sources that are gone. One that does not answer stays an error where the base's gate has a say. */
 async function withUsablePolicies(
   config: Config,
   workspace: Workspace,
   head: Project,
-  options: LoadOptions,
+  options: BaseOptions,
   fallbacks: Fallback[],
 ): Promise<Config> {
   const repositoryOf = (name: string): string | undefined => /^github:[^/]+\/[^/@]+/.exec(name)?.[0].toLowerCase();
@@ -71,11 +78,12 @@ async function withUsablePolicies(
       policies.push(name);
     } catch (error) {
       if (!(error instanceof CannotCheck)) throw error;
+      if (error instanceof Unreachable && !options.headGateOnly)
+        throw new CannotCheck(`at the base, ${error.message}`, error.help);
       const repository = repositoryOf(name);
-      const isGone =
-        error instanceof NotFound && head.policySources.some((source) => repositoryOf(source.name) === repository);
-      if (repository !== undefined && !isGone) throw new CannotCheck(`at the base, ${error.message}`, error.help);
-      fallbacks.push({ path: CONFIG_FILE, reason: error.message });
+      const isUnseen =
+        repository !== undefined && !head.policySources.some((source) => repositoryOf(source.name) === repository);
+      fallbacks.push({ path: CONFIG_FILE, reason: error.message, isUnseen });
     }
   }
   return { ...config, policies };

@@ -1,38 +1,51 @@
+import { CannotCheck } from '../../model/cannot-check.js';
 import { memoised } from '../../model/collections.js';
 import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.js';
 import type { Finding, Subject } from '../../model/finding.js';
 import { sameJson } from '../../model/json.js';
 import { withLazyParts } from '../../model/lazy.js';
-import { ruleMeaning, typeMeaning } from '../../model/meaning.js';
+import { ruleMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
 import { isSameText } from '../../model/source.js';
-import { parameterPairsOf } from '../../rules/change/parameter-pairs.js';
-import type { Parameter } from '../../rules/parameters.js';
-import { schemaMeaning } from '../../schemas/texts.js';
 import type { Base } from '../../workspace/base.js';
 import { compare, serverSuccessors } from './compare.js';
 import { hidesSubjects } from '../excuses.js';
 import { entryOf, toolKey } from '../facts.js';
 import { gateOf, judgeProject } from '../judge.js';
-import { type Fallback, loadBase } from './load-base.js';
-import type { LoadOptions } from '../load.js';
+import { type BaseOptions, type Fallback, loadBase } from './load-base.js';
 import { factsReader, findingsCoveredBy } from '../outcome.js';
 import type { Gate } from '../severities.js';
+import { isSameParameter, isSameTool } from './sameness.js';
 import { Side } from './side.js';
 import { withSourceOnlyTools } from '../source-tools.js';
 
-export async function openPullRequest(head: Side, base: Base, options: LoadOptions): Promise<PullRequest> {
+export async function openPullRequest(head: Side, base: Base, options: BaseOptions): Promise<PullRequest> {
   const { side, fallbacks, mayLackRules } = await loadBase(base, head, options);
   const own = gateOf(side.project);
   const ids = new Set(own.policyRules.map(({ id }) => id));
   const standIns = mayLackRules ? head.project.program.policyRules.filter(({ id }) => !ids.has(id)) : [];
   const baseGate = { ...own, policyRules: [...own.policyRules, ...standIns] };
-  return new PullRequest(
+  const pull = new PullRequest(
     side,
     new Side(head.workspace, withSourceOnlyTools(head.project, side.project)),
     baseGate,
     fallbacks,
+  );
+  const unseen = fallbacks.find(({ isUnseen }) => isUnseen);
+  if (!unseen || options.headGateOnly || leavesSubjectsAlone(pull)) return pull;
+  throw new CannotCheck(
+    `at the base, ${unseen.reason}`,
+    'if the repository is gone, correct `policies` in a pull request that changes no tool and no contract; if it is private, give a token that can read it',
+  );
+}
+
+/** Then no policy of the base has anything to judge. It goes by text, since the base may have lost its libraries. */
+function leavesSubjectsAlone({ base, head, comparison: { tools, jsonContracts } }: PullRequest): boolean {
+  return (
+    base.project.files.every(({ path, kind }) => kind === 'source' || head.hasSameFile(path, base)) &&
+    tools.every((pair) => isWhole(pair) && pair.hasSameDefinition && !pair.base.contract === !pair.head.contract) &&
+    jsonContracts.every(isWhole)
   );
 }
 
@@ -107,7 +120,7 @@ export class PullRequest {
     return findings.map((finding) => ({ ...finding, status: existing.has(finding) ? 'existing' : 'new' }));
   }
 
-  /** Whether the base's gate has a say in one of its own findings on head. */
+  /** Whether the base's gate has a say in one of its own findings on head. Uses lazy parts. */
   isAboutChange({ subject, status }: Finding): boolean {
     const { server, tool, param, file } = subject;
     if (tool === undefined && file !== undefined) {
@@ -122,7 +135,7 @@ export class PullRequest {
     const pair = this.pairOf(subject);
     if (pair?.isNewlySeen) return false;
     if (!pair || status === 'new') return true;
-    return pair.isChanged && (param === undefined || !isSameParameter(pair, param));
+    return pair.isChanged && !(param === undefined ? isSameTool(pair) : isSameParameter(pair, param));
   }
 
   #jsonPair(path: string): Comparison['jsonContracts'][number] | undefined {
@@ -152,17 +165,6 @@ const changesAnySubject = memoised(
     tools.some((pair) => pair.head && (pair.isChanged || pair.isNewlySeen || !pair.hasSameDefinition)) ||
     jsonContracts.some(({ base, head }) => head && !(base && sameJson(base.json, head.json))),
 );
-
-function isSameParameter(pair: ToolPair, name: string): boolean {
-  const meaningOf = ({ name: dotted, field, served }: Parameter): string =>
-    JSON.stringify([
-      dotted,
-      field && [field.optional, typeMeaning(field.type)],
-      served && [served.optional, schemaMeaning(served.schema)],
-    ]);
-  const parameter = parameterPairsOf(pair).find(({ head }) => head?.name === name);
-  return parameter !== undefined && isWhole(parameter) && meaningOf(parameter.base) === meaningOf(parameter.head);
-}
 
 /** Only the tools that some finding is about, so that judging the base costs little. */
 function narrowedTo(project: Project, subjects: readonly Subject[]): Project {

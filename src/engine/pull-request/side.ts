@@ -1,6 +1,6 @@
 import { LIMITS } from '../../model/limits.js';
 import type { Project, Server } from '../../model/project.js';
-import type { SourceFile } from '../../model/source.js';
+import { isSameText, type SourceFile } from '../../model/source.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 
 /** The base or head: what its check read, and the files round that. */
@@ -27,6 +27,11 @@ export class Side {
       this.#files.set(path, isProblem(file) ? undefined : file);
     }
     return this.#files.get(path);
+  }
+
+  hasSameFile(path: string, other: Side): boolean {
+    const [ours, theirs] = [this.file(path), other.file(path)];
+    return ours !== undefined && theirs !== undefined && isSameText(ours.text, theirs.text);
   }
 
   /** It is there, but git ignores it, so no commit has it. */

@@ -14,7 +14,7 @@ import { isLower, levelOf, patternFor } from '../severities.js';
 
 export interface WeakeningOptions {
   readonly today: string;
-  /** What the base's gate raises in files that head newly ignores. */
+  /** What the base's gate raises about files that head newly ignores. */
   readonly hidden: readonly Finding[];
   readonly hasApprovers: boolean;
 }
@@ -103,13 +103,16 @@ function* newWaivers(pull: PullRequest, today: string): Generator<Weakening> {
     if (rule === undefined || waiver.expires < today) continue;
     const file = waiver.file === undefined ? undefined : cleanPath(waiver.file);
     const former = pull.formerSubject({ ...waiver, file });
+    // One without `server` covers a single server's tool, so it cannot be parted into one for each server.
+    const homes = pull.base.project.tools.filter(({ name }) => name === waiver.tool).map(({ server }) => server);
+    const isOnlyHome = waiver.tool === undefined || (homes.length === 1 && homes[0] === former.server);
     const includesIt = (old: Waiver): boolean =>
       old.rule === rule &&
       old.expires >= waiver.expires &&
       old.tool === waiver.tool &&
       (old.param === undefined || old.param === waiver.param) &&
       (old.file === undefined ? file === undefined : [file, former.file].includes(cleanPath(old.file))) &&
-      (old.server === undefined || old.server === waiver.server || old.server === former.server);
+      (old.server === waiver.server || (old.server === undefined ? isOnlyHome : old.server === former.server));
     if (!pull.baseGate.config.waivers.some(includesIt))
       yield { kind: 'waived', waiver, at: locate(['waivers', index]) };
   }
@@ -137,13 +140,18 @@ async function newEntries(pull: PullRequest): Promise<Weakening[]> {
   }));
 }
 
+/** The checkout's files that a finding points at. */
+export function pathsOf({ at, related = [] }: Finding): string[] {
+  return [at, ...related.map((other) => other.at)].flatMap(({ file }) => (file.outside ? [] : [file.path]));
+}
+
 /** With approvers, a pattern that hides nothing yet counts too: it would let a later server past them. */
 function* newIgnores({ baseGate, headGate }: PullRequest, options: WeakeningOptions): Generator<Weakening> {
   const known = new Set(baseGate.config.ignore.map(cleanPath));
   for (const [index, pattern] of headGate.config.ignore.entries()) {
     if (known.has(cleanPath(pattern))) continue;
     const matches = globMatcher([pattern]);
-    const findings = options.hidden.filter(({ at }) => matches(at.file.path)).length;
+    const findings = options.hidden.filter((finding) => pathsOf(finding).some(matches)).length;
     if (findings > 0 || options.hasApprovers)
       yield { kind: 'ignored', pattern, findings, at: headGate.config.locate(['ignore', index]) };
   }

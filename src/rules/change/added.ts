@@ -1,4 +1,5 @@
-import type { Comparison } from '../../model/comparison.js';
+import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.js';
+import type { ToolContract } from '../../model/contract.js';
 import type { Violation } from '../../model/finding.js';
 import { type Json, own } from '../../model/json.js';
 import { printName } from '../../model/print.js';
@@ -7,7 +8,7 @@ import type { Field } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
 import { parametersOf, spanOfParameter } from '../parameters.js';
 import { defineRule } from '../rule.js';
-import { printConstrained } from './parameter-shifts.js';
+import { meaningsOf, printConstrained } from './parameter-shifts.js';
 import { signatureChanges } from './signatures.js';
 import { diffOf } from './text-diff.js';
 
@@ -16,7 +17,7 @@ const HELP = 'check that it needs all that it is allowed';
 export const added = defineRule<Comparison>({
   id: 'change/added',
   severity: 'notice',
-  summary: 'A tool, a parameter or a JSON contract is new.',
+  summary: "A tool, a parameter, a JSON contract or a tool's use of a secret is new.",
   explanation: "The finding says what it may do. It must pass the base's gate as well as head's.",
   *check({ base: { servers }, tools, jsonContracts }) {
     const served = new Set(servers.flatMap(({ name, definitions }) => (definitions.length > 0 ? [name] : [])));
@@ -38,6 +39,7 @@ export const added = defineRule<Comparison>({
           snippet: newText(head.definition?.json),
         };
       }
+      yield* gainedSecrets(pair);
       for (const { base: old, head: parameter } of signatureChanges(pair)) {
         if (old || !parameter) continue;
         const type = parameter.field ? `: ${code(printConstrained(parameter.field.type))}` : '';
@@ -59,6 +61,29 @@ export const added = defineRule<Comparison>({
   },
 });
 
+/** A capability that is only renamed brings no secret that the tool lacked. */
+function* gainedSecrets(pair: ToolPair): Generator<Violation> {
+  if (!isWhole(pair)) return;
+  const [old, now] = [soundContract(pair.base), soundContract(pair.head)];
+  if (!old || !now) return;
+  const [had, has] = [secretsOf(old), secretsOf(now)];
+  const isKept = (capability: string): boolean => now.capabilities.some(({ name }) => name === capability);
+  const gained = has.filter(
+    ({ capability, name }) =>
+      !had.some((secret) => secret.name === name && (secret.capability === capability || !isKept(secret.capability))),
+  );
+  if (gained.length === 0) return;
+  const brief = `now uses ${codeList(gained.map(({ capability, name }) => `${capability}.${name}`))}`;
+  const message = `${code(now.name)} ${brief}, which ${gained.length > 1 ? 'are secrets' : 'is a secret'}`;
+  yield { subject: subjectOf(pair.head), key: 'secrets', at: now.at, message, brief, help: HELP };
+}
+
+function secretsOf({ capabilities }: ToolContract): { readonly capability: string; readonly name: string }[] {
+  return capabilities.flatMap(({ name: capability, fields }) =>
+    fields.filter(({ type }) => meaningsOf(type).includes('secret')).map(({ name }) => ({ capability, name })),
+  );
+}
+
 function newText(owner: Json | undefined): Violation['snippet'] {
   const description = own(owner, 'description');
   return typeof description === 'string' && description !== '' ? diffOf('', description) : undefined;
@@ -74,11 +99,12 @@ function powersOf(tool: Tool): string {
     const names = parametersOf(tool).flatMap(({ name, parent }) => (parent ? [] : [name]));
     return `no ${tool.contract ? 'usable ' : ''}contract; takes ${codeList(names, 'and', 6) || 'nothing'}`;
   }
-  const { effect, sensitivity, approval, scopes, params } = contract;
+  const { effect, sensitivity, approval, capabilities, scopes, params } = contract;
   return [
     effect ? code(effect.effects.join(', ')) : 'no declared effect',
     ...(sensitivity ? [`returns ${code(sensitivity.name)} data`] : []),
     ...(approval ? ['needs approval'] : []),
+    ...(capabilities.length > 0 ? [`uses ${codeList(capabilities.map(({ name }) => name))}`] : []),
     ...scopes.slice(0, 3).map((group) => `needs ${code(group.map(({ name }) => name).join(' or '))}`),
     `takes ${codeList(params.map(printParameter), 'and', 6) || 'nothing'}`,
   ].join('; ');

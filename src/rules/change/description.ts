@@ -3,7 +3,7 @@ import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.
 import { gapTouching } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import type { JsonContract } from '../../model/json-contract.js';
-import { isList, isObject, type Json, type JsonPath, own } from '../../model/json.js';
+import { canonicalJson, isList, isObject, type Json, type JsonPath, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { type SchemaText, textsIn } from '../../schemas/texts.js';
@@ -18,7 +18,7 @@ export const description = defineRule<Comparison>({
   severity: 'warning',
   summary: 'Text that the model reads has changed.',
   explanation:
-    "A description steers the model as code steers a program, and changing it after review is how a trusted tool turns. This covers the titles and descriptions of a tool and of its schemas, and a JSON contract's description and rules. The text of something new is shown by `change/added`.",
+    "A description steers the model as code steers a program, and changing it after review is how a trusted tool turns. This covers the titles and descriptions of a tool and of its schemas, and a JSON contract's description, rules and examples. The text of something new is shown by `change/added`.",
   *check({ tools, jsonContracts }) {
     for (const pair of tools) if (!pair.hasSameDefinition) yield* toolTexts(pair);
     for (const { base, head } of jsonContracts.filter(isWhole)) {
@@ -74,11 +74,16 @@ function placeOf(path: JsonPath): string {
   return path.filter((step) => typeof step === 'string').join('.');
 }
 
+/** Each item of a list is a text of its own, so that their order does not count. */
 function textsAt(root: Json, paths: readonly JsonPath[]): Text[] {
   return paths.flatMap((path) => {
     const value = path.reduce<Json | undefined>((outer, key) => own(outer, String(key)), root);
-    const lines = (isList(value) ? value : [value]).filter((line) => typeof line === 'string');
-    return lines.length > 0 ? [{ path, place: placeOf(path), text: lines.join('\n') }] : [];
+    if (value === undefined || value === null) return [];
+    return (isList(value) ? value : [value]).map((item) => ({
+      path,
+      place: placeOf(path),
+      text: typeof item === 'string' ? item : canonicalJson(item),
+    }));
   });
 }
 
@@ -109,8 +114,9 @@ function definitionTexts(json: Json, owners: ReadonlyMap<string, string | null>)
 
 function contractTexts({ json }: JsonContract): Text[] {
   const operations = isObject(json.operations) ? Object.keys(json.operations) : [];
-  const paths = [['description'], ['rules'], ...operations.map((name) => ['operations', name, 'rules'])];
-  return [...textsAt(json, paths), ...schemaTexts(json, 'schema')];
+  const owners = [[], ...operations.map((name) => ['operations', name])];
+  const lists = owners.flatMap((owner) => ['rules', 'examples'].map((key) => [...owner, key]));
+  return [...textsAt(json, [['description'], ...lists]), ...schemaTexts(json, 'schema')];
 }
 
 function changedTexts(old: readonly Text[], now: readonly Text[]): (Text & Pick<Violation, 'snippet'>)[] {

@@ -8,12 +8,14 @@ import { code } from '../../model/wording.js';
 import { parametersOf, spanOfParameter } from '../parameters.js';
 import { applyPolicyRule } from '../policy/apply.js';
 import { defineRule } from '../rule.js';
-import { underBaseLabels } from './relabelled.js';
+import { labelsAlone, underBaseLabels } from './relabelled.js';
 
 export interface Escapes {
   readonly comparison: Comparison;
   /** The policy rules in force at the base. */
   readonly rules: readonly PolicyRule[];
+  /** A missing contract is an error at the base, so deleting one is no escape. */
+  readonly needsContracts: boolean;
 }
 
 export const escapesPolicy = defineRule<Escapes>({
@@ -22,8 +24,9 @@ export const escapesPolicy = defineRule<Escapes>({
   summary: 'Something leaves the reach of the policy instead of meeting it.',
   explanation:
     "Head would break a rule under the labels and types that it had at the base, as when `Path` becomes `string` or `destructive` becomes `read`. Or a server, a snapshot or a JSON contract is no longer checked, though it is still there. If that is right, first merge a waiver of this rule for the tool or the file; an approver's approval does as well.",
-  *check({ comparison, rules }) {
-    yield* relabellings(comparison, rules);
+  *check(escapes) {
+    const { comparison } = escapes;
+    yield* relabellings(escapes);
     for (const { path, server, remains } of comparison.dropped) {
       const where = remains === path ? 'it is still there' : `${code(remains)} is there`;
       yield {
@@ -37,11 +40,11 @@ export const escapesPolicy = defineRule<Escapes>({
   },
 });
 
-function* relabellings({ tools, head }: Comparison, rules: readonly PolicyRule[]): Generator<Violation> {
+function* relabellings({ comparison: { tools, head }, rules, needsContracts }: Escapes): Generator<Violation> {
   const relabelled = new Map<Tool, Tool>();
   for (const pair of tools) {
     if (!pair.isChanged || !isWhole(pair)) continue;
-    const contract = underBaseLabels(pair);
+    const contract = pair.head.contract || needsContracts ? underBaseLabels(pair) : labelsAlone(pair.base);
     if (contract) relabelled.set(pair.head, { ...pair.head, contract });
   }
   const changed = groupBy(relabelled.keys(), ({ server }) => server);

@@ -20,7 +20,7 @@ export function printConstrained(type: Type): string {
   return [printType(type), ...new Set(bindings)].join(' @ ');
 }
 
-function meaningsOf(type: Type): string[] {
+export function meaningsOf(type: Type): string[] {
   return layersOf(type).flatMap((layer) => (layer.kind === 'string' && layer.meaning ? [layer.meaning] : []));
 }
 

@@ -25,6 +25,14 @@ export function underBaseLabels(pair: Required<Pair<Tool>>): ToolContract | unde
   };
 }
 
+/** What is left of a tool whose contract is deleted: its labels and types, with nothing to restrain them. */
+export function labelsAlone(base: Tool): ToolContract | undefined {
+  const old = soundContract(base);
+  if (!old) return undefined;
+  const params = old.params.map((field) => ({ ...field, type: unconstrained(field.type) }));
+  return { ...old, approval: false, scopes: [], enforces: [], params };
+}
+
 function retyped(old: Type | undefined, now: Type, retypeFields: (fields: readonly Field[]) => Field[]): Type {
   const within = (type: Type): Type => {
     if (type.kind === 'union') return { ...type, members: type.members.map(within) };
