@@ -35,6 +35,13 @@ it('works in the bundle, and runs nothing', async () => {
   expect(project.git('status', '--short')).toBe('?? server.py');
 });
 
+it.each(['import os, fastmcp', 'try: import fastmcp\nexcept ImportError: raise'])(
+  'sees the library in: %s',
+  async (line) => {
+    expect(await namesIn(`${line}\napp = fastmcp.FastMCP()\n@app.tool\ndef f(): ...`)).toEqual(['f']);
+  },
+);
+
 it('knows where each part is written', async () => {
   const models = 'from pydantic import BaseModel\n# 😀\nclass Page(BaseModel):\n    size: int = 20\n';
   const source = `${HEADER}from models import Page

@@ -107,6 +107,7 @@ describe('beside a snapshot', () => {
     ],
     ['a removed parameter', "'find', {}", ['drift/stale-snapshot find.text']],
     ['a new object, once', find('page: z.object({ size: z.number() })'), ['drift/stale-snapshot find.page']],
+    ['new parameters that are unknown', find('...more'), ['drift/stale-snapshot find']],
     ['a new description', find('', "description: 'Finds.'"), []],
   ])('staleness: %s', async (_, config, findings) => {
     expect(await pullRequest(base, server(config))).toEqual(findings);

@@ -42,6 +42,12 @@ describe('a handler', () => {
       "const log = (line) => fs.appendFileSync('server.log', line);",
       'writes a file: log fs.appendFileSync',
     ],
+    ["await disk.open(id, 'r+')", '', 'writes a file: disk.open'],
+    [
+      'await unlink(id)',
+      "import { promisify } from 'node:util'; const unlink = promisify(fs.unlink);",
+      'removes a file: unlink',
+    ],
     ["axios({ url: id, method: 'delete' })", '', 'sends an HTTP DELETE: axios'],
     ["api.send(id); api.send(id, 'PUT')", API, 'sends an HTTP PUT: api.send fetch'],
     ['api.drop(id)', API, 'sends an HTTP DELETE: api.drop this.http.delete'],

@@ -33,5 +33,7 @@ export async function baseline(folder: string, policies: readonly string[] | und
 export function noteLeftOut({ leftOut }: NewBaseline): void {
   if (leftOut.length === 0) return;
   const rules = codeList([...new Set(leftOut.map(({ rule }) => rule))]);
-  printNote(`no baseline covers ${rules}, so \`toolcharter check\` still reports ${plural(leftOut.length, 'error')}`);
+  printNote(
+    `no baseline covers ${rules}, so \`toolcharter check\` still reports ${plural(leftOut.length, 'error')}, each with its fix`,
+  );
 }

@@ -15,7 +15,8 @@ const OTHER_PATHS =
   /\b(json|jq|jmes|x|url|uri|api|http|request|endpoint|route|cookie|key|field|property|attribute|element|svg|menu|category|import|module|class|namespace|project|group|resource|document|collection|node|page|wiki)[ _-]?paths?\b|\bjson pointer\b|\bdot[ -](notation|separated)|\bpaths? (of|to|in|for|within) (the |a |an )?(json|url|api|endpoint|request|cookie|field|property)\b|\b(cookies?|url-encoded)\b/i;
 const FILE_WORDS = /\b(files?|director(y|ies)|folders?|filesystem|absolute|disk)\b/i;
 const PATH_WORDS =
-  /\b(file|directory|folder|absolute|relative|local) paths?\b|^(the )?paths? (to|of) .*\b(file|directory|folder)\b/i;
+  /\b(file|directory|folder|absolute|relative|local) paths?\b|\bpaths? (to|of|for) [^.]*\b(file|directory|folder)\b|\bpaths? (where )?to (save|write)\b/i;
+const DIRECTION = /\b(sort|order|direction|asc|desc)\b/i;
 /** Files that a service holds, not the server's own disk. */
 const REMOTE_FILES = /\b(repo(sitory)?|bucket|drive|pull request|commit|branch)\b/i;
 
@@ -27,7 +28,8 @@ export function guessMeaning(
   property: Property,
   { tool, root }: { tool: string; root: Json },
 ): StringMeaning | undefined {
-  const words = wordsOf(property.name);
+  // `file_path_a` and `url2` are one of a pair.
+  const words = wordsOf(property.name.replace(/(?<=[a-z])(_?\d|_[ab]|[AB])$/, ''));
   const last = words.at(-1) ?? '';
   const schema = flattened(root, property.schema);
   const given = own(schema, 'description');
@@ -42,6 +44,9 @@ export function guessMeaning(
   )
     return 'SqlQuery';
   if (format === 'path' || format === 'file-path' || format === 'directory-path') return 'Path';
+  // `sort_dir` is a direction.
+  if (/^dirs?$/.test(last) && DIRECTION.test(`${words.join(' ')} ${description}`) && !FILE_WORDS.test(description))
+    return undefined;
   if (/^(filepaths?|dirpath|cwd|workdir|dirs?|director(y|ies))$/.test(last)) return 'Path';
   if (/^paths?$/.test(last)) {
     const text = `${words.join(' ')} ${description}`;

@@ -8,7 +8,7 @@ import { type Call, optionsOf, stringOf, type Unknown, type Value } from './eval
 
 const FILE_MODULE = /^(fs|fs\/promises|fs-extra|graceful-fs)$/;
 const WRITES =
-  /(^|\.)(writeFile|appendFile|createWriteStream|copyFile|cp|copy|rename|move|truncate|outputFile|outputJson|writeJson|writeJSON)(Sync)?$/;
+  /(^|\.)(writeFile|appendFile|createWriteStream|copyFile|cp|copy|rename|move|truncate|symlink|link|outputFile|outputJson|writeJson|writeJSON)(Sync)?$/;
 const REMOVES = /(^|\.)(rm|rmdir|unlink|remove|emptyDir)(Sync)?$/;
 const HTTP_MODULE = /^(axios|got|ky|superagent|undici|needle|ofetch|openapi-fetch|request|@nestjs\/axios)$/;
 const SENDS = /fetch|request|axios|^(got|ky|open|send)$/i;
@@ -61,7 +61,7 @@ function fileWrite({ origin }: Unknown, { args: [target, flags] }: Call): string
   if (target?.kind === 'primitive' && (typeof target.value === 'number' || String(target.value).startsWith('/dev/')))
     return undefined;
   if (REMOVES.test(path)) return 'removes a file';
-  const opensForWriting = /(^|\.)open(Sync)?$/.test(path) && textsOf(flags).some((flag) => /^[wa]/.test(flag));
+  const opensForWriting = /(^|\.)open(Sync)?$/.test(path) && textsOf(flags).some((flag) => /^([wa]|rs?\+)/.test(flag));
   return WRITES.test(path) || opensForWriting ? 'writes a file' : undefined;
 }
 

@@ -25,18 +25,33 @@ function gapPaths(definition: ToolDefinition): string {
   return canonicalJson(parameterGaps(definition).map(({ path }) => path));
 }
 
+function inputOf({ json }: ToolDefinition): string {
+  return canonicalJson(json.inputSchema ?? null);
+}
+
 export const staleSnapshot = defineRule({
   id: 'drift/stale-snapshot',
   severity: 'error',
   summary: "A pull request changes a tool's parameters in source, but not in the snapshot.",
   explanation:
-    'The snapshot is what contracts and policy are held against, so an old one would let the change through unchecked. Names, types and presence are compared. A difference that the base already had is not reported.',
+    'The snapshot is what contracts and policy are held against, so an old one would let the change through unchecked. Names, types and presence are compared. A part that becomes unknown counts as changed. A difference that the base already had is not reported.',
   *check({ tools }) {
     for (const tool of tools) {
       const { definition, declaration, former } = tool;
       if (definition?.origin !== 'snapshot' || !declaration || !former?.declaration || !former.definition) continue;
       // Where other parts are unknown on each side, the known parts cannot be compared.
-      if (gapPaths(declaration) !== gapPaths(former.declaration) && parameterGaps(declaration).length > 0) continue;
+      if (gapPaths(declaration) !== gapPaths(former.declaration) && parameterGaps(declaration).length > 0) {
+        const [gap] = parameterGaps(declaration);
+        if (inputOf(definition) !== inputOf(former.definition)) continue;
+        yield {
+          subject: subjectOf(tool),
+          at: gap!.at,
+          message: `the parameters of ${code(tool.name)} may have changed in the source, but not in the snapshot: ${gap!.reason}`,
+          related: [{ at: definition.locate(['name']), label: 'the snapshot' }],
+          help: 'make it again with `toolcharter snapshot`; if that changes nothing, merge a waiver first',
+        };
+        continue;
+      }
       const sides = [former.declaration, declaration, former.definition, definition];
       const fields = sides.map((side) => new Map(servedFieldsWithin(inputShapeOf(side))));
       const reported: string[] = [];

@@ -28,6 +28,7 @@ export function libraryModel(m: Machine, servers: Servers, module: string, path:
     return m.native(() =>
       modelled(m, (_, name, call) => (stringOf(name) ? m.host.load(stringOf(name)!, call.at) : unknown(call.at))),
     );
+  if (module === 'util' && path === 'promisify') return modelled(m, identity);
   if (module.startsWith('@sentry/') && path === 'wrapMcpServerWithSentry') return modelled(m, identity);
   if (/^(mcp-handler|@vercel\/mcp-adapter)$/.test(module) && path === 'createMcpHandler') {
     return modelled(m, (_, setUp, call) => {
