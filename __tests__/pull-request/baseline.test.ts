@@ -46,6 +46,13 @@ describe('a baseline entry', () => {
     ],
     ['a new description, without a contract', served(STRING), served(STRING, { description: 'Probes.' }), 'pass'],
     ['fewer values, without a contract', served({ enum: ['a', 'b'] }), served({ enum: ['a'] }), 'pass'],
+    ['a first list of values, without a contract', served(STRING), served({ ...STRING, enum: ['a'] }), 'pass'],
+    ['losing the list of values, without a contract', served({ ...STRING, enum: ['a'] }), served(STRING), 'fail'],
+    ['a first type, without a contract', served({}), served(STRING), 'pass'],
+    ['whole numbers only, without a contract', served({ type: 'number' }), served({ type: 'integer' }), 'pass'],
+    ['fractions too, without a contract', served({ type: 'integer' }), served({ type: 'number' }), 'fail'],
+    ['becoming required, without a contract', snapshot(definition('probe', { 'x?': STRING })), served(STRING), 'pass'],
+    ['becoming optional, without a contract', served(STRING), snapshot(definition('probe', { 'x?': STRING })), 'fail'],
     ['more values, without a contract', served({ enum: ['a'] }), served({ enum: ['a', 'b'] }), 'fail'],
     [
       'a new parameter, without a contract',

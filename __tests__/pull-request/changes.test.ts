@@ -23,6 +23,28 @@ it('shows a secret that a tool gains, and no renamed capability', async () => {
   expect(await changes(using('requires Mail'), using('requires Post', 'Post'))).toEqual([]);
 });
 
+it('follows a renamed parameter into a scope', async () => {
+  const scoped = (param: string, variable: string) => ({
+    ...snapshot(definition('probe', { [param]: 'string' })),
+    'probe.contracts': `tool probe { requires own param ${param}: string }
+      scope own { allows probe(${variable} where not ${variable} = "root") }`,
+  });
+  const renaming = 'breaking probe.y: renamed from `x`';
+  expect(await changes(scoped('x', 'x'), scoped('y', 'y'))).toEqual([renaming]);
+  expect(await changes(scoped('x', 'x'), scoped('y', 'x'))).toEqual([
+    renaming,
+    expect.stringMatching(/^narrowed probe:/),
+  ]);
+  expect(await changes(scoped('y', 'x'), scoped('y', 'y'))).toEqual([expect.stringMatching(/^widened probe:/)]);
+});
+
+it('takes a lost fingerprint for a widening', async () => {
+  const plain = { ...snapshot(definition('probe')), 'probe.contracts': 'tool probe { effect read }' };
+  expect(await changes(probe('Fingerprint'), plain)).toContain(
+    'widened probe.x: no longer refuses a call whose preview is stale',
+  );
+});
+
 describe('contracts', () => {
   const LIBRARY = `
     scope own { max_sensitivity LOW allows copy(note where user.owns(note)) }

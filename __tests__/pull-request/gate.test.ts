@@ -219,7 +219,7 @@ describe('change/escapes-policy', () => {
       'renamed and edited',
       {
         ...without(files),
-        ...{ 'tools.json': snapshot(definition('probe', { x: 'string', y: 'string' }))['mcp-tools.json'] },
+        'tools.json': { tools: [definition('probe', { x: 'string', y: 'string' })] },
       },
     ],
     ['deleted from a package that stays', { ...contracts, 'files/mcp-tools.json': null }],

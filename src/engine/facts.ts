@@ -20,8 +20,11 @@ import { schemaMeaning } from '../schemas/texts.js';
 const LONGEST_TYPE = 4000;
 const DEEPEST_TYPE = 100;
 
+/** A list goes from the general to the particular. A recorded fact covers those that only add steps to it. */
+type Fact = string | readonly string[];
+
 interface Reading {
-  readonly texts: readonly string[];
+  readonly texts: readonly Fact[];
   readonly type?: Type;
 }
 
@@ -39,13 +42,16 @@ export function factsOf(finding: Finding, project: Project, rules: readonly Poli
   const { texts, type } = readingOf(finding, project, rules);
   const admits = type && portable(type);
   const all = type && !admits ? [...texts, valuesMeaning(type)] : texts;
-  return { facts: [...new Set(all.map(digestOf))].toSorted(), admits };
+  const facts = all.map((fact) => [fact].flat().map(digestOf).join('.'));
+  return { facts: [...new Set(facts)].toSorted(), admits };
 }
 
 /** Whether a finding with these facts is still the one that was recorded. */
 export async function isCoveredBy(recorded: Facts, { facts, admits }: Facts): Promise<boolean> {
   const known = new Set(recorded.facts);
-  if (!facts.every((fact) => known.has(fact))) return false;
+  const isKnown = (fact: string): boolean =>
+    fact.split('.').some((_, last, steps) => known.has(steps.slice(0, last + 1).join('.')));
+  if (!facts.every(isKnown)) return false;
   if (!admits || !recorded.admits) return admits === recorded.admits;
   const wide = recorded.admits;
   // The recorded type comes from a file that anyone can edit. One that makes no sense covers nothing.
@@ -94,14 +100,16 @@ function parameterText({ field, served }: Parameter): string {
 }
 
 /** What a contract would have to declare. Each parameter and each listed value is a fact, so that fewer are covered. */
-function signatureOf(tool: Tool, definition: ToolDefinition): string[] {
+function signatureOf(tool: Tool, definition: ToolDefinition): Fact[] {
   const annotations = own(definition.json, 'annotations');
   const isReadOnly = own(annotations, 'readOnlyHint') === true;
-  const parameters = parametersOf(tool).flatMap(({ name, served }) =>
-    (served?.variants() ?? []).flatMap(({ type, values = [null] }) =>
-      values.map((value) => canonicalJson([name, served!.optional, type, value])),
-    ),
-  );
+  const parameters = parametersOf(tool).flatMap(({ name, served }): Fact[] => [
+    ...(served?.optional ? [`optional ${name}`] : []),
+    ...(served?.variants() ?? []).flatMap(({ type, values }) => {
+      const steps = [`takes ${name}`, ...(type === 'any' ? [] : type === 'integer' ? ['number', type] : [type])];
+      return values?.map((value) => [...steps, canonicalJson(value)]) ?? [steps];
+    }),
+  ]);
   return [
     ...parameters,
     ...(isReadOnly ? [] : [own(annotations, 'destructiveHint') === false ? 'writes' : 'may destroy']),

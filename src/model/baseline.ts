@@ -6,7 +6,7 @@ export const BASELINE_FILE = 'toolcharter-baseline.json';
 
 /** What a rule read when it raised a finding. */
 export interface Facts {
-  /** A digest of each fact. A finding that has lost some is still the same finding. */
+  /** A digest of each fact. A finding that has lost some, or made them more particular, is still the same finding. */
   readonly facts: readonly string[];
   /** The parameter's type, where the rule asks what it admits. A narrower one is still the same finding. */
   readonly admits?: Type;

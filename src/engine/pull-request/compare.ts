@@ -2,7 +2,6 @@
 import { posix } from 'node:path';
 import { groupBy, memoised } from '../../model/collections.js';
 import type { Comparison, Pair, ToolPair } from '../../model/comparison.js';
-import type { ToolDefinition } from '../../model/definition.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { own } from '../../model/json.js';
 import { contractMeaning } from '../../model/meaning.js';

@@ -1,7 +1,7 @@
 import { implies, type Proof } from '../../constraints/implication/index.js';
 import type { CallConstraint, ToolContract } from '../../model/contract.js';
 import { callOf, type Expression, factsReadBy, literal } from '../../model/expression.js';
-import { clauseMeaning, type Naming } from '../../model/meaning.js';
+import { clauseMeaning } from '../../model/meaning.js';
 import { printBinding } from '../../model/print.js';
 import { subjectOf, type Tool } from '../../model/project.js';
 import { type Type, unionOf } from '../../model/type.js';
@@ -23,27 +23,6 @@ export function clausesImply(
 export function allOf(clauses: readonly CallConstraint[]): Expression {
   const operands = clauses.map(({ callee, args }) => callOf(callee, args));
   return operands.length > 1 ? { kind: 'and', operands } : (operands[0] ?? literal(true));
-}
-
-/** The clause, with its parameters called what head calls them. */
-export function renamed(clause: CallConstraint, naming: Naming): CallConstraint {
-  const visit = (value: unknown): unknown => {
-    if (typeof value !== 'object' || value === null) return value;
-    if (Array.isArray(value)) return value.map(visit);
-    const expression = value as Expression;
-    if (expression.kind === 'variable') return { ...expression, name: naming(expression.name) };
-    const isOwn = (key: string): boolean => key !== 'constraint' && key !== 'type';
-    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, isOwn(key) ? visit(part) : part]));
-  };
-  const { flow } = clause;
-  return {
-    ...clause,
-    args: visit(clause.args) as Expression[],
-    flow: flow && {
-      source: { ...flow.source, name: naming(flow.source.name) },
-      destination: { ...flow.destination, name: naming(flow.destination.name) },
-    },
-  };
 }
 
 function without(clauses: readonly CallConstraint[], others: readonly CallConstraint[]): CallConstraint[] {

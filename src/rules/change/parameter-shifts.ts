@@ -42,6 +42,11 @@ export function* parameterShifts(
 ): Generator<Shift> {
   const comparedWhole = new Set<Parameter | undefined>();
   for (const pair of pairs) {
+    if (!pair.head && pair.base?.field && meaningsOf(pair.base.field.type).includes('Fingerprint')) {
+      const brief = 'no longer refuses a call whose preview is stale';
+      const message = `${code(tool.name)} ${brief}: its fingerprint ${code(pair.base.name)} is gone`;
+      yield { kind: 'widened', subject: subjectOf(tool, pair.base.name), key: 'meaning', at: now.at, message, brief };
+    }
     const isInsideWhole = comparedWhole.has(pair.head?.parent);
     if (isInsideWhole) comparedWhole.add(pair.head);
     if (!isWhole(pair) || !pair.base.field || !pair.head.field || pair.base.isOpaque) continue;

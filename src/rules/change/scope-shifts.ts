@@ -13,6 +13,7 @@ type Needs = ToolContract['scopes'];
 /** A call must meet one line of each group. */
 type Lines = readonly (readonly Permission[])[];
 
+/** `old` has head's names for the parameters. */
 export function* scopeShifts(tool: Tool, old: ToolContract, now: ToolContract): Generator<Shift> {
   const [subject, name] = [subjectOf(tool), code(tool.name)];
   const [isNoLooser, isNoTighter] = [entails(now.scopes, old.scopes), entails(old.scopes, now.scopes)];
@@ -35,8 +36,25 @@ export function* scopeShifts(tool: Tool, old: ToolContract, now: ToolContract): 
       const message = `the ceiling of ${code(scope.name)}, which ${name} requires, changed: ${ceiling}`;
       yield { kind: 'widened', subject, key: `ceiling ${scope.name}`, at: placeOf(scope.at, now), message, brief };
     }
-    yield* lineShift(tool, now, scope, linesToSatisfy(old, former), linesToSatisfy(now, scope));
+    // Where neither side has the parameters, the conditions are compared as they stand, so that an edit still shows.
+    const linesOf = hasParameters(old, former) || hasParameters(now, scope) ? usableLines : linesToSatisfy;
+    yield* lineShift(tool, now, scope, linesOf(old, former), linesOf(now, scope));
   }
+}
+
+/** A condition on a parameter that the tool lacks allows no call. */
+function isStray({ variable, condition }: Permission, { params }: ToolContract): boolean {
+  return condition !== undefined && !params.some(({ name }) => name === variable);
+}
+
+function hasParameters(contract: ToolContract, scope: Scope): boolean {
+  return linesToSatisfy(contract, scope).every((group) => group.every((line) => !isStray(line, contract)));
+}
+
+function usableLines(contract: ToolContract, scope: Scope): Lines {
+  return linesToSatisfy(contract, scope).map((group) =>
+    group.map((line) => (isStray(line, contract) ? { ...line, condition: literal(false) } : line)),
+  );
 }
 
 function placeOf(at: Scope['at'], contract: ToolContract): Scope['at'] {

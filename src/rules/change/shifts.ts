@@ -3,11 +3,12 @@ import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.
 import type { Violation } from '../../model/finding.js';
 import { soundContract, spanOf, subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
-import { clauseShifts, renamed } from './clause-shifts.js';
+import { clauseShifts } from './clause-shifts.js';
 import { documentShifts } from './json-contracts.js';
 import { labelShifts } from './label-shifts.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 import { parameterShifts } from './parameter-shifts.js';
+import { renamed } from './renamed.js';
 import { scopeShifts } from './scope-shifts.js';
 import type { Shift } from './shift.js';
 
@@ -39,14 +40,9 @@ function* toolShifts(pair: ToolPair, { head: project }: Comparison): Generator<S
   }
   const parameters = parameterPairsOf(pair);
   const names = new Map(parameters.filter(isWhole).map((parameter) => [parameter.base.name, parameter.head.name]));
-  const naming = (name: string): string => names.get(name) ?? name;
-  const inHeadsNames = {
-    ...old,
-    params: old.params.map((field) => ({ ...field, name: naming(field.name) })),
-    enforces: old.enforces.map((clause) => renamed(clause, naming)),
-  };
+  const inHeadsNames = renamed(old, (name) => names.get(name) ?? name);
   yield* labelShifts(head, old, now);
-  yield* scopeShifts(head, old, now);
+  yield* scopeShifts(head, inHeadsNames, now);
   yield* parameterShifts(head, parameters, inHeadsNames, now);
   yield* clauseShifts(head, inHeadsNames, now);
 }
