@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { baselined, pullRequest } from './support/pull-request.js';
 import { ScratchProject } from './support/project.js';
 
 const CONTRACT = { 'notes.contracts': 'tool find { effect read }' };
@@ -8,9 +9,8 @@ from mcp.server.fastmcp import FastMCP
 mcp = FastMCP("notes")
 def log(): open("log", "a")
 def tidy(): os.remove("notes")
-def spin():
-    for row in range(5000):
-        for column in range(5000): str(row)
+def spin(): [a for a in WORD for b in WORD for c in WORD]
+WORD = "${'a'.repeat(99)}"
 @mcp.tool()
 def find(): ${body}`,
 });
@@ -19,7 +19,8 @@ const typescript = (body) => ({
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 const log = () => fs.appendFileSync('log', '');
 const tidy = () => fs.rmSync('notes');
-const spin = () => { ${'String(1);'.repeat(150_000)} };
+const word = [${'1,'.repeat(99)}];
+const spin = () => word.map(() => word.map(() => word.map((letter) => letter)));
 new McpServer({}).registerTool('find', {}, () => { ${body} });`,
 });
 
@@ -37,6 +38,17 @@ describe.each([
       exit: 1,
       stdout: expect.stringContaining('removes a file: `tidy`'),
     });
+  });
+
+  it.each([
+    ['a first contract', '', 'log()', []],
+    ['a first effect', 'tool find {}', 'log()', []],
+    ['a first effect with a new write', 'tool find {}', 'log(); tidy()', ['drift/handler-writes find']],
+    ['another effect', 'tool find { effect write }', 'log()', ['drift/handler-writes find']],
+  ])('%s, with a baseline in the same pull request', async (_, contract, body, errors) => {
+    const base = { 'notes.contracts': contract, ...server('log()') };
+    const report = await pullRequest(base, await baselined({ ...CONTRACT, ...server(body) }));
+    expect(report.errors.filter((error) => error.startsWith('drift/'))).toEqual(errors);
   });
 
   it('a handler past the limit does not pass', async () => {

@@ -377,6 +377,7 @@ def recurse(n): return recurse(n) or recurse(n)
     'p.replace("a", "b"); [].remove(p); asyncio.Queue().put(p); Path(p).name.replace("a", "b")',
     'def unused(): os.remove(p)',
     'recurse(p)',
+    'waited = 0\n    while waited < 900: waited += len([str(n) for n in range(900)][:1])',
     'open(os.devnull, "w"); open("/dev/stderr", "w"); acme.frame().to_csv(index=False)',
     'import io, zipfile; zipfile.ZipFile(io.BytesIO(), "w")',
     'requests.Session().cookies.delete(p); acme.cache.delete(p); acme.log.info("sent", method="PUT")',

@@ -8,6 +8,7 @@ import { ruleMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
 import { isSameText } from '../../model/source.js';
+import { factsOfHandler, handlerWrites } from '../../rules/drift/handler-writes.js';
 import type { Base } from '../../workspace/base.js';
 import { compare, serverSuccessors } from './compare.js';
 import { hidesSubjects } from '../excuses.js';
@@ -121,7 +122,7 @@ export class PullRequest {
   }
 
   /** Whether the base's gate has a say in one of its own findings on head. Uses lazy parts. */
-  isAboutChange({ subject, status }: Finding): boolean {
+  isAboutChange({ rule, subject, status, facts = [] }: Finding): boolean {
     const { server, tool, param, file } = subject;
     if (tool === undefined && file !== undefined) {
       const pair = this.#jsonPair(file);
@@ -134,6 +135,11 @@ export class PullRequest {
     }
     const pair = this.pairOf(subject);
     if (pair?.isNewlySeen) return false;
+    // A first effect for an unchanged handler only brings old debt to light.
+    if (rule === handlerWrites.id && pair?.base?.declaration && !pair.base.contract?.effect) {
+      const old = factsOfHandler(pair.base.declaration);
+      if (facts.every((fact) => old.includes(fact))) return false;
+    }
     if (!pair || status === 'new') return true;
     return pair.isChanged && !(param === undefined ? isSameTool(pair) : isSameParameter(pair, param));
   }

@@ -1,4 +1,4 @@
-import type { Write } from '../../model/definition.js';
+import type { ToolDefinition } from '../../model/definition.js';
 import { soundContract, subjectOf } from '../../model/project.js';
 import { textOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
@@ -6,9 +6,10 @@ import { defineRule } from '../rule.js';
 
 const ACCEPT = 'record it with `toolcharter baseline`, or waive it in `toolcharter.yml`';
 
-/** The last two calls tell a logger's `open` from the next one that someone adds. */
-function factOf({ what, calls }: Write): string {
-  return [what, ...calls.slice(-2).map(({ name }) => name)].join(' ');
+/** Its writes, where the last two calls tell a logger's `open` from another. Without any, the text that was followed. */
+export function factsOfHandler({ trace, extent }: ToolDefinition): string[] {
+  const writes = trace!.writes.map(({ what, calls }) => [what, ...calls.slice(-2).map(({ name }) => name)].join(' '));
+  return writes.length > 0 ? [...new Set(writes)] : [textOf(extent!).replace(/\s+/g, '')];
 }
 
 export const handlerWrites = defineRule({
@@ -24,7 +25,7 @@ export const handlerWrites = defineRule({
       if (!effect || !trace) continue;
       const place = { subject: subjectOf(tool), at: effect.at };
       const claim = `${code(tool.name)} has \`effect read\`, but its handler`;
-      const facts = [...new Set(trace.writes.map(factOf))];
+      const facts = factsOfHandler(tool.declaration!);
       // A log line must not hide a removal.
       const write = trace.writes.find(({ what }) => what !== 'writes a file') ?? trace.writes[0];
       if (write) {
@@ -45,7 +46,7 @@ export const handlerWrites = defineRule({
           ...place,
           message: `${claim} is too large to follow to its end, so a write may go unseen`,
           help: `if it only reads, ${ACCEPT}`,
-          facts: [textOf(tool.declaration!.extent!).replace(/\s+/g, '')],
+          facts,
         };
       }
     }

@@ -180,7 +180,7 @@ function range(m: Machine, { positional }: Arguments, at: Span): Value {
   const numbers = positional.map((bound) => numberOf(bound) ?? NaN);
   const [start = 0, end = 0, step = 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
   const length = Math.max(0, Math.ceil((end - start) / step));
-  if (!(length <= LONGEST_RANGE)) return unknown(at);
+  if (!(length <= m.turns(LONGEST_RANGE))) return unknown(at);
   m.spend(at, length);
   return list(
     Array.from({ length }, (_, place) => constant(start + place * step, at)),

@@ -5,6 +5,8 @@ import { Heap } from './heap.js';
 import type { Modules } from './modules.js';
 import type { Arguments, Class, External, Func, List, Scope, Value } from './values.js';
 
+const TURNS_IN_A_HANDLER = 4;
+
 /** Ends an `attempt` that reaches a limit. */
 class Stopped extends Error {
   constructor(readonly at: Span) {
@@ -56,6 +58,11 @@ export class Machine {
   libraries!: Libraries;
 
   constructor(readonly modules: Modules) {}
+
+  /** Declarations need every turn of a loop, but a handler's hundredth turn reaches nothing new. */
+  turns(most: number): number {
+    return this.requestBegan === undefined ? most : TURNS_IN_A_HANDLER;
+  }
 
   spend(at: Span, steps = 1): void {
     if ((this.steps -= steps) < 0) throw new Stopped(at);

@@ -171,7 +171,7 @@ function runLoop(m: Machine, node: Node, scope: Scope): Flow {
   }
   function* whileTurns(): Generator<Branch> {
     const condition = node.field('condition')!;
-    for (let count = 0; count < MOST_TURNS && condition.children.length > 0; count++) {
+    for (let count = 0; count < m.turns(MOST_TURNS) && condition.children.length > 0; count++) {
       const truth = truthOf(evaluate(m, condition, scope));
       if (truth === false) return;
       if (truth === undefined) break;
