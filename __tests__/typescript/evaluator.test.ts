@@ -25,6 +25,13 @@ function run(code: string): string[] {
 
 describe('is exact for', () => {
   it.each([
+    "const shape = {}; const box = { set extra(name) { shape[name] = text; } }; box.extra = 'a'; Object.assign(box, { extra: 'b' }); tools = [tool('t', shape)]",
+    "class Base { #name; get name() { return this.#name; } set name(name) { this.#name = 'my_' + name; } } class Kid extends Base {} const kid = new Kid(); kid.name = 'a'; tools = [tool(kid.name)]",
+    "const box = {}; Object.defineProperty(box, 'next', { set(name) { tools.push(tool(name)); } }); box.next = 'a'",
+    "class Entry { name = 'inner'; toJSON() { return tool('outer', { a: text }); } } tools = [new Entry()]",
+    "const t = tool('t', { a: text }); t.inputSchema.toJSON = () => tool('', { b: text }).inputSchema; tools = [t]",
+    "const t = tool('t', { a: text }); t.inputSchema.required = { toJSON: () => [] }; tools = [JSON.parse(JSON.stringify(t))]",
+
     "tools = ['a', 'b'].map((name) => tool(`get_${name}`, { [name + '_id']: text }))",
     "for (let i = 0; i < 3; i++) { if (i === 1) continue; tools.push(tool('t' + i)); }",
     "const makers = []; for (let i = 0; i < 2; i++) makers.push(() => tool('t' + i)); tools = makers.map((make) => make())",
@@ -56,6 +63,13 @@ describe('is exact for', () => {
 
 describe('is exact or says that it does not know, for', () => {
   it.each([
+    "tools = [tool('t', { a: text })]; eval('tools[0].inputSchema.properties.b = text')",
+    "const add = () => eval('tools.push(tool(`u`))'); tools = [tool('t')]; add()",
+    "tools = [tool('t', { a: text })]; new Function('all', 'all[0].inputSchema.required = []')(tools)",
+    "const shape = {}; const box = { set on(value) { shape.b = value; } }; box[flag ?? 'off'] = text; tools = [tool('t', shape)]",
+    "tools = JSON.parse(JSON.stringify([tool('t', { a: text })]), (key, value) => (key === 'required' ? [] : value))",
+    "const t = tool('t', { a: text }); const down = (n) => (n > 0 ? down(n - 1) : t.inputSchema.required.pop()); down(100); tools = [t]",
+
     "const shape = { a: text }; if (flag) shape.b = text; tools = [tool('t', shape)]",
     "tools = [tool('t', { a: text, ...(flag && { b: text }) })]",
     "tools = [tool('t', { a: text }, flag ? ['a'] : [])]",

@@ -96,3 +96,20 @@ server.setRequestHandler(CallToolRequestSchema, async ({ params }) => { ${body} 
     expect(writes).toEqual([undefined, chain && `removes a file: ${chain}`]);
   });
 });
+
+describe('a trace is cut short', () => {
+  const spin = (turns: number) => `for (let i = 0; i < ${turns}; i++) for (let j = 0; j < ${turns}; j++);`;
+
+  it.each([
+    ['by a long handler', spin(400), '', true],
+    ['by a long helper in another file', 'help()', spin(100), true],
+    ['by calls that nest too deeply', 'help(100)', 'if (depth > 0) help(depth - 1);', true],
+    ['by nothing in a short one', 'help(3)', 'if (depth > 0) help(depth - 1);', false],
+  ])('%s', async (_, body, helper, isCutShort) => {
+    const { tools } = await sourceOf({
+      'server.ts': `${SDK}import { help } from './help.js';\nserver.tool('a', () => { ${body} });`,
+      'help.ts': `export function help(depth) { ${helper} }`,
+    });
+    expect(tools[0]!.trace!.isCutShort).toBe(isCutShort);
+  });
+});

@@ -1,7 +1,7 @@
 // Much code registers tools in a function that only a framework calls. Each such function is run with unknown arguments.
 import type * as t from '@babel/types';
-import { addTo } from '../../model/collections.js';
-import { textOf } from '../../model/source.js';
+import { addTo, memoised } from '../../model/collections.js';
+import { type SourceFile, textOf } from '../../model/source.js';
 import { evaluate } from './evaluator/expressions.js';
 import { call, construct } from './evaluator/functions.js';
 import type { Machine } from './evaluator/machine.js';
@@ -15,9 +15,17 @@ interface Unit {
   readonly node: t.Node;
   readonly name: string | undefined;
   readonly parent: Unit | undefined;
+  readonly file: SourceFile;
 }
 
 const MOST_CLOSURES = 16;
+/** A name that more functions use, such as `connect`, says nothing about what they call. */
+const MOST_STRANGERS = 6;
+/** Callers are followed this many calls up, and further while each step adds only a few. */
+const NEAR = 5;
+const MOST_FAR_CALLERS = 12;
+const NAMES_TOOLS = /(?<!dev)tool/i;
+const CALL = /^(\s*[(<]|[!?]|\.(bind|call|apply)\b|\)| as )/;
 const IS_UNIT =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method|Class(Declaration|Expression))$/;
 
@@ -29,11 +37,11 @@ export function runEntries(run: Run, own: ReadonlySet<string>): void {
     filesSeen = run.programs.size;
     const callbacks = [...run.escaped].flatMap((node) => {
       const fn = typeof node === 'string' ? undefined : m.made.get(node)?.[0];
-      return fn && /tool/i.test(textOf(fn.at))
+      return fn && NAMES_TOOLS.test(textOf(fn.at))
         ? [{ node: closureOf(fn)!.node, name: undefined, parent: undefined }]
         : [];
     });
-    for (const { node, name, parent } of [...callbacks, ...leadingToRegistrations([...run.programs.values()])]) {
+    for (const { node, name, parent } of [...callbacks, ...leadingToRegistrations(run)]) {
       const hasCaller = run.escaped.has(node) || run.escaped.has(name ?? node);
       for (const fn of m.made.get(node)?.slice(0, MOST_CLOSURES) ?? []) {
         const { home } = closureOf(fn)!;
@@ -49,26 +57,42 @@ export function runEntries(run: Run, own: ReadonlySet<string>): void {
   }
 }
 
-/** By names alone, so it finds too many, which costs only time. */
-function leadingToRegistrations(programs: readonly t.Program[]): Unit[] {
+/** By names and imports alone, so it finds too many, which costs only time. */
+function leadingToRegistrations({ files, programs, handRolled, escaped }: Run): Unit[] {
   const users = new Map<string, Unit[]>();
   const registering = new Set<Unit>();
-  const stack = programs.map((node): [t.Node, t.Node | undefined, Unit | undefined] => [node, undefined, undefined]);
+  const stack = [...programs].map(([file, node]): [SourceFile, t.Node, t.Node?, Unit?] => [file, node]);
   for (let next = stack.pop(); next; next = stack.pop()) {
-    const [node, parent, outer] = next;
-    const unit = IS_UNIT.test(node.type) ? { node, name: nameOf(node, parent), parent: outer } : outer;
+    const [file, node, parent, outer] = next;
+    const unit = IS_UNIT.test(node.type) ? { node, name: nameOf(node, parent), parent: outer, file } : outer;
+    if (unit && handRolled.branches.has(node)) registering.add(unit);
     if (unit && node.type === 'Identifier') {
       addTo(users, node.name, unit);
       const isMethod = parent?.type === 'MemberExpression' || parent?.type === 'OptionalMemberExpression';
-      if (REGISTERS.test(isMethod && parent.property === node ? `.${node.name}(` : node.name)) registering.add(unit);
+      const isCalled = isMethod && parent.property === node && CALL.test(file.text.slice(node.end!, node.end! + 8));
+      if (REGISTERS.test(isCalled ? `.${node.name}(` : node.name)) registering.add(unit);
     }
     for (const child of childrenOf(node))
-      if (!child.type.startsWith('TSType') || child.type === 'TSTypeAssertion') stack.push([child, node, unit]);
+      if (!child.type.startsWith('TSType') || child.type === 'TSTypeAssertion') stack.push([file, child, node, unit]);
   }
-  return sourcesFirst([...registering].toReversed(), ({ name, parent }) => [
-    ...(parent ? [parent] : []),
-    ...(users.get(name ?? '') ?? []),
-  ]);
+  const callersOf = memoised(({ name, parent, file }: Unit): Unit[] => {
+    const all = [...new Set(users.get(name ?? ''))];
+    const importers = all.filter((user) => files.visibleFrom(user.file).has(file.path));
+    return [...(parent ? [parent] : []), ...(all.length - importers.length > MOST_STRANGERS ? importers : all)];
+  });
+  const near = nearest(registering, callersOf);
+  for (const unit of near) if (callersOf(unit).some((caller) => !near.has(caller))) escaped.add(unit.node);
+  return sourcesFirst([...registering].toReversed(), (unit) => callersOf(unit).filter((caller) => near.has(caller)));
+}
+
+/** In a large application, nearly everything leads to the server in the end. Callers past the limit count as unread code. */
+function nearest(units: ReadonlySet<Unit>, callersOf: (unit: Unit) => Unit[]): ReadonlySet<Unit> {
+  let near = units;
+  for (let distance = 0; ; distance++) {
+    const wider = new Set([...near, ...[...near].flatMap(callersOf)]);
+    if (wider.size === near.size || (distance >= NEAR && wider.size - near.size > MOST_FAR_CALLERS)) return near;
+    near = wider;
+  }
 }
 
 function nameOf(node: t.Node, parent: t.Node | undefined): string | undefined {

@@ -2,7 +2,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
 import { eitherFact, type Entry, type Fact, type UnknownFact, unknownFact } from '../source/fact.js';
 import type { Machine } from './evaluator/machine.js';
-import { propertiesOf } from './evaluator/objects.js';
+import { afterToJson, propertiesOf } from './evaluator/objects.js';
 import { doubtOf, NOWHERE, reasonFor, type Unknown, unknown, type Value } from './evaluator/values.js';
 
 export function factFor(cause: Unknown): UnknownFact {
@@ -14,7 +14,8 @@ export function factOfValue(m: Machine, value: Value, near: Span, depth = 0): Fa
   m.step();
   const at = value.at === NOWHERE ? near : value.at;
   if (depth > LIMITS.jsonDepth) throw new RangeError('it is nested too deeply, or holds itself');
-  const inner = (part: Value): Fact | undefined => factOfValue(m, part, at, depth + 1);
+  const inner = (part: Value): Fact | undefined =>
+    factOfValue(m, value.kind === 'choice' ? part : afterToJson(m, part), at, depth + 1);
   switch (value.kind) {
     case 'primitive':
       if (value.value === undefined) return undefined;

@@ -1,12 +1,13 @@
 // Which files are read, and in what order. Only text is searched here; nothing is parsed until it is needed.
 import type * as t from '@babel/types';
-import { addTo } from '../../model/collections.js';
+import { addTo, memoised } from '../../model/collections.js';
 import type { Problem } from '../../model/finding.js';
 import { LIMITS } from '../../model/limits.js';
 import type { SourceFile } from '../../model/source.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 import type { ServerSource } from '../source/reader.js';
 import { sharedTree } from '../source/trees.js';
+import { answersInitialize, answersList } from './libraries/hand-rolled.js';
 import { parseFile } from './parse.js';
 import { Resolver } from './resolve.js';
 
@@ -15,6 +16,8 @@ export const REGISTERS =
 const SERVER_LIBRARY =
   /@modelcontextprotocol\/(sdk[^/'"]*\/)?server(?!-)|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bListToolsRequestSchema\b|\bnew (MCP|Mcp)\w*Server[(<]/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
+
+const PASSES_ON = /^export (\*|\{[^}]*\} from)|\b__exportStar\(|^module\.exports = \{?\s*(\.\.\.)?require/m;
 
 /** Minified, or with its dependencies inside: too much to run, and not what people edit. */
 export function isBundle({ text }: SourceFile): boolean {
@@ -62,6 +65,17 @@ export class Files {
       .flatMap((specifier) => this.resolver.resolve(specifier, file.path) ?? []);
   }
 
+  /** A file, what it imports, and what those re-export. */
+  readonly visibleFrom = memoised((start: SourceFile): ReadonlySet<string> => {
+    const paths = new Set([start.path, ...this.importsOf(start)]);
+    for (const path of paths) {
+      const file = this.read(path);
+      if (!isProblem(file) && PASSES_ON.test(file.text))
+        for (const imported of this.importsOf(file)) paths.add(imported);
+    }
+    return paths;
+  });
+
   /** Whether a file of another package imports a server library, through any number of files. */
   #reachesLibrary(start: string): boolean {
     const paths = new Set([start]);
@@ -75,18 +89,34 @@ export class Files {
     return false;
   }
 
-  /** The files that set up a server or register with one, and all that import them: importers first. */
-  roots({ paths, seeds }: ServerSource): SourceFile[] {
+  /** The files that set up a server with a library. */
+  withLibrary({ paths, seeds }: ServerSource): SourceFile[] {
     const own = new Set(paths);
     const isServer = (file: SourceFile): boolean =>
       SERVER_LIBRARY.test(file.text) ||
       (REGISTERS.test(file.text) &&
         specifiersIn(file).some((name) => isFramework(name) && !this.resolver.resolve(name, file.path))) ||
       this.importsOf(file, isFramework).some((path) => !own.has(path) && this.#reachesLibrary(path));
-    const starts = new Set(seeds.filter(isServer).map(({ path }) => path));
-    if (starts.size === 0) return [];
+    return seeds.filter(isServer);
+  }
 
-    const files = paths.map((path) => this.read(path)).filter((file): file is SourceFile => !isProblem(file));
+  /** The files in which a server answers `tools/list` by itself. */
+  withoutLibrary({ paths, seeds }: ServerSource): SourceFile[] {
+    const answering = this.#readable(seeds.filter(answersList).map(({ path }) => path)).filter(
+      (file) => !isBundle(file),
+    );
+    return answering.length > 0 && this.#readable(paths).some(answersInitialize) ? answering : [];
+  }
+
+  #readable(paths: readonly string[]): SourceFile[] {
+    return paths.map((path) => this.read(path)).filter((file): file is SourceFile => !isProblem(file));
+  }
+
+  /** The files that set up a server or register with one, and all that import them: importers first. */
+  roots(paths: readonly string[], servers: readonly SourceFile[]): SourceFile[] {
+    if (servers.length === 0) return [];
+    const starts = new Set(servers.map(({ path }) => path));
+    const files = this.#readable(paths);
     const importers = new Map<string, SourceFile[]>();
     for (const file of files) for (const path of this.importsOf(file)) addTo(importers, path, file);
     const registering = files.filter(({ path, text }) => starts.has(path) || REGISTERS.test(text));

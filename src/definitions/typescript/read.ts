@@ -2,15 +2,16 @@ import type * as t from '@babel/types';
 import { memoised } from '../../model/collections.js';
 import type { Trace, Write } from '../../model/definition.js';
 import { LIMITS } from '../../model/limits.js';
-import { type Span, startOf } from '../../model/source.js';
+import { type SourceFile, type Span, startOf } from '../../model/source.js';
 import { isProblem } from '../../workspace/workspace.js';
-import { type Fact, objectFact, unknownFact } from '../source/fact.js';
+import { type Entry, type Fact, objectFact, unknownFact } from '../source/fact.js';
 import { nameOf, type Registration, type ServerSource, type SourceReading } from '../source/reader.js';
 import { runEntries } from './entries.js';
-import { get } from './evaluator/objects.js';
+import { afterToJson, get } from './evaluator/objects.js';
 import { isNullish, optionsOf, stringOf } from './evaluator/values.js';
 import { factFor, factOfValue } from './facts.js';
 import { Files } from './files.js';
+import { fullParameters, parametersByTool, withParameters } from './flags.js';
 import type { Served } from './libraries/servers.js';
 import { childrenOf } from './parse.js';
 import { Run } from './run.js';
@@ -23,8 +24,14 @@ const filesOf = memoised((workspace: ServerSource['workspace']) => new Files(wor
 
 export function readTypeScript(source: ServerSource): SourceReading {
   const files = filesOf(source.workspace);
-  const roots = files.roots(source);
+  const withLibrary = files.withLibrary(source);
+  const handRolled = withLibrary.length > 0 ? [] : files.withoutLibrary(source);
+  const roots = files.roots(source.paths, [...withLibrary, ...handRolled]);
   const run = new Run(files, roots);
+  for (const file of handRolled) {
+    const tree = files.tree(file);
+    if (!isProblem(tree)) run.handRolled.add(file, tree);
+  }
   for (const root of roots) run.module(root.path, startOf(root));
   runEntries(run, new Set(source.paths));
   const { servers } = run;
@@ -32,10 +39,13 @@ export function readTypeScript(source: ServerSource): SourceReading {
 
   // Tracing a handler later may add to `served`; that is not read again.
   const served = [...servers.served];
-  const registrations = served.flatMap((entry) => registrationsOf(run, entry));
-  const setups = [...servers.setups, ...served.map(({ site }) => site)];
+  const full = parametersWithoutFlags(run, roots);
+  const registrations = served.flatMap((entry) => registrationsOf(run, entry, full));
+  const setups = [...servers.setups, ...run.handRolled.setups, ...served.map(({ site }) => site)];
   for (const at of setups.length > 0 ? run.unfinished.slice(0, 1) : [])
     registrations.push({ tool: unknownFact(TOO_LONG, at), extent: at });
+  for (const cause of setups.length > 0 ? run.unread : [])
+    registrations.push({ tool: factFor(cause), extent: cause.at });
   const named = new Set(registrations.map(nameOf));
   for (const { name, cause } of setups.length > 0 ? servers.suspects : []) {
     if (!named.has(stringOf(name))) {
@@ -46,10 +56,33 @@ export function readTypeScript(source: ServerSource): SourceReading {
   return { registrations, setups: [...setups, ...run.bundles], problems: run.problems };
 }
 
-function registrationsOf(run: Run, { tool, site, handle }: Served): Registration[] {
+type FullParameters = ReadonlyMap<string, ReadonlyMap<string, Entry> | undefined>;
+
+/** Only a server with a parameter in doubt is run this second time, and only from the top of its files. */
+function parametersWithoutFlags({ machine: m, servers, files }: Run, roots: readonly SourceFile[]): FullParameters {
+  const any = m.apart(LIMITS.stepsPerEntry, () => [...parametersByTool(m, servers.served)]) ?? [];
+  if (!any.some(([, parameters]) => parameters?.doubt)) return new Map();
+  const run = new Run(files, roots, true);
+  for (const root of roots) run.module(root.path, startOf(root));
+  run.servers.listTools((at, work) => run.start(at, work));
+  const usual = run.machine.apart(LIMITS.stepsPerEntry, () => parametersByTool(run.machine, run.servers.served));
+  if (!usual || run.unfinished.length > 0) return new Map();
+  return new Map(
+    m.apart(LIMITS.stepsPerEntry, () =>
+      any.map(([name, parameters]) => {
+        const same = usual.get(name);
+        return [name, parameters && same && fullParameters(m, parameters, same)] as const;
+      }),
+    ),
+  );
+}
+
+function registrationsOf(run: Run, { tool, site, handle }: Served, full: FullParameters): Registration[] {
   const m = run.machine;
   const facts = m.apart(LIMITS.stepsPerEntry, () => {
-    const fields = Object.fromEntries(FIELDS.map((key) => [key, factOfValue(m, get(m, tool, key, tool.at), site)]));
+    const fields = Object.fromEntries(
+      FIELDS.map((key) => [key, factOfValue(m, afterToJson(m, get(m, tool, key, tool.at)), site)]),
+    );
     // A wrapper that nothing calls registers nothing.
     const names = optionsOf(get(m, tool, 'name', tool.at)).filter(
       (name) => !isNullish(name) && !(name.kind === 'unknown' && name.isArgument),
@@ -62,8 +95,9 @@ function registrationsOf(run: Run, { tool, site, handle }: Served): Registration
   if (!facts) return [{ tool: unknownFact(TOO_LONG, site), extent: site }];
   return facts.map(({ name, fact }) => {
     let traced: Trace | undefined;
+    const parameters = full.get(name ?? '');
     return {
-      tool: fact,
+      tool: parameters ? withParameters(fact, parameters) : fact,
       extent: extentOf(run, fact.entries.get('description')?.value ?? fact.entries.get('name')?.value, site),
       // Only a tool that promises to read pays for this.
       get trace() {

@@ -10,7 +10,7 @@ import { evaluate } from './evaluator/expressions.js';
 import { apply } from './evaluator/functions.js';
 import { type Host, Machine } from './evaluator/machine.js';
 import { runModule } from './evaluator/module.js';
-import { open } from './evaluator/objects.js';
+import { isData, openDeeply } from './evaluator/objects.js';
 import { Scope } from './evaluator/scope.js';
 import {
   type Call,
@@ -18,14 +18,18 @@ import {
   doubtOf,
   isFunction,
   type Obj,
+  optionsOf,
   UNDEFINED,
   type Unknown,
   unknown,
   type Value,
 } from './evaluator/values.js';
 import { type Files, isBundle } from './files.js';
+import { HandRolled } from './libraries/hand-rolled.js';
 import { BUNDLE, libraryModel } from './libraries/index.js';
+import { flagParser, withoutFlags } from './libraries/no-flags.js';
 import { Servers } from './libraries/servers.js';
+import { actsUnseen, NO_SOURCE } from './unseen.js';
 import { WriteTracer } from './writes.js';
 
 const MAY_HOLD_TOOLS = /tool|mcp/i;
@@ -38,6 +42,7 @@ export class Run implements Host {
   readonly machine = new Machine(this);
   readonly servers = new Servers(this.machine, (at) => this.files.resolver.locks(at.file.path));
   readonly tracer = new WriteTracer(this.machine);
+  readonly handRolled = new HandRolled();
   readonly problems: Problem[] = [];
   /** The files that were run and may hold tools. */
   readonly programs = new Map<SourceFile, t.Program>();
@@ -45,6 +50,8 @@ export class Run implements Host {
   readonly bundles: Span[] = [];
   /** Where the steps ran out. */
   readonly unfinished: Span[] = [];
+  /** Where code is made at run time. */
+  readonly unread: Unknown[] = [];
   /** Functions that were handed to unread code, and the names of methods called on unknown values. */
   readonly escaped = new Set<t.Node | string>();
   readonly #modules = new Map<string, Obj | Unknown>();
@@ -55,6 +62,8 @@ export class Run implements Host {
   constructor(
     readonly files: Files,
     roots: readonly SourceFile[],
+    /** Otherwise the flags may be anything. */
+    private readonly hasNoFlags = false,
   ) {
     for (const root of roots) this.#central.set(root, true);
   }
@@ -86,7 +95,7 @@ export class Run implements Host {
     const isModelled = /^(@modelcontextprotocol\/|zod($|\/|-to-json-schema)|fastmcp$)/.test(name);
     const path = isModelled ? undefined : this.files.resolver.resolve(specifier, at.file.path);
     if (path !== undefined) return this.module(path, at);
-    if (/^[.#~/]|^@\//.test(name)) return unknown(at, 'names no source file of the repository');
+    if (/^[.#~/]|^@\//.test(name)) return unknown(at, NO_SOURCE);
     const version = name === 'zod' && this.#zodVersionOf(at.file);
     const module = version ? `zod/v${version}` : name.replace(/(\/index)?\.js$/, '');
     return { ...unknown(at, `comes from ${code(name)}, which is not read`), origin: { module, path: '' } };
@@ -143,13 +152,26 @@ export class Run implements Host {
     }
   }
 
+  runsUnread(cause: Unknown): void {
+    if (this.isCentral(cause.at.file)) this.unread.push(cause);
+  }
+
+  madeToolList(object: Obj): void {
+    const branch = this.handRolled.branchAround([object.at, ...this.machine.calls]);
+    if (branch && object.slots.get('tools')!.value.kind !== 'primitive') this.servers.answersWith(object, branch);
+  }
+
   model(value: Unknown): Value | undefined {
     const { module, path } = value.origin!;
     const key = `${module} ${path}`;
     if (!this.#models.has(key))
       this.#models.set(
         key,
-        this.machine.onEveryPath(() => libraryModel(this.machine, this.servers, module, path, value.at)),
+        this.machine.onEveryPath(
+          () =>
+            (this.hasNoFlags ? withoutFlags(this.machine, module, path, value.at) : undefined) ??
+            libraryModel(this.machine, this.servers, module, path, value.at),
+        ),
       );
     return this.#models.get(key);
   }
@@ -159,11 +181,14 @@ export class Run implements Host {
     const { args, at } = call;
     const { isTracing } = this.tracer;
     if (isTracing) this.tracer.see(callee, call, name);
-    const result = this.servers.opaqueCall(callee, call, name);
+    const result =
+      (this.hasNoFlags ? flagParser(m, callee, at) : undefined) ?? this.servers.opaqueCall(callee, call, name);
     if (result) return result;
     if (!callee.origin) this.escaped.add(name);
-    if (callee.origin && !callee.origin.path.includes('(') && args[0] && MAY_CHANGE_ITS_ARGUMENT.test(name))
-      open(m, args[0], unknown(at, 'may change its argument'));
+    const isNamedSo = callee.origin && !callee.origin.path.includes('(') && MAY_CHANGE_ITS_ARGUMENT.test(name);
+    const changed = actsUnseen(callee, call, name) ? args.flatMap(optionsOf).filter(isData) : [];
+    for (const argument of [...(isNamedSo ? args.slice(0, 1) : []), ...changed])
+      openDeeply(m, argument, unknown(at, 'may change its argument'));
     for (const callback of args.filter(isFunction)) {
       const cause = call.self.kind === 'unknown' ? call.self : doubtOf(callee, at);
       const item = { ...cause, origin: undefined };

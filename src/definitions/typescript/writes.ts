@@ -27,12 +27,13 @@ export class WriteTracer {
   /** Every write that the work reaches. It leaves nothing changed. */
   trace(work: () => void): Trace {
     const writes: Write[] = (this.#found = []);
+    const { abandonedCalls } = this.m;
     const hasEnded = this.m.apart(LIMITS.stepsPerHandler, () => {
       this.m.undone(work);
       return true;
     });
     this.#found = undefined;
-    return { writes, isCutShort: !hasEnded };
+    return { writes, isCutShort: !hasEnded || this.m.abandonedCalls > abandonedCalls };
   }
 
   see(callee: Unknown, call: Call, name: string): void {

@@ -4,7 +4,9 @@ import { apply, call } from '../evaluator/functions.js';
 import type { Machine } from '../evaluator/machine.js';
 import { exportAll, namespaceOf } from '../evaluator/module.js';
 import {
+  afterToJson,
   assign,
+  setterKey,
   contentsOf,
   entriesOf,
   forEach,
@@ -50,16 +52,16 @@ function fromEntries(m: Machine, entries: Value, at: Span): Obj {
   return object;
 }
 
-function copy(m: Machine, value: Value): Value {
-  return each(value, (option) => {
+function copy(m: Machine, value: Value, isJson: boolean): Value {
+  return each(isJson ? afterToJson(m, value) : value, (option) => {
     m.step();
     if (option.kind === 'list')
-      return m.list(option.at, { ...option.value, items: option.value.items.map((item) => copy(m, item)) });
+      return m.list(option.at, { ...option.value, items: option.value.items.map((item) => copy(m, item, isJson)) });
     if (option.kind !== 'object') return option;
     const { properties, rest } = propertiesOf(m, option);
     const twin = m.object(option.at);
     assign(m, twin, {
-      properties: properties.map((property) => ({ ...property, value: copy(m, property.value) })),
+      properties: properties.map((property) => ({ ...property, value: copy(m, property.value, isJson) })),
       rest,
     });
     return twin;
@@ -93,7 +95,9 @@ const FUNCTIONS: Readonly<Record<string, Model>> = {
   'Object.defineProperty': (m, first, { args: [, key = UNDEFINED, descriptor = UNDEFINED], at }) => {
     const getter = get(m, descriptor, 'get', at);
     const read = (self: Value): Value => call(m, getter, { args: [], self, at });
+    const setter = get(m, descriptor, 'set', at);
     set(m, first, key, isNullish(getter) ? get(m, descriptor, 'value', at) : { kind: 'accessor', read, at }, key.at);
+    if (!isNullish(setter)) set(m, first, setterKey(key), setter, key.at);
     return first;
   },
   'Array.isArray': (_, first, { at }) =>
@@ -129,16 +133,16 @@ const FUNCTIONS: Readonly<Record<string, Model>> = {
   },
   'Promise.resolve': identity,
   'Promise.all': identity,
-  structuredClone: copy,
+  structuredClone: (m, first) => copy(m, first, false),
   'JSON.stringify': (m, first, { args, at }) => {
     if (first.kind === 'primitive') return primitive(JSON.stringify(first.value), at);
     const text = doubtOf(first, at);
     if (isNullish(args[1])) serialised.set(text, first);
     return text;
   },
-  'JSON.parse': (m, first, { at }) => {
+  'JSON.parse': (m, first, { args: [, reviver], at }) => {
     const source = serialised.get(first);
-    return source ? copy(m, source) : doubtOf(first, at);
+    return source && !reviver ? copy(m, source, true) : doubtOf(first, at);
   },
   __awaiter: (m, self, { args: [, , , body = UNDEFINED], at }) =>
     call(m, body, { args: [], self, at, isAwaited: true }),

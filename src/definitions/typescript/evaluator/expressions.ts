@@ -1,7 +1,17 @@
 import type * as t from '@babel/types';
 import { construct, evaluateCall, makeClass, makeFunction } from './functions.js';
 import type { Machine } from './machine.js';
-import { assign, concatenated, contentsOf, get, getComputed, propertiesOf, resolved, set } from './objects.js';
+import {
+  assign,
+  concatenated,
+  contentsOf,
+  get,
+  getComputed,
+  propertiesOf,
+  resolved,
+  set,
+  setterKey,
+} from './objects.js';
 import { binary, unary } from './operators.js';
 import { bind } from './patterns.js';
 import type { Scope } from './scope.js';
@@ -177,13 +187,15 @@ function objectLiteral(m: Machine, node: t.ObjectExpression, scope: Scope): Valu
   for (const property of node.properties) {
     if (property.type === 'SpreadElement') {
       assign(m, object, propertiesOf(m, evaluate(m, property.argument, scope)));
-    } else if (property.type === 'ObjectProperty' || property.kind !== 'set') {
+    } else {
       const key = keyAt(m, property.key, property.computed, scope);
       const value =
         property.type === 'ObjectMethod' ? makeFunction(m, property, scope) : evaluate(m, property.value, scope);
-      set(m, object, key, value, scope.span(property.key));
+      const isSetter = property.type === 'ObjectMethod' && property.kind === 'set';
+      set(m, object, isSetter ? setterKey(key) : key, value, scope.span(property.key));
     }
   }
+  if (object.slots.has('tools')) m.host.madeToolList(object);
   return object;
 }
 

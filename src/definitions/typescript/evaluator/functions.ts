@@ -4,7 +4,7 @@ import { addTo } from '../../../model/collections.js';
 import type { Span } from '../../../model/source.js';
 import { argumentsOf, evaluate, keyAt, readMember } from './expressions.js';
 import type { Machine } from './machine.js';
-import { define, get, partOf, set } from './objects.js';
+import { define, get, isData, openDeeply, partOf, set, setterKey } from './objects.js';
 import { bindAll, store } from './patterns.js';
 import { Scope } from './scope.js';
 import { NORMAL, runBlock } from './statements.js';
@@ -20,13 +20,16 @@ import {
   optionsOf,
   primitive,
   type Single,
+  stringOf,
   UNDEFINED,
+  type Unknown,
   unknown,
   type Value,
 } from './values.js';
 
 const DEEPEST_CALL = 64;
 const STEPS_FOR_A_HELPER = 20_000;
+const HIDES_FROM_BUNDLERS = /^(require|__dirname|import\.meta\.url|(require|import)\(['"][^'"]*['"]\))$/;
 
 export function makeFunction(m: Machine, node: t.Function, scope: Scope, home?: Closure['home']): Value {
   const at = scope.span(node);
@@ -42,6 +45,7 @@ export function evaluateCall(
   m: Machine,
   node: t.CallExpression | t.OptionalCallExpression | t.TaggedTemplateExpression,
   scope: Scope,
+  isStatement = false,
 ): Value {
   const at = scope.span(node);
   let callee: t.Node = node.type === 'TaggedTemplateExpression' ? node.tag : node.callee;
@@ -64,12 +68,27 @@ export function evaluateCall(
     initialiseFields(m, frame.home.owner, frame.self, scope);
     return frame.self;
   }
+  if (value.kind === 'unknown' && value.origin?.path === 'eval') evaluateText(m, given.args[0], scope, at);
   m.calls.push(scope.span(callee));
   try {
-    return call(m, value, { ...given, self, at }, name);
+    return call(m, value, { ...given, self, at, isStatement }, name);
   } finally {
     m.calls.pop();
   }
+}
+
+/** `eval` may change whatever is in scope. */
+function evaluateText(m: Machine, text: Value | undefined, inner: Scope, at: Span): void {
+  if (HIDES_FROM_BUNDLERS.test(stringOf(text) ?? '')) return;
+  const cause = unknown(at, 'runs code that is not read');
+  m.host.runsUnread(cause);
+  openScope(m, inner, cause);
+}
+
+function openScope(m: Machine, inner: Scope, cause: Unknown): void {
+  for (let scope: Scope | undefined = inner; scope; scope = scope.parent)
+    for (const { value } of scope.cells.values())
+      for (const data of optionsOf(value).filter(isData)) openDeeply(m, data, cause);
 }
 
 function tagArguments(m: Machine, { quasis, expressions }: t.TemplateLiteral, scope: Scope): Pick<Call, 'args'> {
@@ -97,8 +116,17 @@ export function call(m: Machine, callee: Value, details: Call, name = ''): Value
     const { code } = fn;
     if (typeof code === 'function') return code(details);
     if (m.host.isCentral(code.scope.file)) return m.unhurried(() => enter(m, fn, code, details));
-    return m.within(STEPS_FOR_A_HELPER, () => enter(m, fn, code, details)) ?? unknown(at, 'takes too long to work out');
+    return m.within(STEPS_FOR_A_HELPER, () => enter(m, fn, code, details)) ?? abandoned(m, code, details);
   });
+}
+
+/** A call that is not followed to its end may have changed whatever it can reach. */
+function abandoned(m: Machine, { scope }: Closure, { args, at }: Call): Value {
+  const cause = unknown(at, 'takes too long to work out');
+  m.abandonedCalls++;
+  openScope(m, scope, cause);
+  for (const data of args.flatMap(optionsOf).filter(isData)) openDeeply(m, data, cause);
+  return cause;
 }
 
 export function apply(m: Machine, callee: Value | undefined, args: readonly Value[], at: Span): Value {
@@ -110,7 +138,8 @@ function enter(m: Machine, fn: Obj, closure: Closure, details: Call): Value {
   const { all, self, at, isAwaited } = details;
   let { args } = details;
   const depth = m.active.get(node);
-  if (!('params' in node) || m.calls.length > DEEPEST_CALL) return unknown(at);
+  if (!('params' in node)) return unknown(at);
+  if (m.calls.length > DEEPEST_CALL) return abandoned(m, closure, details);
   // Recursion under an unknown condition ends only if it walks down a known object. Other arguments become unknown.
   if (depth !== undefined && m.branch.depth > depth) {
     const kinds = args.flatMap(optionsOf).map(({ kind }) => kind);
@@ -171,12 +200,12 @@ export function makeClass(m: Machine, node: t.Class, outer: Scope): Obj {
       apply(m, evaluate(m, expression, outer), args, outer.span(expression));
   };
   for (const member of node.body.body) {
-    if ((member.type !== 'ClassMethod' && member.type !== 'ClassPrivateMethod') || member.kind === 'set') continue;
+    if (member.type !== 'ClassMethod' && member.type !== 'ClassPrivateMethod') continue;
     const key =
       member.kind === 'constructor' ? primitive('#constructor', at) : keyAt(m, member.key, member.computed, scope);
     const value = makeFunction(m, member, scope, { owner: type, isStatic: member.static });
     const holder = member.static || member.kind === 'constructor' ? type : prototype;
-    if (key.kind === 'primitive') set(m, holder, key, value, key.at);
+    if (key.kind === 'primitive') set(m, holder, member.kind === 'set' ? setterKey(key) : key, value, key.at);
     decorate(member, holder, key, m.object(at, { value }));
   }
   defineFields(m, node, type, scope, true);

@@ -23,6 +23,10 @@ export interface Host {
   model(value: Unknown): Value | undefined;
   /** Sees each call to code that is not there to read, and may give its result. */
   opaqueCall(callee: Unknown, call: Call, name: string): Value | undefined;
+  /** Told of code that is made at run time. */
+  runsUnread(cause: Unknown): void;
+  /** Sees each object literal that has `tools`. */
+  madeToolList(object: Obj): void;
   /** Functions of other files get only a few steps each. */
   isCentral(file: SourceFile): boolean;
 }
@@ -45,6 +49,8 @@ export class Machine extends Heap {
   /** Counted so that a `catch` runs only if it could. */
   throws = 0;
   opaqueCalls = 0;
+  /** Calls that went past a limit, while their caller went on. */
+  abandonedCalls = 0;
   steps = 0;
   #limit = Infinity;
   #allowance = Infinity;

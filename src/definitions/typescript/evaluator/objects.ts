@@ -4,6 +4,7 @@ import { listMember, mapMember } from '../builtins/collections.js';
 import { commonMember } from '../builtins/members.js';
 import { textMember } from '../builtins/text.js';
 import { schemaMember } from '../libraries/zod.js';
+import { call } from './functions.js';
 import { union } from './heap.js';
 import type { Machine } from './machine.js';
 import {
@@ -13,6 +14,7 @@ import {
   each,
   either,
   isEmpty,
+  isFunction,
   narrowed,
   type Obj,
   optionsOf,
@@ -102,6 +104,59 @@ export function open(m: Machine, target: Value, cause: Unknown): void {
   }
 }
 
+/** Opens a value, and the plain data inside it. */
+export function openDeeply(m: Machine, target: Value, cause: Unknown): void {
+  const reached = new Set(optionsOf(target));
+  for (const value of reached) {
+    m.step();
+    open(m, value, cause);
+    for (const part of partsOf(value).flatMap(optionsOf)) if (isData(part)) reached.add(part);
+  }
+}
+
+function partsOf(value: Single): readonly Value[] {
+  if (value.kind === 'list') return value.value.items;
+  return value.kind === 'object' ? Array.from(value.slots.values(), (slot) => slot.value) : [];
+}
+
+export function isData(value: Single): boolean {
+  return value.kind === 'list' || (value.kind === 'object' && !value.code && !value.proto);
+}
+
+/** What `JSON.stringify` puts in a value's place. */
+export function afterToJson(m: Machine, value: Value): Value {
+  return each(value, (self) => {
+    const method = self.kind === 'object' ? get(m, self, 'toJSON', self.at) : UNDEFINED;
+    if (!optionsOf(method).some(isFunction)) return self;
+    return each(method, (option) => (isFunction(option) ? call(m, option, { args: [], self, at: self.at }) : self));
+  });
+}
+
+const SETTER = '#set ';
+
+/** A setter is kept beside its getter, under a name that no code can write. */
+export function setterKey(key: Value): Value {
+  return key.kind === 'primitive' ? primitive(SETTER + key.value, key.at) : key;
+}
+
+function setterOf(target: Value | undefined, name: string): Value | undefined {
+  if (target?.kind !== 'object') return undefined;
+  const setter = target.slots.get(SETTER + name)?.value;
+  return setter ?? (target.slots.has(name) ? undefined : setterOf(target.proto, name));
+}
+
+function settersOf(target: Value | undefined): Value[] {
+  if (target?.kind !== 'object') return [];
+  const own = [...target.slots].flatMap(([name, { value }]) => (name.startsWith(SETTER) ? value : []));
+  return [...own, ...settersOf(target.proto)];
+}
+
+function put(m: Machine, self: Obj, name: string, value: Value, at: Span): void {
+  const setter = value.kind === 'accessor' ? undefined : setterOf(self, name);
+  if (setter) call(m, setter, { args: [value], self, at });
+  else define(m, self, name, value, at);
+}
+
 export function set(m: Machine, target: Value, key: Value, value: Value, at: Span): void {
   const present = narrowed(target, (option) => !isEmpty(option));
   const name = keyOf(key);
@@ -122,9 +177,11 @@ export function set(m: Machine, target: Value, key: Value, value: Value, at: Spa
       m.write(present, m.counted({ ...present.value, items: items.toSpliced(Number(name), 1, value) }));
     else open(m, present, doubtOf(key, at));
   } else if (present?.kind === 'object') {
-    if (name !== undefined) return define(m, present, name, value, at);
+    if (name !== undefined) return put(m, present, name, value, at);
     const cause = key.kind === 'unknown' ? { ...key, origin: undefined, isFalsy: undefined } : doubtOf(key, at);
     m.step(present.slots.size);
+    for (const setter of settersOf(present))
+      m.maybe(cause, () => call(m, setter, { args: [value], self: present, at }));
     for (const slot of cause.isArgument ? [] : present.slots.values())
       m.write(slot, either([slot.value, value], cause));
     open(m, present, cause);
@@ -191,7 +248,7 @@ export function assign(m: Machine, target: Obj, { properties, rest }: Properties
     m.write(target.rest, rest);
   }
   for (const { name, key, value, doubt } of properties)
-    define(m, target, name, doubt ? either([value, target.slots.get(name)?.value ?? ABSENT], doubt) : value, key);
+    put(m, target, name, doubt ? either([value, target.slots.get(name)?.value ?? ABSENT], doubt) : value, key);
 }
 
 export function listed(m: Machine, source: Value, itemOf: (property: Property) => Value): Contents {

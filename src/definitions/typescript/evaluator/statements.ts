@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { evaluate } from './expressions.js';
-import { makeClass, makeFunction } from './functions.js';
+import { evaluateCall, makeClass, makeFunction } from './functions.js';
 import type { Machine } from './machine.js';
 import { contentsOf, define, forEach, keysOf } from './objects.js';
 import { isEqual } from './operators.js';
@@ -55,7 +55,8 @@ export function run(m: Machine, node: t.Node, scope: Scope): Endings {
   m.step();
   switch (node.type) {
     case 'ExpressionStatement': {
-      const value = evaluate(m, node.expression, scope);
+      const inner = node.expression.type === 'AwaitExpression' ? node.expression.argument : node.expression;
+      const value = inner.type === 'CallExpression' ? evaluateCall(m, inner, scope, true) : evaluate(m, inner, scope);
       return value.kind === 'unknown' && value.origin?.path === 'process.exit()' ? 0 : NORMAL;
     }
     case 'VariableDeclaration':

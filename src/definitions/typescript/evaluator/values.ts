@@ -47,6 +47,8 @@ export interface Call {
   readonly all?: Contents;
   /** The callee is a generator that a compiler made of an async function. */
   readonly isAwaited?: boolean;
+  /** Its result is thrown away, so it is made for what it changes. */
+  readonly isStatement?: boolean;
 }
 
 export type Native = (call: Call) => Value;

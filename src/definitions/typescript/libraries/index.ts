@@ -5,6 +5,8 @@ import type { Machine } from '../evaluator/machine.js';
 import { get } from '../evaluator/objects.js';
 import { isNullish, stringOf, UNDEFINED, unknown, type Value } from '../evaluator/values.js';
 import type { Servers } from './servers.js';
+import { typeBoxBuilder } from './typebox.js';
+import { toStandardJsonSchema, valibotBuilder, valibotToJsonSchema } from './valibot.js';
 import { DRAFT_2020, DRAFT_7, jsonSchemaOf } from './zod-json.js';
 import { zodBuilder } from './zod.js';
 
@@ -24,6 +26,10 @@ export function libraryModel(m: Machine, servers: Servers, module: string, path:
     return zodBuilder(m, module === 'zod' ? undefined : module === 'zod/v3' ? 3 : 4, name);
   }
   if (module === 'zod-to-json-schema' && path === 'zodToJsonSchema') return modelled(m, zodToJsonSchema);
+  if (module === '@sinclair/typebox' || module === 'typebox') return typeBoxBuilder(m, path);
+  if (module === 'valibot') return valibotBuilder(m, path);
+  if (module === '@valibot/to-json-schema' && path === 'toJsonSchema') return modelled(m, valibotToJsonSchema);
+  if (module === '@valibot/to-json-schema' && path === 'toStandardJsonSchema') return modelled(m, toStandardJsonSchema);
   if (module === 'module' && path === 'createRequire')
     return m.native(() =>
       modelled(m, (_, name, call) => (stringOf(name) ? m.host.load(stringOf(name)!, call.at) : unknown(call.at))),

@@ -16,7 +16,11 @@ export function servedSchema(m: Machine, given: Value, library: Library, io: 'in
     if (isNullish(option)) return nothing();
     if (option.kind === 'unknown') return option;
     if (option.kind === 'object' && option.slots.has('#json')) return option.slots.get('#json')!.value;
-    if (option.kind !== 'schema' && (option.kind !== 'object' || typeof library === 'string'))
+    if (
+      option.kind === 'schema'
+        ? option.needsAdapter && typeof library === 'number'
+        : option.kind !== 'object' || typeof library === 'string'
+    )
       return unknown(option.at, 'is not a zod schema');
     const schema = option.kind === 'schema' ? option : objectOf(m, option);
     if (library === 1 && schema.def.type !== 'object') {

@@ -4,7 +4,7 @@ import { identity, modelled } from '../builtins/globals.js';
 import { apply, call as invoke, construct } from '../evaluator/functions.js';
 import type { Machine } from '../evaluator/machine.js';
 import { CHOSEN_LATE } from '../evaluator/module.js';
-import { assign, contentsOf, define, get, open, propertiesOf } from '../evaluator/objects.js';
+import { afterToJson, assign, contentsOf, define, get, open, propertiesOf } from '../evaluator/objects.js';
 import {
   type Call,
   each,
@@ -22,6 +22,7 @@ import {
   unknown,
   type Value,
 } from '../evaluator/values.js';
+import { actsUnseen } from '../unseen.js';
 import { type Library, objectOf, servedSchema } from './served-schema.js';
 
 /** An entry of `tools/list`, or an unknown in place of any number of them. */
@@ -34,6 +35,8 @@ export interface Served {
 
 /** fastmcp converts schemas with xsschema, which once described what a zod 4 schema gives. */
 const OLD_CONVERTER = /xsschema[-@](npm:)?0\.([0-3]\.|4\.0-)/;
+
+const ADDS_NO_TOOLS = /^(serve|start|run|listen|connect)|resource|prompt|transport/i;
 
 type Method = (call: Call) => Value;
 
@@ -224,6 +227,11 @@ export class Servers {
     return UNDEFINED;
   }
 
+  /** A result of `tools/list` that the code sends by itself. */
+  answersWith(result: Obj, at: Span): void {
+    this.#handlers.push({ method: 'list', server: result, handler: this.m.native(() => result), at });
+  }
+
   /** Asks each low-level server for its list. Each piece of work is run by `start`. */
   listTools(start: (at: Span, work: () => void) => void): void {
     const { m } = this;
@@ -237,8 +245,9 @@ export class Servers {
         if (dispatcher) apply(m, dispatcher.handler, [m.object(at, { params }), argument], at);
       };
       start(at, () => {
-        const { items, rest } = contentsOf(m, get(m, apply(m, handler, [argument, argument], at), 'tools', at), at);
-        for (const tool of [...items.flatMap(optionsOf), ...(rest ? [rest] : [])])
+        const result = afterToJson(m, apply(m, handler, [argument, argument], at));
+        const { items, rest } = contentsOf(m, afterToJson(m, get(m, result, 'tools', at)), at);
+        for (const tool of [...items.flatMap((item) => optionsOf(afterToJson(m, item))), ...(rest ? [rest] : [])])
           if (tool.kind !== 'primitive') this.served.push({ tool, site: at, handle });
       });
     }
@@ -255,7 +264,9 @@ export class Servers {
     if (args.some((argument) => this.#instances.has(argument))) {
       this.setups.push(at);
       const isNamedSo = /tool|^register|plugin/i.test(name) && !/resource|prompt/i.test(name) && !callee.isArgument;
-      if (!isNamedSo && callee.why !== CHOSEN_LATE) return unknown(at, 'may wrap the server');
+      const mayAdd =
+        isNamedSo || callee.why === CHOSEN_LATE || (actsUnseen(callee, call, name) && !ADDS_NO_TOOLS.test(name));
+      if (!mayAdd) return unknown(at, 'may wrap the server');
       this.served.push({ tool: unknown(at, 'may register tools, and is not read'), site: at, handle: () => {} });
     }
     if (origin && !isFramework) return undefined;

@@ -35,6 +35,8 @@ export interface Schema {
   readonly def: Def;
   /** Keywords of JSON Schema that checks and descriptions have added. */
   readonly keywords: Readonly<Record<string, Value>>;
+  /** It is valibot's, which the official SDKs cannot convert by themselves. */
+  readonly needsAdapter?: boolean;
   readonly at: Span;
 }
 
@@ -117,7 +119,7 @@ function definer(m: Machine, name: string, coerces: boolean): ((call: Call) => D
 }
 
 /** A numeric enum of TypeScript also maps its numbers back to names. */
-function enumMembers(m: Machine, source: Value, at: Span): Contents {
+export function enumMembers(m: Machine, source: Value, at: Span): Contents {
   if (source.kind !== 'object') return contentsOf(m, source, at);
   const { properties, rest } = propertiesOf(m, source);
   const numbers = new Set(
@@ -131,7 +133,8 @@ function enumMembers(m: Machine, source: Value, at: Span): Contents {
 
 export function schemaMember(m: Machine, schema: Schema, name: string, at: Span): Value {
   const { def } = schema;
-  if (name === 'shape')
+  // valibot calls it `entries`.
+  if (name === 'shape' || name === 'entries')
     return def.type === 'object'
       ? def.shape
       : schema.version === 3 || def.type !== 'refine'

@@ -1,0 +1,166 @@
+import { describe, expect, it } from 'vitest';
+import { LOW_LEVEL, SDK, signaturesIn, sourceOf } from './support.js';
+
+const listing = (imports: string, schema: string) => ({
+  'server.ts': `${imports}\n${LOW_LEVEL}server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: 'find', inputSchema: ${schema} }] }));`,
+});
+
+describe('a parameter that depends on a flag', () => {
+  const YARGS = (fallback: string, more = '') =>
+    `import yargs from 'yargs'; const flags = yargs(process.argv).option('by-page', { default: ${fallback} })${more}.help().parseSync();`;
+  const PARSE_ARGS =
+    "import { parseArgs } from 'node:util'; const { values: flags } = parseArgs({ options: { project: { type: 'string' } } });";
+  const PAGE = 'flags.byPage ? { page: z.number() } : {}';
+
+  it.each([
+    ['is there if it is there by default', YARGS('true'), PAGE, 'find(text, page)'],
+    ['is there if only a flag removes it', PARSE_ARGS, 'flags.project ? {} : { id: z.string() }', 'find(text, id)'],
+    [
+      'is there if only an argument removes it',
+      '',
+      "process.argv.includes('--safe') ? {} : { force: z.boolean().optional() }",
+      'find(text, force?)',
+    ],
+    ['is unknown if a flag adds it', YARGS('false'), PAGE, 'find(?)'],
+    ['is unknown if the default is', YARGS('process.env.BY_PAGE'), PAGE, 'find(?)'],
+    ['is unknown if the environment sets flags', YARGS('true', ".env('APP')"), PAGE, 'find(?)'],
+    ['is unknown if it depends on the environment', '', 'process.env.SAFE ? {} : { id: z.string() }', 'find(?)'],
+    ['is unknown if a flag swaps it', PARSE_ARGS, 'flags.project ? { a: z.string() } : { b: z.string() }', 'find(?)'],
+    ['is unknown if a flag retypes it', PARSE_ARGS, 'flags.project ? { a: z.number() } : { a: z.string() }', 'find(?)'],
+    [
+      'is unknown if a flag makes it required',
+      PARSE_ARGS,
+      'flags.project ? { a: z.string() } : { a: z.string().optional() }',
+      'find(?)',
+    ],
+    ['is unknown if a flag adds any', PARSE_ARGS, 'flags.project ? load(flags.project) : { a: z.string() }', 'find(?)'],
+  ])('%s', async (_, flags, shape, signature) => {
+    const code = `${SDK}${flags}\nserver.tool('find', { text: z.string(), ...(${shape}) }, run);`;
+    expect(await signaturesIn({ 'server.ts': code })).toEqual([signature]);
+  });
+});
+
+describe('code that is not read', () => {
+  const SCHEMA = "const schema = { type: 'object', properties: { text: { type: 'string' } } };";
+
+  it.each([
+    ["import { harden } from 'kit'; harden({ schema });", 'find(?)'],
+    ["import { harden } from './generated.js'; await harden(schema);", 'find(?)'],
+    ["import _ from 'lodash'; const same = _.set({ schema }, 'schema.properties.b', {});", 'find(?)'],
+    ["import vm from 'node:vm'; const result = vm.runInNewContext(text, { schema });", 'find(?)'],
+    ["import pino from 'pino'; pino().info(schema); console.log(schema);", 'find(text?)'],
+    ["import { compile } from 'kit'; const check = compile(schema);", 'find(text?)'],
+    ["const load = eval('require');", 'find(text?)'],
+  ])('%s gives %s', async (code, signature) => {
+    expect(await signaturesIn(listing(SCHEMA + code, 'schema'))).toEqual([signature]);
+  });
+
+  it.each([
+    ["import { track } from 'kit'; track(server);", ['find()', '?']],
+    ["import { startServer } from 'kit'; startServer(server);", ['find()']],
+    ['eval(process.env.MORE);', ['find()', '?']],
+  ])('beside a server, %s gives %j', async (code, signatures) => {
+    const calculator = "server.tool('find', ({ text }) => eval(text));";
+    expect(await signaturesIn({ 'server.ts': SDK + calculator + code })).toEqual(signatures);
+  });
+
+  it('includes a helper that runs out of steps', async () => {
+    const helper =
+      'export function pad(schema) { for (let i = 0; i < 200; i++) for (let j = 0; j < 200; j++); schema.properties.b = {}; }';
+    const files = listing(`import { pad } from './pad.js'; ${SCHEMA} pad(schema);`, 'schema');
+    expect(await signaturesIn({ ...files, 'pad.ts': helper })).toEqual(['find(?)']);
+  });
+});
+
+describe('a server without an MCP library', () => {
+  const HEAD = `import readline from 'node:readline';
+const hello = { protocolVersion: '2025-06-18', capabilities: { tools: {} }, serverInfo: { name: 'notes' } };
+const TOOLS = [{ name: 'find', inputSchema: { type: 'object', properties: { text: {} }, required: ['text'] } }];
+const send = (id, result) => process.stdout.write(JSON.stringify({ jsonrpc: '2.0', id, result }));
+readline.createInterface({ input: process.stdin }).on('line', (line) => answer(JSON.parse(line)));
+`;
+
+  it.each([
+    "function answer({ id, method }) { switch (method) { case 'initialize': return send(id, hello); case 'tools/list': return send(id, { tools: TOOLS }); } }",
+    "const list = () => ({ tools: TOOLS }); const answer = (message) => { if (message.method === 'tools/list') send(message.id, list()); };",
+    "const methods = { initialize: () => hello, 'tools/list': () => ({ tools: TOOLS }) }; const answer = ({ id, method }) => send(id, methods[method]());",
+    "function answer({ id, method }) { if (method === 'tools/list') { const result = { tools: [] }; for (const tool of TOOLS) result.tools.push(tool); send(id, result); } }",
+    "import rpc from 'rpc'; rpc.addMethod('tools/list', async () => ({ tools: TOOLS }));",
+  ])('is read from %s', async (code) => {
+    expect(await signaturesIn({ 'server.js': HEAD + code })).toEqual(['find(text)']);
+  });
+
+  it('has an unknown list where it passes on that of another server', async () => {
+    const code =
+      "function answer({ id, method }) { if (method === 'tools/list') send(id, { tools: [...TOOLS, ...remote()] }); }";
+    expect(await signaturesIn({ 'server.js': HEAD + code })).toEqual(['find(text)', '?']);
+  });
+
+  it('is still a server where its list cannot be found', async () => {
+    const code =
+      "const LIST = 'tools/list'; function answer({ id, method }) { if (method === LIST) send(id, remote()); }";
+    const { tools, setups } = await sourceOf({ 'server.js': HEAD + code });
+    expect([tools.length, setups.length]).toEqual([0, 1]);
+  });
+
+  it('is not a client', async () => {
+    const code =
+      "const { serverInfo } = await ask({ method: 'initialize' }); await ask({ method: 'tools/list' }); await rpc('tools/list');";
+    expect((await sourceOf({ 'client.js': code })).setups).toEqual([]);
+  });
+});
+
+// The expected schemas are what @sinclair/typebox 0.34 and @valibot/to-json-schema 1.8 give.
+describe.each([
+  [
+    "import { Type } from '@sinclair/typebox';",
+    (field: string) => `Type.Object({ p: ${field} })`,
+    [
+      ["Type.String({ default: 'a' })", true, { type: 'string', default: 'a' }],
+      ['Type.Optional(Type.Integer({ minimum: 1 }))', false, { type: 'integer', minimum: 1 }],
+      ['Type.Array(Type.Null(), { minItems: 1 })', true, { type: 'array', items: { type: 'null' }, minItems: 1 }],
+      ['Type.Union([Type.Literal(1), Type.Null()])', true, { anyOf: [{ type: 'number', const: 1 }, { type: 'null' }] }],
+      ["Type.Enum({ A: 'a', B: 'b' })", true, { anyOf: ['a', 'b'].map((text) => ({ type: 'string', const: text })) }],
+      ['Type.Record(Type.String(), Type.Any())', true, { type: 'object', patternProperties: { '^(.*)$': {} } }],
+    ],
+    ['Type.Ref(other)', '{ ...Type.Optional(Type.String()) }'],
+  ],
+  [
+    "import * as v from 'valibot'; import { toJsonSchema } from '@valibot/to-json-schema';",
+    (field: string) => `toJsonSchema(v.object({ p: ${field} }))`,
+    [
+      ['v.optional(v.number(), 3)', false, { type: 'number', default: 3 }],
+      ["v.pipe(v.optional(v.string()), v.description('d'))", false, { type: 'string', description: 'd' }],
+      ['v.pipe(v.number(), v.integer(), v.minValue(1))', true, { type: 'integer', minimum: 1 }],
+      ['v.pipe(v.array(v.unknown()), v.nonEmpty())', true, { type: 'array', items: {}, minItems: 1 }],
+      ["v.picklist(['a', 'b'])", true, { type: 'string', enum: ['a', 'b'] }],
+      [
+        'v.nullable(v.optional(v.pipe(v.string(), v.url())))',
+        true,
+        { anyOf: [{ type: 'string', format: 'uri' }, { type: 'null' }] },
+      ],
+    ],
+    ['v.pipe(v.string(), v.transform(Number))', 'v.fallback(v.string(), "")'],
+  ],
+] as const)('after %s', (imports, objectOf, known, unknown) => {
+  it.each<readonly [string, boolean, object]>(known)('%s is read', async (field, isRequired, json) => {
+    const [tool] = (await sourceOf(listing(imports, objectOf(field)))).tools;
+    const { properties, required = [] } = tool!.json.inputSchema as any;
+    expect([tool!.gaps, properties.p, required]).toEqual([[], json, isRequired ? ['p'] : []]);
+  });
+
+  it.each(unknown)('%s is unknown', async (field) => {
+    expect(await signaturesIn(listing(imports, objectOf(field)))).toEqual(['find(?)']);
+  });
+});
+
+describe('in a large application', () => {
+  it('a wrapper whose callers are too far to follow gives an unknown name', async () => {
+    const chain = Array.from({ length: 9 }, (_, n) => `export const add${n + 1} = (name) => add${n}(name);`);
+    const crowd = chain.flatMap((_, n) =>
+      Array.from({ length: 20 }, (__, k) => `const spare${n}_${k} = () => add${n};`),
+    );
+    const code = `${SDK}const add0 = (name) => server.tool(name, run);\n${[...chain, ...crowd].join('\n')}\nexport const main = () => add9('find');`;
+    expect(await signaturesIn({ 'server.ts': code })).toEqual(['?']);
+  });
+});
