@@ -48,6 +48,17 @@ describe('a handler', () => {
       "import { promisify } from 'node:util'; const unlink = promisify(fs.unlink);",
       'removes a file: unlink',
     ],
+    [
+      'if (!client) return; erase(id)',
+      'let client = null; const connect = (to) => (client = to);',
+      'removes a file: erase',
+    ],
+    ['for (const path of pending) erase(path)', 'const pending = [];', 'removes a file: erase'],
+    [
+      'if (!store.user) return; erase(id)',
+      'class Store { user = null; signIn(user) { this.user = user; } }; const store = new Store();',
+      'removes a file: erase',
+    ],
     ["axios({ url: id, method: 'delete' })", '', 'sends an HTTP DELETE: axios'],
     ["api.send(id); api.send(id, 'PUT')", API, 'sends an HTTP PUT: api.send fetch'],
     ['api.drop(id)', API, 'sends an HTTP DELETE: api.drop this.http.delete'],
@@ -69,6 +80,7 @@ describe('a handler', () => {
     ['cache.delete(id); new URLSearchParams().delete(id)', 'const cache = new Map();'],
     ['load(id, false)', 'const load = (path, repair) => repair && erase(path);'],
     ["console.log({ method: 'DELETE' }); return ['DELETE'].includes(id)", ''],
+    ['if (REPAIRS) erase(id)', 'const REPAIRS = false;'],
     ['walk(id)', 'const walk = (node) => node.children.forEach(walk);'],
   ])('does not write in %s', async (body, helpers) => {
     expect(await handler(body, helpers)).toEqual([undefined]);

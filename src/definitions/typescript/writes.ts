@@ -28,11 +28,12 @@ export class WriteTracer {
   trace(work: () => void): Trace {
     const writes: Write[] = (this.#found = []);
     const { abandonedCalls } = this.m;
+    this.m.beforeRequest = this.m.branch;
     const hasEnded = this.m.apart(LIMITS.stepsPerHandler, () => {
       this.m.undone(work);
       return true;
     });
-    this.#found = undefined;
+    this.#found = this.m.beforeRequest = undefined;
     return { writes, isCutShort: !hasEnded || this.m.abandonedCalls > abandonedCalls };
   }
 

@@ -15,6 +15,7 @@ import {
 import { binary, unary } from './operators.js';
 import { bind } from './patterns.js';
 import type { Scope } from './scope.js';
+import { afterRequests } from './state.js';
 import {
   ABSENT,
   agreed,
@@ -130,7 +131,7 @@ function lookUp(m: Machine, node: t.Identifier, scope: Scope): Value {
     const global = { ...unknown(at, RUN_TIME), origin: { module: '', path: node.name } };
     return node.name === 'undefined' ? UNDEFINED : (m.host.model(global) ?? global);
   }
-  const value = resolved(cell.value, UNDEFINED);
+  const value = afterRequests(m, cell, node.name, resolved(cell.value, UNDEFINED));
   // Blame the use of an import, not the import.
   return value.kind === 'unknown' && cell.value.kind === 'accessor' && value.origin?.module ? { ...value, at } : value;
 }
@@ -178,7 +179,8 @@ export function readMember(
   }
   const isCutShort = node.type === 'OptionalMemberExpression' && optionsOf(target).some(isNullish);
   if (isCutShort && isNullish(target)) return { value: UNDEFINED, self: target };
-  const value = getComputed(m, target, key, at);
+  const slot = target.kind === 'object' ? target.slots.get(name ?? '') : undefined;
+  const value = afterRequests(m, slot, name ?? '', getComputed(m, target, key, at));
   return { value: isCutShort ? either([value, UNDEFINED], doubtOf(target, at)) : value, self: target, name };
 }
 

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import type { SourceFile, Span } from '../../../model/source.js';
-import { Heap } from './heap.js';
+import { type Branch, Heap } from './heap.js';
 import {
   type Call,
   type Contents,
@@ -51,6 +51,8 @@ export class Machine extends Heap {
   opaqueCalls = 0;
   /** Calls that went past a limit, while their caller went on. */
   abandonedCalls = 0;
+  /** While a handler is followed, the path that it starts from. */
+  beforeRequest: Branch | undefined;
   steps = 0;
   #limit = Infinity;
   #allowance = Infinity;
