@@ -21,6 +21,24 @@ describe('a parameter that depends on a flag', () => {
       "process.argv.includes('--safe') ? {} : { force: z.boolean().optional() }",
       'find(text, force?)',
     ],
+    [
+      'is there if only a flag omits it',
+      PARSE_ARGS,
+      'z.object({ id: z.string() }).omit({ ...(flags.project && { id: true }) }).shape',
+      'find(text, id)',
+    ],
+    [
+      'is unknown if the environment omits it',
+      '',
+      'z.object({ id: z.string() }).omit({ ...(process.env.ID && { id: true }) }).shape',
+      'find(?)',
+    ],
+    [
+      'is unknown if the environment relaxes it',
+      '',
+      'z.object({ id: z.string() }).partial({ ...(process.env.ID && { id: true }) }).shape',
+      'find(?)',
+    ],
     ['is unknown if a flag adds it', YARGS('false'), PAGE, 'find(?)'],
     ['is unknown if the default is', YARGS('process.env.BY_PAGE'), PAGE, 'find(?)'],
     ['is unknown if the environment sets flags', YARGS('true', ".env('APP')"), PAGE, 'find(?)'],
@@ -101,6 +119,23 @@ readline.createInterface({ input: process.stdin }).on('line', (line) => answer(J
       "const LIST = 'tools/list'; function answer({ id, method }) { if (method === LIST) send(id, remote()); }";
     const { tools, setups } = await sourceOf({ 'server.js': HEAD + code });
     expect([tools.length, setups.length]).toEqual([0, 1]);
+  });
+
+  it.each([
+    "function answer({ method, params }) { switch (method) { case 'tools/list': return LIST; case 'tools/call': return run(params); } }",
+    "const route = (method, params) => { if (method === 'tools/list') return LIST; if (method === 'tools/call') run(params); }; const answer = (sent) => route(sent.method, sent.params);",
+    "const methods = { 'tools/list': () => LIST, 'tools/call': (params) => run(params) }; const answer = (sent) => methods[sent.method](sent.params);",
+  ])('has its handlers followed in %s', async (code) => {
+    const run = "import fs from 'node:fs'; const run = ({ name }) => name === 'drop' && fs.rmSync('notes');";
+    const { tools } = await sourceOf({
+      'server.js': HEAD + run + code.replace('LIST', "({ tools: [...TOOLS, { name: 'drop' }] })"),
+    });
+    expect(tools.map(({ trace }) => trace!.writes.map(({ what }) => what))).toEqual([[], ['removes a file']]);
+  });
+
+  it('is not a minified library', async () => {
+    const code = `${HEAD}const answer = ({ method }) => method === 'tools/list' ? { tools: TOOLS } : 0;${'void 0;'.repeat(5000)}`;
+    expect((await sourceOf({ 'server.js': code })).setups).toEqual([]);
   });
 
   it('is not a client', async () => {

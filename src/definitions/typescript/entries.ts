@@ -7,7 +7,7 @@ import { call, construct } from './evaluator/functions.js';
 import type { Machine } from './evaluator/machine.js';
 import { partOf } from './evaluator/objects.js';
 import { closureOf, isFunction, type Obj, RUN_TIME, UNDEFINED, unknown, type Value } from './evaluator/values.js';
-import { REGISTERS, sourcesFirst } from './files.js';
+import { NAMES_TOOLS, REGISTERS, sourcesFirst } from './files.js';
 import { childrenOf } from './parse.js';
 import type { Run } from './run.js';
 
@@ -24,7 +24,7 @@ const MOST_STRANGERS = 6;
 /** Callers are followed this many calls up, and further while each step adds only a few. */
 const NEAR = 5;
 const MOST_FAR_CALLERS = 12;
-const NAMES_TOOLS = /(?<!dev)tool/i;
+
 const CALL = /^(\s*[(<]|[!?]|\.(bind|call|apply)\b|\)| as )/;
 const IS_UNIT =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method|Class(Declaration|Expression))$/;

@@ -13,6 +13,7 @@ import { Resolver } from './resolve.js';
 
 export const REGISTERS =
   /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.tool\s*[(<]/;
+export const NAMES_TOOLS = /(?<!dev)tool(?!tip|bar)/i;
 const SERVER_LIBRARY =
   /@modelcontextprotocol\/(sdk[^/'"]*\/)?server(?!-)|['":](fastmcp|mcp-handler|@vercel\/mcp-adapter)\b|\bListToolsRequestSchema\b|\bnew (MCP|Mcp)\w*Server[(<]/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
@@ -25,6 +26,10 @@ export function isBundle({ text }: SourceFile): boolean {
     text.length > 200_000 &&
     /ZodFirstPartyTypeKind|\b__commonJS\b|^\/\/ \S*node_modules\/|function\(\w,\w\)\{|"\$ZodType"/m.test(text)
   );
+}
+
+function isMinified({ text }: SourceFile): boolean {
+  return text.length > 1000 * text.split('\n').length + 20_000;
 }
 
 function specifiersIn({ text }: SourceFile): string[] {
@@ -102,10 +107,10 @@ export class Files {
 
   /** The files in which a server answers `tools/list` by itself. */
   withoutLibrary({ paths, seeds }: ServerSource): SourceFile[] {
-    const answering = this.#readable(seeds.filter(answersList).map(({ path }) => path)).filter(
-      (file) => !isBundle(file),
-    );
-    return answering.length > 0 && this.#readable(paths).some(answersInitialize) ? answering : [];
+    // A minified file that answers it has a library inside.
+    const answering = seeds.filter((file) => answersList(file) && !isBundle(file) && !isMinified(file));
+    const isServer = answering.length > 0 && this.#readable(paths).some(answersInitialize);
+    return isServer ? this.#readable(answering.map(({ path }) => path)) : [];
   }
 
   #readable(paths: readonly string[]): SourceFile[] {

@@ -24,7 +24,7 @@ import {
   unknown,
   type Value,
 } from './evaluator/values.js';
-import { type Files, isBundle } from './files.js';
+import { type Files, isBundle, NAMES_TOOLS } from './files.js';
 import { HandRolled } from './libraries/hand-rolled.js';
 import { BUNDLE, libraryModel } from './libraries/index.js';
 import { flagParser, withoutFlags } from './libraries/no-flags.js';
@@ -32,7 +32,7 @@ import { Servers } from './libraries/servers.js';
 import { actsUnseen, NO_SOURCE } from './unseen.js';
 import { WriteTracer } from './writes.js';
 
-const MAY_HOLD_TOOLS = /tool|mcp/i;
+const MAY_HOLD_TOOLS = new RegExp(`${NAMES_TOOLS.source}|mcp`, 'i');
 const CALLS_BACK_AT_ONCE = /^(forEach|map|flatMap|filter|reduce|find|some|every)$/;
 const MAY_CHANGE_ITS_ARGUMENT =
   /^(assign|merge|extend|defaults|set|unset|add|push|pull|remove|delete|patch|apply|inject|define)/i;
@@ -158,7 +158,8 @@ export class Run implements Host {
 
   madeToolList(object: Obj): void {
     const branch = this.handRolled.branchAround([object.at, ...this.machine.calls]);
-    if (branch && object.slots.get('tools')!.value.kind !== 'primitive') this.servers.answersWith(object, branch);
+    if (branch && object.slots.get('tools')!.value.kind !== 'primitive')
+      this.servers.answersWith(object, branch, (params) => this.handRolled.dispatch(this.machine, params));
   }
 
   model(value: Unknown): Value | undefined {

@@ -1,6 +1,10 @@
 // A server without an MCP library tests a request's method by itself. What it builds in that branch is its list.
 import type * as t from '@babel/types';
 import type { SourceFile, Span } from '../../../model/source.js';
+import { call } from '../evaluator/functions.js';
+import type { Machine } from '../evaluator/machine.js';
+import { open } from '../evaluator/objects.js';
+import { closureOf, primitive, RUN_TIME, unknown, type Value } from '../evaluator/values.js';
 import { childrenOf } from '../parse.js';
 
 /** A client names the method too, but as `method: ...` or as the argument of a request. */
@@ -21,14 +25,38 @@ export class HandRolled {
   readonly setups: Span[] = [];
   readonly branches = new Map<t.Node, Span>();
 
+  readonly #dispatchers: t.Function[] = [];
+
   add(file: SourceFile, tree: t.Node): void {
     const start = file.text.search(ANSWERS_LIST);
     this.setups.push({ file, start, end: start });
-    const nodes = [tree];
-    for (const node of nodes) {
-      const branch = branchOf(node);
+    const nodes: [t.Node, t.Function?][] = [[tree]];
+    for (const [node, outer] of nodes) {
+      const caller = branchOf(node, 'tools/call');
+      const dispatcher = caller && (isFunctionNode(caller) ? caller : outer);
+      if (dispatcher) this.#dispatchers.push(dispatcher);
+      const branch = branchOf(node, 'tools/list');
       if (branch) this.branches.set(branch, { file, start: branch.start!, end: branch.end! });
-      for (const child of childrenOf(node)) nodes.push(child);
+      for (const child of childrenOf(node)) nodes.push([child, isFunctionNode(node) ? node : outer]);
+    }
+  }
+
+  /** Hands a `tools/call` request to the functions that answer one. What each argument is, its name tells. */
+  dispatch(m: Machine, params: Value): void {
+    const { at } = params;
+    const method = primitive('tools/call', at);
+    const request = m.object(at, { method, params });
+    open(m, request, unknown(at, RUN_TIME));
+    for (const node of this.#dispatchers) {
+      const [fn] = m.made.get(node) ?? [];
+      if (!fn) continue;
+      const args = node.params.map((param) => {
+        const text = fn.at.file.text.slice(param.start!, param.end!);
+        if (/^method\b/.test(text)) return method;
+        return /^(params\b|\{\s*(name|arguments)\b)/.test(text) ? params : request;
+      });
+      const { home } = closureOf(fn)!;
+      call(m, fn, { args, self: (home && m.instances.get(home.owner)) ?? unknown(at), at });
     }
   }
 
@@ -39,16 +67,17 @@ export class HandRolled {
   }
 }
 
-function isMethod(node: t.Node | null | undefined): boolean {
-  return node?.type === 'StringLiteral' && node.value === 'tools/list';
+function isFunctionNode(node: t.Node): node is t.Function {
+  return 'params' in node && 'body' in node;
 }
 
-function testsMethod(test: t.Node): boolean {
-  if (test.type === 'LogicalExpression') return testsMethod(test.left) || testsMethod(test.right);
-  return test.type === 'BinaryExpression' && test.operator.startsWith('==') && [test.left, test.right].some(isMethod);
-}
-
-function branchOf(node: t.Node): t.Node | undefined {
+function branchOf(node: t.Node, method: string): t.Node | undefined {
+  const isMethod = (part: t.Node | null | undefined): boolean =>
+    part?.type === 'StringLiteral' && part.value === method;
+  const testsMethod = (test: t.Node): boolean =>
+    test.type === 'LogicalExpression'
+      ? testsMethod(test.left) || testsMethod(test.right)
+      : test.type === 'BinaryExpression' && test.operator.startsWith('==') && [test.left, test.right].some(isMethod);
   switch (node.type) {
     case 'SwitchStatement': {
       const first = node.cases.findIndex(({ test }) => isMethod(test));

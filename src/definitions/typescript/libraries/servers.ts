@@ -228,8 +228,16 @@ export class Servers {
   }
 
   /** A result of `tools/list` that the code sends by itself. */
-  answersWith(result: Obj, at: Span): void {
-    this.#handlers.push({ method: 'list', server: result, handler: this.m.native(() => result), at });
+  answersWith(result: Obj, at: Span, dispatch: (params: Value) => void): void {
+    const { m } = this;
+    const dispatcher = modelled(m, (_, request) => {
+      dispatch(get(m, request, 'params', at));
+      return UNDEFINED;
+    });
+    this.#handlers.push(
+      { method: 'list', server: result, handler: m.native(() => result), at },
+      { method: 'call', server: result, handler: dispatcher, at },
+    );
   }
 
   /** Asks each low-level server for its list. Each piece of work is run by `start`. */

@@ -5,7 +5,17 @@ import type { Machine } from '../evaluator/machine.js';
 import { commonMember } from '../builtins/members.js';
 import { assign, contentsOf, get, keyOf, keysOf, type Property, propertiesOf } from '../evaluator/objects.js';
 import { answer } from '../evaluator/operators.js';
-import { type Call, type Contents, each, isNullish, UNDEFINED, unknown, type Value } from '../evaluator/values.js';
+import {
+  type Call,
+  type Contents,
+  each,
+  either,
+  isNullish,
+  UNDEFINED,
+  type Unknown,
+  unknown,
+  type Value,
+} from '../evaluator/values.js';
 import { checksOf, isStringFormat } from './zod-checks.js';
 import { internalsOf } from './zod-internals.js';
 import { acceptsUndefined } from './zod-json.js';
@@ -243,11 +253,13 @@ function objectMethod(
 ): Def | undefined {
   const [operand] = args;
   const { properties, rest } = propertiesOf(m, def.shape);
-  const mask = operand && keysOf(m, operand);
-  const isMasked = (property: Property): boolean => mask?.items.some((key) => keyOf(key) === property.name) ?? true;
+  const mask = operand && propertiesOf(m, operand);
+  const isMasked = (property: Property): boolean => mask?.properties.some((key) => key.name === property.name) ?? true;
+  const doubtIn = (property: Property): Unknown | undefined =>
+    mask?.properties.find((key) => key.name === property.name)?.doubt;
   const reshaped = (kept: readonly Property[], added?: Value): Def => {
     const shape = m.object(at);
-    assign(m, shape, { properties: kept, rest: rest ?? (added ? undefined : (mask?.rest ?? mask?.loose)) });
+    assign(m, shape, { properties: kept, rest: rest ?? (added ? undefined : mask?.rest) });
     if (added) assign(m, shape, propertiesOf(m, added));
     return { ...def, shape };
   };
@@ -271,16 +283,21 @@ function objectMethod(
     }
     case 'pick':
     case 'omit':
-      return reshaped(properties.filter((property) => isMasked(property) === (name === 'pick')));
+      return reshaped(
+        properties
+          .filter((property) => doubtIn(property) ?? isMasked(property) === (name === 'pick'))
+          .map((property) => ({ ...property, doubt: property.doubt ?? doubtIn(property) })),
+      );
     case 'partial':
     case 'required': {
       const type = name === 'partial' ? 'optional' : 'nonoptional';
       return reshaped(
-        properties.map((property) =>
-          isMasked(property)
-            ? { ...property, value: make(version, { type, inner: property.value }, property.value.at) }
-            : property,
-        ),
+        properties.map((property) => {
+          if (!isMasked(property)) return property;
+          const wrapped = make(version, { type, inner: property.value }, property.value.at);
+          const doubt = doubtIn(property);
+          return { ...property, value: doubt ? either([wrapped, property.value], doubt) : wrapped };
+        }),
       );
     }
     case 'keyof':
