@@ -50,7 +50,7 @@ describe('a handler', () => {
     ],
     [
       'if (!client) return; erase(id)',
-      'let client = null; const connect = (to) => (client = to);',
+      'let client = null; const connect = (to) => (client=to);',
       'removes a file: erase',
     ],
     ['for (const path of pending) erase(path)', 'const pending = [];', 'removes a file: erase'],

@@ -77,6 +77,9 @@ function parametersWithoutFlags({ machine: m, servers, files }: Run, roots: read
   );
 }
 
+/** A list handler can give many variants of one tool, which share its handler. */
+const tracesBy = memoised<Served['handle'], Map<string, Trace>>(() => new Map());
+
 function registrationsOf(run: Run, { tool, site, handle }: Served, full: FullParameters): Registration[] {
   const m = run.machine;
   const facts = m.apart(LIMITS.stepsPerEntry, () => {
@@ -94,14 +97,15 @@ function registrationsOf(run: Run, { tool, site, handle }: Served, full: FullPar
   });
   if (!facts) return [{ tool: unknownFact(TOO_LONG, site), extent: site }];
   return facts.map(({ name, fact }) => {
-    let traced: Trace | undefined;
     const parameters = full.get(name ?? '');
     return {
       tool: parameters ? withParameters(fact, parameters) : fact,
       extent: extentOf(run, fact.entries.get('description')?.value ?? fact.entries.get('name')?.value, site),
       // Only a tool that promises to read pays for this.
       get trace() {
-        return name === undefined ? undefined : (traced ??= traceOf(run, handle, name));
+        if (name === undefined) return undefined;
+        const traces = tracesBy(handle);
+        return traces.get(name) ?? traces.set(name, traceOf(run, handle, name)).get(name);
       },
     };
   });

@@ -7,7 +7,7 @@ import { type Contents, either, isNullish, unknown, type Value } from './values.
 
 /** The variables and properties that a file sets in more than one place. */
 const reassignedNames = memoised(({ text }: SourceFile) => {
-  const settings = text.matchAll(/\b(?:let|var) (\w+)|\b(\w+)(?:[?!]?: [\w<>[\]| ]{1,80})? (?:\?\?|\|\|)?=(?![=>])/g);
+  const settings = text.matchAll(/\b(?:let|var) (\w+)|\b(\w+)(?:[?!]?: [\w<>[\]| ]{1,80})? ?(?:\?\?|\|\|)?=(?![=>])/g);
   const names = groupBy([...settings], ([, declared, assigned]) => declared ?? assigned);
   return new Set([...names].flatMap(([name, all]) => (all.length > 1 ? name : [])));
 });
