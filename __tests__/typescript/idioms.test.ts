@@ -138,6 +138,17 @@ readline.createInterface({ input: process.stdin }).on('line', (line) => answer(J
     expect((await sourceOf({ 'server.js': code })).setups).toEqual([]);
   });
 
+  it('is read beside a server that has one', async () => {
+    const code = "const answer = ({ id, method }) => { if (method === 'tools/list') send(id, { tools: TOOLS }); };";
+    const files = { 'edge.js': HEAD + code, 'server.js': `${SDK}server.tool('ping', run);` };
+    expect(await signaturesIn(files)).toEqual(['ping()', 'find(text)']);
+  });
+
+  it('is not a test double', async () => {
+    const code = "const answer = ({ id, method }) => { if (method === 'tools/list') send(id, { tools: TOOLS }); };";
+    expect(await signaturesIn({ 'src/mockRemote.js': HEAD + code })).toEqual([]);
+  });
+
   it('is not a client', async () => {
     const code =
       "const { serverInfo } = await ask({ method: 'initialize' }); await ask({ method: 'tools/list' }); await rpc('tools/list');";

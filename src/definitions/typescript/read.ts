@@ -24,9 +24,8 @@ const filesOf = memoised((workspace: ServerSource['workspace']) => new Files(wor
 
 export function readTypeScript(source: ServerSource): SourceReading {
   const files = filesOf(source.workspace);
-  const withLibrary = files.withLibrary(source);
-  const handRolled = withLibrary.length > 0 ? [] : files.withoutLibrary(source);
-  const roots = files.roots(source.paths, [...withLibrary, ...handRolled]);
+  const handRolled = files.withoutLibrary(source);
+  const roots = files.roots(source.paths, [...files.withLibrary(source), ...handRolled]);
   const run = new Run(files, roots);
   for (const file of handRolled) {
     const tree = files.tree(file);

@@ -9,11 +9,12 @@ import { childrenOf } from '../parse.js';
 
 /** A client names the method too, but as `method: ...` or as the argument of a request. */
 const ANSWERS_LIST =
-  /(?<!method['"]?: ?|\(\s{0,20})['"`]tools\/list['"`]|\b(on|onRequest|addMethod|handle|(register|set)\w{0,20})\(\s*['"`]tools\/list/;
+  /(?<!method['"]?: ?|\(\s{0,20})['"`]tools\/list['"`]|\b(on|onRequest|addMethod|handle|(register|set(?!RequestHandler))\w{0,20})\(\s*['"`]tools\/list/;
+const TEST_DOUBLE = /(^|[/._-])([Mm]ock|[Ff]ake|[Ss]tub|fixture)s?(?![a-z])|(^|\/)test[-_]?([Hh]elper|[Uu]til)/;
 const ANSWERS_INITIALIZE = /(?<![.\w])serverInfo['"]?\s*[:,}]/;
 
-export function answersList({ text }: SourceFile): boolean {
-  return ANSWERS_LIST.test(text);
+export function answersList({ path, text }: SourceFile): boolean {
+  return ANSWERS_LIST.test(text) && !TEST_DOUBLE.test(path);
 }
 
 export function answersInitialize({ text }: SourceFile): boolean {
