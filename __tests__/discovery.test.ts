@@ -81,8 +81,8 @@ describe('discovery', () => {
   });
 
   it('follows a link inside the checkout, also out of the checked folder', async () => {
-    const project = new ScratchProject({ 'server/mcp-tools.json': TOOLS, 'shared/a.txt': CONTRACT });
-    symlinkSync('../shared/a.txt', join(project.dir, 'server/a.contracts'));
+    const project = new ScratchProject({ 'server/mcp-tools.json': TOOLS, 'common/a.txt': CONTRACT });
+    symlinkSync('../common/a.txt', join(project.dir, 'server/a.contracts'));
     expect((await project.check('server')).exit).toBe(0);
   });
 

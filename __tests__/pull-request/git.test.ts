@@ -28,12 +28,12 @@ describe('a revision', () => {
       'app/naïve name\n.contracts': 'a',
       'app/empty': '',
       'app/node_modules/x/a.contracts': 'dependency',
-      'shared/deep/b.contracts': 'b'.repeat(50),
+      'common/deep/b.contracts': 'b'.repeat(50),
       '.gitattributes': 'app/empty export-ignore',
     });
     const links = {
-      file: '../shared/deep/b.contracts',
-      folder: '../shared',
+      file: '../common/deep/b.contracts',
+      folder: '../common',
       chain: 'folder/deep/../deep/b.contracts',
       loop: 'loop',
       dangling: 'nothing',
