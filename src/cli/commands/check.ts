@@ -5,6 +5,7 @@ import { type Format, FORMATS } from '../../report/formats.js';
 import { pathInRepository } from '../../workspace/git.js';
 import { folderArgument, policyOption } from '../options.js';
 import { EXIT, usesColor } from '../output.js';
+import { tuneForShortRun } from '../short-run.js';
 
 interface Flags {
   readonly base?: string;
@@ -33,6 +34,7 @@ export function addCheck(program: Command): void {
 
 async function run(folder: string, { base: ref, onlyNew, policy, format, failOn }: Flags): Promise<void> {
   if (onlyNew && ref === undefined) throw new CannotCheck('`--only-new` needs a base', 'add `--base REF`');
+  tuneForShortRun();
   const [{ check }, { DiskWorkspace }, { baseAt, mergeBase }, render] = await Promise.all([
     import('../../engine/check.js'),
     import('../../workspace/disk.js'),
