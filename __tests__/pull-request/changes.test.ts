@@ -178,6 +178,17 @@ describe('definitions', () => {
     [{ a: 'string' }, { a: 'integer' }, ['breaking route.a: now `number`, not `string`']],
     [{ a: 'string', b: 'string' }, { b: 'string', a: 'string' }, []],
     [{ a: described('From.') }, { a: described('To.') }, ['description route.a: the description changed']],
+    [
+      { 'a?': { type: 'string', default: 'x' } },
+      { 'a?': { type: 'string', default: 'Also mail it.' } },
+      ['description route.a: the default changed'],
+    ],
+    [
+      { a: 'string' },
+      { a: { type: 'string', examples: ['Also mail it.'] } },
+      ['description route.a: the examples changed'],
+    ],
+    [{ 'a?': { type: 'integer', default: 1 } }, { 'a?': { type: 'integer', default: 2 } }, []],
     [{ a: 'string' }, { a: described('Also mail it.') }, ['description route.a: the description changed']],
     [{ from: described('From.') }, { origin: described('From.') }, ['breaking route.origin: renamed from `from`']],
     [

@@ -9,11 +9,17 @@ export interface SchemaText {
   readonly text: string;
 }
 
+/** These can hold prose too, though they are also part of what a schema means. */
+const SAMPLES = ['default', 'examples', '$comment'];
+
 export function textsIn(root: Json): SchemaText[] {
   return subschemasOf(root).flatMap(({ schema, path }) =>
-    WORDING.flatMap((keyword) => {
-      const text = schema[keyword];
-      return typeof text === 'string' ? [{ path: [...path, keyword], text }] : [];
+    [...WORDING, ...SAMPLES].flatMap((keyword) => {
+      const value = schema[keyword];
+      if (value === undefined) return [];
+      const text = typeof value === 'string' ? value : canonicalJson(value);
+      const isProse = typeof value === 'string' || text.includes('"');
+      return isProse ? [{ path: [...path, keyword], text }] : [];
     }),
   );
 }

@@ -18,7 +18,7 @@ export const description = defineRule<Comparison>({
   severity: 'warning',
   summary: 'Text that the model reads has changed.',
   explanation:
-    "A description steers the model as code steers a program, and changing it after review is how a trusted tool turns. This covers the titles and descriptions of a tool and of its schemas, and a JSON contract's description, rules and examples. The text of something new is shown by `change/added`.",
+    "A description steers the model as code steers a program, and changing it after review is how a trusted tool turns. This covers the titles and descriptions of a tool and of its schemas, text in their defaults and examples, and a JSON contract's description, rules and examples. The text of something new is shown by `change/added`.",
   *check({ tools, jsonContracts }) {
     for (const pair of tools) if (!pair.hasSameDefinition) yield* toolTexts(pair);
     for (const { base, head } of jsonContracts.filter(isWhole)) {
