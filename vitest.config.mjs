@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['__tests__/**/*.test.ts'],
     exclude: ['__tests__/fixtures/**'],
+    maxWorkers: '100%',
     // Many tests start processes; this only stops a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

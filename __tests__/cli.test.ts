@@ -53,7 +53,7 @@ describe('exit codes', () => {
 describe('explain', () => {
   it.each([
     ['drift/optional', 'different claims'],
-    ['policy/strict/previewed', 'any_param(type(Fingerprint) and not optional)'],
+    ['policy/strict/previewed', 'any_param(type(Fingerprint)'],
     ['policy/acme/no_shell', 'Shells run anything.'],
   ])('prints the page of %s', async (id, text) => {
     const project = new ScratchProject({

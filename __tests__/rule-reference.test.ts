@@ -6,7 +6,7 @@ import { casesFor } from './support/fixtures.js';
 
 const INTRODUCTION = `# Rules
 
-<!-- Written by \`npx vitest run -u rule-reference\` from the rules and their fixtures. -->
+<!-- Written by \`npx vitest run rule-reference --update\` from the rules and their fixtures. -->
 
 \`toolcharter explain RULE\` prints a rule's page. \`rules\` in \`toolcharter.yml\` changes its level. The rules of the
 built-in packs are in [policies.md](policies.md).
