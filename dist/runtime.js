@@ -1,0 +1,3 @@
+import { loadRuntime } from './index.js';
+
+export const { CONTRACT_VIOLATION, fingerprint, guardServer, guardedFetch, loadContracts } = await loadRuntime();

@@ -1,0 +1,45 @@
+import type { JsonObject } from '../model/json.js';
+import type { Violation } from './violation.js';
+export type Awaitable<T> = T | PromiseLike<T>;
+/** The verified OAuth token of a request, as both SDKs describe it. */
+export interface AuthInfo {
+    readonly token: string;
+    readonly clientId: string;
+    readonly scopes: readonly string[];
+    readonly extra?: Readonly<Record<string, unknown>> | undefined;
+}
+export interface Call {
+    readonly tool: string;
+    readonly arguments: JsonObject;
+    readonly authInfo?: AuthInfo | undefined;
+    /** What the SDK gives a handler as its second argument. */
+    readonly context?: unknown;
+}
+/** A value, or a function that is called when a call's contract needs the value. */
+export type Supplied<T> = T | ((call: Call) => Awaitable<T | undefined>) | undefined;
+/** `user.role` reads a member, and `user.owns(x)` calls one. */
+export interface UserFacts {
+    readonly [member: string]: ((...args: any[]) => unknown) | object | string | number | boolean | null | undefined;
+}
+/** What only the host knows. A call that depends on something left out is refused. */
+export interface CallContext {
+    /** The fields without a value in the contract, by capability: `{ Notes: { root: '/srv/notes' } }`. */
+    readonly capabilities?: Supplied<Readonly<Record<string, Readonly<Record<string, unknown>>>>>;
+    /** The granted scopes. A guarded server defaults to those of the request's OAuth token. */
+    readonly scopes?: Supplied<readonly string[]>;
+    readonly user?: Supplied<UserFacts | object>;
+    /** The sensitivity level of an unlabelled parameter or, without `parameter`, of the tool's output. */
+    readonly label?: (call: Call, parameter?: string) => Awaitable<string | undefined>;
+    /** The folder from which the tool opens relative paths. Default: the working directory. */
+    readonly relativeTo?: string;
+    /** Receives what a callback threw. The client is never told. */
+    readonly onError?: (error: unknown) => void;
+}
+export interface GuardOptions extends CallContext {
+    /** Asks a person; only `true` approves. `summary` shows the call without its secrets. Default: MCP elicitation. */
+    readonly approve?: (call: Call, summary: string) => Awaitable<boolean>;
+    /** The `fingerprint(...)` of what the preview would show now. */
+    readonly fingerprint?: (call: Call, parameter: string) => Awaitable<string | undefined>;
+    /** Hears of each refusal, for a log. */
+    readonly onViolation?: (tool: string, violations: readonly Violation[]) => void;
+}
