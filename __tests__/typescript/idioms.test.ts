@@ -149,6 +149,11 @@ readline.createInterface({ input: process.stdin }).on('line', (line) => answer(J
     expect(await signaturesIn({ 'src/mockRemote.js': HEAD + code })).toEqual([]);
   });
 
+  it('is not code that names the method in a comment or a message', async () => {
+    const code = "// Answers `tools/list`.\nthrow new Error('no reply to `tools/list`');";
+    expect((await sourceOf({ 'notes.js': HEAD + code })).setups).toEqual([]);
+  });
+
   it('is not a client', async () => {
     const code =
       "const { serverInfo } = await ask({ method: 'initialize' }); await ask({ method: 'tools/list' }); await rpc('tools/list');";

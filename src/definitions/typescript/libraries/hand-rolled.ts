@@ -29,10 +29,10 @@ export class HandRolled {
   readonly #dispatchers: t.Function[] = [];
 
   add(file: SourceFile, tree: t.Node): void {
-    const start = file.text.search(ANSWERS_LIST);
-    this.setups.push({ file, start, end: start });
     const nodes: [t.Node, t.Function?][] = [[tree]];
     for (const [node, outer] of nodes) {
+      // Only in code: a comment may name the method too.
+      if (namesList(node)) this.setups.push({ file, start: node.start!, end: node.end! });
       const caller = branchOf(node, 'tools/call');
       const dispatcher = caller && (isFunctionNode(caller) ? caller : outer);
       if (dispatcher) this.#dispatchers.push(dispatcher);
@@ -66,6 +66,11 @@ export class HandRolled {
       places.some((at) => at.file === file && start <= at.start && at.end <= end),
     );
   }
+}
+
+function namesList(node: t.Node): boolean {
+  if (node.type === 'TemplateLiteral') return node.quasis.length === 1 && node.quasis[0]!.value.cooked === 'tools/list';
+  return node.type === 'StringLiteral' && node.value === 'tools/list';
 }
 
 function isFunctionNode(node: t.Node): node is t.Function {
