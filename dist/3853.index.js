@@ -2379,10 +2379,11 @@ class HandRolled {
     branches = new Map();
     #dispatchers = [];
     add(file, tree) {
-        const start = file.text.search(ANSWERS_LIST);
-        this.setups.push({ file, start, end: start });
         const nodes = [[tree]];
         for (const [node, outer] of nodes) {
+            // Only in code: a comment may name the method too.
+            if (namesList(node))
+                this.setups.push({ file, start: node.start, end: node.end });
             const caller = branchOf(node, 'tools/call');
             const dispatcher = caller && (isFunctionNode(caller) ? caller : outer);
             if (dispatcher)
@@ -2417,6 +2418,11 @@ class HandRolled {
     branchAround(places) {
         return [...this.branches.values()].find(({ file, start, end }) => places.some((at) => at.file === file && start <= at.start && at.end <= end));
     }
+}
+function namesList(node) {
+    if (node.type === 'TemplateLiteral')
+        return node.quasis.length === 1 && node.quasis[0].value.cooked === 'tools/list';
+    return node.type === 'StringLiteral' && node.value === 'tools/list';
 }
 function isFunctionNode(node) {
     return 'params' in node && 'body' in node;
