@@ -398,6 +398,16 @@ def f(ctx: Context): ctx.request_context.lifespan_context["api"].drop(1)`;
     expect(trace.writes.map(({ what }) => what)).toEqual(['sends an HTTP DELETE']);
   });
 
+  it('is read when the decorator of its list is kept in a variable', async () => {
+    const source = `from mcp import types
+from mcp.server import Server
+server = Server("test")
+async def lister(): return [types.Tool(name="a", inputSchema={})]
+register = server.list_tools()
+register(lister)`;
+    expect((await read(source)).tools).toHaveLength(1);
+  });
+
   it('is followed from `request_handlers`', async () => {
     const source = `import os
 from mcp import types

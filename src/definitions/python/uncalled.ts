@@ -9,9 +9,9 @@ import { fieldsOf } from './libraries/tool-objects.js';
 import { signatureOf } from './schema/signature.js';
 import type { Node } from './syntax.js';
 
-/** Code that may give a server tools. A client calls `list_tools` too, but not as a decorator. */
+/** Code that may give a server tools. A client calls `list_tools` too, but it awaits the result. */
 export const REGISTERS =
-  /\.(tool\b|add_tool|import_server\(|mount\((?!\s*f?["'](\/|https?:)))|@[\w.]+\.list_tools\b|\.list_tools\(\)\(|request_handlers\[|on_list_tools|["']tools\/list["']|(FastMCP|MCPServer)[.(]|create_proxy\(/;
+  /\.(tool\b|add_tool|import_server\(|mount\((?!\s*f?["'](\/|https?:)))|(@|= ?)[\w.]+\.list_tools\b|\.list_tools\(\)\(|request_handlers\[|on_list_tools|["']tools\/list["']|(FastMCP|MCPServer)[.(]|create_proxy\(/;
 
 /**
  * Runs the functions that lead to a registration but that nothing was seen to call, such as a console script's `main`.
