@@ -3652,8 +3652,8 @@ class Parser {
 
 
 
-/** Code that may give a server tools. A client calls `list_tools` too, but not as a decorator. */
-const REGISTERS = /\.(tool\b|add_tool|import_server\(|mount\((?!\s*f?["'](\/|https?:)))|@[\w.]+\.list_tools\b|\.list_tools\(\)\(|request_handlers\[|on_list_tools|["']tools\/list["']|(FastMCP|MCPServer)[.(]|create_proxy\(/;
+/** Code that may give a server tools. A client calls `list_tools` too, but it awaits the result. */
+const REGISTERS = /\.(tool\b|add_tool|import_server\(|mount\((?!\s*f?["'](\/|https?:)))|(@|= ?)[\w.]+\.list_tools\b|\.list_tools\(\)\(|request_handlers\[|on_list_tools|["']tools\/list["']|(FastMCP|MCPServer)[.(]|create_proxy\(/;
 /**
  * Runs the functions that lead to a registration but that nothing was seen to call, such as a console script's `main`.
  * Callers go first, so that each function gets real arguments if it can.
