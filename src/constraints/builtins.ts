@@ -1,5 +1,6 @@
 import type { BuiltinName } from '../model/expression.js';
 import { isList, type Json } from '../model/json.js';
+import { lengthOf } from '../model/source.js';
 import { Fault } from './outcome.js';
 import { isRoot, whyNotWithin } from './paths.js';
 import { compileRegex } from './regex.js';
@@ -10,11 +11,6 @@ import { normalHost, whyNotOnHosts } from './urls.js';
 type Builtin = (value: Json, argument: Json | undefined) => string | undefined | Fault;
 
 export const WRONG_TYPE = new Fault('a value has the wrong type');
-
-/** In code points, as JSON Schema counts. */
-export function lengthOf(text: string): number {
-  return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
-}
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isNumber = (value: unknown): value is number => typeof value === 'number';

@@ -1,6 +1,7 @@
 import type { MemberName } from '../model/expression.js';
 import { isList, type Json, own, sameJson } from '../model/json.js';
-import { lengthOf, WRONG_TYPE } from './builtins.js';
+import { lengthOf } from '../model/source.js';
+import { WRONG_TYPE } from './builtins.js';
 import { type Environment, Fault, unknown, type Value } from './outcome.js';
 import { isDisguised, normalPath, pathExtension, pathName } from './paths.js';
 import { parseUrl, portOf, urlStartsWith } from './urls.js';

@@ -72,6 +72,10 @@ export function lineAt(file: SourceFile, offset: number): Span & { readonly line
 
 export function positionAt(file: SourceFile, offset: number): Position {
   const { line, start } = lineAt(file, offset);
-  const before = file.text.slice(start, offset);
-  return { line, column: before.length - (before.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0) + 1 };
+  return { line, column: lengthOf(file.text.slice(start, offset)) + 1 };
+}
+
+/** In code points, as JSON Schema and our columns count. */
+export function lengthOf(text: string): number {
+  return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
 }

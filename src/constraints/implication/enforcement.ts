@@ -11,7 +11,7 @@ import type { Json, Scalar } from '../../model/json.js';
 import type { Enforcement } from '../../model/policy.js';
 import { printExpression } from '../../model/print.js';
 import { membersOf, type Type } from '../../model/type.js';
-import { lengthOf } from '../builtins.js';
+import { lengthOf } from '../../model/source.js';
 import { judge } from '../evaluate.js';
 import { normalPath } from '../paths.js';
 import { parseUrl } from '../urls.js';

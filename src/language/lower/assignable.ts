@@ -1,5 +1,5 @@
 import { printType } from '../../model/print.js';
-import { membersOf, type Type, unionOf } from '../../model/type.js';
+import type { Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 
 /** Levels are values in expressions, but no parameter can have them as its type. */
@@ -7,11 +7,6 @@ export type ValueType = Type | { readonly kind: 'level' };
 export const LEVEL: ValueType = { kind: 'level' };
 
 export type Sort = 'string' | 'Path' | 'URL' | 'number' | 'boolean' | 'null' | 'list' | 'object' | 'json' | 'level';
-
-export function withoutNull(type: Type): Type {
-  const members = membersOf(type).filter(({ kind }) => kind !== 'null');
-  return members.length === 0 ? type : unionOf(members);
-}
 
 /** What decides a value's members. A union of several sorts is `json`: its value decides at run time. */
 export function sortOf(type: ValueType): Sort {
