@@ -166,8 +166,8 @@ function isTrueOf(claim, value) {
             return typeof value === 'string' && claim.set.has(value);
         case 'sql':
             if (claim.name === 'judged')
-                return !(_builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILTINS */ .H3.SelectOnly(value, undefined) instanceof _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC);
-            return _builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILTINS */ .H3[claim.name](value, claim.name === 'SelectOnly' ? undefined : claim.entries) === undefined;
+                return !(_builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILTINS */ .H.SelectOnly(value, undefined) instanceof _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC);
+            return _builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILTINS */ .H[claim.name](value, claim.name === 'SelectOnly' ? undefined : claim.entries) === undefined;
         case 'unnamed':
             return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value) && Object.keys(value).length > 0;
     }
@@ -294,8 +294,8 @@ var model_expression = __webpack_require__(79834);
 var print = __webpack_require__(64505);
 // EXTERNAL MODULE: ./build/model/type.js
 var model_type = __webpack_require__(7716);
-// EXTERNAL MODULE: ./build/constraints/builtins.js
-var builtins = __webpack_require__(86191);
+// EXTERNAL MODULE: ./build/model/source.js
+var source = __webpack_require__(33589);
 // EXTERNAL MODULE: ./build/constraints/paths.js
 var paths = __webpack_require__(93911);
 // EXTERNAL MODULE: ./build/constraints/urls.js
@@ -1905,7 +1905,7 @@ const FITTED = {
         return [...(domain ? [`*${domain}`] : []), ...(host ? [host] : [])].map(listOf);
     },
     one_of: (value) => (typeof value === 'object' ? [] : [listOf(value)]),
-    max_length: (value) => (typeof value === 'string' ? [(0,model_expression/* literal */.eu)((0,builtins/* lengthOf */.Y5)(value) * 2)] : boundOf(value)),
+    max_length: (value) => (typeof value === 'string' ? [(0,model_expression/* literal */.eu)((0,source/* lengthOf */.Y5)(value) * 2)] : boundOf(value)),
     min: boundOf,
     max: boundOf,
 };

@@ -12,18 +12,11 @@ export const modules = {
 /* harmony export */   ac: () => (/* binding */ sortOf),
 /* harmony export */   ti: () => (/* binding */ areComparable)
 /* harmony export */ });
-/* unused harmony export withoutNull */
 /* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64505);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7716);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56566);
-
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56566);
 
 
 const LEVEL = { kind: 'level' };
-function withoutNull(type) {
-    const members = membersOf(type).filter(({ kind }) => kind !== 'null');
-    return members.length === 0 ? type : unionOf(members);
-}
 /** What decides a value's members. A union of several sorts is `json`: its value decides at run time. */
 function sortOf(type) {
     switch (type.kind) {
@@ -88,7 +81,7 @@ function areComparable(a, b) {
 function describeType(type) {
     if (type.kind === 'level')
         return 'a sensitivity level';
-    return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(type.kind === 'literal' ? typeof type.value : (0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printType */ .OC)(type), 60);
+    return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(type.kind === 'literal' ? typeof type.value : (0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printType */ .OC)(type), 60);
 }
 
 

@@ -672,6 +672,7 @@ function countOf(findings, severity) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GH: () => (/* binding */ startOf),
+/* harmony export */   Y5: () => (/* binding */ lengthOf),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   cZ: () => (/* binding */ isSameText),
 /* harmony export */   dG: () => (/* binding */ startOfPath),
@@ -728,8 +729,11 @@ function lineAt(file, offset) {
 }
 function positionAt(file, offset) {
     const { line, start } = lineAt(file, offset);
-    const before = file.text.slice(start, offset);
-    return { line, column: before.length - (before.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0) + 1 };
+    return { line, column: lengthOf(file.text.slice(start, offset)) + 1 };
+}
+/** In code points, as JSON Schema and our columns count. */
+function lengthOf(text) {
+    return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
 }
 
 

@@ -6,62 +6,59 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H3: () => (/* binding */ BUILTINS),
-/* harmony export */   V$: () => (/* binding */ WRONG_TYPE),
-/* harmony export */   Y5: () => (/* binding */ lengthOf)
+/* harmony export */   H: () => (/* binding */ BUILTINS),
+/* harmony export */   V: () => (/* binding */ WRONG_TYPE)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29598);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17279);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93911);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73424);
-/* harmony import */ var _sql_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64009);
-/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57205);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29598);
+/* harmony import */ var _model_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33589);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17279);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93911);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73424);
+/* harmony import */ var _sql_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64009);
+/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57205);
 
 
 
 
 
 
-const WRONG_TYPE = new _outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC('a value has the wrong type');
-/** In code points, as JSON Schema counts. */
-function lengthOf(text) {
-    return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
-}
+
+const WRONG_TYPE = new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('a value has the wrong type');
 const isText = (value) => typeof value === 'string';
 const isNumber = (value) => typeof value === 'number';
-const isTextList = (value) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(value) && value.every(isText);
+const isTextList = (value) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isList */ .Lv)(value) && value.every(isText);
 const isAbsent = (value) => value === undefined;
 function typed(isValue, isArgument, whyNot) {
     return (value, argument) => (isValue(value) && isArgument(argument) ? whyNot(value, argument) : WRONG_TYPE);
 }
 // A bad argument can arrive at run time. Were that a plain refusal, `not` would turn it into a pass.
-const NO_ROOT = new _outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC('no path can lie within the root');
-const NO_HOST = new _outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC('an entry of `hosts` is no host name');
+const NO_ROOT = new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('no path can lie within the root');
+const NO_HOST = new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('an entry of `hosts` is no host name');
 const BUILTINS = {
     within: typed(isText, isText, (path, root) => {
-        const reason = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNotWithin */ .Vy)(path, root);
-        return reason === undefined || (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isRoot */ .jX)(root) ? reason : NO_ROOT;
+        const reason = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNotWithin */ .Vy)(path, root);
+        return reason === undefined || (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isRoot */ .jX)(root) ? reason : NO_ROOT;
     }),
     hosts: typed(isText, isTextList, (url, hosts) => {
-        const reason = (0,_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .whyNotOnHosts */ .ON)(url, hosts);
-        return reason === undefined || hosts.every(_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .normalHost */ .CS) ? reason : NO_HOST;
+        const reason = (0,_urls_js__WEBPACK_IMPORTED_MODULE_5__/* .whyNotOnHosts */ .ON)(url, hosts);
+        return reason === undefined || hosts.every(_urls_js__WEBPACK_IMPORTED_MODULE_5__/* .normalHost */ .CS) ? reason : NO_HOST;
     }),
-    SelectOnly: typed(isText, isAbsent, _sql_index_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNotSelectOnly */ .Gy),
-    tables: typed(isText, isTextList, _sql_index_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNotOnTables */ .MM),
-    forbidden: typed(isText, isTextList, _sql_index_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNotFreeOfWords */ .m3),
+    SelectOnly: typed(isText, isAbsent, _sql_index_js__WEBPACK_IMPORTED_MODULE_4__/* .whyNotSelectOnly */ .Gy),
+    tables: typed(isText, isTextList, _sql_index_js__WEBPACK_IMPORTED_MODULE_4__/* .whyNotOnTables */ .MM),
+    forbidden: typed(isText, isTextList, _sql_index_js__WEBPACK_IMPORTED_MODULE_4__/* .whyNotFreeOfWords */ .m3),
     not_option: typed(isText, isAbsent, (text) => (text.startsWith('-') ? 'the text starts with `-`' : undefined)),
     one_of: (value, choices) => {
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(choices))
+        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isList */ .Lv)(choices))
             return WRONG_TYPE;
         return choices.includes(value) ? undefined : 'the value is not one of those listed';
     },
     pattern: typed(isText, isText, (text, source) => {
-        const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .compileRegex */ .D)(source);
-        if (regex instanceof _outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC)
+        const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .D)(source);
+        if (regex instanceof _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC)
             return regex;
         return regex.test(text) ? undefined : 'the text does not match the pattern';
     }),
-    max_length: typed(isText, isNumber, (text, most) => text.length <= most || lengthOf(text) <= most ? undefined : `the text is longer than ${most} characters`),
+    max_length: typed(isText, isNumber, (text, most) => text.length <= most || (0,_model_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(text) <= most ? undefined : `the text is longer than ${most} characters`),
     min: typed(isNumber, isNumber, (value, least) => (value >= least ? undefined : `the number is below ${least}`)),
     max: typed(isNumber, isNumber, (value, most) => (value <= most ? undefined : `the number is above ${most}`)),
 };
@@ -194,7 +191,7 @@ function judge(condition, variables, environment) {
 }
 function truthOf(condition, variables, environment) {
     const value = evaluate(condition, variables, environment);
-    return typeof value === 'boolean' || !(0,_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(value) ? value : _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .WRONG_TYPE */ .V$;
+    return typeof value === 'boolean' || !(0,_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(value) ? value : _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .WRONG_TYPE */ .V;
 }
 function evaluate(expression, variables, environment) {
     switch (expression.kind) {
@@ -312,7 +309,7 @@ function builtinReason({ name, args }, variables, environment) {
     if (!(0,_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(values))
         return values;
     const [value, argument] = name === 'within' ? values.map((path) => (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .realPathOf */ .dN)(path, environment)) : values;
-    return _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILTINS */ .H3[name](value, argument);
+    return _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILTINS */ .H[name](value, argument);
 }
 function holdsFor(operator, order) {
     if (order === 0)
@@ -322,14 +319,14 @@ function holdsFor(operator, order) {
 const NOTHING_TO_COMPARE = new _outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC('a value to compare is absent or `null`');
 function compare(operator, left, right) {
     if (operator === 'in')
-        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isList */ .Lv)(right) ? right.some((item) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .sameJson */ .Vk)(item, left)) : _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .WRONG_TYPE */ .V$;
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isList */ .Lv)(right) ? right.some((item) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .sameJson */ .Vk)(item, left)) : _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .WRONG_TYPE */ .V;
     if (operator === '=' || operator === '!=')
         return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .sameJson */ .Vk)(left, right) === (operator === '=');
     if (left === null || right === null)
         return NOTHING_TO_COMPARE;
     return typeof left === 'number' && typeof right === 'number'
         ? holdsFor(operator, left === right ? 0 : left - right)
-        : _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .WRONG_TYPE */ .V$;
+        : _builtins_js__WEBPACK_IMPORTED_MODULE_3__/* .WRONG_TYPE */ .V;
 }
 function rank(operator, left, right) {
     const order = (0,_model_level_js__WEBPACK_IMPORTED_MODULE_0__/* .orderOf */ .mJ)(left, right);
@@ -376,71 +373,73 @@ function whyFalse(condition, variables, environment) {
 /* harmony export */   kH: () => (/* binding */ MEMBERS),
 /* harmony export */   qB: () => (/* binding */ normalPaths)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29598);
-/* harmony import */ var _builtins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86191);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17279);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93911);
-/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57205);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29598);
+/* harmony import */ var _model_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33589);
+/* harmony import */ var _builtins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86191);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17279);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93911);
+/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57205);
 
 
 
 
 
-const NOT_A_URL = new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('the text is not a plain URL');
+
+const NOT_A_URL = new _outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the text is not a plain URL');
 // A fault, so that `!=` refuses it as `=` does.
-const DISGUISED = new _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('the path holds a NUL, or `..` together with `\\` or a leading `~`');
-const ofText = (read) => (target, _, environment) => typeof target === 'string' ? read(target, environment) : _builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .WRONG_TYPE */ .V$;
-const ofTexts = (read) => (target, argument) => typeof target === 'string' && typeof argument === 'string' ? read(target, argument) : _builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .WRONG_TYPE */ .V$;
+const DISGUISED = new _outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the path holds a NUL, or `..` together with `\\` or a leading `~`');
+const ofText = (read) => (target, _, environment) => typeof target === 'string' ? read(target, environment) : _builtins_js__WEBPACK_IMPORTED_MODULE_1__/* .WRONG_TYPE */ .V;
+const ofTexts = (read) => (target, argument) => typeof target === 'string' && typeof argument === 'string' ? read(target, argument) : _builtins_js__WEBPACK_IMPORTED_MODULE_1__/* .WRONG_TYPE */ .V;
 const ofUrl = (read) => ofText((text) => {
-    const url = (0,_urls_js__WEBPACK_IMPORTED_MODULE_3__/* .parseUrl */ .Dl)(text);
+    const url = (0,_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .parseUrl */ .Dl)(text);
     return url ? read(url) : NOT_A_URL;
 });
-const ofFile = (test) => ofText((path, { fileKind }) => (fileKind ? test(fileKind(path)) : (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('the file system')));
+const ofFile = (test) => ofText((path, { fileKind }) => (fileKind ? test(fileKind(path)) : (0,_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)('the file system')));
 function realPathOf(value, environment) {
     if (!environment.realPath)
         return value;
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(value))
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(value))
         return value.map((item) => realPathOf(item, environment));
     return typeof value === 'string' ? environment.realPath(value) : value;
 }
 const ofPath = (member) => (target, argument, environment) => member(realPathOf(target, environment), argument, environment);
 function normalPaths(value) {
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(value))
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(value))
         return value.map(normalPaths);
-    return typeof value === 'string' && value !== '' ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .normalPath */ .FE)(value) : value;
+    return typeof value === 'string' && value !== '' ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .normalPath */ .FE)(value) : value;
 }
 function holdsDisguise(value) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(value) ? value.some(holdsDisguise) : typeof value === 'string' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isDisguised */ .GX)(value);
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(value) ? value.some(holdsDisguise) : typeof value === 'string' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDisguised */ .GX)(value);
 }
 const textContains = ofTexts((text, part) => text.includes(part));
 const MEMBERS = {
-    length: (target) => ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(target) ? target.length : typeof target === 'string' ? (0,_builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(target) : _builtins_js__WEBPACK_IMPORTED_MODULE_0__/* .WRONG_TYPE */ .V$),
+    length: (target) => ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(target) ? target.length : typeof target === 'string' ? (0,_model_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(target) : _builtins_js__WEBPACK_IMPORTED_MODULE_1__/* .WRONG_TYPE */ .V),
     lowercase: ofText((text) => text.toLowerCase()),
     uppercase: ofText((text) => text.toUpperCase()),
     starts_with: ofTexts((text, prefix) => text.startsWith(prefix)),
     ends_with: ofTexts((text, suffix) => text.endsWith(suffix)),
-    contains: (target, argument, environment) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(target)
-        ? target.some((item) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .sameJson */ .Vk)(item, argument ?? null))
+    contains: (target, argument, environment) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(target)
+        ? target.some((item) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .sameJson */ .Vk)(item, argument ?? null))
         : textContains(target, argument, environment),
     'path.normal': (target, _, environment) => holdsDisguise(target) ? DISGUISED : normalPaths(realPathOf(target, environment)),
-    'path.name': ofPath(ofText(_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathName */ .Dt)),
-    'path.extension': ofPath(ofText(_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathExtension */ .Vf)),
+    'path.name': ofPath(ofText(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathName */ .Dt)),
+    'path.extension': ofPath(ofText(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathExtension */ .Vf)),
     'path.exists': ofFile((kind) => kind !== 'missing'),
     'path.is_file': ofFile((kind) => kind === 'file'),
     'path.is_directory': ofFile((kind) => kind === 'directory'),
     'url.scheme': ofUrl((url) => url.protocol.slice(0, -1)),
     'url.host': ofUrl((url) => url.hostname.toLowerCase()),
-    'url.port': ofUrl(_urls_js__WEBPACK_IMPORTED_MODULE_3__/* .portOf */ .HM),
+    'url.port': ofUrl(_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .portOf */ .HM),
     'url.path': ofUrl((url) => url.pathname),
     'url.starts_with': ofTexts((text, prefix) => {
-        const url = (0,_urls_js__WEBPACK_IMPORTED_MODULE_3__/* .parseUrl */ .Dl)(text);
-        return (url && (0,_urls_js__WEBPACK_IMPORTED_MODULE_3__/* .urlStartsWith */ .Dy)(text, url, prefix)) ?? NOT_A_URL;
+        const url = (0,_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .parseUrl */ .Dl)(text);
+        return (url && (0,_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .urlStartsWith */ .Dy)(text, url, prefix)) ?? NOT_A_URL;
     }),
 };
 /** A `json` value that turns out to be a string or a list has their members. A missing field is `null`. */
 function propertyOf(target, name) {
-    const isMember = typeof target === 'string' ? /^(length|lowercase|uppercase)$/.test(name) : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(target) && name === 'length';
-    return isMember ? MEMBERS[name](target, undefined, {}) : ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(target, name) ?? null);
+    const isMember = typeof target === 'string' ? /^(length|lowercase|uppercase)$/.test(name) : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(target) && name === 'length';
+    return isMember ? MEMBERS[name](target, undefined, {}) : ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .own */ .ZV)(target, name) ?? null);
 }
 
 

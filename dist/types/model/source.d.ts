@@ -29,3 +29,5 @@ export declare function lineAt(file: SourceFile, offset: number): Span & {
     readonly line: number;
 };
 export declare function positionAt(file: SourceFile, offset: number): Position;
+/** In code points, as JSON Schema and our columns count. */
+export declare function lengthOf(text: string): number;
