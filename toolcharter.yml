@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=toolcharter.schema.json
-# This repository's one MCP server, src/registry/, is found by its mcp-tools.json.
+# This repository's one MCP server, src/json-server/, is found by its mcp-tools.json.
 policies: [strict]
 ignore:
   - examples/**

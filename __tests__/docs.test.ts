@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { draftWorkflow } from '../src/generate/workflow.js';
+import { draftWorkflow } from '../src/drafts/workflow.js';
 import { readConfig } from '../src/workspace/config.js';
 import { checkFiles, workspaceOf } from './support/memory.js';
 import { CLI, ROOT, run } from './support/project.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { draftContract } from '../src/generate/draft-contract.js';
+import { draftContract } from '../src/drafts/draft-contract.js';
 import { loadProject } from '../src/engine/load.js';
 import { definition, objectSchema, snapshot } from './support/files.js';
 import { findingsIn, workspaceOf } from './support/memory.js';

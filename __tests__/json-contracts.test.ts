@@ -5,7 +5,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { InMemoryTransport, McpServer } from '@modelcontextprotocol/server';
 import { describe, expect, it } from 'vitest';
 import { loadProject } from '../src/engine/load.js';
-import { guardedTools, isContracted } from '../src/generate/guarded-tools.js';
+import { guardedTools, isContracted } from '../src/compile/guarded-tools.js';
 import { guardServer, loadContracts } from '../src/runtime/index.js';
 import { definition, objectSchema, snapshot } from './support/files.js';
 import { checkFiles, findingsIn, workspaceOf } from './support/memory.js';

@@ -213,7 +213,7 @@ describe('loading', () => {
 
 describe('its own contracts', () => {
   const inRepository = (...args) => run(process.execPath, [CLI, ...args], { cwd: ROOT });
-  const REFRESH = 'run `npm run registry`';
+  const REFRESH = 'run `npm run json-server`';
 
   it('guard it', async () => {
     const { call, client } = await serve(TICKET);
@@ -234,7 +234,7 @@ describe('its own contracts', () => {
   it('have a fresh snapshot', async () => {
     const result = await inRepository(
       'snapshot',
-      'src/registry',
+      'src/json-server',
       '--check',
       '--',
       process.execPath,
@@ -246,7 +246,7 @@ describe('its own contracts', () => {
   });
 
   it('have fresh validators', async () => {
-    expect(await inRepository('build', '--out', 'src/registry/generated', '--check'), REFRESH).toMatchObject({
+    expect(await inRepository('build', '--out', 'src/json-server/generated', '--check'), REFRESH).toMatchObject({
       exit: 0,
     });
   });

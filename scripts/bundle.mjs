@@ -1,57 +1,76 @@
-// Writes dist/. ncc cannot drive TypeScript 7, so tsc compiles first and ncc bundles the JavaScript.
+// Writes dist/: three entries, a named chunk for each `import()`, the WebAssembly files, licences and the run time's types.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import ncc from '@vercel/ncc';
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { build } from 'rolldown';
 
-// Each is put beside the chunks, which is where its package's loader looks.
-const WASM_FILES = ['libpg-query/wasm/libpg-query.wasm', 'web-tree-sitter/web-tree-sitter.wasm'];
+// Each is put beside the chunks, which is where its loader looks.
+const WASM_FILES = [
+  'libpg-query/wasm/libpg-query.wasm',
+  'web-tree-sitter/web-tree-sitter.wasm',
+  'tree-sitter-python/tree-sitter-python.wasm',
+];
 
 // Loaders written for CommonJS read `__dirname`. Each chunk gets its own, so that no server's globals are touched.
 const DIRNAME = `import { fileURLToPath as __toPath } from 'node:url';
-const __dirname = __toPath(new URL('.', import.meta.url));
-`;
+const __dirname = __toPath(new URL('.', import.meta.url));`;
 
-function write(name, content, mode = 0o644) {
-  mkdirSync(dirname(`dist/${name}`), { recursive: true });
-  writeFileSync(`dist/${name}`, content, { mode });
+const packageFolderOf = (id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0];
+
+/** After the module that it loads, or else after its last one: `source-python-read`, `yaml`. */
+function chunkName({ facadeModuleId, moduleIds }) {
+  const real = moduleIds.filter((id) => !id.startsWith('\0'));
+  const id = facadeModuleId ?? real.at(-1);
+  if (!id) return 'bundler-helpers.js';
+  const name = packageFolderOf(id)?.replace(/^.*node_modules\/@?/, '') ?? relative('src', id).replace(/\.\w+$/, '');
+  return `${name.replaceAll(/[\\/]/g, '-')}.js`;
 }
 
-rmSync('build', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-// Our own generated validators import `toolcharter/runtime`, which must not mean the previous bundle.
-writeFileSync(
-  'build/package.json',
-  JSON.stringify({ name: 'toolcharter', type: 'module', exports: { './runtime': './runtime/index.js' } }),
-);
-const { code, assets } = await ncc(resolve('build/entry.js'), {
-  cache: false,
-  quiet: true,
-  license: 'licenses.txt',
-  target: 'es2022',
+function licences(chunks) {
+  const folders = new Set(chunks.flatMap(({ moduleIds = [] }) => moduleIds.flatMap((id) => packageFolderOf(id) ?? [])));
+  for (const path of WASM_FILES) folders.add(packageFolderOf(resolve('node_modules', path)));
+  const notices = [...folders].map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n${license}\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  });
+  return [...new Set(notices)].sort().join('\n\n');
+}
+
+function writeRuntimeTypes() {
+  rmSync('build', { recursive: true, force: true });
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'], {
+    stdio: 'inherit',
+  });
+  const declarations = new Set(['runtime/index.d.ts']);
+  for (const path of declarations) {
+    const text = readFileSync(`build/${path}`, 'utf8');
+    mkdirSync(dirname(`dist/types/${path}`), { recursive: true });
+    writeFileSync(`dist/types/${path}`, text);
+    for (const [, name] of text.matchAll(/['"](\.[^'"]+)\.js['"]/g))
+      declarations.add(join(dirname(path), `${name}.d.ts`));
+  }
+}
+
+const { output } = await build({
+  input: { cli: 'src/cli/entry.ts', action: 'src/action/entry.ts', runtime: 'src/runtime/index.ts' },
+  platform: 'node',
+  // Our own generated validators import `toolcharter/runtime`, which must not mean the previous bundle.
+  resolve: { alias: { 'toolcharter/runtime': resolve('src/runtime/index.ts') }, mainFields: ['module', 'main'] },
+  // web-tree-sitter's loader has one, for side modules that the grammars do not use.
+  checks: { eval: false },
+  experimental: { attachDebugInfo: 'none' },
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    comments: false,
+    chunkFileNames: chunkName,
+    intro: ({ modules }) => (Object.values(modules).some(({ code }) => code?.includes('__dirname')) ? DIRNAME : ''),
+  },
 });
 
-rmSync('dist', { recursive: true, force: true });
-write('index.js', code);
-for (const [name, { source }] of Object.entries(assets))
-  write(name, name.endsWith('.js') && source.includes('__dirname') ? DIRNAME + source : source);
-for (const path of WASM_FILES) write(basename(path), readFileSync(`node_modules/${path}`));
-write(
-  'cli.js',
-  "#!/usr/bin/env node\nimport { runCli } from './index.js';\n\nawait runCli(process.argv.slice(2));\n",
-  0o755,
-);
-write('action.js', "import { runAction } from './index.js';\n\nawait runAction();\n");
-
-const runtimeExports = Object.keys(await import('../build/runtime/index.js')).join(', ');
-write(
-  'runtime.js',
-  `import { loadRuntime } from './index.js';\n\nexport const { ${runtimeExports} } = await loadRuntime();\n`,
-);
-const declarations = new Set(['runtime/index.d.ts']);
-for (const path of declarations) {
-  const text = readFileSync(`build/${path}`, 'utf8');
-  write(`types/${path}`, text);
-  for (const [, name] of text.matchAll(/['"](\.[^'"]+)\.js['"]/g))
-    declarations.add(join(dirname(path), `${name}.d.ts`));
-}
+chmodSync('dist/cli.js', 0o755);
+writeFileSync('dist/package.json', '{\n  "type": "module"\n}\n');
+writeFileSync('dist/licenses.txt', licences(output));
+for (const path of WASM_FILES) copyFileSync(`node_modules/${path}`, `dist/${basename(path)}`);
+writeRuntimeTypes();

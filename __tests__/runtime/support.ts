@@ -4,7 +4,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { onTestFinished } from 'vitest';
 import { loadProject } from '../../src/engine/load.js';
-import { guardedTools, isContracted } from '../../src/generate/guarded-tools.js';
+import { guardedTools, isContracted } from '../../src/compile/guarded-tools.js';
 import { loadContracts } from '../../src/runtime/index.js';
 import type { Files } from '../support/files.js';
 import { workspaceOf } from '../support/memory.js';

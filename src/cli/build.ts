@@ -2,10 +2,10 @@ import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs
 import { dirname, join, posix } from 'node:path';
 import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
-import { type BuildPlan, folded, folderOfModule, planBuild } from '../generate/build-plan.js';
-import { MANIFEST_FILE, MANIFEST_FORMAT } from '../generate/manifest.js';
-import { parseKey, signed, unsigned } from '../generate/signature.js';
-import { sourceOfModule } from '../generate/validator-module.js';
+import { type BuildPlan, folded, folderOfModule, planBuild } from '../compile/build-plan.js';
+import { MANIFEST_FILE, MANIFEST_FORMAT } from '../compile/manifest.js';
+import { parseKey, signed, unsigned } from '../compile/signature.js';
+import { sourceOfModule } from '../compile/validator-module.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { isObject, type JsonObject, sameJson } from '../model/json.js';
 import { code } from '../model/wording.js';

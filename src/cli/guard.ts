@@ -1,6 +1,6 @@
 import { findingsOf, inReadingOrder } from '../engine/findings.js';
 import { loadProject } from '../engine/load.js';
-import { type ContractedTool, guardedTools, isContracted } from '../generate/guarded-tools.js';
+import { type ContractedTool, guardedTools, isContracted } from '../compile/guarded-tools.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import type { Finding } from '../model/finding.js';
 import { withLazyParts } from '../model/lazy.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { InvalidContracts, Registry } from '../registry/registry.js';
-import { serveRegistry } from '../registry/server.js';
+import { InvalidContracts, Registry } from '../json-server/registry.js';
+import { serveRegistry } from '../json-server/server.js';
 import type { JsonFlags } from './commands/json.js';
 import { EXIT, printError, printNote } from './output.js';
 

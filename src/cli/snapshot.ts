@@ -1,7 +1,7 @@
-import { differences } from '../definitions/live/differences.js';
-import { httpServer, withoutSecrets } from '../definitions/live/http.js';
-import { listTools, type LiveServer, ServerFailed } from '../definitions/live/list-tools.js';
-import { recordedTools, writeSnapshot } from '../definitions/live/snapshot-file.js';
+import { differences } from '../snapshots/differences.js';
+import { httpServer, withoutSecrets } from '../snapshots/http.js';
+import { listTools, type LiveServer, ServerFailed } from '../snapshots/list-tools.js';
+import { recordedTools, writeSnapshot } from '../snapshots/snapshot-file.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';

@@ -1,5 +1,5 @@
-import { MANIFEST_FORMAT } from '../generate/manifest.js';
-import { parseKey, whyNotSignedBy } from '../generate/signature.js';
+import { MANIFEST_FORMAT } from '../compile/manifest.js';
+import { parseKey, whyNotSignedBy } from '../compile/signature.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { isList, isObject } from '../model/json.js';
 import { code, plural } from '../model/wording.js';

@@ -1,4 +1,4 @@
-import { withProofBudget } from '../constraints/implication/index.js';
+import { withProofBudget } from '../prover/index.js';
 import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck, configError } from '../model/cannot-check.js';
 import type { Waiver } from '../model/config.js';

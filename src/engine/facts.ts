@@ -1,5 +1,5 @@
 // What a rule read when it raised a finding. While that stays the same or narrows, it is the same finding.
-import { includes } from '../constraints/implication/index.js';
+import { includes } from '../prover/index.js';
 import type { BaselineEntry, Facts } from '../model/baseline.js';
 import { memoised } from '../model/collections.js';
 import { parameterGaps, type ToolDefinition } from '../model/definition.js';

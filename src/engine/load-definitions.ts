@@ -1,4 +1,4 @@
-import { type ReadDefinitions, readSnapshot } from '../definitions/snapshot.js';
+import { type ReadDefinitions, readSnapshot } from '../snapshots/read.js';
 import { mentions, readDeclarations } from '../definitions/source/read.js';
 import { groupBy, memoised } from '../model/collections.js';
 import type { ServerDeclarations } from '../model/definition.js';

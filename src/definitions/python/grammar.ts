@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-// ncc copies the file intact only if it can parse the module that names it, so this one is kept plain.
+const bundled = new URL('tree-sitter-python.wasm', import.meta.url);
+
 export const GRAMMAR = readFileSync(
-  new URL('../../../node_modules/tree-sitter-python/tree-sitter-python.wasm', import.meta.url),
+  existsSync(bundled)
+    ? bundled
+    : new URL('../../../node_modules/tree-sitter-python/tree-sitter-python.wasm', import.meta.url),
 );

@@ -1,5 +1,5 @@
 // Whether a tool means what it meant, however its definition is ordered and its constraints are named or worded.
-import { includes } from '../../constraints/implication/index.js';
+import { includes } from '../../prover/index.js';
 import { isWhole, type Pair, type ToolPair } from '../../model/comparison.js';
 import type { ToolContract } from '../../model/contract.js';
 import { parameterGaps, type ToolDefinition } from '../../model/definition.js';

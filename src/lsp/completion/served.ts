@@ -1,5 +1,5 @@
 import type { CompletionItem } from 'vscode-languageserver';
-import { draftContract, draftParam } from '../../generate/draft-contract.js';
+import { draftContract, draftParam } from '../../drafts/draft-contract.js';
 import type { Lexeme } from '../../language/scanner.js';
 import { nameIn, spell } from '../../language/syntax.js';
 import { printString } from '../../model/print.js';

@@ -1,6 +1,6 @@
 // Edits that make a contract's parameters match the server's.
-import { draftParam } from '../../generate/draft-contract.js';
-import { draftField } from '../../generate/draft-type.js';
+import { draftParam } from '../../drafts/draft-contract.js';
+import { draftField } from '../../drafts/draft-type.js';
 import { INDENT } from '../../language/format.js';
 import { scan } from '../../language/scanner.js';
 import type { Extent, Syntax } from '../../language/syntax.js';

@@ -1,6 +1,6 @@
 import { type CodeAction, CodeActionKind, type Range, type WorkspaceEdit } from 'vscode-languageserver';
-import { draftContract } from '../../generate/draft-contract.js';
-import { draftsFor } from '../../generate/drafts.js';
+import { draftContract } from '../../drafts/draft-contract.js';
+import { draftsFor } from '../../drafts/drafts.js';
 import { nodesAt } from '../../language/walk.js';
 import type { Finding } from '../../model/finding.js';
 import { lineBreakOf, type SourceFile, type Span, startOfPath } from '../../model/source.js';

@@ -1,4 +1,4 @@
-import { implies, type Proof } from '../../constraints/implication/index.js';
+import { implies, type Proof } from '../../prover/index.js';
 import type { CallConstraint, ToolContract } from '../../model/contract.js';
 import { callOf, type Expression, factsReadBy, literal } from '../../model/expression.js';
 import { clauseMeaning } from '../../model/meaning.js';

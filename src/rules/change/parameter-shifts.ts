@@ -1,4 +1,4 @@
-import { includes, type Proof } from '../../constraints/implication/index.js';
+import { includes, type Proof } from '../../prover/index.js';
 import { atBase, isWhole, type Pair } from '../../model/comparison.js';
 import type { ToolContract } from '../../model/contract.js';
 import { nameOf } from '../../model/expression.js';

@@ -1,4 +1,4 @@
-import { implies, type Proof } from '../../constraints/implication/index.js';
+import { implies, type Proof } from '../../prover/index.js';
 import { linesToSatisfy, type Permission, type Scope, type ToolContract } from '../../model/contract.js';
 import { type Expression, literal } from '../../model/expression.js';
 import { expressionMeaning } from '../../model/meaning.js';

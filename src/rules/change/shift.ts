@@ -1,4 +1,4 @@
-import { type Assumption, type Proof, whenAssumed } from '../../constraints/implication/index.js';
+import { type Assumption, type Proof, whenAssumed } from '../../prover/index.js';
 import type { Violation } from '../../model/finding.js';
 import type { Json } from '../../model/json.js';
 

@@ -1,4 +1,4 @@
-import { admitsNothing as proveEmpty } from '../../constraints/implication/index.js';
+import { admitsNothing as proveEmpty } from '../../prover/index.js';
 import { judgeValue } from '../../constraints/values.js';
 import { memoised } from '../../model/collections.js';
 import { type Constraint, partsOf, reachableFrom } from '../../model/expression.js';

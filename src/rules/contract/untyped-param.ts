@@ -1,4 +1,4 @@
-import { guessMeaning } from '../../generate/guess-meaning.js';
+import { guessMeaning } from '../../drafts/guess-meaning.js';
 import { subjectOf } from '../../model/project.js';
 import { layersOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';

@@ -1,4 +1,4 @@
-import { draftContract } from '../../generate/draft-contract.js';
+import { draftContract } from '../../drafts/draft-contract.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { defineRule } from '../rule.js';

@@ -1,4 +1,4 @@
-import { draftField } from '../../generate/draft-type.js';
+import { draftField } from '../../drafts/draft-type.js';
 import { printField } from '../../model/print.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';

@@ -1,4 +1,4 @@
-import { draftType } from '../../generate/draft-type.js';
+import { draftType } from '../../drafts/draft-type.js';
 import { printType } from '../../model/print.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';

@@ -1,5 +1,5 @@
 import { judge, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
-import { enforces, whenAssumed } from '../../constraints/implication/index.js';
+import { enforces, whenAssumed } from '../../prover/index.js';
 import { type Dependency, type Environment, Fault, Unknown } from '../../constraints/outcome.js';
 import type { Violation } from '../../model/finding.js';
 import type { Json } from '../../model/json.js';

@@ -2,7 +2,7 @@ import { type ChildProcess, type ChildProcessByStdio, spawn } from 'node:child_p
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
-import { HAS_GROUPS, signalGroup } from '../../definitions/live/process-group.js';
+import { HAS_GROUPS, signalGroup } from './process-group.js';
 import { CannotCheck } from '../../model/cannot-check.js';
 import { code } from '../../model/wording.js';
 

@@ -1,4 +1,4 @@
-import { forEachType } from '../../../constraints/implication/type-cache.js';
+import { forEachType } from '../../../prover/type-cache.js';
 import type { ToolContract } from '../../../model/contract.js';
 import { nameOf, reachableFrom } from '../../../model/expression.js';
 import type { Violation } from '../../../model/finding.js';

@@ -1,0 +1,49 @@
+import { groupBy } from '../model/collections.js';
+import { canonicalJson, isObject, type Json, own, sameJson } from '../model/json.js';
+import { code } from '../model/wording.js';
+
+export function nameOf(tool: Json): string {
+  const name = own(tool, 'name');
+  return typeof name === 'string' ? name : '';
+}
+
+/** A line for each difference. The order of tools and of keys is none. `redact` runs before text is shortened. */
+export function* differences(
+  recorded: readonly Json[],
+  served: readonly Json[],
+  redact: (text: string) => string,
+): Generator<string> {
+  const show = (text: string): string => code(redact(text));
+  function* within(path: readonly string[], before: Json | undefined, now: Json | undefined): Generator<string> {
+    const place = show(path.join('.'));
+    if (before === undefined) yield `${place} is new: ${show(JSON.stringify(now))}`;
+    else if (now === undefined) yield `${place} is gone`;
+    else if (isObject(before) && isObject(now)) {
+      for (const key of new Set([...Object.keys(before), ...Object.keys(now)])) {
+        yield* within([...path, key], own(before, key), own(now, key));
+      }
+    } else if (!sameJson(before, now)) {
+      const [was, is] = fromDifference(redact(JSON.stringify(before)), redact(JSON.stringify(now)));
+      yield `${place} was ${code(was)} and is now ${code(is)}`;
+    }
+  }
+
+  const [before, now] = [groupBy(recorded, nameOf), groupBy(served, nameOf)];
+  for (const name of new Set([...before.keys(), ...now.keys()].toSorted())) {
+    const [old = [], current = []] = [before.get(name), now.get(name)];
+    if (old.length === 0) yield `+ ${show(name)} is served but not in the snapshot`;
+    else if (current.length === 0) yield `- ${show(name)} is in the snapshot but not served`;
+    else if (old.length === 1 && current.length === 1) {
+      for (const line of within([], old[0], current[0])) yield `~ ${show(name)}: ${line}`;
+    } else if (!sameJson(old.map(canonicalJson).toSorted(), current.map(canonicalJson).toSorted())) {
+      yield `~ ${show(name)}: the tools of this name differ (${old.length} in the snapshot, ${current.length} served)`;
+    }
+  }
+}
+
+/** Drops a long shared start, so that a change at the end of a description is shown. */
+function fromDifference(a: string, b: string): [string, string] {
+  let shared = 0;
+  while (shared < a.length && a[shared] === b[shared]) shared++;
+  return shared < 80 ? [a, b] : [`…${a.slice(shared - 40)}`, `…${b.slice(shared - 40)}`];
+}
