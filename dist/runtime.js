@@ -1,3 +1,3 @@
-import { loadRuntime } from './index.js';
-
-export const { CONTRACT_VIOLATION, fingerprint, guardServer, guardedFetch, loadContracts } = await loadRuntime();
+import { a as guardedFetch, i as fingerprint, o as loadContracts, s as CONTRACT_VIOLATION } from "./runtime-guard.js";
+import { t as guardServer } from "./runtime-index.js";
+export { CONTRACT_VIOLATION, fingerprint, guardServer, guardedFetch, loadContracts };

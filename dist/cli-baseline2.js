@@ -1,0 +1,1 @@
+export { t as baseline } from "./cli-baseline.js";

@@ -1,0 +1,54 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { t as formatContracts } from "./language-format.js";
+import { t as parseContracts } from "./language-parse.js";
+import { t as CannotCheck } from "./model-cannot-check.js";
+import { t as LIMITS } from "./model-limits.js";
+import { a as positionAt } from "./model-source.js";
+import { c as visible, n as code, s as plural } from "./model-wording.js";
+import { t as inertInLogs } from "./report-terminal.js";
+import { t as readConfig } from "./workspace-config.js";
+import { n as discover } from "./workspace-discovery.js";
+import { t as DiskWorkspace } from "./workspace-disk2.js";
+import { n as isProblem, r as readSource } from "./workspace-workspace.js";
+import { i as printNote, n as printError, t as EXIT } from "./cli-output.js";
+async function format(folder, { check = false }) {
+	const workspace = new DiskWorkspace(folder);
+	const { files } = discover(workspace, await readConfig(workspace));
+	const paths = new Set(files.filter(({ kind }) => kind === "contracts").map(({ path }) => path));
+	if (paths.size === 0) throw new CannotCheck("no `.contracts` file was found", "`toolcharter init` drafts them");
+	let changed = 0;
+	let skipped = 0;
+	for (const path of paths) {
+		const texts = layOut(workspace, path);
+		if (!texts) skipped++;
+		if (!texts || texts.after === texts.before) continue;
+		if (!check) writeFileSync(join(workspace.root, path), texts.after);
+		process.stdout.write(inertInLogs(`${visible(path)}\n`));
+		changed++;
+	}
+	const outcome = check ? "would change" : "changed";
+	printNote(`${changed} of ${plural(paths.size, "file")} ${outcome}${skipped > 0 ? `; ${skipped} left alone` : ""}`);
+	process.exitCode = skipped > 0 || check && changed > 0 ? EXIT.findings : EXIT.passed;
+}
+function layOut(workspace, path) {
+	const file = readSource(workspace, path, LIMITS.contractsFileBytes);
+	if (isProblem(file)) {
+		printError(file.message, file.help);
+		return;
+	}
+	const before = Buffer.from(workspace.read(path, LIMITS.contractsFileBytes)).toString();
+	const syntax = parseContracts({
+		path,
+		text: before
+	});
+	const after = formatContracts(before, syntax);
+	if (after !== void 0) return {
+		before,
+		after
+	};
+	const { at, message, help } = syntax.problems[0];
+	const { line, column } = positionAt(file, Math.max(0, at.start - (before.length - file.text.length)));
+	printError(`${code(`${path}:${line}:${column}`)}: ${message}`, help);
+}
+export { format };

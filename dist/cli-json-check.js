@@ -1,0 +1,73 @@
+import { posix, resolve } from "node:path";
+import { a as isError, i as describeFinding, n as summaryOf, r as checkJsonFolder, t as publish } from "./json-contracts-published.js";
+import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
+import { a as positionAt } from "./model-source.js";
+import { n as code, s as plural } from "./model-wording.js";
+import { i as tally } from "./report-summary.js";
+import { n as renderFindings } from "./report-terminal.js";
+import { a as usesColor, r as printJson, t as EXIT } from "./cli-output.js";
+async function validate(flags) {
+	const { valid, findings } = await checkFolder(flags);
+	const errors = findings.filter(isError);
+	conclude(flags, {
+		valid,
+		findings: errors
+	}, errors.length === 0, () => ({ contracts: valid.map(publish).map(summaryOf) }));
+}
+async function lint(flags) {
+	const checked = await checkFolder(flags);
+	const { strict = false } = flags;
+	const ok = strict ? checked.findings.length === 0 : !checked.findings.some(isError);
+	conclude(flags, checked, ok, () => ({
+		ok,
+		strict,
+		warnings: checked.findings.filter((finding) => !isError(finding)).map(warningOf)
+	}));
+}
+async function checkFolder({ contracts: folder, json }) {
+	try {
+		const checked = await checkJsonFolder(folder);
+		if (checked.valid.length > 0 || checked.findings.length > 0) return checked;
+		throw new CannotCheck(`${code(folder)} holds no JSON contract, so nothing was checked`, "`toolcharter json init` writes some");
+	} catch (error) {
+		if (json) printJson({
+			valid: false,
+			contractsDir: resolve(folder),
+			loaded: 0,
+			errors: [reasonOf(error)]
+		});
+		throw error;
+	}
+}
+function conclude({ contracts, json }, { valid, findings }, passes, fields) {
+	process.exitCode = passes ? EXIT.passed : EXIT.findings;
+	const errors = findings.filter(isError).map(describeFinding);
+	if (json) {
+		const isValid = errors.length === 0;
+		printJson({
+			valid: isValid,
+			contractsDir: resolve(contracts),
+			loaded: valid.length,
+			...fields(),
+			...!isValid && { errors }
+		});
+		return;
+	}
+	const verdict = `${passes ? "pass" : "fail"}: ${tally({
+		findings,
+		suppressed: []
+	})}; ${plural(valid.length, "valid JSON contract")}`;
+	process.stdout.write(`${renderFindings(findings, { color: usesColor() })}${verdict}\n`);
+}
+function warningOf({ rule, key, at, message }) {
+	const { path } = at.file;
+	return {
+		contract: posix.basename(path, ".json"),
+		path: key,
+		message,
+		rule,
+		file: path,
+		...positionAt(at.file, at.start)
+	};
+}
+export { lint, validate };

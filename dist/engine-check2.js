@@ -1,0 +1,1 @@
+export { t as check, n as checkProject } from "./engine-check.js";

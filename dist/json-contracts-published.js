@@ -1,0 +1,75 @@
+import { a as positionAt } from "./model-source.js";
+import { n as withLazyParts } from "./model-lazy.js";
+import { t as jsonRules } from "./rules-json-index.js";
+import { n as inReadingOrder, t as findingsOf } from "./engine-findings.js";
+import { t as readJsonContracts } from "./json-contracts-read.js";
+import { t as DiskWorkspace } from "./workspace-disk2.js";
+import { t as digestOf } from "./model-digest.js";
+import { posix, relative, sep } from "node:path";
+import { readdirSync } from "node:fs";
+var ContractsFolder = class extends DiskWorkspace {
+	read(path, maxBytes) {
+		return super.read(posix.basename(path), maxBytes);
+	}
+};
+function jsonFilesIn(folder) {
+	return readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.name.endsWith(".json") && !entry.isDirectory()).map(({ name }) => name).toSorted();
+}
+async function checkJsonFolder(folder) {
+	const workspace = new ContractsFolder(folder);
+	const shownFolder = relative(".", folder).replaceAll(sep, "/");
+	const paths = jsonFilesIn(folder).map((name) => posix.join(shownFolder, name));
+	const { contracts, problems } = await readJsonContracts(workspace, paths);
+	const found = problems.map((problem) => findingsOf(problem.rule, "error", [problem]));
+	for (const rule of jsonRules) found.push(await withLazyParts(() => findingsOf(rule.id, rule.severity, rule.check({ jsonContracts: contracts }))));
+	const findings = inReadingOrder(found.flat());
+	const invalid = new Set(findings.filter(isError).map(({ subject }) => subject.file));
+	return {
+		valid: contracts.filter(({ file }) => !invalid.has(file.path)).toSorted((a, b) => a.name.localeCompare(b.name, "en")),
+		findings
+	};
+}
+function isError({ severity }) {
+	return severity === "error";
+}
+function describeFinding({ at, message }) {
+	const { line, column } = positionAt(at.file, at.start);
+	return `${at.file.path}:${line}:${column}: ${message}`;
+}
+function publish({ name, json }) {
+	const { description, rules = [], examples = [], schema, operations: given } = json;
+	const entries = Object.entries({
+		create: {},
+		edit: {},
+		...given
+	}).map(([key, operation]) => [key, {
+		enabled: true,
+		...key === "edit" && { return: "full_object" },
+		rules: [],
+		examples: [],
+		...operation
+	}]);
+	const operations = Object.fromEntries(entries);
+	const body = {
+		name,
+		...description ? { description } : {},
+		rules,
+		operations,
+		schema,
+		examples
+	};
+	return {
+		...body,
+		contractHash: digestOf(body),
+		schemaHash: digestOf(body.schema)
+	};
+}
+function summaryOf({ name, description, contractHash, schemaHash }) {
+	return {
+		name,
+		...description ? { description } : {},
+		contractHash,
+		schemaHash
+	};
+}
+export { isError as a, describeFinding as i, summaryOf as n, jsonFilesIn as o, checkJsonFolder as r, publish as t };

@@ -1,0 +1,1 @@
+export { t as lowerProgram } from "./language-lower-program.js";

@@ -1,0 +1,1 @@
+export { t as parseContracts } from "./language-parse.js";

@@ -1,0 +1,1 @@
+export { t as renderSarif } from "./report-sarif2.js";

@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import { t as VERSION } from "./model-generated-version.js";
+import { a as positionAt } from "./model-source.js";
+import { c as visible } from "./model-wording.js";
+import { t as allRules } from "./rules-index.js";
+import { t as linesOf } from "./report-summary.js";
+const MOST_RESULTS = 25e3;
+const LONGEST_DESCRIPTION = 1e3;
+const LEVELS = {
+	error: "error",
+	warning: "warning",
+	notice: "note"
+};
+function renderSarif(report, { folder = "" }) {
+	const errorsFirst = (a, b) => Number(b.severity === "error") - Number(a.severity === "error");
+	const findings = report.findings.toSorted(errorsFirst).slice(0, MOST_RESULTS);
+	const examples = [...new Map(findings.map((finding) => [finding.rule, finding])).values()];
+	const indexes = new Map(examples.map(({ rule }, index) => [rule, index]));
+	const results = findings.map((finding) => ({
+		ruleId: finding.rule,
+		ruleIndex: indexes.get(finding.rule),
+		level: LEVELS[finding.severity],
+		message: { text: withoutLinks(linesOf(finding).join("\n")) },
+		locations: [{ physicalLocation: locationOf(finding.at, folder) }],
+		relatedLocations: (finding.related ?? []).filter(({ at }) => !at.file.outside).map(({ at, label }, id) => ({
+			id,
+			physicalLocation: locationOf(at, folder),
+			message: { text: label }
+		})),
+		partialFingerprints: { primaryLocationLineHash: `${finding.fingerprint}:1` },
+		baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged")
+	}));
+	const run = {
+		tool: { driver: {
+			name: "toolcharter",
+			semanticVersion: VERSION,
+			rules: examples.map(descriptorOf)
+		} },
+		columnKind: "unicodeCodePoints",
+		results
+	};
+	return `${JSON.stringify({
+		$schema: "https://json.schemastore.org/sarif-2.1.0.json",
+		version: "2.1.0",
+		runs: [run]
+	}, null, 2)}\n`;
+}
+function withoutLinks(text) {
+	return text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text;
+}
+function descriptorOf({ rule: id, severity, because }) {
+	const builtin = allRules.find((rule) => rule.id === id);
+	const summary = builtin?.summary ?? `The policy rule ${id} is not met.`;
+	const explanation = builtin?.explanation ?? withoutLinks(visible(because ?? summary));
+	return {
+		id,
+		shortDescription: { text: summary },
+		fullDescription: { text: explanation.slice(0, LONGEST_DESCRIPTION) },
+		help: { text: explanation },
+		defaultConfiguration: { level: LEVELS[builtin?.severity ?? severity] },
+		properties: { tags: ["mcp", id.split("/")[0]] }
+	};
+}
+function locationOf({ file, start, end }, folder) {
+	const [from, to] = [positionAt(file, start), positionAt(file, end)];
+	return {
+		artifactLocation: { uri: (file.outside ? file.path : posix.join(folder, file.path)).split("/").map(encodeURIComponent).join("/") },
+		region: {
+			startLine: from.line,
+			startColumn: from.column,
+			endLine: to.line,
+			endColumn: to.column
+		}
+	};
+}
+export { renderSarif as t };

@@ -1,0 +1,1 @@
+export { t as baseAt, n as commitOf, r as mergeBase } from "./workspace-base.js";

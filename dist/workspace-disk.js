@@ -1,0 +1,1 @@
+export { t as DiskWorkspace } from "./workspace-disk2.js";
