@@ -10,3 +10,4 @@ ignore:
   # These answer or recognise `tools/list` for other servers, and have no tools of their own.
   - src/definitions/**
   - src/runtime/**
+  - src/snapshots/**
