@@ -1,5 +1,6 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Command } from 'commander';
 import { type NewBaseline, recordBaseline } from '../engine/baseline.js';
 import { loadProject } from '../engine/load.js';
 import { BASELINE_FILE } from '../model/baseline.js';
@@ -8,9 +9,17 @@ import { code, codeList, plural } from '../model/wording.js';
 import { printBaseline } from '../workspace/baseline-file.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { hidesSubjects } from '../engine/excuses.js';
+import { folderArgument, policyOption } from './options.js';
 import { printNote } from './output.js';
 
-export async function baseline(folder: string, policies: readonly string[] | undefined): Promise<void> {
+export function define(command: Command): void {
+  command
+    .addArgument(folderArgument())
+    .addOption(policyOption())
+    .action((folder: string, { policy }: { readonly policy?: readonly string[] }) => baseline(folder, policy));
+}
+
+async function baseline(folder: string, policies: readonly string[] | undefined): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const { root } = workspace;
   const project = await loadProject(workspace, { root, policies });

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { type Command, Option } from 'commander';
 import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
 import { type BuildPlan, folded, folderOfModule, planBuild } from '../compile/build-plan.js';
@@ -13,9 +14,10 @@ import { renderTerminal } from '../report/terminal.js';
 import { JsonText } from '../runtime/json-text.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { readNamedFile } from './named-file.js';
+import { folderArgument, policyOption } from './options.js';
 import { EXIT, printError, printNote, usesColor } from './output.js';
 
-export interface BuildFlags {
+interface BuildFlags {
   readonly out?: string;
   readonly check?: boolean;
   readonly sign?: string;
@@ -25,7 +27,17 @@ export interface BuildFlags {
 /** The new text of each file that must change, by its path; `undefined` removes it. */
 type Changes = Map<string, string | undefined>;
 
-export async function build(folder: string, flags: BuildFlags): Promise<void> {
+export function define(command: Command): void {
+  command
+    .addArgument(folderArgument())
+    .option('--out <dir>', 'where to write (default: generated/ in the folder)')
+    .addOption(new Option('--check', 'write nothing; fail if what is there is stale').conflicts('sign'))
+    .option('--sign <keyfile>', 'sign the manifest with this Ed25519 private key (PEM)')
+    .addOption(policyOption())
+    .action(build);
+}
+
+async function build(folder: string, flags: BuildFlags): Promise<void> {
   const key = flags.sign === undefined ? undefined : parseKey('private', readNamedFile(flags.sign), flags.sign);
   const workspace = new DiskWorkspace(folder);
   const project = await loadProject(workspace, { root: workspace.root, policies: flags.policy });

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { loadProgram } from '../engine/load-program.js';
 import { loadProject } from '../engine/load.js';
 import { CannotCheck } from '../model/cannot-check.js';
@@ -10,7 +11,11 @@ import { DiskWorkspace } from '../workspace/disk.js';
 import { MemoryWorkspace } from '../workspace/memory.js';
 import { builtinPacks } from '../workspace/policy-source.js';
 
-export async function explain(id: string | undefined): Promise<void> {
+export function define(command: Command): void {
+  command.argument('[rule]', 'a rule id, such as drift/optional or policy/recommended/approval').action(explain);
+}
+
+async function explain(id: string | undefined): Promise<void> {
   process.stdout.write(inertInLogs(id === undefined ? listing() : await page(id)));
 }
 

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Command } from 'commander';
 import { formatContracts } from '../language/format.js';
 import { parseContracts } from '../language/parse.js';
 import { CannotCheck } from '../model/cannot-check.js';
@@ -11,9 +12,17 @@ import { readConfig } from '../workspace/config.js';
 import { discover } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { isProblem, readSource } from '../workspace/workspace.js';
+import { folderArgument } from './options.js';
 import { EXIT, printError, printNote } from './output.js';
 
-export async function format(folder: string, { check = false }: { check?: boolean }): Promise<void> {
+export function define(command: Command): void {
+  command
+    .addArgument(folderArgument())
+    .option('--check', 'write nothing; list the files that would change, and fail if there are any')
+    .action(format);
+}
+
+async function format(folder: string, { check = false }: { check?: boolean }): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const { files } = discover(workspace, await readConfig(workspace));
   const paths = new Set(files.filter(({ kind }) => kind === 'contracts').map(({ path }) => path));

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { findingsOf, inReadingOrder } from '../engine/findings.js';
 import { loadProject } from '../engine/load.js';
 import { type ContractedTool, guardedTools, isContracted } from '../compile/guarded-tools.js';
@@ -13,14 +14,32 @@ import { Guard } from '../runtime/guard.js';
 import { relayStdio } from '../runtime/relay/stdio.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { hostFromFlags, type HostFlags } from './guard-host.js';
+import { folderArgument, policyOption, repeated, splitAtCommand } from './options.js';
 import { EXIT, printError, printNote } from './output.js';
 
-export interface GuardFlags extends HostFlags {
+interface GuardFlags extends HostFlags {
   readonly server?: string;
   readonly policy?: readonly string[];
 }
 
-export async function guard(
+export function define(command: Command, args: readonly string[]): void {
+  command
+    .usage('[dir] [options] -- COMMAND...')
+    .addArgument(folderArgument())
+    .argument('[command...]', 'after `--`: starts the server')
+    .option('--field <Capability.field=value>', "give a capability's field its value; may repeat", repeated)
+    .option('--field-env <Capability.field=NAME>', 'the same, from an environment variable; may repeat', repeated)
+    .option('--scope <name>', 'grant a scope; may repeat', repeated)
+    .option('--relative-to <dir>', 'where the server opens relative paths (default: the working directory)')
+    .option('--server <name>', 'whose contracts apply, if the folder holds several servers')
+    .addOption(policyOption())
+    .action(async (_folder, _command, flags: GuardFlags, { args: operands }: Command) => {
+      const { folders, command: server } = splitAtCommand(args, operands);
+      await guard(folders, server, flags);
+    });
+}
+
+async function guard(
   [folder = '.', ...more]: readonly string[],
   [program, ...args]: readonly string[],
   flags: GuardFlags,

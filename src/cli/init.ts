@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import type { Command } from 'commander';
 import { recordBaseline } from '../engine/baseline.js';
 import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
@@ -12,9 +13,14 @@ import { printBaseline } from '../workspace/baseline-file.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { pathInRepository } from '../workspace/git.js';
 import { noteLeftOut } from './baseline.js';
+import { folderArgument } from './options.js';
 import { printNote } from './output.js';
 
-export async function init(folder: string): Promise<void> {
+export function define(command: Command): void {
+  command.addArgument(folderArgument()).action(init);
+}
+
+async function init(folder: string): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const { root } = workspace;
   const project = await loadProject(workspace, { root });

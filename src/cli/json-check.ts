@@ -1,4 +1,5 @@
 import { posix, resolve } from 'node:path';
+import type { Command } from 'commander';
 import { type CheckedFolder, checkJsonFolder, describeFinding, isError } from '../engine/json-folder.js';
 import { publish, summaryOf } from '../json-contracts/published.js';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
@@ -7,10 +8,29 @@ import { positionAt } from '../model/source.js';
 import { code, plural } from '../model/wording.js';
 import { tally } from '../report/summary.js';
 import { renderFindings } from '../report/terminal.js';
-import type { JsonFlags } from './commands/json.js';
+import { AS_JSON, contractsOption, type JsonFlags } from './options.js';
 import { EXIT, printJson, usesColor } from './output.js';
 
-export async function validate(flags: JsonFlags): Promise<void> {
+export const validateCommand = {
+  define(command: Command): void {
+    command
+      .addOption(contractsOption())
+      .option(...AS_JSON)
+      .action(validate);
+  },
+};
+
+export const lintCommand = {
+  define(command: Command): void {
+    command
+      .addOption(contractsOption())
+      .option('--strict', 'fail on warnings too')
+      .option(...AS_JSON)
+      .action(lint);
+  },
+};
+
+async function validate(flags: JsonFlags): Promise<void> {
   const { valid, findings } = await checkFolder(flags);
   const errors = findings.filter(isError);
   conclude(flags, { valid, findings: errors }, errors.length === 0, () => ({
@@ -18,7 +38,7 @@ export async function validate(flags: JsonFlags): Promise<void> {
   }));
 }
 
-export async function lint(flags: JsonFlags): Promise<void> {
+async function lint(flags: JsonFlags): Promise<void> {
   const checked = await checkFolder(flags);
   const { strict = false } = flags;
   const ok = strict ? checked.findings.length === 0 : !checked.findings.some(isError);

@@ -1,12 +1,21 @@
 import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Command } from 'commander';
 import { STARTERS } from '../json-contracts/starters.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code } from '../model/wording.js';
-import type { JsonFlags } from './commands/json.js';
+import { AS_JSON, contractsOption, type JsonFlags } from './options.js';
 import { printJson, printNote } from './output.js';
 
-export function init({ contracts: folder, force = false, json }: JsonFlags): void {
+export function define(command: Command): void {
+  command
+    .addOption(contractsOption())
+    .option('--force', 'overwrite files of the same names')
+    .option(...AS_JSON)
+    .action(init);
+}
+
+function init({ contracts: folder, force = false, json }: JsonFlags): void {
   const copied: string[] = [];
   const skipped: string[] = [];
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)

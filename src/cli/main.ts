@@ -1,19 +1,29 @@
 import { Command, CommanderError } from 'commander';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { VERSION } from '../model/generated/version.js';
-import { addBaseline } from './commands/baseline.js';
-import { addBuild } from './commands/build.js';
-import { addCheck } from './commands/check.js';
-import { addExplain } from './commands/explain.js';
-import { addFormat } from './commands/format.js';
-import { addGuard } from './commands/guard.js';
-import { addInit } from './commands/init.js';
-import { addJson } from './commands/json.js';
-import { addLsp } from './commands/lsp.js';
-import { addTools } from './commands/tools.js';
-import { addSnapshot } from './commands/snapshot.js';
-import { addVerify } from './commands/verify.js';
+import { addCommands, type Commands } from './commands.js';
 import { EXIT, printError } from './output.js';
+
+const COMMANDS: Commands = {
+  check: ['check contracts against policy and the real tool definitions', () => import('./check.js')],
+  init: [
+    'draft contracts for the tools that have none, a workflow and a baseline; overwrites nothing',
+    () => import('./init.js'),
+  ],
+  baseline: [
+    "record today's findings in toolcharter-baseline.json, so that only new ones fail",
+    () => import('./baseline.js'),
+  ],
+  explain: ["print a rule's page, or list the rules", () => import('./explain.js')],
+  snapshot: ['write mcp-tools.json from a running server, or check that it is current', () => import('./snapshot.js')],
+  tools: ['print the tool definitions that were read, as JSON', () => import('./tools.js')],
+  build: ['run the check, then write validators and a manifest', () => import('./build.js')],
+  verify: ["check a manifest's signature", () => import('./verify.js')],
+  guard: ['run a stdio server behind its contracts', () => import('./guard.js')],
+  json: ['validate, lint, start and serve a folder of JSON Contracts', () => import('./json.js')],
+  format: ['lay out the .contracts files; comments are kept', () => import('./format.js')],
+  lsp: ['run the language server for an editor', () => import('./lsp.js')],
+};
 
 export async function main(args: readonly string[]): Promise<void> {
   const program = new Command('toolcharter')
@@ -22,22 +32,11 @@ export async function main(args: readonly string[]): Promise<void> {
     .enablePositionalOptions()
     .exitOverride()
     .addHelpText('after', '\nExit codes: 0 passed, 1 findings, 2 could not check.');
-  addCheck(program);
-  addInit(program);
-  addBaseline(program);
-  addExplain(program);
-  addSnapshot(program, args);
-  addTools(program);
-  addBuild(program);
-  addVerify(program);
-  addGuard(program, args);
-  addJson(program);
-  addFormat(program);
-  addLsp(program);
 
   // `toolcharter check | head` closes the pipe early; the verdict stands.
   process.stdout.on('error', () => {});
   try {
+    await addCommands(program, COMMANDS, args);
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.couldNotCheck;

@@ -23,3 +23,18 @@ export function splitAtCommand(
   const command = args.includes('--') ? args.slice(args.indexOf('--') + 1) : [];
   return { folders: operands.slice(0, operands.length - command.length), command };
 }
+
+export interface JsonFlags {
+  readonly contracts: string;
+  readonly json?: boolean;
+  readonly strict?: boolean;
+  readonly force?: boolean;
+}
+
+export const AS_JSON = ['--json', 'print the result as JSON'] as const;
+
+export function contractsOption(): Option {
+  return new Option('-c, --contracts <dir>', 'the folder of contracts')
+    .env('JSON_CONTRACTS_DIR')
+    .default('json-contracts');
+}

@@ -1,3 +1,4 @@
+import { type Command, InvalidArgumentError } from 'commander';
 import { differences } from '../snapshots/differences.js';
 import { httpServer, withoutSecrets } from '../snapshots/http.js';
 import { listTools, type LiveServer, ServerFailed } from '../snapshots/list-tools.js';
@@ -9,14 +10,40 @@ import { withoutManifest } from '../runtime/compiled.js';
 import { SNAPSHOT_FILE } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { isProblem } from '../workspace/workspace.js';
-import type { SnapshotFlags } from './commands/snapshot.js';
+import { folderArgument, repeated, splitAtCommand } from './options.js';
 import { EXIT, printNote } from './output.js';
 
-export async function snapshot(
-  folders: readonly string[],
-  command: readonly string[],
-  flags: SnapshotFlags,
-): Promise<void> {
+interface SnapshotFlags {
+  readonly check?: boolean;
+  readonly url?: string;
+  readonly header?: readonly string[];
+  readonly timeout: number;
+}
+
+const LONGEST_TIMEOUT = 3600;
+
+function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= LONGEST_TIMEOUT) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds, at most ${LONGEST_TIMEOUT}.`);
+}
+
+export function define(command: Command, args: readonly string[]): void {
+  command
+    .usage('[dir] [options] (--url URL | -- COMMAND...)')
+    .addArgument(folderArgument())
+    .argument('[command...]', 'after `--`: starts a stdio server')
+    .option('--check', 'write nothing; fail if the file differs from what is served')
+    .option('--url <url>', 'a Streamable HTTP server')
+    .option('-H, --header <header>', 'send `Name: value` to it; may repeat', repeated)
+    .option('--timeout <seconds>', 'how long the server has to list its tools', seconds, 20)
+    .action(async (_folder, _command, flags: SnapshotFlags, { args: operands }: Command) => {
+      const { folders, command: server } = splitAtCommand(args, operands);
+      await snapshot(folders, server, flags);
+    });
+}
+
+async function snapshot(folders: readonly string[], command: readonly string[], flags: SnapshotFlags): Promise<void> {
   const server = serverOf(command, flags);
   if (folders.length > 1) throw new CannotCheck('too many arguments', "put `--` before the server's command");
   const workspace = new DiskWorkspace(folders[0] ?? '.');

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { loadDefinitions } from '../engine/load-definitions.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import type { ToolDefinition } from '../model/definition.js';
@@ -6,9 +7,14 @@ import { positionAt, type Span } from '../model/source.js';
 import { readConfig } from '../workspace/config.js';
 import { discover } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
+import { folderArgument } from './options.js';
 import { EXIT, printError } from './output.js';
 
-export async function tools(folder: string): Promise<void> {
+export function define(command: Command): void {
+  command.addArgument(folderArgument()).action(tools);
+}
+
+async function tools(folder: string): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const servers = await loadDefinitions(workspace, discover(workspace, await readConfig(workspace)).files);
   const entries: JsonObject[] = [];

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { MANIFEST_FORMAT } from '../compile/manifest.js';
 import { parseKey, whyNotSignedBy } from '../compile/signature.js';
 import { CannotCheck } from '../model/cannot-check.js';
@@ -8,7 +9,14 @@ import { holdsSealedNumber, JsonText } from '../runtime/json-text.js';
 import { readNamedFile } from './named-file.js';
 import { EXIT, printError, printNote } from './output.js';
 
-export function verify(path: string, keyPath: string): void {
+export function define(command: Command): void {
+  command
+    .argument('<manifest>', 'a manifest.json from `build --sign`')
+    .requiredOption('--key <keyfile>', "the signer's Ed25519 public key (PEM)")
+    .action((path: string, { key }: { key: string }) => verify(path, key));
+}
+
+function verify(path: string, keyPath: string): void {
   const key = parseKey('public', readNamedFile(keyPath), keyPath);
   const reject = (reason: string): void => {
     printError(`${code(path)} is not verified: ${reason}`);

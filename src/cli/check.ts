@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
-import { CannotCheck } from '../../model/cannot-check.js';
-import type { FailOn } from '../../model/report.js';
-import { type Format, FORMATS } from '../../report/formats.js';
-import { pathInRepository } from '../../workspace/git.js';
-import { folderArgument, policyOption } from '../options.js';
-import { EXIT, usesColor } from '../output.js';
-import { tuneForShortRun } from '../short-run.js';
+import { CannotCheck } from '../model/cannot-check.js';
+import type { FailOn } from '../model/report.js';
+import { type Format, FORMATS } from '../report/formats.js';
+import { pathInRepository } from '../workspace/git.js';
+import { folderArgument, policyOption } from './options.js';
+import { EXIT, usesColor } from './output.js';
+import { tuneForShortRun } from './short-run.js';
 
 interface Flags {
   readonly base?: string;
@@ -15,10 +15,8 @@ interface Flags {
   readonly failOn: FailOn;
 }
 
-export function addCheck(program: Command): void {
-  program
-    .command('check')
-    .description('check contracts against policy and the real tool definitions')
+export function define(command: Command): void {
+  command
     .addArgument(folderArgument())
     .option('--base <ref>', 'compare with the merge base of this branch or commit, and apply its gate too')
     .option('--only-new', 'let findings that the base already has pass')
@@ -36,9 +34,9 @@ async function run(folder: string, { base: ref, onlyNew, policy, format, failOn 
   if (onlyNew && ref === undefined) throw new CannotCheck('`--only-new` needs a base', 'add `--base REF`');
   tuneForShortRun();
   const [{ check }, { DiskWorkspace }, { baseAt, mergeBase }, render] = await Promise.all([
-    import('../../engine/check.js'),
-    import('../../workspace/disk.js'),
-    import('../../workspace/base.js'),
+    import('../engine/check.js'),
+    import('../workspace/disk.js'),
+    import('../workspace/base.js'),
     FORMATS[format](),
   ]);
   const workspace = new DiskWorkspace(folder);
