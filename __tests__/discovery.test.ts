@@ -1,8 +1,9 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readConfig } from '../src/workspace/config.js';
 import { definition, snapshot } from './support/files.js';
-import { checkFiles } from './support/memory.js';
+import { checkFiles, workspaceOf } from './support/memory.js';
 import { ScratchProject } from './support/project.js';
 
 const TOOLS = { tools: [definition('search')] };
@@ -110,12 +111,30 @@ describe('configuration', () => {
     ['policies: [../org]', 'outside the checked folder'],
     ['waivers: [{ rule: drift/type, tool: a, reason: b, owner: c }]', 'lacks `expires`'],
     ['waivers: [{ rule: drift/type, tool: a, reason: b, owner: c, expires: 2027-02-30 }]', 'not a day of the calendar'],
+    ['functions: [{ name: saveToken, effect: none }]', '`functions.0.name` is not valid'],
+    ['functions: [{ name: "../a.ts#f", effect: none }]', '`functions.0.name` is not valid'],
+    ['functions: [{ name: "a.ts#f()", effect: none }]', '`functions.0.name` is not valid'],
+    ['functions: [{ name: "a.ts#f" }]', 'lacks `effect`'],
+    ['functions: [{ name: "a.ts#f", checks: file }]', 'lacks `reason`'],
+    ['functions: [{ name: "a.ts#f", checks: path, reason: r }]', 'must be `shell`, `argument`, `file`'],
+    ['functions: [{ name: "a.ts#f", effect: none }, { name: "./a.ts#f", effect: exec }]', 'already has an `effect`'],
+    ['guarded: [{ server: "." }]', 'lacks `reason`'],
+    ['guarded: [{ server: ".", reason: " " }]', '`guarded.0.reason` is not valid'],
+    ['servers: { 1: {}, "1": {} }', '`1` is repeated'],
   ])('refuses %s', async (text, message) => {
     await expect(checkFiles({ ...GOOD, 'toolcharter.yml': text })).rejects.toThrow(message);
   });
 
   it.each(['', '# nothing yet\n', '\uFEFFrules:\r\n  drift/type: off\r\n'])('accepts %j', async (text) => {
     expect((await checkFiles({ ...GOOD, 'toolcharter.yml': text })).verdict).toBe('pass');
+  });
+
+  it('reads `functions` and `guarded`, with the place of each entry', async () => {
+    const entries = ['{ name: "./src/a.ts#Store.save", effect: none }', '{ server: ".", reason: run.sh }'];
+    const text = `functions:\n  - ${entries[0]}\nguarded:\n  - ${entries[1]}\n`;
+    const { functions, guarded } = await readConfig(workspaceOf({ 'toolcharter.yml': text }));
+    expect(functions).toMatchObject([{ module: 'src/a.ts', member: 'Store.save', effect: 'none' }]);
+    expect([...functions, ...guarded].map(({ at }) => text.slice(at.start, at.end))).toEqual(entries);
   });
 
   it('prefers an exact rule id to a pattern, and cannot lower `input/`', async () => {

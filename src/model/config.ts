@@ -1,5 +1,7 @@
+import type { Effect } from './contract.js';
 import type { Severity } from './finding.js';
 import type { Locate } from './json.js';
+import type { Span } from './source.js';
 
 export const CONFIG_FILE = 'toolcharter.yml';
 
@@ -21,6 +23,27 @@ export interface Waiver {
   readonly expires: string;
 }
 
+/** What a function does, on the configuration's word. */
+export interface FunctionEntry {
+  /** As written: `module#member`. */
+  readonly name: string;
+  /** A file's path, without `./`, or a package. */
+  readonly module: string;
+  /** A function, or `Class.method`. */
+  readonly member: string;
+  readonly effect?: Effect | 'none';
+  readonly checks?: 'shell' | 'argument' | 'file' | 'url' | 'sql' | 'eval';
+  readonly reason?: string;
+  readonly at: Span;
+}
+
+/** A server that runs behind the guard, on the configuration's word. */
+export interface GuardedEntry {
+  readonly server: string;
+  readonly reason: string;
+  readonly at: Span;
+}
+
 /** `toolcharter.yml`, with its defaults filled in. */
 export interface Config {
   readonly policies: readonly string[];
@@ -29,6 +52,8 @@ export interface Config {
   readonly jsonContracts: readonly string[];
   readonly ignore: readonly string[];
   readonly rules: ReadonlyMap<string, Severity | 'off'>;
+  readonly functions: readonly FunctionEntry[];
+  readonly guarded: readonly GuardedEntry[];
   readonly approvers: readonly string[];
   readonly waivers: readonly Waiver[];
   readonly locate: Locate;

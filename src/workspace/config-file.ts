@@ -1,13 +1,14 @@
 import type { ErrorObject } from 'ajv';
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, visit, type YAMLMap } from 'yaml';
 import { type CannotCheck, configError, reasonOf } from '../model/cannot-check.js';
-import type { Config, ServerConfig, Waiver } from '../model/config.js';
+import type { Config, FunctionEntry, GuardedEntry, ServerConfig, Waiver } from '../model/config.js';
 import type { Severity } from '../model/finding.js';
 import { isObject, type JsonPath, type Locate } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
-import { type SourceFile, startOf } from '../model/source.js';
+import { type SourceFile, type Span, startOf } from '../model/source.js';
 import { code, codeList, didYouMean } from '../model/wording.js';
 import { validateConfig } from './generated/config-validator.js';
+import { cleanPath } from './globs.js';
 
 interface ConfigFile {
   readonly policies?: readonly string[];
@@ -15,13 +16,20 @@ interface ConfigFile {
   readonly 'json-contracts'?: readonly string[];
   readonly ignore?: readonly string[];
   readonly rules?: Readonly<Record<string, Severity | 'off'>>;
+  readonly functions?: readonly Omit<FunctionEntry, 'module' | 'member' | 'at'>[];
+  readonly guarded?: readonly Omit<GuardedEntry, 'at'>[];
   readonly approvers?: readonly string[];
   readonly waivers?: readonly Waiver[];
 }
 
 export function parseConfig(file: SourceFile, defaults: Config): Config {
   // YAML allows a lone CR as a line break, but the parser does not.
-  const document = parseDocument(file.text.replace(/\r(?!\n)/g, '\n'), { prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(file.text.replace(/\r(?!\n)/g, '\n'), {
+    prettyErrors: false,
+    logLevel: 'error',
+    // The parser compares each key with all before it. `indexKeys` finds repeats.
+    uniqueKeys: false,
+  });
   const [error] = document.errors;
   if (error?.code === 'MULTIPLE_DOCS')
     throw configError(
@@ -48,10 +56,27 @@ export function parseConfig(file: SourceFile, defaults: Config): Config {
     jsonContracts: given['json-contracts'] ?? defaults.jsonContracts,
     ignore: given.ignore ?? defaults.ignore,
     rules: new Map(Object.entries(given.rules ?? {})),
+    functions: functionsOf(given, locate),
+    guarded: (given.guarded ?? []).map((entry, index) => ({ ...entry, at: locate(['guarded', index]) })),
     approvers: given.approvers ?? defaults.approvers,
     waivers: given.waivers ?? defaults.waivers,
     locate,
   };
+}
+
+function functionsOf({ functions = [] }: ConfigFile, locate: Locate): FunctionEntry[] {
+  const claims = new Set<string>();
+  return functions.map((entry, index) => {
+    const split = entry.name.indexOf('#');
+    const [module, member] = [cleanPath(entry.name.slice(0, split)), entry.name.slice(split + 1)];
+    const at = locate(['functions', index]);
+    if (entry.effect !== undefined) {
+      const key = `${module}#${member}`;
+      if (claims.has(key)) throw configError(at, `${code(entry.name)} already has an \`effect\``, 'keep one entry');
+      claims.add(key);
+    }
+    return { ...entry, module, member, at };
+  });
 }
 
 function checkGlobs(given: ConfigFile, locate: Locate): void {
@@ -74,17 +99,40 @@ function valueOf(file: SourceFile, document: Document): unknown {
   }
 }
 
+/** The pairs of each mapping, by key. Refuses a key that is repeated. */
+function indexKeys(file: SourceFile, document: Document): Map<YAMLMap, Map<string, Pair>> {
+  const index = new Map<YAMLMap, Map<string, Pair>>();
+  visit(document, {
+    Map(_, map) {
+      const pairs = new Map<string, Pair>();
+      for (const pair of map.items) {
+        if (!isScalar(pair.key)) throw configError(spanOf(file, pair.key), 'a key must be text');
+        const key = String(pair.key.value);
+        if (pairs.has(key)) throw configError(spanOf(file, pair.key), `not valid YAML: ${code(key)} is repeated`);
+        pairs.set(key, pair);
+      }
+      index.set(map, pairs);
+    },
+  });
+  return index;
+}
+
+function spanOf(file: SourceFile, node: unknown): Span {
+  const [start = 0, end = 0] = (isNode(node) && node.range) || [];
+  return { file, start, end };
+}
+
 function locator(file: SourceFile, document: Document): Locate {
+  const keys = indexKeys(file, document);
   return (path: JsonPath, part = 'value') => {
     let node: unknown = document.contents;
     let shown = node;
     for (const step of path) {
-      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+      const pair = isMap(node) ? keys.get(node)!.get(String(step)) : undefined;
       node = isSeq(node) ? node.items[Number(step)] : pair?.value;
       shown = (part === 'key' ? pair?.key : undefined) ?? node ?? shown;
     }
-    const [start = 0, end = 0] = (isNode(shown) && shown.range) || [];
-    return { file, start, end };
+    return spanOf(file, shown);
   };
 }
 

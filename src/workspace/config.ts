@@ -10,6 +10,8 @@ export const DEFAULT_CONFIG: Config = {
   jsonContracts: [],
   ignore: [],
   rules: new Map(),
+  functions: [],
+  guarded: [],
   approvers: [],
   waivers: [],
   locate: () => startOfPath(CONFIG_FILE),

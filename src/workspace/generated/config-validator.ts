@@ -2,13 +2,15 @@
 // @ts-nocheck
 "use strict";
 const compiled = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"toolcharter.yml","type":"object","additionalProperties":false,"properties":{"policies":{"description":"Packs, folders and `github:owner/repo/path@ref` repositories. Replaces the default, `[recommended]`.","type":"array","items":{"$ref":"#/definitions/text"}},"servers":{"description":"Files to read besides those that are discovered, by server name. `{}` declares a repository with policy only.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"contracts":{"$ref":"#/definitions/paths"},"snapshot":{"$ref":"#/definitions/path"},"source":{"$ref":"#/definitions/paths"}}}},"json-contracts":{"$ref":"#/definitions/paths"},"ignore":{"$ref":"#/definitions/paths"},"rules":{"description":"Levels by rule id, or by a prefix that ends in `*`.","type":"object","additionalProperties":{"enum":["error","warning","notice","off"]}},"approvers":{"description":"GitHub logins whose approval lets a pull request widen a contract or weaken the gate.","type":"array","items":{"$ref":"#/definitions/text"}},"waivers":{"type":"array","items":{"description":"A waiver names one rule and one subject, and has a reason, an owner and an expiry.","type":"object","additionalProperties":false,"required":["rule","reason","owner","expires"],"properties":{"rule":{"description":"One rule id, without `*`.","type":"string","pattern":"^[^*]+/[^*]+$"},"server":{"$ref":"#/definitions/text"},"tool":{"$ref":"#/definitions/text"},"param":{"$ref":"#/definitions/text"},"file":{"$ref":"#/definitions/path"},"reason":{"$ref":"#/definitions/text"},"owner":{"$ref":"#/definitions/text"},"expires":{"description":"The last UTC day, as YYYY-MM-DD.","type":"string","pattern":"^\\d{4}-\\d{2}-\\d{2}$"}},"dependencies":{"param":["tool"]},"anyOf":[{"description":"A waiver names a `tool`, a `file` or a `server`.","required":["tool"]},{"required":["file"]},{"required":["server"]}]}}},"definitions":{"text":{"description":"Text that is not blank.","type":"string","pattern":"\\S"},"path":{"description":"A path or glob inside the checked folder, relative to it, with `/` between folders.","type":"string","pattern":"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"},"paths":{"description":"A list of paths or globs.","type":"array","items":{"$ref":"#/definitions/path"}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"toolcharter.yml","type":"object","additionalProperties":false,"properties":{"policies":{"description":"Packs, folders and `github:owner/repo/path@ref` repositories. Replaces the default, `[recommended]`.","type":"array","items":{"$ref":"#/definitions/text"}},"servers":{"description":"Files to read besides those that are discovered, by server name. `{}` declares a repository with policy only.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"contracts":{"$ref":"#/definitions/paths"},"snapshot":{"$ref":"#/definitions/path"},"source":{"$ref":"#/definitions/paths"}}}},"json-contracts":{"$ref":"#/definitions/paths"},"ignore":{"$ref":"#/definitions/paths"},"rules":{"description":"Levels by rule id, or by a prefix that ends in `*`.","type":"object","additionalProperties":{"enum":["error","warning","notice","off"]}},"functions":{"description":"What functions do, where the source does not show it.","type":"array","items":{"description":"An entry has a `name`, and an `effect` or `checks`. `checks` needs a `reason`.","type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"description":"A file inside the checked folder or a package, `#`, and a function or `Class.method`, as in `src/auth.ts#saveToken`.","type":"string","pattern":"^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$"},"effect":{"description":"Stands in for what the function does.","enum":["none","read","write","destructive","send","ingest","exec"]},"checks":{"description":"The sink for which the function's arguments and result are safe once it has returned.","enum":["shell","argument","file","url","sql","eval"]},"reason":{"$ref":"#/definitions/text"}},"dependencies":{"checks":["reason"]},"anyOf":[{"description":"An entry has an `effect`, `checks` or both.","required":["effect"]},{"required":["checks"]}]}},"guarded":{"description":"Servers that run behind the guard, where the source does not show it.","type":"array","items":{"description":"An entry names a `server`, and gives the `reason` to believe that it is guarded.","type":"object","additionalProperties":false,"required":["server","reason"],"properties":{"server":{"$ref":"#/definitions/text"},"reason":{"$ref":"#/definitions/text"}}}},"approvers":{"description":"GitHub logins whose approval lets a pull request widen a contract or weaken the gate.","type":"array","items":{"$ref":"#/definitions/text"}},"waivers":{"type":"array","items":{"description":"A waiver names one rule and one subject, and has a reason, an owner and an expiry.","type":"object","additionalProperties":false,"required":["rule","reason","owner","expires"],"properties":{"rule":{"description":"One rule id, without `*`.","type":"string","pattern":"^[^*]+/[^*]+$"},"server":{"$ref":"#/definitions/text"},"tool":{"$ref":"#/definitions/text"},"param":{"$ref":"#/definitions/text"},"file":{"$ref":"#/definitions/path"},"reason":{"$ref":"#/definitions/text"},"owner":{"$ref":"#/definitions/text"},"expires":{"description":"The last UTC day, as YYYY-MM-DD.","type":"string","pattern":"^\\d{4}-\\d{2}-\\d{2}$"}},"dependencies":{"param":["tool"]},"anyOf":[{"description":"A waiver names a `tool`, a `file` or a `server`.","required":["tool"]},{"required":["file"]},{"required":["server"]}]}}},"definitions":{"text":{"description":"Text that is not blank.","type":"string","pattern":"\\S"},"path":{"description":"A path or glob inside the checked folder, relative to it, with `/` between folders.","type":"string","pattern":"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"},"paths":{"description":"A list of paths or globs.","type":"array","items":{"$ref":"#/definitions/path"}}}};
 const schema12 = {"description":"Text that is not blank.","type":"string","pattern":"\\S"};
 const schema14 = {"description":"A path or glob inside the checked folder, relative to it, with `/` between folders.","type":"string","pattern":"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"};
+const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("\\S", "u");
 const pattern1 = new RegExp("^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$", "u");
-const pattern4 = new RegExp("^[^*]+/[^*]+$", "u");
-const pattern11 = new RegExp("^\\d{4}-\\d{2}-\\d{2}$", "u");
+const pattern3 = new RegExp("^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$", "u");
+const pattern8 = new RegExp("^[^*]+/[^*]+$", "u");
+const pattern15 = new RegExp("^\\d{4}-\\d{2}-\\d{2}$", "u");
 const schema13 = {"description":"A list of paths or globs.","type":"array","items":{"$ref":"#/definitions/path"}};
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -57,7 +59,7 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "policies") || (key0 === "servers")) || (key0 === "json-contracts")) || (key0 === "ignore")) || (key0 === "rules")) || (key0 === "approvers")) || (key0 === "waivers"))){
+if(!(func2.call(schema11.properties, key0))){
 validate10.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema11,data}];
 return false;
 break;
@@ -247,8 +249,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.approvers !== undefined){
-let data11 = data.approvers;
+if(data.functions !== undefined){
+let data11 = data.functions;
 const _errs24 = errors;
 if(errors === _errs24){
 if(Array.isArray(data11)){
@@ -257,16 +259,168 @@ const len1 = data11.length;
 for(let i1=0; i1<len1; i1++){
 let data12 = data11[i1];
 const _errs26 = errors;
-const _errs27 = errors;
-if(errors === _errs27){
-if(typeof data12 === "string"){
-if(!pattern0.test(data12)){
-validate10.errors = [{instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data12}];
+const _errs28 = errors;
+let valid8 = false;
+const _errs29 = errors;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+let missing0;
+if((data12.effect === undefined) && (missing0 = "effect")){
+const err0 = {instancePath:instancePath+"/functions/" + i1,schemaPath:"#/properties/functions/items/anyOf/0/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'",schema:schema11.properties.functions.items.anyOf[0].required,parentSchema:schema11.properties.functions.items.anyOf[0],data:data12};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+var _valid0 = _errs29 === errors;
+valid8 = valid8 || _valid0;
+if(!valid8){
+const _errs30 = errors;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+let missing1;
+if((data12.checks === undefined) && (missing1 = "checks")){
+const err1 = {instancePath:instancePath+"/functions/" + i1,schemaPath:"#/properties/functions/items/anyOf/1/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema11.properties.functions.items.anyOf[1].required,parentSchema:schema11.properties.functions.items.anyOf[1],data:data12};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+var _valid0 = _errs30 === errors;
+valid8 = valid8 || _valid0;
+}
+if(!valid8){
+const err2 = {instancePath:instancePath+"/functions/" + i1,schemaPath:"#/properties/functions/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.functions.items.anyOf,parentSchema:schema11.properties.functions.items,data:data12};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+validate10.errors = vErrors;
+return false;
+}
+else {
+errors = _errs28;
+if(vErrors !== null){
+if(_errs28){
+vErrors.length = _errs28;
+}
+else {
+vErrors = null;
+}
+}
+}
+if(errors === _errs26){
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+let missing2;
+if((data12.name === undefined) && (missing2 = "name")){
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1,schemaPath:"#/properties/functions/items/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'",schema:schema11.properties.functions.items.required,parentSchema:schema11.properties.functions.items,data:data12}];
+return false;
+}
+else {
+const _errs31 = errors;
+for(const key4 in data12){
+if(!((((key4 === "name") || (key4 === "effect")) || (key4 === "checks")) || (key4 === "reason"))){
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1,schemaPath:"#/properties/functions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.functions.items,data:data12}];
+return false;
+break;
+}
+}
+if(_errs31 === errors){
+let missing3;
+if(data12.checks !== undefined && ((data12.reason === undefined) && (missing3 = "reason"))){
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1,schemaPath:"#/properties/functions/items/dependencies",keyword:"dependencies",params:{property: "checks",
+    missingProperty: missing3,
+    depsCount: 1,
+    deps: "reason"},message:"must have property reason when property checks is present",schema:schema11.properties.functions.items.dependencies,parentSchema:schema11.properties.functions.items,data:data12}];
+return false;
+}
+else {
+if(data12.name !== undefined){
+let data13 = data12.name;
+const _errs32 = errors;
+if(errors === _errs32){
+if(typeof data13 === "string"){
+if(!pattern3.test(data13)){
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1+"/name",schemaPath:"#/properties/functions/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$"},message:"must match pattern \""+"^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$"+"\"",schema:"^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$",parentSchema:schema11.properties.functions.items.properties.name,data:data13}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data12}];
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1+"/name",schemaPath:"#/properties/functions/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.functions.items.properties.name.type,parentSchema:schema11.properties.functions.items.properties.name,data:data13}];
+return false;
+}
+}
+var valid10 = _errs32 === errors;
+}
+else {
+var valid10 = true;
+}
+if(valid10){
+if(data12.effect !== undefined){
+let data14 = data12.effect;
+const _errs34 = errors;
+if(!(((((((data14 === "none") || (data14 === "read")) || (data14 === "write")) || (data14 === "destructive")) || (data14 === "send")) || (data14 === "ingest")) || (data14 === "exec"))){
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1+"/effect",schemaPath:"#/properties/functions/items/properties/effect/enum",keyword:"enum",params:{allowedValues: schema11.properties.functions.items.properties.effect.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.functions.items.properties.effect.enum,parentSchema:schema11.properties.functions.items.properties.effect,data:data14}];
+return false;
+}
+var valid10 = _errs34 === errors;
+}
+else {
+var valid10 = true;
+}
+if(valid10){
+if(data12.checks !== undefined){
+let data15 = data12.checks;
+const _errs35 = errors;
+if(!((((((data15 === "shell") || (data15 === "argument")) || (data15 === "file")) || (data15 === "url")) || (data15 === "sql")) || (data15 === "eval"))){
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1+"/checks",schemaPath:"#/properties/functions/items/properties/checks/enum",keyword:"enum",params:{allowedValues: schema11.properties.functions.items.properties.checks.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.functions.items.properties.checks.enum,parentSchema:schema11.properties.functions.items.properties.checks,data:data15}];
+return false;
+}
+var valid10 = _errs35 === errors;
+}
+else {
+var valid10 = true;
+}
+if(valid10){
+if(data12.reason !== undefined){
+let data16 = data12.reason;
+const _errs36 = errors;
+const _errs37 = errors;
+if(errors === _errs37){
+if(typeof data16 === "string"){
+if(!pattern0.test(data16)){
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1+"/reason",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data16}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1+"/reason",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data16}];
+return false;
+}
+}
+var valid10 = _errs36 === errors;
+}
+else {
+var valid10 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/functions/" + i1,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.functions.items.type,parentSchema:schema11.properties.functions.items,data:data12}];
 return false;
 }
 }
@@ -277,7 +431,7 @@ break;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.approvers.type,parentSchema:schema11.properties.approvers,data:data11}];
+validate10.errors = [{instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.functions.type,parentSchema:schema11.properties.functions,data:data11}];
 return false;
 }
 }
@@ -287,72 +441,159 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.waivers !== undefined){
-let data13 = data.waivers;
-const _errs29 = errors;
-if(errors === _errs29){
-if(Array.isArray(data13)){
-var valid9 = true;
-const len2 = data13.length;
+if(data.guarded !== undefined){
+let data17 = data.guarded;
+const _errs39 = errors;
+if(errors === _errs39){
+if(Array.isArray(data17)){
+var valid12 = true;
+const len2 = data17.length;
 for(let i2=0; i2<len2; i2++){
-let data14 = data13[i2];
-const _errs31 = errors;
-const _errs33 = errors;
-let valid10 = false;
-const _errs34 = errors;
-if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
-let missing0;
-if((data14.tool === undefined) && (missing0 = "tool")){
-const err0 = {instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/anyOf/0/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'",schema:schema11.properties.waivers.items.anyOf[0].required,parentSchema:schema11.properties.waivers.items.anyOf[0],data:data14};
-if(vErrors === null){
-vErrors = [err0];
+let data18 = data17[i2];
+const _errs41 = errors;
+if(errors === _errs41){
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+let missing4;
+if(((data18.server === undefined) && (missing4 = "server")) || ((data18.reason === undefined) && (missing4 = "reason"))){
+validate10.errors = [{instancePath:instancePath+"/guarded/" + i2,schemaPath:"#/properties/guarded/items/required",keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'",schema:schema11.properties.guarded.items.required,parentSchema:schema11.properties.guarded.items,data:data18}];
+return false;
 }
 else {
-vErrors.push(err0);
+const _errs43 = errors;
+for(const key5 in data18){
+if(!((key5 === "server") || (key5 === "reason"))){
+validate10.errors = [{instancePath:instancePath+"/guarded/" + i2,schemaPath:"#/properties/guarded/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.guarded.items,data:data18}];
+return false;
+break;
 }
-errors++;
 }
+if(_errs43 === errors){
+if(data18.server !== undefined){
+let data19 = data18.server;
+const _errs44 = errors;
+const _errs45 = errors;
+if(errors === _errs45){
+if(typeof data19 === "string"){
+if(!pattern0.test(data19)){
+validate10.errors = [{instancePath:instancePath+"/guarded/" + i2+"/server",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data19}];
+return false;
 }
-var _valid0 = _errs34 === errors;
-valid10 = valid10 || _valid0;
-if(!valid10){
-const _errs35 = errors;
-if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
-let missing1;
-if((data14.file === undefined) && (missing1 = "file")){
-const err1 = {instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/anyOf/1/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema11.properties.waivers.items.anyOf[1].required,parentSchema:schema11.properties.waivers.items.anyOf[1],data:data14};
-if(vErrors === null){
-vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+validate10.errors = [{instancePath:instancePath+"/guarded/" + i2+"/server",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data19}];
+return false;
 }
-errors++;
 }
-}
-var _valid0 = _errs35 === errors;
-valid10 = valid10 || _valid0;
-if(!valid10){
-const _errs36 = errors;
-if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
-let missing2;
-if((data14.server === undefined) && (missing2 = "server")){
-const err2 = {instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/anyOf/2/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'",schema:schema11.properties.waivers.items.anyOf[2].required,parentSchema:schema11.properties.waivers.items.anyOf[2],data:data14};
-if(vErrors === null){
-vErrors = [err2];
+var valid13 = _errs44 === errors;
 }
 else {
-vErrors.push(err2);
+var valid13 = true;
 }
-errors++;
+if(valid13){
+if(data18.reason !== undefined){
+let data20 = data18.reason;
+const _errs47 = errors;
+const _errs48 = errors;
+if(errors === _errs48){
+if(typeof data20 === "string"){
+if(!pattern0.test(data20)){
+validate10.errors = [{instancePath:instancePath+"/guarded/" + i2+"/reason",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data20}];
+return false;
 }
 }
-var _valid0 = _errs36 === errors;
-valid10 = valid10 || _valid0;
+else {
+validate10.errors = [{instancePath:instancePath+"/guarded/" + i2+"/reason",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data20}];
+return false;
 }
 }
-if(!valid10){
-const err3 = {instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.waivers.items.anyOf,parentSchema:schema11.properties.waivers.items,data:data14};
+var valid13 = _errs47 === errors;
+}
+else {
+var valid13 = true;
+}
+}
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/guarded/" + i2,schemaPath:"#/properties/guarded/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.guarded.items.type,parentSchema:schema11.properties.guarded.items,data:data18}];
+return false;
+}
+}
+var valid12 = _errs41 === errors;
+if(!valid12){
+break;
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/guarded",schemaPath:"#/properties/guarded/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.guarded.type,parentSchema:schema11.properties.guarded,data:data17}];
+return false;
+}
+}
+var valid0 = _errs39 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.approvers !== undefined){
+let data21 = data.approvers;
+const _errs50 = errors;
+if(errors === _errs50){
+if(Array.isArray(data21)){
+var valid16 = true;
+const len3 = data21.length;
+for(let i3=0; i3<len3; i3++){
+let data22 = data21[i3];
+const _errs52 = errors;
+const _errs53 = errors;
+if(errors === _errs53){
+if(typeof data22 === "string"){
+if(!pattern0.test(data22)){
+validate10.errors = [{instancePath:instancePath+"/approvers/" + i3,schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data22}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/approvers/" + i3,schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data22}];
+return false;
+}
+}
+var valid16 = _errs52 === errors;
+if(!valid16){
+break;
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.approvers.type,parentSchema:schema11.properties.approvers,data:data21}];
+return false;
+}
+}
+var valid0 = _errs50 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.waivers !== undefined){
+let data23 = data.waivers;
+const _errs55 = errors;
+if(errors === _errs55){
+if(Array.isArray(data23)){
+var valid18 = true;
+const len4 = data23.length;
+for(let i4=0; i4<len4; i4++){
+let data24 = data23[i4];
+const _errs57 = errors;
+const _errs59 = errors;
+let valid19 = false;
+const _errs60 = errors;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+let missing5;
+if((data24.tool === undefined) && (missing5 = "tool")){
+const err3 = {instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/anyOf/0/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'",schema:schema11.properties.waivers.items.anyOf[0].required,parentSchema:schema11.properties.waivers.items.anyOf[0],data:data24};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -360,250 +601,301 @@ else {
 vErrors.push(err3);
 }
 errors++;
+}
+}
+var _valid1 = _errs60 === errors;
+valid19 = valid19 || _valid1;
+if(!valid19){
+const _errs61 = errors;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+let missing6;
+if((data24.file === undefined) && (missing6 = "file")){
+const err4 = {instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/anyOf/1/required",keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'",schema:schema11.properties.waivers.items.anyOf[1].required,parentSchema:schema11.properties.waivers.items.anyOf[1],data:data24};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+var _valid1 = _errs61 === errors;
+valid19 = valid19 || _valid1;
+if(!valid19){
+const _errs62 = errors;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+let missing7;
+if((data24.server === undefined) && (missing7 = "server")){
+const err5 = {instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/anyOf/2/required",keyword:"required",params:{missingProperty: missing7},message:"must have required property '"+missing7+"'",schema:schema11.properties.waivers.items.anyOf[2].required,parentSchema:schema11.properties.waivers.items.anyOf[2],data:data24};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+var _valid1 = _errs62 === errors;
+valid19 = valid19 || _valid1;
+}
+}
+if(!valid19){
+const err6 = {instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema11.properties.waivers.items.anyOf,parentSchema:schema11.properties.waivers.items,data:data24};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 validate10.errors = vErrors;
 return false;
 }
 else {
-errors = _errs33;
+errors = _errs59;
 if(vErrors !== null){
-if(_errs33){
-vErrors.length = _errs33;
+if(_errs59){
+vErrors.length = _errs59;
 }
 else {
 vErrors = null;
 }
 }
 }
-if(errors === _errs31){
-if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
-let missing3;
-if(((((data14.rule === undefined) && (missing3 = "rule")) || ((data14.reason === undefined) && (missing3 = "reason"))) || ((data14.owner === undefined) && (missing3 = "owner"))) || ((data14.expires === undefined) && (missing3 = "expires"))){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: missing3},message:"must have required property '"+missing3+"'",schema:schema11.properties.waivers.items.required,parentSchema:schema11.properties.waivers.items,data:data14}];
+if(errors === _errs57){
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+let missing8;
+if(((((data24.rule === undefined) && (missing8 = "rule")) || ((data24.reason === undefined) && (missing8 = "reason"))) || ((data24.owner === undefined) && (missing8 = "owner"))) || ((data24.expires === undefined) && (missing8 = "expires"))){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: missing8},message:"must have required property '"+missing8+"'",schema:schema11.properties.waivers.items.required,parentSchema:schema11.properties.waivers.items,data:data24}];
 return false;
 }
 else {
-const _errs37 = errors;
-for(const key4 in data14){
-if(!((((((((key4 === "rule") || (key4 === "server")) || (key4 === "tool")) || (key4 === "param")) || (key4 === "file")) || (key4 === "reason")) || (key4 === "owner")) || (key4 === "expires"))){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.waivers.items,data:data14}];
+const _errs63 = errors;
+for(const key6 in data24){
+if(!((((((((key6 === "rule") || (key6 === "server")) || (key6 === "tool")) || (key6 === "param")) || (key6 === "file")) || (key6 === "reason")) || (key6 === "owner")) || (key6 === "expires"))){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.waivers.items,data:data24}];
 return false;
 break;
 }
 }
-if(_errs37 === errors){
-let missing4;
-if(data14.param !== undefined && ((data14.tool === undefined) && (missing4 = "tool"))){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/dependencies",keyword:"dependencies",params:{property: "param",
-    missingProperty: missing4,
+if(_errs63 === errors){
+let missing9;
+if(data24.param !== undefined && ((data24.tool === undefined) && (missing9 = "tool"))){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/dependencies",keyword:"dependencies",params:{property: "param",
+    missingProperty: missing9,
     depsCount: 1,
-    deps: "tool"},message:"must have property tool when property param is present",schema:schema11.properties.waivers.items.dependencies,parentSchema:schema11.properties.waivers.items,data:data14}];
+    deps: "tool"},message:"must have property tool when property param is present",schema:schema11.properties.waivers.items.dependencies,parentSchema:schema11.properties.waivers.items,data:data24}];
 return false;
 }
 else {
-if(data14.rule !== undefined){
-let data15 = data14.rule;
-const _errs38 = errors;
-if(errors === _errs38){
-if(typeof data15 === "string"){
-if(!pattern4.test(data15)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/rule",schemaPath:"#/properties/waivers/items/properties/rule/pattern",keyword:"pattern",params:{pattern: "^[^*]+/[^*]+$"},message:"must match pattern \""+"^[^*]+/[^*]+$"+"\"",schema:"^[^*]+/[^*]+$",parentSchema:schema11.properties.waivers.items.properties.rule,data:data15}];
-return false;
-}
-}
-else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/rule",schemaPath:"#/properties/waivers/items/properties/rule/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.waivers.items.properties.rule.type,parentSchema:schema11.properties.waivers.items.properties.rule,data:data15}];
-return false;
-}
-}
-var valid12 = _errs38 === errors;
-}
-else {
-var valid12 = true;
-}
-if(valid12){
-if(data14.server !== undefined){
-let data16 = data14.server;
-const _errs40 = errors;
-const _errs41 = errors;
-if(errors === _errs41){
-if(typeof data16 === "string"){
-if(!pattern0.test(data16)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/server",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data16}];
+if(data24.rule !== undefined){
+let data25 = data24.rule;
+const _errs64 = errors;
+if(errors === _errs64){
+if(typeof data25 === "string"){
+if(!pattern8.test(data25)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/rule",schemaPath:"#/properties/waivers/items/properties/rule/pattern",keyword:"pattern",params:{pattern: "^[^*]+/[^*]+$"},message:"must match pattern \""+"^[^*]+/[^*]+$"+"\"",schema:"^[^*]+/[^*]+$",parentSchema:schema11.properties.waivers.items.properties.rule,data:data25}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/server",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data16}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/rule",schemaPath:"#/properties/waivers/items/properties/rule/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.waivers.items.properties.rule.type,parentSchema:schema11.properties.waivers.items.properties.rule,data:data25}];
 return false;
 }
 }
-var valid12 = _errs40 === errors;
+var valid21 = _errs64 === errors;
 }
 else {
-var valid12 = true;
+var valid21 = true;
 }
-if(valid12){
-if(data14.tool !== undefined){
-let data17 = data14.tool;
-const _errs43 = errors;
-const _errs44 = errors;
-if(errors === _errs44){
-if(typeof data17 === "string"){
-if(!pattern0.test(data17)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/tool",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data17}];
-return false;
-}
-}
-else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/tool",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data17}];
-return false;
-}
-}
-var valid12 = _errs43 === errors;
-}
-else {
-var valid12 = true;
-}
-if(valid12){
-if(data14.param !== undefined){
-let data18 = data14.param;
-const _errs46 = errors;
-const _errs47 = errors;
-if(errors === _errs47){
-if(typeof data18 === "string"){
-if(!pattern0.test(data18)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/param",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data18}];
+if(valid21){
+if(data24.server !== undefined){
+let data26 = data24.server;
+const _errs66 = errors;
+const _errs67 = errors;
+if(errors === _errs67){
+if(typeof data26 === "string"){
+if(!pattern0.test(data26)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/server",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data26}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/param",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data18}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/server",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data26}];
 return false;
 }
 }
-var valid12 = _errs46 === errors;
+var valid21 = _errs66 === errors;
 }
 else {
-var valid12 = true;
+var valid21 = true;
 }
-if(valid12){
-if(data14.file !== undefined){
-let data19 = data14.file;
-const _errs49 = errors;
-const _errs50 = errors;
-if(errors === _errs50){
-if(typeof data19 === "string"){
-if(!pattern1.test(data19)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/file",schemaPath:"#/definitions/path/pattern",keyword:"pattern",params:{pattern: "^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"},message:"must match pattern \""+"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"+"\"",schema:"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$",parentSchema:schema14,data:data19}];
-return false;
-}
-}
-else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/file",schemaPath:"#/definitions/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.type,parentSchema:schema14,data:data19}];
-return false;
-}
-}
-var valid12 = _errs49 === errors;
-}
-else {
-var valid12 = true;
-}
-if(valid12){
-if(data14.reason !== undefined){
-let data20 = data14.reason;
-const _errs52 = errors;
-const _errs53 = errors;
-if(errors === _errs53){
-if(typeof data20 === "string"){
-if(!pattern0.test(data20)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/reason",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data20}];
+if(valid21){
+if(data24.tool !== undefined){
+let data27 = data24.tool;
+const _errs69 = errors;
+const _errs70 = errors;
+if(errors === _errs70){
+if(typeof data27 === "string"){
+if(!pattern0.test(data27)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/tool",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data27}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/reason",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data20}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/tool",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data27}];
 return false;
 }
 }
-var valid12 = _errs52 === errors;
+var valid21 = _errs69 === errors;
 }
 else {
-var valid12 = true;
+var valid21 = true;
 }
-if(valid12){
-if(data14.owner !== undefined){
-let data21 = data14.owner;
-const _errs55 = errors;
-const _errs56 = errors;
-if(errors === _errs56){
-if(typeof data21 === "string"){
-if(!pattern0.test(data21)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/owner",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data21}];
-return false;
-}
-}
-else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/owner",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data21}];
-return false;
-}
-}
-var valid12 = _errs55 === errors;
-}
-else {
-var valid12 = true;
-}
-if(valid12){
-if(data14.expires !== undefined){
-let data22 = data14.expires;
-const _errs58 = errors;
-if(errors === _errs58){
-if(typeof data22 === "string"){
-if(!pattern11.test(data22)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d{2}-\\d{2}$"},message:"must match pattern \""+"^\\d{4}-\\d{2}-\\d{2}$"+"\"",schema:"^\\d{4}-\\d{2}-\\d{2}$",parentSchema:schema11.properties.waivers.items.properties.expires,data:data22}];
+if(valid21){
+if(data24.param !== undefined){
+let data28 = data24.param;
+const _errs72 = errors;
+const _errs73 = errors;
+if(errors === _errs73){
+if(typeof data28 === "string"){
+if(!pattern0.test(data28)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/param",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data28}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.waivers.items.properties.expires.type,parentSchema:schema11.properties.waivers.items.properties.expires,data:data22}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/param",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data28}];
 return false;
 }
 }
-var valid12 = _errs58 === errors;
+var valid21 = _errs72 === errors;
 }
 else {
-var valid12 = true;
+var valid21 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i2,schemaPath:"#/properties/waivers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.waivers.items.type,parentSchema:schema11.properties.waivers.items,data:data14}];
+if(valid21){
+if(data24.file !== undefined){
+let data29 = data24.file;
+const _errs75 = errors;
+const _errs76 = errors;
+if(errors === _errs76){
+if(typeof data29 === "string"){
+if(!pattern1.test(data29)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/file",schemaPath:"#/definitions/path/pattern",keyword:"pattern",params:{pattern: "^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"},message:"must match pattern \""+"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"+"\"",schema:"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$",parentSchema:schema14,data:data29}];
 return false;
 }
 }
-var valid9 = _errs31 === errors;
-if(!valid9){
+else {
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/file",schemaPath:"#/definitions/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.type,parentSchema:schema14,data:data29}];
+return false;
+}
+}
+var valid21 = _errs75 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data24.reason !== undefined){
+let data30 = data24.reason;
+const _errs78 = errors;
+const _errs79 = errors;
+if(errors === _errs79){
+if(typeof data30 === "string"){
+if(!pattern0.test(data30)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/reason",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data30}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/reason",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data30}];
+return false;
+}
+}
+var valid21 = _errs78 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data24.owner !== undefined){
+let data31 = data24.owner;
+const _errs81 = errors;
+const _errs82 = errors;
+if(errors === _errs82){
+if(typeof data31 === "string"){
+if(!pattern0.test(data31)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/owner",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data31}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/owner",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data31}];
+return false;
+}
+}
+var valid21 = _errs81 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data24.expires !== undefined){
+let data32 = data24.expires;
+const _errs84 = errors;
+if(errors === _errs84){
+if(typeof data32 === "string"){
+if(!pattern15.test(data32)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d{2}-\\d{2}$"},message:"must match pattern \""+"^\\d{4}-\\d{2}-\\d{2}$"+"\"",schema:"^\\d{4}-\\d{2}-\\d{2}$",parentSchema:schema11.properties.waivers.items.properties.expires,data:data32}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.waivers.items.properties.expires.type,parentSchema:schema11.properties.waivers.items.properties.expires,data:data32}];
+return false;
+}
+}
+var valid21 = _errs84 === errors;
+}
+else {
+var valid21 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.waivers.items.type,parentSchema:schema11.properties.waivers.items,data:data24}];
+return false;
+}
+}
+var valid18 = _errs57 === errors;
+if(!valid18){
 break;
 }
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.waivers.type,parentSchema:schema11.properties.waivers,data:data13}];
+validate10.errors = [{instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.waivers.type,parentSchema:schema11.properties.waivers,data:data23}];
 return false;
 }
 }
-var valid0 = _errs29 === errors;
+var valid0 = _errs55 === errors;
 }
 else {
 var valid0 = true;
+}
+}
 }
 }
 }
