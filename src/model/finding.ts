@@ -1,3 +1,4 @@
+import type { Fix } from './fix.js';
 import type { Json } from './json.js';
 import type { Span } from './source.js';
 
@@ -42,6 +43,8 @@ export interface Violation {
   readonly facts?: readonly string[];
   /** Text that would be right in place of `at`. */
   readonly replacement?: string;
+  /** Alternatives, of which at most one is automatic. */
+  readonly fixes?: readonly Fix[];
 }
 
 /** A violation met while files were read, before any rule ran. */
