@@ -1,4 +1,5 @@
 import type { Problem } from './finding.js';
+import type { Handler } from './handler.js';
 import type { JsonObject, JsonPath, Locate } from './json.js';
 import type { Span } from './source.js';
 
@@ -39,10 +40,45 @@ export interface ToolDefinition {
   /** From source only: the whole declaration, and what its handler reaches. */
   readonly extent?: Span;
   readonly trace?: Trace;
+  /** Undefined where the source does not show which code answers a call. */
+  readonly handler?: Handler;
+  /** The parameters that are served only under some condition. `json` has them all. */
+  readonly conditional?: readonly string[];
+  /** The library refuses a call that does not meet the served schema. */
+  readonly isValidated?: boolean;
+  readonly guard?: GuardUse;
+}
+
+/** The source hands a tool's server to `guardServer`, on every path. */
+export interface GuardUse {
+  readonly at: Span;
+  /** It only reports, or the source does not show that it does more. */
+  readonly isReportOnly: boolean;
+  /** The paths of the generated modules whose contracts it is given, built yet or not, without an extension. */
+  readonly modules: readonly string[];
+}
+
+/** An entry of `prompts/list`, `resources/list` or `resources/templates/list`. */
+export interface Offering extends Pick<ToolDefinition, 'name' | 'json' | 'origin' | 'gaps' | 'locate' | 'handler'> {
+  /** From source only: the parameters of the function that answers, where its language names them. */
+  readonly takes?: readonly {
+    readonly name: string;
+    readonly schema: JsonObject;
+    readonly isRequired: boolean;
+    readonly at: Span;
+  }[];
+}
+
+/** What reaches the model beside the tools. A part is undefined where it was not looked at, as in an older snapshot. */
+export interface Offerings {
+  readonly prompts?: readonly Offering[];
+  /** Templates too: they have `uriTemplate` for `uri`. */
+  readonly resources?: readonly Offering[];
+  readonly instructions?: readonly { readonly text: string; readonly at: Span }[];
 }
 
 /** What a server's source declares. */
-export interface ServerDeclarations {
+export interface ServerDeclarations extends Offerings {
   /** No two share a name. */
   readonly tools: readonly ToolDefinition[];
   /** Registrations, and lists of tools, whose names are unknown. */

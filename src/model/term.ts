@@ -1,0 +1,10 @@
+// How a handler computes a value from its arguments, as far as that is known. The same in every language.
+import type { Scalar } from './json.js';
+
+export type Term =
+  | { readonly kind: 'constant'; readonly value: Scalar }
+  /** Dotted for a nested field. An element of a list has its list's name. */
+  | { readonly kind: 'argument'; readonly param: string }
+  /** Something that no argument decides: a setting, the clock. Equal numbers mean one value. */
+  | { readonly kind: 'setting'; readonly id: number }
+  | { readonly kind: 'apply'; readonly operator: string; readonly operands: readonly Term[] };
