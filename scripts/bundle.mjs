@@ -11,8 +11,9 @@ const WASM_FILES = [
   'tree-sitter-python/tree-sitter-python.wasm',
 ];
 
-// Loaders written for CommonJS read `__dirname`. Each chunk gets its own, so that no server's globals are touched.
+// Loaders written for CommonJS read `__dirname` and `__filename`. Each chunk gets its own, so that no server's globals are touched.
 const DIRNAME = `import { fileURLToPath as __toPath } from 'node:url';
+const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new URL('.', import.meta.url));`;
 
 const packageFolderOf = (id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0];
@@ -65,7 +66,7 @@ const { output } = await build({
     cleanDir: true,
     comments: false,
     chunkFileNames: chunkName,
-    intro: ({ modules }) => (Object.values(modules).some(({ code }) => code?.includes('__dirname')) ? DIRNAME : ''),
+    intro: ({ modules }) => (Object.values(modules).some(({ code }) => /__(dir|file)name/.test(code)) ? DIRNAME : ''),
   },
 });
 

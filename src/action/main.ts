@@ -1,11 +1,11 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
 import * as core from '@actions/core';
 import { check } from '../engine/check.js';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { countOf, type Report } from '../model/report.js';
-import { code, plural, visible } from '../model/wording.js';
+import { plural, visible } from '../model/wording.js';
 import { renderJson } from '../report/json.js';
 import { renderFailure, renderMarkdown } from '../report/markdown.js';
 import { renderSarif } from '../report/sarif.js';
@@ -13,6 +13,7 @@ import { renderTerminal } from '../report/terminal.js';
 import { baseAt } from '../workspace/base.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { pathInRepository } from '../workspace/git.js';
+import { writeFile } from '../workspace/write-file.js';
 import { annotate } from './annotations.js';
 import { findBase } from './base.js';
 import { COMMENT_BYTES, publishComment } from './comment.js';
@@ -56,8 +57,9 @@ async function publishReport(report: Report, origin: Origin, inputs: Inputs): Pr
   const folder = pathInRepository(origin.root);
   process.stdout.write(renderTerminal(report, { color: !process.env.NO_COLOR }));
   const reportFile = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'toolcharter-')), 'report.json');
-  writeFileSync(reportFile, renderJson(report));
-  if (inputs.sarifFile !== '') writeSarif(inputs.sarifFile, renderSarif(report, { folder }));
+  writeFile(reportFile, renderJson(report));
+  if (inputs.sarifFile !== '')
+    writeFile(inputs.sarifFile, renderSarif(report, { folder }), { help: 'check the input `sarif-file`' });
   core.setOutput('verdict', report.verdict);
   core.setOutput('errors', countOf(report.findings, 'error'));
   core.setOutput('warnings', countOf(report.findings, 'warning'));
@@ -75,15 +77,6 @@ async function publishReport(report: Report, origin: Origin, inputs: Inputs): Pr
     report.verdict === 'fail',
     inputs,
   );
-}
-
-function writeSarif(path: string, sarif: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, sarif);
-  } catch (error) {
-    throw new CannotCheck(`${code(path)} cannot be written: ${reasonOf(error)}`, 'check the input `sarif-file`');
-  }
 }
 
 /** The comment is updated too, so that an earlier pass does not stand beside a check that could not look. */

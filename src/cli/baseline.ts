@@ -1,5 +1,3 @@
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { type NewBaseline, recordBaseline } from '../engine/baseline.js';
 import { loadProject } from '../engine/load.js';
@@ -31,10 +29,7 @@ async function baseline(folder: string, policies: readonly string[] | undefined)
       'correct what `toolcharter check` reports there, then run this again',
     );
   }
-  // A rename replaces a symbolic link instead of writing through it, and leaves no half-written file.
-  const temporary = join(root, `.${BASELINE_FILE}.${process.pid}`);
-  writeFileSync(temporary, printBaseline(recorded.entries), { flag: 'wx' });
-  renameSync(temporary, join(root, BASELINE_FILE));
+  workspace.write(BASELINE_FILE, printBaseline(recorded.entries));
   printNote(`wrote ${code(BASELINE_FILE)} with ${plural(recorded.entries.length, 'finding')}`);
   noteLeftOut(recorded);
 }

@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { existsSync, lstatSync, rmSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { type Command, Option } from 'commander';
 import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
@@ -13,6 +13,7 @@ import { code } from '../model/wording.js';
 import { renderTerminal } from '../report/terminal.js';
 import { JsonText } from '../runtime/json-text.js';
 import { DiskWorkspace } from '../workspace/disk.js';
+import { writeFile } from '../workspace/write-file.js';
 import { readNamedFile } from './named-file.js';
 import { folderArgument, policyOption } from './options.js';
 import { EXIT, printError, printNote, usesColor } from './output.js';
@@ -67,10 +68,7 @@ async function build(folder: string, flags: BuildFlags): Promise<void> {
   }
   for (const [path, text] of changes) {
     if (text === undefined) rmSync(path);
-    else {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text);
-    }
+    else writeFile(path, text);
     printNote(`${text === undefined ? 'removed' : 'wrote'} ${code(path)}`);
   }
   if (!key && oldManifest?.signature && changes.has(manifestPath)) {

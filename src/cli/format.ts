@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { formatContracts } from '../language/format.js';
 import { parseContracts } from '../language/parse.js';
@@ -34,7 +32,7 @@ async function format(folder: string, { check = false }: { check?: boolean }): P
     const texts = layOut(workspace, path);
     if (!texts) skipped++;
     if (!texts || texts.after === texts.before) continue;
-    if (!check) writeFileSync(join(workspace.root, path), texts.after);
+    if (!check) workspace.write(path, texts.after);
     process.stdout.write(inertInLogs(`${visible(path)}\n`));
     changed++;
   }

@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { lstatSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { Command } from 'commander';
 import { recordBaseline } from '../engine/baseline.js';
 import { checkProject } from '../engine/check.js';
@@ -31,13 +31,13 @@ async function init(folder: string): Promise<void> {
     throw new CannotCheck(unread.message, unread.help);
 
   const drafts = draftsFor(project, workspace);
-  for (const { path, text, tools } of drafts) create(root, path, text, `with ${plural(tools, 'contract')}`);
+  for (const { path, text, tools } of drafts) create(workspace, path, text, `with ${plural(tools, 'contract')}`);
   if (drafts.length === 0) printNote('no contract needed drafting');
 
   const prefix = pathInRepository(root);
   const workflow = posix.join(prefix.replace(/[^/]+/g, '..'), WORKFLOW_PATH);
   create(
-    root,
+    workspace,
     workflow,
     draftWorkflow(prefix),
     `for pull requests; in it, replace ${code(ACTION_REFERENCE)} with your copy of the Action`,
@@ -54,19 +54,22 @@ async function init(folder: string): Promise<void> {
     printNote(`kept ${code(BASELINE_FILE)}; \`toolcharter baseline\` writes it again`);
   } else {
     const recorded = await recordBaseline(drafted);
-    create(root, BASELINE_FILE, printBaseline(recorded.entries), `with ${plural(recorded.entries.length, 'finding')}`);
+    create(
+      workspace,
+      BASELINE_FILE,
+      printBaseline(recorded.entries),
+      `with ${plural(recorded.entries.length, 'finding')}`,
+    );
     noteLeftOut(recorded);
   }
   printNote('next: review the drafts; after editing them, run `toolcharter baseline` and `toolcharter check`');
 }
 
-function create(root: string, path: string, text: string, note: string): void {
-  const target = join(root, path);
-  if (lstatSync(target, { throwIfNoEntry: false })) {
+function create(workspace: DiskWorkspace, path: string, text: string, note: string): void {
+  if (lstatSync(join(workspace.root, path), { throwIfNoEntry: false })) {
     printNote(`kept ${code(path)}`);
     return;
   }
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, text, { flag: 'wx' });
+  workspace.write(path, text);
   printNote(`wrote ${code(path)} ${note}`);
 }

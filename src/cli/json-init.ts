@@ -1,9 +1,10 @@
-import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { STARTERS } from '../json-contracts/starters.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code } from '../model/wording.js';
+import { writeFile } from '../workspace/write-file.js';
 import { AS_JSON, contractsOption, type JsonFlags } from './options.js';
 import { printJson, printNote } from './output.js';
 
@@ -20,16 +21,16 @@ function init({ contracts: folder, force = false, json }: JsonFlags): void {
   const skipped: string[] = [];
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new CannotCheck(`${code(folder)} is not a folder`, 'name a folder with `--contracts`');
-  mkdirSync(folder, { recursive: true });
   for (const [name, contract] of Object.entries(STARTERS)) {
     const file = `${name}.json`;
     const path = join(folder, file);
-    // Removed rather than written over, so that nothing is written through a link.
-    if (force) rmSync(path, { force: true });
-    const isThere = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-    if (!isThere) writeFileSync(path, `${JSON.stringify(contract, null, 2)}\n`, { flag: 'wx' });
-    (isThere ? skipped : copied).push(file);
-    if (!json) printNote(isThere ? `kept ${code(path)}; \`--force\` overwrites it` : `wrote ${code(path)}`);
+    const entry = lstatSync(path, { throwIfNoEntry: false });
+    // A starter is not written through a link, which may lead to any file.
+    if (force && entry?.isSymbolicLink()) rmSync(path);
+    const isKept = entry !== undefined && !force;
+    if (!isKept) writeFile(path, `${JSON.stringify(contract, null, 2)}\n`);
+    (isKept ? skipped : copied).push(file);
+    if (!json) printNote(isKept ? `kept ${code(path)}; \`--force\` overwrites it` : `wrote ${code(path)}`);
   }
   if (json) printJson({ initialized: true, force, contractsDir: resolve(folder), copied, skipped });
 }

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { differences } from '../snapshots/differences.js';
 import { httpServer, withoutSecrets } from '../snapshots/http.js';
 import { listTools, type LiveServer, ServerFailed } from '../snapshots/list-tools.js';
-import { recordedTools, writeSnapshot } from '../snapshots/snapshot-file.js';
+import { printSnapshot, recordedTools } from '../snapshots/snapshot-file.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
@@ -59,7 +59,7 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
   const tools = plural(served.length, 'tool');
 
   if (!flags.check) {
-    writeSnapshot(workspace.root, served, isProblem(recorded) ? [] : recorded);
+    workspace.write(SNAPSHOT_FILE, printSnapshot(served, isProblem(recorded) ? [] : recorded));
     printNote(`wrote ${code(SNAPSHOT_FILE)} with ${tools}`);
     return;
   }

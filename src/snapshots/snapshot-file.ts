@@ -1,6 +1,4 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CannotCheck, reasonOf } from '../model/cannot-check.js';
+import { CannotCheck } from '../model/cannot-check.js';
 import { compareText } from '../model/collections.js';
 import type { Problem } from '../model/finding.js';
 import { canonicalJson, isList, type Json } from '../model/json.js';
@@ -23,7 +21,7 @@ export async function recordedTools(workspace: Workspace): Promise<readonly Json
 }
 
 /** A tool that is as it was keeps its order of keys, which some servers shuffle from run to run. */
-export function writeSnapshot(folder: string, served: readonly Json[], recorded: readonly Json[]): void {
+export function printSnapshot(served: readonly Json[], recorded: readonly Json[]): string {
   const known = new Map(recorded.map((tool) => [canonicalJson(tool), tool]));
   const tools = served
     .map((tool) => ({ tool, name: nameOf(tool), key: canonicalJson(tool) }))
@@ -35,14 +33,5 @@ export function writeSnapshot(folder: string, served: readonly Json[], recorded:
       `the snapshot would be larger than the limit of ${withCommas(LIMITS.snapshotBytes / 1024)} KiB`,
     );
   }
-
-  const target = join(folder, SNAPSHOT_FILE);
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { flag: 'wx', flush: true });
-    renameSync(draft, target);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw new CannotCheck(`cannot write ${code(SNAPSHOT_FILE)}: ${reasonOf(error)}`);
-  }
+  return text;
 }

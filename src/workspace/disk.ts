@@ -1,10 +1,14 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code } from '../model/wording.js';
+import { plainCause } from './causes.js';
 import { git } from './git.js';
 import { globBase, globMatcher } from './globs.js';
 import { TooLarge, type Workspace } from './workspace.js';
+import { writeFile } from './write-file.js';
+
+const LEAVES = 'it is a symbolic link that leaves the checkout';
 
 export class DiskWorkspace implements Workspace {
   readonly root: string;
@@ -15,7 +19,7 @@ export class DiskWorkspace implements Workspace {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       throw new CannotCheck(`${code(folder)} is not a folder`);
     }
-    this.root = realpathSync(folder);
+    this.root = realpathSync.native(folder);
   }
 
   list(): readonly string[] {
@@ -37,13 +41,25 @@ export class DiskWorkspace implements Workspace {
 
   read(path: string, maxBytes: number): Uint8Array {
     const real = withPlainError(() => realpathSync.native(join(this.root, path)));
-    if (!isInside(this.root, real) && !isInside(this.#checkoutRoot(), real)) {
-      throw new Error('it is a symbolic link that leaves the checkout');
-    }
+    if (!this.#holds(real)) throw new Error(LEAVES);
     const entry = statSync(real);
     if (!entry.isFile()) throw new Error('it is not a plain file');
     if (entry.size > maxBytes) throw new TooLarge();
     return withPlainError(() => readFileSync(real));
+  }
+
+  /** A link in the checkout, which anyone may have committed, never leads a write out of it. */
+  write(path: string, text: string): void {
+    const target = join(this.root, path);
+    let existing = target;
+    while (!existsSync(existing)) existing = dirname(existing);
+    if (!this.#holds(realpathSync.native(existing)))
+      throw new CannotCheck(`${code(path)} cannot be written: ${LEAVES}`);
+    writeFile(target, text, { shown: path });
+  }
+
+  #holds(real: string): boolean {
+    return isInside(this.root, real) || isInside(this.#checkoutRoot(), real);
   }
 
   #entry(path: string): ReturnType<typeof lstatSync> {
@@ -58,7 +74,7 @@ export class DiskWorkspace implements Workspace {
   #checkoutRoot(): string {
     if (this.#checkout === undefined) {
       const { ok, stdout } = git(this.root, ['rev-parse', '--show-toplevel']);
-      this.#checkout = ok ? realpathSync(stdout.toString().trim()) : this.root;
+      this.#checkout = ok ? realpathSync.native(stdout.toString().trim()) : this.root;
     }
     return this.#checkout;
   }
@@ -96,18 +112,10 @@ function isInside(folder: string, path: string): boolean {
   return !isAbsolute(way) && !way.split(sep).some((step) => step === '..' || step === '.git');
 }
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'it does not exist, or is a symbolic link to nothing',
-  ELOOP: 'it is a loop of symbolic links',
-  EACCES: 'permission is denied',
-};
-
-/** Node's messages hold absolute paths, which do not belong in a report. */
 function withPlainError<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const cause = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
-    throw new Error(CAUSES[cause] ?? cause, { cause: error });
+    throw new Error(plainCause(error), { cause: error });
   }
 }
