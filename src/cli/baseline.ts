@@ -6,7 +6,6 @@ import { CannotCheck } from '../model/cannot-check.js';
 import { code, codeList, plural } from '../model/wording.js';
 import { printBaseline } from '../workspace/baseline-file.js';
 import { DiskWorkspace } from '../workspace/disk.js';
-import { hidesSubjects } from '../engine/excuses.js';
 import { folderArgument, policyOption } from './options.js';
 import { printNote } from './output.js';
 
@@ -22,7 +21,7 @@ async function baseline(folder: string, policies: readonly string[] | undefined)
   const { root } = workspace;
   const project = await loadProject(workspace, { root, policies });
   const recorded = await recordBaseline(project);
-  const blind = recorded.leftOut.find(hidesSubjects);
+  const blind = recorded.leftOut.find(({ traits }) => traits.hidesSubjects);
   if (blind && project.baseline.entries.length > 0) {
     throw new CannotCheck(
       `${code(BASELINE_FILE)} is left as it is, since an error in ${code(blind.at.file.path)} may hide findings that it covers`,

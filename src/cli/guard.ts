@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findingsOf, inReadingOrder } from '../engine/findings.js';
+import { errorsOf, findingsOf, inReadingOrder } from '../engine/findings.js';
 import { loadProject } from '../engine/load.js';
 import { type ContractedTool, guardedTools, isContracted } from '../compile/guarded-tools.js';
 import { CannotCheck } from '../model/cannot-check.js';
@@ -88,13 +88,13 @@ function toolsOfServer({ program, tools }: Project, named: string | undefined): 
 
 /** Neither the configuration nor a waiver can make a contract that has an error enforceable. */
 async function contractErrors(project: Project, server: string | undefined): Promise<Finding[]> {
-  const unread = project.problems.filter(
-    ({ rule, at }) => rule.startsWith('input/') && at.file.path.endsWith('.contracts'),
+  const unread = errorsOf(project.problems).filter(
+    ({ traits, at }) => traits.isAboutInput && at.file.path.endsWith('.contracts'),
   );
   const errors = await withLazyParts(() => [
-    ...unread.flatMap((problem) => findingsOf(problem.rule, 'error', [problem])),
+    ...unread,
     ...contractRules.flatMap((rule) =>
-      rule.severity === 'error' ? findingsOf(rule.id, 'error', rule.check(project)) : [],
+      rule.severity === 'error' ? findingsOf(rule, 'error', rule.check(project)) : [],
     ),
   ]);
   const isOwn = ({ subject }: Finding): boolean => !server || (subject.server ?? server) === server;

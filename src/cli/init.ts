@@ -26,7 +26,7 @@ async function init(folder: string): Promise<void> {
   const project = await loadProject(workspace, { root });
   // Stops here, as a check would, when there is nothing to work on.
   const { findings } = await checkProject(project);
-  const unread = findings.find(({ rule, subject }) => rule.startsWith('input/') && subject.tool === undefined);
+  const unread = findings.find(({ traits, subject }) => traits.isAboutInput && subject.tool === undefined);
   if (unread && project.servers.every(({ definitions }) => definitions.length === 0))
     throw new CannotCheck(unread.message, unread.help);
 

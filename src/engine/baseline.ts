@@ -4,8 +4,7 @@ import { withLazyParts } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
 import { EMPTY_BASELINE } from '../workspace/baseline-file.js';
 import { checkProject } from './check.js';
-import { mayBeBaselined } from './excuses.js';
-import { entryOf, factsOf } from './facts.js';
+import { entryOf } from './evidence.js';
 
 export interface NewBaseline {
   readonly entries: readonly BaselineEntry[];
@@ -16,11 +15,7 @@ export interface NewBaseline {
 /** Today's findings, apart from those that a waiver covers. */
 export async function recordBaseline(project: Project): Promise<NewBaseline> {
   const { findings } = await checkProject({ ...project, baseline: EMPTY_BASELINE });
-  const isRecorded = (finding: Finding): boolean => mayBeBaselined(finding) && !finding.rule.startsWith('waiver/');
-  const entries = await withLazyParts(() =>
-    findings
-      .filter(isRecorded)
-      .map((finding) => entryOf(finding, factsOf(finding, project, project.program.policyRules))),
-  );
+  const isRecorded = (finding: Finding): boolean => finding.traits.canBeBaselined(finding);
+  const entries = await withLazyParts(() => findings.filter(isRecorded).map((finding) => entryOf(finding, project)));
   return { entries, leftOut: findings.filter((finding) => finding.severity === 'error' && !isRecorded(finding)) };
 }

@@ -5,6 +5,7 @@ import type { Waiver } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import type { FailOn, Report } from '../model/report.js';
+import { builtinRule } from '../rules/index.js';
 import type { Base } from '../workspace/base.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { type Aliases, matchWaivers } from './excuses.js';
@@ -12,7 +13,7 @@ import { inReadingOrder } from './findings.js';
 import { applyGate, type GateOptions, isClearedByApproval } from './pull-request/gate.js';
 import { gateOf, judgeProject } from './judge.js';
 import { loadProject } from './load.js';
-import { excuse, factsReader } from './outcome.js';
+import { excuse } from './outcome.js';
 import { openPullRequest, type PullRequest } from './pull-request/pull-request.js';
 import { checkRuleNames, isLower } from './severities.js';
 import { Side } from './pull-request/side.js';
@@ -47,7 +48,7 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
   const judgement = await judgeProject(project);
   const raised = pull ? await pull.withStatus(judgement.findings, gate) : judgement.findings;
   const aliases: Aliases = (subject) => (pull ? [subject, pull.formerSubject(subject)] : [subject]);
-  const own = await excuse(raised, factsReader(project, gate), {
+  const own = await excuse(raised, project, {
     owner: project,
     aliases,
     isInForce: ({ expires }) => expires >= today,
@@ -57,7 +58,7 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
   const namedChanges = matchWaivers(project.config.waivers, gated?.changes ?? [], project, aliases);
   const isUsed = (waiver: Waiver): boolean | undefined => {
     if (own.named.get(waiver)!.length + namedChanges.get(waiver)!.length > 0) return true;
-    return waiver.rule.startsWith('change/') && (!pull || headGateOnly) ? undefined : false;
+    return builtinRule(waiver.rule)?.traits.change && (!pull || headGateOnly) ? undefined : false;
   };
   const findings = [
     ...(gated ?? own).findings,
@@ -106,13 +107,7 @@ function countsOf({ servers, tools, jsonContracts }: Project): Report['counts'] 
 
 function requireSomethingChecked({ config }: Project, counts: Report['counts'], findings: readonly Finding[]): void {
   if (counts.tools > 0 || counts.jsonContracts > 0 || config.servers?.size === 0) return;
-  if (
-    findings.some(
-      ({ rule, severity }) =>
-        severity === 'error' && /^(input\/|contract\/|drift\/no-definitions|change\/escapes-policy)/.test(rule),
-    )
-  )
-    return;
+  if (findings.some(({ traits, severity }) => severity === 'error' && traits.explainsNoTools)) return;
   throw new CannotCheck(
     'no tool and no JSON contract was found, so nothing was checked',
     'commit a snapshot made by `toolcharter snapshot`; for a repository with policy only, put `servers: {}` in `toolcharter.yml`',

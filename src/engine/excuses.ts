@@ -1,32 +1,16 @@
 // Which findings a waiver or a baseline entry covers.
 import { posix } from 'node:path';
-import type { BaselineEntry, Facts } from '../model/baseline.js';
+import type { BaselineEntry, Digests } from '../model/baseline.js';
 import { groupBy, memoised } from '../model/collections.js';
 import type { Waiver } from '../model/config.js';
 import type { Finding, Subject, SuppressedFinding } from '../model/finding.js';
 import { withLazyParts } from '../model/lazy.js';
-import type { Project } from '../model/project.js';
-import { readingRules } from '../rules/contract/reading.js';
-import { allRules } from '../rules/index.js';
+import { type Project, toolOf } from '../model/project.js';
 import { cleanPath } from '../workspace/globs.js';
-import { isCoveredBy, toolKey, toolsByKey } from './facts.js';
+import { isCoveredBy } from './evidence.js';
 
 /** The names by which a waiver or an entry may know a finding's subject: its own, or the one it had at the base. */
 export type Aliases = (subject: Subject) => readonly Subject[];
-
-const UNREAD_FILE = /^input\/(unreadable|limit|snapshot|json)$/;
-
-/** Later rules skip what has such an error, so excusing it would excuse whatever it hides. */
-export function hidesSubjects({ rule }: Pick<Finding, 'rule'>): boolean {
-  return UNREAD_FILE.test(rule) || readingRules.some(({ id }) => id === rule);
-}
-
-export function mayBeBaselined(finding: Finding): boolean {
-  const { rule, subject, facts } = finding;
-  if (hidesSubjects(finding)) return false;
-  if (rule.startsWith('input/')) return subject.tool !== undefined || facts !== undefined;
-  return !rule.startsWith('contract/') || allRules.find(({ id }) => id === rule)?.severity !== 'error';
-}
 
 const serversByTool = memoised(({ tools }: Project) => groupBy(tools, ({ name }) => name));
 
@@ -39,7 +23,7 @@ export function matchWaivers(
 ): Map<Waiver, Finding[]> {
   if (waivers.length === 0) return new Map();
   const candidates = groupBy(
-    findings.filter((finding) => !hidesSubjects(finding)).flatMap((finding) => namesOf(finding, aliases)),
+    findings.filter(({ traits }) => traits.canBeWaived).flatMap((finding) => namesOf(finding, aliases)),
     ({ subject }) => subject.tool,
   );
   return new Map(
@@ -56,12 +40,12 @@ interface Named {
 }
 
 function namesOf(finding: Finding, aliases: Aliases): Named[] {
-  return aliases(finding.subject).map((subject) => ({ finding, subject }));
+  const subjects = [finding, ...(finding.standsFor ?? [])].flatMap(({ subject }) => aliases(subject));
+  return subjects.map((subject) => ({ finding, subject }));
 }
 
 function isNamedBy({ rule, tool, param, file }: Waiver, { finding, subject }: Named): boolean {
-  // To waive a rule is also to waive escaping it.
-  if (rule !== finding.rule && !(finding.rule === 'change/escapes-policy' && rule === finding.key)) return false;
+  if (rule !== finding.rule && rule !== finding.waivedWith) return false;
   if (file === undefined) return param === undefined || param === subject.param;
   return (tool === undefined ? subject.file : finding.at.file.path) === cleanPath(file);
 }
@@ -81,10 +65,12 @@ export interface Coverable {
   readonly rule: string;
   readonly key?: string;
   readonly subjects: readonly Subject[];
-  facts(): Facts;
+  /** It rides on an entry for something else, and does not use that entry up. */
+  readonly isStandIn?: boolean;
+  digests(): Digests;
 }
 
-/** Each entry covers one item. `project` is the revision that the entries were written for. */
+/** Each entry covers one item, stand-ins aside. `project` is the revision that the entries were written for. */
 export async function coveredBy<T extends Coverable>(
   entries: readonly BaselineEntry[],
   items: readonly T[],
@@ -99,9 +85,13 @@ export async function coveredBy<T extends Coverable>(
     for (const item of among.length === 0 ? [] : items) {
       for (const entry of item.subjects.flatMap((subject) => byKey.get(keyOf(item, subject)) ?? [])) {
         if (covered.has(item)) break;
-        if (used.has(entry) || !(await isCoveredBy(entry, await withLazyParts(() => item.facts())))) continue;
+        if (
+          (used.has(entry) && !item.isStandIn) ||
+          !(await isCoveredBy(entry, await withLazyParts(() => item.digests())))
+        )
+          continue;
         covered.add(item);
-        used.add(entry);
+        if (!item.isStandIn) used.add(entry);
       }
     }
   };
@@ -117,7 +107,7 @@ export async function coveredBy<T extends Coverable>(
 const pathsOf = memoised(({ files }: Project) => new Set(files.map(({ path }) => path)));
 
 function isIn(project: Project, subject: Subject): boolean {
-  if (subject.tool !== undefined) return toolsByKey(project).has(toolKey(subject));
+  if (subject.tool !== undefined) return toolOf(subject, project) !== undefined;
   if (subject.file !== undefined) return pathsOf(project).has(subject.file);
   return project.servers.some(({ name }) => name === subject.server);
 }

@@ -7,7 +7,7 @@ import { positionAt } from '../model/source.js';
 import { readJsonContracts } from '../json-contracts/read.js';
 import { jsonRules } from '../rules/json/index.js';
 import { DiskWorkspace } from '../workspace/disk.js';
-import { findingsOf, inReadingOrder } from './findings.js';
+import { errorsOf, findingsOf, inReadingOrder } from './findings.js';
 
 export interface CheckedFolder {
   /** Those without an error, by name. */
@@ -36,9 +36,9 @@ export async function checkJsonFolder(folder: string): Promise<CheckedFolder> {
   const shownFolder = relative('.', folder).replaceAll(sep, '/');
   const paths = jsonFilesIn(folder).map((name) => posix.join(shownFolder, name));
   const { contracts, problems } = await readJsonContracts(workspace, paths);
-  const found = problems.map((problem) => findingsOf(problem.rule, 'error', [problem]));
+  const found = [errorsOf(problems)];
   for (const rule of jsonRules) {
-    found.push(await withLazyParts(() => findingsOf(rule.id, rule.severity, rule.check({ jsonContracts: contracts }))));
+    found.push(await withLazyParts(() => findingsOf(rule, rule.severity, rule.check({ jsonContracts: contracts }))));
   }
   const findings = inReadingOrder(found.flat());
   const invalid = new Set(findings.filter(isError).map(({ subject }) => subject.file));

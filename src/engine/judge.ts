@@ -4,6 +4,7 @@ import type { Project } from '../model/project.js';
 import type { Report } from '../model/report.js';
 import { projectRules } from '../rules/index.js';
 import { applyPolicyRule, type PolicyResult } from '../rules/policy/apply.js';
+import { policyTraits } from '../rules/policy/evidence.js';
 import { unlabelled } from '../rules/policy/unlabelled.js';
 import type { Rule } from '../rules/rule.js';
 import { findingsOf } from './findings.js';
@@ -21,7 +22,7 @@ export function gateOf({ config, program }: Project): Gate {
 /** Runs a rule at the level that the gate gives it. */
 export async function runRule<Input>(rule: Rule<Input>, input: Input, gate: Gate): Promise<Finding[]> {
   const level = levelOf(rule, gate);
-  return level === 'off' ? [] : withLazyParts(() => findingsOf(rule.id, level, rule.check(input)));
+  return level === 'off' ? [] : withLazyParts(() => findingsOf(rule, level, rule.check(input)));
 }
 
 /** Judges a revision by a gate, which need not be its own. `isWanted` picks rules by their ids. */
@@ -39,7 +40,7 @@ export async function judgeProject(
     if (level === 'off' || !(isWanted(rule.id) || isWanted(unlabelled.id))) continue;
     const result = await withLazyParts(() => applyPolicyRule(rule, project));
     results.push(result);
-    findings.push(findingsOf(rule.id, level, result.violations));
+    findings.push(findingsOf({ id: rule.id, traits: policyTraits(rule) }, level, result.violations));
   }
   findings.push(await runRule(unlabelled, results, gate));
   return { findings: findings.flat(), policies: results.map(({ rule, matched }) => ({ rule: rule.id, matched })) };

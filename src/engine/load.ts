@@ -23,7 +23,7 @@ export interface LoadOptions extends ProgramOptions, PolicyAccess {
   readonly config?: Config;
 }
 
-/** Gathers every fact of one revision. */
+/** Reads one revision. */
 export async function loadProject(workspace: Workspace, options: LoadOptions = {}): Promise<Project> {
   const config = options.config ?? (await readConfig(workspace));
   const { sources, ownPaths, givenPaths } = await loadPolicySources(workspace, config, options);

@@ -1,11 +1,9 @@
-import type { BaselineEntry, Facts } from '../model/baseline.js';
-import { memoised } from '../model/collections.js';
+import type { BaselineEntry, Digests } from '../model/baseline.js';
 import type { Waiver } from '../model/config.js';
 import type { Finding, SuppressedFinding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
-import { type Aliases, coveredBy, matchWaivers, mayBeBaselined, waived } from './excuses.js';
-import { factsOf } from './facts.js';
-import type { Gate } from './severities.js';
+import { type Aliases, coveredBy, matchWaivers, waived } from './excuses.js';
+import { digested, digestsOf } from './evidence.js';
 
 /** Findings, parted into those that stand and those that something covers. */
 export interface Outcome {
@@ -21,32 +19,35 @@ export interface Excuses {
   mayUseBaseline?(finding: Finding): boolean;
 }
 
-/** Looks up what the rules of a gate read of a revision. Uses lazy parts. */
-export function factsReader(project: Project, { policyRules }: Gate): (finding: Finding) => Facts {
-  return memoised((finding: Finding) => factsOf(finding, project, policyRules));
-}
-
+/** `project` is the revision that the findings are about. */
 export async function findingsCoveredBy(
   entries: readonly BaselineEntry[],
   findings: readonly Finding[],
-  facts: (finding: Finding) => Facts,
+  project: Project,
   { owner, aliases }: Pick<Excuses, 'owner' | 'aliases'>,
 ): Promise<Set<Finding>> {
   if (entries.length === 0) return new Set();
-  const items = findings.map((finding) => ({
-    finding,
-    rule: finding.rule,
-    key: finding.key,
-    subjects: aliases(finding.subject),
-    facts: () => facts(finding),
-  }));
+  const items = findings.flatMap((finding) => {
+    const { rule, key, subject, standsFor = [] } = finding;
+    let own: Digests | undefined;
+    const digests = (): Digests => (own ??= digestsOf(finding, project));
+    const standIns = standsFor.map((other) => ({
+      finding,
+      rule,
+      key: other.key,
+      subjects: aliases(other.subject),
+      isStandIn: true,
+      digests: other.evidence ? () => digested({ clues: other.evidence! }) : digests,
+    }));
+    return [{ finding, rule, key, subjects: aliases(subject), digests }, ...standIns];
+  });
   return new Set([...(await coveredBy(entries, items, owner))].map(({ finding }) => finding));
 }
 
 /** Applies waivers, then the baseline. Also gives what each waiver names, in force or not. */
 export async function excuse(
   findings: readonly Finding[],
-  facts: (finding: Finding) => Facts,
+  project: Project,
   excuses: Excuses,
 ): Promise<Outcome & { readonly named: ReadonlyMap<Waiver, readonly Finding[]> }> {
   const { owner, aliases } = excuses;
@@ -58,9 +59,10 @@ export async function excuse(
     }
   }
   const rest = findings.filter(
-    (finding) => !suppressed.has(finding) && mayBeBaselined(finding) && excuses.mayUseBaseline?.(finding) !== false,
+    (finding) =>
+      !suppressed.has(finding) && finding.traits.canBeBaselined(finding) && excuses.mayUseBaseline?.(finding) !== false,
   );
-  for (const finding of await findingsCoveredBy(owner.baseline.entries, rest, facts, excuses))
+  for (const finding of await findingsCoveredBy(owner.baseline.entries, rest, project, excuses))
     suppressed.set(finding, { ...finding, suppressedBy: 'baseline' });
   return {
     findings: findings.filter((finding) => !suppressed.has(finding)),

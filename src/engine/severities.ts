@@ -3,6 +3,7 @@ import type { Config } from '../model/config.js';
 import type { Severity } from '../model/finding.js';
 import type { PolicyRule } from '../model/policy.js';
 import type { Program } from '../model/project.js';
+import type { Traits } from '../model/traits.js';
 import { code, didYouMean } from '../model/wording.js';
 import { allRules } from '../rules/index.js';
 
@@ -33,7 +34,7 @@ export function patternFor(id: string, { rules }: Config): string | undefined {
 
 /** A rule's level under a gate. */
 export function levelOf(
-  rule: { readonly id: string; readonly severity: Severity; readonly locked?: boolean },
+  rule: { readonly id: string; readonly severity: Severity; readonly locked?: boolean; readonly traits?: Traits },
   { config, policyRules }: Gate,
 ): Level {
   const pattern = patternFor(rule.id, config);
@@ -43,9 +44,9 @@ export function levelOf(
   // An outside rule that reads contracts means nothing unless they exist, are sound and match the server.
   const supportsOutsideRule =
     rule.severity === 'error' &&
-    /^(drift\/|contract\/|policy\/unlabelled$)/.test(rule.id) &&
+    rule.traits?.backsPolicy &&
     policyRules.some(({ locked, readsContracts }) => locked && readsContracts);
-  return rule.locked || rule.id.startsWith('input/') || supportsOutsideRule ? rule.severity : level;
+  return rule.locked || rule.traits?.isAboutInput || supportsOutsideRule ? rule.severity : level;
 }
 
 /** A misspelt id would quietly do nothing. A policy that is not loaded is left alone: `--policy` may bring it elsewhere. */

@@ -1,9 +1,8 @@
 // What a server's source adds beside its snapshot.
 import { groupBy } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
-import type { Project, Server, Tool } from '../model/project.js';
+import { type Project, type Server, type Tool, toolOf } from '../model/project.js';
 import { parametersOf } from '../rules/parameters.js';
-import { toolKey, toolsByKey } from './facts.js';
 
 /**
  * Head, with each tool that only the source declares if it is new or was checked at the base, so that leaving it out
@@ -42,11 +41,13 @@ export function withSourceOnlyTools(head: Project, base: Project): Project {
 /** A snapshot is generated, so a finding about one also shows the source to edit. */
 export function withSourcePlace<F extends Finding>(finding: F, project: Project): F {
   const { subject, at, related = [] } = finding;
-  const tool = subject.tool === undefined ? undefined : toolsByKey(project).get(toolKey(subject));
+  const tool = toolOf(subject, project);
   if (!tool?.declaration || tool.declaration === tool.definition) return finding;
   const { declaration, definition } = tool;
   const files = [at, ...related.map((other) => other.at)].map(({ file }) => file.path);
-  if (!files.includes(definition!.locate([]).file.path) || finding.rule === 'drift/stale-snapshot') return finding;
+  const snapshot = definition!.locate([]).file.path;
+  const isInSource = at.file.path !== snapshot && !at.file.path.endsWith('.contracts');
+  if (!files.includes(snapshot) || isInSource || finding.sink) return finding;
   const served = parametersOf({ ...tool, definition: declaration }).find(({ name }) => name === subject.param)?.served;
   const place = served ? declaration.locate(['inputSchema', ...served.path], 'key') : declaration.locate(['name']);
   return { ...finding, related: [...related, { at: place, label: 'declared here' }] };

@@ -8,6 +8,7 @@ import { CONFIG_FILE } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import type { Span } from '../model/source.js';
+import { syntax } from '../rules/contract/reading.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 export interface Use {
@@ -49,7 +50,7 @@ export async function analyse(workspace: Workspace, options: LoadOptions = {}): 
 /** Where the rest of the project is not known, only syntax errors are certain. Names still resolve as far as they can. */
 export async function analyseSyntax(workspace: Workspace, options: LoadOptions = {}): Promise<Analysis> {
   const loaded = await load(workspace, options);
-  const { findings } = await judgeProject(loaded.project, gateOf(loaded.project), (id) => id === 'contract/syntax');
+  const { findings } = await judgeProject(loaded.project, gateOf(loaded.project), (id) => id === syntax.id);
   return { ...loaded, findings };
 }
 

@@ -39,10 +39,10 @@ export function diagnosticsOf(view: View): Map<string, Diagnostic[]> {
  * Where `check` points. Drift that points at the server shows in the contract too, since that is where it is mended;
  * a finding in a file that the editor cannot open shows on the configuration that names the file.
  */
-export function placesOf({ rule, at, related = [] }: Finding): Span[] {
+export function placesOf({ traits, at, related = [] }: Finding): Span[] {
   if (at.file.outside) return [startOfPath(CONFIG_FILE)];
   const inContracts = ({ file }: Span): boolean => file.path.endsWith('.contracts') && !file.outside;
-  const echoes = rule.startsWith('drift/') && !inContracts(at) ? related.map((other) => other.at) : [];
+  const echoes = traits.isMendedInContract && !inContracts(at) ? related.map((other) => other.at) : [];
   return [at, ...echoes.filter(inContracts)];
 }
 

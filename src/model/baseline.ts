@@ -4,15 +4,15 @@ import type { Type } from './type.js';
 
 export const BASELINE_FILE = 'toolcharter-baseline.json';
 
-/** What a rule read when it raised a finding. */
-export interface Facts {
-  /** A digest of each fact. A finding that has lost some, or made them more particular, is still the same finding. */
-  readonly facts: readonly string[];
+/** A finding's `Evidence`, as a baseline keeps it. */
+export interface Digests {
+  /** One for each clue. A finding that has lost some, or made them more particular, is still the same finding. */
+  readonly digests: readonly string[];
   /** The parameter's type, where the rule asks what it admits. A narrower one is still the same finding. */
   readonly admits?: Type;
 }
 
-export interface BaselineEntry extends Subject, Facts {
+export interface BaselineEntry extends Subject, Digests {
   readonly rule: string;
   readonly key?: string;
 }

@@ -1,6 +1,8 @@
 import type { Fix } from './fix.js';
+import type { Sink } from './handler.js';
 import type { Json } from './json.js';
 import type { Span } from './source.js';
+import type { Clue, Traits } from './traits.js';
 
 export type Severity = 'error' | 'warning' | 'notice';
 
@@ -32,7 +34,12 @@ export interface Violation {
   readonly help: string;
   /** A policy author's own words, so reporters treat it as checked text. */
   readonly because?: string;
+  /** Below the rule's level, for one that rests on less. It never raises the level. */
+  readonly severity?: Severity;
+  /** With a `sink`, these are the way from the parameter to it, in order. */
   readonly related?: readonly Related[];
+  /** For what rests on a flow: where the argument arrives. */
+  readonly sink?: Sink;
   /** A value of the parameter that shows the problem. */
   readonly witness?: Json;
   /** Several lines to show as they are: a contract to paste, a diff. */
@@ -40,7 +47,16 @@ export interface Violation {
   /** For a `change/` rule: the change in a few words, without its subject. */
   readonly brief?: string;
   /** What the rule read, where subject and place do not say. A baseline entry holds while no new one appears. */
-  readonly facts?: readonly string[];
+  readonly evidence?: readonly Clue[];
+  /**
+   * The findings that this one takes the place of. A waiver for any of them covers it, and so does a baseline entry
+   * that holds the `evidence` given there, or else this one's, however many findings that entry covers.
+   */
+  readonly standsFor?: readonly Pick<Violation, 'subject' | 'key' | 'evidence'>[];
+  /** A waiver of that rule covers it too. */
+  readonly waivedWith?: string;
+  /** It only follows from an error that hides subjects, and is left out while that error fails the check. */
+  readonly isConsequence?: boolean;
   /** Text that would be right in place of `at`. */
   readonly replacement?: string;
   /** Alternatives, of which at most one is automatic. */
@@ -56,6 +72,7 @@ export interface Problem extends Violation {
 
 export interface Finding extends Problem {
   readonly severity: Severity;
+  readonly traits: Traits;
   readonly fingerprint: string;
   /** Known only when there is a base. */
   readonly status?: 'new' | 'existing';

@@ -1,4 +1,5 @@
 import type { Baseline } from './baseline.js';
+import { memoised } from './collections.js';
 import type { Config } from './config.js';
 import type { ContractTest, ToolContract } from './contract.js';
 import type { ServerDeclarations, ToolDefinition } from './definition.js';
@@ -84,7 +85,7 @@ export interface DiscoveredFile {
   readonly listed: boolean;
 }
 
-/** All the facts of one revision, gathered before any rule runs. */
+/** All that is known of one revision, gathered before any rule runs. */
 export interface Project {
   readonly config: Config;
   readonly baseline: Baseline;
@@ -103,6 +104,19 @@ export interface Project {
 
 export function subjectOf({ server, name }: Tool, param?: string): Subject {
   return param === undefined ? { server, tool: name } : { server, tool: name, param };
+}
+
+export function toolKey({ server, tool }: Subject): string {
+  return `${server}\0${tool}`;
+}
+
+const toolsByKey = memoised(
+  ({ tools }: Project) => new Map(tools.map((tool) => [toolKey({ server: tool.server, tool: tool.name }), tool])),
+);
+
+/** The tool that a subject names, if it names one. */
+export function toolOf(subject: Subject, project: Project): Tool | undefined {
+  return subject.tool === undefined ? undefined : toolsByKey(project).get(toolKey(subject));
 }
 
 /** The contract, unless it has errors. */

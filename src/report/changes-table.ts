@@ -3,18 +3,6 @@ import type { Report } from '../model/report.js';
 import type { Span } from '../model/source.js';
 import { code } from '../model/wording.js';
 
-/** What a security reviewer most needs comes first. */
-const KINDS = new Map([
-  ['change/escapes-policy', 'Escapes policy'],
-  ['change/gate-weakened', 'Gate'],
-  ['change/widened', 'Widened'],
-  ['change/unproven', 'Unproven'],
-  ['change/added', 'Added'],
-  ['change/description', 'Text'],
-  ['change/breaking', 'Breaking'],
-  ['change/narrowed', 'Narrowed'],
-]);
-const ORDER = [...KINDS.keys()];
 const LONGEST_EXAMPLE = 80;
 
 export const TABLE_HEAD = '| Kind | Where | Change | Example |\n|---|---|---|---|\n';
@@ -22,8 +10,8 @@ export const TABLE_HEAD = '| Kind | Where | Change | Example |\n|---|---|---|---
 /** Also those that a waiver or an approval covers: they are changes all the same. */
 export function changesIn({ findings, suppressed }: Report): (Finding | SuppressedFinding)[] {
   return [...findings, ...suppressed]
-    .filter(({ rule }) => KINDS.has(rule))
-    .toSorted((a, b) => ORDER.indexOf(a.rule) - ORDER.indexOf(b.rule));
+    .filter(({ traits }) => traits.change)
+    .toSorted((a, b) => a.traits.change!.rank - b.traits.change!.rank);
 }
 
 export function changeRow(
@@ -31,11 +19,11 @@ export function changeRow(
   icon: string,
   linked: (label: string, at: Span) => string,
 ): string {
-  const { rule, subject, at, brief, message, witness } = change;
+  const { traits, subject, at, brief, message, witness } = change;
   const { server, tool, param, file } = subject;
   const name = tool === undefined ? (file ?? server)! : param === undefined ? tool : `${tool}.${param}`;
   const home = tool !== undefined && server !== '.' ? ` in ${code(server!)}` : '';
-  const kind = KINDS.get(rule)!;
+  const kind = traits.change!.label;
   const cells = [
     'suppressedBy' in change
       ? `${kind} (${change.suppressedBy === 'approval' ? 'approved' : 'waived'})`

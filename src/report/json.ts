@@ -16,7 +16,7 @@ export function renderJson(report: Report): string {
 }
 
 function findingAsJson(finding: Finding): object {
-  const { rule, severity, message, help, because, subject, at, witness, snippet, status, fingerprint } = finding;
+  const { rule, severity, message, help, because, subject, at, sink, witness, snippet, status, fingerprint } = finding;
   return {
     rule,
     severity,
@@ -33,6 +33,7 @@ function findingAsJson(finding: Finding): object {
       line: positionAt(file, start).line,
       label,
     })),
+    sink,
     witness,
     snippet: snippet?.text,
     status,

@@ -5,7 +5,7 @@ import { driftRules } from './drift/index.js';
 import { inputRules } from './input/index.js';
 import { jsonRules } from './json/index.js';
 import { unlabelled } from './policy/unlabelled.js';
-import type { Rule, RuleInfo } from './rule.js';
+import type { Rule } from './rule.js';
 import { failed } from './test/failed.js';
 import { waiverRules } from './waiver/index.js';
 
@@ -20,4 +20,8 @@ export const projectRules: readonly Rule[] = [
 ];
 
 /** Every built-in rule. */
-export const allRules: readonly RuleInfo[] = [...projectRules, unlabelled, ...changeRules, ...waiverRules];
+export const allRules: readonly Rule<never>[] = [...projectRules, unlabelled, ...changeRules, ...waiverRules];
+
+export function builtinRule(id: string): Rule<never> | undefined {
+  return allRules.find((rule) => rule.id === id);
+}

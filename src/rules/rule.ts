@@ -1,5 +1,7 @@
 import type { Severity, Violation } from '../model/finding.js';
 import type { Project } from '../model/project.js';
+import type { Traits } from '../model/traits.js';
+import { familyTraits } from './families.js';
 
 export interface RuleInfo {
   readonly id: string;
@@ -8,18 +10,21 @@ export interface RuleInfo {
   readonly summary: string;
   /** Markdown: why it matters and what to do. `explain` and docs/rules.md print it. */
   readonly explanation: string;
+  /** Where it differs from its family. */
+  readonly traits?: Partial<Traits>;
 }
 
-/** Pure and synchronous. It may use lazy parts, so it may be started more than once. */
+/** Pure and synchronous. */
 export interface Rule<Input = Project> extends RuleInfo {
-  check(input: Input): Iterable<Violation>;
+  readonly traits: Traits;
+  readonly check: (input: Input) => Iterable<Violation>;
 }
 
-export function defineRule<Input = Project>(rule: Rule<Input>): Rule<Input> {
-  return rule;
+export function defineRule<Input = Project>(rule: RuleInfo & Pick<Rule<Input>, 'check'>): Rule<Input> {
+  return { ...rule, traits: { ...familyTraits(rule.id, rule.severity), ...rule.traits } };
 }
 
 /** A rule whose violations are met while files are read. */
 export function defineReadingRule(info: RuleInfo): Rule {
-  return { ...info, check: ({ problems }) => problems.filter(({ rule }) => rule === info.id) };
+  return defineRule({ ...info, check: ({ problems }) => problems.filter(({ rule }) => rule === info.id) });
 }

@@ -10,6 +10,8 @@ import { isProblem, readSource, type Workspace } from './workspace.js';
 const FORMAT_VERSION = 1;
 const NAMES = ['server', 'tool', 'param', 'file', 'rule', 'key'] as const;
 
+type WrittenEntry = Omit<BaselineEntry, 'digests'> & { readonly facts: readonly string[] };
+
 export const EMPTY_BASELINE: Baseline = { entries: [], locate: () => startOfPath(BASELINE_FILE) };
 
 /** Uses a lazy part. */
@@ -32,7 +34,8 @@ export function readBaseline(workspace: Workspace): Baseline {
   if (!isList(entries)) return faulty(locate(['findings']), '`findings` must be a list');
   const wrong = entries.findIndex((entry) => !isEntry(entry));
   if (wrong >= 0) return faulty(locate(['findings', wrong]), 'this is not an entry of a baseline');
-  return { entries: entries as unknown as BaselineEntry[], locate };
+  const written = entries as unknown as WrittenEntry[];
+  return { entries: written.map(({ facts, ...entry }) => ({ ...entry, digests: facts })), locate };
 }
 
 function isEntry(entry: Json): boolean {
@@ -49,9 +52,9 @@ function isEntry(entry: Json): boolean {
 /** One entry a line, sorted by subject, so that a diff shows whole entries and branches seldom conflict. */
 export function printBaseline(entries: readonly BaselineEntry[]): string {
   const lines = entries
-    .map(({ server, tool, param, file, rule, key, facts, admits }) => ({
+    .map(({ server, tool, param, file, rule, key, digests, admits }) => ({
       order: [server, tool, param, file, rule, key].join('\0'),
-      text: JSON.stringify({ server, tool, param, file, rule, key, facts, admits }),
+      text: JSON.stringify({ server, tool, param, file, rule, key, facts: digests, admits }),
     }))
     .toSorted((a, b) => compareText(a.order, b.order) || compareText(a.text, b.text))
     .map(({ text }) => `\n    ${text}`);

@@ -9,17 +9,14 @@ import { codeList } from '../../model/wording.js';
 import { escapesPolicy } from '../../rules/change/escapes-policy.js';
 import { gateWeakened } from '../../rules/change/gate-weakened.js';
 import { comparisonRules } from '../../rules/change/index.js';
-import { UNREAD_CONTRACT } from '../../rules/change/shifts.js';
-import { noContract } from '../../rules/drift/no-contract.js';
 import { allRules } from '../../rules/index.js';
 import type { Rule } from '../../rules/rule.js';
 import { globMatcher } from '../../workspace/globs.js';
-import { hidesSubjects } from '../excuses.js';
 import { judgeProject, runRule } from '../judge.js';
 import { loadProject } from '../load.js';
 import { withSourceOnlyTools } from '../source-tools.js';
 import type { BaseOptions } from './load-base.js';
-import { excuse, type Excuses, factsReader, type Outcome } from '../outcome.js';
+import { excuse, type Excuses, type Outcome } from '../outcome.js';
 import type { PullRequest } from './pull-request.js';
 import { type Gate, isLower, levelOf } from '../severities.js';
 import { pathsOf, weakeningsOf } from './weakenings.js';
@@ -43,10 +40,8 @@ export interface GateOutcome extends Outcome, Pick<Report, 'approval'> {
   readonly changes: readonly Finding[];
 }
 
-const NEEDS_APPROVAL = /^change\/(widened|unproven|gate-weakened)$/;
-
-export function isClearedByApproval({ rule }: Finding): boolean {
-  return NEEDS_APPROVAL.test(rule) || rule === escapesPolicy.id;
+export function isClearedByApproval({ traits }: Finding): boolean {
+  return traits.approval !== undefined;
 }
 
 /** `raised` is all that head's gate raises, and `own` what is left of that after head's waivers and baseline. */
@@ -64,16 +59,16 @@ export async function applyGate(
   const hidden = await hiddenFindings(pull, raised, options);
   const objections = [...(await objectionsOf(pull, raised, today)), ...hidden.changed];
   const rules = pull.baseGate.policyRules.filter((rule) => levelOf(rule, pull.baseGate) !== 'off');
-  const needsContracts = levelOf(noContract, pull.baseGate) === 'error';
+  const isError = (rule: Rule): boolean => levelOf(rule, pull.baseGate) === 'error';
   const weakenings = await weakeningsOf(pull, { today, hidden: hidden.all, hasApprovers: listed.length > 0 });
   const changes = [
-    await runStrictly(escapesPolicy, { comparison: pull.comparison, rules, needsContracts }, pull),
+    await runStrictly(escapesPolicy, { comparison: pull.comparison, rules, isError }, pull),
     await runStrictly(gateWeakened, weakenings, pull),
     ...(await Promise.all(comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)))),
   ]
     .flat()
     .filter(addsTo(own));
-  const judged = await excuse(changes, factsReader(pull.head.project, pull.baseGate), {
+  const judged = await excuse(changes, pull.head.project, {
     ...baseExcuses(pull, today),
     mayUseBaseline: () => false,
   });
@@ -90,7 +85,7 @@ export async function applyGate(
       isClearedByApproval(finding)
         ? {
             ...finding,
-            severity: NEEDS_APPROVAL.test(finding.rule) ? 'error' : finding.severity,
+            severity: finding.traits.approval === 'required' ? 'error' : finding.severity,
             help: `${finding.help}; it passes once ${ask}`,
           }
         : finding;
@@ -111,9 +106,9 @@ export async function applyGate(
 /** While an error in a contract fails the check, the tools that it breaks need no finding each. */
 function addsTo({ findings }: Outcome): (change: Finding) => boolean {
   const isBlocked = findings.some(
-    (finding) => hidesSubjects(finding) && finding.severity === 'error' && finding.status === 'new',
+    (finding) => finding.traits.hidesSubjects && finding.severity === 'error' && finding.status === 'new',
   );
-  return ({ key }) => !isBlocked || key !== UNREAD_CONTRACT;
+  return ({ isConsequence }) => !(isBlocked && isConsequence);
 }
 
 function asNew(findings: readonly Finding[]): Finding[] {
@@ -125,7 +120,7 @@ async function underHeadsGate(pull: PullRequest, own: Outcome, today: string): P
   const changes = asNew(
     (await Promise.all(comparisonRules.map((rule) => runRule(rule, comparison, headGate)))).flat(),
   ).filter(addsTo(own));
-  const { findings, suppressed } = await excuse(changes, factsReader(head.project, headGate), {
+  const { findings, suppressed } = await excuse(changes, head.project, {
     owner: head.project,
     aliases: (subject) => [subject, pull.formerSubject(subject)],
     isInForce: ({ expires }) => expires >= today,
@@ -178,7 +173,7 @@ async function objectionsOf(pull: PullRequest, raised: readonly Finding[], today
     ? raised
     : await pull.withStatus(withBaseRules((await judgeProject(head.project, baseGate)).findings, baseGate), baseGate);
   const aboutChanges = await withLazyParts(() => findings.filter((finding) => pull.isAboutChange(finding)));
-  return (await excuse(aboutChanges, factsReader(head.project, baseGate), baseExcuses(pull, today))).findings;
+  return (await excuse(aboutChanges, head.project, baseExcuses(pull, today))).findings;
 }
 
 function withBaseRules(findings: readonly Finding[], { policyRules }: Gate): Finding[] {
@@ -211,7 +206,7 @@ async function hiddenFindings(
       paths.has(finding.at.file.path) ||
       (!shown.has(finding.fingerprint) && pathsOf(finding).some((path) => paths.has(path))),
   );
-  const { findings } = await excuse(asNew(hidden), factsReader(project, baseGate), {
+  const { findings } = await excuse(asNew(hidden), project, {
     ...baseExcuses(pull, options.today),
     mayUseBaseline: undefined,
   });

@@ -6,16 +6,14 @@ import { sameJson } from '../../model/json.js';
 import { withLazyParts } from '../../model/lazy.js';
 import { ruleMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
-import type { Project } from '../../model/project.js';
+import { type Project, toolKey } from '../../model/project.js';
 import { isSameText } from '../../model/source.js';
-import { factsOfHandler, handlerWrites } from '../../rules/drift/handler-writes.js';
 import type { Base } from '../../workspace/base.js';
 import { compare, serverSuccessors } from './compare.js';
-import { hidesSubjects } from '../excuses.js';
-import { entryOf, toolKey } from '../facts.js';
+import { entryOf } from '../evidence.js';
 import { gateOf, judgeProject } from '../judge.js';
 import { type BaseOptions, type Fallback, loadBase } from './load-base.js';
-import { factsReader, findingsCoveredBy } from '../outcome.js';
+import { findingsCoveredBy } from '../outcome.js';
 import type { Gate } from '../severities.js';
 import { isSameParameter, isSameTool } from './sameness.js';
 import { Side } from './side.js';
@@ -102,7 +100,7 @@ export class PullRequest {
     return this.successors.get(id)?.id ?? id;
   }
 
-  /** Marks findings of one of the two gates. One is existing if the base has it, with the same facts or wider ones. */
+  /** Marks findings of one of the two gates. One is existing if the base has it, with the same evidence or wider. */
   async withStatus(findings: readonly Finding[], gate: Gate): Promise<Finding[]> {
     const { project } = this.base;
     const candidates = findings.filter((finding) => !this.#mayHideChange(finding));
@@ -110,11 +108,10 @@ export class PullRequest {
     const rules = new Set(candidates.map(({ rule }) => rule));
     const idOf = (id: string): string => (gate === this.baseGate ? id : this.successorOf(id));
     const old = await judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id)));
-    const oldFacts = factsReader(project, this.baseGate);
     const entries = await withLazyParts(() =>
-      old.findings.map((finding) => ({ ...entryOf(finding, oldFacts(finding)), rule: idOf(finding.rule) })),
+      old.findings.map((finding) => ({ ...entryOf(finding, project), rule: idOf(finding.rule) })),
     );
-    const existing = await findingsCoveredBy(entries, candidates, factsReader(this.head.project, gate), {
+    const existing = await findingsCoveredBy(entries, candidates, this.head.project, {
       owner: project,
       aliases: (subject) => [this.formerSubject(subject)],
     });
@@ -122,7 +119,8 @@ export class PullRequest {
   }
 
   /** Whether the base's gate has a say in one of its own findings on head. Uses lazy parts. */
-  isAboutChange({ rule, subject, status, facts = [] }: Finding): boolean {
+  isAboutChange(finding: Finding): boolean {
+    const { subject, status, traits } = finding;
     const { server, tool, param, file } = subject;
     if (tool === undefined && file !== undefined) {
       const pair = this.#jsonPair(file);
@@ -135,11 +133,7 @@ export class PullRequest {
     }
     const pair = this.pairOf(subject);
     if (pair?.isNewlySeen) return false;
-    // A first effect for an unchanged handler only brings old debt to light.
-    if (rule === handlerWrites.id && pair?.base?.declaration && !pair.base.contract?.effect) {
-      const old = factsOfHandler(pair.base.declaration);
-      if (facts.every((fact) => old.includes(fact))) return false;
-    }
+    if (pair?.base && traits.wasLatent?.(finding, pair.base)) return false;
     if (!pair || status === 'new') return true;
     return pair.isChanged && !(param === undefined ? isSameTool(pair) : isSameParameter(pair, param));
   }
@@ -150,11 +144,11 @@ export class PullRequest {
 
   /** Later rules skip what has such an error, so it is an old one only where the change cannot lie behind it. */
   #mayHideChange(finding: Finding): boolean {
-    const { rule, subject, at, facts } = finding;
-    if (!hidesSubjects(finding) && (!rule.startsWith('input/') || facts)) return false;
+    const { traits, subject, at, evidence } = finding;
+    if (!traits.hidesSubjects && (!traits.isAboutInput || evidence)) return false;
     if (subject.tool !== undefined) return this.pairOf(subject)?.isChanged ?? true;
     // Source that does not show its tools may take them from any file.
-    if (!hidesSubjects(finding)) return true;
+    if (!traits.hidesSubjects) return true;
     const { path, text, outside } = at.file;
     if (!outside && (text === '' || !isSameText(text, this.base.file(path)?.text ?? ''))) return true;
     // A declaration that is no tool may be a policy rule, or a library that one needs.

@@ -127,7 +127,7 @@ async function newEntries(pull: PullRequest): Promise<Weakening[]> {
     if (rule === undefined) return [];
     return same.map(([index, entry]) => {
       const subjects = [entry, pull.formerSubject(entry)];
-      return { index, entry, rule, key: entry.key, subjects, facts: () => entry };
+      return { index, entry, rule, key: entry.key, subjects, digests: () => entry };
     });
   });
   const known = await coveredBy(project.baseline.entries, items, project);

@@ -13,6 +13,7 @@ const HELP = 'tell the callers, or keep the old form beside the new one for a re
 export const breaking = defineRule<Comparison>({
   id: 'change/breaking',
   severity: 'warning',
+  traits: { change: { label: 'Breaking', rank: 70 } },
   summary: 'Callers of a tool, or the documents or readers of a JSON contract, break.',
   explanation:
     'A tool or a parameter is gone, renamed, newly required or of another JSON type. For a JSON contract, stored documents break when its schema refuses what it accepted, and their readers break when it accepts what it refused.',

@@ -5,22 +5,24 @@ import type { PolicyRule } from '../../model/policy.js';
 import { spanOf, type Tool } from '../../model/project.js';
 import { startOfPath } from '../../model/source.js';
 import { code } from '../../model/wording.js';
+import { noContract } from '../drift/no-contract.js';
 import { parametersOf, spanOfParameter } from '../parameters.js';
 import { applyPolicyRule } from '../policy/apply.js';
-import { defineRule } from '../rule.js';
+import { defineRule, type Rule } from '../rule.js';
 import { labelsAlone, underBaseLabels } from './relabelled.js';
 
 export interface Escapes {
   readonly comparison: Comparison;
   /** The policy rules in force at the base. */
   readonly rules: readonly PolicyRule[];
-  /** A missing contract is an error at the base, so deleting one is no escape. */
-  readonly needsContracts: boolean;
+  /** Under the base's gate. */
+  readonly isError: (rule: Rule) => boolean;
 }
 
 export const escapesPolicy = defineRule<Escapes>({
   id: 'change/escapes-policy',
   severity: 'error',
+  traits: { approval: 'sufficient', explainsNoTools: true, change: { label: 'Escapes policy', rank: 10 } },
   summary: 'Something leaves the reach of the policy instead of meeting it.',
   explanation:
     "Head would break a rule under the labels and types that it had at the base, as when `Path` becomes `string` or `destructive` becomes `read`. Or a server, a snapshot or a JSON contract is no longer checked, though it is still there. If that is right, first merge a waiver of this rule for the tool or the file; an approver's approval does as well.",
@@ -40,7 +42,9 @@ export const escapesPolicy = defineRule<Escapes>({
   },
 });
 
-function* relabellings({ comparison: { tools, head }, rules, needsContracts }: Escapes): Generator<Violation> {
+function* relabellings({ comparison: { tools, head }, rules, isError }: Escapes): Generator<Violation> {
+  // Where a missing contract is an error, deleting one is no escape.
+  const needsContracts = isError(noContract);
   const relabelled = new Map<Tool, Tool>();
   for (const pair of tools) {
     if (!pair.isChanged || !isWhole(pair)) continue;
@@ -74,6 +78,8 @@ function escapeFrom(rule: PolicyRule, { subject, witness, because }: Violation, 
   return {
     subject,
     key: rule.id,
+    // To waive a rule is also to waive escaping it.
+    waivedWith: rule.id,
     at: parameter ? spanOfParameter(tool, parameter) : (tool.contract?.effect?.at ?? spanOf(tool)),
     message: `${title} ${brief}, which it would break under the labels and types that it had at the base`,
     brief,

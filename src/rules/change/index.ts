@@ -1,4 +1,4 @@
-import type { RuleInfo } from '../rule.js';
+import type { Rule } from '../rule.js';
 import { added } from './added.js';
 import { breaking } from './breaking.js';
 import { description } from './description.js';
@@ -11,4 +11,4 @@ import { widened } from './widened.js';
 /** The rules that need nothing but the two sides. */
 export const comparisonRules = [widened, unproven, breaking, description, added, narrowed];
 
-export const changeRules: readonly RuleInfo[] = [...comparisonRules, gateWeakened, escapesPolicy];
+export const changeRules: readonly Rule<never>[] = [...comparisonRules, gateWeakened, escapesPolicy];

@@ -5,6 +5,7 @@ import { shiftsOfKind } from './shifts.js';
 export const narrowed = defineRule<Comparison>({
   id: 'change/narrowed',
   severity: 'notice',
+  traits: { change: { label: 'Narrowed', rank: 80 } },
   summary: 'A contract is proved to be tighter.',
   explanation:
     'Head admits no call that the base refused. Rewording, reordering, moving and renaming a constraint are no change at all.',

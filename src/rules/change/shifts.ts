@@ -12,9 +12,6 @@ import { renamed } from './renamed.js';
 import { scopeShifts } from './scope-shifts.js';
 import type { Shift } from './shift.js';
 
-/** The key of a shift that only says that head's contract could not be read. */
-export const UNREAD_CONTRACT = 'unread contract';
-
 /** Compared once, for the three rules about direction. */
 const shiftsIn = memoised((comparison: Comparison): readonly Shift[] => [
   ...comparison.tools.flatMap((pair) => (pair.isChanged ? [...toolShifts(pair, comparison)] : [])),
@@ -33,9 +30,10 @@ function* toolShifts(pair: ToolPair, { head: project }: Comparison): Generator<S
   if (!now) {
     const isUnread = head.contract ?? project.servers.find(({ name }) => name === head.server)?.partlyRead.contracts;
     const [kind, key, brief] = isUnread
-      ? (['unproven', UNREAD_CONTRACT, 'has a contract with errors, which cannot be compared'] as const)
+      ? (['unproven', 'unread contract', 'has a contract with errors, which cannot be compared'] as const)
       : (['widened', undefined, 'has lost its contract'] as const);
-    yield { kind, key, subject: subjectOf(head), at: spanOf(head), message: `${code(head.name)} ${brief}`, brief };
+    const message = `${code(head.name)} ${brief}`;
+    yield { kind, key, subject: subjectOf(head), at: spanOf(head), message, brief, isConsequence: kind === 'unproven' };
     return;
   }
   const parameters = parameterPairsOf(pair);

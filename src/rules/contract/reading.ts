@@ -1,15 +1,18 @@
 // The parser and the type checker in language/ find these.
+import { HIDES_SUBJECTS } from '../families.js';
 import { defineReadingRule, type Rule } from '../rule.js';
 
 const error = (name: string, summary: string, explanation: string): Rule =>
-  defineReadingRule({ id: `contract/${name}`, severity: 'error', summary, explanation });
+  defineReadingRule({ id: `contract/${name}`, severity: 'error', traits: HIDES_SUBJECTS, summary, explanation });
+
+export const syntax = error(
+  'syntax',
+  'A declaration does not parse.',
+  'Each declaration is parsed on its own, so the others in the file are still checked. A file reports at most 100 errors.',
+);
 
 export const readingRules: readonly Rule[] = [
-  error(
-    'syntax',
-    'A declaration does not parse.',
-    'Each declaration is parsed on its own, so the others in the file are still checked. A file reports at most 100 errors.',
-  ),
+  syntax,
   error(
     'unknown-name',
     'A name is not declared where it can be seen.',

@@ -1,10 +1,18 @@
 import type { ToolDefinition } from '../../model/definition.js';
+import { canonicalJson } from '../../model/json.js';
 import { code } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
 
 export const duplicateName = defineRule({
   id: 'definition/duplicate-name',
   severity: 'error',
+  traits: {
+    // Other rules see only the first of them.
+    evidenceOf({ subject }, { servers }) {
+      const { definitions } = servers.find(({ name }) => name === subject.server)!;
+      return { clues: definitions.filter(({ name }) => name === subject.tool).map(({ json }) => canonicalJson(json)) };
+    },
+  },
   summary: 'A server lists two tools with one name.',
   explanation:
     'A contract can describe only one of them, and clients differ in which they call. MCP advises unique names, and model hosts refuse repeated ones.',

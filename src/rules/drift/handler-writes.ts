@@ -7,7 +7,7 @@ import { defineRule } from '../rule.js';
 const ACCEPT = 'record it with `toolcharter baseline`, or waive it in `toolcharter.yml`';
 
 /** Its writes, where the last two calls tell a logger's `open` from another. Without any, the text that was followed. */
-export function factsOfHandler({ trace, extent }: ToolDefinition): string[] {
+function cluesOf({ trace, extent }: ToolDefinition): string[] {
   const writes = trace!.writes.map(({ what, calls }) => [what, ...calls.slice(-2).map(({ name }) => name)].join(' '));
   return writes.length > 0 ? [...new Set(writes)] : [textOf(extent!).replace(/\s+/g, '')];
 }
@@ -15,6 +15,14 @@ export function factsOfHandler({ trace, extent }: ToolDefinition): string[] {
 export const handlerWrites = defineRule({
   id: 'drift/handler-writes',
   severity: 'error',
+  traits: {
+    // A first effect for an unchanged handler only brings old debt to light.
+    wasLatent({ evidence = [] }, { declaration, contract }) {
+      if (!declaration || contract?.effect) return false;
+      const old = new Set<unknown>(cluesOf(declaration));
+      return evidence.every((clue) => old.has(clue));
+    },
+  },
   summary: 'A tool whose effect is `read` has a handler that reaches a write.',
   explanation:
     "The handler is followed through the project's own functions to a file write or removal, or an HTTP PUT, PATCH or DELETE. A POST or a subprocess alone is no evidence, since many searches use them. Finding no write proves nothing, and a handler that is too large to follow to its end is reported too. Logs, temporary files, caches and saved tokens count like any other file. To accept them, run `toolcharter baseline`: its entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's writes.",
@@ -25,12 +33,12 @@ export const handlerWrites = defineRule({
       if (!effect || !trace) continue;
       const place = { subject: subjectOf(tool), at: effect.at };
       const claim = `${code(tool.name)} has \`effect read\`, but its handler`;
-      const facts = factsOfHandler(tool.declaration!);
+      const evidence = cluesOf(tool.declaration!);
       // A log line must not hide a removal.
       const write = trace.writes.find(({ what }) => what !== 'writes a file') ?? trace.writes[0];
       if (write) {
         const names = write.calls.map(({ name }) => name);
-        const others = facts.length > 1 ? ` (1 of ${facts.length} writes)` : '';
+        const others = evidence.length > 1 ? ` (1 of ${evidence.length} writes)` : '';
         yield {
           ...place,
           message: `${claim} ${write.what}: ${names.map((name) => code(name)).join(' → ')}${others}`,
@@ -39,14 +47,14 @@ export const handlerWrites = defineRule({
             label: index === names.length - 1 ? write.what : `calls ${code(name)}`,
           })),
           help: `change the effect to \`write\` or \`destructive\`; if it is only a log, a temporary file, a cache or a saved token, ${ACCEPT}`,
-          facts,
+          evidence,
         };
       } else if (trace.isCutShort) {
         yield {
           ...place,
           message: `${claim} is too large to follow to its end, so a write may go unseen`,
           help: `if it only reads, ${ACCEPT}`,
-          facts,
+          evidence,
         };
       }
     }

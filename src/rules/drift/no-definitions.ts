@@ -5,6 +5,7 @@ import { defineRule } from '../rule.js';
 export const noDefinitions = defineRule({
   id: 'drift/no-definitions',
   severity: 'error',
+  traits: { explainsNoTools: true },
   summary: 'A server has contracts, but no tool definitions to hold them against.',
   explanation:
     'Without a snapshot or readable source, nothing shows that the contracts describe the real server. In a repository with several servers, a contract belongs to the nearest folder that holds a snapshot or a package manifest.',

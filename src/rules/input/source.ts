@@ -34,7 +34,7 @@ export const unknownParameters = defineRule({
         message: `${what} ${code(tool.name)} cannot be read from source: ${gap.reason}`,
         related: [{ at: definition.locate(['name']), label: 'the tool' }],
         help: COMMIT_A_SNAPSHOT,
-        facts: [
+        evidence: [
           textOf(definition.extent!).replace(/\s+/g, ''),
           canonicalJson(own(definition.json, 'inputSchema') ?? null),
         ],

@@ -23,7 +23,7 @@ function undecided(tool: Tool, what: string, claim: Span, gap: Gap | undefined, 
         param === undefined
           ? COMMIT_A_SNAPSHOT
           : `${COMMIT_A_SNAPSHOT}, or declare it as a \`string\` with \`@ one_of([...])\``,
-      facts: [textOf(tool.definition!.extent!).replace(/\s+/g, '')],
+      evidence: [textOf(tool.definition!.extent!).replace(/\s+/g, '')],
     },
   ];
 }

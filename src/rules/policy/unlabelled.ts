@@ -9,6 +9,7 @@ import type { PolicyResult } from './apply.js';
 export const unlabelled = defineRule<readonly PolicyResult[]>({
   id: 'policy/unlabelled',
   severity: 'error',
+  traits: { backsPolicy: true },
   summary: "A policy rule's outcome depends on a label that the tool does not declare.",
   explanation:
     'Leaving out `effect` or `sensitivity` is no way past a rule that selects by it. A label from another scale than the rule uses counts as missing. It is reported once for each tool and label, and only where the label would change an outcome.',
@@ -26,7 +27,7 @@ export const unlabelled = defineRule<readonly PolicyResult[]>({
         subject: subjectOf(tool),
         key: label,
         // One more outcome that hangs on the label is a new finding.
-        facts: same.map((need) => `${ruleMeaning(need.rule)} ${need.waiting.describe().subject.param}`),
+        evidence: same.map((need) => `${ruleMeaning(need.rule)} ${need.waiting.describe().subject.param}`),
         at: parameter ? spanOfParameter(tool, parameter) : spanOf(tool),
         message: `${owner} has no ${label}${scale ? ' on the scale' : ''} that ${code(rule.id)} can read`,
         related: [{ at: rule.at, label: 'the rule' }],

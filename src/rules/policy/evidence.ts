@@ -1,25 +1,39 @@
 import { evaluate, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
 import { type Environment, isKnown, Unknown } from '../../constraints/outcome.js';
+import { memoised } from '../../model/collections.js';
 import { type Expression, partsOf } from '../../model/expression.js';
 import type { Subject } from '../../model/finding.js';
 import { canonicalJson, own } from '../../model/json.js';
 import { expressionMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
-import type { Type } from '../../model/type.js';
+import { type Project, toolOf } from '../../model/project.js';
+import type { Evidence, Traits } from '../../model/traits.js';
+import { familyTraits } from '../families.js';
 import { forEachSubject, type PolicyScope, type PolicySubject } from './subjects.js';
 
-/** Every fact that a rule names, as one subject has it, and the type that `enforce` judges. Uses lazy parts. */
-export function factsReadOf(
-  rule: PolicyRule,
-  scope: PolicyScope,
-  { param }: Subject,
-): { readonly texts: readonly string[]; readonly type?: Type } {
+export const policyTraits = memoised((rule: PolicyRule): Traits => ({
+  ...familyTraits(rule.id, rule.severity),
+  evidenceOf: ({ subject }, project) => factsReadBy(rule, scopeOf(subject, project), subject),
+}));
+
+function scopeOf(subject: Subject, project: Project): PolicyScope {
+  const tool = toolOf(subject, project);
+  return {
+    servers: tool
+      ? [{ name: tool.server, tools: [tool] }]
+      : project.servers.filter(({ name }) => name === subject.server),
+    jsonContracts: project.jsonContracts.filter(({ file }) => file.path === subject.file),
+  };
+}
+
+/** Every fact that a rule names, as one subject has it, and the type that `enforce` judges. */
+function factsReadBy(rule: PolicyRule, scope: PolicyScope, { param }: Subject): Evidence {
   const { filter, demand } = rule;
   const subjects: PolicySubject[] = [];
   forEachSubject(rule, scope, (candidate) => subjects.push(candidate));
   const subject = subjects.find((candidate) => candidate.describe().subject.param === param);
   const reads = readsIn([...(filter ? [filter] : []), ...(demand.kind === 'require' ? [demand.condition] : [])]);
-  const texts = (subject?.views ?? []).flatMap((view) => [
+  const clues = (subject?.views ?? []).flatMap((view) => [
     reads
       .filter(({ kind }) => kind !== 'any')
       .map((read) => valueText(read, view))
@@ -27,7 +41,7 @@ export function factsReadOf(
       .join('\0'),
     ...reads.flatMap((read) => (read.kind === 'any' ? membersMeeting(read, view) : [])),
   ]);
-  return { texts, type: demand.kind === 'enforce' ? subject?.type : undefined };
+  return { clues, type: demand.kind === 'enforce' ? subject?.type : undefined };
 }
 
 /** `schema.pattern` reads that keyword, and not the whole schema. */
@@ -54,7 +68,7 @@ function valueText(read: Expression, view: Environment): string {
   return expressionMeaning(read) + canonicalJson((isLevel ? own(value, 'name') : undefined) ?? value);
 }
 
-/** Each is a fact of its own: one more tool that sends data out is a new finding, and one fewer is not. */
+/** Each is a clue of its own: one more tool that sends data out is a new finding, and one fewer is not. */
 function membersMeeting(read: Extract<Expression, { kind: 'any' }>, view: Environment): string[] {
   return [...(view.each?.(read.over) ?? [])].flatMap((member) => {
     if (member instanceof Unknown || truthOf(read.condition, NO_VARIABLES, member) === false) return [];
