@@ -15,7 +15,9 @@ inputs:
   policy-token:
     description: A token that can read a private policy repository.
   approvers:
-    description: Logins whose approval lets a pull request widen a contract or weaken the gate.
+    description: Logins, and teams as @org/team, whose approval lets a pull request widen a contract or weaken the gate.
+  team-token:
+    description: A token that can read the members of the teams among the approvers.
   fail-on:
     description: The lowest level that fails the job. One of error, warning, never.
     default: error
@@ -27,6 +29,8 @@ inputs:
     default: always
   sarif-file:
     description: Where to write a SARIF report, for a later upload step.
+  rerun:
+    description: In place of a check, run the workflow of this name again on the commit that was reviewed.
 outputs:
   verdict:
     description: Either pass or fail.

@@ -120,7 +120,8 @@ tool upload {
     const project = new ScratchProject({ 'my: server/mcp-tools.json': TOOLS['mcp-tools.json'] });
     await project.cli('init', 'my: server');
     const workflow = parse(project.read('.github/workflows/toolcharter.yml'));
-    expect(workflow.on).toEqual({ pull_request: null, merge_group: null });
+    expect(workflow.on.pull_request.types).toContain('edited');
+    expect(project.read('.github/workflows/toolcharter-approvals.yml')).toContain('rerun: toolcharter');
     expect(workflow.jobs.contracts.steps.at(-1).with).toEqual({ path: 'my: server' });
   });
 });

@@ -64,7 +64,7 @@ describe('report formats', () => {
             },
           },
         ],
-        partialFingerprints: { primaryLocationLineHash: expect.any(String) },
+        partialFingerprints: { 'toolcharter/v1': expect.any(String) },
       },
     ]);
   });

@@ -5,21 +5,15 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import type { Files } from '../support/files.js';
-import { GitHubStandIn, TOKEN } from '../support/github.js';
-import { ScratchProject } from '../support/project.js';
+import { type GitHubStandIn, history, pullOf, TOKEN } from '../support/github.js';
+import type { ScratchProject } from '../support/project.js';
 import { config, limit, policy, probe, SMALL, without } from '../support/pull-request.js';
 
 const sound = { ...limit(100), ...policy() };
 const SELF_EXCUSED = { ...limit(500), ...without(policy()) };
 
-function history(base: Files, change: Files) {
-  const project = new ScratchProject(base);
-  const commits = { base: project.commit(), head: project.write(change).commit() };
-  return { project, commits, github: new GitHubStandIn() };
-}
-
-function payloadOf({ base, head }) {
-  return { pull_request: { number: 7, user: { login: 'author' }, base: { sha: base }, head: { sha: head } } };
+function payloadOf(commits) {
+  return { pull_request: pullOf(commits, 'ahead') };
 }
 
 /** Adds a commit to the base branch that the pull request lacks. */

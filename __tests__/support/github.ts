@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
-import { ROOT, run, type ScratchProject } from './project.js';
+import type { Files } from './files.js';
+import { ROOT, run, ScratchProject } from './project.js';
 
 export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 export const TOKEN = 'job-token';
@@ -26,6 +27,12 @@ export class GitHubStandIn {
   requests: ApiRequest[] = [];
   /** By login; others have `write`. */
   permissions: Record<string, string> = {};
+  /** The logins of each team of `acme`, by its slug. */
+  teams: Record<string, string[]> = {};
+  /** What the API says of the pull request, where that is not what the event says. */
+  pull: object | undefined;
+  /** More of the job's environment. */
+  env: Record<string, string> = {};
   /** As for a pull request from a fork. */
   readOnly = false;
   /** Answers first, if it returns a reply. */
@@ -34,6 +41,7 @@ export class GitHubStandIn {
   serverUrl: string | undefined;
   /** Can run git in the job's checkout before the Action starts. */
   afterCheckout: (git: (...args: string[]) => string) => void = () => {};
+  #payload: any;
   #address: Promise<string> | undefined;
 
   address() {
@@ -62,6 +70,13 @@ export class GitHubStandIn {
       return [422, { message: 'Validation Failed' }];
     if (/^GET .*\/issues\/\d+\/comments$/.test(route)) return pageOf(this.comments, url);
     if (/^GET .*\/pulls\/\d+\/reviews$/.test(route)) return pageOf(this.reviews, url);
+    if (/^GET .*\/pulls\/\d+$/.test(route)) return [200, this.pull ?? this.#payload.pull_request];
+    const members = this.teams[/^GET \/orgs\/acme\/teams\/(.+)\/members$/.exec(route)?.[1] ?? ''];
+    if (members)
+      return pageOf(
+        members.map((login) => ({ login })),
+        url,
+      );
     const collaborator = /^GET .*\/collaborators\/(.+)\/permission$/.exec(route)?.[1];
     if (collaborator) return [200, { permission: this.permissions[collaborator] ?? 'write' }];
     if (/^POST .*\/issues\/\d+\/comments$/.test(route)) {
@@ -88,12 +103,7 @@ export class GitHubStandIn {
   ) {
     const tree = project.git('merge-tree', '--write-tree', base, head);
     const merge = project.git('commit-tree', tree, '-p', base, '-p', head, '-m', 'merge');
-    const pull = {
-      number: 7,
-      user: { login: 'author' },
-      base: { sha: base, ref: 'main' },
-      head: { sha: head, ref: 'change' },
-    };
+    const pull = pullOf({ base, head });
     return this.event(project, 'pull_request', merge, { number: 7, pull_request: pull }, inputs);
   }
 
@@ -104,6 +114,7 @@ export class GitHubStandIn {
     payload: object,
     inputs: Record<string, string> = {},
   ) {
+    this.#payload = payload;
     const job = mkdtempSync(join(project.home, 'job-'));
     const [workspace, eventPath, outputPath, summaryPath] = ['work', 'event.json', 'output', 'summary'].map((file) =>
       join(job, file),
@@ -142,6 +153,7 @@ export class GitHubStandIn {
         GITHUB_OUTPUT: outputPath,
         GITHUB_STEP_SUMMARY: summaryPath,
         RUNNER_TEMP: job,
+        ...this.env,
       },
     });
     const outputs = [...readFileSync(outputPath, 'utf8').matchAll(/^([\w-]+)<<.*\n(.*)/gm)].map(([, key, value]) => [
@@ -156,6 +168,23 @@ export class GitHubStandIn {
       commands: result.stdout.split('\n').filter((line) => line.startsWith('::')),
     };
   }
+}
+
+/** A repository with the commits of a pull request, and its GitHub. */
+export function history(base: Files, change: Files) {
+  const project = new ScratchProject(base);
+  const commits = { base: project.commit(), head: project.write(change).commit() };
+  return { project, commits, github: new GitHubStandIn() };
+}
+
+export function pullOf({ base, head }: { base: string; head: string }, baseBranch = 'main') {
+  return {
+    number: 7,
+    state: 'open',
+    user: { login: 'author' },
+    base: { sha: base, ref: baseBranch },
+    head: { sha: head },
+  };
 }
 
 function pageOf(items: unknown[], url: URL): Reply {

@@ -6,7 +6,7 @@ import { positionAt } from '../model/source.js';
 import { plural } from '../model/wording.js';
 import { newFirst } from '../report/markdown.js';
 import { linesOf } from '../report/summary.js';
-import { headSha, octokitFor, tryToPublish } from './github.js';
+import { headSha, type Octokit, tryToPublish } from './github.js';
 
 /** GitHub shows ten of each level for a step. Two warnings are kept back for our own. */
 const COMMAND_CAPS: Readonly<Record<Severity, number>> = { error: 10, warning: 8, notice: 10 };
@@ -64,16 +64,18 @@ export async function annotate(findings: readonly Finding[], folder: string, tok
         Number(b.severity === 'error') - Number(a.severity === 'error'),
     );
     const annotations = errorsFirst.slice(0, MOST_IN_CHECK_RUN).map((finding) => annotationOf(finding, folder));
-    await tryToPublish('add the remaining annotations', 'checks', async () => {
-      for await (const count of sendThroughCheckRun(annotations, token)) annotated += count;
+    await tryToPublish(token, { what: 'add the remaining annotations', permission: 'checks' }, async (octokit) => {
+      for await (const count of sendThroughCheckRun(annotations, octokit)) annotated += count;
     });
   }
   return findings.length - annotated;
 }
 
-/** Updates append, so a request is never retried. Yields the size of each batch that arrived. */
-async function* sendThroughCheckRun(annotations: readonly Annotation[], token: string): AsyncGenerator<number> {
-  const { checks } = octokitFor(token).rest;
+/** Updates append, so one that may have arrived is not sent again. Yields the size of each batch that arrived. */
+async function* sendThroughCheckRun(
+  annotations: readonly Annotation[],
+  { rest: { checks } }: Octokit,
+): AsyncGenerator<number> {
   let id: number | undefined;
   for (let first = 0; first < annotations.length; first += PER_REQUEST) {
     const batch = annotations.slice(first, first + PER_REQUEST);
@@ -106,7 +108,7 @@ async function* sendThroughCheckRun(annotations: readonly Annotation[], token: s
         ).data.id,
       );
     } else {
-      await checks.update({ ...context.repo, check_run_id: id, output });
+      await checks.update({ ...context.repo, check_run_id: id, output, request: { retries: 0 } });
     }
     yield batch.length;
   }

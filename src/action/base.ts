@@ -1,18 +1,19 @@
 import { context } from '@actions/github';
 import { CannotCheck } from '../model/cannot-check.js';
-import { type Json, own } from '../model/json.js';
+import { own } from '../model/json.js';
 import { code } from '../model/wording.js';
 import { commitOf } from '../workspace/base.js';
 import { git } from '../workspace/git.js';
 import type { Origin } from './fetch.js';
+import { type Pull, shaOf } from './pull.js';
 
 /** The last is git's own number for the whole history. */
 const DEPTHS = [100, 2000, 2_147_483_647];
 
 /** The commit that the event compares with, fetched if need be. Undefined for an event that has none. */
-export function findBase(origin: Origin): string | undefined {
+export function findBase(origin: Origin, pull: Pull | undefined): string | undefined {
   const { eventName, payload } = context;
-  if (payload.pull_request) return pullRequestBase(origin, payload.pull_request);
+  if (pull) return pullRequestBase(origin, pull);
   if (eventName !== 'merge_group' && eventName !== 'push') return undefined;
   const before = own(payload, 'before') ?? '0';
   // A new branch or tag has nothing before it.
@@ -28,17 +29,8 @@ export function findBase(origin: Origin): string | undefined {
   }
 }
 
-function shaOf(value: Json | undefined): string {
-  if (typeof value === 'string' && /^[0-9a-f]{40,64}$/.test(value)) return value;
-  throw new CannotCheck(
-    `the ${code(context.eventName)} event does not name the commits to compare`,
-    'give the event that GitHub would send',
-  );
-}
-
-function pullRequestBase(origin: Origin, pull: Json): string {
+function pullRequestBase(origin: Origin, { base, head, baseBranch }: Pull): string {
   const { root } = origin;
-  const [base, head] = [shaOf(own(own(pull, 'base'), 'sha')), shaOf(own(own(pull, 'head'), 'sha'))];
   // A shallow clone hides a commit's parents from everything but `cat-file`.
   const { ok, stdout, stderr } = git(root, ['cat-file', 'commit', 'HEAD']);
   if (!ok) {
@@ -53,6 +45,7 @@ function pullRequestBase(origin: Origin, pull: Json): string {
   const isTestMerge = context.eventName !== 'pull_request_target' && checkedOut === context.sha && checkedOut !== head;
   // The event's `base.sha` can lag behind the first parent, which would make others' changes look like this one's.
   if (second !== undefined && (second === head || isTestMerge)) {
+    if (first !== base || context.payload.action === 'edited') requireOnBranch(origin, first!, baseBranch);
     origin.need(first!);
     return first!;
   }
@@ -73,5 +66,17 @@ function pullRequestBase(origin: Origin, pull: Json): string {
   throw new CannotCheck(
     'the checkout is not of this pull request, so nothing of it would be checked',
     'use the `pull_request` event, and `actions/checkout` without `ref`',
+  );
+}
+
+/** After a change of base, GitHub can go on serving the test merge with the former one, whose gate may ask nothing. */
+function requireOnBranch(origin: Origin, commit: string, branch: string): void {
+  for (const depth of DEPTHS) {
+    origin.fetch([`refs/heads/${branch}`], depth);
+    if (git(origin.root, ['merge-base', '--is-ancestor', commit, 'FETCH_HEAD']).ok) return;
+  }
+  throw new CannotCheck(
+    `the checkout is a merge with ${code(commit.slice(0, 12))}, which is not on the base branch ${code(branch)}`,
+    'the base has changed since GitHub made that merge; push a commit, or close and reopen the pull request',
   );
 }

@@ -7,6 +7,9 @@ import { code, codeList } from '../model/wording.js';
 export interface Inputs {
   readonly token: string;
   readonly policyToken: string;
+  readonly teamToken: string;
+  /** The name of a workflow to run again, in place of a check. */
+  readonly rerun: string;
   readonly path: string;
   readonly sarifFile: string;
   readonly policies: readonly string[];
@@ -35,6 +38,8 @@ export function readInputs(): Inputs {
   return {
     token: getInput('github-token'),
     policyToken: getInput('policy-token') || getInput('github-token'),
+    teamToken: getInput('team-token') || getInput('policy-token') || getInput('github-token'),
+    rerun: getInput('rerun'),
     sarifFile: getInput('sarif-file'),
     path: getInput('path') || '.',
     policies: list('policy'),

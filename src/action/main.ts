@@ -21,7 +21,9 @@ import { Origin } from './fetch.js';
 import { linkToLine } from './github.js';
 import { atHeadLines } from './head-lines.js';
 import { type Inputs, readInputs } from './inputs.js';
-import { reviewOf } from './review.js';
+import { findPull } from './pull.js';
+import { rerun } from './rerun.js';
+import { Reviews } from './review.js';
 
 /** GitHub drops a summary over 1 MiB whole. */
 const SUMMARY_BYTES = 1_000_000;
@@ -31,10 +33,12 @@ export async function main(): Promise<void> {
   let inputs: Inputs | undefined;
   try {
     inputs = readInputs();
+    if (inputs.rerun !== '') return await rerun(inputs.rerun, inputs.token);
     const workspace = new DiskWorkspace(inputs.path);
     const { root } = workspace;
     const origin = new Origin(root, inputs.token);
-    const [base, review] = [findBase(origin), reviewOf(inputs)];
+    const pull = await findPull(inputs.token);
+    const [base, review] = [findBase(origin, pull), pull && new Reviews(pull, origin, inputs)];
     const report = await check(workspace, {
       root,
       base: base === undefined ? undefined : baseAt(root, base),
@@ -46,14 +50,14 @@ export async function main(): Promise<void> {
       failOn: inputs.failOn,
     });
     process.exitCode = report.verdict === 'pass' ? 0 : 1;
-    await publishReport(report, origin, inputs);
+    await publishReport(report, origin, inputs, review?.faults ?? []);
   } catch (error) {
     process.exitCode = 2;
     await publishFailure(reasonOf(error), error instanceof CannotCheck ? error.help : undefined, inputs);
   }
 }
 
-async function publishReport(report: Report, origin: Origin, inputs: Inputs): Promise<void> {
+async function publishReport(report: Report, origin: Origin, inputs: Inputs, faults: readonly string[]): Promise<void> {
   const folder = pathInRepository(origin.root);
   process.stdout.write(renderTerminal(report, { color: !process.env.NO_COLOR }));
   const reportFile = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'toolcharter-')), 'report.json');
@@ -69,7 +73,10 @@ async function publishReport(report: Report, origin: Origin, inputs: Inputs): Pr
   const leftOut = await annotate(atHead.findings, folder, inputs.token);
   const options = {
     linkTo: (path: string, line: number): string => linkToLine(posix.join(folder, path), line),
-    footnotes: leftOut > 0 ? [`${plural(leftOut, 'finding')} could not be annotated on the lines.`] : [],
+    footnotes: [
+      ...faults,
+      ...(leftOut > 0 ? [`${plural(leftOut, 'finding')} could not be annotated on the lines.`] : []),
+    ],
   };
   await writeSummary(renderMarkdown(atHead, { ...options, maxBytes: SUMMARY_BYTES }));
   await publishComment(
@@ -87,7 +94,7 @@ async function publishFailure(message: string, help: string | undefined, inputs:
   core.setOutput('verdict', 'fail');
   const markdown = renderFailure(message, help);
   await writeSummary(markdown);
-  if (inputs) await publishComment(markdown, true, inputs);
+  if (inputs?.rerun === '') await publishComment(markdown, true, inputs);
 }
 
 async function writeSummary(markdown: string): Promise<void> {

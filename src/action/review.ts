@@ -1,50 +1,98 @@
-import { warning } from '@actions/core';
 import { context } from '@actions/github';
 import type { Review } from '../engine/pull-request/gate.js';
-import { reasonOf } from '../model/cannot-check.js';
 import { loginOf } from '../model/config.js';
-import { own } from '../model/json.js';
-import { visible } from '../model/wording.js';
-import { headSha, octokitFor } from './github.js';
+import { code } from '../model/wording.js';
+import { git } from '../workspace/git.js';
+import type { Origin } from './fetch.js';
+import { warnOf, withGitHub } from './github.js';
 import type { Inputs } from './inputs.js';
+import type { Pull } from './pull.js';
 
 /** A comment leaves its author's earlier verdict standing. */
 const VERDICTS = new Set(['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']);
+const READING = { what: 'read the reviews', ifRefused: 'give the job `pull-requests: read`' };
 
-/** Undefined unless the event is a pull request's. */
-export function reviewOf({ approvers, token }: Inputs): Review | undefined {
-  const pull = context.payload.pull_request;
-  if (!pull) return undefined;
-  const author = own(own(pull, 'user'), 'login');
-  return {
-    author: typeof author === 'string' ? author : '',
-    approvers,
-    approvedBy: (logins) =>
-      firstApproval(logins, pull.number, token).catch((error: unknown) => {
-        warning(
-          `Could not read the reviews, so no approval counts: ${visible(reasonOf(error))}. Give the job \`pull-requests: read\`, and run it again.`,
-        );
-        return undefined;
-      }),
-  };
-}
+export class Reviews implements Review {
+  readonly author: string;
+  /** What could not be read, as sentences for the comment. */
+  readonly faults: string[] = [];
 
-async function firstApproval(logins: readonly string[], number: number, token: string): Promise<string | undefined> {
-  const octokit = octokitFor(token);
-  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
-    ...context.repo,
-    pull_number: number,
-    per_page: 100,
-  });
-  for (const login of logins) {
-    const last = reviews.findLast(({ user, state }) => user && loginOf(user.login) === login && VERDICTS.has(state));
-    if (last?.state !== 'APPROVED' || last.commit_id !== headSha()) continue;
-    // Anyone can review a public repository, also under a login that a listed approver has given up.
-    const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({
-      ...context.repo,
-      username: last.user!.login,
-    });
-    if (['admin', 'maintain', 'write'].includes(data.permission)) return last.user!.login;
+  constructor(
+    private readonly pull: Pull,
+    private readonly origin: Origin,
+    private readonly inputs: Inputs,
+  ) {
+    this.author = pull.author;
   }
-  return undefined;
+
+  get approvers(): readonly string[] {
+    return this.inputs.approvers;
+  }
+
+  async approvedBy(approvers: readonly string[]): Promise<string | undefined> {
+    try {
+      const approving = (await this.#approving()).filter((login) => loginOf(login) !== loginOf(this.author));
+      // Logins come first: a fork's run can read no team.
+      for (const approver of approvers.toSorted((a, b) => Number(a.includes('/')) - Number(b.includes('/')))) {
+        const logins = new Set(approver.includes('/') ? await this.#membersOf(approver) : [approver]);
+        for (const login of approving) if (logins.has(loginOf(login)) && (await this.#mayWrite(login))) return login;
+      }
+    } catch (error) {
+      this.faults.push(warnOf(error, 'no approval counts until then'));
+    }
+    return undefined;
+  }
+
+  /** Those whose last verdict approves the head commit. */
+  async #approving(): Promise<string[]> {
+    const { number, head } = this.pull;
+    const reviews = await withGitHub(this.inputs.token, READING, (octokit) =>
+      octokit.paginate(octokit.rest.pulls.listReviews, { ...context.repo, pull_number: number, per_page: 100 }),
+    );
+    const verdicts = new Map(
+      reviews.flatMap((review) => (review.user && VERDICTS.has(review.state) ? [[review.user.login, review]] : [])),
+    );
+    const approvals = [...verdicts].filter(([, { state, commit_id }]) => state === 'APPROVED' && commit_id === head);
+    const merged = approvals.length > 0 ? this.#mergeTime() : undefined;
+    return approvals
+      .filter(([, { submitted_at = '' }]) => merged === undefined || Date.parse(submitted_at) >= merged)
+      .map(([login]) => login);
+  }
+
+  /** Set where head is a merge. GitHub moves an approval's `commit_id` on to a merge of the base, which may hold anything. */
+  #mergeTime(): number | undefined {
+    const { origin, pull } = this;
+    origin.need(pull.head);
+    const [headers = ''] = git(origin.root, ['cat-file', 'commit', pull.head]).stdout.toString().split('\n\n');
+    return /^parent .*\nparent /m.test(headers)
+      ? 1000 * Number(/^committer .* (\d+) \S+$/m.exec(headers)?.[1])
+      : undefined;
+  }
+
+  /** With those of its child teams. Asking for one membership would not tell an outsider from a team that is hidden. */
+  async #membersOf(team: string): Promise<string[]> {
+    const [org = '', slug = ''] = team.split('/');
+    const reading = {
+      what: `read the team ${code(`@${team}`)}`,
+      ifRefused:
+        "check its name, and give `team-token` a token with the organisation permission `Members: read`; the job's own token never has that, and a fork's run gets no secrets",
+    };
+    try {
+      const members = await withGitHub(this.inputs.teamToken, reading, (octokit) =>
+        octokit.paginate(octokit.rest.teams.listMembersInOrg, { org, team_slug: slug, per_page: 100 }),
+      );
+      return members.map(({ login }) => loginOf(login));
+    } catch (error) {
+      this.faults.push(warnOf(error, 'it approves nothing until then'));
+      return [];
+    }
+  }
+
+  /** Anyone can review a public repository, also under a login that a listed approver has given up. */
+  async #mayWrite(username: string): Promise<boolean> {
+    const { data } = await withGitHub(this.inputs.token, READING, ({ rest }) =>
+      rest.repos.getCollaboratorPermissionLevel({ ...context.repo, username }),
+    );
+    return ['admin', 'maintain', 'write'].includes(data.permission);
+  }
 }

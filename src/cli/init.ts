@@ -5,7 +5,13 @@ import { recordBaseline } from '../engine/baseline.js';
 import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
 import { draftsFor } from '../drafts/drafts.js';
-import { ACTION_REFERENCE, draftWorkflow, WORKFLOW_PATH } from '../drafts/workflow.js';
+import {
+  ACTION_REFERENCE,
+  APPROVALS_WORKFLOW,
+  APPROVALS_WORKFLOW_PATH,
+  draftWorkflow,
+  WORKFLOW_PATH,
+} from '../drafts/workflow.js';
 import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
@@ -35,13 +41,14 @@ async function init(folder: string): Promise<void> {
   if (drafts.length === 0) printNote('no contract needed drafting');
 
   const prefix = pathInRepository(root);
-  const workflow = posix.join(prefix.replace(/[^/]+/g, '..'), WORKFLOW_PATH);
+  const fromTop = (path: string): string => posix.join(prefix.replace(/[^/]+/g, '..'), path);
   create(
     workspace,
-    workflow,
+    fromTop(WORKFLOW_PATH),
     draftWorkflow(prefix),
     `for pull requests; in it, replace ${code(ACTION_REFERENCE)} with your copy of the Action`,
   );
+  create(workspace, fromTop(APPROVALS_WORKFLOW_PATH), APPROVALS_WORKFLOW, 'for approvals; replace it there too');
 
   const drafted = await loadProject(new DiskWorkspace(folder), { root });
   for (const { server, path } of drafts) {

@@ -30,7 +30,8 @@ export function renderSarif(report: Report, { folder = '' }: Pick<RenderOptions,
     relatedLocations: (finding.related ?? [])
       .filter(({ at }) => !at.file.outside)
       .map(({ at, label }, id) => ({ id, physicalLocation: locationOf(at, folder), message: { text: label } })),
-    partialFingerprints: { primaryLocationLineHash: `${finding.fingerprint}:1` },
+    // upload-sarif adds `primaryLocationLineHash`, and warns of any other value there.
+    partialFingerprints: { 'toolcharter/v1': finding.fingerprint },
     baselineState: finding.status && (finding.status === 'new' ? 'new' : 'unchanged'),
   }));
   const run = {

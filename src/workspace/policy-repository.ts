@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { CannotCheck, reasonOf, Unreachable } from '../model/cannot-check.js';
 import { LIMITS } from '../model/limits.js';
 import { code, withCommas } from '../model/wording.js';
+import { adviceFor, patientOptions, PLUGINS } from './github-requests.js';
 import { MemoryWorkspace } from './memory.js';
 import type { Workspace } from './workspace.js';
 
@@ -28,26 +27,21 @@ interface TreeEntry {
 }
 
 const SOURCE = /^github:(?<owner>[\w.-]+)\/(?<repo>[\w.-]+)(?:\/(?<path>[^@]*))?(?:@(?<ref>.+))?$/;
-const TIMEOUT_MS = 30_000;
-const LONGEST_WAIT_SECONDS = 90;
-const MOST_RETRIES = 2;
 /** One request each, against an allowance of 1,000 an hour. */
 const MOST_FILES = 500;
 const SYMBOLIC_LINK = '120000';
+const IF_REFUSED =
+  'check the name and the ref; a private repository looks missing without a token that can read it (`policy-token` for the Action, ' +
+  'TOOLCHARTER_POLICY_TOKEN for the CLI); pull requests from forks get no secrets, so their policy must be public or checked in; ' +
+  'Dependabot needs the token as a secret of its own';
 
 function clientFor(token: string | undefined): Octokit {
-  const waitIfShort = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
-    seconds <= LONGEST_WAIT_SECONDS && retries < MOST_RETRIES;
   const silent = (): void => {};
-  return new (Octokit.plugin(retry, throttling))({
+  return new (Octokit.plugin(...PLUGINS))({
     auth: token,
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/$/, '') || undefined,
     log: { debug: silent, info: silent, warn: silent, error: silent },
-    request: {
-      fetch: (url: string, init: RequestInit) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
-    },
-    retry: { retries: MOST_RETRIES },
-    throttle: { onRateLimit: waitIfShort, onSecondaryRateLimit: waitIfShort },
+    ...patientOptions(fetch),
   });
 }
 
@@ -76,7 +70,7 @@ export async function fetchPolicy(source: string, token: string | undefined): Pr
     const isUnreachable = error instanceof Error && 'status' in error && error.status !== 404 && error.status !== 422;
     throw new (isUnreachable ? Unreachable : CannotCheck)(
       `the policy source ${code(source)} could not be fetched: ${code(reason, 400)}`,
-      adviceFor(error),
+      adviceFor(error, IF_REFUSED),
     );
   }
 }
@@ -119,17 +113,4 @@ function policyFilesAmong(entries: readonly TreeEntry[], folder: string): TreeEn
       throw new Error(`${path} is larger than the limit of ${withCommas(LIMITS.contractsFileBytes / 1024)} KiB`);
   }
   return files;
-}
-
-function adviceFor(error: unknown): string | undefined {
-  if (!(error instanceof Error && 'status' in error)) return undefined;
-  if (error.status === 429 || /rate limit/i.test(error.message))
-    return 'GitHub is limiting requests; run it again later, or give a token with its own allowance';
-  if (Number(error.status) >= 500)
-    return 'GitHub could not be reached; run it again, and for GitHub Enterprise check GITHUB_API_URL';
-  return (
-    'check the name and the ref; a private repository looks missing without a token that can read it (`policy-token` for the Action, ' +
-    'TOOLCHARTER_POLICY_TOKEN for the CLI); pull requests from forks get no secrets, so their policy must be public or checked in; ' +
-    'Dependabot needs the token as a secret of its own'
-  );
 }
