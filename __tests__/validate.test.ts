@@ -1,10 +1,8 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, it } from 'vitest';
-import { describeFault, loadValidation, schemaFaults, validate } from '../src/schemas/validate.js';
+import { describe, expect, it } from 'vitest';
+import { describeFault, schemaFaults, validate } from '../src/schemas/validate.js';
 import { inTime } from '../src/schemas/validation/time-limit.js';
-
-beforeAll(loadValidation);
 
 const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
 const { parse } = JSON;

@@ -53,7 +53,24 @@ function writeRuntimeTypes() {
   }
 }
 
+/** What `src/` loads by `require` on first use becomes a CommonJS file of its own. */
+const lateFiles = new Map();
+const lateLibraries = {
+  name: 'late-libraries',
+  resolveId: {
+    filter: { id: /^[^.]|\.cjs$/ },
+    async handler(name, importer, { kind }) {
+      if (kind !== 'require-call' || packageFolderOf(importer)) return null;
+      const { id } = await this.resolve(name, importer, { kind });
+      const file = chunkName({ facadeModuleId: id, moduleIds: [] }).replace(/js$/, 'cjs');
+      lateFiles.set(file, id);
+      return { id: `./${file}`, external: 'absolute' };
+    },
+  },
+};
+
 const { output } = await build({
+  plugins: [lateLibraries],
   input: { cli: 'src/cli/entry.ts', action: 'src/action/entry.ts', runtime: 'src/runtime/index.ts' },
   platform: 'node',
   // Our own generated validators import `toolcharter/runtime`, which must not mean the previous bundle.
@@ -69,6 +86,16 @@ const { output } = await build({
     intro: ({ modules }) => (Object.values(modules).some(({ code }) => /__(dir|file)name/.test(code)) ? DIRNAME : ''),
   },
 });
+
+for (const [file, input] of lateFiles) {
+  const late = await build({
+    input,
+    platform: 'node',
+    experimental: { attachDebugInfo: 'none' },
+    output: { file: `dist/${file}`, format: 'cjs', comments: false },
+  });
+  output.push(...late.output);
+}
 
 chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/package.json', '{\n  "type": "module"\n}\n');

@@ -41,19 +41,14 @@ for (const [dialect, vocabularies] of Object.entries({
   'draft-07': [draft07],
   'draft-04': [draft07, draft04],
 })) {
-  const ajv = new Ajv({ strict: false, messages: false, code: { source: true, esm: true, lines: true } });
+  const ajv = new Ajv({ strict: false, messages: false, code: { source: true, lines: true } });
   const code = standaloneCode(ajv, ajv.compile(merged(vocabularies, { type: ['object', 'boolean'] })))
-    .replace(
-      /export const validate = (\w+);\s*export default \w+;/,
-      'export const isValid: (schema: unknown) => boolean = $1;',
-    )
-    .replace('require("ajv/dist/runtime/equal").default', 'sameJson');
+    .replace(/module.exports = (\w+);\s*module.exports.default = \w+;/, 'exports.isValid = $1;')
+    .replace('require("ajv/dist/runtime/equal").default', 'require("node:util").isDeepStrictEqual');
   writeGenerated(
-    `src/schemas/generated/meta-${dialect}.ts`,
-    `// @ts-nocheck
-import { type JsonObject, sameJson } from '../../model/json.js';
-export const metaSchema: JsonObject = ${JSON.stringify(merged(vocabularies, { $ref: '#' }))};
-export const oneLevel: JsonObject = ${JSON.stringify(merged(vocabularies, { type: ['object', 'boolean'] }))};
+    `src/schemas/generated/meta-${dialect}.cjs`,
+    `exports.metaSchema = ${JSON.stringify(merged(vocabularies, { $ref: '#' }))};
+exports.oneLevel = ${JSON.stringify(merged(vocabularies, { type: ['object', 'boolean'] }))};
 ${code}
 `,
   );

@@ -1,6 +1,5 @@
 import type { Environment } from '../../src/constraints/outcome.js';
 import { judgeValue } from '../../src/constraints/values.js';
-import { withLazyParts } from '../../src/model/lazy.js';
 import { typeOf } from '../support/memory.js';
 
 /** `holds`, `depends`, or why a parameter declared as given refuses the value. */
@@ -9,6 +8,6 @@ export async function verdict(declaration: string, value, more = '', environment
 }
 
 export async function verdictOn(type, value, environment: Environment) {
-  const outcome = await withLazyParts(() => judgeValue(type, value, environment));
+  const outcome = judgeValue(type, value, environment);
   return outcome.kind === 'fails' ? `${outcome.isFault ? 'fault' : 'refused'}: ${outcome.reason}` : outcome.kind;
 }

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { admitsNothing, enforces, implies, includes, type Proof, withProofBudget } from '../../src/prover/index.js';
-import { withLazyParts } from '../../src/model/lazy.js';
 import { programOf } from '../support/memory.js';
 
 const LIBRARY = `
@@ -50,7 +49,7 @@ const [PROVED, UNPROVEN] = [Symbol('proved'), Symbol('unproven')];
 
 /** The witness, where there is one. */
 async function answerTo(question: () => Proof) {
-  const proof = await withLazyParts(question);
+  const proof = question();
   return proof.kind === 'refuted' ? proof.witness : { proved: PROVED, unproven: UNPROVEN }[proof.kind];
 }
 
@@ -318,27 +317,23 @@ describe('admitsNothing', () => {
     const [wide, narrow] = [await typeOf('Path @ within("/srv")'), await typeOf('Path @ pattern("^/srv/[a-z/]+$")')];
     const [many, few] = [await typeOf('int @ max(100)'), await typeOf('int @ max(10)')];
     const run = () =>
-      withLazyParts(() =>
-        withProofBudget(
-          () => [...Array.from({ length: 100 }, () => includes(wide, narrow)), includes(many, few)],
-          100_000,
-        ),
+      withProofBudget(
+        () => [...Array.from({ length: 100 }, () => includes(wide, narrow)), includes(many, few)],
+        100_000,
       );
-    const proofs = await run();
+    const proofs = run();
     expect([proofs[0], ...proofs.slice(-2)]).toEqual([
       { kind: 'proved' },
       { kind: 'unproven', reason: 'the proofs of this run together take more than 100,000 steps' },
       { kind: 'proved' },
     ]);
-    expect(await run()).toEqual(proofs);
+    expect(run()).toEqual(proofs);
   });
 
   it('takes no steps from a run to tell whether a type is empty', async () => {
     const hard = await typeOf('Path where x.matches("a.{9}$") and x.name.matches("c.{7}$")');
     const [wide, narrow] = [await typeOf('Path @ within("/srv")'), await typeOf('Path @ pattern("^/srv/[a-z/]+$")')];
-    const kinds = await withLazyParts(() =>
-      withProofBudget(() => [admitsNothing(hard).kind, includes(wide, narrow).kind], 60_000),
-    );
+    const kinds = withProofBudget(() => [admitsNothing(hard).kind, includes(wide, narrow).kind], 60_000);
     expect(kinds).toEqual(['unproven', 'proved']);
   });
 

@@ -1,9 +1,14 @@
-// No direct question here runs through `withLazyParts`, so a question that needs automata or SQL throws.
+import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 import { admitsNothing, enforces, includes } from '../../src/prover/index.js';
 import { definition, snapshot } from '../support/files.js';
 import { typeOf } from '../support/memory.js';
 import { ScratchProject } from '../support/project.js';
+
+const hasAutomata = () => {
+  const require = createRequire(import.meta.url);
+  return require.resolve('refa') in require.cache;
+};
 
 const EDITABLE = 'constraint editable(p: Path) { p.within("/srv") and not p.extension in [".sh"] }';
 
@@ -16,6 +21,7 @@ it.each([
   const type = await typeOf(declaration, EDITABLE);
   expect(enforces(type, { callee, args: undefined }).kind).toBe(kind);
   expect(admitsNothing(type).kind).toBe('refuted');
+  expect(hasAutomata()).toBe(false);
 });
 
 it.each([
@@ -25,11 +31,12 @@ it.each([
 ])('compares %s and %s with no heavy part', async (wide, narrow) => {
   const [outer, inner] = [await typeOf(wide), await typeOf(narrow)];
   expect([includes(outer, inner).kind, includes(inner, outer).kind]).toEqual(['proved', 'refuted']);
+  expect(hasAutomata()).toBe(false);
 });
 
-it('asks for automata when it needs them', async () => {
+it('loads automata when it needs them', async () => {
   const type = await typeOf('Path @ within("/a") @ max_length(1)');
-  expect(() => admitsNothing(type)).toThrow('before it was loaded');
+  expect([admitsNothing(type).kind, hasAutomata()]).toEqual(['proved', true]);
 });
 
 it('loads automata in the bundle', async () => {

@@ -4,7 +4,6 @@ import { admitsNothing, enforces, includes, type Proof } from '../../src/prover/
 import { whyNotWithin } from '../../src/constraints/paths.js';
 import { judgeValue } from '../../src/constraints/values.js';
 import { literal } from '../../src/model/expression.js';
-import { withLazyParts } from '../../src/model/lazy.js';
 import { programOf } from '../support/memory.js';
 import { CAPABILITY, conditionOver, FAMILIES, hosts, pairsOf, type Side } from './generator.js';
 
@@ -61,10 +60,10 @@ describe.each(Object.entries(FAMILIES))('generated pairs of %s', (name, family) 
 
     for (const [index, pair] of pairs.entries()) {
       const [wide, narrow] = [wides[index]!, narrows[index]!];
-      const proof = await withLazyParts(() => includes(wide, narrow));
+      const proof = includes(wide, narrow);
       counts[proof.kind]++;
       if (proof.kind === 'unproven' && process.env.PROOF_PAIRS) console.log(JSON.stringify([...pair, proof.reason]));
-      const faults = await withLazyParts(() => {
+      const faults = (() => {
         const escapes = (value, host) =>
           outcome(narrow, value, host) === 'holds' && outcome(wide, value, host) === 'fails';
         const example = (test) => values.filter((value, turn) => test(value, HOSTS[turn % HOSTS.length])).slice(0, 1);
@@ -77,7 +76,7 @@ describe.each(Object.entries(FAMILIES))('generated pairs of %s', (name, family) 
             emptiness.kind === 'proved' && example((value, host) => outcome(narrow, value, host) === 'holds'),
           'not proved of itself': includes(wide, twins[index]!).kind !== 'proved' && [pair[0]],
         }).filter(([, evidence]) => evidence && evidence.length > 0);
-      });
+      })();
       if (faults.length > 0) wrong.push({ pair, faults });
       // Witnesses lie on the edges of constraints, so they are the best values to hold later proofs to.
       if (proof.kind === 'refuted') values[VALUES + (index % VALUES)] = proof.witness;
@@ -105,7 +104,7 @@ it.each(['integers', 'reals', 'strings', 'paths', 'lists'])('proves reordered co
   const guarded = (condition) => (name === 'paths' ? `(x.within("/") or x.within(".")) and (${condition})` : condition);
   const before = await written('base', (a, b, c) => guarded(`${a} and ${b} or ${c}`));
   const after = await written('head', (a, b, c) => guarded(`${c} or ${b} and ${a}`));
-  const kinds = await withLazyParts(() => before.map((type, index) => includes(type, after[index]!).kind));
+  const kinds = before.map((type, index) => includes(type, after[index]!).kind);
   expect(new Set(kinds)).toEqual(new Set(['proved']));
 });
 
@@ -127,13 +126,11 @@ it('enforces `within` on lists of paths, with and without a root', async () => {
   ] as const) {
     const kinds = new Set<string>();
     for (const [index, type] of types.entries()) {
-      const proof = await withLazyParts(() => enforces(type, { callee: 'within', args }));
+      const proof = enforces(type, { callee: 'within', args });
       kinds.add(proof.kind);
       if (proof.kind === 'unproven') continue;
       const tried = proof.kind === 'refuted' ? (proof.witness as string[]) : paths;
-      const escapes = await withLazyParts(() =>
-        tried.some((path) => outcome(type, [path], {}) === 'holds' && !meets(path)),
-      );
+      const escapes = tried.some((path) => outcome(type, [path], {}) === 'holds' && !meets(path));
       expect(escapes, conditions[index]).toBe(proof.kind === 'refuted');
     }
     expect([...kinds]).toEqual(expect.arrayContaining(['proved', 'refuted']));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { schemaEdits } from '../../src/schemas/edits.js';
-import { loadValidation, validate } from '../../src/schemas/validate.js';
+import { validate } from '../../src/schemas/validate.js';
 
 const SCALARS = [null, true, 0, 1, 1.5, 2, '', 'a', 'ab'];
 const INNER = [...SCALARS, [], [1], {}, { a: 1 }];
@@ -66,7 +66,6 @@ const FOUND_BEFORE: any[] = [
 ];
 
 it('misses no document that a changed schema newly accepts or refuses', async () => {
-  await loadValidation();
   let differing = 0;
   fc.assert(
     fc.property(keywords, keywords, keywords, shared, shared, (common, lost, gained, before, after) => {

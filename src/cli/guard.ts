@@ -4,7 +4,6 @@ import { loadProject } from '../engine/load.js';
 import { type ContractedTool, guardedTools, isContracted } from '../compile/guarded-tools.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import type { Finding } from '../model/finding.js';
-import { withLazyParts } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
 import { positionAt } from '../model/source.js';
 import { code, codeList } from '../model/wording.js';
@@ -53,7 +52,7 @@ async function guard(
   const workspace = new DiskWorkspace(folder);
   const project = await loadProject(workspace, { root: workspace.root, policies: flags.policy });
   const tools = toolsOfServer(project, flags.server);
-  const errors = await contractErrors(project, tools[0]?.server);
+  const errors = contractErrors(project, tools[0]?.server);
   if (errors.length > 0) {
     for (const { rule, at, message, help } of errors) {
       printError(`${at.file.path}:${positionAt(at.file, at.start).line}: ${message} (${rule})`, help);
@@ -87,16 +86,16 @@ function toolsOfServer({ program, tools }: Project, named: string | undefined): 
 }
 
 /** Neither the configuration nor a waiver can make a contract that has an error enforceable. */
-async function contractErrors(project: Project, server: string | undefined): Promise<Finding[]> {
+function contractErrors(project: Project, server: string | undefined): Finding[] {
   const unread = errorsOf(project.problems).filter(
     ({ traits, at }) => traits.isAboutInput && at.file.path.endsWith('.contracts'),
   );
-  const errors = await withLazyParts(() => [
+  const errors = [
     ...unread,
     ...contractRules.flatMap((rule) =>
       rule.severity === 'error' ? findingsOf(rule, 'error', rule.check(project)) : [],
     ),
-  ]);
+  ];
   const isOwn = ({ subject }: Finding): boolean => !server || (subject.server ?? server) === server;
   const own = errors.filter(isOwn);
   // A tool may be broken by a declaration in another server's file.

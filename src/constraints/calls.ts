@@ -9,7 +9,7 @@ import { type Objection, objectionsToFields } from './values.js';
 
 type JudgedTool = Pick<ToolContract, 'params' | 'enforces' | 'scopes' | 'sensitivity'>;
 
-/** Judges a call by its contract's types and constraints. Approval and scopes are left aside. Uses lazy parts. */
+/** Judges a call by its contract's types and constraints. Approval and scopes are left aside. */
 export function objectionsToCall(tool: JudgedTool, values: JsonObject, environment: Environment): Objection[] {
   const objections = objectionsToFields(tool.params, values, environment);
   if (

@@ -21,7 +21,7 @@ import { judgeValue } from './values.js';
 export type Variables = ReadonlyMap<string, Value>;
 export const NO_VARIABLES: Variables = new Map();
 
-/** The one evaluator: tests, policy, witnesses and the guard all come here. Uses lazy parts. */
+/** The one evaluator: tests, policy, witnesses and the guard all come here. */
 export function judge(condition: Expression, variables: Variables, environment: Environment): Outcome {
   const value = truthOf(condition, variables, environment);
   if (value === true) return HOLDS;

@@ -1,19 +1,17 @@
 import type { RE2JS } from 're2js';
 import { reasonOf } from '../model/cannot-check.js';
-import { Lazy } from '../model/lazy.js';
+import { regexEngine } from '../model/libraries.js';
 import { code } from '../model/wording.js';
 import { Fault } from './outcome.js';
-
-export const regexEngine = new Lazy(async () => (await import('re2js')).RE2JS);
 
 const MOST_CACHED = 1000;
 const compiled = new Map<string, RE2JS | Fault>();
 
-/** RE2's syntax and linear-time matching. Uses a lazy part. */
+/** RE2's syntax and linear-time matching. */
 export function compileRegex(source: string): RE2JS | Fault {
   let regex = compiled.get(source);
   if (!regex) {
-    const engine = regexEngine.get();
+    const engine = regexEngine();
     try {
       regex = engine.compile(source);
     } catch (error) {

@@ -24,7 +24,7 @@ export function isAboutShape({ constraint }: Objection): boolean {
 export const VALUE: Expression = { kind: 'variable', name: 'value' };
 const conditionOnValue = memoised((binding: Binding) => conditionOf(binding, VALUE));
 
-/** Whether a type, with its constraints, admits a value. Uses lazy parts. */
+/** Whether a type, with its constraints, admits a value. */
 export function judgeValue(type: Type, value: Json, environment: Environment): Outcome {
   return outcomeOf(objectionsTo(type, value, environment, ''));
 }

@@ -1,6 +1,5 @@
 import type { BaselineEntry } from '../model/baseline.js';
 import type { Finding } from '../model/finding.js';
-import { withLazyParts } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
 import { EMPTY_BASELINE } from '../workspace/baseline-file.js';
 import { checkProject } from './check.js';
@@ -16,6 +15,6 @@ export interface NewBaseline {
 export async function recordBaseline(project: Project): Promise<NewBaseline> {
   const { findings } = await checkProject({ ...project, baseline: EMPTY_BASELINE });
   const isRecorded = (finding: Finding): boolean => finding.traits.canBeBaselined(finding);
-  const entries = await withLazyParts(() => findings.filter(isRecorded).map((finding) => entryOf(finding, project)));
+  const entries = findings.filter(isRecorded).map((finding) => entryOf(finding, project));
   return { entries, leftOut: findings.filter((finding) => finding.severity === 'error' && !isRecorded(finding)) };
 }

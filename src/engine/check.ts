@@ -45,10 +45,10 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
   checkRuleNames(project.config, project.program);
   requireBaseline(project);
   const gate = gateOf(project);
-  const judgement = await judgeProject(project);
-  const raised = pull ? await pull.withStatus(judgement.findings, gate) : judgement.findings;
+  const judgement = judgeProject(project);
+  const raised = pull ? pull.withStatus(judgement.findings, gate) : judgement.findings;
   const aliases: Aliases = (subject) => (pull ? [subject, pull.formerSubject(subject)] : [subject]);
-  const own = await excuse(raised, project, {
+  const own = excuse(raised, project, {
     owner: project,
     aliases,
     isInForce: ({ expires }) => expires >= today,
@@ -60,10 +60,7 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
     if (own.named.get(waiver)!.length + namedChanges.get(waiver)!.length > 0) return true;
     return builtinRule(waiver.rule)?.traits.change && (!pull || headGateOnly) ? undefined : false;
   };
-  const findings = [
-    ...(gated ?? own).findings,
-    ...(await judgeWaivers(gate, isUsed, today, pull?.baseGate.config.waivers)),
-  ];
+  const findings = [...(gated ?? own).findings, ...judgeWaivers(gate, isUsed, today, pull?.baseGate.config.waivers)];
   const counted = findings.filter(
     (finding) => !(onlyNew && finding.status === 'existing') && !(headGateOnly && isClearedByApproval(finding)),
   );

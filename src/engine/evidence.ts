@@ -1,7 +1,6 @@
 // A finding's evidence as a baseline keeps it, and whether a record still covers it.
 import type { BaselineEntry, Digests } from '../model/baseline.js';
 import type { Finding } from '../model/finding.js';
-import { withLazyParts } from '../model/lazy.js';
 import { digestOf, valuesMeaning } from '../model/meaning.js';
 import type { Project } from '../model/project.js';
 import type { Evidence } from '../model/traits.js';
@@ -25,7 +24,7 @@ export function digested({ clues, type }: Evidence): Digests {
 }
 
 /** Whether a finding with this evidence is still the one that was recorded. */
-export async function isCoveredBy(recorded: Digests, { digests, admits }: Digests): Promise<boolean> {
+export function isCoveredBy(recorded: Digests, { digests, admits }: Digests): boolean {
   const known = new Set(recorded.digests);
   const isKnown = (digest: string): boolean =>
     digest.split('.').some((_, last, steps) => known.has(steps.slice(0, last + 1).join('.')));
@@ -33,9 +32,11 @@ export async function isCoveredBy(recorded: Digests, { digests, admits }: Digest
   if (!admits || !recorded.admits) return admits === recorded.admits;
   const wide = recorded.admits;
   // The recorded type comes from a file that anyone can edit. One that makes no sense covers nothing.
-  return withLazyParts(
-    () => valuesMeaning(wide) === valuesMeaning(admits) || includes(wide, admits).kind === 'proved',
-  ).catch(() => false);
+  try {
+    return valuesMeaning(wide) === valuesMeaning(admits) || includes(wide, admits).kind === 'proved';
+  } catch {
+    return false;
+  }
 }
 
 export function entryOf(finding: Finding, project: Project): BaselineEntry {

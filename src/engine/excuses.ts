@@ -4,7 +4,6 @@ import type { BaselineEntry, Digests } from '../model/baseline.js';
 import { groupBy, memoised } from '../model/collections.js';
 import type { Waiver } from '../model/config.js';
 import type { Finding, Subject, SuppressedFinding } from '../model/finding.js';
-import { withLazyParts } from '../model/lazy.js';
 import { type Project, toolOf } from '../model/project.js';
 import { cleanPath } from '../workspace/globs.js';
 import { isCoveredBy } from './evidence.js';
@@ -71,33 +70,29 @@ export interface Coverable {
 }
 
 /** Each entry covers one item, stand-ins aside. `project` is the revision that the entries were written for. */
-export async function coveredBy<T extends Coverable>(
+export function coveredBy<T extends Coverable>(
   entries: readonly BaselineEntry[],
   items: readonly T[],
   project: Project,
-): Promise<Set<T>> {
+): Set<T> {
   const covered = new Set<T>();
   const used = new Set<BaselineEntry>();
-  const match = async (among: readonly BaselineEntry[], place: (subject: Subject) => unknown[]): Promise<void> => {
+  const match = (among: readonly BaselineEntry[], place: (subject: Subject) => unknown[]): void => {
     const keyOf = ({ rule, key }: Coverable | BaselineEntry, subject: Subject): string =>
       JSON.stringify([rule, key, subject.tool, subject.param, ...place(subject)]);
     const byKey = groupBy(among, (entry) => keyOf(entry, entry));
     for (const item of among.length === 0 ? [] : items) {
       for (const entry of item.subjects.flatMap((subject) => byKey.get(keyOf(item, subject)) ?? [])) {
         if (covered.has(item)) break;
-        if (
-          (used.has(entry) && !item.isStandIn) ||
-          !(await isCoveredBy(entry, await withLazyParts(() => item.digests())))
-        )
-          continue;
+        if ((used.has(entry) && !item.isStandIn) || !isCoveredBy(entry, item.digests())) continue;
         covered.add(item);
         if (!item.isStandIn) used.add(entry);
       }
     }
   };
-  await match(entries, ({ server, file }) => [server, file]);
+  match(entries, ({ server, file }) => [server, file]);
   // An entry whose subject is no longer where it says follows that subject.
-  await match(
+  match(
     entries.filter((entry) => !used.has(entry) && !isIn(project, entry)),
     ({ file }) => [file && posix.basename(file)],
   );

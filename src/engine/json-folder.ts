@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { posix, relative, sep } from 'node:path';
 import type { Finding } from '../model/finding.js';
 import type { JsonContract } from '../model/json-contract.js';
-import { withLazyParts } from '../model/lazy.js';
 import { positionAt } from '../model/source.js';
 import { readJsonContracts } from '../json-contracts/read.js';
 import { jsonRules } from '../rules/json/index.js';
@@ -35,10 +34,10 @@ export async function checkJsonFolder(folder: string): Promise<CheckedFolder> {
   const workspace = new ContractsFolder(folder);
   const shownFolder = relative('.', folder).replaceAll(sep, '/');
   const paths = jsonFilesIn(folder).map((name) => posix.join(shownFolder, name));
-  const { contracts, problems } = await readJsonContracts(workspace, paths);
+  const { contracts, problems } = readJsonContracts(workspace, paths);
   const found = [errorsOf(problems)];
   for (const rule of jsonRules) {
-    found.push(await withLazyParts(() => findingsOf(rule, rule.severity, rule.check({ jsonContracts: contracts }))));
+    found.push(findingsOf(rule, rule.severity, rule.check({ jsonContracts: contracts })));
   }
   const findings = inReadingOrder(found.flat());
   const invalid = new Set(findings.filter(isError).map(({ subject }) => subject.file));

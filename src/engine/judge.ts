@@ -1,5 +1,4 @@
 import type { Finding } from '../model/finding.js';
-import { withLazyParts } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
 import type { Report } from '../model/report.js';
 import { projectRules } from '../rules/index.js';
@@ -20,28 +19,28 @@ export function gateOf({ config, program }: Project): Gate {
 }
 
 /** Runs a rule at the level that the gate gives it. */
-export async function runRule<Input>(rule: Rule<Input>, input: Input, gate: Gate): Promise<Finding[]> {
+export function runRule<Input>(rule: Rule<Input>, input: Input, gate: Gate): Finding[] {
   const level = levelOf(rule, gate);
-  return level === 'off' ? [] : withLazyParts(() => findingsOf(rule, level, rule.check(input)));
+  return level === 'off' ? [] : findingsOf(rule, level, rule.check(input));
 }
 
 /** Judges a revision by a gate, which need not be its own. `isWanted` picks rules by their ids. */
-export async function judgeProject(
+export function judgeProject(
   project: Project,
   gate: Gate = gateOf(project),
   isWanted: (id: string) => boolean = () => true,
-): Promise<Judgement> {
+): Judgement {
   const findings: Finding[][] = [];
-  for (const rule of projectRules) if (isWanted(rule.id)) findings.push(await runRule(rule, project, gate));
+  for (const rule of projectRules) if (isWanted(rule.id)) findings.push(runRule(rule, project, gate));
 
   const results: PolicyResult[] = [];
   for (const rule of gate.policyRules) {
     const level = levelOf(rule, gate);
     if (level === 'off' || !(isWanted(rule.id) || isWanted(unlabelled.id))) continue;
-    const result = await withLazyParts(() => applyPolicyRule(rule, project));
+    const result = applyPolicyRule(rule, project);
     results.push(result);
     findings.push(findingsOf({ id: rule.id, traits: policyTraits(rule) }, level, result.violations));
   }
-  findings.push(await runRule(unlabelled, results, gate));
+  findings.push(runRule(unlabelled, results, gate));
   return { findings: findings.flat(), policies: results.map(({ rule, matched }) => ({ rule: rule.id, matched })) };
 }

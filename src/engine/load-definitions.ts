@@ -3,7 +3,6 @@ import { mentions, readDeclarations } from '../definitions/source/read.js';
 import { groupBy, memoised } from '../model/collections.js';
 import type { ServerDeclarations } from '../model/definition.js';
 import type { Problem } from '../model/finding.js';
-import { withLazyParts } from '../model/lazy.js';
 import { LIMITS } from '../model/limits.js';
 import type { DiscoveredFile } from '../model/project.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
@@ -72,7 +71,7 @@ async function readServer(
 ): Promise<ServerDefinitions | undefined> {
   const byKind = groupBy(files, ({ kind }) => kind);
   const snapshots = byKind.get('snapshot');
-  const snapshot = snapshots && (await withLazyParts(() => readSnapshots(workspace, snapshots, snapshotCache)));
+  const snapshot = snapshots && readSnapshots(workspace, snapshots, snapshotCache);
   const source = await readDeclarations(workspace, byKind.get('source') ?? []);
   const problems = (snapshot ?? source)?.problems;
   return problems && { snapshot, source, problems };

@@ -1,3 +1,4 @@
+import { loadSqlParser } from '../constraints/sql/index.js';
 import type { NameObserver } from '../language/lower/observer.js';
 import type { LoweredUnits } from '../language/lower/reuse.js';
 import type { Unit } from '../language/lower/symbols.js';
@@ -6,7 +7,7 @@ import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
 import type { DiscoveredFile, Program } from '../model/project.js';
 import type { SourceFile } from '../model/source.js';
-import type { PolicySource } from '../workspace/policy-source.js';
+import { isPack, type PolicySource } from '../workspace/policy-source.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
 /** The last parse of each path. Sharing one between loads parses a file that has not changed only once. */
@@ -24,6 +25,9 @@ export interface LoadedProgram {
   /** The servers that may have more contracts than could be read. */
   readonly partlyRead: ReadonlySet<string>;
 }
+
+/** The packs judge SQL only in a type that another file declares. A false match costs only time. */
+const SPEAKS_OF_SQL = /SqlQuery|SelectOnly|(?:tables|forbidden)\b/;
 
 export async function loadProgram(
   workspace: Workspace,
@@ -59,6 +63,7 @@ export async function loadProgram(
     units.push(unit);
     if (unit.syntax.isCutShort) partlyRead.add(server);
   }
+  if (units.some(({ file }) => !isPack(file) && SPEAKS_OF_SQL.test(file.text))) await loadSqlParser();
   const program = lowerProgram(units, observer, loweringCache.first);
   loweringCache.first ??= { units, program };
   const lockedFiles = new Set(units.flatMap(({ file, home }) => ('locked' in home && home.locked ? [file] : [])));

@@ -1,7 +1,6 @@
 import { readJsonContracts } from '../json-contracts/read.js';
 import { groupBy } from '../model/collections.js';
 import type { Config } from '../model/config.js';
-import { withLazyParts } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
 import { readBaseline } from '../workspace/baseline-file.js';
 import { readConfig } from '../workspace/config.js';
@@ -46,7 +45,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     file.listed && namesDefinitions(config, file.server) ? file : { ...file, server: onlyServer ?? file.server },
   );
   const { program, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
-  const json = await readJsonContracts(
+  const json = readJsonContracts(
     workspace,
     (files.get('json-contract') ?? []).map(({ path }) => path),
   );
@@ -54,7 +53,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   const servers = pairTools(definitions, program.contracts, partlyRead);
   return {
     config,
-    baseline: await withLazyParts(() => readBaseline(workspace)),
+    baseline: readBaseline(workspace),
     files: discovery.files,
     program,
     servers,

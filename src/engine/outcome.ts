@@ -20,12 +20,12 @@ export interface Excuses {
 }
 
 /** `project` is the revision that the findings are about. */
-export async function findingsCoveredBy(
+export function findingsCoveredBy(
   entries: readonly BaselineEntry[],
   findings: readonly Finding[],
   project: Project,
   { owner, aliases }: Pick<Excuses, 'owner' | 'aliases'>,
-): Promise<Set<Finding>> {
+): Set<Finding> {
   if (entries.length === 0) return new Set();
   const items = findings.flatMap((finding) => {
     const { rule, key, subject, standsFor = [] } = finding;
@@ -41,15 +41,15 @@ export async function findingsCoveredBy(
     }));
     return [{ finding, rule, key, subjects: aliases(subject), digests }, ...standIns];
   });
-  return new Set([...(await coveredBy(entries, items, owner))].map(({ finding }) => finding));
+  return new Set([...coveredBy(entries, items, owner)].map(({ finding }) => finding));
 }
 
 /** Applies waivers, then the baseline. Also gives what each waiver names, in force or not. */
-export async function excuse(
+export function excuse(
   findings: readonly Finding[],
   project: Project,
   excuses: Excuses,
-): Promise<Outcome & { readonly named: ReadonlyMap<Waiver, readonly Finding[]> }> {
+): Outcome & { readonly named: ReadonlyMap<Waiver, readonly Finding[]> } {
   const { owner, aliases } = excuses;
   const named = matchWaivers(owner.config.waivers, findings, owner, aliases);
   const suppressed = new Map<Finding, SuppressedFinding>();
@@ -62,7 +62,7 @@ export async function excuse(
     (finding) =>
       !suppressed.has(finding) && finding.traits.canBeBaselined(finding) && excuses.mayUseBaseline?.(finding) !== false,
   );
-  for (const finding of await findingsCoveredBy(owner.baseline.entries, rest, project, excuses))
+  for (const finding of findingsCoveredBy(owner.baseline.entries, rest, project, excuses))
     suppressed.set(finding, { ...finding, suppressedBy: 'baseline' });
   return {
     findings: findings.filter((finding) => !suppressed.has(finding)),

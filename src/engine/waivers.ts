@@ -13,12 +13,12 @@ export function todayInUtc(): string {
 }
 
 /** Findings about the waivers themselves. With the base's waivers, each is marked new or existing. */
-export async function judgeWaivers(
+export function judgeWaivers(
   gate: Gate,
   isUsed: (waiver: Waiver) => boolean | undefined,
   today: string,
   atBase?: readonly Waiver[],
-): Promise<Finding[]> {
+): Finding[] {
   const { waivers, locate } = gate.config;
   const states = waivers.map((waiver, index): WaiverState => ({
     waiver,
@@ -26,7 +26,7 @@ export async function judgeWaivers(
     isUsed: isUsed(waiver),
     locate: (key) => locate(['waivers', index, key]),
   }));
-  const findings = (await Promise.all(waiverRules.map((rule) => runRule(rule, states, gate)))).flat();
+  const findings = waiverRules.flatMap((rule) => runRule(rule, states, gate));
   if (!atBase) return findings;
   return findings.map((finding) => {
     const { tool, param, file } = finding.subject;

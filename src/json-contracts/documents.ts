@@ -14,7 +14,7 @@ export function schemaNamed(contracts: readonly JsonContract[], name: string): J
   return first && others.every((other) => other && sameJson(first, other)) ? first : undefined;
 }
 
-/** Why a value is not valid for a schema: `null` if it is, undefined if that cannot be told. Uses lazy parts. */
+/** Why a value is not valid for a schema: `null` if it is, undefined if that cannot be told. */
 export function documentFault(schema: Json | undefined, value: Json): string | null | undefined {
   if (schema === undefined) return undefined;
   const [fault] = validate(schema, value);

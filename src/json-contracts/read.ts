@@ -2,17 +2,16 @@ import { posix } from 'node:path';
 import { fileProblem, type Problem } from '../model/finding.js';
 import type { JsonContract } from '../model/json-contract.js';
 import { isObject } from '../model/json.js';
-import { withLazyParts } from '../model/lazy.js';
 import { LIMITS } from '../model/limits.js';
 import { code } from '../model/wording.js';
 import { parseJson } from '../workspace/json-document.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
-export async function readJsonContracts(
+export function readJsonContracts(
   workspace: Workspace,
   paths: readonly string[],
-): Promise<{ contracts: JsonContract[]; problems: Problem[] }> {
-  const read = await withLazyParts(() => paths.map((path) => readJsonContract(workspace, path)));
+): { contracts: JsonContract[]; problems: Problem[] } {
+  const read = paths.map((path) => readJsonContract(workspace, path));
   return { contracts: read.filter((item): item is JsonContract => !isProblem(item)), problems: read.filter(isProblem) };
 }
 

@@ -2,7 +2,6 @@ import { McpServer, ResourceNotFoundError, ResourceTemplate } from '@modelcontex
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { VERSION } from '../model/generated/version.js';
 import { guardServer } from '../runtime/index.js';
-import { loadValidation } from '../schemas/validate.js';
 import { contracts } from './generated/registry.contracts.js';
 import { registerPrompts } from './prompts.js';
 import type { Registry } from './registry.js';
@@ -14,7 +13,6 @@ const MIME_TYPE = 'application/json';
 const LONGEST_MESSAGE_BYTES = 128 * 1024 * 1024;
 
 export async function serveRegistry(registry: Registry): Promise<void> {
-  await loadValidation();
   const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: LONGEST_MESSAGE_BYTES });
   serveStdio(() => createServer(registry), { transport, onerror: (error) => registry.log(error.message) });
 }

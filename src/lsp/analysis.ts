@@ -43,14 +43,14 @@ export async function analyse(workspace: Workspace, options: LoadOptions = {}): 
     return { ...loaded, findings: (await checkProject(loaded.project)).findings };
   } catch (failure) {
     if (!(failure instanceof CannotCheck)) throw failure;
-    return { ...loaded, findings: (await judgeProject(loaded.project)).findings, failure };
+    return { ...loaded, findings: judgeProject(loaded.project).findings, failure };
   }
 }
 
 /** Where the rest of the project is not known, only syntax errors are certain. Names still resolve as far as they can. */
 export async function analyseSyntax(workspace: Workspace, options: LoadOptions = {}): Promise<Analysis> {
   const loaded = await load(workspace, options);
-  const { findings } = await judgeProject(loaded.project, gateOf(loaded.project), (id) => id === syntax.id);
+  const { findings } = judgeProject(loaded.project, gateOf(loaded.project), (id) => id === syntax.id);
   return { ...loaded, findings };
 }
 

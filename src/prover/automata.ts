@@ -1,5 +1,7 @@
 // Regular languages over code points, as minimal automata that are never changed once made.
-import { CharSet, DFA, JS, NFA, type NodeFactory, type TransitionIterable } from 'refa';
+import type { CharSet, DFA, NFA, NodeFactory, TransitionIterable } from 'refa';
+import { lazy } from '../model/lazy.js';
+import { refa } from '../model/libraries.js';
 import { Budget, cachePerRun, OutOfSteps } from './budget.js';
 
 export type Language = DFA;
@@ -13,7 +15,7 @@ const STEPS_PER_SET = 100_000;
 const MOST_CACHED = 1000;
 
 export const charsOf = (codes: Iterable<number>): CharSet =>
-  CharSet.fromCharacters(
+  refa().CharSet.fromCharacters(
     LAST_CODE_POINT,
     [...codes].toSorted((a, b) => a - b),
   );
@@ -26,8 +28,8 @@ export interface Machine<State> {
   readonly moves: (state: State) => Iterable<readonly [State, CharSet]>;
 }
 
-export const NOTHING: Language = DFA.empty(OPTIONS);
-export const EVERYTHING: Language = DFA.all(OPTIONS);
+export const nothing = lazy((): Language => refa().DFA.empty(OPTIONS));
+export const everything = lazy((): Language => refa().DFA.all(OPTIONS));
 
 const sharedLanguages = cachePerRun<Language | undefined>();
 
@@ -42,8 +44,8 @@ export class Automata {
         return factory.createNode();
       },
     });
-    this.#states = counted(DFA.nodeFactory);
-    this.#nfaStates = counted(NFA.nodeFactory);
+    this.#states = counted(refa().DFA.nodeFactory);
+    this.#nfaStates = counted(refa().NFA.nodeFactory);
   }
 
   /**
@@ -70,15 +72,17 @@ export class Automata {
   shape(source: string): Language | undefined {
     return this.shared(source, (automata) => {
       automata.budget.spend(source.length >> 2);
-      const { expression } = JS.Parser.fromLiteral({ source: `(?:${source})`, flags: 'u' }).parse({
-        maxNodes: Infinity,
-      });
-      return automata.#minimal(NFA.fromRegex(expression, OPTIONS, {}, automata.#nfaStates));
+      const { expression } = refa()
+        .JS.Parser.fromLiteral({ source: `(?:${source})`, flags: 'u' })
+        .parse({
+          maxNodes: Infinity,
+        });
+      return automata.#minimal(refa().NFA.fromRegex(expression, OPTIONS, {}, automata.#nfaStates));
     });
   }
 
   words(texts: readonly string[]): Language {
-    return minimised(DFA.fromWords(texts.map(codesOf), OPTIONS, this.#states));
+    return minimised(refa().DFA.fromWords(texts.map(codesOf), OPTIONS, this.#states));
   }
 
   run<State>({ initial, isFinal, moves }: Machine<State>): Language {
@@ -94,8 +98,8 @@ export class Automata {
   }
 
   both(a: Language, b: Language): Language {
-    if (a === EVERYTHING || b.isEmpty) return b;
-    return b === EVERYTHING || a.isEmpty ? a : minimised(DFA.fromIntersection(a, b, this.#states));
+    if (a === everything() || b.isEmpty) return b;
+    return b === everything() || a.isEmpty ? a : minimised(refa().DFA.fromIntersection(a, b, this.#states));
   }
 
   without(a: Language, b: Language): Language {
@@ -107,21 +111,21 @@ export class Automata {
 
   either(...languages: Language[]): Language {
     const parts = languages.filter((language) => !language.isEmpty);
-    if (parts.length < 2) return parts[0] ?? NOTHING;
-    const union = NFA.empty(OPTIONS);
+    if (parts.length < 2) return parts[0] ?? nothing();
+    const union = refa().NFA.empty(OPTIONS);
     for (const part of parts) union.union(part, this.#nfaStates);
     return this.#minimal(union);
   }
 
   sequence(...languages: Language[]): Language {
-    if (languages.some((language) => language.isEmpty)) return NOTHING;
-    const sequence = NFA.emptyWord(OPTIONS);
+    if (languages.some((language) => language.isEmpty)) return nothing();
+    const sequence = refa().NFA.emptyWord(OPTIONS);
     for (const language of languages) sequence.append(language, this.#nfaStates);
     return this.#minimal(sequence);
   }
 
   #minimal<State>(automaton: TransitionIterable<State>): Language {
-    return minimised(DFA.fromFA(automaton, this.#states));
+    return minimised(refa().DFA.fromFA(automaton, this.#states));
   }
 }
 

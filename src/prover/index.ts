@@ -1,5 +1,4 @@
 // Decides whether one constraint admits only what another does. docs/proofs.md says what that covers.
-// Everything here uses lazy parts.
 import { memoised } from '../model/collections.js';
 import type { Expression } from '../model/expression.js';
 import { own } from '../model/json.js';

@@ -1,8 +1,8 @@
-// Decides the literals on a text with automata. This module and refa load only when a question gets this far.
+// Decides the literals on a text with automata. refa loads only when a question gets this far.
 import { Fault } from '../constraints/outcome.js';
 import { compileRegex } from '../constraints/regex.js';
 import { type Candidates, type Literal, literalsOn, meets } from './atoms.js';
-import { Automata, EVERYTHING, type Language, NOTHING } from './automata.js';
+import { Automata, everything, type Language, nothing } from './automata.js';
 import type { Budget } from './budget.js';
 import { intervalOf, wholeEnds } from './numbers.js';
 import { machineOf } from './re2.js';
@@ -34,7 +34,7 @@ export function* wordsFor(subject: Subject, literals: readonly Literal[], budget
   const possible = new Languages(automata, literals, false).of(subject);
   if (possible.isEmpty) return true;
   const wordsOf = (language: Language, style: string): string[] =>
-    new Words(automata.both(language, automata.shape(style) ?? NOTHING), subject, literals, budget).first();
+    new Words(automata.both(language, automata.shape(style) ?? nothing()), subject, literals, budget).first();
 
   const isPath = speaksOf('path.', subject, literals);
   const onText = literalsOn(subject, literals);
@@ -90,7 +90,7 @@ class Languages {
   #build(subject: Subject): Language {
     const { automata, literals } = this;
     const range = subject.kind === 'view' ? RANGES[subject.name] : undefined;
-    let language = range === undefined ? EVERYTHING : automata.shape(range)!;
+    let language = range === undefined ? everything() : automata.shape(range)!;
     for (const literal of literalsOn(subject, literals).toSorted((a, b) => Number(b.isTrue) - Number(a.isTrue))) {
       const set = this.#setOf(literal);
       if (set) language = literal.isTrue ? automata.both(language, set) : automata.without(language, set);
@@ -103,7 +103,7 @@ class Languages {
 
     const length = subject.views.get('length');
     if (!length || language.isEmpty) return language;
-    if (new Words(language, subject, literals, automata.budget).length === undefined) return NOTHING;
+    if (new Words(language, subject, literals, automata.budget).length === undefined) return nothing();
     if (subject.kind === 'place') return language;
     const [least, most] = wholeEnds(intervalOf(length, literals));
     const counted = `[^]{${Math.min(least, LONGEST_COUNTED)},${most <= LONGEST_COUNTED ? most : ''}}`;
@@ -121,11 +121,11 @@ class Languages {
 
   /** The texts of which a literal's atom is true; undefined if that is not known to be regular. */
   #setOf(literal: Literal): Language | undefined {
-    if (literal.kind === 'is') return literal.of === 'string' ? EVERYTHING : NOTHING;
+    if (literal.kind === 'is') return literal.of === 'string' ? everything() : nothing();
     if (literal.kind === 'in')
       return this.automata.words([...literal.values].filter((value) => typeof value === 'string'));
     if (literal.kind === 'text') return this.#languageOf(literal.set);
-    return literal.kind === 'sql' ? undefined : NOTHING;
+    return literal.kind === 'sql' ? undefined : nothing();
   }
 
   #languageOf({ key, shape, pattern }: TextSet): Language | undefined {

@@ -1,7 +1,9 @@
 // An automaton is made from the program that re2js compiled, not from the expression's text, so the prover and the
 // evaluator cannot disagree about syntax, flags or classes.
 import type { RE2JS } from 're2js';
-import { CharSet } from 'refa';
+import type { CharSet } from 'refa';
+import { lazy } from '../model/lazy.js';
+import { refa } from '../model/libraries.js';
 import { charsOf, codesOf, LAST_CASED, LAST_CODE_POINT, type Machine } from './automata.js';
 
 interface Instruction {
@@ -16,14 +18,17 @@ const OP = { alt: 1, altMatch: 2, capture: 3, assert: 4, fail: 5, match: 6, nop:
 const AT = { lineStart: 1, lineEnd: 2, textStart: 4, textEnd: 8, boundary: 16, noBoundary: 32 };
 const FOLDS_CASE = 1;
 
-const NEWLINE = charsOf([10]);
-const WORD = charsOf(codesOf('0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'));
-const NEIGHBOURS = [
-  ['newline', NEWLINE],
-  ['word', WORD],
-  ['other', NEWLINE.union(WORD).negate()],
-] as const;
-type Neighbour = (typeof NEIGHBOURS)[number][0] | 'edge';
+type Neighbour = 'newline' | 'word' | 'other' | 'edge';
+
+const neighbours = lazy((): readonly (readonly [Neighbour, CharSet])[] => {
+  const newline = charsOf([10]);
+  const word = charsOf(codesOf('0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'));
+  return [
+    ['newline', newline],
+    ['word', word],
+    ['other', newline.union(word).negate()],
+  ];
+});
 
 function assertionsBetween(before: Neighbour, after: Neighbour): number {
   return (
@@ -39,7 +44,7 @@ function charsMatchedBy(instruction: Instruction): CharSet {
   const runes = Array.from(instruction.runes);
   if (runes.length !== 1) {
     const ranges = runes.flatMap((min, index) => (index % 2 === 0 ? [{ min, max: runes[index + 1]! }] : []));
-    return CharSet.empty(LAST_CODE_POINT).union(ranges);
+    return refa().CharSet.empty(LAST_CODE_POINT).union(ranges);
   }
   if (instruction.op !== OP.rune || !(instruction.arg & FOLDS_CASE)) return charsOf(runes);
   if (!foldings.has(runes[0]!)) {
@@ -71,7 +76,7 @@ export function machineOf(regex: RE2JS): Machine<string> {
     initial: `${SEARCHING} edge`,
     isFinal: (state) => state === MATCHED || reached(state, 'edge').some(({ op }) => op === OP.match),
     *moves(state) {
-      for (const [next, chars] of NEIGHBOURS) {
+      for (const [next, chars] of neighbours()) {
         const instructions = state === MATCHED ? undefined : reached(state, next);
         if (!instructions || instructions.some(({ op }) => op === OP.match)) {
           yield [MATCHED, chars];

@@ -1,7 +1,7 @@
 // From the language of a view to that of the texts that have such a view. Where the rule is not regular, any text counts.
 import type { DFA } from 'refa';
 import { addTo } from '../model/collections.js';
-import { type Automata, charsOf, codesOf, EVERYTHING, type Language, LAST_CASED, movesOf } from './automata.js';
+import { type Automata, charsOf, codesOf, everything, type Language, LAST_CASED, movesOf } from './automata.js';
 import type { ViewName } from './terms.js';
 
 const SEGMENT = String.raw`(?:[^/.][^/]*|\.[^/.][^/]*|\.\.[^/]+)`;
@@ -61,11 +61,11 @@ export function sourcesOf(automata: Automata, name: ViewName, language: Language
   if (name === 'lowercase' || name === 'uppercase') return beforeCasing(automata, language, name);
   if (name === 'path.extension') return namesWith(automata, language);
   const spelling = SPELLINGS[name];
-  if (!spelling) return EVERYTHING;
+  if (!spelling) return everything();
   const sure = spelled(automata, spelling, language);
   if (isSure) return sure;
   let others = automata.shared(`not spelled ${name}`, (shared) =>
-    shared.without(EVERYTHING, spelled(shared, spelling, EVERYTHING)),
+    shared.without(everything(), spelled(shared, spelling, everything())),
   )!;
   for (const [text, view] of spelling.otherwise ?? []) {
     if (automata.both(language, automata.shape(view)!).isEmpty)
@@ -82,7 +82,7 @@ function spelled(automata: Automata, { parts, respell }: Spelling, language: Lan
 
 function namesWith(automata: Automata, extensions: Language): Language {
   const written = automata.both(beforeCasing(automata, extensions, 'lowercase'), automata.shape(String.raw`\.[^.]*`)!);
-  const dotted = automata.without(automata.sequence(EVERYTHING, written), automata.shape(String.raw`\.\.?`)!);
+  const dotted = automata.without(automata.sequence(everything(), written), automata.shape(String.raw`\.\.?`)!);
   return extensions.test([]) ? automata.either(dotted, automata.shape(String.raw`[^.]*|\.\.?`)!) : dotted;
 }
 

@@ -62,7 +62,7 @@ export const subdomainsOf = (domain: string): TextSet =>
 export const under = (path: string): TextSet =>
   around('', path, '(?:/[^]*)?', (text) => `${text}/`.startsWith(`${path}/`), [`${path}/a`, path, `${path}-old/a`]);
 
-/** Undefined if the expression cannot be used. Uses a lazy part. */
+/** Undefined if the expression cannot be used. */
 export function matching(pattern: string): TextSet | undefined {
   const regex = compileRegex(pattern);
   return regex instanceof Fault

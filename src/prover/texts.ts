@@ -1,15 +1,12 @@
-import { Lazy } from '../model/lazy.js';
 import { type Candidates, listedValues, type Literal, literalsOn, meets } from './atoms.js';
 import type { Budget } from './budget.js';
+import { wordsFor } from './languages.js';
 import { numbersFor } from './numbers.js';
 import { literalsWithin, samplesOf } from './samples.js';
 import { isImpossibleSql } from './sql.js';
 import type { Subject } from './terms.js';
 import { plainlyCovers, plainlyExcludes, type TextSet } from './text-sets.js';
 
-const languages = new Lazy(() => import('./languages.js'));
-
-/** Uses a lazy part when neither a list of values nor a sample settles the matter. */
 export function* textsFor(subject: Subject, literals: readonly Literal[], budget: Budget): Candidates<string> {
   if (isPlainlyImpossible(subject, literals, budget)) return true;
   let isMet = false;
@@ -19,7 +16,7 @@ export function* textsFor(subject: Subject, literals: readonly Literal[], budget
     isMet = true;
     yield sample;
   }
-  return !isMet && (yield* languages.get().wordsFor(subject, literals, budget));
+  return !isMet && (yield* wordsFor(subject, literals, budget));
 }
 
 function isPlainlyImpossible(subject: Subject, all: readonly Literal[], budget: Budget): boolean {

@@ -1,11 +1,9 @@
-import { regexEngine } from '../constraints/regex.js';
-import { sqlParser } from '../constraints/sql/index.js';
+import { loadSqlParser } from '../constraints/sql/index.js';
 import { documentFault } from '../json-contracts/documents.js';
 import type { Scope } from '../model/contract.js';
 import type { Constraint } from '../model/expression.js';
 import type { Json, JsonObject } from '../model/json.js';
 import type { Type } from '../model/type.js';
-import { loadValidation } from '../schemas/validate.js';
 import { Answers } from './answers.js';
 import { type Compiled, type GuardedTool, type GuardedTools, MODULE_VERSION } from './compiled.js';
 import type { CallContext } from './host.js';
@@ -53,7 +51,7 @@ export class Contracts {
   }
 }
 
-/** For generated modules. It awaits the heavy parts that these contracts use, so that no check has to. */
+/** For generated modules. It awaits the SQL parser if these contracts use it, so that no check has to. */
 export async function loadContracts(compiled: Compiled<GuardedTools>): Promise<Contracts> {
   if (compiled.version !== MODULE_VERSION) {
     throw new Error('this module was generated for another version of toolcharter; run `toolcharter build` again');
@@ -65,10 +63,6 @@ export async function loadContracts(compiled: Compiled<GuardedTools>): Promise<C
       [...partsOfTool(tool).expressions].flatMap((part) => (part.kind === 'builtin' ? [part.name] : [])),
     ),
   );
-  await Promise.all([
-    builtins.has('pattern') ? regexEngine.load() : undefined,
-    builtins.has('SelectOnly') || builtins.has('tables') || builtins.has('forbidden') ? sqlParser.load() : undefined,
-    model.schemas.length > 0 ? loadValidation() : undefined,
-  ]);
+  if (builtins.has('SelectOnly') || builtins.has('tables') || builtins.has('forbidden')) await loadSqlParser();
   return new Contracts(model);
 }

@@ -1,5 +1,5 @@
 import { type Json, type JsonObject, own } from '../model/json.js';
-import { Lazy } from '../model/lazy.js';
+import { lazy } from '../model/lazy.js';
 
 export type Dialect = '2020-12' | '2019-09' | 'draft-07' | 'draft-04';
 
@@ -36,9 +36,9 @@ interface MetaSchema {
   readonly isValid: (schema: Json) => boolean;
 }
 
-export const META_SCHEMAS: Readonly<Record<Dialect, Lazy<MetaSchema>>> = {
-  '2020-12': new Lazy(() => import('./generated/meta-2020-12.js')),
-  '2019-09': new Lazy(() => import('./generated/meta-2019-09.js')),
-  'draft-07': new Lazy(() => import('./generated/meta-draft-07.js')),
-  'draft-04': new Lazy(() => import('./generated/meta-draft-04.js')),
+export const META_SCHEMAS: Readonly<Record<Dialect, () => MetaSchema>> = {
+  '2020-12': lazy(() => require('./generated/meta-2020-12.cjs') as MetaSchema),
+  '2019-09': lazy(() => require('./generated/meta-2019-09.cjs') as MetaSchema),
+  'draft-07': lazy(() => require('./generated/meta-draft-07.cjs') as MetaSchema),
+  'draft-04': lazy(() => require('./generated/meta-draft-04.cjs') as MetaSchema),
 };

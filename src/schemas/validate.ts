@@ -1,12 +1,12 @@
-// JSON Schema validation. All of it is synchronous and uses lazy parts: run it through `withLazyParts`.
+// JSON Schema validation.
 import { reasonOf } from '../model/cannot-check.js';
 import { memoised } from '../model/collections.js';
 import { isObject, type Json, type JsonObject, type JsonPath, own } from '../model/json.js';
-import { Lazy } from '../model/lazy.js';
 import { code } from '../model/wording.js';
 import { dialectAt, dialectOf, META_SCHEMAS } from './dialects.js';
 import { pointerTo, resolveReference } from './references.js';
 import { subschemasOf } from './subschemas.js';
+import { evaluate } from './validation/evaluate.js';
 
 export interface SchemaFault {
   /** Into what was judged. A missing or extra property is part of it. */
@@ -17,14 +17,13 @@ export interface SchemaFault {
   readonly message: string;
 }
 
-const evaluator = new Lazy(() => import('./validation/evaluate.js'));
 const REFERENCES = ['$ref', '$dynamicRef', '$recursiveRef'];
 const BEYOND_META_SCHEMA = [...REFERENCES, 'pattern', 'patternProperties'];
 const LONGEST_LOOP = 100;
 
 /** Why a value is not valid for a schema; empty if it is. `root` is the document that `schema` is part of. */
 export function validate(schema: Json, value: Json, root: Json = schema): readonly SchemaFault[] {
-  if (schemaFaults(root).length === 0) return evaluator.get().evaluate(schema, value, root);
+  if (schemaFaults(root).length === 0) return evaluate(schema, value, root);
   return [{ path: [], keyword: 'undecided', message: 'cannot be judged, since the schema is not valid' }];
 }
 
@@ -39,29 +38,20 @@ export function describeFault({ path, message }: SchemaFault, whole = 'the value
   return `${path.length === 0 ? whole : code(pointerTo(path))} ${message}`;
 }
 
-/** Loads all that `validate` can need, for a caller that cannot be started again. */
-export async function loadValidation(): Promise<void> {
-  const [{ linearEngine }] = await Promise.all([
-    evaluator.load(),
-    ...Object.values(META_SCHEMAS).map((part) => part.load()),
-  ]);
-  await linearEngine.load();
-}
-
 const faultsOfDocument = memoised((root: JsonObject): readonly SchemaFault[] => {
   const dialect = dialectOf(root);
   if (!dialect) {
     const message = 'must name a known dialect: 2020-12, 2019-09, draft-07, draft-06 or draft-04';
     return [{ path: ['$schema'], keyword: '$schema', message }];
   }
-  const { isValid, oneLevel } = META_SCHEMAS[dialect].get();
+  const { isValid, oneLevel } = META_SCHEMAS[dialect]();
   const faults: SchemaFault[] = [];
   const needsLook = (schema: JsonObject): boolean =>
     !isValid(schema) || BEYOND_META_SCHEMA.some((keyword) => keyword in schema);
   const subschemas = subschemasOf(root, needsLook);
   let seen: Set<Json> | undefined;
   for (const { schema, path } of subschemas) {
-    const found = isValid(schema) ? [] : [...evaluator.get().evaluate(oneLevel, schema, oneLevel)];
+    const found = isValid(schema) ? [] : [...evaluate(oneLevel, schema, oneLevel)];
     for (const fault of patternFaults(schema)) found.push(fault);
     for (const keyword of REFERENCES) {
       const reference = schema[keyword];

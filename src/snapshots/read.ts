@@ -17,7 +17,7 @@ export interface ReadDefinitions {
 
 const REMAKE = 'make it again with `toolcharter snapshot`';
 
-/** A `tools/list` result, its JSON-RPC reply, a bare array, or one tool in a `.snap` file. Uses a lazy part. */
+/** A `tools/list` result, its JSON-RPC reply, a bare array, or one tool in a `.snap` file. */
 export function readSnapshot(file: SourceFile): ReadDefinitions {
   const document = parseJson(file, 'input/snapshot');
   if (isProblem(document)) return { definitions: [], problems: [document] };

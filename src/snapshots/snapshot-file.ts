@@ -2,7 +2,6 @@ import { CannotCheck } from '../model/cannot-check.js';
 import { compareText } from '../model/collections.js';
 import type { Problem } from '../model/finding.js';
 import { canonicalJson, isList, type Json } from '../model/json.js';
-import { withLazyParts } from '../model/lazy.js';
 import { LIMITS } from '../model/limits.js';
 import { code, withCommas } from '../model/wording.js';
 import { SNAPSHOT_FILE } from '../workspace/discovery.js';
@@ -14,7 +13,7 @@ import { nameOf } from './differences.js';
 export async function recordedTools(workspace: Workspace): Promise<readonly Json[] | Problem> {
   const file = readSource(workspace, SNAPSHOT_FILE, LIMITS.snapshotBytes);
   if (isProblem(file)) return file;
-  const document = await withLazyParts(() => parseJson(file, 'input/snapshot'));
+  const document = parseJson(file, 'input/snapshot');
   if (isProblem(document)) return document;
   const { tools } = partsOf(document.value);
   return isList(tools) ? tools : readSnapshot(file).problems[0]!;

@@ -14,7 +14,6 @@ type WrittenEntry = Omit<BaselineEntry, 'digests'> & { readonly facts: readonly 
 
 export const EMPTY_BASELINE: Baseline = { entries: [], locate: () => startOfPath(BASELINE_FILE) };
 
-/** Uses a lazy part. */
 export function readBaseline(workspace: Workspace): Baseline {
   if (!workspace.has(BASELINE_FILE)) return EMPTY_BASELINE;
   const faulty = ({ file, start }: Span, cause: string): Baseline => ({

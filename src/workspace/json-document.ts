@@ -1,9 +1,9 @@
 import { fileProblem, type Problem } from '../model/finding.js';
 import type { Json, JsonPath, Locate } from '../model/json.js';
-import { Lazy } from '../model/lazy.js';
 import { LIMITS } from '../model/limits.js';
 import { type SourceFile, type Span, startOf } from '../model/source.js';
 import { code, withCommas } from '../model/wording.js';
+import { findSyntaxError } from './json-syntax-error.js';
 
 export interface JsonDocument {
   readonly file: SourceFile;
@@ -11,9 +11,7 @@ export interface JsonDocument {
   readonly locate: Locate;
 }
 
-const syntaxErrors = new Lazy(() => import('./json-syntax-error.js'));
-
-/** `syntaxRule` is the id under which text that is not JSON is reported. Uses a lazy part. */
+/** `syntaxRule` is the id under which text that is not JSON is reported. */
 export function parseJson(file: SourceFile, syntaxRule: string): JsonDocument | Problem {
   if (holdsMoreValuesThan(file.text, LIMITS.jsonValues)) {
     const message = `${code(file.path)} holds more than the limit of ${withCommas(LIMITS.jsonValues)} values`;
@@ -23,7 +21,7 @@ export function parseJson(file: SourceFile, syntaxRule: string): JsonDocument | 
   try {
     value = JSON.parse(file.text) as Json;
   } catch {
-    const { at, cause } = syntaxErrors.get().findSyntaxError(file);
+    const { at, cause } = findSyntaxError(file);
     return fileProblem(syntaxRule, at, `${code(file.path)} is not valid JSON: ${cause}`, 'correct the syntax here');
   }
   if (nestsDeeperThan(value, LIMITS.jsonDepth)) {

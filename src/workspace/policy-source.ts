@@ -35,6 +35,10 @@ function packNamed(name: string, locked: boolean): PolicySource | undefined {
   return { name, locked, files: [{ path: `toolcharter:${name}.contracts`, text, outside: true }] };
 }
 
+export function isPack({ path, outside }: SourceFile): boolean {
+  return outside === true && path.startsWith('toolcharter:');
+}
+
 export function builtinPacks(): PolicySource[] {
   return [...PACKS.keys()].map((name) => packNamed(name, false)!);
 }

@@ -1,6 +1,5 @@
-// `SelectOnly`, `tables` and `forbidden`. They use a lazy part. Reasons never quote the SQL.
+// `SelectOnly`, `tables` and `forbidden`. Reasons never quote the SQL.
 import type { Json } from '../../model/json.js';
-import { Lazy } from '../../model/lazy.js';
 import { LIMITS } from '../../model/limits.js';
 import { code, withCommas } from '../../model/wording.js';
 import { Fault } from '../outcome.js';
@@ -8,7 +7,12 @@ import { normalTable, normalWord } from './names.js';
 import { wordsOf } from './tokens.js';
 import { type Reading, readTree } from './tree.js';
 
-export const sqlParser = new Lazy(async () => (await import('./parser.js')).loadParser());
+let parseSync: typeof import('libpg-query').parseSync | undefined;
+
+/** The parser is WebAssembly, which cannot load on first use. Await this before any SQL is judged. */
+export async function loadSqlParser(): Promise<void> {
+  parseSync ??= await (await import('./parser.js')).loadParser();
+}
 
 interface Query extends Reading {
   readonly statementCount: number;
@@ -33,7 +37,7 @@ function parse(sql: string): Query | Refusal {
   const words = wordsOf(sql);
   if (typeof words === 'string') return `the SQL has ${words}`;
   if (words.length === 0) return 'the SQL has no statement';
-  const parseSync = sqlParser.get();
+  if (!parseSync) throw new Error('SQL was judged before `loadSqlParser` was awaited');
   let statements: Json[];
   try {
     statements = (parseSync(sql).stmts ?? []) as Json[];

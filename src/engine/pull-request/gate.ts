@@ -3,7 +3,6 @@ import { groupBy } from '../../model/collections.js';
 import { atBase } from '../../model/comparison.js';
 import { loginOf, type Waiver } from '../../model/config.js';
 import type { Finding, SuppressedFinding } from '../../model/finding.js';
-import { withLazyParts } from '../../model/lazy.js';
 import type { Report } from '../../model/report.js';
 import { codeList } from '../../model/wording.js';
 import { escapesPolicy } from '../../rules/change/escapes-policy.js';
@@ -57,18 +56,18 @@ export async function applyGate(
   const listed = [...new Set([...pull.baseGate.config.approvers, ...(review?.approvers ?? [])].map(loginOf))];
   const approvers = review ? listed.filter((login) => login !== loginOf(review.author)) : [];
   const hidden = await hiddenFindings(pull, raised, options);
-  const objections = [...(await objectionsOf(pull, raised, today)), ...hidden.changed];
+  const objections = [...objectionsOf(pull, raised, today), ...hidden.changed];
   const rules = pull.baseGate.policyRules.filter((rule) => levelOf(rule, pull.baseGate) !== 'off');
   const isError = (rule: Rule): boolean => levelOf(rule, pull.baseGate) === 'error';
-  const weakenings = await weakeningsOf(pull, { today, hidden: hidden.all, hasApprovers: listed.length > 0 });
+  const weakenings = weakeningsOf(pull, { today, hidden: hidden.all, hasApprovers: listed.length > 0 });
   const changes = [
-    await runStrictly(escapesPolicy, { comparison: pull.comparison, rules, isError }, pull),
-    await runStrictly(gateWeakened, weakenings, pull),
-    ...(await Promise.all(comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)))),
+    runStrictly(escapesPolicy, { comparison: pull.comparison, rules, isError }, pull),
+    runStrictly(gateWeakened, weakenings, pull),
+    ...comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)),
   ]
     .flat()
     .filter(addsTo(own));
-  const judged = await excuse(changes, pull.head.project, {
+  const judged = excuse(changes, pull.head.project, {
     ...baseExcuses(pull, today),
     mayUseBaseline: () => false,
   });
@@ -91,7 +90,7 @@ export async function applyGate(
         : finding;
     return { findings: findings.map(pending), suppressed, changes, approval: { approvers } };
   }
-  const left = await underHeadsGate(pull, own, today);
+  const left = underHeadsGate(pull, own, today);
   const cleared = changes
     .filter(isClearedByApproval)
     .map((finding): SuppressedFinding => ({ ...finding, suppressedBy: 'approval', justification: by }));
@@ -115,12 +114,10 @@ function asNew(findings: readonly Finding[]): Finding[] {
   return findings.map((finding) => ({ ...finding, status: 'new' }));
 }
 
-async function underHeadsGate(pull: PullRequest, own: Outcome, today: string): Promise<GateOutcome> {
+function underHeadsGate(pull: PullRequest, own: Outcome, today: string): GateOutcome {
   const { head, headGate, comparison } = pull;
-  const changes = asNew(
-    (await Promise.all(comparisonRules.map((rule) => runRule(rule, comparison, headGate)))).flat(),
-  ).filter(addsTo(own));
-  const { findings, suppressed } = await excuse(changes, head.project, {
+  const changes = asNew(comparisonRules.flatMap((rule) => runRule(rule, comparison, headGate))).filter(addsTo(own));
+  const { findings, suppressed } = excuse(changes, head.project, {
     owner: head.project,
     aliases: (subject) => [subject, pull.formerSubject(subject)],
     isInForce: ({ expires }) => expires >= today,
@@ -130,10 +127,10 @@ async function underHeadsGate(pull: PullRequest, own: Outcome, today: string): P
 }
 
 /** At the higher of the two gates' levels. */
-async function runStrictly<Input>(rule: Rule<Input>, input: Input, pull: PullRequest): Promise<Finding[]> {
+function runStrictly<Input>(rule: Rule<Input>, input: Input, pull: PullRequest): Finding[] {
   const { baseGate, headGate } = pull;
   const gate = isLower(levelOf(rule, baseGate), levelOf(rule, headGate)) ? headGate : baseGate;
-  return asNew(await runRule(rule, input, gate));
+  return asNew(runRule(rule, input, gate));
 }
 
 function baseExcuses(pull: PullRequest, today: string): Excuses {
@@ -167,13 +164,13 @@ function isSameGate({ baseGate, headGate, successors }: PullRequest): boolean {
 }
 
 /** What the base's gate holds against the subjects that head adds or changes. */
-async function objectionsOf(pull: PullRequest, raised: readonly Finding[], today: string): Promise<readonly Finding[]> {
+function objectionsOf(pull: PullRequest, raised: readonly Finding[], today: string): readonly Finding[] {
   const { baseGate, head } = pull;
   const findings = isSameGate(pull)
     ? raised
-    : await pull.withStatus(withBaseRules((await judgeProject(head.project, baseGate)).findings, baseGate), baseGate);
-  const aboutChanges = await withLazyParts(() => findings.filter((finding) => pull.isAboutChange(finding)));
-  return (await excuse(aboutChanges, head.project, baseExcuses(pull, today))).findings;
+    : pull.withStatus(withBaseRules(judgeProject(head.project, baseGate).findings, baseGate), baseGate);
+  const aboutChanges = findings.filter((finding) => pull.isAboutChange(finding));
+  return excuse(aboutChanges, head.project, baseExcuses(pull, today)).findings;
 }
 
 function withBaseRules(findings: readonly Finding[], { policyRules }: Gate): Finding[] {
@@ -201,12 +198,12 @@ async function hiddenFindings(
   const loaded = await loadProject(head.workspace, { ...options, config: { ...head.project.config, ignore } });
   const project = withSourceOnlyTools(loaded, base.project);
   const shown = new Set(raised.map(({ fingerprint }) => fingerprint));
-  const hidden = withBaseRules((await judgeProject(project, baseGate)).findings, baseGate).filter(
+  const hidden = withBaseRules(judgeProject(project, baseGate).findings, baseGate).filter(
     (finding) =>
       paths.has(finding.at.file.path) ||
       (!shown.has(finding.fingerprint) && pathsOf(finding).some((path) => paths.has(path))),
   );
-  const { findings } = await excuse(asNew(hidden), project, {
+  const { findings } = excuse(asNew(hidden), project, {
     ...baseExcuses(pull, options.today),
     mayUseBaseline: undefined,
   });

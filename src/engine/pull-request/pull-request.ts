@@ -3,7 +3,6 @@ import { memoised } from '../../model/collections.js';
 import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.js';
 import type { Finding, Subject } from '../../model/finding.js';
 import { sameJson } from '../../model/json.js';
-import { withLazyParts } from '../../model/lazy.js';
 import { ruleMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
 import { type Project, toolKey } from '../../model/project.js';
@@ -101,24 +100,22 @@ export class PullRequest {
   }
 
   /** Marks findings of one of the two gates. One is existing if the base has it, with the same evidence or wider. */
-  async withStatus(findings: readonly Finding[], gate: Gate): Promise<Finding[]> {
+  withStatus(findings: readonly Finding[], gate: Gate): Finding[] {
     const { project } = this.base;
     const candidates = findings.filter((finding) => !this.#mayHideChange(finding));
     const subjects = candidates.map(({ subject }) => this.formerSubject(subject));
     const rules = new Set(candidates.map(({ rule }) => rule));
     const idOf = (id: string): string => (gate === this.baseGate ? id : this.successorOf(id));
-    const old = await judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id)));
-    const entries = await withLazyParts(() =>
-      old.findings.map((finding) => ({ ...entryOf(finding, project), rule: idOf(finding.rule) })),
-    );
-    const existing = await findingsCoveredBy(entries, candidates, this.head.project, {
+    const old = judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id)));
+    const entries = old.findings.map((finding) => ({ ...entryOf(finding, project), rule: idOf(finding.rule) }));
+    const existing = findingsCoveredBy(entries, candidates, this.head.project, {
       owner: project,
       aliases: (subject) => [this.formerSubject(subject)],
     });
     return findings.map((finding) => ({ ...finding, status: existing.has(finding) ? 'existing' : 'new' }));
   }
 
-  /** Whether the base's gate has a say in one of its own findings on head. Uses lazy parts. */
+  /** Whether the base's gate has a say in one of its own findings on head. */
   isAboutChange(finding: Finding): boolean {
     const { subject, status, traits } = finding;
     const { server, tool, param, file } = subject;

@@ -48,7 +48,6 @@ export function isSameDefinition(base: ToolDefinition | undefined, head: ToolDef
   return definitionMeaning(base) === definitionMeaning(head) && wordingOf(base) === wordingOf(head);
 }
 
-/** Uses lazy parts. */
 export function isSameTool(pair: ToolPair): boolean {
   if (!isWhole(pair)) return false;
   const [old, now] = [soundContract(pair.base), soundContract(pair.head)];
@@ -62,7 +61,6 @@ export function isSameTool(pair: ToolPair): boolean {
   );
 }
 
-/** Uses lazy parts. */
 export function isSameParameter(pair: ToolPair, name: string): boolean {
   return parameterPairsOf(pair).some((parameter) => parameter.head?.name === name && areSame(parameter));
 }

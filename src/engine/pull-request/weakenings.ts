@@ -19,7 +19,7 @@ export interface WeakeningOptions {
   readonly hasApprovers: boolean;
 }
 
-export async function weakeningsOf(pull: PullRequest, options: WeakeningOptions): Promise<Weakening[]> {
+export function weakeningsOf(pull: PullRequest, options: WeakeningOptions): Weakening[] {
   return [
     ...pull.fallbacks.map((fallback): Weakening => ({
       kind: 'fallback',
@@ -30,7 +30,7 @@ export async function weakeningsOf(pull: PullRequest, options: WeakeningOptions)
     ...loweredRules(pull),
     ...changedApprovers(pull),
     ...newWaivers(pull, options.today),
-    ...(await newEntries(pull)),
+    ...newEntries(pull),
     ...newIgnores(pull, options),
   ];
 }
@@ -118,7 +118,7 @@ function* newWaivers(pull: PullRequest, today: string): Generator<Weakening> {
   }
 }
 
-async function newEntries(pull: PullRequest): Promise<Weakening[]> {
+function newEntries(pull: PullRequest): Weakening[] {
   const { entries, locate } = pull.head.project.baseline;
   const { project } = pull.base;
   if (locate([]).file.text === project.baseline.locate([]).file.text) return [];
@@ -130,7 +130,7 @@ async function newEntries(pull: PullRequest): Promise<Weakening[]> {
       return { index, entry, rule, key: entry.key, subjects, digests: () => entry };
     });
   });
-  const known = await coveredBy(project.baseline.entries, items, project);
+  const known = coveredBy(project.baseline.entries, items, project);
   const fresh = items.filter((item) => !known.has(item));
   return [...groupBy(fresh, ({ rule }) => rule)].map(([rule, same]) => ({
     kind: 'baselined',

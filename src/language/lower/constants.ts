@@ -1,4 +1,4 @@
-// Records constants where they are written, for the rules that judge them: those need the evaluator and its lazy parts.
+// Records constants where they are written, for the rules that judge them: those need the evaluator.
 import { rolesOfPart } from '../../constraints/constants.js';
 import { type Expression, partsOf } from '../../model/expression.js';
 import { bindingsWithin, type Type } from '../../model/type.js';

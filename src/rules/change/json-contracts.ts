@@ -23,7 +23,7 @@ const editsOf = memoised(({ base, head }: Both): readonly SchemaEdit[] =>
   base.file.text === head.file.text ? [] : schemaEdits(schemaOf(base), schemaOf(head)),
 );
 
-/** One of a contract's own examples that the other's schema refuses. Uses lazy parts. */
+/** One of a contract's own examples that the other's schema refuses. */
 function exampleRefusedBy(contract: JsonContract, other: JsonContract): Json | undefined {
   const examples = own(contract.json, 'examples');
   return (isList(examples) ? examples : [])

@@ -1,8 +1,6 @@
-import { Lazy } from '../../model/lazy.js';
+import { duplicateKeysIn } from '../../json-contracts/duplicate-keys.js';
 import { code } from '../../model/wording.js';
 import { defineJsonRule } from './contracts.js';
-
-const scanner = new Lazy(() => import('../../json-contracts/duplicate-keys.js'));
 
 export const duplicateKey = defineJsonRule({
   id: 'json/duplicate-key',
@@ -10,14 +8,11 @@ export const duplicateKey = defineJsonRule({
   summary: 'An object in a JSON contract has the same key twice.',
   explanation: 'The last one wins without a word, so a reviewer may read a constraint that is not in force.',
   flawsOf: ({ file }) =>
-    scanner
-      .get()
-      .duplicateKeysIn(file)
-      .map(({ path, at, earlier }) => ({
-        path,
-        at,
-        message: `the key ${code(String(path.at(-1)))} is repeated, and only the last one counts`,
-        related: [{ at: earlier, label: 'this one is ignored' }],
-        help: 'remove one, or merge their values',
-      })),
+    duplicateKeysIn(file).map(({ path, at, earlier }) => ({
+      path,
+      at,
+      message: `the key ${code(String(path.at(-1)))} is repeated, and only the last one counts`,
+      related: [{ at: earlier, label: 'this one is ignored' }],
+      help: 'remove one, or merge their values',
+    })),
 });

@@ -30,7 +30,6 @@ interface Shortfall {
   readonly on?: readonly Dependency[];
 }
 
-/** Uses lazy parts. */
 export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyResult {
   const violations: Violation[] = [];
   const doubtful = new Set<Violation>();

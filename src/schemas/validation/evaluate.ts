@@ -1,6 +1,6 @@
-import { dereference, validate } from '@cfworker/json-schema';
 import { memoised } from '../../model/collections.js';
 import { isObject, type Json, type JsonObject } from '../../model/json.js';
+import { validator } from '../../model/libraries.js';
 import { subschemasOf } from '../subschemas.js';
 import type { SchemaFault } from '../validate.js';
 import { faultsOf } from './faults.js';
@@ -8,9 +8,8 @@ import { link } from './link.js';
 import { inTime, OutOfTime } from './time-limit.js';
 import { UniqueItems } from './unique-items.js';
 
-export { linearEngine } from './strings.js';
-
 function prepare(schema: Json, root: Json): (value: Json) => SchemaFault[] {
+  const { dereference, validate } = validator();
   const uniqueItems = new UniqueItems();
   const linked = link(schema, root, uniqueItems);
   const lookup = dereference(linked);

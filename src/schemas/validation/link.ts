@@ -53,7 +53,7 @@ interface Scope {
   readonly indexes: Map<Json, number>;
 }
 
-/** `root` is valid. Throws a `RangeError` if it is too large. Uses a lazy part if it refers to a meta-schema. */
+/** `root` is valid. Throws a `RangeError` if it is too large. */
 export function link(schema: Json, root: Json, uniqueItems: UniqueItems): JsonObject {
   const linker = new Linker(uniqueItems);
   const linked = linker.link(schema, scopeOf(isObject(root) ? root : {}));
@@ -159,7 +159,7 @@ class Linker {
     const reference = from[keyword] as string;
     const target = resolveReference(scope.root, reference, from)?.schema;
     if (target === undefined) {
-      const { metaSchema } = META_SCHEMAS[dialectAt(reference) ?? scope.dialect].get();
+      const { metaSchema } = META_SCHEMAS[dialectAt(reference) ?? scope.dialect]();
       return this.#define(metaSchema, scopeOf(metaSchema));
     }
     const anchor = reference.split('#')[1];

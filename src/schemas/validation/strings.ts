@@ -1,13 +1,10 @@
 // `pattern` and `format` both become entries in the validator library's table of formats, its one place to plug in.
-import { format as checks } from '@cfworker/json-schema';
-import { fullFormats } from 'ajv-formats/dist/formats.js';
 import type { JsonObject } from '../../model/json.js';
-import { Lazy } from '../../model/lazy.js';
+import { lazy } from '../../model/lazy.js';
+import { regexEngine, validator } from '../../model/libraries.js';
 import { code } from '../../model/wording.js';
 
 type Check = (text: string) => boolean;
-
-export const linearEngine = new Lazy(async () => (await import('re2js')).RE2JS);
 
 const INTEGER_FORMATS = new Map<string, JsonObject>([
   ['int32', { multipleOf: 1, minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }],
@@ -28,12 +25,15 @@ interface StringFormat {
 }
 
 /** ajv's, as in JSON Contracts and the MCP SDK. */
-const STRING_FORMATS = new Map<string, StringFormat>(
-  Object.entries(fullFormats).flatMap(([name, format]): [string, StringFormat][] => {
-    if (typeof format === 'function' || format instanceof RegExp) return [[name, { validate: format }]];
-    return typeof format === 'object' && format.type !== 'number' ? [[name, format as StringFormat]] : [];
-  }),
-);
+const stringFormats = lazy(() => {
+  const { fullFormats } = require('ajv-formats/dist/formats.js') as typeof import('ajv-formats/dist/formats.js');
+  return new Map<string, StringFormat>(
+    Object.entries(fullFormats).flatMap(([name, format]): [string, StringFormat][] => {
+      if (typeof format === 'function' || format instanceof RegExp) return [[name, { validate: format }]];
+      return typeof format === 'object' && format.type !== 'number' ? [[name, format as StringFormat]] : [];
+    }),
+  );
+});
 
 /** The standard formats that ajv-formats lacks. Each is an ASCII format in which other scripts count as letters. */
 const ASCII_FORMATS = new Map([
@@ -46,13 +46,13 @@ const ASCII_FORMATS = new Map([
 /** A linked schema that calls `check`. `argument` tells it from the keyword's other checks. */
 function checkOf(keyword: string, argument: string, expected: string, check: Check): JsonObject {
   const format = `${keyword} ${argument}`;
-  checks[format] ??= check;
+  validator().format[format] ??= check;
   return { format, failsAs: keyword, expected };
 }
 
 /** An unknown format admits anything. */
 export function formatChecks(name: string, schema: JsonObject): JsonObject[] {
-  const format = STRING_FORMATS.get(ASCII_FORMATS.get(name) ?? name);
+  const format = stringFormats().get(ASCII_FORMATS.get(name) ?? name);
   if (!format) return [INTEGER_FORMATS.get(name) ?? {}];
   const { validate, compare } = format;
   const fits = validate instanceof RegExp ? (text: string) => validate.test(text) : validate;
@@ -78,7 +78,7 @@ export function patternCheck(source: string): JsonObject {
 
 /** In linear time if RE2 can say the same. What backtracks is bounded by the time limit on the whole evaluation. */
 function matcherOf(source: string): Check {
-  const engine = linearEngine.get();
+  const engine = regexEngine();
   let native: RegExp | undefined;
   try {
     native = new RegExp(source, 'u');
