@@ -30,16 +30,16 @@ export const lintCommand = {
   },
 };
 
-async function validate(flags: JsonFlags): Promise<void> {
-  const { valid, findings } = await checkFolder(flags);
+function validate(flags: JsonFlags): void {
+  const { valid, findings } = checkFolder(flags);
   const errors = findings.filter(isError);
   conclude(flags, { valid, findings: errors }, errors.length === 0, () => ({
     contracts: valid.map(publish).map(summaryOf),
   }));
 }
 
-async function lint(flags: JsonFlags): Promise<void> {
-  const checked = await checkFolder(flags);
+function lint(flags: JsonFlags): void {
+  const checked = checkFolder(flags);
   const { strict = false } = flags;
   const ok = strict ? checked.findings.length === 0 : !checked.findings.some(isError);
   conclude(flags, checked, ok, () => ({
@@ -49,9 +49,9 @@ async function lint(flags: JsonFlags): Promise<void> {
   }));
 }
 
-async function checkFolder({ contracts: folder, json }: JsonFlags): Promise<CheckedFolder> {
+function checkFolder({ contracts: folder, json }: JsonFlags): CheckedFolder {
   try {
-    const checked = await checkJsonFolder(folder);
+    const checked = checkJsonFolder(folder);
     if (checked.valid.length > 0 || checked.findings.length > 0) return checked;
     throw new CannotCheck(
       `${code(folder)} holds no JSON contract, so nothing was checked`,

@@ -23,14 +23,14 @@ function isOn(variable: string, byDefault: boolean): boolean {
   return value ? /^(1|true|yes|on)$/i.test(value) : byDefault;
 }
 
-async function serve({ contracts }: JsonFlags): Promise<void> {
+function serve({ contracts }: JsonFlags): void {
   const settings = {
     contractsDir: resolve(contracts),
     watchContracts: isOn('WATCH_CONTRACTS', true),
     allowInvalidContracts: isOn('ALLOW_INVALID_CONTRACTS', false),
   };
   try {
-    await serveRegistry(await Registry.open(settings, printNote));
+    serveRegistry(Registry.open(settings, printNote));
   } catch (error) {
     if (!(error instanceof InvalidContracts)) throw error;
     printError(error.message, 'correct them, or set ALLOW_INVALID_CONTRACTS=true to serve the others');

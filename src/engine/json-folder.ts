@@ -30,7 +30,7 @@ export function jsonFilesIn(folder: string): string[] {
 }
 
 /** Runs the `json/` rules of `check` on one folder, with no configuration or policy. */
-export async function checkJsonFolder(folder: string): Promise<CheckedFolder> {
+export function checkJsonFolder(folder: string): CheckedFolder {
   const workspace = new ContractsFolder(folder);
   const shownFolder = relative('.', folder).replaceAll(sep, '/');
   const paths = jsonFilesIn(folder).map((name) => posix.join(shownFolder, name));

@@ -1,7 +1,9 @@
+import { loadSqlParser } from '../constraints/sql/index.js';
 import { readJsonContracts } from '../json-contracts/read.js';
 import { groupBy } from '../model/collections.js';
 import type { Config } from '../model/config.js';
 import type { Project } from '../model/project.js';
+import { projectRules } from '../rules/index.js';
 import { readBaseline } from '../workspace/baseline-file.js';
 import { readConfig } from '../workspace/config.js';
 import { discover } from '../workspace/discovery.js';
@@ -51,7 +53,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   );
 
   const servers = pairTools(definitions, program.contracts, partlyRead);
-  return {
+  const project: Project = {
     config,
     baseline: readBaseline(workspace),
     files: discovery.files,
@@ -68,4 +70,6 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
       ...emptyListings(config, discovery, definitions),
     ],
   };
+  if (projectRules.some((rule) => rule.needsSqlParser?.(project))) await loadSqlParser();
+  return project;
 }

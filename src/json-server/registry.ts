@@ -20,7 +20,6 @@ const POLL_MILLISECONDS = 250;
 /** The last good set of contracts in a folder. Emits `change` when that set changes. */
 export class Registry extends EventEmitter<{ change: [] }> {
   #contracts: ReadonlyMap<string, PublishedContract> = new Map();
-  #reloading: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly settings: Settings,
@@ -29,10 +28,10 @@ export class Registry extends EventEmitter<{ change: [] }> {
     super();
   }
 
-  static async open(settings: Settings, log: (text: string) => void): Promise<Registry> {
+  static open(settings: Settings, log: (text: string) => void): Registry {
     const registry = new Registry(settings, log);
     const state = stateOf(settings.contractsDir);
-    if (existsSync(settings.contractsDir)) await registry.reload();
+    if (existsSync(settings.contractsDir)) registry.reload();
     else log(`${code(settings.contractsDir)} does not exist yet, so there are no contracts`);
     if (settings.watchContracts) void registry.#watch(state);
     return registry;
@@ -53,15 +52,9 @@ export class Registry extends EventEmitter<{ change: [] }> {
     throw new Error(`there is no contract ${code(name)}; ${help}`);
   }
 
-  /** One at a time, so that an older reading never replaces a newer. If it fails, nothing changes. */
-  reload(): Promise<void> {
-    const reload = this.#reloading.then(() => this.#read());
-    this.#reloading = Promise.allSettled([reload]);
-    return reload;
-  }
-
-  async #read(): Promise<void> {
-    const { valid, findings } = await checkJsonFolder(this.settings.contractsDir);
+  /** If it fails, nothing changes. */
+  reload(): void {
+    const { valid, findings } = checkJsonFolder(this.settings.contractsDir);
     const errors = findings.filter(isError).map(describeFinding).join('\n');
     if (errors && !this.settings.allowInvalidContracts)
       throw new InvalidContracts(`some contracts are not valid:\n${errors}`);
@@ -78,9 +71,11 @@ export class Registry extends EventEmitter<{ change: [] }> {
       const state = stateOf(this.settings.contractsDir);
       if (state === last) continue;
       last = state;
-      await this.reload().catch((error: unknown) =>
-        this.log(`keeping the last good contracts, since ${reasonOf(error)}`),
-      );
+      try {
+        this.reload();
+      } catch (error) {
+        this.log(`keeping the last good contracts, since ${reasonOf(error)}`);
+      }
     }
   }
 }

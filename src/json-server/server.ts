@@ -12,7 +12,7 @@ const MIME_TYPE = 'application/json';
 /** Past this the SDK ends the connection. It lies far above any value that is judged, so that those get an answer. */
 const LONGEST_MESSAGE_BYTES = 128 * 1024 * 1024;
 
-export async function serveRegistry(registry: Registry): Promise<void> {
+export function serveRegistry(registry: Registry): void {
   const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: LONGEST_MESSAGE_BYTES });
   serveStdio(() => createServer(registry), { transport, onerror: (error) => registry.log(error.message) });
 }

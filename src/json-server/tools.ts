@@ -149,8 +149,8 @@ export function registerTools(server: McpServer, registry: Registry): void {
       annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
     },
     () =>
-      answer(async () => {
-        await registry.reload();
+      answer(() => {
+        registry.reload();
         const contracts = registry.summaries().map(({ name }) => name);
         return { loaded: contracts.length, contracts };
       }),

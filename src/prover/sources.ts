@@ -1,6 +1,7 @@
 // From the language of a view to that of the texts that have such a view. Where the rule is not regular, any text counts.
 import type { DFA } from 'refa';
 import { addTo } from '../model/collections.js';
+import { lazy } from '../model/lazy.js';
 import { type Automata, charsOf, codesOf, everything, type Language, LAST_CASED, movesOf } from './automata.js';
 import type { ViewName } from './terms.js';
 
@@ -86,7 +87,7 @@ function namesWith(automata: Automata, extensions: Language): Language {
   return extensions.test([]) ? automata.either(dotted, automata.shape(String.raw`[^.]*|\.\.?`)!) : dotted;
 }
 
-const [SLASH, DOT] = [charsOf(codesOf('/')), charsOf(codesOf('.'))];
+const [slash, dot] = [lazy(() => charsOf(codesOf('/'))), lazy(() => charsOf(codesOf('.')))];
 
 /** Lets any `/` be followed by more of `/` and `./`. */
 function withIdleSegments(automata: Automata, paths: Language): Language {
@@ -98,12 +99,12 @@ function withIdleSegments(automata: Automata, paths: Language): Language {
     isFinal: (state) => paths.finals.has(nodes[Math.floor(state / 3)]!),
     *moves(state) {
       const phase = state % 3;
-      if (phase > 0) yield [state - phase + 1, SLASH];
-      if (phase === 1) yield [state + 1, DOT];
+      if (phase > 0) yield [state - phase + 1, slash()];
+      if (phase === 1) yield [state + 1, dot()];
       if (phase === 2) return;
       for (const [next, chars] of movesOf(nodes[Math.floor(state / 3)]!)) {
-        yield [indexes.get(next)! * 3, chars.without(SLASH)];
-        yield [indexes.get(next)! * 3 + 1, chars.intersect(SLASH)];
+        yield [indexes.get(next)! * 3, chars.without(slash())];
+        yield [indexes.get(next)! * 3 + 1, chars.intersect(slash())];
       }
     },
   });

@@ -18,9 +18,13 @@ export interface RuleInfo {
 export interface Rule<Input = Project> extends RuleInfo {
   readonly traits: Traits;
   readonly check: (input: Input) => Iterable<Violation>;
+  /** For a rule that judges SQL of which no contract speaks: the parser cannot load on first use. */
+  readonly needsSqlParser?: (project: Project) => boolean;
 }
 
-export function defineRule<Input = Project>(rule: RuleInfo & Pick<Rule<Input>, 'check'>): Rule<Input> {
+export function defineRule<Input = Project>(
+  rule: RuleInfo & Pick<Rule<Input>, 'check' | 'needsSqlParser'>,
+): Rule<Input> {
   return { ...rule, traits: { ...familyTraits(rule.id, rule.severity), ...rule.traits } };
 }
 

@@ -1,16 +1,17 @@
+import { memoised } from '../../../model/collections.js';
 import { forEachType } from '../../../prover/type-cache.js';
 import type { ToolContract } from '../../../model/contract.js';
 import { nameOf, reachableFrom } from '../../../model/expression.js';
 import type { Violation } from '../../../model/finding.js';
 import { soundContract, subjectOf } from '../../../model/project.js';
-import { type Field, layersOf } from '../../../model/type.js';
+import { bindingsWithin, type Field, layersOf, type Type } from '../../../model/type.js';
 import { code, codeList } from '../../../model/wording.js';
 import { parametersOf } from '../../parameters.js';
 import { defineRule } from '../../rule.js';
 import { folderBreach } from './folder.js';
 import { type Breach, cluesOf, type Guard, guardOf } from './guard.js';
 import { hostBreach } from './host.js';
-import { sqlBreach } from './sql.js';
+import { mayBeSql, sqlBreach } from './sql.js';
 
 const SEARCHES = [
   ['SqlQuery', sqlBreach],
@@ -18,12 +19,15 @@ const SEARCHES = [
   ['Path', folderBreach],
 ] as const;
 
+const mayGuardSql = memoised((type: Type) => bindingsWithin(type).some((binding) => mayBeSql(cluesOf(binding))));
+
 export const weakGuard = defineRule({
   id: 'contract/weak-guard',
   severity: 'warning',
   summary: 'A test of text is meant to keep a string to read-only SQL, a folder or a host, and a value gets past it.',
   explanation:
     'Prefixes, substrings, deny-lists and regular expressions do not see what a database, a file system or an HTTP client will: a second statement, a `..`, a longer host name. The built-ins parse the value. A finding always shows a value that the evaluator admitted. The search tries known tricks, so silence is no proof; a policy with `enforce` gives one.',
+  needsSqlParser: ({ tools }) => tools.some(({ contract }) => contract?.params.some(({ type }) => mayGuardSql(type))),
   *check({ tools }) {
     const searchesOf = forEachType(() => new Map<string, Breach | undefined>());
     for (const tool of tools) {

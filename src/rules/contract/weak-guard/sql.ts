@@ -48,19 +48,25 @@ function* attacksOn(read: string): Generator<string> {
   yield `${read} FOR SHARE`;
 }
 
+function firstWordsOf(clues: readonly string[]): string[] {
+  return [...new Set(clues.flatMap((clue) => /^[^a-z]*([a-z]+)(?![\w-])/.exec(clue.toLowerCase())?.[1] ?? []))];
+}
+
+export function mayBeSql(clues: readonly string[]): boolean {
+  return (
+    firstWordsOf(clues).some((word) => word === 'select' || WRITES.has(word)) ||
+    clues.some((clue) => clue.includes(';'))
+  );
+}
+
 export function sqlBreach(guard: Guard): Breach | undefined {
-  const words = [
-    ...new Set(guard.clues.flatMap((clue) => /^[^a-z]*([a-z]+)(?![\w-])/.exec(clue.toLowerCase())?.[1] ?? [])),
-  ];
-  const mayBeSql =
-    words.some((word) => word === 'select' || WRITES.has(word)) || guard.clues.some((clue) => clue.includes(';'));
-  if (!mayBeSql) return undefined;
+  if (!mayBeSql(guard.clues)) return undefined;
 
   const endings = ['', ';', ' LIMIT 10', ' LIMIT 10;'];
   const spelt = guard.clues.filter((clue) => /^select .* from \S/i.test(clue)).map((clue) => filledIn(clue).trim());
   const withEndings = (sql: string): string[] => endings.flatMap((ending) => inEachCase(sql + ending));
   const read = [READ, ...spelt].find((candidate) => withEndings(candidate).some(guard.admits));
-  if (read === undefined || !meansReadOnly(guard, words)) return undefined;
+  if (read === undefined || !meansReadOnly(guard, firstWordsOf(guard.clues))) return undefined;
 
   // An ending can spoil a statement, and text that does not parse would show nothing.
   const attacks = [...attacksOn(read)].flatMap(withEndings);
