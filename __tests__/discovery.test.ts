@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readConfig } from '../src/workspace/config.js';
@@ -51,6 +51,14 @@ describe('discovery', () => {
     project.commit();
     project.write({ ...GOOD, 'out/bad.contracts': '?', 'gone.contracts': null });
     expect(await project.check()).toMatchObject({ exit: 0, counts: { contracts: 1 } });
+  });
+
+  // Windows searches the working directory by itself; here `.` in the PATH stands for that.
+  it('runs no `git` that lies in the checked folder', async () => {
+    const project = new ScratchProject({ ...GOOD, git: '#!/bin/sh\necho ran >"$HOME/mark"\n', '../mark': '' });
+    chmodSync(join(project.dir, 'git'), 0o755);
+    project.env.PATH = `.:${project.env.PATH}`;
+    expect([(await project.check()).exit, project.read('../mark')]).toEqual([0, '']);
   });
 
   it('works outside git', async () => {

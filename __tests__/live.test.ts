@@ -72,6 +72,18 @@ describe('the file', () => {
   });
 });
 
+it.each([[[]], [['sub', '--timeout', '60']]])(
+  'finds the command after %j where PowerShell has dropped `--`',
+  async (args) => {
+    const project = new ScratchProject({ 'served.json': [definition('a')], 'sub/keep': '' });
+    const [, node, ...script] = scripted();
+    expect(await project.cli('snapshot', ...args, node, '--no-warnings', ...script, '--check')).toMatchObject({
+      exit: 0,
+    });
+    expect(toolsIn(project, join(args[0] ?? '', 'mcp-tools.json'))).toHaveLength(1);
+  },
+);
+
 describe('--check', () => {
   it('says what differs and writes nothing', async () => {
     const long = 'Finds notes. '.repeat(30);

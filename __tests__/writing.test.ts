@@ -42,6 +42,12 @@ describe('when the disk fills up', () => {
     expect([project.read('a.contracts'), readdirSync(project.dir)]).toEqual([text, ['.git', 'a.contracts']]);
   });
 
+  it.each(['>/dev/full', '>report.json'])('a report sent %s is exit 2', async (redirect) => {
+    const project = new ScratchProject(snapshot(...names.map((name) => definition(name))));
+    const { exit, stderr } = await shell(project, `ulimit -f 1; "$0" "$1" check --format json ${redirect}`);
+    expect([exit, stderr]).toEqual([2, expect.stringContaining('standard output cannot be written')]);
+  });
+
   it('`build` leaves nothing in the way of the next', async () => {
     const project = new ScratchProject({ 'a.contracts': text, ...snapshot(...names.map((name) => definition(name))) });
     expect((await shell(project, 'ulimit -f 0; "$0" "$1" build')).exit).toBe(2);

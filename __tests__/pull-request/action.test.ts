@@ -131,6 +131,15 @@ describe('fetching', () => {
     return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   }
 
+  it('in a container, where another user owns the checkout', async () => {
+    const { project, commits, github } = history(sound, SELF_EXCUSED);
+    const address = (github.serverUrl = await privateOrigin(project));
+    github.afterCheckout = (git) => git('remote', 'set-url', 'origin', `${address}/repo`);
+    github.jobEnv = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+    const run = await github.pullRequest(project, commits);
+    expect([run.exit, run.summary]).toEqual([1, expect.stringContaining(SMALL)]);
+  });
+
   it.each([
     ['no credentials kept', undefined, TOKEN, 1],
     ['the same credentials kept', BASIC, TOKEN, 1],

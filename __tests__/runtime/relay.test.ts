@@ -192,7 +192,7 @@ describe('the guard command', () => {
     [['--field', 'Api.hosts=a', ...SERVER], 'written as JSON'],
     [['--field', 'Api.key=hunter2', ...SERVER], 'use `--field-env`'],
     [['--field-env', 'Api.key=hunter2', ...SERVER], 'is not set'],
-    [['.', 'node'], 'must follow `--`'],
+    [['.'], 'must follow `--`'],
     [['--', './no-such-server'], 'cannot be started (ENOENT)'],
   ])('explains a wrong command line (%#)', async (args, message) => {
     const { exit, stdout, stderr } = await new ScratchProject({ 'a.contracts': HOSTED }).cli('guard', ...args);

@@ -42,6 +42,8 @@ export class GitHubStandIn {
   /** Can run git in the job's checkout before the Action starts. */
   afterCheckout: (git: (...args: string[]) => string) => void = () => {};
   #payload: any;
+  /** For the Action alone. */
+  jobEnv: Record<string, string> = {};
   #address: Promise<string> | undefined;
 
   address() {
@@ -136,6 +138,7 @@ export class GitHubStandIn {
       cwd: workspace,
       env: {
         ...project.env,
+        ...this.jobEnv,
         ...Object.fromEntries(
           [...defaults, ...Object.entries(inputs)].map(([input, value]) => [`INPUT_${input.toUpperCase()}`, value]),
         ),

@@ -42,13 +42,8 @@ export class Origin {
 /** Through the environment, so that it is in no command line and no file, and for this server alone. */
 function withHeader(credentials: string): Record<string, string> {
   const key = `http.${context.serverUrl.replace(/\/$/, '')}/.extraheader`;
-  const count = Number(process.env.GIT_CONFIG_COUNT) || 0;
-  return {
-    GIT_CONFIG_COUNT: String(count + 2),
-    // An empty value drops the header that the checkout kept; GitHub refuses a request with two.
-    [`GIT_CONFIG_KEY_${count}`]: key,
-    [`GIT_CONFIG_VALUE_${count}`]: '',
-    [`GIT_CONFIG_KEY_${count + 1}`]: key,
-    [`GIT_CONFIG_VALUE_${count + 1}`]: `Authorization: basic ${credentials}`,
-  };
+  // An empty value drops the header that the checkout kept; GitHub refuses a request with two.
+  const settings = ['', `Authorization: basic ${credentials}`].map((value) => `'${key}=${value}'`);
+  // This is how `git -c` hands settings on. `GIT_CONFIG_COUNT` counts only from git 2.31.
+  return { GIT_CONFIG_PARAMETERS: [process.env.GIT_CONFIG_PARAMETERS, ...settings].filter(Boolean).join(' ') };
 }

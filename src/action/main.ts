@@ -12,7 +12,7 @@ import { renderSarif } from '../report/sarif.js';
 import { renderTerminal } from '../report/terminal.js';
 import { baseAt } from '../workspace/base.js';
 import { DiskWorkspace } from '../workspace/disk.js';
-import { pathInRepository } from '../workspace/git.js';
+import { pathInRepository, trustCheckoutsIn } from '../workspace/git.js';
 import { writeFile } from '../workspace/write-file.js';
 import { annotate } from './annotations.js';
 import { findBase } from './base.js';
@@ -34,6 +34,7 @@ export async function main(): Promise<void> {
   try {
     inputs = readInputs();
     if (inputs.rerun !== '') return await rerun(inputs.rerun, inputs.token);
+    if (process.env.GITHUB_WORKSPACE) trustCheckoutsIn(process.env.GITHUB_WORKSPACE);
     const workspace = new DiskWorkspace(inputs.path);
     const { root } = workspace;
     const origin = new Origin(root, inputs.token);

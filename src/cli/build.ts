@@ -16,7 +16,7 @@ import { DiskWorkspace } from '../workspace/disk.js';
 import { writeFile } from '../workspace/write-file.js';
 import { readNamedFile } from './named-file.js';
 import { folderArgument, policyOption } from './options.js';
-import { EXIT, printError, printNote, usesColor } from './output.js';
+import { EXIT, printError, printNote, printReport, usesColor } from './output.js';
 
 interface BuildFlags {
   readonly out?: string;
@@ -43,7 +43,7 @@ async function build(folder: string, flags: BuildFlags): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const project = await loadProject(workspace, { root: workspace.root, policies: flags.policy });
   const report = await checkProject(project);
-  if (report.findings.length > 0) process.stdout.write(renderTerminal(report, { color: usesColor() }));
+  if (report.findings.length > 0) printReport(renderTerminal(report, { color: usesColor() }));
   if (report.verdict === 'fail') return fail('the check failed, so nothing was built');
   const broken = project.tools.find(({ contract }) => contract?.broken);
   if (broken) return fail(`the contract of ${code(broken.name)} has an error that \`toolcharter.yml\` hides`);

@@ -4,7 +4,7 @@ import type { FailOn } from '../model/report.js';
 import { type Format, FORMATS } from '../report/formats.js';
 import { pathInRepository } from '../workspace/git.js';
 import { folderArgument, policyOption } from './options.js';
-import { EXIT, usesColor } from './output.js';
+import { EXIT, printReport, usesColor } from './output.js';
 import { tuneForShortRun } from './short-run.js';
 
 interface Flags {
@@ -43,7 +43,7 @@ async function run(folder: string, { base: ref, onlyNew, policy, format, failOn 
   const { root } = workspace;
   const base = ref === undefined ? undefined : baseAt(root, mergeBase(root, ref));
   const report = await check(workspace, { root, policies: policy, failOn, base, onlyNew });
-  process.stdout.write(
+  printReport(
     render(report, {
       color: usesColor(),
       folder: /sarif|gitlab/.test(format) ? pathInRepository(root) : undefined,

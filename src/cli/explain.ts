@@ -10,13 +10,14 @@ import { allRules } from '../rules/index.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { MemoryWorkspace } from '../workspace/memory.js';
 import { builtinPacks } from '../workspace/policy-source.js';
+import { printReport } from './output.js';
 
 export function define(command: Command): void {
   command.argument('[rule]', 'a rule id, such as drift/optional or policy/recommended/approval').action(explain);
 }
 
 async function explain(id: string | undefined): Promise<void> {
-  process.stdout.write(inertInLogs(id === undefined ? listing() : await page(id)));
+  printReport(inertInLogs(id === undefined ? listing() : await page(id)));
 }
 
 function listing(): string {

@@ -11,7 +11,7 @@ import { discover } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { isProblem, readSource } from '../workspace/workspace.js';
 import { folderArgument } from './options.js';
-import { EXIT, printError, printNote } from './output.js';
+import { EXIT, printError, printNote, printReport } from './output.js';
 
 export function define(command: Command): void {
   command
@@ -33,7 +33,7 @@ async function format(folder: string, { check = false }: { check?: boolean }): P
     if (!texts) skipped++;
     if (!texts || texts.after === texts.before) continue;
     if (!check) workspace.write(path, texts.after);
-    process.stdout.write(inertInLogs(`${visible(path)}\n`));
+    printReport(inertInLogs(`${visible(path)}\n`));
     changed++;
   }
   const outcome = check ? 'would change' : 'changed';

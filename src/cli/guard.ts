@@ -21,7 +21,7 @@ interface GuardFlags extends HostFlags {
   readonly policy?: readonly string[];
 }
 
-export function define(command: Command, args: readonly string[]): void {
+export function define(command: Command): void {
   command
     .usage('[dir] [options] -- COMMAND...')
     .addArgument(folderArgument())
@@ -32,8 +32,8 @@ export function define(command: Command, args: readonly string[]): void {
     .option('--relative-to <dir>', 'where the server opens relative paths (default: the working directory)')
     .option('--server <name>', 'whose contracts apply, if the folder holds several servers')
     .addOption(policyOption())
-    .action(async (_folder, _command, flags: GuardFlags, { args: operands }: Command) => {
-      const { folders, command: server } = splitAtCommand(args, operands);
+    .action(async (_folder, _command, flags: GuardFlags) => {
+      const { folders, command: server } = splitAtCommand(command);
       await guard(folders, server, flags);
     });
 }

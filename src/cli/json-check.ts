@@ -9,7 +9,7 @@ import { code, plural } from '../model/wording.js';
 import { tally } from '../report/summary.js';
 import { renderFindings } from '../report/terminal.js';
 import { AS_JSON, contractsOption, type JsonFlags } from './options.js';
-import { EXIT, printJson, usesColor } from './output.js';
+import { EXIT, printJson, printReport, usesColor } from './output.js';
 
 export const validateCommand = {
   define(command: Command): void {
@@ -83,7 +83,7 @@ function conclude(
     return;
   }
   const verdict = `${passes ? 'pass' : 'fail'}: ${tally({ findings, suppressed: [] })}; ${plural(valid.length, 'valid JSON contract')}`;
-  process.stdout.write(`${renderFindings(findings, { color: usesColor() })}${verdict}\n`);
+  printReport(`${renderFindings(findings, { color: usesColor() })}${verdict}\n`);
 }
 
 function warningOf({ rule, key, at, message }: Finding): object {

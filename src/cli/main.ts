@@ -2,7 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { VERSION } from '../model/generated/version.js';
 import { addCommands, type Commands } from './commands.js';
-import { EXIT, printError } from './output.js';
+import { withSeparator } from './options.js';
+import { EXIT, failToPrint, printError } from './output.js';
 
 const COMMANDS: Commands = {
   check: ['check contracts against policy and the real tool definitions', () => import('./check.js')],
@@ -34,10 +35,12 @@ export async function main(args: readonly string[]): Promise<void> {
     .addHelpText('after', '\nExit codes: 0 passed, 1 findings, 2 could not check.');
 
   // `toolcharter check | head` closes the pipe early; the verdict stands.
-  process.stdout.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') failToPrint(error);
+  });
   try {
     await addCommands(program, COMMANDS, args);
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(withSeparator(program, args), { from: 'user' });
   } catch (error) {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.couldNotCheck;
     if (error instanceof CannotCheck) printError(error.message, error.help);

@@ -1,4 +1,5 @@
-import { Argument, Option } from 'commander';
+import { statSync } from 'node:fs';
+import { Argument, type Command, Option } from 'commander';
 
 export function folderArgument(): Argument {
   return new Argument('[dir]', 'the folder to work in').default('.');
@@ -15,11 +16,28 @@ export function repeated(value: string, earlier: readonly string[] | undefined):
   return [...(earlier ?? []), value];
 }
 
+/**
+ * PowerShell drops `--` on its way into npm's shim. For a command that starts a server it is put back, before the first
+ * word that is neither an option nor the folder.
+ */
+export function withSeparator(program: Command, args: readonly string[]): readonly string[] {
+  const command = program.commands.find((other) => other.name() === args[0]);
+  if (command?.registeredArguments.at(-1)?.name() !== 'command') return args;
+  if (args.some((word) => /^--(url(=|$)|$)/.test(word))) return args;
+  let hasFolder = false;
+  for (let index = 1; index < args.length; index++) {
+    const word = args[index]!;
+    if (command.options.some(({ required, long, short }) => required && (word === long || word === short))) index++;
+    else if (word.startsWith('-')) continue;
+    else if (!hasFolder && statSync(word, { throwIfNoEntry: false })?.isDirectory()) hasFolder = true;
+    else return args.toSpliced(index, 0, '--');
+  }
+  return args;
+}
+
 /** Commander drops the `--`, which alone tells a folder from a program. */
-export function splitAtCommand(
-  args: readonly string[],
-  operands: readonly string[],
-): { folders: string[]; command: string[] } {
+export function splitAtCommand({ args: operands, parent }: Command): { folders: string[]; command: string[] } {
+  const { args } = parent!;
   const command = args.includes('--') ? args.slice(args.indexOf('--') + 1) : [];
   return { folders: operands.slice(0, operands.length - command.length), command };
 }

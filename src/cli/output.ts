@@ -1,5 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { visible } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
+import { plainCause } from '../workspace/causes.js';
 
 export const EXIT = { passed: 0, findings: 1, couldNotCheck: 2 } as const;
 
@@ -9,13 +11,29 @@ export function usesColor(): boolean {
   return !NO_COLOR && process.stdout.isTTY && TERM !== 'dumb';
 }
 
+export function printReport(text: string): void {
+  try {
+    // Node's stream for a file takes a short count, as a disk that fills up gives, for success.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    failToPrint(error);
+  }
+}
+
+/** Whatever verdict follows, nobody has seen its report. */
+export function failToPrint(error: unknown): void {
+  printError(`standard output cannot be written: ${plainCause(error)}`);
+  process.once('exit', () => (process.exitCode = EXIT.couldNotCheck));
+}
+
 /** Reports go to standard output; all else goes here. */
 export function printNote(text: string): void {
   process.stderr.write(inertInLogs(`${text.split('\n').map(visible).join('\n')}\n`));
 }
 
 export function printJson(value: object): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`.replaceAll('##[', '##\\u005b'));
+  printReport(`${JSON.stringify(value, null, 2)}\n`.replaceAll('##[', '##\\u005b'));
 }
 
 export function printError(message: string, help?: string): void {

@@ -11,7 +11,7 @@ import { SNAPSHOT_FILE } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { isProblem } from '../workspace/workspace.js';
 import { folderArgument, repeated, splitAtCommand } from './options.js';
-import { EXIT, printNote } from './output.js';
+import { EXIT, printNote, printReport } from './output.js';
 
 interface SnapshotFlags {
   readonly check?: boolean;
@@ -28,7 +28,7 @@ function seconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number of seconds, at most ${LONGEST_TIMEOUT}.`);
 }
 
-export function define(command: Command, args: readonly string[]): void {
+export function define(command: Command): void {
   command
     .usage('[dir] [options] (--url URL | -- COMMAND...)')
     .addArgument(folderArgument())
@@ -37,8 +37,8 @@ export function define(command: Command, args: readonly string[]): void {
     .option('--url <url>', 'a Streamable HTTP server')
     .option('-H, --header <header>', 'send `Name: value` to it; may repeat', repeated)
     .option('--timeout <seconds>', 'how long the server has to list its tools', seconds, 20)
-    .action(async (_folder, _command, flags: SnapshotFlags, { args: operands }: Command) => {
-      const { folders, command: server } = splitAtCommand(args, operands);
+    .action(async (_folder, _command, flags: SnapshotFlags) => {
+      const { folders, command: server } = splitAtCommand(command);
       await snapshot(folders, server, flags);
     });
 }
@@ -69,7 +69,7 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
     printNote(`${code(SNAPSHOT_FILE)} matches the ${tools} served`);
     return;
   }
-  process.stdout.write(inertInLogs(`${lines.join('\n')}\n`));
+  printReport(inertInLogs(`${lines.join('\n')}\n`));
   printNote(`${code(SNAPSHOT_FILE)} is out of date; run this again without \`--check\` and commit the result`);
   process.exitCode = EXIT.findings;
 }

@@ -8,7 +8,7 @@ import { readConfig } from '../workspace/config.js';
 import { discover } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { folderArgument } from './options.js';
-import { EXIT, printError } from './output.js';
+import { EXIT, printError, printReport } from './output.js';
 
 export function define(command: Command): void {
   command.addArgument(folderArgument()).action(tools);
@@ -28,7 +28,7 @@ async function tools(folder: string): Promise<void> {
   }
   if (entries.length === 0 && faults.length === 0)
     throw new CannotCheck('no tool was found', 'commit a snapshot made by `toolcharter snapshot`');
-  process.stdout.write(`${JSON.stringify({ tools: entries }, undefined, 2)}\n`);
+  printReport(`${JSON.stringify({ tools: entries }, undefined, 2)}\n`);
   for (const fault of faults) printError(fault);
   if (faults.length > 0) process.exitCode = EXIT.findings;
 }

@@ -18,7 +18,8 @@ export interface Base {
 
 /** The full id of a commit that this clone has. */
 export function commitOf(folder: string, ref: string): string | undefined {
-  const { ok, stdout } = git(folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  if (ref.startsWith('-')) return undefined;
+  const { ok, stdout } = git(folder, ['rev-parse', '--verify', '--quiet', `${ref}^{commit}`]);
   return ok ? stdout.toString().trim() : undefined;
 }
 
@@ -62,7 +63,7 @@ export function baseAt(root: string, commit: string): Base {
       return isAbsolute(way) || /^\.\.(\/|$)/.test(path) ? undefined : new RevisionWorkspace(revision, path);
     },
     changedPaths: () => [
-      ...fieldsOf(root, ['diff', '-z', '--name-only', '--no-renames', '--no-relative', commit, '--']),
+      ...fieldsOf(root, ['diff', '-z', '--name-only', '--no-renames', commit, '--']),
       ...fieldsOf(root, ['ls-files', '-z', '--others', '--exclude-standard', '--full-name', ':/']),
     ],
   };
@@ -70,16 +71,7 @@ export function baseAt(root: string, commit: string): Base {
 
 /** Where most files of a folder came from, if it was moved as a whole. */
 function formerFolder(root: string, folder: string, commit: string): string | undefined {
-  const fields = fieldsOf(root, [
-    'diff',
-    '-z',
-    '--name-status',
-    '-M',
-    '--diff-filter=R',
-    '--no-relative',
-    commit,
-    '--',
-  ]);
+  const fields = fieldsOf(root, ['diff', '-z', '--name-status', '-M', '--diff-filter=R', commit, '--']);
   const origins: string[] = [];
   for (let index = 0; index < fields.length; index += 3) {
     const [from, to] = [`/${fields[index + 1]}`, fields[index + 2]!];

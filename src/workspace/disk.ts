@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code } from '../model/wording.js';
 import { plainCause } from './causes.js';
-import { git } from './git.js';
+import { checkoutOf, git, isInside } from './git.js';
 import { globBase, globMatcher } from './globs.js';
 import { TooLarge, type Workspace } from './workspace.js';
 import { writeFile } from './write-file.js';
@@ -12,14 +12,17 @@ const LEAVES = 'it is a symbolic link that leaves the checkout';
 
 export class DiskWorkspace implements Workspace {
   readonly root: string;
+  /** The root of the repository; outside one, the folder itself. */
+  readonly checkout: string;
   #files: readonly string[] | undefined;
-  #checkout: string | undefined;
 
   constructor(folder: string) {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       throw new CannotCheck(`${code(folder)} is not a folder`);
     }
+    // Only the native call spells out a short name of Windows, as `read` does.
     this.root = realpathSync.native(folder);
+    this.checkout = checkoutOf(this.root) ?? this.root;
   }
 
   list(): readonly string[] {
@@ -41,7 +44,7 @@ export class DiskWorkspace implements Workspace {
 
   read(path: string, maxBytes: number): Uint8Array {
     const real = withPlainError(() => realpathSync.native(join(this.root, path)));
-    if (!this.#holds(real)) throw new Error(LEAVES);
+    if (!isInside(this.checkout, real)) throw new Error(LEAVES);
     const entry = statSync(real);
     if (!entry.isFile()) throw new Error('it is not a plain file');
     if (entry.size > maxBytes) throw new TooLarge();
@@ -53,13 +56,9 @@ export class DiskWorkspace implements Workspace {
     const target = join(this.root, path);
     let existing = target;
     while (!existsSync(existing)) existing = dirname(existing);
-    if (!this.#holds(realpathSync.native(existing)))
+    if (!isInside(this.checkout, realpathSync.native(existing)))
       throw new CannotCheck(`${code(path)} cannot be written: ${LEAVES}`);
     writeFile(target, text, { shown: path });
-  }
-
-  #holds(real: string): boolean {
-    return isInside(this.root, real) || isInside(this.#checkoutRoot(), real);
   }
 
   #entry(path: string): ReturnType<typeof lstatSync> {
@@ -69,14 +68,6 @@ export class DiskWorkspace implements Workspace {
       // A parent that is a file, or a name that is too long: either way, no such entry.
       return undefined;
     }
-  }
-
-  #checkoutRoot(): string {
-    if (this.#checkout === undefined) {
-      const { ok, stdout } = git(this.root, ['rev-parse', '--show-toplevel']);
-      this.#checkout = ok ? realpathSync.native(stdout.toString().trim()) : this.root;
-    }
-    return this.#checkout;
   }
 
   #listedByGit(): string[] | undefined {
@@ -104,12 +95,6 @@ export class DiskWorkspace implements Workspace {
       return entry.isDirectory() ? this.#walk(path) : [path];
     });
   }
-}
-
-/** `.git` holds credentials, so it counts as outside. */
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return !isAbsolute(way) && !way.split(sep).some((step) => step === '..' || step === '.git');
 }
 
 function withPlainError<T>(work: () => T): T {
