@@ -25,6 +25,7 @@ const LIBRARY = `
   }
   constraint under(p: Path, folder: Path) { p.within(folder) }
   constraint differs(s: string, other: string) { s != other }
+  constraint onNotes(q: SqlQuery) { SelectOnly(q) and tables(q, ["notes"]) }
   constraint short(s: string) { s.length <= 5 }
   constraint brief(items: string[]) { items.length <= 2 }`;
 
@@ -117,6 +118,30 @@ describe.each<[string, [string, unknown][]]>([
       ['URL', 'https://other.example/'],
       ['URL @ hosts(["a.example"])', 'https://a.example/'],
       ['URL @ pattern("^https://api.a.example/")', 'https://apiaa.example/'],
+    ],
+  ],
+  [
+    'max_items(2)',
+    [
+      ['string[] @ max_items(2)', PROVED],
+      ['string[] | null @ brief', PROVED],
+      ['string[][] @ max_items(1)', PROVED],
+      ['string[] @ max_items(3)', ['a', 'a', 'a']],
+    ],
+  ],
+  [
+    'max_items',
+    [
+      ['int[] @ max_items(50)', PROVED],
+      ['int[] @ max(50)', UNPROVEN],
+    ],
+  ],
+  [
+    'tables(["notes", "users"])',
+    [
+      ['SqlQuery("mysql") @ tables(["notes"])', PROVED],
+      ['SqlQuery("sqlite")[] @ onNotes', PROVED],
+      ['SqlQuery("mysql") @ SelectOnly', 'SELECT * FROM other_table'],
     ],
   ],
   [

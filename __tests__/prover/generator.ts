@@ -158,10 +158,17 @@ export const FAMILIES: Record<string, Family> = {
   SQL: { argument: 'SqlQuery', types: alone('SqlQuery'), tests: sqlTests('x'), values: fc.option(anySql) },
   lists: {
     argument: 'string[]',
-    types: ['string[] #', 'string[] @ not_option #', 'string[] @ max_length(2) #', '("a" | "b")[] #'],
+    types: [
+      'string[] #',
+      'string[] @ not_option #',
+      'string[] @ max_length(2) #',
+      'string[] @ max_items(1) #',
+      '("a" | "b")[] #',
+    ],
     tests: [
       text`x.length ${order} ${pick(0, 1, 2, 3)}`,
       text`x.contains(${word.map(quote)})`,
+      text`max_items(x, ${pick(0, 1, 2)})`,
       text`${word.map(quote)} in x`,
     ],
     values: lists(fc.oneof(word, anyText)),

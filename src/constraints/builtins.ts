@@ -1,6 +1,8 @@
+import type { Dialect } from '../model/dialect.js';
 import type { BuiltinName } from '../model/expression.js';
 import { isList, type Json } from '../model/json.js';
 import { lengthOf } from '../model/source.js';
+import { plural } from '../model/wording.js';
 import { Fault } from './outcome.js';
 import { isRoot, whyNotWithin } from './paths.js';
 import { compileRegex } from './regex.js';
@@ -8,7 +10,7 @@ import { whyNotFreeOfWords, whyNotOnTables, whyNotSelectOnly } from './sql/index
 import { normalHost, whyNotOnHosts } from './urls.js';
 
 /** Undefined when the value is admitted, else the reason why not. */
-type Builtin = (value: Json, argument: Json | undefined) => string | undefined | Fault;
+type Builtin = (value: Json, argument: Json | undefined, dialect?: Dialect) => string | undefined | Fault;
 
 export const WRONG_TYPE = new Fault('a value has the wrong type');
 
@@ -20,9 +22,10 @@ const isAbsent = (value: unknown): value is undefined => value === undefined;
 function typed<V, A>(
   isValue: (value: unknown) => value is V,
   isArgument: (value: unknown) => value is A,
-  whyNot: (value: V, argument: A) => string | undefined | Fault,
+  whyNot: (value: V, argument: A, dialect?: Dialect) => string | undefined | Fault,
 ): Builtin {
-  return (value, argument) => (isValue(value) && isArgument(argument) ? whyNot(value, argument) : WRONG_TYPE);
+  return (value, argument, dialect) =>
+    isValue(value) && isArgument(argument) ? whyNot(value, argument, dialect) : WRONG_TYPE;
 }
 
 // A bad argument can arrive at run time. Were that a plain refusal, `not` would turn it into a pass.
@@ -54,6 +57,10 @@ export const BUILTINS: Readonly<Record<BuiltinName, Builtin>> = {
   max_length: typed(isText, isNumber, (text, most) =>
     text.length <= most || lengthOf(text) <= most ? undefined : `the text is longer than ${most} characters`,
   ),
+  max_items: (list, most) => {
+    if (!isList(list) || !isNumber(most)) return WRONG_TYPE;
+    return list.length <= most ? undefined : `the list has more than ${plural(most, 'item')}`;
+  },
   min: typed(isNumber, isNumber, (value, least) => (value >= least ? undefined : `the number is below ${least}`)),
   max: typed(isNumber, isNumber, (value, most) => (value <= most ? undefined : `the number is above ${most}`)),
 };

@@ -32,7 +32,7 @@ export function judgeClause(
   variables: Variables,
   environment: Environment,
 ): Outcome {
-  const condition = callOf(clause.callee, clause.args);
+  const condition = callOf(clause.callee, clause.args, clause.dialect);
   const outcomes = scopesToClear(tool).map((scope) => {
     const declared = declaredContext(tool, scope, clause.flow);
     return judge(condition, variables, {

@@ -1,4 +1,4 @@
-import type { Expression, Order } from '../model/expression.js';
+import { bodyOf, type Expression, type Order } from '../model/expression.js';
 import { isList, type Json, sameJson } from '../model/json.js';
 import { type Level, orderOf } from '../model/level.js';
 import { printExpression } from '../model/print.js';
@@ -62,7 +62,7 @@ export function evaluate(expression: Expression, variables: Variables, environme
     }
     case 'call': {
       const inner = argumentsOf(expression, variables, environment);
-      return inner instanceof Fault ? inner : truthOf(expression.constraint.body, inner, environment);
+      return inner instanceof Fault ? inner : truthOf(bodyOf(expression), inner, environment);
     }
     case 'compare':
     case 'rank': {
@@ -166,14 +166,14 @@ function argumentsOf(
 }
 
 function builtinReason(
-  { name, args }: Of<'builtin'>,
+  { name, args, dialect }: Of<'builtin'>,
   variables: Variables,
   environment: Environment,
 ): string | undefined | Unknown | Fault {
   const values = evaluateAll(args, variables, environment);
   if (!isKnown(values)) return values;
   const [value, argument] = name === 'within' ? values.map((path) => realPathOf(path, environment)) : values;
-  return BUILTINS[name](value!, argument);
+  return BUILTINS[name](value!, argument, dialect);
 }
 
 function holdsFor(operator: Order, order: number): boolean {
@@ -206,7 +206,7 @@ function whyFalse(condition: Expression, variables: Variables, environment: Envi
     if (culprit) return whyFalse(culprit, variables, environment);
   } else if (condition.kind === 'call') {
     const inner = argumentsOf(condition, variables, environment);
-    if (!(inner instanceof Fault)) return whyFalse(condition.constraint.body, inner, environment);
+    if (!(inner instanceof Fault)) return whyFalse(bodyOf(condition), inner, environment);
   } else if (condition.kind === 'builtin') {
     const reason = builtinReason(condition, variables, environment);
     if (typeof reason === 'string') return reason;

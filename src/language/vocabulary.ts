@@ -41,6 +41,7 @@ export const BUILTIN_PARAMS: Readonly<Record<BuiltinName, readonly Type[]>> = {
   one_of: [SCALAR, listOf(SCALAR)],
   pattern: [STRING, STRING],
   max_length: [STRING, INT],
+  max_items: [listOf(JSON_TYPE), INT],
   min: [NUMBER, NUMBER],
   max: [NUMBER, NUMBER],
 };

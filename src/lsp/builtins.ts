@@ -23,6 +23,7 @@ const CONSTRAINTS: Readonly<Record<BuiltinName | 'sensitivity', string>> = {
   one_of: 'Admits only the listed values.',
   pattern: 'Admits a string in which the regular expression finds a match. It is not anchored.',
   max_length: 'Admits a string of at most this length.',
+  max_items: 'Admits a list of at most this many items.',
   min: 'Admits this number and those above it.',
   max: 'Admits this number and those below it.',
   sensitivity: 'Labels the value with a sensitivity level, as in `@ sensitivity(HIGH)`.',
@@ -60,7 +61,8 @@ const DOCS: Readonly<Record<BuiltinKind, Readonly<Record<string, string>>>> = {
     path: PATH,
     URL,
     url: URL,
-    SqlQuery: 'A string of SQL. Confine it with `@ SelectOnly` or `@ tables([...])`.',
+    SqlQuery:
+      'A string of SQL. Confine it with `@ SelectOnly` or `@ tables([...])`. Name its dialect, as in `SqlQuery("mysql")`: `postgres`, `mysql`, `sqlite` or `sqlserver`.',
     secret: "A credential. It belongs in a capability's field, which the host supplies at run time.",
     Fingerprint: 'The hash of what a preview showed. The guard refuses the call when it is stale.',
   },

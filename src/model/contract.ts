@@ -1,5 +1,5 @@
 import { groupBy } from './collections.js';
-import type { Callee, Constraint, Expression } from './expression.js';
+import type { Arguments, Callee, Constraint, Expression } from './expression.js';
 import type { JsonObject } from './json.js';
 import type { Level } from './level.js';
 import type { PolicyRule } from './policy.js';
@@ -38,9 +38,8 @@ export interface Scope {
 }
 
 /** An `enforces` clause. Its variables are the tool's parameters. */
-export interface CallConstraint {
+export interface CallConstraint extends Arguments {
   readonly callee: Callee;
-  readonly args: readonly Expression[];
   readonly flow?: { readonly source: Field; readonly destination: Field };
   readonly at: Span;
 }

@@ -1,3 +1,4 @@
+import type { Dialect } from './dialect.js';
 import type { Scalar } from './json.js';
 import type { Level } from './level.js';
 import type { Span } from './source.js';
@@ -13,6 +14,7 @@ export type BuiltinName =
   | 'one_of'
   | 'pattern'
   | 'max_length'
+  | 'max_items'
   | 'min'
   | 'max';
 
@@ -51,6 +53,12 @@ export type SubjectFact =
 export type FactName = ContextFact | SubjectFact;
 export type Order = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
+export interface Arguments {
+  readonly args: readonly Expression[];
+  /** That of the SQL among them. */
+  readonly dialect?: Dialect;
+}
+
 /** Resolved and type-checked. It has no positions, so that equal meanings compare equal. */
 export type Expression =
   | { readonly kind: 'literal'; readonly value: Scalar }
@@ -71,8 +79,8 @@ export type Expression =
       readonly args: readonly Expression[];
     }
   | { readonly kind: 'property'; readonly target: Expression; readonly name: string }
-  | { readonly kind: 'builtin'; readonly name: BuiltinName; readonly args: readonly Expression[] }
-  | { readonly kind: 'call'; readonly constraint: Constraint; readonly args: readonly Expression[] }
+  | ({ readonly kind: 'builtin'; readonly name: BuiltinName } & Arguments)
+  | ({ readonly kind: 'call'; readonly constraint: Constraint } & Arguments)
   /** Holds an argument to the constraints inside its declared list or object type. */
   | { readonly kind: 'conforms'; readonly target: Expression; readonly type: Type }
   | { readonly kind: 'fact'; readonly name: FactName; readonly args: readonly Expression[] }
@@ -93,10 +101,29 @@ export function nameOf(callee: Callee): string {
   return typeof callee === 'string' ? callee : callee.name;
 }
 
-export function callOf(callee: Callee, args: readonly Expression[]): Expression {
-  return typeof callee === 'string'
-    ? { kind: 'builtin', name: callee, args }
-    : { kind: 'call', constraint: callee, args };
+export function callOf(callee: Callee, args: readonly Expression[], dialect?: Dialect): Expression {
+  const call: Expression =
+    typeof callee === 'string' ? { kind: 'builtin', name: callee, args } : { kind: 'call', constraint: callee, args };
+  return dialect ? { ...call, dialect } : call;
+}
+
+export function isSqlBuiltin(callee: Callee): callee is 'SelectOnly' | 'tables' | 'forbidden' {
+  return callee === 'SelectOnly' || callee === 'tables' || callee === 'forbidden';
+}
+
+/** Whether it judges SQL, and so heeds a dialect. */
+export function takesDialect(callee: Callee): boolean {
+  return typeof callee !== 'string' || isSqlBuiltin(callee);
+}
+
+/** A constraint that is written for any `SqlQuery` reads it in the dialect of the value that it is given. */
+export function bodyOf({ constraint, dialect }: Expression & { kind: 'call' }): Expression {
+  const inDialect = (part: Expression): Expression => {
+    if (part.kind === 'and' || part.kind === 'or') return { ...part, operands: part.operands.map(inDialect) };
+    if (part.kind === 'not') return { ...part, operand: inDialect(part.operand) };
+    return part.kind === 'call' || (part.kind === 'builtin' && isSqlBuiltin(part.name)) ? { dialect, ...part } : part;
+  };
+  return dialect ? inDialect(constraint.body) : constraint.body;
 }
 
 export function literal(value: Scalar): Expression {

@@ -51,9 +51,9 @@ export function expressionMeaning(expression: Expression, naming: Naming = AS_WR
     case 'rank':
       return applied(`rank${expression.operator}`);
     case 'builtin':
-      return `${expression.name}(${expression.args.map(unordered).join()})`;
+      return `${expression.name}${expression.dialect ?? ''}(${expression.args.map(unordered).join()})`;
     case 'call':
-      return applied(constraintMeaning(expression.constraint));
+      return applied(constraintMeaning(expression.constraint) + (expression.dialect ?? ''));
     case 'member':
       return applied(`.${expression.member}`);
     case 'property':
@@ -69,8 +69,8 @@ export function expressionMeaning(expression: Expression, naming: Naming = AS_WR
   }
 }
 
-function bindingMeaning({ callee, args }: Pick<Binding, 'callee' | 'args'>): string {
-  return expressionMeaning(callOf(callee, args));
+function bindingMeaning({ callee, args, dialect }: Omit<Binding, 'at'>): string {
+  return expressionMeaning(callOf(callee, args, dialect));
 }
 
 /** One layer of a type. `inner` gives the types that it holds. */
@@ -78,7 +78,7 @@ function layerMeaning(type: Type, inner: (type: Type) => string): string {
   const bindings = type.bindings ? setOf(type.bindings.map(bindingMeaning)) : '{}';
   switch (type.kind) {
     case 'string':
-      return (type.meaning ?? 'string') + bindings;
+      return (type.meaning ?? 'string') + (type.dialect ?? '') + bindings;
     case 'json':
       return `json${JSON.stringify(type.contract ?? null)}${bindings}`;
     case 'literal':
@@ -113,9 +113,9 @@ export function typeMeaning(type: Type): string {
   return layerMeaning(type, typeMeaning) + levelMeaning(type.label) + (type.names ? setOf(type.names) : '');
 }
 
-export function clauseMeaning({ callee, args, flow }: CallConstraint, naming: Naming = AS_WRITTEN): string {
+export function clauseMeaning({ callee, args, dialect, flow }: CallConstraint, naming: Naming = AS_WRITTEN): string {
   const ends = flow ? [flow.source, flow.destination].map(({ name }) => naming(name)) : [];
-  return expressionMeaning(callOf(callee, args), naming) + JSON.stringify(ends);
+  return expressionMeaning(callOf(callee, args, dialect), naming) + JSON.stringify(ends);
 }
 
 function permissionMeaning({ operation, condition }: Permission): string {

@@ -21,7 +21,7 @@ export function printField({ name, optional, type }: Pick<Field, 'name' | 'optio
 export function printType(type: Type): string {
   switch (type.kind) {
     case 'string':
-      return type.meaning ?? 'string';
+      return type.dialect ? `SqlQuery(${printString(type.dialect)})` : (type.meaning ?? 'string');
     case 'json':
       return type.contract === undefined ? 'json' : `json(${printString(type.contract)})`;
     case 'literal':

@@ -1,18 +1,18 @@
-import { type Callee, callOf, type Expression } from './expression.js';
+import type { Dialect } from './dialect.js';
+import { type Arguments, type Callee, callOf, type Expression } from './expression.js';
 import { type Level, orderOf } from './level.js';
 import type { Span } from './source.js';
 
 export type StringMeaning = 'Path' | 'URL' | 'SqlQuery' | 'secret' | 'Fingerprint';
 
 /** A constraint on a value. The value is its first argument and is not among `args`. */
-export interface Binding {
+export interface Binding extends Arguments {
   readonly callee: Callee;
-  readonly args: readonly Expression[];
   readonly at: Span;
 }
 
 interface Annotated {
-  /** Each sits on the type that it judges: on a list's element, on a union's members, never on `null`. */
+  /** Each sits on the type that it judges: on a list's element or the list, on a union's members, never on `null`. */
   readonly bindings?: readonly Binding[];
   /** The named types that were expanded into this one. */
   readonly names?: readonly string[];
@@ -21,7 +21,7 @@ interface Annotated {
 
 export type Type = Annotated &
   (
-    | { readonly kind: 'string'; readonly meaning?: StringMeaning }
+    | { readonly kind: 'string'; readonly meaning?: StringMeaning; readonly dialect?: Dialect }
     | { readonly kind: 'int' | 'number' | 'boolean' | 'null' }
     /** `json` and `any`; with `contract`, `json("name")`. */
     | { readonly kind: 'json'; readonly contract?: string }
@@ -68,6 +68,19 @@ export function layersOf(type: Type): readonly Type[] {
     else if (layer.kind === 'union') for (const member of layer.members) layers.push(member);
   }
   return layers;
+}
+
+/** The dialect of the SQL that these types are or hold, if it is all in one. */
+export function dialectOf(...types: readonly Type[]): Dialect | undefined {
+  const dialects = new Set<Dialect | undefined>();
+  const pending = [...types];
+  for (const type of pending) {
+    for (const layer of layersOf(type)) {
+      if (layer.kind === 'string' && layer.meaning === 'SqlQuery') dialects.add(layer.dialect);
+      if (layer.kind === 'object') for (const field of layer.fields) pending.push(field.type);
+    }
+  }
+  return dialects.size === 1 ? [...dialects][0] : undefined;
 }
 
 /** The fields of the objects that a type is or holds, one level deep. */
@@ -127,6 +140,6 @@ export function labelInFlow({ type }: Field, end: 'source' | 'destination'): Lev
   return outermost(end === 'source' ? 'highest' : 'lowest', [...labelsOf(type), ...inner]);
 }
 
-export function conditionOf({ callee, args }: Pick<Binding, 'callee' | 'args'>, value: Expression): Expression {
-  return callOf(callee, [value, ...args]);
+export function conditionOf({ callee, args, dialect }: Omit<Binding, 'at'>, value: Expression): Expression {
+  return callOf(callee, [value, ...args], dialect);
 }

@@ -1,4 +1,5 @@
 // The smallest claims that a formula is made of. Each is true or false of any value; none can fault.
+import type { Dialect } from '../model/dialect.js';
 import type { Expression } from '../model/expression.js';
 import { isList, isObject, type Json, type Scalar } from '../model/json.js';
 import { BUILTINS } from '../constraints/builtins.js';
@@ -19,6 +20,7 @@ export type Claim = { readonly subject: Subject } & (
   | {
       readonly kind: 'sql';
       readonly name: 'SelectOnly' | 'tables' | 'forbidden' | 'judged';
+      readonly dialect: Dialect | undefined;
       readonly entries: readonly string[];
     }
   | { readonly kind: 'some'; readonly element: Place; readonly condition: Formula }
@@ -61,8 +63,11 @@ function isTrueOf(claim: Exclude<Claim, { kind: 'some' }>, value: Json): boolean
     case 'text':
       return typeof value === 'string' && claim.set.has(value);
     case 'sql':
-      if (claim.name === 'judged') return !(BUILTINS.SelectOnly(value, undefined) instanceof Fault);
-      return BUILTINS[claim.name](value, claim.name === 'SelectOnly' ? undefined : claim.entries) === undefined;
+      if (claim.name === 'judged') return !(BUILTINS.SelectOnly(value, undefined, claim.dialect) instanceof Fault);
+      return (
+        BUILTINS[claim.name](value, claim.name === 'SelectOnly' ? undefined : claim.entries, claim.dialect) ===
+        undefined
+      );
     case 'unnamed':
       return isObject(value) && Object.keys(value).length > 0;
   }

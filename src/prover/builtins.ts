@@ -1,4 +1,5 @@
 // Each built-in constraint as a formula over the views of its value. The property tests hold these to the evaluator.
+import type { Dialect } from '../model/dialect.js';
 import { isList } from '../model/json.js';
 import { code } from '../model/wording.js';
 import { isRoot, normalPath } from '../constraints/paths.js';
@@ -8,7 +9,7 @@ import { isElement, ordered, scalarOf } from './comparisons.js';
 import { FALSE, type Formula, not, TRUE } from './formula.js';
 import { FAULTY, operand, type Operation, type Truth } from './meaning.js';
 import type { Question } from './question.js';
-import { isSubject, itemsOf, listTerm, type Subject, type Term, viewOf } from './terms.js';
+import { constant, isSubject, itemsOf, listTerm, type Subject, type Term, viewOf } from './terms.js';
 import { containing, matching, shaped, startingWith, subdomainsOf, under } from './text-sets.js';
 
 const USER_NAME = shaped('[^/]*//[^/?#]*@[^]*');
@@ -22,7 +23,12 @@ export function builtinTruth(
   terms: readonly Term[],
 ): Truth {
   const [value, argument] = terms as [Term, Term];
-  const { name } = operation;
+  const { name, dialect } = operation;
+  if (name === 'max_items') {
+    const length = isSubject(value) ? viewOf(value, 'length') : constant(itemsOf(value)?.length ?? null);
+    const { ok, holds } = ordered(question, '<=', length, argument);
+    return { ok: question.and(question.is(value, 'list'), ok), holds };
+  }
   if (name === 'min' || name === 'max') return ordered(question, name === 'min' ? '>=' : '<=', value, argument);
   if (name === 'one_of' && itemsOf(argument)?.every((item) => scalarOf(item) !== undefined))
     return { ok: TRUE, holds: isElement(question, value, argument) };
@@ -30,7 +36,7 @@ export function builtinTruth(
     const isScalar = not(question.or(question.is(value, 'list'), question.is(value, 'object')));
     return { ok: question.fits(argument, 'list'), holds: question.and(isScalar, isElement(question, value, argument)) };
   }
-  const known = isSubject(value) && textTruth(question, name, value, argument);
+  const known = isSubject(value) && textTruth(question, operation, value, argument);
   if (known) return { ok: question.and(question.fits(value, 'string'), known.ok), holds: known.holds };
 
   const holds = question.relation(operation, terms);
@@ -47,7 +53,7 @@ export function builtinTruth(
   }
   const isJudged =
     (name === 'tables' || name === 'forbidden') && isSubject(value)
-      ? sqlTruth(question, 'SelectOnly', value, []).ok
+      ? sqlTruth(question, 'SelectOnly', dialect, value, []).ok
       : TRUE;
   const isFit =
     question.trusts(argument) || (name === 'hosts' && itemsOf(argument)?.every((item) => question.trusts(item)));
@@ -58,12 +64,17 @@ export function builtinTruth(
 }
 
 /** Undefined if the argument is not known well enough. */
-function textTruth(question: Question, name: string, text: Subject, argument: Term): Truth | undefined {
+function textTruth(
+  question: Question,
+  { name, dialect }: Operation & { kind: 'builtin' },
+  text: Subject,
+  argument: Term,
+): Truth | undefined {
   const plainly = (holds: Formula): Truth => ({ ok: TRUE, holds });
   /** With a bad argument, what would be a refusal is a fault. */
   const provided = (isSound: boolean, holds: Formula): Truth => ({ ok: isSound ? TRUE : holds, holds });
   if (name === 'not_option') return plainly(not(question.inSet(text, startingWith('-'))));
-  if (name === 'SelectOnly') return sqlTruth(question, name, text, []);
+  if (name === 'SelectOnly') return sqlTruth(question, name, dialect, text, []);
   if (name === 'max_length') return ordered(question, '<=', viewOf(text, 'length'), argument);
   if (name === 'hosts' && argument.kind === 'list') return onEachHost(question, text, argument.items);
   if (name === 'one_of' || argument.kind !== 'constant') return undefined;
@@ -78,20 +89,21 @@ function textTruth(question: Question, name: string, text: Subject, argument: Te
   if (!isList(value) || !value.every((entry) => typeof entry === 'string')) return FAULTY;
   if (name === 'hosts') return provided(value.every(normalHost), isOnHosts(question, text, value));
   const entries = value.map(name === 'tables' ? normalTable : normalWord).filter((entry) => entry !== undefined);
-  if (name === 'tables') return sqlTruth(question, name, text, entries);
-  return entries.length === value.length ? sqlTruth(question, 'forbidden', text, entries) : FAULTY;
+  if (name === 'tables') return sqlTruth(question, name, dialect, text, entries);
+  return entries.length === value.length ? sqlTruth(question, 'forbidden', dialect, text, entries) : FAULTY;
 }
 
 function sqlTruth(
   question: Question,
   name: 'SelectOnly' | 'tables' | 'forbidden',
+  dialect: Dialect | undefined,
   subject: Subject,
   listed: readonly string[],
 ): Truth {
   const entries = [...new Set(listed)].toSorted();
   return {
-    ok: question.claim('judged', { kind: 'sql', subject, name: 'judged', entries: [] }),
-    holds: question.claim(name + JSON.stringify(entries), { kind: 'sql', subject, name, entries }),
+    ok: question.claim(`judged ${dialect}`, { kind: 'sql', subject, dialect, name: 'judged', entries: [] }),
+    holds: question.claim(JSON.stringify([name, dialect, entries]), { kind: 'sql', subject, dialect, name, entries }),
   };
 }
 

@@ -31,7 +31,11 @@ function judgesWhole(list: Type, wanted: Type): boolean {
 
 /** Undefined where the value has no elements, or the constraint takes the list itself. */
 function elementToJudge(member: Type, callee: Callee): Type | undefined {
-  if (member === JSON_ELEMENT || (typeof callee !== 'string' && judgesWhole(member, callee.params[0]!.type)))
+  if (
+    member === JSON_ELEMENT ||
+    callee === 'max_items' ||
+    (typeof callee !== 'string' && judgesWhole(member, callee.params[0]!.type))
+  )
     return undefined;
   return member.kind === 'list' ? member.element : member.kind === 'json' ? JSON_ELEMENT : undefined;
 }

@@ -6,11 +6,13 @@ import {
   type Expression,
   literal,
   reachableFrom,
+  takesDialect,
 } from '../model/expression.js';
-import type { Json, Scalar } from '../model/json.js';
+import type { Dialect } from '../model/dialect.js';
+import { isList, type Json, type Scalar } from '../model/json.js';
 import type { Enforcement } from '../model/policy.js';
 import { printExpression } from '../model/print.js';
-import { membersOf, type Type } from '../model/type.js';
+import { dialectOf, membersOf, type Type } from '../model/type.js';
 import { lengthOf } from '../model/source.js';
 import { judge } from '../constraints/evaluate.js';
 import { normalPath } from '../constraints/paths.js';
@@ -41,8 +43,8 @@ function isTheRoot(root: Expression): Expression {
 const normalOf = (target: Expression): Expression => ({ kind: 'member', member: 'path.normal', target, args: [] });
 
 /** The constraint must hold with one of these sets of arguments. */
-function withAnyOf(callee: Callee, choices: readonly Arguments[]): Demand {
-  const conditions = choices.map((args) => callOf(callee, [VALUE, ...args]));
+function withAnyOf(callee: Callee, choices: readonly Arguments[], dialect: Dialect | undefined): Demand {
+  const conditions = choices.map((args) => callOf(callee, [VALUE, ...args], dialect));
   const roots = callee === 'within' ? choices.flat().filter(({ kind }) => kind === 'field') : [];
   const sufficient = [...conditions, ...roots.map(isTheRoot)];
   return {
@@ -54,11 +56,12 @@ function withAnyOf(callee: Callee, choices: readonly Arguments[]): Demand {
 }
 
 export function proveEnforced(type: Type, { callee, args }: Enforcement, budget: Budget): Proof {
+  const dialect = takesDialect(callee) ? dialectOf(type) : undefined;
+  const demandOf = (choices: readonly Arguments[]): Demand => withAnyOf(callee, choices, dialect);
   const attempt = (demand: Demand): Proof => settle(demandIsMet(type, callee, demand), budget);
-  if (args) return attempt(withAnyOf(callee, [args]));
+  if (args) return attempt(demandOf([args]));
   const mentions = mentionsIn(type);
-  const isProvedWith = (choices: readonly Arguments[]): boolean =>
-    attempt(withAnyOf(callee, choices)).kind === 'proved';
+  const isProvedWith = (choices: readonly Arguments[]): boolean => attempt(demandOf(choices)).kind === 'proved';
   if (typeof callee !== 'string') return guessesFor(callee, mentions).some(isProvedWith) ? PROVED : NO_ARGUMENTS;
 
   const isAllowed = (choice: Arguments): boolean => callee !== 'within' || !choice.some(isTopmost);
@@ -79,13 +82,12 @@ export function proveEnforced(type: Type, { callee, args }: Enforcement, budget:
   const hopeless =
     loosest &&
     attempt({
-      holds: (question, part) =>
-        question.or(loosest(question, part), withAnyOf(callee, atRunTime).holds(question, part)),
-      refuses: (part, environment) => withAnyOf(callee, argumentsFor(part)).refuses(part, environment),
+      holds: (question, part) => question.or(loosest(question, part), demandOf(atRunTime).holds(question, part)),
+      refuses: (part, environment) => demandOf(argumentsFor(part)).refuses(part, environment),
     });
   if (hopeless?.kind === 'refuted') return hopeless;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const proof = attempt(withAnyOf(callee, choices));
+    const proof = attempt(demandOf(choices));
     if (proof.kind !== 'refuted') return proof;
     const more = judgedParts(type, callee, proof.witness, {}).flatMap(argumentsFor);
     if (more.length === 0) break;
@@ -122,6 +124,7 @@ const FITTED: Partial<Record<BuiltinName, (value: Json) => Expression[]>> = {
   },
   one_of: (value) => (typeof value === 'object' ? [] : [listOf(value)]),
   max_length: (value) => (typeof value === 'string' ? [literal(lengthOf(value) * 2)] : boundOf(value)),
+  max_items: (value) => (isList(value) ? [literal(value.length * 2)] : boundOf(value)),
   min: boundOf,
   max: boundOf,
 };
@@ -139,6 +142,7 @@ const LOOSEST: Partial<Record<BuiltinName, Demand['holds']>> = {
     ),
   hosts: isPlainWebUrl,
   max_length: isText,
+  max_items: (question, part) => question.is(part, 'list'),
   pattern: isText,
   tables: isText,
   forbidden: isText,

@@ -25,6 +25,11 @@ function areBanned(literals: readonly SqlLiteral[]): (phrase: string) => boolean
 /** For the literals on one text. Each built-in admits only SQL that parses and runs no code from a string. */
 export function isImpossibleSql(all: readonly Literal[]): boolean {
   const literals = sqlLiterals(all);
+  const dialects = [...new Set(literals.map(({ dialect }) => dialect))];
+  return dialects.some((dialect) => contradict(literals.filter((literal) => literal.dialect === dialect)));
+}
+
+function contradict(literals: readonly SqlLiteral[]): boolean {
   if (!literals.some(({ name, isTrue }) => isTrue && name !== 'judged')) return false;
   const allowed = allowedTables(literals);
   const isBanned = areBanned(literals);
@@ -64,6 +69,8 @@ export function sqlSamples(all: readonly Literal[]): string[] {
     `${read}; ${read}`,
     `VALUES (${columns || 1})`,
     `TABLE ${table}`,
+    // Reads that only some dialects admit.
+    ...['`a`', '[a]', '$$a$$', '1::int'].map((column) => `SELECT ${column}${from}`),
     'SELECT pg_sleep(1)',
     'not SQL',
   ];

@@ -1,5 +1,5 @@
 // Turns expressions and types into formulas, with named constraints expanded. It mirrors the evaluator.
-import { type Expression, partsOf } from '../model/expression.js';
+import { bodyOf, type Expression, partsOf } from '../model/expression.js';
 import { printType } from '../model/print.js';
 import { conditionOf, type Type } from '../model/type.js';
 import { code } from '../model/wording.js';
@@ -77,11 +77,11 @@ function meaningOf(question: Question, expression: Expression, scope: Scope): Tr
         ),
       );
     case 'call': {
-      const { params, body } = expression.constraint;
+      const { params } = expression.constraint;
       const args = operands();
       const truth = truthOf(
         question,
-        body,
+        bodyOf(expression),
         new Map(params.map(({ name }, index) => [name, { ...args[index]!, ok: TRUE }])),
       );
       return { ok: question.all([...args.map(({ ok }) => ok), truth.ok]), holds: truth.holds };

@@ -19,13 +19,14 @@ export function partsOfTool(tool: Omit<GuardedTool, 'manifest'>): { types: Set<T
     for (const layer of layersOf(type)) {
       if (types.has(layer)) continue;
       types.add(layer);
-      for (const { callee, args } of layer.bindings ?? []) addExpression(callOf(callee, [VALUE, ...args]));
+      for (const { callee, args, dialect } of layer.bindings ?? [])
+        addExpression(callOf(callee, [VALUE, ...args], dialect));
       if (layer.kind === 'object') for (const field of layer.fields) addType(field.type);
     }
   };
   for (const { type } of [...tool.params, ...tool.fields]) addType(type);
   if (tool.returns) addType(tool.returns);
-  for (const { callee, args } of tool.enforces) addExpression(callOf(callee, args));
+  for (const { callee, args, dialect } of tool.enforces) addExpression(callOf(callee, args, dialect));
   for (const { condition } of tool.scopes.flat().flatMap(({ permissions }) => permissions)) {
     if (condition) addExpression(condition);
   }

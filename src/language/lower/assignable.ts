@@ -40,7 +40,11 @@ export function isAssignable(from: ValueType, to: Type, lenient: boolean): boole
       return to.members.some((member) => isAssignable(from, member, lenient));
     case 'string':
       if (from.kind === 'literal') return typeof from.value === 'string';
-      return from.kind === 'string' && (to.meaning === undefined || to.meaning === from.meaning);
+      return (
+        from.kind === 'string' &&
+        (!to.meaning || to.meaning === from.meaning) &&
+        (!to.dialect || to.dialect === from.dialect)
+      );
     case 'int':
       return from.kind === 'int' || (from.kind === 'literal' && Number.isInteger(from.value));
     case 'number':

@@ -1,6 +1,6 @@
 import { VALUE } from '../../constraints/values.js';
-import { type Callee, callOf, type Expression, nameOf } from '../../model/expression.js';
-import type { Type } from '../../model/type.js';
+import { type Arguments, type Callee, callOf, type Expression, nameOf, takesDialect } from '../../model/expression.js';
+import { dialectOf, type Type } from '../../model/type.js';
 import { code, plural } from '../../model/wording.js';
 import type { Extent, Syntax } from '../syntax.js';
 import { BUILTIN_PARAMS, isBuiltin } from '../vocabulary.js';
@@ -10,6 +10,7 @@ import { declaredConstraint } from './constraints.js';
 import { type Names, lowerExpression } from './expressions.js';
 import type { Site } from './site.js';
 import type { Declared } from './symbols.js';
+import type { Typed } from './values.js';
 
 /** A constraint's name, perhaps qualified, with the arguments written after it. */
 export interface Applied extends Extent {
@@ -52,19 +53,26 @@ export function lowerArguments(
   call: Omit<Applied, 'parts'>,
   names: Names,
   implicit: 0 | 1,
-): Expression[] {
-  const args = checkArguments(site, nameOf(callee), paramTypesOf(callee).slice(implicit), call, names);
+): Arguments {
+  const values = typedArguments(site, nameOf(callee), paramTypesOf(callee).slice(implicit), call, names);
+  const args = values.map(({ expression }) => expression);
   noteConstants(site, callOf(callee, implicit ? [VALUE, ...args] : args), call.args);
-  return args;
+  const types = takesDialect(callee) ? values.flatMap(({ type }) => (type.kind === 'level' ? [] : [type])) : [];
+  const dialect = dialectOf(...types);
+  return dialect ? { args, dialect } : { args };
 }
 
-export function checkArguments(
+export function checkArguments(...call: Parameters<typeof typedArguments>): Expression[] {
+  return typedArguments(...call).map(({ expression }) => expression);
+}
+
+function typedArguments(
   site: Site,
   name: string,
   params: readonly Type[],
   call: Omit<Applied, 'parts'>,
   names: Names,
-): Expression[] {
+): Typed[] {
   if (call.args.length !== params.length) {
     const message = `${code(name)} takes ${plural(params.length, 'argument')} here, not ${call.args.length}`;
     site.fail(
@@ -89,6 +97,6 @@ export function checkArguments(
         help,
       );
     }
-    return expression;
+    return { expression, type };
   });
 }

@@ -68,7 +68,8 @@ export function lowerExpression(site: Site, node: Syntax<'Expression'>, names: N
 }
 
 function lowerCall(site: Site, callee: Callee, call: Omit<Applied, 'parts'>, names: Names): Typed {
-  return { expression: callOf(callee, lowerArguments(site, callee, call, names, 0)), type: BOOLEAN };
+  const { args, dialect } = lowerArguments(site, callee, call, names, 0);
+  return { expression: callOf(callee, args, dialect), type: BOOLEAN };
 }
 
 function lowerUse(site: Site, node: Syntax<'Use'>, names: Names): Typed {

@@ -133,8 +133,8 @@ function lowerDemand(site: Site, statement: Syntax<'Statement'>, subjects: Subje
   const callee = resolveCallee(site, enforced.reference.parts);
   const text = wordsOf(site, enforced);
   const arity = paramTypesOf(callee).length;
-  const plainArguments = (implicit: 0 | 1): Expression[] =>
-    lowerArguments(site, callee, enforced, { variables: new Map() }, implicit);
+  const plainArguments = (implicit: 0 | 1): readonly Expression[] =>
+    lowerArguments(site, callee, enforced, { variables: new Map() }, implicit).args;
   if (subjects === 'tools') {
     if (arity > 0 && !enforced.called) {
       site.fail(

@@ -135,7 +135,7 @@ function lowerEnforces(
 ): CallConstraint {
   const { application, source, destination } = clause;
   const callee = resolveCallee(site, application.reference.parts);
-  const args = lowerArguments(
+  const { args, dialect } = lowerArguments(
     site,
     callee,
     { ...application, args: application.args.map((argument) => asParameter(argument, declared)) },
@@ -170,5 +170,5 @@ function lowerEnforces(
       'remove `between`, or pass the parameters as arguments',
     );
   }
-  return { callee, args, flow, at: site.span(clause) };
+  return { callee, args, dialect, flow, at: site.span(clause) };
 }

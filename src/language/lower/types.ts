@@ -1,7 +1,9 @@
-import type { Callee } from '../../model/expression.js';
+import { DIALECTS } from '../../model/dialect.js';
+import { type Callee, takesDialect } from '../../model/expression.js';
+import type { Scalar } from '../../model/json.js';
 import { type Level, orderOf } from '../../model/level.js';
-import { type Binding, type Field, layersOf, membersOf, type Type, unionOf } from '../../model/type.js';
-import { code } from '../../model/wording.js';
+import { type Binding, dialectOf, type Field, layersOf, membersOf, type Type, unionOf } from '../../model/type.js';
+import { code, codeList } from '../../model/wording.js';
 import { type Extent, nameIn, type Syntax } from '../syntax.js';
 import { BUILTIN_TYPES } from '../vocabulary.js';
 import { describeType, isAssignable } from './assignable.js';
@@ -71,17 +73,30 @@ function lowerElement(site: Site, node: Syntax<'TypeTerm'>): Type {
   const { parts } = node.reference!;
   if (!node.argument) return lowerTypeName(site, parts);
   const name = scalarOf(site, node.argument);
+  if (site.text(node.reference!) === 'SqlQuery') return sqlType(site, node, name);
   if (site.text(node.reference!) !== 'json' || typeof name !== 'string') {
     site.fail(
       'contract/type',
       node,
-      'only `json("name")` takes an argument in a type',
+      'only `json("name")` and `SqlQuery("dialect")` take an argument in a type',
       'bind a constraint with `@`, as in `string @ max_length(10)`',
     );
   }
   site.resolved(node.reference!, 'type');
   site.lowering.jsonReferences.push({ name, at: site.span(node.argument) });
   return { kind: 'json', contract: name };
+}
+
+function sqlType(site: Site, node: Syntax<'TypeTerm'>, name: Scalar): Type {
+  site.resolved(node.reference!, 'type');
+  const dialect = DIALECTS.find((known) => known === name);
+  if (dialect) return { kind: 'string', meaning: 'SqlQuery', dialect };
+  site.fail(
+    'contract/type',
+    node.argument!,
+    `${code(String(name))} is no SQL dialect`,
+    `use ${codeList([...DIALECTS], 'or')}`,
+  );
 }
 
 const HABITS = new Map([
@@ -171,7 +186,7 @@ function apply(site: Site, type: Type, applied: Applied): Type {
       `${name} takes no value`,
       `it is about the whole call: write \`enforces\` and its name`,
     );
-  const args = lowerArguments(site, callee, applied, { variables: new Map() }, 1);
+  const { args } = lowerArguments(site, callee, applied, { variables: new Map() }, 1);
   const bound = bind(type, { callee, args, at: site.span(applied) }, valueType);
   if (bound) return bound;
   const wanted = describeType(valueType);
@@ -190,7 +205,10 @@ export function bind(type: Type, binding: Binding, valueType: Type): Type | unde
     const members = type.members.map((member) => bind(member, binding, valueType));
     return members.every((member) => member !== undefined) ? { ...type, members } : undefined;
   }
-  if (isAssignable(type, valueType, false)) return { ...type, bindings: [...(type.bindings ?? []), binding] };
+  if (isAssignable(type, valueType, false)) {
+    const dialect = takesDialect(binding.callee) ? dialectOf(type) : undefined;
+    return { ...type, bindings: [...(type.bindings ?? []), dialect ? { ...binding, dialect } : binding] };
+  }
   if (type.kind !== 'list') return undefined;
   const element = bind(type.element, binding, valueType);
   return element && { ...type, element };

@@ -21,7 +21,7 @@ export function clausesImply(
 }
 
 export function allOf(clauses: readonly CallConstraint[]): Expression {
-  const operands = clauses.map(({ callee, args }) => callOf(callee, args));
+  const operands = clauses.map(({ callee, args, dialect }) => callOf(callee, args, dialect));
   return operands.length > 1 ? { kind: 'and', operands } : (operands[0] ?? literal(true));
 }
 

@@ -1,7 +1,7 @@
 import { admitsNothing as proveEmpty } from '../../prover/index.js';
 import { judgeValue } from '../../constraints/values.js';
 import { memoised } from '../../model/collections.js';
-import { type Constraint, partsOf, reachableFrom } from '../../model/expression.js';
+import { type Constraint, isSqlBuiltin, partsOf, reachableFrom } from '../../model/expression.js';
 import { printBinding, printType } from '../../model/print.js';
 import { subjectOf } from '../../model/project.js';
 import { type Binding, layersOf, type Type } from '../../model/type.js';
@@ -49,13 +49,11 @@ function isEmpty(type: Type): boolean {
 }
 
 /** Lists of tables and words leave `VALUES (1)` or `SELECT 1`, and finding that out would load the SQL parser. */
-const isAboutSql = ({ callee }: Binding): boolean =>
-  callee === 'SelectOnly' || callee === 'tables' || callee === 'forbidden';
 
 /** Spares ordinary parameters a proof: a plain value, or one of the constants that they name, is nearly always admitted. */
 function mayBeEmpty(type: Type): boolean {
   const { bindings = [] } = type;
-  if (type.kind === 'object' || bindings.every(isAboutSql)) return false;
+  if (type.kind === 'object' || bindings.every(({ callee }) => isSqlBuiltin(callee))) return false;
   const [
     {
       callee: only,

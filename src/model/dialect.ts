@@ -1,0 +1,4 @@
+export const DIALECTS = ['postgres', 'mysql', 'sqlite', 'sqlserver'] as const;
+
+/** Whose rules SQL is read by. Where there is none, only what is harmless in all of them is admitted. */
+export type Dialect = (typeof DIALECTS)[number];
