@@ -1,4 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { type AddressInfo, connect } from 'node:net';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { definition, snapshot } from './support/files.js';
 import { type ApiRequest, GitHubStandIn, type Reply } from './support/github.js';
 import { ScratchProject } from './support/project.js';
@@ -127,6 +131,42 @@ describe('policy from another repository', () => {
   ])('refuses %s', async (source, message) => {
     const { project } = await setUp();
     expect(await project.check('--policy', source)).toEqual({ exit: 2, stderr: expect.stringContaining(message) });
+  });
+
+  it.each([
+    ['mcp/more is a symbolic link', (repository) => symlinkSync('../mcp-old', join(repository.dir, 'mcp/more'))],
+    ['mcp/more is a submodule', (repository) => repository.git('clone', '-q', '.', 'mcp/more')],
+  ])('is not read in part where %s', async (message, add) => {
+    const { repository, project } = await setUp();
+    add(repository);
+    repository.git('branch', '-f', 'release/v1', repository.commit());
+    expect(await project.check('--policy', SOURCE)).toEqual({ exit: 2, stderr: expect.stringContaining(message) });
+  });
+
+  it.each([
+    ['', true],
+    ['127.0.0.1', false],
+  ])('obeys `http_proxy`, and a `no_proxy` of %j', async (except, isUsed) => {
+    const { github, project } = await setUp();
+    const api = new URL(await github.address());
+    const tunnels = new Set();
+    const proxy = createServer().on('connect', ({ url }, socket) => {
+      tunnels.add(url);
+      socket.write('HTTP/1.1 200 OK\r\n\r\n');
+      const onward = connect(Number(api.port), api.hostname).on('error', () => {});
+      socket
+        .on('error', () => {})
+        .pipe(onward)
+        .pipe(socket);
+    });
+    onTestFinished(() => void proxy.close());
+    await new Promise<void>((ready) => proxy.listen(0, '127.0.0.1', ready));
+    Object.assign(project.env, {
+      http_proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+      no_proxy: except,
+    });
+    expect(await project.check('--policy', SOURCE)).toMatchObject({ exit: 1, stderr: '' });
+    expect([...tunnels]).toEqual(isUsed ? [api.host] : []);
   });
 
   it('is fetched by the Action with `policy-token`', async () => {

@@ -389,14 +389,26 @@ describe('a broken base', () => {
     expect([report.verdict, report.warnings]).toEqual(['pass', [WEAKENED]]);
   });
 
-  it.each(Object.entries(BROKEN))('keeps the gate on while %s is mended', async (path, text) => {
-    const escape = path === 'toolcharter.yml' ? without(policy()) : config({ waivers: [waiver()] });
-    const report = await pullRequest(
-      { ...sound, [path]: text },
-      { ...mended, ...limit(500), ...escape },
-      { onlyNew: true },
-    );
-    expect(report.errors).toEqual([VIOLATION]);
+  it.each(Object.entries(BROKEN).filter(([path]) => path !== 'toolcharter.yml'))(
+    'keeps the gate on while %s is mended',
+    async (path, text) => {
+      const report = await pullRequest(
+        { ...sound, [path]: text },
+        { ...mended, ...limit(500), ...config({ waivers: [waiver()] }) },
+        { onlyNew: true },
+      );
+      expect(report.errors).toEqual([VIOLATION]);
+    },
+  );
+
+  it.each([
+    ['a waiver', { ...limit(500), ...config({ waivers: [waiver()] }) }],
+    ['no policy', { ...limit(500), ...without(policy()), ...config({ policies: [] }) }],
+    ['`ignore`', { ...under('new', limit(500)), ...config({ ignore: ['new'] }) }],
+    ['source alone', { 'lib.ts': 'export {}', ...config({}) }],
+  ])('lets nothing else change with a configuration that is mended: %s', async (_, change) => {
+    const base = { ...sound, 'toolcharter.yml': BROKEN['toolcharter.yml'] };
+    await expect(pullRequest(base, change)).rejects.toThrow('at the base, toolcharter.yml:1:1: unknown key');
   });
 
   it("keeps the base's baseline and a renewed waiver for a contract that is mended", async () => {

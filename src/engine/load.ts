@@ -1,7 +1,8 @@
 import { loadSqlParser } from '../constraints/sql/index.js';
 import { readJsonContracts } from '../json-contracts/read.js';
 import { groupBy } from '../model/collections.js';
-import type { Config } from '../model/config.js';
+import { type Config, CONFIG_FILE } from '../model/config.js';
+import type { Problem } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import { projectRules } from '../rules/index.js';
 import { readBaseline } from '../workspace/baseline-file.js';
@@ -9,11 +10,13 @@ import { readConfig } from '../workspace/config.js';
 import { discover } from '../workspace/discovery.js';
 import type { PolicyAccess } from '../workspace/policy-source.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { overlookedConfig, passedOverPlaces, unreadableSource } from './blind-spots.js';
 import { emptyListings, namesDefinitions } from './listings.js';
 import { type DefinitionsCache, loadDefinitions, type SnapshotCache } from './load-definitions.js';
 import { loadPolicySources } from './load-policies.js';
 import { loadProgram, type ProgramOptions } from './load-program.js';
 import { pairTools } from './pair.js';
+import { unreadServerProblems } from './unread-servers.js';
 
 export interface LoadOptions extends ProgramOptions, PolicyAccess {
   /** From `--policy`. */
@@ -23,6 +26,9 @@ export interface LoadOptions extends ProgramOptions, PolicyAccess {
   /** In place of the workspace's own. */
   readonly config?: Config;
 }
+
+/** The search for unread servers holds as long as the definitions do. */
+const searched = new WeakMap<object, readonly Problem[]>();
 
 /** Reads one revision. */
 export async function loadProject(workspace: Workspace, options: LoadOptions = {}): Promise<Project> {
@@ -52,6 +58,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     (files.get('json-contract') ?? []).map(({ path }) => path),
   );
 
+  const [above, hasConfig] = [await overlookedConfig(workspace), workspace.has(CONFIG_FILE)];
   const servers = pairTools(definitions, program.contracts, partlyRead);
   const project: Project = {
     config,
@@ -68,7 +75,17 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
       ...program.problems,
       ...json.problems,
       ...emptyListings(config, discovery, definitions),
+      ...unreadableSource(workspace, discovery),
+      ...(hasConfig ? [] : above),
     ],
+    blindSpots: {
+      places: [...passedOverPlaces(workspace, discovery, config, givenPaths), ...(hasConfig ? above : [])],
+      servers: () => {
+        const key = options.definitionsCache ?? definitions;
+        if (!searched.has(key)) searched.set(key, [...unreadServerProblems(workspace, discovery, definitions, config)]);
+        return searched.get(key)!;
+      },
+    },
   };
   if (projectRules.some((rule) => rule.needsSqlParser?.(project))) await loadSqlParser();
   return project;

@@ -100,6 +100,8 @@ export interface Project {
   /** Files that discovery would have read, but for their folder or for `ignore`. */
   readonly passedOver: { readonly byFolder: readonly string[]; readonly byIgnore: readonly string[] };
   readonly problems: readonly Problem[];
+  /** What lies beside the files that were read. Servers are searched for only when asked. */
+  readonly blindSpots: { readonly places: readonly Problem[]; servers(): readonly Problem[] };
 }
 
 export function subjectOf({ server, name }: Tool, param?: string): Subject {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Config } from '../model/config.js';
 import type { DiscoveredFile, FileKind, Project } from '../model/project.js';
 import { cleanPath, globMatcher } from './globs.js';
+import { unreadLanguageOf } from './unread-languages.js';
 import type { Workspace } from './workspace.js';
 
 export const SNAPSHOT_FILE = 'mcp-tools.json';
@@ -9,14 +10,23 @@ export const SNAPSHOT_FILE = 'mcp-tools.json';
 export interface Discovery {
   /** Sorted by path. */
   readonly files: readonly DiscoveredFile[];
+  /** Source in the languages that are not read. */
+  readonly unread: readonly Pick<DiscoveredFile, 'path' | 'server'>[];
+  /** Those of the packages that are checked. */
+  readonly manifests: readonly string[];
+  /** The manifests of packages whose source is passed over for their folder's name. */
+  readonly testPackages: readonly string[];
   readonly passedOver: Project['passedOver'];
 }
 
 const SERVER_MARKER =
-  /(^|\/)(mcp-tools\.json|package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|[^/]+\.csproj)$/;
+  /(^|\/)(mcp-tools\.json|package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|Package\.swift|[^/]+\.(csproj|gemspec))$/;
 const SKIPPED_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
 const NOT_TOOL_SOURCE =
-  /(^|\/)(tests?|__tests__|__mocks__|e2e|evals|(unit|integration|e2e|smoke|eval|accuracy)-tests|dist|build|out|coverage|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+  /(^|\/)(tests?|__tests__|__mocks__|e2e|(unit|integration|e2e|smoke|eval|accuracy)-tests|dist|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+/** These names count only inside a package: one may well be called `build`. */
+const OUTPUT_FOLDER = /(^|\/)(build|out|coverage|evals)\//;
+const DEPENDENCY_FOLDER = /(^|\/)(\.?venv|site-packages|vendor)\//;
 
 export function isPackageManifest(path: string): boolean {
   return SERVER_MARKER.test(path) && posix.basename(path) !== SNAPSHOT_FILE;
@@ -26,20 +36,29 @@ export function isInSkippedFolder(path: string): boolean {
   return SKIPPED_FOLDER.test(path);
 }
 
-function kindOf(path: string, jsonFolders: ReadonlySet<string>): FileKind | undefined {
+function kindOf(
+  path: string,
+  jsonFolders: ReadonlySet<string>,
+  packageOf: (path: string) => string,
+): FileKind | undefined {
   if (path.endsWith('.contracts')) return 'contracts';
   if (/(^|\/)(mcp-tools\.json|__toolsnaps__\/[^/]+\.snap)$/.test(path)) return 'snapshot';
   if (path.endsWith('.json')) {
     const folder = posix.dirname(path);
     return posix.basename(folder) === 'json-contracts' || jsonFolders.has(folder) ? 'json-contract' : undefined;
   }
-  return /\.([cm]?[jt]s|[jt]sx|py)$/.test(path) && !NOT_TOOL_SOURCE.test(path) ? 'source' : undefined;
+  if (!/\.([cm]?[jt]s|[jt]sx|py)$/.test(path) || NOT_TOOL_SOURCE.test(path)) return undefined;
+  return OUTPUT_FOLDER.test(path) && OUTPUT_FOLDER.test(posix.relative(`/${packageOf(path)}`, `/${path}`))
+    ? undefined
+    : 'source';
 }
 
 /** `policyPaths` are read wherever they lie. */
 export function discover(workspace: Workspace, config: Config, policyPaths: readonly string[] = []): Discovery {
   const paths = workspace.list();
-  const serverOf = serverFinder(paths);
+  const markers = paths.filter((path) => SERVER_MARKER.test(path));
+  const manifests = markers.filter(isPackageManifest);
+  const [serverOf, packageOf] = [nearestOf(markers), nearestOf(manifests)];
   const jsonFolders = new Set(config.jsonContracts.map(cleanPath));
   const listed = [...listedFiles(workspace, config)];
   const listedPaths = new Set(listed.map(({ path }) => path));
@@ -47,17 +66,29 @@ export function discover(workspace: Workspace, config: Config, policyPaths: read
   const files = [...listed];
   const byFolder: string[] = [];
   for (const path of new Set([...paths, ...policyPaths])) {
-    const kind = listedPaths.has(path) ? undefined : kindOf(path, jsonFolders);
+    const kind = listedPaths.has(path) ? undefined : kindOf(path, jsonFolders, packageOf);
     if (kind === undefined) continue;
     if (!isInSkippedFolder(path) || policyPaths.includes(path))
       files.push({ path, kind, server: serverOf(path), listed: false });
     else if (kind !== 'source') byFolder.push(path);
   }
 
+  const claims = [...(config.servers ?? [])].map(([server, { source = [] }]) => ({ server, has: globMatcher(source) }));
+  const unread = paths
+    .filter((path) => unreadLanguageOf(path) && !isInSkippedFolder(path) && !DEPENDENCY_FOLDER.test(path))
+    .map((path) => ({ path, server: claims.find(({ has }) => has(path))?.server ?? serverOf(path) }));
+  const own = manifests.filter((path) => !/(^|\/)node_modules\//.test(path) && !DEPENDENCY_FOLDER.test(path));
+
   const isIgnored = globMatcher(config.ignore);
   return {
+    unread: unread.filter(({ path }) => !isIgnored(path)),
+    manifests: own.filter((path) => !isInSkippedFolder(path)),
+    testPackages: own.filter((path) => NOT_TOOL_SOURCE.test(path)),
     files: files.filter(({ path }) => !isIgnored(path)).toSorted((a, b) => (a.path < b.path ? -1 : 1)),
-    passedOver: { byFolder, byIgnore: files.map(({ path }) => path).filter(isIgnored) },
+    passedOver: {
+      byFolder: [...byFolder, ...own.filter(isInSkippedFolder)],
+      byIgnore: [...files, ...unread].map(({ path }) => path).filter(isIgnored),
+    },
   };
 }
 
@@ -80,8 +111,9 @@ function* listedFiles(workspace: Workspace, config: Config): Generator<Discovere
   }
 }
 
-function serverFinder(paths: readonly string[]): (path: string) => string {
-  const roots = new Set(paths.filter((path) => SERVER_MARKER.test(path)).map((path) => posix.dirname(path)));
+/** For a path, the nearest folder that holds one of the markers. */
+function nearestOf(markers: readonly string[]): (path: string) => string {
+  const roots = new Set(markers.map((path) => posix.dirname(path)));
   return (path) => {
     let folder = posix.dirname(path);
     while (folder !== '.' && !roots.has(folder)) folder = posix.dirname(folder);

@@ -1,11 +1,12 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { CannotCheck } from '../model/cannot-check.js';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { code } from '../model/wording.js';
 import { plainCause } from './causes.js';
-import { checkoutOf, git, isInside } from './git.js';
+import { type Entries, entryAt, listFolder, walk } from './disk-listing.js';
+import { checkoutOf, isInside } from './git.js';
 import { globBase, globMatcher } from './globs.js';
-import { TooLarge, type Workspace } from './workspace.js';
+import { TooLarge, type Unlisted, type Workspace } from './workspace.js';
 import { writeFile } from './write-file.js';
 
 const LEAVES = 'it is a symbolic link that leaves the checkout';
@@ -14,6 +15,7 @@ export class DiskWorkspace implements Workspace {
   readonly root: string;
   /** The root of the repository; outside one, the folder itself. */
   readonly checkout: string;
+  #entries: Entries | undefined;
   #files: readonly string[] | undefined;
 
   constructor(folder: string) {
@@ -26,25 +28,49 @@ export class DiskWorkspace implements Workspace {
   }
 
   list(): readonly string[] {
-    return (this.#files ??= (this.#listedByGit() ?? this.#walk('')).toSorted());
+    return (this.#files ??= [...this.#listing().files].toSorted());
   }
 
   match(globs: readonly string[]): readonly string[] {
     const candidates = globs.map(globBase).flatMap((base) => {
-      const entry = this.#entry(base);
+      const entry = entryAt(join(this.root, base));
       if (!entry) return [];
-      return entry.isDirectory() ? this.#walk(base === '.' ? '' : base) : [base];
+      return entry.isDirectory() ? [...walk(this.root, base === '.' ? '' : base).files] : [base];
     });
     return [...new Set(candidates)].filter(globMatcher(globs)).toSorted();
   }
 
   has(path: string): boolean {
-    return this.#entry(path)?.isDirectory() === false;
+    return entryAt(join(this.root, path))?.isDirectory() === false;
+  }
+
+  unlisted(): readonly Unlisted[] {
+    return this.#listing().unlisted;
+  }
+
+  faultOf(path: string): string | undefined {
+    const { links, sparse } = this.#listing();
+    try {
+      const real = links.has(path) || sparse.has(path) ? this.#realPath(path) : join(this.root, path);
+      withPlainError(() => accessSync(real, constants.R_OK));
+      return undefined;
+    } catch (error) {
+      return reasonOf(error);
+    }
+  }
+
+  above(): { workspace: Workspace; way: string }[] {
+    const steps = relative(this.checkout, this.root).split(sep).filter(Boolean);
+    return steps
+      .map((_, depth) => ({
+        workspace: new DiskWorkspace(join(this.checkout, ...steps.slice(0, depth))),
+        way: steps.slice(depth).join('/'),
+      }))
+      .toReversed();
   }
 
   read(path: string, maxBytes: number): Uint8Array {
-    const real = withPlainError(() => realpathSync.native(join(this.root, path)));
-    if (!isInside(this.checkout, real)) throw new Error(LEAVES);
+    const real = this.#realPath(path);
     const entry = statSync(real);
     if (!entry.isFile()) throw new Error('it is not a plain file');
     if (entry.size > maxBytes) throw new TooLarge();
@@ -61,39 +87,15 @@ export class DiskWorkspace implements Workspace {
     writeFile(target, text, { shown: path });
   }
 
-  #entry(path: string): ReturnType<typeof lstatSync> {
-    try {
-      return lstatSync(join(this.root, path), { throwIfNoEntry: false });
-    } catch {
-      // A parent that is a file, or a name that is too long: either way, no such entry.
-      return undefined;
-    }
+  #realPath(path: string): string {
+    if (this.#entries?.sparse.has(path) && !this.has(path)) throw new Error('it lies outside the sparse checkout');
+    const real = withPlainError(() => realpathSync.native(join(this.root, path)));
+    if (!isInside(this.checkout, real)) throw new Error(LEAVES);
+    return real;
   }
 
-  #listedByGit(): string[] | undefined {
-    const { ok, stdout } = git(this.root, [
-      'ls-files',
-      '-z',
-      '-t',
-      '--cached',
-      '--deleted',
-      '--others',
-      '--exclude-standard',
-    ]);
-    if (!ok) return undefined;
-    const entries = stdout.toString().split('\0').slice(0, -1);
-    const files = new Set(entries.map((entry) => entry.slice(2)));
-    for (const entry of entries) if (entry.startsWith('R ')) files.delete(entry.slice(2));
-    // A folder that the enclosing repository ignores was still asked for by name.
-    return files.size > 0 ? [...files] : undefined;
-  }
-
-  #walk(folder: string): string[] {
-    return readdirSync(join(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
-      if (entry.name === '.git' || entry.name === 'node_modules') return [];
-      const path = folder ? `${folder}/${entry.name}` : entry.name;
-      return entry.isDirectory() ? this.#walk(path) : [path];
-    });
+  #listing(): Entries {
+    return (this.#entries ??= listFolder(this.root));
   }
 }
 

@@ -13,6 +13,8 @@ export interface GitOptions {
   readonly env?: Readonly<Record<string, string>>;
 }
 
+export const MODES = { link: '120000', submodule: '160000' } as const;
+
 /** A repository's own configuration could name a program as its file monitor, or make paths relative. */
 const SETTINGS = ['-c', 'core.fsmonitor=', '-c', 'diff.relative=false'];
 

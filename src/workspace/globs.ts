@@ -17,3 +17,8 @@ export function globBase(glob: string): string {
 export function cleanPath(path: string): string {
   return path.replace(/^(\.\/)+/, '').replace(/\/+$/, '') || '.';
 }
+
+/** Whether a clean path is the folder, or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '.' || folder === '' || path === folder || path.startsWith(`${folder}/`);
+}

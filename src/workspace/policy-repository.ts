@@ -1,9 +1,13 @@
 import { posix } from 'node:path';
 import { Octokit } from '@octokit/rest';
+import { getProxyForUrl } from 'proxy-from-env';
 import { CannotCheck, reasonOf, Unreachable } from '../model/cannot-check.js';
 import { LIMITS } from '../model/limits.js';
 import { code, withCommas } from '../model/wording.js';
+import { isInSkippedFolder } from './discovery.js';
+import { MODES } from './git.js';
 import { adviceFor, patientOptions, PLUGINS } from './github-requests.js';
+import { isWithin } from './globs.js';
 import { MemoryWorkspace } from './memory.js';
 import type { Workspace } from './workspace.js';
 
@@ -29,11 +33,16 @@ interface TreeEntry {
 const SOURCE = /^github:(?<owner>[\w.-]+)\/(?<repo>[\w.-]+)(?:\/(?<path>[^@]*))?(?:@(?<ref>.+))?$/;
 /** One request each, against an allowance of 1,000 an hour. */
 const MOST_FILES = 500;
-const SYMBOLIC_LINK = '120000';
 const IF_REFUSED =
   'check the name and the ref; a private repository looks missing without a token that can read it (`policy-token` for the Action, ' +
   'TOOLCHARTER_POLICY_TOKEN for the CLI); pull requests from forks get no secrets, so their policy must be public or checked in; ' +
   'Dependabot needs the token as a secret of its own';
+
+/** Node's own `fetch` ignores `HTTPS_PROXY` and `NO_PROXY`. */
+async function fetchThroughProxy(url: string, init: RequestInit): Promise<unknown> {
+  const proxy = getProxyForUrl(url);
+  return proxy === '' ? fetch(url, init) : (await import('./proxy.js')).fetchThrough(proxy, url, init);
+}
 
 function clientFor(token: string | undefined): Octokit {
   const silent = (): void => {};
@@ -41,7 +50,7 @@ function clientFor(token: string | undefined): Octokit {
     auth: token,
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/$/, '') || undefined,
     log: { debug: silent, info: silent, warn: silent, error: silent },
-    ...patientOptions(fetch),
+    ...patientOptions(fetchThroughProxy),
   });
 }
 
@@ -75,10 +84,6 @@ export async function fetchPolicy(source: string, token: string | undefined): Pr
   }
 }
 
-function isUnder(path: string, folder: string): boolean {
-  return folder === '' || path === folder || path.startsWith(`${folder}/`);
-}
-
 /** A recursive listing that GitHub cut short is done again a level at a time, towards and under the folder. */
 async function entriesOf(
   client: Octokit,
@@ -95,7 +100,9 @@ async function entriesOf(
   if (whole) return whole;
   const level = await list();
   if (!level) throw new Error(`the folder ${prefix || '/'} has too many entries to list`);
-  const folders = level.filter(({ type, path }) => type === 'tree' && (isUnder(path, folder) || isUnder(folder, path)));
+  const folders = level.filter(
+    ({ type, path }) => type === 'tree' && (isWithin(path, folder) || isWithin(folder, path)),
+  );
   const below = await Promise.all(
     folders.map((entry) => entriesOf(client, repository, entry.sha, `${entry.path}/`, folder)),
   );
@@ -104,11 +111,18 @@ async function entriesOf(
 
 function policyFilesAmong(entries: readonly TreeEntry[], folder: string): TreeEntry[] {
   const files = entries.filter(
-    ({ type, path }) => type === 'blob' && isUnder(path, folder) && path.endsWith('.contracts'),
+    ({ type, path }) => type === 'blob' && isWithin(path, folder) && path.endsWith('.contracts'),
   );
+  for (const { path, mode } of entries.filter(
+    (entry) => isWithin(entry.path, folder) || isWithin(folder, entry.path),
+  )) {
+    if (mode === MODES.submodule) throw new Error(`${path} is a submodule`);
+    // The listing does not say what a link leads to, so one without an extension may be a folder.
+    if (mode === MODES.link && ['', '.contracts'].includes(posix.extname(path)) && !isInSkippedFolder(path))
+      throw new Error(`${path} is a symbolic link`);
+  }
   if (files.length > MOST_FILES) throw new Error(`it has more than the limit of ${MOST_FILES} files`);
-  for (const { path, mode, size = 0 } of files) {
-    if (mode === SYMBOLIC_LINK) throw new Error(`${path} is a symbolic link`);
+  for (const { path, size = 0 } of files) {
     if (size > LIMITS.contractsFileBytes)
       throw new Error(`${path} is larger than the limit of ${withCommas(LIMITS.contractsFileBytes / 1024)} KiB`);
   }

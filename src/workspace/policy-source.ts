@@ -8,7 +8,7 @@ import { code, codeList, didYouMean } from '../model/wording.js';
 import { isInSkippedFolder } from './discovery.js';
 import { DiskWorkspace } from './disk.js';
 import { PACKS } from './generated/packs.js';
-import { cleanPath } from './globs.js';
+import { cleanPath, globBase, isWithin } from './globs.js';
 import { isProblem, readSource, type Workspace } from './workspace.js';
 
 /** Policy from outside the repository. Its files see only each other and the built-ins. */
@@ -51,7 +51,31 @@ function notFound(name: string): CannotCheck {
   );
 }
 
+export class AbsentSubmodule extends CannotCheck {}
+
+const NOT_WHOLE = {
+  'absent submodule': [
+    'a submodule whose commit this clone lacks',
+    'check it out; for `actions/checkout`, set `submodules: true`',
+  ],
+  link: ['a link to a folder elsewhere', 'give that folder with `--policy`, or the `policy` input of the Action'],
+  closed: ['a folder that cannot be read', 'make it readable'],
+} as const;
+
+/** A rule that was left out would never fail. */
+function requireWhole(name: string, workspace: Workspace, folder: string): void {
+  for (const { path, kind } of workspace.unlisted?.() ?? []) {
+    if (kind === 'submodule' || !(isWithin(path, folder) || isWithin(folder, path))) continue;
+    const [what, help] = NOT_WHOLE[kind];
+    throw new (kind === 'absent submodule' ? AbsentSubmodule : CannotCheck)(
+      `the policy source ${code(name)} cannot be read whole: ${code(path)} is ${what}`,
+      help,
+    );
+  }
+}
+
 function filesOf(name: string, workspace: Workspace, prefix: string, isOutside: boolean): SourceFile[] {
+  requireWhole(name, workspace, '.');
   const paths = workspace.match(['**/*.contracts']).filter((path) => !isInSkippedFolder(path));
   if (paths.length === 0)
     throw new CannotCheck(`the policy source ${code(name)} has no \`.contracts\` files`, 'check its path');
@@ -111,6 +135,7 @@ export async function configuredPolicySource(
       'give it with `--policy`, or the `policy` input of the Action',
     );
   }
+  requireWhole(name, workspace, globBase(name));
   const paths = workspace.match([cleanPath(name)]).filter((path) => path.endsWith('.contracts'));
   if (paths.length === 0) throw notFound(name);
   return paths;

@@ -1,18 +1,27 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { CannotCheck } from '../model/cannot-check.js';
+import { groupBy } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
 import { code } from '../model/wording.js';
-import { git } from './git.js';
-import { globBase, globMatcher } from './globs.js';
-import { TooLarge, type Workspace } from './workspace.js';
+import { checkoutOf, git, MODES } from './git.js';
+import { globBase, globMatcher, isWithin } from './globs.js';
+import { TooLarge, type Unlisted, type Workspace } from './workspace.js';
 
-const LINK = '120000';
+const LIST_TREE = ['ls-tree', '-r', '-z', '--full-tree'];
 /** As Linux allows. */
 const MOST_LINKS = 40;
 
+interface Entry {
+  readonly mode: string;
+  readonly id: string;
+  /** For a file of a submodule, the folder on disk that has its objects. */
+  readonly store?: string;
+}
+
 /** The files of a whole commit, read from git's object store. Paths start at the repository's root. */
 export class Revision {
-  readonly entries = new Map<string, { readonly mode: string; readonly id: string }>();
+  readonly entries = new Map<string, Entry>();
+  readonly submodules: Unlisted[] = [];
   readonly #blobs = new Map<string, Buffer>();
 
   /** `folder` is any folder of the checkout. */
@@ -20,22 +29,39 @@ export class Revision {
     private readonly folder: string,
     readonly commit: string,
   ) {
-    for (const line of this.#git(['ls-tree', '-r', '-z', '--full-tree', commit]).toString().split('\0')) {
-      const [, mode, id, path] = /^(\d+) blob (\w+)\t(.*)$/s.exec(line) ?? [];
-      if (path !== undefined) this.entries.set(path, { mode: mode!, id: id! });
+    this.#add(this.#git(folder, [...LIST_TREE, commit]), '');
+  }
+
+  /** A submodule is read at the commit that this one names, if its checkout has that. */
+  #add(tree: Buffer, prefix: string, store?: string): void {
+    for (const line of tree.toString().split('\0').slice(0, -1)) {
+      const [, mode, id, name] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line)!;
+      const path = prefix + name!;
+      if (mode !== MODES.submodule) {
+        this.entries.set(path, { mode: mode!, id: id!, store });
+        continue;
+      }
+      const folder = join(checkoutOf(this.folder) ?? this.folder, path);
+      const inner = checkoutOf(folder) === folder ? git(folder, [...LIST_TREE, id!]) : undefined;
+      this.submodules.push({ path, kind: inner?.ok ? 'submodule' : 'absent submodule' });
+      if (inner?.ok) this.#add(inner.stdout, `${path}/`, folder);
     }
   }
 
   /** Reads many files with two processes. One that is past `maxBytes` is left where it is. */
   load(paths: readonly string[], maxBytes: number): void {
-    const wanted = new Set(paths.flatMap((path) => this.entries.get(path)?.id ?? []));
-    const ids = [...wanted].filter((id) => !this.#blobs.has(id));
-    if (ids.length === 0) return;
-    const headers = this.#git(['cat-file', '--batch-check'], ids).toString().trimEnd().split('\n');
+    const wanted = paths.flatMap((path) => this.entries.get(path) ?? []).filter(({ id }) => !this.#blobs.has(id));
+    for (const [store = this.folder, entries] of groupBy(wanted, (entry) => entry.store))
+      this.#loadFrom(store, [...new Set(entries.map(({ id }) => id))], maxBytes);
+  }
+
+  #loadFrom(store: string, ids: readonly string[], maxBytes: number): void {
+    const headers = this.#git(store, ['cat-file', '--batch-check'], ids).toString().trimEnd().split('\n');
     const sized = headers.map((header, index) => ({ id: ids[index]!, size: Number(header.split(' ')[2]) }));
     if (sized.some(({ size }) => Number.isNaN(size))) throw this.#outOfReach('some of its files are not in this clone');
     const blobs = sized.filter(({ size }) => size <= maxBytes);
     const output = this.#git(
+      store,
       ['cat-file', '--batch'],
       blobs.map(({ id }) => id),
     );
@@ -65,7 +91,7 @@ export class Revision {
         continue;
       }
       const here = [...real, step].join('/');
-      if (this.entries.get(here)?.mode !== LINK) {
+      if (this.entries.get(here)?.mode !== MODES.link) {
         real.push(step);
         continue;
       }
@@ -77,8 +103,8 @@ export class Revision {
     return real.join('/');
   }
 
-  #git(args: readonly string[], lines: readonly string[] = []): Buffer {
-    const { ok, stdout, stderr } = git(this.folder, args, { input: lines.map((line) => `${line}\n`).join('') });
+  #git(store: string, args: readonly string[], lines: readonly string[] = []): Buffer {
+    const { ok, stdout, stderr } = git(store, args, { input: lines.map((line) => `${line}\n`).join('') });
     if (!ok) throw this.#outOfReach(code(stderr));
     return stdout;
   }
@@ -102,7 +128,14 @@ export class RevisionWorkspace implements Workspace {
   ) {}
 
   list(): readonly string[] {
-    return (this.#files ??= this.#under('.'));
+    return (this.#files ??= this.#under('.', ({ store }) => store === undefined));
+  }
+
+  unlisted(): readonly Unlisted[] {
+    const here = this.#realFolder('.') ?? this.folder;
+    return this.revision.submodules
+      .filter(({ path }) => isWithin(path, here) || isWithin(here, path))
+      .map(({ path, kind }) => ({ path: isWithin(here, path) ? '.' : posix.relative(`/${here}`, `/${path}`), kind }));
   }
 
   match(globs: readonly string[]): readonly string[] {
@@ -143,13 +176,13 @@ export class RevisionWorkspace implements Workspace {
     }
   }
 
-  #under(folder: string): string[] {
+  #under(folder: string, isWanted = (_: Entry): boolean => true): string[] {
     const real = this.#realFolder(folder);
     if (real === undefined) return [];
     const [from, to] = [real === '' ? '' : `${real}/`, folder === '.' ? '' : `${folder}/`];
-    return [...this.revision.entries.keys()]
-      .filter((path) => path.startsWith(from))
-      .map((path) => to + path.slice(from.length))
+    return [...this.revision.entries]
+      .filter(([path, entry]) => path.startsWith(from) && isWanted(entry))
+      .map(([path]) => to + path.slice(from.length))
       .toSorted();
   }
 }

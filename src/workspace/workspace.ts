@@ -1,7 +1,14 @@
 import { reasonOf } from '../model/cannot-check.js';
 import { fileProblem, type Problem } from '../model/finding.js';
+import { LIMITS } from '../model/limits.js';
 import { type SourceFile, startOfPath } from '../model/source.js';
 import { code, withCommas } from '../model/wording.js';
+
+/** A folder whose files `list` leaves out. Those of a submodule that is there can be read by name. */
+export interface Unlisted {
+  readonly path: string;
+  readonly kind: 'submodule' | 'absent submodule' | 'link' | 'closed';
+}
 
 /** The files of one revision. Paths are relative to the checked folder and use `/`. */
 export interface Workspace {
@@ -10,6 +17,11 @@ export interface Workspace {
   /** The files that globs name, also those that git ignores, sorted. */
   match(globs: readonly string[]): readonly string[];
   has(path: string): boolean;
+  unlisted?(): readonly Unlisted[];
+  /** Why `read` would fail for a listed file, found without reading it. */
+  faultOf?(path: string): string | undefined;
+  /** The folders above this one in its repository, nearest first, each with the way down to this one. */
+  above?(): readonly { readonly workspace: Workspace; readonly way: string }[];
   /** Announces reads, for a store that is quicker with many files at once. */
   preload?(paths: readonly string[]): void;
   /** Throws `TooLarge` past `maxBytes`, and an error that gives the cause for anything else. */
@@ -23,6 +35,15 @@ export function isProblem(value: object): value is Problem {
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** For a search for ASCII, whatever the encoding. Empty for a file that cannot be read. */
+export function searchableText(workspace: Workspace, path: string): string {
+  try {
+    return new TextDecoder().decode(workspace.read(path, LIMITS.searchedFileBytes)).replaceAll('\0', '');
+  } catch {
+    return '';
+  }
+}
 
 export function readSource(workspace: Workspace, path: string, maxBytes: number): SourceFile | Problem {
   const problem = (rule: string, message: string, help: string): Problem =>

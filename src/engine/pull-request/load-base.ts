@@ -4,12 +4,14 @@ import { BASELINE_FILE } from '../../model/baseline.js';
 import { type Config, CONFIG_FILE } from '../../model/config.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Project } from '../../model/project.js';
+import { isSameText } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import type { Base } from '../../workspace/base.js';
 import { readConfig } from '../../workspace/config.js';
-import { globMatcher } from '../../workspace/globs.js';
-import { configuredPolicySource } from '../../workspace/policy-source.js';
-import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
+import { globMatcher, isWithin } from '../../workspace/globs.js';
+import { AbsentSubmodule, configuredPolicySource } from '../../workspace/policy-source.js';
+import { unreadLanguageOf } from '../../workspace/unread-languages.js';
+import { isProblem, readSource, searchableText, type Workspace } from '../../workspace/workspace.js';
 import { type LoadOptions, loadProject } from '../load.js';
 import { Side } from './side.js';
 
@@ -17,8 +19,8 @@ import { Side } from './side.js';
 export interface Fallback {
   readonly path: string;
   readonly reason: string;
-  /** A policy repository that may only be hidden from this run's token, so nothing can stand in for it. */
-  readonly isUnseen?: boolean;
+  /** Set where nothing can stand in for it, so that no tool may change: what to do instead. */
+  readonly remedy?: string;
 }
 
 export interface BaseOptions extends LoadOptions {
@@ -33,13 +35,19 @@ export interface LoadedBase {
   readonly mayLackRules: boolean;
 }
 
+const MEND_CONFIG = 'correct it in a pull request that changes no source, snapshot or contract, and merge that first';
+const MEND_REPOSITORY =
+  'if the repository is gone, correct `policies` in a pull request that changes no tool and no contract; if it is private, give a token that can read it';
+const MEND_SUBMODULE =
+  "fetch the submodule's history, as `fetch-depth: 0` does, or change it in a pull request that changes no tool and no contract";
+
 /** Changing these leaves what a build makes as it was. */
 const NOT_BUILD_INPUT =
   /(^|\/)(toolcharter\.yml|toolcharter-baseline\.json|\.gitignore)$|\.contracts$|^\.github\/(workflows\/|CODEOWNERS$)/;
 
 export async function loadBase(base: Base, head: Side, options: BaseOptions): Promise<LoadedBase> {
   const fallbacks: Fallback[] = [];
-  const written = await orFallBack(() => readConfig(base.workspace), head.project.config, fallbacks);
+  const written = await configOf(base, head, fallbacks, options);
   const workspace = withBuiltFiles(base, head, written);
   const config = await withUsablePolicies(written, workspace, head.project, options, fallbacks);
   const folderAt = (folder: string): Workspace | undefined => usableFolder(base.folderAt?.(folder), fallbacks);
@@ -52,14 +60,29 @@ export async function loadBase(base: Base, head: Side, options: BaseOptions): Pr
   return { side: new Side(workspace, project), fallbacks: [...fallbacks, ...mendedFiles(project, head)], mayLackRules };
 }
 
-async function orFallBack(read: () => Promise<Config>, standIn: Config, fallbacks: Fallback[]): Promise<Config> {
+/** Head's stands in for one that is not valid. It could excuse anything, so it must be all that changes. */
+async function configOf(base: Base, head: Side, fallbacks: Fallback[], options: BaseOptions): Promise<Config> {
   try {
-    return await read();
+    return await readConfig(base.workspace);
   } catch (error) {
     if (!(error instanceof CannotCheck)) throw error;
-    fallbacks.push({ path: CONFIG_FILE, reason: error.message });
-    return standIn;
+    if (!options.headGateOnly && changesSource(base, head))
+      throw new CannotCheck(`at the base, ${error.message}`, MEND_CONFIG);
+    fallbacks.push({ path: CONFIG_FILE, reason: error.message, remedy: MEND_CONFIG });
+    return head.project.config;
   }
+}
+
+/** Ignored files too: comparing the tools would miss what head's configuration hides on both sides. */
+function changesSource({ workspace }: Base, head: Side): boolean {
+  const { files, passedOver } = head.project;
+  const paths = [
+    ...files.flatMap(({ path, kind }) => (kind === 'contracts' ? [] : path)),
+    ...passedOver.byIgnore,
+    ...head.workspace.list().filter((path) => unreadLanguageOf(path)),
+  ].filter((path) => !head.isBuilt(path));
+  workspace.preload?.(paths);
+  return paths.some((path) => !isSameText(searchableText(workspace, path), searchableText(head.workspace, path)));
 }
 
 /** Leaves out the sources that are gone. One that does not answer stays an error where the base's gate has a say. */
@@ -81,9 +104,11 @@ async function withUsablePolicies(
       if (error instanceof Unreachable && !options.headGateOnly)
         throw new CannotCheck(`at the base, ${error.message}`, error.help);
       const repository = repositoryOf(name);
+      // It may only be hidden from this run's token.
       const isUnseen =
         repository !== undefined && !head.policySources.some((source) => repositoryOf(source.name) === repository);
-      fallbacks.push({ path: CONFIG_FILE, reason: error.message, isUnseen });
+      const remedy = error instanceof AbsentSubmodule ? MEND_SUBMODULE : isUnseen ? MEND_REPOSITORY : undefined;
+      fallbacks.push({ path: CONFIG_FILE, reason: error.message, remedy });
     }
   }
   return { ...config, policies };
@@ -91,6 +116,11 @@ async function withUsablePolicies(
 
 /** The base's version of a `--policy` folder, unless it has none that can be read. */
 function usableFolder(folder: Workspace | undefined, fallbacks: Fallback[]): Workspace | undefined {
+  if (folder?.unlisted?.().some(({ kind }) => kind === 'absent submodule')) {
+    const reason = 'a `--policy` folder is in a submodule whose commit this clone lacks';
+    fallbacks.push({ path: '.gitmodules', reason, remedy: MEND_SUBMODULE });
+    return undefined;
+  }
   const paths = folder?.match(['**/*.contracts']) ?? [];
   if (!folder || paths.length === 0) return undefined;
   folder.preload?.(paths);
@@ -107,7 +137,12 @@ function withBuiltFiles(base: Base, head: Side, { policies }: Config): Workspace
   const { workspace } = base;
   const isBuilt = (path: string): boolean => head.isBuilt(path) && !workspace.has(path);
   const folders = policies.filter((name) => !/^[/\\]|:|\.\./.test(name));
-  const policy = head.workspace.match(folders).filter((path) => path.endsWith('.contracts') && isBuilt(path));
+  const submodules = [workspace, head.workspace].flatMap((side) => side.unlisted?.() ?? []);
+  const policy = head.workspace
+    .match(folders)
+    .filter(
+      (path) => path.endsWith('.contracts') && isBuilt(path) && !submodules.some((inner) => isWithin(path, inner.path)),
+    );
   const made = head.project.files.flatMap(({ path, kind }) => (kind !== 'contracts' && isBuilt(path) ? [path] : []));
   const isSameBuild = made.length > 0 && base.changedPaths?.().every((path) => NOT_BUILD_INPUT.test(path));
   const taken = new Set([...policy, ...(isSameBuild ? made : [])]);
@@ -116,6 +151,7 @@ function withBuiltFiles(base: Base, head: Side, { policies }: Config): Workspace
     list: () => workspace.list(),
     match: (globs) => [...workspace.match(globs), ...[...taken].filter(globMatcher(globs))].toSorted(),
     has: (path) => taken.has(path) || workspace.has(path),
+    unlisted: () => workspace.unlisted?.() ?? [],
     preload: (paths) => workspace.preload?.(paths),
     read: (path, maxBytes) => (taken.has(path) ? head.workspace : workspace).read(path, maxBytes),
   };

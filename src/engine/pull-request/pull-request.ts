@@ -30,12 +30,9 @@ export async function openPullRequest(head: Side, base: Base, options: BaseOptio
     baseGate,
     fallbacks,
   );
-  const unseen = fallbacks.find(({ isUnseen }) => isUnseen);
+  const unseen = fallbacks.find(({ remedy }) => remedy);
   if (!unseen || options.headGateOnly || leavesSubjectsAlone(pull)) return pull;
-  throw new CannotCheck(
-    `at the base, ${unseen.reason}`,
-    'if the repository is gone, correct `policies` in a pull request that changes no tool and no contract; if it is private, give a token that can read it',
-  );
+  throw new CannotCheck(`at the base, ${unseen.reason}`, unseen.remedy);
 }
 
 /** Then no policy of the base has anything to judge. It goes by text, since the base may have lost its libraries. */

@@ -2,6 +2,7 @@ import type { Rule } from '../rule.js';
 import { json, limit, snapshot, unreadable } from './reading.js';
 import { noTools, source, unknownName, unknownParameters } from './source.js';
 import { unknownClaim } from './unknown-claim.js';
+import { passedOver, unreadServer } from './unread.js';
 
 export const inputRules: readonly Rule[] = [
   unreadable,
@@ -13,4 +14,6 @@ export const inputRules: readonly Rule[] = [
   unknownName,
   unknownClaim,
   noTools,
+  unreadServer,
+  passedOver,
 ];

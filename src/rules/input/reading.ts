@@ -7,7 +7,7 @@ export const unreadable = defineReadingRule({
   traits: HIDES_SUBJECTS,
   summary: 'A file is missing, or cannot be read as UTF-8 text.',
   explanation:
-    'A check that could not look never passes. The file is missing, is in another encoding, or is a symbolic link that leaves the checkout. Such a link is not followed. A `source` or `json-contracts` entry of the configuration that yields nothing counts as missing.',
+    'A check that could not look never passes. The file is missing, as from a sparse checkout, may not be opened, is in another encoding, or is a symbolic link that leaves the checkout. Such a link is not followed. A `source` or `json-contracts` entry of the configuration that yields nothing counts as missing.',
 });
 
 export const limit = defineReadingRule({

@@ -1,0 +1,95 @@
+// Servers in languages that are not read. Their source is only searched, to tell whether a snapshot is owed.
+import { posix } from 'node:path';
+import { groupBy } from '../model/collections.js';
+import type { Config } from '../model/config.js';
+import type { Problem } from '../model/finding.js';
+import type { Span } from '../model/source.js';
+import { code } from '../model/wording.js';
+import type { Discovery } from '../workspace/discovery.js';
+import { isWithin } from '../workspace/globs.js';
+import { type UnreadLanguage, unreadLanguageOf } from '../workspace/unread-languages.js';
+import { searchableText, type Workspace } from '../workspace/workspace.js';
+import type { ServerDefinitions } from './load-definitions.js';
+
+export interface UnreadServer {
+  readonly name: string;
+  readonly language: UnreadLanguage;
+  /** The first sign of tools in each file that has one. */
+  readonly signs: readonly Span[];
+}
+
+function findServers(workspace: Workspace, { unread, manifests }: Discovery): UnreadServer[] {
+  workspace.preload?.([...manifests, ...unread.map(({ path }) => path)]);
+  const manifestsIn = groupBy(manifests, (path) => posix.dirname(path));
+  return [...groupBy(unread, ({ server }) => server)].flatMap(([name, files]) => {
+    const manifest = (manifestsIn.get(name) ?? []).map((path) => searchableText(workspace, path)).join('\n');
+    const signs = files.flatMap(({ path }) => signIn(path, searchableText(workspace, path), manifest) ?? []);
+    return signs[0] ? [{ name, language: unreadLanguageOf(signs[0].file.path)!, signs }] : [];
+  });
+}
+
+const COMMENT_LINE = /^[ \t]*(?:\/[/*]|\*|#(?!\[)).*/gm;
+/** Rust keeps its tests, mock servers among them, at the end of the file that they test. */
+const INLINE_TESTS = /^#\[cfg\(test\)\]\s{1,4}mod \w+ \{[^]*?(?:^\}|$(?![^]))/gm;
+
+function signIn(path: string, text: string, manifest: string): Span | undefined {
+  const signs = unreadLanguageOf(path)!.signs.filter(({ declares }) => declares.test(text));
+  if (signs.length === 0) return undefined;
+  const blank = (part: string): string => ' '.repeat(part.length);
+  const live = text.replace(INLINE_TESTS, blank).replace(COMMENT_LINE, blank);
+  for (const { declares, beside } of signs) {
+    const found = !beside || beside.test(live) || beside.test(manifest) ? declares.exec(live) : null;
+    if (found) return { file: { path, text }, start: found.index, end: found.index + found[0].length };
+  }
+  return undefined;
+}
+
+/** `notes_find`, `notesFind` and `NotesFindAsync` are one name. */
+function folded(name: string): string {
+  return name.toLowerCase().replace(/[_-]|async$/g, '');
+}
+
+/** Each server that declares tools in such a language, with the snapshot's server that answers for it, if any. */
+export function unreadServers(
+  workspace: Workspace,
+  discovery: Discovery,
+  definitions: ReadonlyMap<string, ServerDefinitions>,
+  { servers }: Config,
+): Map<UnreadServer, string | undefined> {
+  const found = findServers(workspace, discovery);
+  // A snapshot with no source of its own is often kept above the package that it was made from.
+  const spare = [...definitions].filter(
+    ([name, { snapshot, source }]) => snapshot && !source && !found.some((server) => server.name === name),
+  );
+  const snapshotFor = ({ name, signs }: UnreadServer): string | undefined => {
+    if (definitions.get(name)?.snapshot) return name;
+    const near = spare.filter(([other]) => isWithin(name, other) || servers?.get(other)?.snapshot !== undefined);
+    if (near.length === 0) return undefined;
+    const named = signs.flatMap(
+      ({ file }) => file.text.match(/(?<=["'])[\w.-]+(?=["'])|\b\w+(?= ?\()|(?<=class )\w+/g) ?? [],
+    );
+    const names = new Set(named.map(folded));
+    return near.find(([, { snapshot }]) => snapshot!.definitions.some((tool) => names.has(folded(tool.name))))?.[0];
+  };
+  return new Map(found.map((server) => [server, snapshotFor(server)]));
+}
+
+export function* unreadServerProblems(
+  workspace: Workspace,
+  discovery: Discovery,
+  definitions: ReadonlyMap<string, ServerDefinitions>,
+  config: Config,
+): Generator<Problem> {
+  const lacksSnapshot = (server: string): boolean => !definitions.get(server)?.snapshot;
+  if (!discovery.unread.some(({ server }) => lacksSnapshot(server))) return;
+  for (const [{ name, language, signs }, snapshot] of unreadServers(workspace, discovery, definitions, config)) {
+    if (snapshot !== undefined) continue;
+    yield {
+      rule: 'input/unread-server',
+      subject: { server: name },
+      at: signs[0]!,
+      message: `the server ${code(name)} declares tools in ${language.name}, which is not read, and has no snapshot`,
+      help: `in ${code(name)}, run \`toolcharter snapshot --\` and the command that starts it, such as ${code(language.start)}, and commit \`mcp-tools.json\`; if it is not yours to check, add it to \`ignore\` in \`toolcharter.yml\``,
+    };
+  }
+}
