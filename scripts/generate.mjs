@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Ajv } from 'ajv';
 import './generate-meta-schemas.mjs';
+import './generate-page.mjs';
 import { writeGenerated, writeValidator } from './write-generated.mjs';
 
 execFileSync(

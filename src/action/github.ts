@@ -3,7 +3,7 @@ import { context, getOctokit } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { own } from '../model/json.js';
-import { code } from '../model/wording.js';
+import { code, inUrl } from '../model/wording.js';
 import { adviceFor, patientOptions, PLUGINS } from '../workspace/github-requests.js';
 
 export type Octokit = ReturnType<typeof getOctokit>;
@@ -52,6 +52,5 @@ export function headSha(): string {
 }
 
 export function linkToLine(path: string, line: number): string {
-  const escaped = path.split('/').map(encodeURIComponent).join('/').replaceAll('(', '%28').replaceAll(')', '%29');
-  return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/blob/${headSha()}/${escaped}#L${line}`;
+  return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/blob/${headSha()}/${inUrl(path)}#L${line}`;
 }

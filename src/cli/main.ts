@@ -15,6 +15,7 @@ const COMMANDS: Commands = {
     "record today's findings in toolcharter-baseline.json, so that only new ones fail",
     () => import('./baseline.js'),
   ],
+  inventory: ['list the tools and waivers of checkouts, or merge such lists', () => import('./inventory.js')],
   explain: ["print a rule's page, or list the rules", () => import('./explain.js')],
   snapshot: ['write mcp-tools.json from a running server, or check that it is current', () => import('./snapshot.js')],
   tools: ['print the tool definitions that were read, as JSON', () => import('./tools.js')],

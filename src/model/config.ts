@@ -4,6 +4,7 @@ import type { Locate } from './json.js';
 import type { Span } from './source.js';
 
 export const CONFIG_FILE = 'toolcharter.yml';
+const DAY_MS = 86_400_000;
 
 export interface ServerConfig {
   readonly contracts?: readonly string[];
@@ -62,4 +63,14 @@ export interface Config {
 /** GitHub's logins ignore case, and people write them with `@`. */
 export function loginOf(name: string): string {
   return name.trim().replace(/^@/, '').toLowerCase();
+}
+
+/** The UTC day, as `YYYY-MM-DD`. */
+export function todayInUtc(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+/** 0 on its last day, and negative after that. */
+export function daysLeft({ expires }: Pick<Waiver, 'expires'>, today: string): number {
+  return (Date.parse(expires) - Date.parse(today)) / DAY_MS;
 }

@@ -64,3 +64,8 @@ export function didYouMean(name: string, candidates: Iterable<string>): string |
   const match = closest(name, candidates);
   return match === undefined ? undefined : `did you mean ${code(match)}?`;
 }
+
+/** A path as part of an address, which is also safe as the target of a Markdown link. */
+export function inUrl(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/').replaceAll('(', '%28').replaceAll(')', '%29');
+}

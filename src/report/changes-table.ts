@@ -36,6 +36,6 @@ export function changeRow(
 }
 
 /** A pipe ends a cell even inside a code span. After a backslash, renderers disagree on how to escape one. */
-function withoutPipes(cell: string): string {
+export function withoutPipes(cell: string): string {
   return cell.replace(/(\\?)\|/g, (_, backslash: string) => (backslash ? '\\\\u{7C}' : '\\|'));
 }
