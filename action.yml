@@ -16,6 +16,8 @@ inputs:
     description: A token that can read a private policy repository.
   approvers:
     description: Logins, and teams as @org/team, whose approval lets a pull request widen a contract or weaken the gate.
+  require-approval:
+    description: Further change/ rules, one a line, that are errors until an approver approves.
   team-token:
     description: A token that can read the members of the teams among the approvers.
   fail-on:

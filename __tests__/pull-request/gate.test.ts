@@ -492,9 +492,9 @@ describe('--only-new', () => {
 
 describe('approvers', () => {
   const review = (by?: string, approvers: string[] = []) => ({
+    approvers,
     review: {
       author: 'Author',
-      approvers,
       approvedBy: async (logins: readonly string[]) => logins.find((login) => login === by),
     },
   });

@@ -14,6 +14,7 @@ export interface Inputs {
   readonly sarifFile: string;
   readonly policies: readonly string[];
   readonly approvers: readonly string[];
+  readonly requireApproval: readonly string[];
   readonly failOn: FailOn;
   readonly onlyNew: boolean;
   readonly comment: 'always' | 'on-failure' | 'never';
@@ -34,6 +35,10 @@ function list(name: string): string[] {
     .filter(Boolean);
 }
 
+function words(name: string): string[] {
+  return list(name).flatMap((entry) => entry.split(/\s+/));
+}
+
 export function readInputs(): Inputs {
   return {
     token: getInput('github-token'),
@@ -43,7 +48,8 @@ export function readInputs(): Inputs {
     sarifFile: getInput('sarif-file'),
     path: getInput('path') || '.',
     policies: list('policy'),
-    approvers: list('approvers').flatMap((entry) => entry.split(/\s+/)),
+    approvers: words('approvers'),
+    requireApproval: words('require-approval'),
     failOn: choice('fail-on', ['error', 'warning', 'never']),
     onlyNew: choice('only-new', ['false', 'true']) === 'true',
     comment: choice('comment', ['always', 'on-failure', 'never']),

@@ -44,6 +44,8 @@ export async function main(): Promise<void> {
       root,
       base: base === undefined ? undefined : baseAt(root, base),
       review,
+      approvers: inputs.approvers,
+      requireApproval: inputs.requireApproval,
       headGateOnly: review === undefined,
       onlyNew: inputs.onlyNew,
       policies: inputs.policies,

@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import type { Review } from '../engine/pull-request/gate.js';
+import type { Review } from '../engine/pull-request/approvals.js';
 import { loginOf } from '../model/config.js';
 import { code } from '../model/wording.js';
 import { git } from '../workspace/git.js';
@@ -23,10 +23,6 @@ export class Reviews implements Review {
     private readonly inputs: Inputs,
   ) {
     this.author = pull.author;
-  }
-
-  get approvers(): readonly string[] {
-    return this.inputs.approvers;
   }
 
   async approvedBy(approvers: readonly string[]): Promise<string | undefined> {

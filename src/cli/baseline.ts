@@ -30,6 +30,12 @@ async function baseline(folder: string, policies: readonly string[] | undefined)
   }
   workspace.write(BASELINE_FILE, printBaseline(recorded.entries));
   printNote(`wrote ${code(BASELINE_FILE)} with ${plural(recorded.entries.length, 'finding')}`);
+  if (recorded.kept.length > 0) {
+    const rules = codeList([...new Set(recorded.kept.map(({ rule }) => rule))], 'and', 4);
+    printNote(
+      `kept the entries of ${rules}, which need a policy that this run lacks; give it with \`--policy\`, or delete their lines if it is gone`,
+    );
+  }
   noteLeftOut(recorded);
 }
 

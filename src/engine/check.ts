@@ -1,16 +1,18 @@
 import { withProofBudget } from '../prover/index.js';
 import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck, configError } from '../model/cannot-check.js';
-import type { Waiver } from '../model/config.js';
+import { todayInUtc, type Waiver } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
-import type { FailOn, Report } from '../model/report.js';
+import type { Report } from '../model/report.js';
 import { builtinRule } from '../rules/index.js';
 import type { Base } from '../workspace/base.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { mayNeedAbsentPolicy } from './absent-policy.js';
 import { type Aliases, matchWaivers } from './excuses.js';
 import { inReadingOrder } from './findings.js';
-import { applyGate, type GateOptions, isClearedByApproval } from './pull-request/gate.js';
+import { checkRequiredRules } from './pull-request/approvals.js';
+import { applyGate, type GateOptions } from './pull-request/gate.js';
 import { gateOf, judgeProject } from './judge.js';
 import { loadProject } from './load.js';
 import { excuse } from './outcome.js';
@@ -18,10 +20,9 @@ import { openPullRequest, type PullRequest } from './pull-request/pull-request.j
 import { checkRuleNames, isLower } from './severities.js';
 import { Side } from './pull-request/side.js';
 import { withSourcePlace } from './source-tools.js';
-import { judgeWaivers, todayInUtc } from './waivers.js';
+import { judgeWaivers } from './waivers.js';
 
 export interface CheckOptions extends Partial<GateOptions> {
-  readonly failOn?: FailOn;
   readonly base?: Base;
   /** Findings that the base has too do not fail the check. */
   readonly onlyNew?: boolean;
@@ -43,6 +44,7 @@ export function checkProject(project: Project, options: CheckOptions = {}, pull?
 async function reportOn(project: Project, options: CheckOptions, pull?: PullRequest): Promise<Report> {
   const { failOn = 'error', today = todayInUtc(), onlyNew, headGateOnly } = options;
   checkRuleNames(project.config, project.program);
+  checkRequiredRules(options);
   requireBaseline(project);
   const gate = gateOf(project);
   const judgement = judgeProject(project);
@@ -58,11 +60,12 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
   const namedChanges = matchWaivers(project.config.waivers, gated?.changes ?? [], project, aliases);
   const isUsed = (waiver: Waiver): boolean | undefined => {
     if (own.named.get(waiver)!.length + namedChanges.get(waiver)!.length > 0) return true;
-    return builtinRule(waiver.rule)?.traits.change && (!pull || headGateOnly) ? undefined : false;
+    const needsBase = builtinRule(waiver.rule)?.traits.change && (!pull || headGateOnly);
+    return needsBase || mayNeedAbsentPolicy(waiver, project) ? undefined : false;
   };
   const findings = [...(gated ?? own).findings, ...judgeWaivers(gate, isUsed, today, pull?.baseGate.config.waivers)];
   const counted = findings.filter(
-    (finding) => !(onlyNew && finding.status === 'existing') && !(headGateOnly && isClearedByApproval(finding)),
+    (finding) => !(onlyNew && finding.status === 'existing') && !gated?.isSettled?.(finding),
   );
   const counts = countsOf(project);
   requireSomethingChecked(project, counts, counted);

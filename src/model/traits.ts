@@ -18,7 +18,7 @@ export interface Traits {
   readonly canBeBaselined: (violation: Violation) => boolean;
   /** What a baseline digests, where a violation does not bring its own `evidence`. */
   readonly evidenceOf: (violation: Violation, project: Project) => Evidence;
-  /** An approver's approval clears it. Where there are approvers, a `required` one is an error until then. */
+  /** An approval clears every change. With approvers a `required` one is an error until then, and neither kind counts after its pull request. */
   readonly approval?: 'required' | 'sufficient';
   /** It compares head with a base. The table of changes lists it under `label`, lower ranks first. */
   readonly change?: { readonly label: string; readonly rank: number };

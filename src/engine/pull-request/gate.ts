@@ -1,46 +1,34 @@
 // What a base adds to head's own verdict: the changes, and the say of the base's gate in them.
 import { groupBy } from '../../model/collections.js';
 import { atBase } from '../../model/comparison.js';
-import { loginOf, type Waiver } from '../../model/config.js';
-import type { Finding, SuppressedFinding } from '../../model/finding.js';
+import type { Config, Waiver } from '../../model/config.js';
+import type { Finding } from '../../model/finding.js';
+import type { Project } from '../../model/project.js';
 import type { Report } from '../../model/report.js';
-import { codeList } from '../../model/wording.js';
-import { escapesPolicy } from '../../rules/change/escapes-policy.js';
-import { gateWeakened } from '../../rules/change/gate-weakened.js';
 import { comparisonRules } from '../../rules/change/index.js';
 import { allRules } from '../../rules/index.js';
-import type { Rule } from '../../rules/rule.js';
 import { globMatcher } from '../../workspace/globs.js';
 import { judgeProject, runRule } from '../judge.js';
 import { loadProject } from '../load.js';
 import { withSourceOnlyTools } from '../source-tools.js';
+import { Approvals, type WorkflowOptions } from './approvals.js';
+import { changesOf } from './changes.js';
 import type { BaseOptions } from './load-base.js';
 import { excuse, type Excuses, type Outcome } from '../outcome.js';
 import type { PullRequest } from './pull-request.js';
 import { type Gate, isLower, levelOf } from '../severities.js';
+import { functionsOfBaseGate } from './vouchers.js';
 import { pathsOf, weakeningsOf } from './weakenings.js';
 
-/** A pull request whose reviews can be read. */
-export interface Review {
-  readonly author: string;
-  /** Besides those of the base's configuration. */
-  readonly approvers: readonly string[];
-  /** One of these logins that has approved the head commit. */
-  approvedBy(logins: readonly string[]): Promise<string | undefined>;
-}
-
-export interface GateOptions extends BaseOptions {
+export interface GateOptions extends BaseOptions, WorkflowOptions {
   readonly today: string;
-  readonly review?: Review;
 }
 
 export interface GateOutcome extends Outcome, Pick<Report, 'approval'> {
   /** Every `change/` finding, before any waiver. */
   readonly changes: readonly Finding[];
-}
-
-export function isClearedByApproval({ traits }: Finding): boolean {
-  return traits.approval !== undefined;
+  /** It was for the pull request to settle, and is only shown. */
+  readonly isSettled?: (finding: Finding) => boolean;
 }
 
 /** `raised` is all that head's gate raises, and `own` what is left of that after head's waivers and baseline. */
@@ -50,56 +38,28 @@ export async function applyGate(
   own: Outcome,
   options: GateOptions,
 ): Promise<GateOutcome> {
-  const { review, today } = options;
-  if (options.headGateOnly) return underHeadsGate(pull, own, today);
+  const { today } = options;
+  const approvals = new Approvals(pull, options);
+  if (options.headGateOnly)
+    return { ...underHeadsGate(pull, own, today), isSettled: (finding) => approvals.mayHaveCleared(finding) };
 
-  const listed = [...new Set([...pull.baseGate.config.approvers, ...(review?.approvers ?? [])].map(loginOf))];
-  const approvers = review ? listed.filter((login) => login !== loginOf(review.author)) : [];
   const hidden = await hiddenFindings(pull, raised, options);
-  const objections = [...objectionsOf(pull, raised, today), ...hidden.changed];
-  const rules = pull.baseGate.policyRules.filter((rule) => levelOf(rule, pull.baseGate) !== 'off');
-  const isError = (rule: Rule): boolean => levelOf(rule, pull.baseGate) === 'error';
-  const weakenings = weakeningsOf(pull, { today, hidden: hidden.all, hasApprovers: listed.length > 0 });
-  const changes = [
-    runStrictly(escapesPolicy, { comparison: pull.comparison, rules, isError }, pull),
-    runStrictly(gateWeakened, weakenings, pull),
-    ...comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)),
-  ]
-    .flat()
-    .filter(addsTo(own));
-  const judged = excuse(changes, pull.head.project, {
-    ...baseExcuses(pull, today),
-    mayUseBaseline: () => false,
-  });
-  const { outcome, overruled } = withObjections(own, objections, pull);
-  const findings = [...outcome.findings, ...judged.findings];
-  const suppressed = [...outcome.suppressed, ...judged.suppressed];
-  const awaiting = judged.findings.filter(isClearedByApproval);
-  if (approvers.length === 0 || awaiting.length + overruled === 0) return { findings, suppressed, changes };
-
-  const by = await review!.approvedBy(approvers);
-  if (by === undefined) {
-    const ask = `${codeList(approvers, 'or', 4)} approves the last commit and the job is run again`;
-    const pending = (finding: Finding): Finding =>
-      isClearedByApproval(finding)
-        ? {
-            ...finding,
-            severity: finding.traits.approval === 'required' ? 'error' : finding.severity,
-            help: `${finding.help}; it passes once ${ask}`,
-          }
-        : finding;
-    return { findings: findings.map(pending), suppressed, changes, approval: { approvers } };
-  }
-  const left = underHeadsGate(pull, own, today);
-  const cleared = changes
-    .filter(isClearedByApproval)
-    .map((finding): SuppressedFinding => ({ ...finding, suppressedBy: 'approval', justification: by }));
-  return {
-    findings: left.findings.filter((finding) => !isClearedByApproval(finding)),
-    suppressed: [...left.suppressed.filter((finding) => !isClearedByApproval(finding)), ...cleared],
-    changes,
-    approval: { approvers, by },
+  const { outcome, objections } = withObjections(
+    own,
+    [...(await objectionsOf(pull, raised, options)), ...hidden.changed],
+    pull,
+  );
+  const weakenings = weakeningsOf(pull, { today, hidden: hidden.all, approvals });
+  const changes = changesOf(pull, weakenings, approvals).filter(addsTo(own));
+  const judged = excuse(changes, pull.head.project, { ...baseExcuses(pull, today), mayUseBaseline: () => false });
+  const strict = {
+    findings: [...outcome.findings, ...judged.findings],
+    suppressed: [...outcome.suppressed, ...judged.suppressed],
   };
+  const isReserved =
+    changes.some((change) => change.isReserved && judged.findings.includes(change)) ||
+    objections.some(({ rule }) => approvals.reserves(rule));
+  return { ...(await approvals.settle({ strict, own, changes, objections, isReserved })), changes };
 }
 
 /** While an error in a contract fails the check, the tools that it breaks need no finding each. */
@@ -124,13 +84,6 @@ function underHeadsGate(pull: PullRequest, own: Outcome, today: string): GateOut
     mayUseBaseline: () => false,
   });
   return { findings: [...own.findings, ...findings], suppressed: [...own.suppressed, ...suppressed], changes };
-}
-
-/** At the higher of the two gates' levels. */
-function runStrictly<Input>(rule: Rule<Input>, input: Input, pull: PullRequest): Finding[] {
-  const { baseGate, headGate } = pull;
-  const gate = isLower(levelOf(rule, baseGate), levelOf(rule, headGate)) ? headGate : baseGate;
-  return asNew(runRule(rule, input, gate));
 }
 
 function baseExcuses(pull: PullRequest, today: string): Excuses {
@@ -164,13 +117,30 @@ function isSameGate({ baseGate, headGate, successors }: PullRequest): boolean {
 }
 
 /** What the base's gate holds against the subjects that head adds or changes. */
-function objectionsOf(pull: PullRequest, raised: readonly Finding[], today: string): readonly Finding[] {
+async function objectionsOf(
+  pull: PullRequest,
+  raised: readonly Finding[],
+  options: GateOptions,
+): Promise<readonly Finding[]> {
   const { baseGate, head } = pull;
-  const findings = isSameGate(pull)
-    ? raised
-    : pull.withStatus(withBaseRules(judgeProject(head.project, baseGate).findings, baseGate), baseGate);
+  const functions = functionsOfBaseGate(pull);
+  const project = functions ? await headWith({ functions }, pull, options) : head.project;
+  const findings =
+    isSameGate(pull) && !functions
+      ? raised
+      : pull.withStatus(withBaseRules(judgeProject(project, baseGate).findings, baseGate), baseGate);
   const aboutChanges = findings.filter((finding) => pull.isAboutChange(finding));
-  return excuse(aboutChanges, head.project, baseExcuses(pull, today)).findings;
+  return excuse(aboutChanges, project, baseExcuses(pull, options.today)).findings;
+}
+
+/** Head, read again with some of the base's settings. */
+async function headWith(
+  settings: Partial<Config>,
+  { base, head }: PullRequest,
+  options: GateOptions,
+): Promise<Project> {
+  const loaded = await loadProject(head.workspace, { ...options, config: { ...head.project.config, ...settings } });
+  return withSourceOnlyTools(loaded, base.project);
 }
 
 function withBaseRules(findings: readonly Finding[], { policyRules }: Gate): Finding[] {
@@ -195,8 +165,7 @@ async function hiddenFindings(
   const paths = new Set(head.project.passedOver.byIgnore.filter((path) => !wasIgnored(path)));
   if (paths.size === 0) return { all: [], changed: [] };
 
-  const loaded = await loadProject(head.workspace, { ...options, config: { ...head.project.config, ignore } });
-  const project = withSourceOnlyTools(loaded, base.project);
+  const project = await headWith({ ignore }, pull, options);
   const shown = new Set(raised.map(({ fingerprint }) => fingerprint));
   const hidden = withBaseRules(judgeProject(project, baseGate).findings, baseGate).filter(
     (finding) =>
@@ -216,7 +185,7 @@ function withObjections(
   own: Outcome,
   objections: readonly Finding[],
   pull: PullRequest,
-): { readonly outcome: Outcome; readonly overruled: number } {
+): { readonly outcome: Outcome; readonly objections: readonly Finding[] } {
   const identityOf = ({ subject: { server, tool, param, file }, key }: Finding, rule: string): string =>
     JSON.stringify([rule, server, tool, param, file, key]);
   const standing = groupBy(own.findings, (finding) => identityOf(finding, finding.rule));
@@ -231,6 +200,6 @@ function withObjections(
   const added = [...overruling.values()].flat().map((finding) => ({ ...finding, help: `${finding.help}; ${note}` }));
   return {
     outcome: { findings: [...own.findings.filter(isKept), ...added], suppressed: own.suppressed.filter(isKept) },
-    overruled: added.length,
+    objections: added,
   };
 }

@@ -9,14 +9,16 @@ import type { Weakening } from '../../rules/change/gate-weakened.js';
 import { allRules } from '../../rules/index.js';
 import { cleanPath, globMatcher } from '../../workspace/globs.js';
 import { coveredBy } from '../excuses.js';
+import type { Approvals } from './approvals.js';
 import type { PullRequest } from './pull-request.js';
 import { isLower, levelOf, patternFor } from '../severities.js';
+import { newVouchers } from './vouchers.js';
 
 export interface WeakeningOptions {
   readonly today: string;
   /** What the base's gate raises about files that head newly ignores. */
   readonly hidden: readonly Finding[];
-  readonly hasApprovers: boolean;
+  readonly approvals: Approvals;
 }
 
 export function weakeningsOf(pull: PullRequest, options: WeakeningOptions): Weakening[] {
@@ -29,9 +31,10 @@ export function weakeningsOf(pull: PullRequest, options: WeakeningOptions): Weak
     ...changedRules(pull),
     ...loweredRules(pull),
     ...changedApprovers(pull),
-    ...newWaivers(pull, options.today),
-    ...newEntries(pull),
+    ...newWaivers(pull, options),
+    ...newEntries(pull, options.approvals),
     ...newIgnores(pull, options),
+    ...newVouchers(pull),
   ];
 }
 
@@ -87,19 +90,19 @@ function* changedApprovers({ baseGate, headGate: { config } }: PullRequest): Gen
 }
 
 /** The base's id for a rule of head, if the base's gate has that rule and it is on. */
-function formerRule(id: string, pull: PullRequest): string | undefined {
+function formerRule(id: string, pull: PullRequest, approvals: Approvals): string | undefined {
   const rule =
     allRules.find((builtin) => builtin.id === id) ??
     pull.baseGate.policyRules.find((old) => old.id === id) ??
     pull.baseGate.policyRules.find((old) => pull.successorOf(old.id) === id);
-  return rule && isOn(rule, pull) ? rule.id : undefined;
+  return rule && (isOn(rule, pull) || approvals.reserves(rule.id)) ? rule.id : undefined;
 }
 
 /** One that covers nothing yet counts too: it would let a later change through unseen. */
-function* newWaivers(pull: PullRequest, today: string): Generator<Weakening> {
+function* newWaivers(pull: PullRequest, { today, approvals }: WeakeningOptions): Generator<Weakening> {
   const { waivers, locate } = pull.headGate.config;
   for (const [index, waiver] of waivers.entries()) {
-    const rule = formerRule(waiver.rule, pull);
+    const rule = formerRule(waiver.rule, pull, approvals);
     if (rule === undefined || waiver.expires < today) continue;
     const file = waiver.file === undefined ? undefined : cleanPath(waiver.file);
     const former = pull.formerSubject({ ...waiver, file });
@@ -118,12 +121,12 @@ function* newWaivers(pull: PullRequest, today: string): Generator<Weakening> {
   }
 }
 
-function newEntries(pull: PullRequest): Weakening[] {
+function newEntries(pull: PullRequest, approvals: Approvals): Weakening[] {
   const { entries, locate } = pull.head.project.baseline;
   const { project } = pull.base;
   if (locate([]).file.text === project.baseline.locate([]).file.text) return [];
   const items = [...groupBy(entries.entries(), ([, { rule }]) => rule)].flatMap(([id, same]) => {
-    const rule = formerRule(id, pull);
+    const rule = formerRule(id, pull, approvals);
     if (rule === undefined) return [];
     return same.map(([index, entry]) => {
       const subjects = [entry, pull.formerSubject(entry)];
@@ -152,7 +155,7 @@ function* newIgnores({ baseGate, headGate }: PullRequest, options: WeakeningOpti
     if (known.has(cleanPath(pattern))) continue;
     const matches = globMatcher([pattern]);
     const findings = options.hidden.filter((finding) => pathsOf(finding).some(matches)).length;
-    if (findings > 0 || options.hasApprovers)
+    if (findings > 0 || options.approvals.hasApprovers)
       yield { kind: 'ignored', pattern, findings, at: headGate.config.locate(['ignore', index]) };
   }
 }

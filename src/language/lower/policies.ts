@@ -103,6 +103,7 @@ function lowerRule(site: Site, id: string, node: Syntax<'PolicyRule'>): PolicyRu
     because: typeof because === 'string' ? oneLine(because) : undefined,
     text: wordsOf(site, statement),
     readsContracts: demand.kind === 'enforce' || facts.some((fact) => FACTS_FROM_CONTRACTS.has(fact)),
+    source: home.source,
     locked: home.source !== undefined && home.locked,
     doc: site.doc(node),
     at: site.span(node.name ?? statement),

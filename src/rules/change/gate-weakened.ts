@@ -1,5 +1,6 @@
-import type { Waiver } from '../../model/config.js';
+import type { FunctionEntry, Waiver } from '../../model/config.js';
 import type { Severity, Violation } from '../../model/finding.js';
+import type { Operation } from '../../model/handler.js';
 import type { Span } from '../../model/source.js';
 import { code, codeList, plural } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
@@ -14,6 +15,10 @@ export type Weakening = { readonly at: Span } & (
   | { readonly kind: 'waived'; readonly waiver: Waiver }
   | { readonly kind: 'baselined'; readonly rule: string; readonly subjects: readonly string[] }
   | { readonly kind: 'ignored'; readonly pattern: string; readonly findings: number }
+  | { readonly kind: 'checked'; readonly name: string; readonly sink: string }
+  | { readonly kind: 'understated' | 'unstated'; readonly name: string; readonly effect: string }
+  | { readonly kind: 'covered'; readonly entry: FunctionEntry; readonly operation: Operation }
+  | { readonly kind: 'guarded'; readonly server: string }
   | { readonly kind: 'fallback'; readonly path: string; readonly reason: string }
 );
 
@@ -23,7 +28,7 @@ export const gateWeakened = defineRule<readonly Weakening[]>({
   traits: { approval: 'required', change: { label: 'Gate', rank: 20 } },
   summary: 'The policies, the configuration or the baseline ask less than they did.',
   explanation:
-    "A rule is removed, lowered or differs in meaning; an approver is added or dropped; or something that the base's gate raises is newly waived, baselined or ignored. It also marks a file of the base that could not be used. The base's gate still judges whatever the pull request adds or changes. With `approvers`, it is an error until one of them approves.",
+    "A rule is removed, lowered or differs in meaning; an approver is added or dropped; something that the base's gate raises is newly waived, baselined or ignored; or `functions` or `guarded` vouches for something new, which includes a new operation in a function that an entry covers. It also marks a file of the base that could not be used. The base's gate still judges whatever the pull request adds or changes. With `approvers`, it is an error until one of them approves.",
   *check(weakenings) {
     for (const weakening of weakenings) {
       const { at, kind } = weakening;
@@ -73,6 +78,27 @@ function describe(weakening: Weakening): Pick<Violation, 'key' | 'message' | 're
       const hidden = findings > 0 ? plural(findings, 'finding') : 'whatever is put there later';
       return { key: pattern, message: `${code(pattern)} is newly ignored, which hides ${hidden}` };
     }
+    case 'checked': {
+      const { name, sink } = weakening;
+      return { key: `${name} ${sink}`, message: `${code(name)} is now trusted to make a value safe for ${code(sink)}` };
+    }
+    case 'understated': {
+      const { name, effect } = weakening;
+      return { key: name, message: `${code(name)} now counts as ${code(effect)}, whatever it does` };
+    }
+    case 'unstated':
+      return { key: weakening.name, message: `${code(weakening.name)} no longer counts as ${code(weakening.effect)}` };
+    case 'covered': {
+      const { name, effect } = weakening.entry;
+      const { what, target, way } = weakening.operation;
+      return {
+        key: `${name} ${what} ${target ?? ''}`,
+        message: `${code(name)} counts as ${code(effect!)}, and newly ${what}${target === undefined ? '' : ` (${code(target)})`}`,
+        related: way.slice(-1).map(({ at }) => ({ at, label: what })),
+      };
+    }
+    case 'guarded':
+      return { key: weakening.server, message: `${code(weakening.server)} is now trusted to run behind the guard` };
     case 'fallback': {
       const { path, reason } = weakening;
       return {

@@ -1,10 +1,15 @@
 import { groupBy } from '../../model/collections.js';
 import { ruleMeaning } from '../../model/meaning.js';
-import { spanOf, subjectOf } from '../../model/project.js';
+import { spanOf, subjectOf, type Tool } from '../../model/project.js';
 import { code, codeList } from '../../model/wording.js';
 import { spanOfParameter } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import type { PolicyResult } from './apply.js';
+
+/** Whether some policy could miss this label on the tool, or any label. */
+export function mayLackLabel({ contract }: Tool, label?: string): boolean {
+  return (label !== 'sensitivity' && !contract?.effect) || (label !== 'effect' && !contract?.sensitivity);
+}
 
 export const unlabelled = defineRule<readonly PolicyResult[]>({
   id: 'policy/unlabelled',

@@ -6,7 +6,7 @@ export const unused = defineRule<readonly WaiverState[]>({
   severity: 'warning',
   summary: 'A waiver covers no finding.',
   explanation:
-    'It would cover the finding if that came back. A waiver that is merged ahead of the change it allows is unused until then. No waiver covers a file or a declaration that cannot be read, and one without `server` covers nothing while namesakes in two servers have the finding.',
+    'It would cover the finding if that came back. A waiver that is merged ahead of the change it allows is unused until then. A run that lacks a policy says nothing of its waivers. No waiver covers a file or a declaration that cannot be read, and one without `server` covers nothing while namesakes in two servers have the finding.',
   *check(states) {
     for (const state of states) {
       const { waiver, daysLeft, isUsed } = state;

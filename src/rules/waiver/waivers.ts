@@ -8,7 +8,7 @@ export interface WaiverState {
   readonly waiver: Waiver;
   /** 0 on its last day, and negative after that. */
   readonly daysLeft: number;
-  /** Undefined where this run cannot tell: a `change/` rule needs a base. */
+  /** Undefined where this run cannot tell: a `change/` rule needs a base, and a policy's rule that policy. */
   readonly isUsed: boolean | undefined;
   locate(key: keyof Waiver): Span;
 }
