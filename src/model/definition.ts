@@ -82,7 +82,7 @@ export interface ServerDeclarations extends Offerings {
   /** No two share a name. */
   readonly tools: readonly ToolDefinition[];
   /** Registrations, and lists of tools, whose names are unknown. */
-  readonly unnamed: readonly { readonly reason: string; readonly at: Span; readonly extent: Span }[];
+  readonly unnamed: readonly { readonly reason: string; readonly at: Span }[];
   /** Where the server is made ready to serve tools. */
   readonly setups: readonly Span[];
   readonly problems: readonly Problem[];

@@ -12,6 +12,16 @@ export const LIMITS = {
   stepsPerServer: 8_000_000,
   stepsPerEntry: 2_000_000,
   stepsPerHandler: 200_000,
+  /** For reading a server's source: more steps for each character that is parsed, and the share of one handler. */
+  stepsPerCharacter: 4,
+  stepsPerRequest: 400_000,
+  /** The undecided branches that a call may take with nothing of a server to show for them. */
+  fruitlessForks: 20_000,
+  callDepth: 64,
+  loopRounds: 20_000,
+  builtTextLength: 1_000_000,
+  /** The marks of punctuation and line breaks in one source file, which bound the size of its tree. */
+  sourceMarks: 1_000_000,
   /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */
   sourceFileBytes: 8 * MEGABYTE,
   searchedFileBytes: 128 * MEGABYTE,

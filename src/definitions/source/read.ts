@@ -67,9 +67,9 @@ export function mentions(workspace: Workspace, path: string, pattern: RegExp): b
   }
 }
 
-function unnamedOf({ tool, extent }: Registration): ServerDeclarations['unnamed'][number] {
+function unnamedOf({ tool }: Registration): ServerDeclarations['unnamed'][number] {
   const gap = settle(tool).gaps.find(({ path }) => path.length === 0 || path[0] === 'name');
-  return { reason: gap?.reason ?? 'it is not a string', at: gap?.at ?? tool.at, extent };
+  return { reason: gap?.reason ?? 'it is not a string', at: gap?.at ?? tool.at };
 }
 
 /** Two entry points, or two branches, can each declare a tool. Where they disagree, either may be served. */

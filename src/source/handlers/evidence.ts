@@ -1,0 +1,87 @@
+// Libraries tell here what a handler does, and it becomes plain data.
+import type { Flow, Handler, Operation, Step } from '../../model/handler.js';
+import { textOf } from '../../model/source.js';
+import type { Term } from '../../model/term.js';
+import { oneLine } from '../../model/wording.js';
+import type { Machine } from '../machine/machine.js';
+import { frozen } from '../machine/objects.js';
+import type { Request, Sighting } from '../machine/request.js';
+import { paramsOf } from '../machine/terms.js';
+import { type Call, placeOf, type Value } from '../machine/values.js';
+
+export type Evidence = Pick<Handler, 'operations' | 'flows'>;
+
+type Seen =
+  | { readonly operation: Omit<Operation, 'way' | 'coveredBy'> }
+  | { readonly value: Value; readonly sink: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
+
+export function seeOperation(m: Machine, call: Call, operation: Omit<Operation, 'way' | 'coveredBy'>): void {
+  m.request?.see({ operation } satisfies Seen, call);
+}
+
+/** A value is handed to a sink. Nothing is kept unless an argument has a part in it. */
+export function seeSink(m: Machine, call: Call, given: Value, sink: Pick<Flow, 'sink' | 'dialect' | 'isGuess'>): void {
+  const value = m.request && frozen(m, given);
+  if (value && paramsOf(value).length > 0) m.request?.see({ value, sink } satisfies Seen, call);
+}
+
+export function routeOf({ way }: Pick<Operation, 'way'>): string {
+  return way.map(({ at }) => `${at.file.path}:${at.start}`).join();
+}
+
+/** The first call is the library's own, into the handler. */
+function wayOf({ way }: Sighting): Step[] {
+  return way
+    .slice(way.length > 1 ? 1 : 0)
+    .map(({ callee }) => ({ name: oneLine(textOf(callee)), at: placeOf(callee) }));
+}
+
+export function evidenceIn({ sightings }: Request): Evidence {
+  const operations = new Map<string, Operation>();
+  const flows: Flow[] = [];
+  const termOf = termMaker();
+  for (const sighting of sightings as Sighting<Seen>[]) {
+    const { seen, coveredBy, conditions } = sighting;
+    if ('operation' in seen) {
+      const { at } = sighting.way.at(-1)!;
+      const key = `${at.file.path}:${at.start} ${coveredBy} ${JSON.stringify(seen.operation)}`;
+      if (!operations.has(key)) operations.set(key, { ...seen.operation, coveredBy, way: wayOf(sighting) });
+      continue;
+    }
+    const value = termOf(seen.value);
+    for (const param of paramsOf(seen.value).filter(Boolean)) {
+      const own = conditions.filter(({ params }) => params.includes(param)).map(termOf);
+      flows.push({
+        ...seen.sink,
+        param,
+        isWhole: value.kind === 'argument',
+        value,
+        conditions: own,
+        way: wayOf(sighting),
+      });
+    }
+  }
+  return { operations: [...operations.values()], flows };
+}
+
+/** Parts that values share are shared by their terms. */
+function termMaker(): (value: Value) => Term {
+  const made = new Map<Value, Term>();
+  const apply = (operator: string, operands: readonly Term[]): Term => ({ kind: 'apply', operator, operands });
+  const make = (value: Value): Term => {
+    if (value.kind === 'primitive') return { kind: 'constant', value: value.value ?? null };
+    if (value.kind === 'choice') {
+      const options = value.options.map((option, index) => {
+        const guard = value.guards?.[index];
+        return guard ? apply('when', [termOf(option), termOf(guard)]) : termOf(option);
+      });
+      return apply('either', options);
+    }
+    if (value.kind === 'unknown' && value.argument !== undefined) return { kind: 'argument', param: value.argument };
+    return value.kind === 'unknown' && value.operator
+      ? apply(value.operator, value.operands!.map(termOf))
+      : { kind: 'setting', id: made.size };
+  };
+  const termOf = (value: Value): Term => made.get(value) ?? made.set(value, make(value)).get(value)!;
+  return termOf;
+}

@@ -1,0 +1,3 @@
+import type { Language } from './front-end.js';
+
+export const LANGUAGES: readonly Language[] = [];

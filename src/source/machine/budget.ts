@@ -1,0 +1,54 @@
+// One budget for reading a server, counted in steps so that verdicts repeat.
+import { LIMITS } from '../../model/limits.js';
+import type { Span } from '../../model/source.js';
+import type { FunctionCode } from '../ir/nodes.js';
+import type { Call, Obj } from './values.js';
+
+/** A call under way. */
+export interface Activation {
+  readonly fn: Obj;
+  readonly call: Call;
+  /** The machine's counts when it began. */
+  readonly forks: number;
+  readonly undecided: number;
+}
+
+/** Ends `victim`, or without one all the work of the innermost `attempt`. */
+export class OutOfSteps extends Error {
+  constructor(readonly victim?: Activation) {
+    super();
+  }
+}
+
+const STEPS_BETWEEN_CHECKS = 2000;
+
+export class Budget {
+  /** Functions that went nowhere at great cost. They are not run again while the server is set up. */
+  readonly fruitless = new Set<FunctionCode>();
+  /** Where calls were given up. */
+  readonly abandoned: Span[] = [];
+  total: number = LIMITS.stepsPerServer;
+  /** Where the current attempt must end. */
+  deadline = Infinity;
+  nextCheck = STEPS_BETWEEN_CHECKS;
+  /** The count of forks when a library last saw something of a server. */
+  progress = 0;
+
+  /** More source needs more steps. */
+  grant(characters: number): void {
+    this.total += characters * LIMITS.stepsPerCharacter;
+  }
+
+  /** Known values cost no forks, so only work that is lost among unknowns is given up before the budget ends. */
+  check(steps: number, forks: number, stack: readonly Activation[] | undefined): void {
+    if (steps > Math.min(this.total, this.deadline)) throw new OutOfSteps();
+    this.nextCheck = steps + STEPS_BETWEEN_CHECKS;
+    if (!stack || forks - this.progress < LIMITS.fruitlessForks) return;
+    const isToBlame = ({ forks: before }: Activation): boolean =>
+      before >= this.progress && forks - before >= LIMITS.fruitlessForks / 2;
+    const victim = stack.slice(1).findLast(isToBlame);
+    if (!victim) return;
+    this.progress += forks - victim.forks;
+    throw new OutOfSteps(victim);
+  }
+}

@@ -1,0 +1,121 @@
+// What every language can do with a list, under names of its own.
+import type { Span } from '../../model/source.js';
+import { blameFor, doubtAbout, each, either, present } from './choices.js';
+import { compute, concreteOf, decide, not, select, truthOf } from './compute.js';
+import { UNDECIDED } from '../../terms/operators.js';
+import { exactly, forEach, itemsOf, many, mapped } from './lists.js';
+import type { Machine } from './machine.js';
+import { frozen } from './objects.js';
+import { term } from './terms.js';
+import { ABSENT, type Item, primitive, UNDEFINED, type Value } from './values.js';
+
+type Visitor = (item: Value, index: Value) => Value;
+
+const FOUND = '<found>';
+
+export function filtered(m: Machine, items: readonly Item[], test: Visitor): Item[] {
+  return mapped(m, items, (item, index) => select(m, test(item, index), item, ABSENT));
+}
+
+export function flattened(m: Machine, items: readonly Item[], at: Span): Item[] {
+  return items.flatMap((item) => {
+    const value = present(item);
+    const isList =
+      value.kind === 'list' || (value.kind === 'choice' && value.options.some(({ kind }) => kind === 'list'));
+    const inner = isList
+      ? itemsOf(
+          m,
+          each(value, (it) => (it.kind === 'list' || it.kind === 'unknown' ? it : m.list(at, [it]))),
+          at,
+        )
+      : undefined;
+    if (!inner)
+      return value.kind === 'unknown' && item.kind !== 'many' && value.argument === undefined && !value.operator
+        ? [many(value)]
+        : [item];
+    const doubt = doubtAbout(item);
+    if (item.kind === 'many') return inner.map((it) => many(present(it), item.cause));
+    return doubt ? inner.map((it) => (it.kind === 'many' ? it : either([it, ABSENT], doubt))) : inner;
+  });
+}
+
+/** What `answer` gives for the first item that passes, or else `otherwise`. */
+export function firstPassing(
+  m: Machine,
+  items: readonly Item[],
+  test: Visitor,
+  answer: Visitor,
+  otherwise: Value,
+): Value {
+  return m.catching(FOUND, () => {
+    forEach(m, items, (item, index) =>
+      decide(
+        m,
+        test(item, index),
+        () => m.leave(FOUND, answer(item, index)),
+        () => UNDEFINED,
+      ),
+    );
+    return otherwise;
+  });
+}
+
+export function somePasses(m: Machine, items: readonly Item[], test: Visitor, at: Span): Value {
+  return firstPassing(m, items, test, () => primitive(true, at), primitive(false, at));
+}
+
+export function allPass(m: Machine, items: readonly Item[], test: Visitor, at: Span): Value {
+  return not(
+    m,
+    somePasses(m, items, (item, index) => not(m, test(item, index), at), at),
+    at,
+  );
+}
+
+/** Whether a list holds a value. Against a list that is not known, that is a test of the value all the same. */
+export function holds(m: Machine, list: Value, wanted: Value, isEqual: (item: Value) => Value, at: Span): Value {
+  const items = itemsOf(m, list, at);
+  const isOpen = wanted.kind === 'unknown' || items.some(({ kind }) => kind === 'many');
+  if (!isOpen || items.length === 0) return somePasses(m, items, isEqual, at);
+  const isSure = exactly(items.filter((item) => !doubtAbout(item)))!.some((item) => truthOf(m, isEqual(item)));
+  return isSure ? primitive(true, at) : compute(m, 'includes', [m.list(at, items), wanted], at);
+}
+
+/** Text that keeps its parts. An item that may be repeated stands there once. */
+export function joined(m: Machine, items: readonly Item[], separator: Value, at: Span): Value {
+  const parts = items.flatMap((item, index): Value[] => {
+    const piece = (value: Value): Value => (index === 0 ? value : compute(m, 'concat', [separator, value], at));
+    if (item.kind === 'many') return [piece(term('some', [frozen(m, present(item.element))], at))];
+    if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
+    const optional = each(item, (option) => (option === ABSENT ? primitive('', at) : piece(option)));
+    // Without its first item, the text would begin with a separator that is not really there.
+    return [index === 0 ? term('some', [frozen(m, optional)], at) : optional];
+  });
+  return compute(m, 'concat', parts, at);
+}
+
+export function lengthOf(items: readonly Item[], at: Span): Value {
+  const doubt = items.map(doubtAbout).find(Boolean);
+  if (!doubt) return primitive(items.length, at);
+  return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || undefined });
+}
+
+/** `start` and `end` count as in `Array.prototype.slice`. Where they or the order are unknown, any item may be left. */
+export function sliced(m: Machine, items: readonly Item[], start: Value, end: Value): Item[] {
+  const [from, to] = [start, end].map((bound) => concreteOf(m, bound) ?? undefined);
+  const isKnown = from !== UNDECIDED && to !== UNDECIDED;
+  const sure = items.findIndex(doubtAbout);
+  const isPlain = sure < 0 || (to === undefined && Number(from ?? 0) >= 0 && Number(from ?? 0) <= sure);
+  if (isKnown && isPlain) return items.slice(from as number | undefined, to as number | undefined);
+  const cause = blameFor(from === UNDECIDED ? start : end);
+  return items.map((item) => (item.kind === 'many' ? item : either([item, ABSENT], doubtAbout(item) ?? cause)));
+}
+
+/** By a known key. Any other order stays as it is, since the order of tools and parameters means nothing. */
+export function sorted(m: Machine, items: readonly Item[], keyOf: (item: Value) => Value = (item) => item): Item[] {
+  const keys = items.map((item) => concreteOf(m, keyOf(present(item))));
+  if (!keys.every((key) => typeof key === 'string' || typeof key === 'number')) return [...items];
+  return [...items.keys()]
+    .toSorted((a, b) => (keys[a]! < keys[b]! ? -1 : Number(keys[a]! > keys[b]!)))
+    .map((index) => items[index]!);
+}

@@ -1,0 +1,182 @@
+// Operators on values. Known operands give the real result; any other gives a term that remembers them.
+import type { Json } from '../../model/json.js';
+import type { Span } from '../../model/source.js';
+import { type Concrete, operate, resultKindOf, UNDECIDED } from '../../terms/operators.js';
+import { doubtAbout, each, either, narrowed, optionsOf } from './choices.js';
+import { exactly } from './lists.js';
+import type { Machine } from './machine.js';
+import { frozen, propertiesOf } from './objects.js';
+import { ownerOf } from './paths.js';
+import { both, eitherHolds, negation, term } from './terms.js';
+import {
+  ABSENT,
+  type Guard,
+  isData,
+  isNullish,
+  primitive,
+  type Single,
+  type Unknown,
+  unknownFrom,
+  type Value,
+} from './values.js';
+
+/** Choices of known operands are multiplied out up to this many results. */
+const MOST_COMBINATIONS = 16;
+const DEEPEST_DATA = 32;
+
+/** The real value, if all of it is known. */
+export function concreteOf(m: Machine, value: Value, depth = 0): Concrete | typeof UNDECIDED {
+  if (value.kind === 'primitive') return value.value;
+  if (value.kind === 'model' && value.text) return concreteOf(m, value.text, depth);
+  if (!isData(value) || depth > DEEPEST_DATA) return UNDECIDED;
+  m.step();
+  const inner = (part: Value): Concrete | typeof UNDECIDED => concreteOf(m, part, depth + 1);
+  if (value.kind === 'list') {
+    const isUnfilled = m.request && value.value.length === 0 && ownerOf(value) === m.root;
+    const items = isUnfilled ? undefined : exactly(value.value)?.map(inner);
+    return !items || items.includes(UNDECIDED) ? UNDECIDED : (items as Json[]);
+  }
+  const { properties, rest } = propertiesOf(m, value);
+  const entries: [string, Concrete][] = [];
+  for (const { name, value: part, doubt } of properties) {
+    const known = doubt ? UNDECIDED : inner(part);
+    if (known === UNDECIDED) return UNDECIDED;
+    entries.push([name, known]);
+  }
+  return rest ? UNDECIDED : (Object.fromEntries(entries) as Json);
+}
+
+export function compute(m: Machine, operator: string, operands: readonly Value[], at: Span): Value {
+  const place = operands.findIndex(({ kind }) => kind === 'choice');
+  if (place >= 0 && isWorthMultiplying(operator, operands))
+    return each(operands[place]!, (option) => compute(m, operator, operands.with(place, option), at));
+  const known: Concrete[] = [];
+  for (const operand of operands) {
+    const value = concreteOf(m, operand);
+    if (value === UNDECIDED) break;
+    known.push(value);
+  }
+  const result = known.length === operands.length ? operate(operator, known, (cost) => m.step(cost)) : UNDECIDED;
+  if (result !== UNDECIDED) return m.lift(result, at);
+  const parts = operands.map((operand) => frozen(m, operand));
+  return term(operator, operator === 'concat' ? parts.flatMap(partsOfText) : parts, at);
+}
+
+/** Built text keeps its choices in place, so that many of them cost no more than their number. */
+function isWorthMultiplying(operator: string, operands: readonly Value[]): boolean {
+  const count = operands.reduce((product, operand) => product * optionsOf(operand).length, 1);
+  if (count > MOST_COMBINATIONS) return false;
+  const isKnown = (operand: Value): boolean => optionsOf(operand).every(({ kind }) => kind !== 'unknown');
+  return operator !== 'concat' || operands.every(isKnown);
+}
+
+/** The pieces that a text was built from. */
+export function partsOfText(text: Value): readonly Value[] {
+  if (text.kind === 'model' && text.text) return partsOfText(text.text);
+  return text.kind === 'unknown' && text.operator === 'concat' ? text.operands! : [text];
+}
+
+/** Whether a value is surely text, a number, a boolean or a list, by how it was computed. */
+export function kindOf(value: Single): string | undefined {
+  if (value.kind === 'primitive') return value.value === null ? 'null' : typeof value.value;
+  return value.kind === 'unknown' ? value.operator && resultKindOf(value.operator) : value.kind;
+}
+
+export function truthOf(m: Machine, value: Value): boolean | undefined {
+  switch (value.kind) {
+    case 'primitive':
+      return Boolean(value.value);
+    case 'unknown':
+      if (value.operator === 'concat' && value.operands!.some((part) => part.kind === 'primitive' && part.value))
+        return true;
+      return value.truth;
+    case 'choice': {
+      const first = truthOf(m, value.options[0]!);
+      return value.options.every((option) => truthOf(m, option) === first) ? first : undefined;
+    }
+    case 'list':
+    case 'object': {
+      if (!m.language.emptyIsFalse || (value.kind === 'object' && !value.isTable)) return true;
+      const held = value.kind === 'list' ? value.value : [...value.slots.values()].map((slot) => slot.value);
+      if (held.some((item) => item !== ABSENT && !doubtAbout(item))) return true;
+      const cell = value.kind === 'list' ? value : value.rest;
+      const isOpen =
+        (value.kind === 'object' && value.rest.value !== ABSENT) || (m.request && ownerOf(cell) === m.root);
+      return isOpen || held.some(doubtAbout) ? undefined : false;
+    }
+    default:
+      return true;
+  }
+}
+
+/** What holds of the arguments where a value is truthy, or where it is not. */
+export function conditionFor(m: Machine, value: Value, wanted: boolean): Guard {
+  if (value.kind === 'unknown') {
+    if (value.params.length === 0 || truthOf(m, value) !== undefined) return undefined;
+    return wanted ? value : negation(value);
+  }
+  if (value.kind !== 'choice' || !m.request) return undefined;
+  return value.options
+    .flatMap((option, index) =>
+      truthOf(m, option) === !wanted ? [] : [both(value.guards?.[index], conditionFor(m, option, wanted))],
+    )
+    .reduce(eitherHolds);
+}
+
+export function causeOf(test: Value): Unknown {
+  return test.kind === 'choice' ? test.cause : unknownFrom(test, test.at);
+}
+
+/** Takes one path, or both where the test is not known. */
+export function decide(m: Machine, test: Value, yes: () => Value, no: () => Value): Value {
+  const truth = truthOf(m, test);
+  if (truth !== undefined) return truth ? yes() : no();
+  return m.fork(causeOf(test), [yes, no], m.request && [conditionFor(m, test, true), conditionFor(m, test, false)]);
+}
+
+/** One value or the other, for results that cost nothing to make. */
+export function select(m: Machine, test: Value, yes: Value, no: Value): Value {
+  const truth = truthOf(m, test);
+  if (truth !== undefined) return truth ? yes : no;
+  return either([yes, no], causeOf(test), [conditionFor(m, test, true), conditionFor(m, test, false)]);
+}
+
+/** The options of a value that may have this truth. */
+export function withTruth(m: Machine, value: Value, truth: boolean): Value {
+  return narrowed(value, (option) => truthOf(m, option) !== !truth) ?? value;
+}
+
+export function not(m: Machine, value: Value, at: Span): Value {
+  return each(value, (option) => {
+    const truth = truthOf(m, option);
+    if (truth !== undefined) return primitive(!truth, at);
+    return term('not', [option.kind === 'unknown' ? option : unknownFrom(option, at)], at);
+  });
+}
+
+/** Whether a value is neither null nor undefined. */
+export function isSome(m: Machine, value: Value, at: Span): Value {
+  return each(value, (option) => {
+    if (option.kind !== 'unknown' || option.truth || kindOf(option)) return primitive(!isNullish(option), at);
+    return compute(m, 'isSome', [option], at);
+  });
+}
+
+/** The same primitive, or the very same object. */
+export function isSame(m: Machine, left: Value, right: Value, at: Span): Value {
+  return each(left, (a) =>
+    each(right, (b) => {
+      if (a.kind === 'primitive' && b.kind === 'primitive') return primitive(a.value === b.value, at);
+      if (a === b && a.kind !== 'unknown') return primitive(true, at);
+      const [doubtful, other] = a.kind === 'unknown' ? [a, b] : [b, a];
+      if (doubtful.kind !== 'unknown') {
+        const hasText = [a, b].every((it) => it.kind === 'primitive' || (it.kind === 'model' && it.text));
+        return hasText ? compute(m, 'equals', [a, b], at) : primitive(false, at);
+      }
+      if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
+      const isConstant = other.kind === 'unknown' && other.origin === doubtful.origin && other.origin?.module;
+      if (isConstant && !other.origin!.path.includes('()')) return primitive(true, at);
+      return compute(m, 'equals', [a, b], at);
+    }),
+  );
+}

@@ -1,0 +1,142 @@
+import type { Span } from '../../model/source.js';
+import { blameFor, doubtAbout, either, narrowed, optionsOf, present } from './choices.js';
+import { joinItems } from './joins.js';
+import type { Machine } from './machine.js';
+import { ownerOf } from './paths.js';
+import { symbol } from './packages.js';
+import { term } from './terms.js';
+import {
+  ABSENT,
+  isNullish,
+  type Item,
+  type List,
+  type Many,
+  primitive,
+  RUN_TIME,
+  type Single,
+  stringOf,
+  UNDEFINED,
+  type Unknown,
+  unknown,
+  unknownFrom,
+  type Value,
+} from './values.js';
+
+export function many(element: Value, cause: Unknown = blameFor(element)): Many {
+  return { kind: 'many', element, cause };
+}
+
+/** An element of an argument goes by the argument's name. */
+export function elementOf(list: Unknown, at: Span): Value {
+  if (list.argument !== undefined) return list;
+  if (list.params.length > 0) return term('element', [list], at);
+  return list.origin?.module ? symbol(list.origin.next('[]'), at, list) : unknownFrom(list, at);
+}
+
+/** What a loop over a value sees. */
+export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
+  switch (value.kind) {
+    case 'list': {
+      value.appender = undefined;
+      // In a handler, a list that starts empty may have been filled by earlier requests.
+      const isUnfilled = m.request && value.value.length === 0 && ownerOf(value) === m.root;
+      return isUnfilled ? [many(unknown(value.at, RUN_TIME))] : value.value;
+    }
+    case 'choice': {
+      const versions = value.options.map((option) => (isEmpty(option) ? [] : itemsOf(m, option, at)));
+      return joinItems(versions, { cause: value.cause, guards: value.guards, repeats: false });
+    }
+    case 'primitive':
+      return Array.from(stringOf(value) ?? '', (character) => primitive(character, value.at));
+    case 'unknown':
+      return value.truth === false ? [] : [many(elementOf(value, at), value)];
+    default:
+      return (value.kind === 'object' && m.language.iterate(m, value, at)) || [many(unknown(at))];
+  }
+}
+
+/** It has nothing to read, spread or loop over. */
+export function isEmpty(value: Single): boolean {
+  return isNullish(value) || (value.kind === 'unknown' && value.truth === false);
+}
+
+/** The items, if each is surely there, once. */
+export function exactly(items: readonly Item[]): readonly Value[] | undefined {
+  return items.some(doubtAbout) ? undefined : (items as readonly Value[]);
+}
+
+export function setItems(m: Machine, list: List, items: readonly Item[]): void {
+  m.step(items.length >> 5);
+  m.request?.noteWrite(list, items.at(-1));
+  m.write(list, items);
+  list.appender = undefined;
+}
+
+export function append(m: Machine, list: List, added: readonly Item[]): void {
+  const fresh = list.isSet ? added.filter((item) => !list.value.some((other) => isSameItem(item, other))) : added;
+  if (list.appender === m.branch) {
+    for (const item of fresh) (list.value as Item[]).push(item);
+    m.request?.noteWrite(list, fresh.at(-1));
+  } else {
+    setItems(m, list, list.value.concat(fresh));
+    list.appender = m.branch;
+  }
+}
+
+export function isSameItem(a: Item, b: Item): boolean {
+  return a === b || (a.kind === 'primitive' && b.kind === 'primitive' && a.value === b.value);
+}
+
+/** The item at a place, counted from the end if that is negative; without a place, any item. */
+export function itemAt(items: readonly Item[], place: number | undefined, at: Span): Value {
+  if (place === undefined) return items.length === 0 ? UNDEFINED : either(items.map(present), unknown(at));
+  const ordered = place < 0 ? items.toReversed() : items;
+  const wanted = place < 0 ? -place - 1 : place;
+  const candidates: Value[] = [];
+  let sure = 0;
+  let doubt: Unknown | undefined;
+  for (const [index, item] of ordered.entries()) {
+    const own = doubtAbout(item);
+    doubt ??= own;
+    if (doubt || index === wanted) candidates.push(present(item));
+    if (!own && sure++ === wanted) return either(candidates, doubt ?? unknown(at));
+  }
+  return doubt ? either([...candidates, UNDEFINED], doubt) : UNDEFINED;
+}
+
+/** Visits each item as often as it may be there. */
+export function forEach(m: Machine, items: readonly Item[], visit: (item: Value, index: Value) => Value): void {
+  let doubt: Unknown | undefined;
+  for (let place = 0; place < items.length && !m.exit; place++) {
+    m.step();
+    const item = items[place]!;
+    const cause = doubtAbout(item);
+    const value = present(item);
+    const index = doubt || item.kind === 'many' ? unknownFrom(doubt ?? cause!, value.at) : primitive(place, value.at);
+    doubt ??= cause;
+    if (item.kind === 'many') m.repeatedly(item.cause, () => visit(value, index));
+    else if (item.kind !== 'choice' || !cause) visit(item, index);
+    else {
+      const guard = optionsOf(value).length === 1 ? item.guards?.[item.options.indexOf(value as Single)] : undefined;
+      m.fork(cause, [() => visit(value, index), () => UNDEFINED], [guard, undefined]);
+    }
+  }
+}
+
+/** Each item in place of its own, as often as that is there. `change` gives `ABSENT` to leave one out. */
+export function mapped(m: Machine, items: readonly Item[], change: (item: Value, index: Value) => Value): Item[] {
+  const results: Item[] = [];
+  for (const [place, item] of items.entries()) {
+    let result: Value = ABSENT;
+    const cause = doubtAbout(item);
+    forEach(
+      m,
+      [item],
+      (value) => (result = change(value, item.kind === 'many' ? blameFor(value) : primitive(place, value.at))),
+    );
+    if (m.exit || !narrowed(result, (option) => option !== ABSENT)) continue;
+    if (item.kind === 'many') results.push(many(result, item.cause));
+    else results.push(cause ? either([result, ABSENT], cause) : result);
+  }
+  return results;
+}

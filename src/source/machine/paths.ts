@@ -1,0 +1,220 @@
+// Where a condition is unknown, every path is run and undone, and each cell is left holding what any path put in it.
+import { THROW } from '../ir/nodes.js';
+import { either } from './choices.js';
+import { type Conditions, extended, joinConditions } from './conditions.js';
+import { joinItems, joinValues, type Meeting } from './joins.js';
+import { type Cell, type Guard, type Item, NOWHERE, UNDEFINED, type Unknown, unknown, type Value } from './values.js';
+
+type Stored = Value | readonly Item[];
+export type Writes = Map<Cell<Stored>, Stored>;
+
+/** How one path ended. */
+export interface Outcome {
+  /** The label that it left for. */
+  exit: string | undefined;
+  readonly value: Value;
+  readonly writes: Writes;
+  readonly conditions: Conditions | undefined;
+  /** A branch numbered from `first` to `last` is this path's own. One from `fork` on that is not, it never saw. */
+  fork: number;
+  first: number;
+  readonly last: number;
+}
+
+export class Branch {
+  /** What each cell held before this path wrote to it. */
+  before: Writes | undefined = undefined;
+  /** Once it is over, the branch that owns what it made. */
+  heir: Branch | undefined = undefined;
+  /** Paths that left where this one began, and that it meets again at their label. */
+  waiting: { readonly outcomes: readonly Outcome[]; readonly cause: Unknown } | undefined = undefined;
+
+  constructor(
+    readonly id: number,
+    readonly parent: Branch | undefined,
+  ) {}
+}
+
+export function ownerOf({ owner }: Pick<Cell, 'owner'>): Branch {
+  let living = owner;
+  while (living.heir) living = living.heir;
+  if (owner.heir) owner.heir = living;
+  return living;
+}
+
+export class Paths {
+  readonly root = new Branch(0, undefined);
+  branch = this.root;
+  conditions: Conditions | undefined = undefined;
+  /** Set while the current path is on its way to a label. Nothing more runs on it until then. */
+  exit: string | undefined = undefined;
+  exitValue: Value = UNDEFINED;
+  /** Counts what could throw, so that a `catch` runs only if it could. */
+  risks = 0;
+  /** How many forks were taken, and how many are open. */
+  forks = 0;
+  undecided = 0;
+  #branches = 0;
+
+  write<T extends Stored>(cell: Cell<T>, value: T): void {
+    const { branch } = this;
+    if (cell.owner !== branch && ownerOf(cell) !== branch) {
+      branch.before ??= new Map();
+      if (!branch.before.has(cell)) branch.before.set(cell, cell.value);
+    }
+    cell.value = value;
+  }
+
+  assume(condition: Guard): void {
+    if (condition?.params.length) this.conditions = extended(this.conditions, condition);
+  }
+
+  leave(label: string, value: Value = UNDEFINED): Value {
+    if (label === THROW) this.risks++;
+    this.exit = label;
+    return (this.exitValue = value);
+  }
+
+  /** Exactly one of `paths` is taken. Each may rely on its guard. */
+  fork(cause: Unknown, paths: readonly (() => Value)[], guards?: readonly Guard[]): Value {
+    const base = this.conditions;
+    const fork = this.#branches + 1;
+    const outcomes: Outcome[] = [];
+    for (const [index, path] of paths.entries()) {
+      this.conditions = extended(base, guards?.[index], paths);
+      outcomes.push(...this.isolated(path, fork));
+    }
+    return this.resume(outcomes, cause);
+  }
+
+  maybe(cause: Unknown, work: () => Value): Value {
+    return this.fork(cause, [work, () => UNDEFINED]);
+  }
+
+  /** Work that runs any number of times. What it tests of an element then holds of them all. */
+  repeatedly(cause: Unknown, work: () => Value): void {
+    const base = this.conditions;
+    const outcomes = this.isolated(work);
+    const passed = outcomes.filter(({ exit }) => !exit).map(({ conditions }) => conditions);
+    this.conditions = passed.length > 0 ? joinConditions(passed).joined : base;
+    this.resume([...outcomes, ...this.isolated(() => UNDEFINED, outcomes[0]!.fork)], cause, true);
+  }
+
+  /** Runs work and undoes it. */
+  isolated(work: () => Value, fork = this.#branches + 1, isUndecided = true): Outcome[] {
+    const { branch, conditions } = this;
+    const first = this.open().id;
+    this.forks += Number(isUndecided);
+    this.undecided += Number(isUndecided);
+    const outcomes = this.close(branch, work());
+    this.undecided -= Number(isUndecided);
+    this.conditions = conditions;
+    for (const outcome of outcomes) {
+      outcome.fork = fork;
+      outcome.first = first;
+    }
+    return outcomes;
+  }
+
+  /** Runs work up to a label: the paths that left for it meet the one that came to its end. */
+  catching(label: string, work: () => Value): Value {
+    const { branch } = this;
+    const value = work();
+    if (this.branch === branch) {
+      if (this.exit !== label) return value;
+      this.exit = undefined;
+      return this.exitValue;
+    }
+    const { cause } = this.branch.waiting!;
+    const outcomes = this.close(branch, value);
+    for (const outcome of outcomes) if (outcome.exit === label) outcome.exit = undefined;
+    return this.resume(outcomes, cause);
+  }
+
+  /** Goes on with the paths that have not left. Those that throw leave nothing behind. */
+  resume(outcomes: readonly Outcome[], cause: Unknown, repeats = false): Value {
+    const kept = outcomes.filter(({ exit }) => exit !== THROW);
+    if (kept.length === 0) return this.leave(THROW);
+    const label = kept.some(({ exit }) => !exit) ? undefined : kept[0]!.exit;
+    const going = kept.filter(({ exit }) => exit === label);
+    if (going.length < kept.length)
+      this.open().waiting = { outcomes: kept.filter(({ exit }) => exit !== label), cause };
+    const { joined, guards } = joinConditions(going.map(({ conditions }) => conditions));
+    this.conditions = joined;
+    this.#meet(going, { cause, guards, repeats });
+    const values = going.map(({ value }) => value);
+    const value = either(values, cause, guards);
+    return label ? this.leave(label, value) : value;
+  }
+
+  /** For a `catch`, which may begin anywhere in its `try`. */
+  mayHaveWritten(outcomes: readonly Outcome[], cause: Unknown): void {
+    const untouched = this.isolated(() => UNDEFINED, outcomes[0]!.fork, false);
+    this.#meet([...outcomes, ...untouched], { cause, guards: undefined, repeats: false });
+  }
+
+  #meet(outcomes: readonly Outcome[], meeting: Meeting): void {
+    for (const [index, { writes }] of outcomes.entries()) {
+      for (const [cell, written] of writes) {
+        if (outcomes.some((other, place) => place < index && other.writes.has(cell))) continue;
+        const { id } = cell.owner;
+        const versions = outcomes.map(({ writes: own, fork, first, last }) => {
+          const sawIt = id < fork || (first <= id && id <= last);
+          return own.get(cell) ?? (sawIt ? cell.value : written);
+        });
+        if (versions.length === 1) this.write(cell, written);
+        else if (Array.isArray(written)) this.write(cell, joinItems(versions as Item[][], meeting));
+        else this.write(cell, joinValues(versions as Value[], meeting));
+      }
+    }
+  }
+
+  open(): Branch {
+    return (this.branch = new Branch(++this.#branches, this.branch));
+  }
+
+  /** Undoes every branch above `base`, and tells how each path in them ended. */
+  close(base: Branch, value: Value): Outcome[] {
+    const { exit, conditions } = this;
+    const last = this.#branches;
+    const outcomes: Outcome[] = [
+      { exit, value: exit ? this.exitValue : value, writes: new Map(), conditions, fork: 0, first: 0, last },
+    ];
+    this.exit = undefined;
+    while (this.branch !== base) {
+      const { branch } = this;
+      for (const [cell, earlier] of branch.before ?? []) {
+        for (const { writes } of outcomes) if (!writes.has(cell)) writes.set(cell, cell.value);
+        cell.value = earlier;
+      }
+      if (branch.waiting) outcomes.push(...branch.waiting.outcomes);
+      branch.before = branch.waiting = undefined;
+      this.branch = branch.heir = branch.parent!;
+    }
+    return outcomes;
+  }
+
+  /** Gives a function that drops all that has happened since, for work that is given up midway. */
+  checkpoint(): () => void {
+    const { branch, conditions, undecided } = this;
+    return () => {
+      this.close(branch, UNDEFINED);
+      this.conditions = conditions;
+      this.undecided = undecided;
+    };
+  }
+
+  /** For what happens once, whichever path first needs it, such as loading a module. */
+  onEveryPath<T>(work: () => T): T {
+    const { branch, conditions, undecided, exit, exitValue } = this;
+    Object.assign(this, { branch: this.root, conditions: undefined, undecided: 0, exit: undefined });
+    try {
+      return work();
+    } finally {
+      if (this.branch !== this.root) this.#meet(this.close(this.root, UNDEFINED), LEFT_EARLY);
+      Object.assign(this, { branch, conditions, undecided, exit, exitValue });
+    }
+  }
+}
+
+const LEFT_EARLY: Meeting = { cause: unknown(NOWHERE), guards: undefined, repeats: false };

@@ -1,0 +1,117 @@
+// What the machine keeps while it follows one handler.
+import type { Span } from '../../model/source.js';
+import { optionsOf, present } from './choices.js';
+import { since } from './conditions.js';
+import type { Machine } from './machine.js';
+import { ownerOf } from './paths.js';
+import { Summaries } from './summaries.js';
+import {
+  ABSENT,
+  type Call,
+  type Cell,
+  type Item,
+  type Obj,
+  RUN_TIME,
+  type Slot,
+  type Unknown,
+  unknown,
+  type Value,
+} from './values.js';
+
+/** Something that a library saw a handler do, with how the handler got there. */
+export interface Sighting<T = unknown> {
+  readonly seen: T;
+  /** The calls under way, outermost first, and then the one that was seen. */
+  readonly way: readonly Call[];
+  readonly conditions: readonly Unknown[];
+  /** The function of the project that it lies in, and that the configuration speaks for. */
+  readonly coveredBy?: string;
+}
+
+/** What handlers put in the slots that start unset, for other handlers to find there. */
+export class Stored {
+  readonly values = new Map<Cell, Value>();
+  /** The slots that were read before anything was known of them. */
+  readonly missed = new Set<Cell>();
+}
+
+export class Request {
+  readonly sightings: Sighting[] = [];
+  /** The parameters whose values were read. */
+  readonly used = new Set<string>();
+  /** Where a member of an argument was read with nothing tested of it first. */
+  readonly dereferences = new Map<string, Span>();
+  /** How many `try` blocks with a `catch` are open. */
+  attempts = 0;
+  coveredBy: string | undefined = undefined;
+  /** Tells apart the states of the server that this request has brought about. */
+  changes = '';
+  readonly #written = new Set<object>();
+  readonly #read = new Set<Cell>();
+
+  constructor(protected readonly m: Machine) {}
+
+  /** Runs a function of the project. */
+  call(fn: Obj, call: Call, run: () => Value): Value {
+    return this.m.state(Summaries).call(fn, call, run);
+  }
+
+  see(seen: unknown, call: Call): void {
+    const { stack, conditions, exit } = this.m;
+    const way = [...stack.map((activation) => activation.call), call];
+    if (!exit)
+      this.sightings.push({
+        seen,
+        way,
+        conditions: since(conditions).map(({ last }) => last),
+        coveredBy: this.coveredBy,
+      });
+  }
+
+  made(object: Obj): boolean {
+    return ownerOf(object.rest) !== this.m.root;
+  }
+
+  noteUse(value: Value): void {
+    if (value.kind === 'unknown' && value.argument !== undefined) this.used.add(value.argument);
+    else if (value.kind === 'choice') for (const option of value.options) this.noteUse(option);
+  }
+
+  noteDereference(target: Value, at: Span): void {
+    const param = target.kind === 'unknown' ? target.argument : undefined;
+    if (!param || this.attempts > 0 || this.dereferences.has(param)) return;
+    if (!this.m.conditions) this.dereferences.set(param, at);
+  }
+
+  noteWrite(cell: Cell<Value> | Cell<readonly Item[]>, item: Item | undefined): void {
+    if (!item || ownerOf(cell) !== this.m.root) return;
+    const value = present(item);
+    this.#written.add(cell);
+    this.changes += this.m.state(Summaries).keyOfChange(value);
+    const isThing = optionsOf(value).some(
+      (it) => it.kind === 'object' || it.kind === 'model' || (it.kind === 'unknown' && it.origin?.module),
+    );
+    const { values } = this.m.state(Stored);
+    if (isThing && 'key' in cell && !values.has(cell as Slot) && this.changes === '') values.set(cell as Slot, value);
+  }
+
+  hasWritten(cell: Cell): boolean {
+    return this.#written.has(cell);
+  }
+
+  laterValueOf(slot: Slot): Value {
+    const known = this.m.state(Stored).values.get(slot);
+    if (!known) this.#read.add(slot);
+    return known ?? unknown(slot.key, RUN_TIME);
+  }
+
+  /** A table that starts empty may have been filled by earlier requests. */
+  restOf(object: Obj): Value | undefined {
+    const isUnfilled = object.slots.size === 0 && object.rest.value === ABSENT && !object.type && !this.made(object);
+    return isUnfilled && (object.isTable || !object.closure) ? unknown(object.at, RUN_TIME) : undefined;
+  }
+
+  finish(): void {
+    for (const slot of this.#read) if (!this.#written.has(slot)) this.m.state(Stored).missed.add(slot);
+  }
+}

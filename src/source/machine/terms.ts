@@ -1,0 +1,66 @@
+// Unknown values that remember how they were computed, and from which of the tool's arguments.
+import type { Span } from '../../model/source.js';
+import { type Guard, NO_PARAMS, RUN_TIME, unknown, type Unknown, type Value } from './values.js';
+
+/** Past this, only the arguments are remembered. */
+const DEEPEST = 48;
+
+export function argumentNamed(param: string, at: Span): Unknown {
+  const value = unknown(at, RUN_TIME);
+  value.argument = param;
+  value.params = [param];
+  return value;
+}
+
+/** Of a value that cannot change. `frozen` makes one of any value. */
+export function paramsOf(value: Value): readonly string[] {
+  if (value.kind === 'unknown') return value.params;
+  if (value.kind === 'model') return value.text ? paramsOf(value.text) : NO_PARAMS;
+  return value.kind === 'choice' ? paramsOfAll(value.options) : NO_PARAMS;
+}
+
+export function paramsOfAll(values: readonly Value[]): readonly string[] {
+  let all = NO_PARAMS;
+  for (const value of values) {
+    const params = paramsOf(value);
+    if (all.length === 0) all = params;
+    else if (params !== all) for (const param of params) if (!all.includes(param)) all = [...all, param];
+  }
+  return all;
+}
+
+function depthOf(value: Value): number {
+  if (value.kind === 'unknown') return value.depth;
+  if (value.kind !== 'choice') return 0;
+  return Math.max(...value.options.map(depthOf), ...(value.guards ?? []).map((guard) => guard?.depth ?? 0)) + 1;
+}
+
+export function term(operator: string, operands: readonly Value[], at: Span): Unknown {
+  const result = unknown(at);
+  result.params = paramsOfAll(operands);
+  for (const operand of operands) {
+    result.depth = Math.max(result.depth, depthOf(operand) + 1);
+    const source = operand.kind === 'choice' ? operand.cause : operand;
+    if (source.kind !== 'unknown') continue;
+    result.cause ??= source.cause ?? source;
+    result.isStandIn ||= source === operand && source.isStandIn;
+  }
+  const isTooDeep = result.depth > DEEPEST;
+  result.operator = isTooDeep ? 'derive' : operator;
+  result.operands = isTooDeep ? result.params.map((param) => argumentNamed(param, at)) : operands;
+  if (isTooDeep) result.depth = 1;
+  return result;
+}
+
+export function negation(condition: Unknown): Unknown {
+  const [inner] = condition.operator === 'not' ? condition.operands! : [];
+  return inner?.kind === 'unknown' ? inner : term('not', [condition], condition.at);
+}
+
+export function both(a: Guard, b: Guard): Guard {
+  return a && b && a !== b ? term('and', [a, b], a.at) : (a ?? b);
+}
+
+export function eitherHolds(a: Guard, b: Guard): Guard {
+  return a === b ? a : a && b && term('or', [a, b], a.at);
+}

@@ -1,0 +1,38 @@
+import type { FunctionEntry } from '../model/config.js';
+import type { ServerDeclarations } from '../model/definition.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { LANGUAGES } from './languages.js';
+import { rawText } from './raw-text.js';
+
+export interface ReadOptions {
+  readonly functions: readonly FunctionEntry[];
+  /** Off for a command that needs only the definitions. */
+  readonly followsHandlers: boolean;
+}
+
+/** What one server's source declares. Undefined where it shows no sign of serving tools. */
+export async function readDeclarations(
+  workspace: Workspace,
+  files: readonly string[],
+  options: ReadOptions,
+): Promise<ServerDeclarations | undefined> {
+  const readings: ServerDeclarations[] = [];
+  for (const language of LANGUAGES) {
+    const paths = files.filter((path) => language.extension.test(path));
+    const seeds = paths.filter((path) => language.mention.test(rawText(workspace, path)));
+    if (seeds.length === 0) continue;
+    const [frontEnd, { readServer }] = await Promise.all([language.load(), import('./read-server.js')]);
+    readings.push(readServer(frontEnd, { workspace, paths, seeds, ...options }));
+  }
+  const tools = readings.flatMap((reading) => reading.tools);
+  const read = {
+    tools: [...new Map(tools.toReversed().map((tool) => [tool.name, tool])).values()].toReversed(),
+    prompts: readings.flatMap(({ prompts }) => prompts ?? []),
+    resources: readings.flatMap(({ resources }) => resources ?? []),
+    instructions: readings.flatMap(({ instructions }) => instructions ?? []),
+    unnamed: readings.flatMap(({ unnamed }) => unnamed),
+    setups: readings.flatMap(({ setups }) => setups),
+    problems: readings.flatMap(({ problems }) => problems),
+  };
+  return Object.values(read).some(({ length }) => length > 0) ? read : undefined;
+}

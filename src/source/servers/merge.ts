@@ -1,0 +1,157 @@
+// A definition may be served in several ways: by a flag, a caller or an entry point. A contract must cover them all.
+import { roleOf } from '../../model/definition.js';
+import type { JsonPath, Scalar } from '../../model/json.js';
+import type { Doubt, PartialJson, PartialObject } from './partial-json.js';
+
+type Variant = PartialJson | undefined;
+/** Holds no `either`. */
+export type Merged = Exclude<PartialJson, { kind: 'either' }>;
+
+/** For each hint, its values from the most dangerous on. Undefined is a hint that is not sent. */
+const WORST_FIRST: Readonly<Record<string, readonly (boolean | undefined)[]>> = {
+  readOnlyHint: [false, undefined, true],
+  destructiveHint: [true, undefined, false],
+  idempotentHint: [false, undefined, true],
+  openWorldHint: [true, undefined, false],
+};
+
+const scalarOf = (variant: Variant): Scalar | undefined => (variant?.kind === 'scalar' ? variant.value : undefined);
+const fieldOf = (variant: Variant, name: string): Variant =>
+  variant?.kind === 'object' ? variant.entries.get(name)?.value : undefined;
+
+function flatten(variants: readonly Variant[], cause: Doubt): { options: (Merged | undefined)[]; cause: Doubt } {
+  const open = new Set(variants);
+  const options: (Merged | undefined)[] = [];
+  for (const variant of open) {
+    if (variant?.kind !== 'either') options.push(variant);
+    else for (const option of variant.options) open.add(option);
+  }
+  const blamed = [...open].find((it) => it?.kind === 'unknown') ?? [...open].find((it) => it?.kind === 'either')?.cause;
+  return { options, cause: blamed ?? cause };
+}
+
+export class Merger {
+  /** The parameters that only some of the ways serve. */
+  readonly conditional = new Set<string>();
+
+  merge(variants: readonly Variant[], path: JsonPath, outer: Doubt): Merged | undefined {
+    const [only] = variants;
+    if (variants.length === 1 && (!only || only.kind === 'scalar' || only.kind === 'unknown')) return only;
+    const { options, cause } = flatten(variants, outer);
+    const there = options.filter((option) => option !== undefined);
+    const [first] = there;
+    const keyword = path.at(-1);
+    const isHint = path.length === 2 && path[0] === 'annotations' && Object.hasOwn(WORST_FIRST, keyword!);
+    if (!first) return undefined;
+    if (isHint) return this.#worst(options, WORST_FIRST[keyword!]!, cause);
+    if (first.kind === 'scalar' && options.every((it) => it?.kind === 'scalar' && it.value === first.value))
+      return first;
+    const doubt = there.some(({ kind }) => kind === 'unknown') ? cause : undefined;
+    const role = roleOf(path);
+    const objects = there.filter((option) => option.kind === 'object');
+    const lists = there.filter((option) => option.kind === 'list');
+    if (objects.length > 0 && lists.length === 0) {
+      const isKept = role !== 'detail' || path[0] === 'annotations' || objects.length === options.length;
+      const types = new Set(objects.map((object) => scalarOf(fieldOf(object, 'type'))));
+      if (role === 'schema' && path.length > 1 && types.size > 1) return this.#anyOf(objects, path, cause, doubt);
+      const merged = this.#object(
+        role === 'schema' ? objects : options.filter((it) => it?.kind !== 'unknown'),
+        objects[0]!,
+        path,
+        cause,
+      );
+      return { ...merged, rest: merged.rest ?? doubt ?? (isKept ? undefined : cause) };
+    }
+    if (lists.length === 0 || objects.length > 0) return cause;
+    const rest = lists.find((list) => list.rest)?.rest ?? doubt;
+    if (role === 'structure' && keyword === 'required') return { ...lists[0]!, items: requiredByAll(options), rest };
+    const isUnion = role === 'values' || (role === 'structure' && ['anyOf', 'oneOf', 'type'].includes(String(keyword)));
+    if (isUnion && lists.length === options.length)
+      return { ...lists[0]!, items: this.#union(lists, path, cause), rest };
+    const { length } = lists[0]!.items;
+    const isAligned = lists.length === options.length && lists.every((list) => list.items.length === length);
+    const items = lists[0]!.items.map(
+      (item, index) =>
+        this.merge(isAligned ? lists.map((list) => list.items[index]) : [item], [...path, index], cause) ?? cause,
+    );
+    return { ...lists[0]!, items, rest: rest ?? (isAligned ? undefined : cause) };
+  }
+
+  #worst(
+    options: readonly (Merged | undefined)[],
+    order: readonly (boolean | undefined)[],
+    cause: Doubt,
+  ): Merged | undefined {
+    for (const [rank, value] of order.entries()) {
+      const place = options.findIndex((option) =>
+        option ? option.kind === 'scalar' && option.value === value : value === undefined,
+      );
+      if (place >= 0) return options[place];
+      if (rank === 0 && options.some((option) => option?.kind === 'unknown')) return cause;
+    }
+    return options.length === 1 ? options[0] : cause;
+  }
+
+  #object(variants: readonly Variant[], first: PartialObject, path: JsonPath, cause: Doubt): PartialObject {
+    // A mode that only reads says nothing by leaving out the other hints.
+    const writers =
+      path.length === 1 && path[0] === 'annotations'
+        ? variants.filter((it) => scalarOf(fieldOf(it, 'readOnlyHint')) !== true)
+        : [];
+    const counted = writers.length > 0 ? writers : variants;
+    const objects = counted.filter((variant) => variant?.kind === 'object');
+    const isParameters = path.length === 2 && path[0] === 'inputSchema' && path[1] === 'properties';
+    const entries = new Map<string, { key: PartialObject['at']; value: PartialJson }>();
+    for (const object of objects) {
+      for (const [name, { key }] of object.entries) {
+        if (entries.has(name)) continue;
+        const values = counted.map((variant) => fieldOf(variant, name));
+        if (isParameters && flatten(values, cause).options.includes(undefined)) this.conditional.add(name);
+        const value = this.merge(values, [...path, name], cause);
+        if (value) entries.set(name, { key, value });
+      }
+    }
+    return { ...first, entries, rest: objects.find(({ rest }) => rest)?.rest };
+  }
+
+  #anyOf(objects: readonly PartialObject[], path: JsonPath, cause: Doubt, rest: Doubt | undefined): PartialObject {
+    const { at } = objects[0]!;
+    const items = objects.map((object, index) => this.merge([object], [...path, 'anyOf', index], cause)!);
+    return { kind: 'object', entries: new Map([['anyOf', { key: at, value: { kind: 'list', items, at } }]]), rest, at };
+  }
+
+  #union(lists: readonly (Merged & { kind: 'list' })[], path: JsonPath, cause: Doubt): Merged[] {
+    const { options } = flatten(
+      lists.flatMap(({ items }) => items),
+      cause,
+    );
+    const byValue = new Map(
+      options.flatMap((item) =>
+        item
+          ? [
+              [
+                item.kind === 'scalar'
+                  ? item.value
+                  : `${item.at.file.path}:${item.at.start}:${lists.length > 1 || options.indexOf(item)}`,
+                item,
+              ] as const,
+            ]
+          : [],
+      ),
+    );
+    return [...byValue.values()].map((item, index) => this.merge([item], [...path, index], cause)!);
+  }
+}
+
+/** A name that some way of serving leaves out is not required. One that is unknown stays as such. */
+function requiredByAll(options: readonly (Merged | undefined)[]): PartialJson[] {
+  const lists = options
+    .filter((option) => option?.kind !== 'unknown')
+    .map((option) => (option?.kind === 'list' ? option.items : []));
+  const names = lists.map((items) => new Set(items.map(scalarOf)));
+  const sure = lists[0]!.filter((item) => item.kind === 'scalar' && names.every((set) => set.has(item.value)));
+  const unknown = lists
+    .flat()
+    .flatMap((item) => (item.kind === 'either' ? item.options : [item]).filter((it) => it?.kind === 'unknown'));
+  return [...sure, ...unknown.slice(0, 1)];
+}

@@ -1,0 +1,103 @@
+// JSON as it is read from source: each part is known, with its span, or one of several, or unknown, with the reason.
+import type { Scalar } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Span } from '../../model/source.js';
+import { blameFor } from '../machine/choices.js';
+import { kindOf } from '../machine/compute.js';
+import type { Machine } from '../machine/machine.js';
+import { propertiesOf } from '../machine/objects.js';
+import { isFunction, NOWHERE, placeOf, reasonFor, type Unknown, type Value } from '../machine/values.js';
+
+export interface Doubt {
+  readonly kind: 'unknown';
+  /** A clause for messages, with checked text inside `code()`. */
+  readonly reason: string;
+  readonly at: Span;
+}
+
+export interface PartialObject {
+  readonly kind: 'object';
+  readonly entries: ReadonlyMap<string, { readonly key: Span; readonly value: PartialJson }>;
+  /** It may have more entries, or other values for these. */
+  readonly rest?: Doubt;
+  readonly at: Span;
+}
+
+export type PartialJson =
+  | Doubt
+  | PartialObject
+  | { readonly kind: 'scalar'; readonly value: Scalar; readonly at: Span }
+  | { readonly kind: 'list'; readonly items: readonly PartialJson[]; readonly rest?: Doubt; readonly at: Span }
+  /** An undefined option is a value that is not there. */
+  | {
+      readonly kind: 'either';
+      readonly options: readonly (PartialJson | undefined)[];
+      readonly cause: Doubt;
+      readonly at: Span;
+    };
+
+export function doubtFor(cause: Unknown): Doubt {
+  return { kind: 'unknown', reason: reasonFor(cause), at: placeOf((cause.cause ?? cause).at) };
+}
+
+/** What sending a value as JSON would make of it; undefined where it would be left out. */
+export function partialJsonOf(
+  m: Machine,
+  root: Value,
+  near: Span,
+  asJson: (value: Value) => Value,
+): PartialJson | undefined {
+  const visit = (given: Value, outer: Span, depth: number): PartialJson | undefined => {
+    m.step();
+    if (depth > LIMITS.jsonDepth) throw new RangeError('it is nested too deeply, or holds itself');
+    const value = given.kind === 'object' || given.kind === 'model' ? asJson(given) : given;
+    const at = value.at === NOWHERE ? outer : placeOf(value.at);
+    const inner = (part: Value): PartialJson | undefined => visit(part, at, depth + 1);
+    switch (value.kind) {
+      case 'primitive':
+        if (value.value === undefined) return undefined;
+        return {
+          kind: 'scalar',
+          value: typeof value.value === 'number' && !Number.isFinite(value.value) ? null : value.value,
+          at,
+        };
+      case 'choice':
+        return { kind: 'either', options: value.options.map(inner), cause: doubtFor(value.cause), at };
+      case 'list': {
+        const more = value.value.find((item) => item.kind === 'many');
+        const items = value.value.flatMap((item) =>
+          item.kind === 'many' ? [] : [inner(item) ?? { kind: 'scalar' as const, value: null, at }],
+        );
+        return { kind: 'list', items, rest: more && doubtFor(more.cause), at };
+      }
+      case 'object': {
+        if (isFunction(value)) return undefined;
+        const { properties, rest } = propertiesOf(m, value);
+        const entries = new Map<string, { key: Span; value: PartialJson }>();
+        for (const { name, key, value: part, doubt } of properties) {
+          const json = inner(part);
+          const entry =
+            json && doubt
+              ? { kind: 'either' as const, options: [json, undefined], cause: doubtFor(doubt), at: json.at }
+              : json;
+          if (entry) entries.set(name, { key: key === NOWHERE ? at : placeOf(key), value: entry });
+        }
+        return { kind: 'object', entries, rest: rest && doubtFor(blameFor(rest)), at };
+      }
+      case 'unknown': {
+        const cause = doubtFor(value);
+        if (kindOf(value) !== 'boolean') return cause;
+        return {
+          kind: 'either',
+          options: [true, false].map((truth) => ({ kind: 'scalar', value: truth, at })),
+          cause,
+          at,
+        };
+      }
+      default:
+        if (value.kind === 'model' && value.text) return inner(value.text);
+        return doubtFor(Object.assign(blameFor(value), { why: 'is not JSON' }));
+    }
+  };
+  return visit(root, placeOf(near), 0);
+}
