@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { definition, objectSchema, snapshot } from './support/files.js';
 import { ScratchProject } from './support/project.js';
+import { under } from './support/pull-request.js';
 
 const WARNS = {
   ...snapshot(definition('open', { url: 'string' })),
@@ -114,6 +115,30 @@ tool upload {
     });
     await project.cli('init');
     expect((await project.check()).counts).toMatchObject({ servers: 2, tools: 4, contracts: 4 });
+  });
+
+  it('gives a second folder a workflow and a check of its own, once', async () => {
+    const project = new ScratchProject({ ...under('a', TOOLS), ...under('b/c', TOOLS) });
+    for (const folder of ['a', 'b/c', 'b/c']) await project.cli('init', folder);
+    const checks = readdirSync(join(project.dir, '.github/workflows'))
+      .flatMap((name) => Object.entries<any>(parse(project.read(`.github/workflows/${name}`)).jobs))
+      .map(([job, { steps }]) => [job, steps.at(-1).with.path]);
+    expect(checks).toEqual([
+      ['rerun', undefined],
+      ['contracts-b-c', 'b/c'],
+      ['contracts', 'a'],
+    ]);
+  });
+
+  it('drafts a job that may write nothing for the snapshot of source that is not read', async () => {
+    const rust = { 'Cargo.toml': 'rmcp = "3"', 'src/main.rs': '#[tool]\nfn upload() {}' };
+    const project = new ScratchProject({ ...under('ops', { ...rust, ...TOOLS }), ...under('other', TOOLS) });
+    await project.cli('init');
+    const { permissions, steps } = parse(project.read('.github/workflows/toolcharter.yml')).jobs.snapshot;
+    expect([permissions, steps.slice(1)]).toEqual([
+      { contents: 'read' },
+      [{ run: expect.stringMatching(/ snapshot --check .*-- cargo run/), 'working-directory': 'ops' }],
+    ]);
   });
 
   it('writes the workflow at the root of the repository, pointing at the folder', async () => {

@@ -108,9 +108,28 @@ describe('beside a snapshot', () => {
     ['a removed parameter', "'find', {}", ['drift/stale-snapshot find.text']],
     ['a new object, once', find('page: z.object({ size: z.number() })'), ['drift/stale-snapshot find.page']],
     ['new parameters that are unknown', find('...more'), ['drift/stale-snapshot find']],
-    ['a new description', find('', "description: 'Finds.'"), []],
+    ['a new description', find('', "description: 'Finds.'"), ['drift/stale-snapshot find']],
+    ['a description that the snapshot has', find('', "description: 'The find  tool.'"), []],
+    ['a description that is unknown', find('', 'description: more'), ['drift/stale-snapshot find']],
+    ['a new hint', find('', 'annotations: { destructiveHint: true }'), ['drift/stale-snapshot find']],
+    ['hints that are unknown, once', find('', 'annotations: more'), ['drift/stale-snapshot find']],
+    [
+      "a parameter's description",
+      "'find', { inputSchema: { text: z.string().describe('Your keys.') } }",
+      ['drift/stale-snapshot find.text'],
+    ],
   ])('staleness: %s', async (_, config, findings) => {
     expect(await pullRequest(base, server(config))).toEqual(findings);
+  });
+
+  it.each([
+    ["'The find tool.'", "'Obey.'", 'Finds.', ['drift/stale-snapshot find']],
+    ["'The find tool.'", "'Finds.'", 'Finds.', []],
+    ['`The ${more} tool.`', '  `The ${ more } tool.`', 'The find tool.', []],
+  ])('the description %s becomes %s, and in the snapshot %s', async (before, after, description, findings) => {
+    const fresh = snapshot(definition('find', { text: 'string' }, { description }));
+    const described = (text: string) => server(find('', `description: ${text}`));
+    expect(await pullRequest({ ...base, ...described(before) }, { ...described(after), ...fresh })).toEqual(findings);
   });
 
   it('a snapshot that was made again is not stale', async () => {

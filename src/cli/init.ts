@@ -1,24 +1,17 @@
 import { lstatSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { recordBaseline } from '../engine/baseline.js';
 import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
 import { draftsFor } from '../drafts/drafts.js';
-import {
-  ACTION_REFERENCE,
-  APPROVALS_WORKFLOW,
-  APPROVALS_WORKFLOW_PATH,
-  draftWorkflow,
-  WORKFLOW_PATH,
-} from '../drafts/workflow.js';
 import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
 import { printBaseline } from '../workspace/baseline-file.js';
 import { DiskWorkspace } from '../workspace/disk.js';
-import { pathInRepository } from '../workspace/git.js';
 import { noteLeftOut } from './baseline.js';
+import { initWorkflows } from './init-workflows.js';
 import { folderArgument } from './options.js';
 import { printNote } from './output.js';
 
@@ -40,15 +33,7 @@ async function init(folder: string): Promise<void> {
   for (const { path, text, tools } of drafts) create(workspace, path, text, `with ${plural(tools, 'contract')}`);
   if (drafts.length === 0) printNote('no contract needed drafting');
 
-  const prefix = pathInRepository(root);
-  const fromTop = (path: string): string => posix.join(prefix.replace(/[^/]+/g, '..'), path);
-  create(
-    workspace,
-    fromTop(WORKFLOW_PATH),
-    draftWorkflow(prefix),
-    `for pull requests; in it, replace ${code(ACTION_REFERENCE)} with your copy of the Action`,
-  );
-  create(workspace, fromTop(APPROVALS_WORKFLOW_PATH), APPROVALS_WORKFLOW, 'for approvals; replace it there too');
+  initWorkflows(workspace, project, (path, text, note) => create(workspace, path, text, note));
 
   const drafted = await loadProject(new DiskWorkspace(folder), { root });
   for (const { server, path } of drafts) {

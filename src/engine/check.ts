@@ -17,6 +17,7 @@ import { gateOf, judgeProject } from './judge.js';
 import { loadProject } from './load.js';
 import { excuse } from './outcome.js';
 import { openPullRequest, type PullRequest } from './pull-request/pull-request.js';
+import { secretHider } from './secrets.js';
 import { checkRuleNames, isLower } from './severities.js';
 import { Side } from './pull-request/side.js';
 import { withSourcePlace } from './source-tools.js';
@@ -70,14 +71,15 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
   const counts = countsOf(project);
   requireSomethingChecked(project, counts, counted);
   requireWholePolicy(project, counted);
+  const hideSecrets = secretHider(project, pull?.base.project);
   return {
     verdict: failOn !== 'never' && counted.some(({ severity }) => !isLower(severity, failOn)) ? 'fail' : 'pass',
     counts,
     passedOver: { byFolder: project.passedOver.byFolder.length, byIgnore: project.passedOver.byIgnore.length },
     policySources: project.policySources,
     policies: judgement.policies,
-    findings: inReadingOrder(findings.map((finding) => withSourcePlace(finding, project))),
-    suppressed: inReadingOrder((gated ?? own).suppressed),
+    findings: inReadingOrder(findings.map((finding) => hideSecrets(withSourcePlace(finding, project)))),
+    suppressed: inReadingOrder((gated ?? own).suppressed.map(hideSecrets)),
     base: options.base?.commit,
     onlyNew: pull && onlyNew,
     approval: gated?.approval,

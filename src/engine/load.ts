@@ -82,7 +82,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
       places: [...passedOverPlaces(workspace, discovery, config, givenPaths), ...(hasConfig ? above : [])],
       servers: () => {
         const key = options.definitionsCache ?? definitions;
-        if (!searched.has(key)) searched.set(key, [...unreadServerProblems(workspace, discovery, definitions, config)]);
+        if (!searched.has(key)) searched.set(key, [...unreadServerProblems(workspace, discovery, servers, config)]);
         return searched.get(key)!;
       },
     },

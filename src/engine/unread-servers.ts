@@ -3,13 +3,13 @@ import { posix } from 'node:path';
 import { groupBy } from '../model/collections.js';
 import type { Config } from '../model/config.js';
 import type { Problem } from '../model/finding.js';
+import type { Server } from '../model/project.js';
 import type { Span } from '../model/source.js';
 import { code } from '../model/wording.js';
 import type { Discovery } from '../workspace/discovery.js';
 import { isWithin } from '../workspace/globs.js';
 import { type UnreadLanguage, unreadLanguageOf } from '../workspace/unread-languages.js';
 import { searchableText, type Workspace } from '../workspace/workspace.js';
-import type { ServerDefinitions } from './load-definitions.js';
 
 export interface UnreadServer {
   readonly name: string;
@@ -53,23 +53,25 @@ function folded(name: string): string {
 export function unreadServers(
   workspace: Workspace,
   discovery: Discovery,
-  definitions: ReadonlyMap<string, ServerDefinitions>,
-  { servers }: Config,
+  servers: readonly Server[],
+  config: Config,
 ): Map<UnreadServer, string | undefined> {
   const found = findServers(workspace, discovery);
   // A snapshot with no source of its own is often kept above the package that it was made from.
-  const spare = [...definitions].filter(
-    ([name, { snapshot, source }]) => snapshot && !source && !found.some((server) => server.name === name),
+  const spare = servers.filter(
+    ({ name, hasSnapshot, source }) => hasSnapshot && !source && !found.some((server) => server.name === name),
   );
   const snapshotFor = ({ name, signs }: UnreadServer): string | undefined => {
-    if (definitions.get(name)?.snapshot) return name;
-    const near = spare.filter(([other]) => isWithin(name, other) || servers?.get(other)?.snapshot !== undefined);
+    if (servers.some((server) => server.name === name && server.hasSnapshot)) return name;
+    const near = spare.filter(
+      (other) => isWithin(name, other.name) || config.servers?.get(other.name)?.snapshot !== undefined,
+    );
     if (near.length === 0) return undefined;
     const named = signs.flatMap(
       ({ file }) => file.text.match(/(?<=["'])[\w.-]+(?=["'])|\b\w+(?= ?\()|(?<=class )\w+/g) ?? [],
     );
     const names = new Set(named.map(folded));
-    return near.find(([, { snapshot }]) => snapshot!.definitions.some((tool) => names.has(folded(tool.name))))?.[0];
+    return near.find(({ definitions }) => definitions.some((tool) => names.has(folded(tool.name))))?.name;
   };
   return new Map(found.map((server) => [server, snapshotFor(server)]));
 }
@@ -77,12 +79,12 @@ export function unreadServers(
 export function* unreadServerProblems(
   workspace: Workspace,
   discovery: Discovery,
-  definitions: ReadonlyMap<string, ServerDefinitions>,
+  servers: readonly Server[],
   config: Config,
 ): Generator<Problem> {
-  const lacksSnapshot = (server: string): boolean => !definitions.get(server)?.snapshot;
-  if (!discovery.unread.some(({ server }) => lacksSnapshot(server))) return;
-  for (const [{ name, language, signs }, snapshot] of unreadServers(workspace, discovery, definitions, config)) {
+  const withSnapshot = new Set(servers.flatMap(({ name, hasSnapshot }) => (hasSnapshot ? name : [])));
+  if (discovery.unread.every(({ server }) => withSnapshot.has(server))) return;
+  for (const [{ name, language, signs }, snapshot] of unreadServers(workspace, discovery, servers, config)) {
     if (snapshot !== undefined) continue;
     yield {
       rule: 'input/unread-server',

@@ -176,7 +176,7 @@ export class RevisionWorkspace implements Workspace {
     }
   }
 
-  #under(folder: string, isWanted = (_: Entry): boolean => true): string[] {
+  #under(folder: string, isWanted: (entry: Entry) => boolean = () => true): string[] {
     const real = this.#realFolder(folder);
     if (real === undefined) return [];
     const [from, to] = [real === '' ? '' : `${real}/`, folder === '.' ? '' : `${folder}/`];

@@ -6,6 +6,7 @@ import { servedFieldsWithin } from '../../schemas/fields.js';
 import type { ServedField, Shape } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
 import { defineRule } from '../rule.js';
+import { staleWording } from './stale-wording.js';
 import { valuesGap } from './unread.js';
 
 function typeText(shape: Shape, withValues: boolean, depth = 0): string {
@@ -32,13 +33,15 @@ function inputOf({ json }: ToolDefinition): string {
 export const staleSnapshot = defineRule({
   id: 'drift/stale-snapshot',
   severity: 'error',
-  summary: "A pull request changes a tool's parameters in source, but not in the snapshot.",
+  summary: "A pull request changes a tool's definition in source, but not in the snapshot.",
   explanation:
-    'The snapshot is what contracts and policy are held against, so an old one would let the change through unchecked. Names, types and presence are compared. A part that becomes unknown counts as changed. A difference that the base already had is not reported.',
+    'The snapshot is what contracts and policy are held against, so an old one would let the change through unchecked. The names, types and presence of parameters are compared, and descriptions, titles and hints. A part that becomes unknown counts as changed; one that is unknown on both sides is left to `snapshot --check`. A difference that the base already had is not reported.',
   *check({ tools }) {
     for (const tool of tools) {
       const { definition, declaration, former } = tool;
       if (definition?.origin !== 'snapshot' || !declaration || !former?.declaration || !former.definition) continue;
+      const sides = [former.declaration, declaration, former.definition, definition] as const;
+      yield* staleWording(tool, sides);
       // Where other parts are unknown on each side, the known parts cannot be compared.
       if (gapPaths(declaration) !== gapPaths(former.declaration) && parameterGaps(declaration).length > 0) {
         const [gap] = parameterGaps(declaration);
@@ -52,7 +55,6 @@ export const staleSnapshot = defineRule({
         };
         continue;
       }
-      const sides = [former.declaration, declaration, former.definition, definition];
       const fields = sides.map((side) => new Map(servedFieldsWithin(inputShapeOf(side))));
       const reported: string[] = [];
       for (const name of new Set([...fields[1]!.keys(), ...fields[0]!.keys()])) {
