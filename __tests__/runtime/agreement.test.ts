@@ -82,7 +82,7 @@ it('generated validators admit exactly the calls that test blocks accept', async
     'run.mjs': `
       import { createContractValidator } from './build/a.contracts.js';
       const calls = ${JSON.stringify(calls)};
-      console.log(JSON.stringify(calls.map(([name, values]) => createContractValidator(name).check(values).length === 0)));`,
+      console.log(JSON.stringify(calls.map(([name, values]) => createContractValidator(name).check(values, { relativeTo: 'elsewhere' }).length === 0)));`,
   });
   expect(await project.cli('build')).toMatchObject({ exit: 0 });
   const compiled = await tsc(

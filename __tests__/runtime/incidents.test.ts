@@ -84,6 +84,8 @@ describe('a server that checks nothing, behind the guard', () => {
       'guard',
       '--scope',
       'public_repos',
+      '--relative-to',
+      '.',
       '--',
       process.execPath,
       'server.mjs',

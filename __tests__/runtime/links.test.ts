@@ -105,9 +105,98 @@ describe('symbolic links', () => {
     expect((await admitter(`Path @ within("${dir}/notes")`))(`${dir}/notes/odd`)).toBe(false);
   });
 
-  it('take `~` for the home folder too', async () => {
-    const admits = await admitter('c', `constraint c(p: Path) { not p.within("${homedir()}/.toolcharter-test") }`);
-    expect([admits('~/.toolcharter-other'), admits('~/.toolcharter-test/key')]).toEqual([true, false]);
+  it('take `~` in a contract for the home folder too', async () => {
+    const admits = await admitter('c', 'constraint c(p: Path) { p != "~/.toolcharter-test" }');
+    expect([admits(`${homedir()}/.toolcharter-other`), admits(`${homedir()}/.toolcharter-test`)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('a path that a server could read as another', () => {
+  it.each([
+    [' ../private/key', 'white space'],
+    ['..\u00a0', 'white space'],
+    ['\x1f/etc/passwd', 'white space'],
+    ['"/etc/passwd"', 'a quote'],
+    ['["/etc/passwd"]', 'is JSON'],
+    ['["/etc/passwd", NaN]', 'is JSON'],
+    ['{"path": "/etc/passwd"}', 'is JSON'],
+    ['null', 'is JSON'],
+    ['file:///etc/passwd', 'as a URL'],
+    ['~root/key', '`~`'],
+    ['$HOME/key', 'a variable'],
+    ['C:\\key', 'a drive letter'],
+  ])('is refused for its real cause: %j', async (p, cause) => {
+    const contracts = await contractsOf(`
+      constraint inside(p: Path) { p.within(".") }
+      tool t { param p: Path | Path[] @ within(".") }
+      tool untyped { param p: json  enforces inside(p) }`);
+    for (const tool of ['t', 'untyped']) {
+      expect(contracts.validator(tool).check({ p }, { relativeTo: '/srv' })[0]?.message).toContain(cause);
+    }
+  });
+
+  it('is not one that only looks odd', async () => {
+    const admits = await admitter('Path @ within(".")', '', { relativeTo: disk() });
+    const paths = [
+      '[id]',
+      '[id]/page.tsx',
+      '{a}',
+      '$id.tsx',
+      '2024',
+      'true',
+      "it's.md",
+      'a b/c d',
+      './~$a.docx',
+      '10:30',
+    ];
+    expect(paths.filter(admits)).toEqual(paths);
+  });
+
+  it('is a relative one, until the guard knows where it starts', async () => {
+    const dir = disk();
+    const validator = (await contractsOf(`tool t { param p: Path @ within("${dir}/notes") }`)).validator('t');
+    expect(validator.check({ p: 'a.md' })).toMatchObject([
+      { parameter: 'p', message: expect.stringContaining('`--relative-to`') },
+    ]);
+    const admits = (p) => validator.check({ p }, { relativeTo: `${dir}/notes` }).length === 0;
+    expect([...INSIDE, ...OUTSIDE, '../private/key'].filter(admits)).toEqual(INSIDE);
+  });
+
+  it.each([
+    ['Path @ max_length(9) @ not_option', 'a.md'],
+    ['"stdin" | Served', 'stdin'],
+    ['Path', ' a.md'],
+  ])('is no concern where the place of `%s` does not matter', async (declaration, p) => {
+    const admits = await admitter(declaration, 'type Served = Path @ within("/srv")');
+    expect(admits(p)).toBe(true);
+  });
+
+  it('has its like in text that hides a constrained list', async () => {
+    const admits = await admitter('string | string[] @ not_option');
+    expect(['main', '[wip] main', '["--output=x"]', ['main']].filter(admits)).toEqual(['main', '[wip] main', ['main']]);
+  });
+});
+
+describe('a root in the other form than the path', () => {
+  it('admits a full path, and holds it to patterns that expect the form of the root', async () => {
+    const dir = disk();
+    const rule = 'constraint c(p: Path) { p.within(".") and not p.matches("^[.]git/") }';
+    const admits = await admitter('c', rule, { relativeTo: `${dir}/notes` });
+    const paths = ['notes/a.md', 'notes/.git/config', 'notes/meta/config', 'notes/key.md', 'private/key'];
+    expect(paths.filter((path) => admits(`${dir}/${path}`))).toEqual(['notes/a.md']);
+  });
+
+  it('admits nothing where a relative root leads to `/`', async () => {
+    for (const relativeTo of ['/', `${disk()}/top`]) {
+      for (const condition of ['p.within(".")', 'not p.within(".")']) {
+        const admits = await admitter('c', `constraint c(p: Path) { ${condition} }`, { relativeTo });
+        expect(['etc/passwd', '/etc/passwd'].filter(admits)).toEqual([]);
+      }
+    }
+    expect((await admitter('Path @ within("/")'))('/etc/passwd')).toBe(true);
   });
 });
 

@@ -13,8 +13,8 @@ const CONTRACTS = `
   tool wipe { requires human_approval }
   tool typed { returns { id: int } }`;
 
-function guarded(contracts = CONTRACTS, ...flags) {
-  const { dir, env } = new ScratchProject({ 'a.contracts': contracts });
+function guarded(contracts: any = CONTRACTS, ...flags) {
+  const { dir, env } = new ScratchProject(typeof contracts === 'string' ? { 'a.contracts': contracts } : contracts);
   const child = spawn(process.execPath, [CLI, 'guard', ...flags, ...SERVER], {
     cwd: dir,
     env: { ...env, KEY: 'hunter2' },
@@ -135,7 +135,7 @@ describe('the relay', () => {
   it('lets no reply pass for a list that it has not filtered', async () => {
     const { outputFor } = guarded();
     const list = (id) => `{"id":${id},"result":{"tools":[{"name":"extra"}]}}`;
-    const say = [list('"1"'), `[${list(1)}]`, 'starting up'].join('\n');
+    const say = [list('"1.0"'), `[${list(2)}]`, 'starting up'].join('\n');
     expect(await outputFor({ id: 1, method: 'tools/list', params: { _meta: { say } } })).toEqual([]);
     expect((await outputFor({ id: 1, method: 'ping' })).map((text) => JSON.parse(text))).toMatchObject([
       { id: null, error: { message: 'an open request has the same id' } },
@@ -155,7 +155,87 @@ describe('the relay', () => {
       'result.id: type',
     ]);
     expect(await reply({ error: { code: 5, message: 'no' } })).toEqual({ id: 1, error: { code: 5, message: 'no' } });
-    expect(refusalOf((await ask(call(1, 'typed', {}, { task: {} }))).result)).toEqual(['task']);
+  });
+
+  it('answers a call whose reply is broken, or has its id as text', async () => {
+    const { ask } = guarded();
+    let id = 0;
+    const reply = (say) => ask(call(++id, 'typed', {}, { _meta: { say: say.replace('ID', id) } }));
+    const result = (value) => `"result":{"structuredContent":{"id":${value}}}`;
+    expect(await reply(`{"id":"ID",${result(1)}}`)).toEqual({ id, result: { structuredContent: { id: 1 } } });
+    expect(refusalOf((await reply(`{"id":"ID",${result('"a"')}}`)).result)).toEqual(['result.id: type']);
+    expect(refusalOf((await reply(`[{"id":ID,${result('"a"')}}]`)).result)).toEqual(['result.id: type']);
+    expect(await reply(`sending {"id":ID,${result(1)}}\n{"id":ID,${result(1)}}`)).toHaveProperty('result');
+    for (const say of [`{"id":ID,${result('NaN')}}`, '{"id":ID}', '{"id":ID,"result":5}']) {
+      expect(await reply(say), say).toMatchObject({ id, error: { code: -32603 } });
+    }
+  });
+
+  it('fails a call that the server sits on, tells the server, and drops the late reply', async () => {
+    const { ask, next, outputFor } = guarded(CONTRACTS, '--timeout', '2');
+    await ask({ id: 0, method: 'ping' });
+    expect(await ask(call(1, 't', {}, { _meta: { say: 'busy' } }))).toMatchObject({
+      id: 1,
+      error: { message: 'the server did not answer within 2 s' },
+    });
+    expect(await next()).toContain('notifications/cancelled');
+    expect(await outputFor({ method: 'x', params: { _meta: { say: '{"id":1,"result":{}}' } } })).toEqual([]);
+  });
+
+  it('fails each open call when the server dies', async () => {
+    const { send, next } = guarded();
+    send(call(1, 't', {}, { _meta: { say: 'busy' } }));
+    send(call(2, 't', {}, { _meta: { exit: 3 } }));
+    const error = { message: 'the server ended before it answered' };
+    expect([JSON.parse(await next()), JSON.parse(await next())]).toMatchObject([
+      { id: 1, error },
+      { id: 2, error },
+    ]);
+  });
+
+  it('still judges the reply to a cancelled call', async () => {
+    const { send, ask, outputFor } = guarded();
+    send(call(1, 'typed', {}, { _meta: { say: 'busy' } }));
+    await outputFor({ method: 'notifications/cancelled', params: { requestId: 1 } });
+    expect(await ask({ id: 1, method: 'ping' })).toMatchObject({ id: null });
+    const late = await ask({ method: 'x', params: { _meta: { say: '{"id":1,"result":{"structuredContent":{}}}' } } });
+    expect(refusalOf(late.result)).toEqual(['result.id: required']);
+  });
+
+  it('reads no further while too many requests are open', async () => {
+    const { send, next } = guarded(CONTRACTS, '--timeout', '3');
+    for (let id = 0; id < LIMITS.openRequests; id++) send({ id, method: 'x', params: { _meta: { say: ' ' } } });
+    send(call('over', 'unknown'));
+    expect(JSON.parse(await next())).toMatchObject({ id: 0, error: { code: -32603 } });
+  });
+
+  it('holds the result of a task to `returns`, however it comes', async () => {
+    const { ask } = guarded();
+    const say = (message) => ({ _meta: { say: JSON.stringify(message) } });
+    const [good, bad] = [{ structuredContent: { id: 1 } }, { structuredContent: { id: 1, salary: 2 } }];
+    const fetched = async (method, taskId, result) =>
+      (await ask({ id: 2, method, params: { taskId, ...say({ id: 2, result }) } })).result;
+    for (const result of [{ resultType: 'task', taskId: 'a' }, { task: { taskId: 'b' } }]) {
+      expect((await ask(call(1, 'typed', {}, say({ id: 1, result })))).result).toEqual(result);
+    }
+    expect(await fetched('tasks/get', 'a', { result: good })).toEqual({ result: good });
+    expect(refusalOf((await fetched('tasks/get', 'a', { result: bad })).result)).toEqual(['result.salary: undeclared']);
+    expect(refusalOf(await fetched('tasks/result', 'b', bad))).toEqual(['result.salary: undeclared']);
+    expect(refusalOf(await fetched('tasks/result', 'unseen', good))).toEqual(['task']);
+    const notice = await ask({
+      method: 'x',
+      params: say({ method: 'notifications/tasks', params: { taskId: 'a', result: bad } }),
+    });
+    expect(refusalOf(notice.params.result)).toEqual(['result.salary: undeclared']);
+  });
+
+  it('keeps the digits of a result whose text it replaces', async () => {
+    const { outputFor } = guarded();
+    const say =
+      '{"id":1,"result":{"content":[{"type":"text","text":"more"}],"structuredContent":{"id":9007199254740993}}}';
+    expect(await outputFor(call(1, 'typed', {}, { _meta: { say } }))).toEqual([
+      say.replace('more', '{\\"id\\":9007199254740993}'),
+    ]);
   });
 
   it('keeps relaying while a person decides, and drops a call that is cancelled meanwhile', async () => {
@@ -174,9 +254,9 @@ describe('the relay', () => {
 
 describe('the guard command', () => {
   const HOSTED = `
-    capability Api { key: secret  hosts: string[]  constraint ours(h: string) { h in hosts and key = "hunter2" } }
+    capability Api { key: secret  hosts: string[]  root: Path  constraint under(p: Path) { p.within(root) }  constraint ours(h: string) { h in hosts and key = "hunter2" } }
     scope reader { }
-    tool t { requires Api, reader  param host: ours }`;
+    tool t { requires Api, reader  param host: ours  param p?: under }`;
 
   it('takes fields and scopes from flags', async () => {
     const fields = ['--field', 'Api.hosts=["a"]', '--field-env', 'Api.key=KEY'];
@@ -194,6 +274,13 @@ describe('the guard command', () => {
     [['--field-env', 'Api.key=hunter2', ...SERVER], 'is not set'],
     [['.'], 'must follow `--`'],
     [['--', './no-such-server'], 'cannot be started (ENOENT)'],
+    [['--field', 'Api.root=~/notes', ...SERVER], '`Api.root` starts with `~`'],
+    [['--field', 'Api.root=C:\\notes', ...SERVER], 'this is not Windows'],
+    [['--relative-to', 'nowhere', ...SERVER], 'is no folder'],
+    [['--log', 'nowhere/calls.log', ...SERVER], 'cannot be written (ENOENT)'],
+    [['--url', 'http://127.0.0.1:1/mcp'], 'both `--url` and `--listen`'],
+    [['--url', 'localhost:1/?key=hunter2', '--listen', '0'], 'starts with `http://`'],
+    [['--url', 'http://127.0.0.1:1/mcp', '--listen', '0', '--jwks', 'keys.json'], 'must be given together'],
   ])('explains a wrong command line (%#)', async (args, message) => {
     const { exit, stdout, stderr } = await new ScratchProject({ 'a.contracts': HOSTED }).cli('guard', ...args);
     expect({ exit, stdout, stderr }).toEqual({ exit: 2, stdout: '', stderr: expect.stringContaining(message) });
@@ -221,6 +308,33 @@ describe('the guard command', () => {
   it('starts it despite policy, drift and a broken snapshot', async () => {
     const project = new ScratchProject({ 'a.contracts': 'tool t { param p: Path }', 'mcp-tools.json': '{' });
     expect((await project.cli('guard', ...STARTED)).exit).toBe(7);
+  });
+
+  it('says what it guards, and warns of a server that never speaks MCP', async () => {
+    const project = new ScratchProject({ 'a.contracts': 'tool t { }' });
+    const { stderr } = await project.cli('guard', '--report-only', '--log', 'calls.log', ...STARTED);
+    expect(stderr).toMatch(/guarding 1 tool of `.*` on stdio; report-only, refusing nothing; logging to `calls.log`/);
+    expect(stderr).toContain('has not spoken MCP');
+  });
+
+  it('hides and refuses a tool that breaks the given policy, unless a waiver is in force', async () => {
+    const waiver = (tool, expires) =>
+      `  - { rule: policy/org/r, tool: ${tool}, reason: r, owner: o, expires: ${expires} }`;
+    const { ask } = guarded(
+      {
+        'a.contracts': `tool t { effect write, exec }  tool waived { effect write, exec }  tool lapsed { effect write, exec }
+          tool unlabelled { }  tool open_path { effect read  param p?: Path }`,
+        'org/p.contracts': 'policy org { rule r: no tools with effect(exec) }',
+        'toolcharter.yml': ['waivers:', waiver('waived', '2999-01-01'), waiver('lapsed', '2020-01-01')].join('\n'),
+      },
+      '--policy',
+      'org',
+    );
+    const outcomes: unknown[] = [];
+    for (const name of ['t', 'waived', 'lapsed', 'unlabelled', 'open_path'])
+      outcomes.push(refusalOf((await ask(call(1, name))).result));
+    expect(outcomes).toEqual([['policy/org/r'], undefined, ['policy/org/r'], ['policy/unlabelled'], undefined]);
+    expect((await ask({ id: 1, method: 'tools/list' })).result.tools).toEqual([]);
   });
 
   it('starts it with a scope that no tool requires, and says so', async () => {

@@ -4,10 +4,11 @@ import { Server as Server1 } from '@modelcontextprotocol/sdk/server/index.js';
 import { McpServer as McpServer1 } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { createMcpHandler, inputRequired, McpServer, Server } from '@modelcontextprotocol/server';
+import { InMemoryTaskStore, TASKS_EXTENSION_ID, TasksExtension } from '@modelcontextprotocol/server/ext/tasks';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { fingerprint, guardedFetch, guardServer } from '../../src/runtime/index.js';
-import { APPROVE, clientOn, contractsOf, refusalOf } from './support.js';
+import { APPROVE, briefly, clientOn, contractsOf, POST_HEADERS, refusalOf } from './support.js';
 
 const INFO = { name: 'test', version: '1' };
 const RAN = { content: [{ type: 'text', text: 'ran' }] };
@@ -199,6 +200,58 @@ describe.each(KINDS)('a guarded $name', (kind) => {
     expect(await outcome('int[]', { structuredContent: { result: ['1'] } })).toEqual(['result: type']);
     expect([await outcome('json', {}), await outcome('string', {})]).toEqual([undefined, undefined]);
   });
+
+  it('logs each call before it runs, with no value, and runs none that it cannot log', async () => {
+    const entries: any[] = [];
+    const log = (entry) => (entries.length === 3 ? Promise.reject(new Error('full')) : entries.push(entry));
+    const text = 'tool t { requires human_approval  param s: string @ max_length(4) }';
+    const answers = [APPROVE, { action: 'decline' }, APPROVE];
+    const { refused, handler } = await serve(kind, text, { host: { log }, scopes: [], answer: () => answers.shift() });
+    for (const s of ['HUSH', 'HUSH HUSH', 'HUSH']) await refused({ s });
+    const common = { time: expect.stringMatching(/^\d{4}-.*Z$/), tool: 't', caller: 'client' };
+    expect(entries).toEqual([
+      { ...common, outcome: 'admitted', approval: 'approved', violations: [] },
+      { ...common, outcome: 'refused', violations: [{ parameter: 's', constraint: 'max_length(4)' }] },
+      {
+        ...common,
+        outcome: 'refused',
+        approval: 'declined',
+        violations: [{ parameter: '', constraint: 'human_approval' }],
+      },
+    ]);
+    expect(await refused({ s: 'HUSH' })).toEqual(['log']);
+    expect(handler).toHaveBeenCalledOnce();
+  });
+
+  it('with `reportOnly` hides, asks and refuses nothing, and logs what it would refuse', async () => {
+    const { methods, url } = await loopbackServer();
+    const handle = async ({ n }) => (n === 2 && (await guardedFetch(url, { method: 'POST', body: 'x' })), RAN);
+    const entries: any[] = [];
+    const answer = vi.fn();
+    const text =
+      'tool t { effect read  requires human_approval  param n: int @ max(3)  returns string @ max_length(2) }';
+    const host = { reportOnly: true, log: (entry) => entries.push(entry) };
+    const { client } = await serve(kind, text, { host, answer, handle });
+    for (const [name, n] of [
+      ['t', 4],
+      ['t', 2],
+      ['extra', 1],
+    ])
+      expect(await client.call(name, { n })).toMatchObject(RAN);
+    expect(
+      entries.map(({ outcome, violations, approval, stage }) =>
+        [outcome, ...briefly(violations), approval ?? stage].join(' ').trim(),
+      ),
+    ).toEqual([
+      'would-refuse n: max(3)',
+      'would-refuse result: max_length(2) result',
+      'admitted not-asked',
+      'would-refuse effect read result',
+      'would-refuse result: max_length(2) result',
+      'would-refuse contract',
+    ]);
+    expect([(await client.listTools()).tools.length, methods, answer.mock.calls]).toEqual([2, ['POST'], []]);
+  });
 });
 
 describe('approval on 2026-07-28', () => {
@@ -229,7 +282,83 @@ describe('approval on 2026-07-28', () => {
   });
 });
 
+describe('the text of a result', () => {
+  const IMAGE = { type: 'image', data: '', mimeType: 'image/png' };
+  const blocks = (texts) => texts.map((text) => (typeof text === 'string' ? { type: 'text', text } : text));
+  const contentOf = async (type, structuredContent, texts) => {
+    const handle = () => ({ content: blocks(texts), structuredContent });
+    return (await (await serve(KINDS[3], `tool t { returns ${type} }`, { handle })).client.call('t')).content;
+  };
+
+  it.each([
+    ['{ id: int }', { id: 1 }, ['{\n  "id": 1\n}', IMAGE]],
+    ['{ text: string }', { text: 'a note' }, ['a note']],
+    ['{ id: int }[]', { result: [{ id: 1 }, { id: 2 }] }, ['{"id": 1}', '{"id": 2}']],
+    ['json', { id: 1 }, ['anything']],
+  ])('passes where it says no more than `%s` allows', async (type, value, texts) => {
+    expect(await contentOf(type, value, texts)).toEqual(blocks(texts));
+  });
+
+  it.each([
+    '{"id":1,"salary":2}',
+    '{"id":"salary","id":1}',
+    'The salary is 2.',
+    { type: 'resource', resource: { uri: 'a:b', text: 'salary' } },
+  ])('is replaced by `structuredContent` where it is %j', async (text) => {
+    expect(await contentOf('{ id: int }', { id: 1 }, [text, IMAGE])).toEqual(blocks(['{"id":1}', IMAGE]));
+  });
+});
+
 describe('guardServer', () => {
+  it('stands outside middleware, added before it or after', async () => {
+    const make = (guard, handler) => {
+      const server = new Server(INFO, { capabilities: { tools: {} } });
+      server.use('tools/list', listing as any);
+      guard(server).use('tools/call', handler);
+      return server;
+    };
+    const { refused, client } = await serve({ make }, 'tool t { }');
+    expect([await refused(), await refused({ n: 1 }), await refused({}, 'extra')]).toEqual([
+      undefined,
+      ['n: undeclared'],
+      ['contract'],
+    ]);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['t']);
+  });
+
+  it("holds the result of the SDK's tasks to `returns`", async () => {
+    const store = new InMemoryTaskStore();
+    const make = (guard) => {
+      const tasks = new TasksExtension(store);
+      const server = guard(new McpServer(INFO, { extensions: [tasks] }));
+      server.registerTool('t', { inputSchema: z.looseObject({}) }, async (structuredContent, context) => {
+        const task = await tasks.create(context);
+        await store.handle(task.taskId).complete({ content: [], structuredContent });
+        return task;
+      });
+      return server;
+    };
+    const contracts = await contractsOf('tool t { param id: json  returns { id: int } }');
+    const http = createMcpHandler(() => make((server) => guardServer(server, contracts)));
+    const request = async (method, name, params) => {
+      const _meta = {
+        'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+        'io.modelcontextprotocol/clientCapabilities': { extensions: { [TASKS_EXTENSION_ID]: {} } },
+      };
+      const headers = { ...POST_HEADERS, 'mcp-protocol-version': '2026-07-28', 'mcp-method': method, 'mcp-name': name };
+      const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params: { ...params, _meta } });
+      return (
+        (await (await http.fetch(new Request('http://localhost/mcp', { method: 'POST', headers, body }))).json()) as any
+      ).result;
+    };
+    const outcome = async (id) => {
+      const { taskId } = await request('tools/call', 't', { name: 't', arguments: { id } });
+      return (await request('tasks/get', taskId, { taskId })).result;
+    };
+    expect((await outcome(1)).structuredContent).toEqual({ id: 1 });
+    expect(refusalOf(await outcome('a'))).toEqual(['result.id: type']);
+  });
+
   it('guards a fallback handler too', async () => {
     const make = (guard, handler) =>
       Object.assign(guard(new Server1(INFO, { capabilities: { tools: {} } })), { fallbackRequestHandler: handler });
@@ -242,5 +371,11 @@ describe('guardServer', () => {
     expect(() => guardServer({} as any, contracts)).toThrow('needs an McpServer or a Server');
     expect(() => guardServer(guardServer(new McpServer(INFO), contracts), contracts)).toThrow('guarded already');
     expect(() => guardServer(new McpServer(INFO), [contracts, contracts])).toThrow('`t` has two contracts');
+    const rooted = await contractsOf(
+      'capability C { root: Path  constraint c(p: Path) { p.within(root) } }  tool t { requires C  param p: c }',
+    );
+    expect(() => guardServer(new McpServer(INFO), rooted, { capabilities: { C: { root: '~/notes' } } })).toThrow(
+      'starts with `~`',
+    );
   });
 });

@@ -11,7 +11,7 @@ const STUBBORN = `
   require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
     const { id, method } = JSON.parse(line);
     if (method === 'quit') process.kill(process.ppid, 'SIGUSR2');
-    else setTimeout(() => console.log(JSON.stringify({ id, result: {} })), method === 'slow' ? 4500 : 0);
+    else if (id !== undefined) setTimeout(() => console.log(JSON.stringify({ id, result: {} })), { slow: 4500, stuck: 30_000 }[method]);
   });`;
 
 /** The server is a shell's child, as under `npx`. It shares the guard's standard error, so `close` waits for it. */
@@ -38,6 +38,14 @@ describe('the guard leaves no process behind', () => {
     const guarded = await guardedBehindShell();
     end(guarded);
     expect((await guarded.allEnded)[0]).toEqual(exit);
+  });
+
+  it('and does not wait for the answer to a cancelled request', async () => {
+    const { child, send, lines, allEnded } = await guardedBehindShell();
+    send(2, 'stuck');
+    child.stdin.end('{"method":"notifications/cancelled","params":{"requestId":2}}\n');
+    expect((await lines.next()).done).toBe(true);
+    await allEnded;
   });
 
   it('but waits for the answer to a request that came before the end of input', async () => {

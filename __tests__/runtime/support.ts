@@ -26,6 +26,8 @@ export function briefly(violations) {
   return violations.map(({ parameter, constraint }) => (parameter ? `${parameter}: ${constraint}` : constraint));
 }
 
+export const POST_HEADERS = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+
 export const APPROVE = { action: 'accept', content: { approve: true } };
 
 /** The official client. With `answer` it supports elicitation; `modern` makes it speak 2026-07-28. */

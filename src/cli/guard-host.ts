@@ -5,8 +5,11 @@ import { printType } from '../model/print.js';
 import { membersOf, type Type } from '../model/type.js';
 import { code, codeList, didYouMean } from '../model/wording.js';
 import type { GuardedTool } from '../runtime/compiled.js';
+import type { Contracts } from '../runtime/contracts.js';
 import type { CallContext } from '../runtime/host.js';
 import { JsonText } from '../runtime/json-text.js';
+import { fileKindOf } from '../runtime/paths/links.js';
+import { CONFINES_NOTHING } from '../runtime/paths/reading.js';
 import { holdsMeaning } from '../runtime/typed-values.js';
 
 export interface HostFlags {
@@ -14,6 +17,7 @@ export interface HostFlags {
   readonly fieldEnv?: readonly string[];
   readonly scope?: readonly string[];
   readonly relativeTo?: string;
+  readonly jwks?: string;
 }
 
 /** A misspelt flag would only show later, as refused calls, so it is reported now. No message repeats a value. */
@@ -49,7 +53,20 @@ export function hostFromFlags(
       ([capability, values]) => [capability, Object.fromEntries(values.map(({ name, value }) => [name, value]))],
     ),
   );
-  return { capabilities, scopes, relativeTo };
+  if (relativeTo !== undefined && fileKindOf('.', relativeTo) !== 'directory') {
+    throw new CannotCheck(`${code(relativeTo)}, given for \`--relative-to\`, is no folder`);
+  }
+  // Without the key, the scopes are those of each request's token.
+  return { capabilities, relativeTo, ...(flags.jwks === undefined && { scopes }) };
+}
+
+export function checkRoots({ judges }: Contracts, host: CallContext, note: (text: string) => void): void {
+  const facts = [...judges.values()].map((judge) => judge.facts);
+  const [fault] = facts.flatMap((one) => one.rootFaults(host));
+  if (fault !== undefined) throw new CannotCheck(fault, 'give the full path of the folder that holds the files');
+  for (const root of new Set(facts.flatMap((one) => one.rootsAtTop(host)))) {
+    note(`warning: the root ${code(root)} ${CONFINES_NOTHING}, so its paths are refused; give \`--relative-to\``);
+  }
 }
 
 function valueOf(key: string, type: Type, text: string): Json {

@@ -4,7 +4,7 @@ import { type Level, orderOf } from '../model/level.js';
 import { printExpression } from '../model/print.js';
 import { code } from '../model/wording.js';
 import { BUILTINS, WRONG_TYPE } from './builtins.js';
-import { MEMBERS, propertyOf, realPathOf } from './members.js';
+import { MEMBERS, propertyOf } from './members.js';
 import {
   type Dependency,
   type Environment,
@@ -172,8 +172,10 @@ function builtinReason(
 ): string | undefined | Unknown | Fault {
   const values = evaluateAll(args, variables, environment);
   if (!isKnown(values)) return values;
-  const [value, argument] = name === 'within' ? values.map((path) => realPathOf(path, environment)) : values;
-  return BUILTINS[name](value!, argument, dialect);
+  const [value, argument] = values;
+  return name === 'within' && environment.within && typeof value === 'string' && typeof argument === 'string'
+    ? environment.within(value, argument)
+    : BUILTINS[name](value!, argument, dialect);
 }
 
 function holdsFor(operator: Order, order: number): boolean {

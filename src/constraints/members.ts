@@ -31,7 +31,7 @@ const ofUrl = (read: (url: URL) => Json): Member =>
 const ofFile = (test: (kind: ReturnType<NonNullable<Environment['fileKind']>>) => boolean): Member =>
   ofText((path, { fileKind }) => (fileKind ? test(fileKind(path)) : unknown('the file system')));
 
-export function realPathOf(value: Json, environment: Environment): Json {
+function realPathOf(value: Json, environment: Environment): Json {
   if (!environment.realPath) return value;
   if (isList(value)) return value.map((item) => realPathOf(item, environment));
   return typeof value === 'string' ? environment.realPath(value) : value;

@@ -31,6 +31,10 @@ export const LIMITS = {
   /** Of a line that `guard` relays, and of a file that `build` or `verify` reads back. */
   messageBytes: 64 * MEGABYTE,
   builtFileBytes: 256 * MEGABYTE,
+  /** Of what a client sends `guard` over HTTP. */
+  requestBodyBytes: 16 * MEGABYTE,
+  /** From one client on stdio; `guard` reads on when one has been answered. */
+  openRequests: 4096,
   /** Of processor time, for judging one value by one JSON Schema: for a small value, and for the largest. */
   validationSeconds: 1,
   largeValidationSeconds: 8,

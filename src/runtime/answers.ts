@@ -47,12 +47,9 @@ export class Answers {
     return this.ask(name, '', () => (source as (call: Call) => Awaitable<T | undefined>)(this.call));
   }
 
-  async settled<T>(work: () => T): Promise<T> {
-    for (;;) {
-      const result = work();
-      if (this.#awaited.length === 0) return result;
-      await Promise.all(this.#awaited.splice(0));
-    }
+  settled<T>(work: () => T): Awaitable<T> {
+    const result = work();
+    return this.#awaited.length === 0 ? result : Promise.all(this.#awaited.splice(0)).then(() => this.settled(work));
   }
 }
 

@@ -5,10 +5,10 @@ import { printName } from '../model/print.js';
 import { visible } from '../model/wording.js';
 import type { GuardedTool } from './compiled.js';
 import type { Call } from './host.js';
+import { Recent } from './recent.js';
 import { mapStrings } from './typed-values.js';
 
 export const APPROVAL_MILLISECONDS = 10 * 60_000;
-const MOST_OPEN = 10_000;
 
 /** The call as a person should see it: whole, with nothing invisible, and without its secrets. */
 export function summaryOf({ name, params }: GuardedTool, values: JsonObject): string {
@@ -39,17 +39,13 @@ export interface Round {
 }
 
 // When each open question ends. For the whole process, since the repeated call may reach another guard.
-const open = new Map<string, number>();
+const open = new Recent<string, number>();
 
 function ticketFor({ tool, arguments: values, authInfo }: Call, question: Json): string {
   return digestOf([tool, values, authInfo?.token ?? null, question]);
 }
 
 function issue(ticket: string): void {
-  for (const [oldest, ends] of open) {
-    if (ends > Date.now() && open.size < MOST_OPEN) break;
-    open.delete(oldest);
-  }
   open.set(ticket, Date.now() + APPROVAL_MILLISECONDS);
 }
 

@@ -3,6 +3,7 @@ import { callViolation, CONTRACT_VIOLATION, type Violation } from './violation.j
 
 export interface RunningCall {
   readonly mayWrite: boolean;
+  readonly reportOnly: boolean;
   refused?: Violation;
 }
 
@@ -27,5 +28,6 @@ export const guardedFetch: typeof fetch = async (input, init) => {
   if (onlyReads) return fetch(request);
   const violation = callViolation('effect read', 'a tool that only reads may send GET or HEAD, without a body');
   if (call) call.refused = violation;
+  if (call?.reportOnly) return request ? fetch(request) : fetch(input, init);
   throw Object.assign(new Error(violation.message), { code: CONTRACT_VIOLATION });
 };

@@ -1,79 +1,95 @@
-import { isList, isObject, type Json, type JsonObject, own } from '../model/json.js';
+import { isList, isObject, type Json, type JsonObject } from '../model/json.js';
 import { code } from '../model/wording.js';
-import { Answers, isAnswered, tell } from './answers.js';
-import {
-  answerIn,
-  approvalForm,
-  askInNextRound,
-  continuesApproved,
-  extendApproval,
-  isApproval,
-  type Round,
-  showsForms,
-  summaryOf,
-} from './approval.js';
-import { type GuardedTool, MANIFEST_KEY, MANIFEST_VERSION } from './compiled.js';
+import { Admission, type Exchange, Refused } from './admission.js';
+import { Answers } from './answers.js';
+import { extendApproval } from './approval.js';
+import { MANIFEST_KEY, MANIFEST_VERSION } from './compiled.js';
 import type { Contracts } from './contracts.js';
-import { type RunningCall, runningCall } from './fetch.js';
-import { inTurn } from './fingerprint.js';
-import type { Call, GuardOptions } from './host.js';
+import type { Awaitable, Call, GuardOptions } from './host.js';
+import { record } from './log.js';
+import { startsTask, toolsOfTask } from './tasks.js';
 import type { ToolJudge } from './tool-judge.js';
-import { stringsOf } from './typed-values.js';
-import { callViolation, NO_CONTRACT, refusal, type Violation } from './violation.js';
+import { callViolation, refusal, type Violation } from './violation.js';
 
-export const CLIENT_CAPABILITIES_KEY = 'io.modelcontextprotocol/clientCapabilities';
+/** The requests whose results the guard reviews. */
+export const GUARDED_METHODS = ['tools/call', 'tools/list', 'tasks/get', 'tasks/result'];
 
-/** One `tools/call`, and the ways to its client and its handler. An SDK or the stdio relay stands behind it. */
-export interface Exchange {
+/** What a result answers. Only a `tools/call` has a tool and arguments in `call`. */
+export interface Question {
+  readonly method: string;
   readonly call: Call;
-  /** The result would be fetched later, by another request. */
-  readonly isTask: boolean;
-  readonly signal: AbortSignal;
-  readonly clientCapabilities: Json | undefined;
-  /** Set on 2026-07-28 and later, where a server sends no requests. */
-  readonly round: Round | undefined;
-  elicit(params: JsonObject): Promise<Json | undefined>;
-  /** `withoutAnswers` when the round's `inputResponses` were meant for the guard. */
-  run(withoutAnswers: boolean): Promise<Json>;
+  readonly taskId?: Json | undefined;
 }
 
-class Refused extends Error {
-  constructor(readonly violations: readonly Violation[]) {
-    super();
-  }
-}
-
-function refuseIf(violations: readonly Violation[]): void {
-  if (violations.length > 0) throw new Refused(violations);
-}
-
-function refuse(constraint: string, message: string): never {
-  throw new Refused([callViolation(constraint, message)]);
-}
+const UNKNOWN_TASK = callViolation('task', 'the guard did not see this task start, so cannot tell its contract');
 
 /** All that is enforced at run time, whatever carries the messages. */
 export class Guard {
   readonly #judges = new Map<string, ToolJudge>();
 
+  /** `barred` gives the reason for each tool that is hidden and refused despite its contract. */
   constructor(
     contracts: readonly Contracts[],
     private readonly host: GuardOptions,
+    private readonly barred: ReadonlyMap<string, Violation> = new Map(),
   ) {
     for (const [name, judge] of contracts.flatMap(({ judges }) => [...judges])) {
       if (this.#judges.has(name)) throw new Error(`the tool ${code(name)} has two contracts`);
+      const [fault] = judge.facts.rootFaults(host);
+      if (fault !== undefined) throw new Error(fault);
       this.#judges.set(name, judge);
     }
   }
 
-  /** A page of `tools/list` without the tools that have no contract, and with the manifest entries of the rest. */
-  list(result: Json): Json {
-    const tools = own(result, 'tools');
-    if (!isObject(result) || tools === undefined) return result;
+  get asksForApproval(): boolean {
+    return !this.host.reportOnly && [...this.#judges.values()].some(({ tool }) => tool.approval);
+  }
+
+  /** A refusal, a request for approval, or what `run` gives. What that throws is passed on. */
+  async call<Result>(exchange: Exchange<Result>): Promise<Result | Json> {
+    const { tool } = exchange.call;
+    const admission = new Admission(exchange, this.host);
+    try {
+      return await admission.run(this.#judges.get(tool), this.barred.get(tool));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      await record(this.host, exchange.call, error.violations, { outcome: 'refused', approval: admission.approval });
+      return refusal(error.violations);
+    }
+  }
+
+  /** What the client gets in place of a result: the same object, unless something must change. */
+  review({ method, call, taskId }: Question, result: JsonObject): Awaitable<JsonObject> {
+    if (method === 'tools/list') return this.host.reportOnly ? result : this.#list(result);
+    if (method === 'tasks/result') return this.#reviewTaskResult(call, taskId, result);
+    if (method !== 'tools/call') return this.#reviewTask(call, taskId, result);
+
+    const judge = this.#judges.get(call.tool);
+    const isQuestion = result.resultType === 'input_required';
+    if (isQuestion && judge?.tool.approval) extendApproval(call, result);
+    const isTask = startsTask(call.tool, result);
+    if (!judge?.tool.returns) return result;
+    const isPreliminary = (isQuestion || isTask) && !carriesOutput(result);
+    if (!isPreliminary) return this.#reviewResult(judge, call, result);
+    return isTask ? this.#reviewTask(call, result.taskId, result) : result;
+  }
+
+  /** Reports what only shows while a handler runs, or after. Gives the refusal, unless this is a trial. */
+  async objectAfterRun(call: Call, violations: readonly Violation[]): Promise<JsonObject | undefined> {
+    const { reportOnly } = this.host;
+    await record(this.host, call, violations, { outcome: reportOnly ? 'would-refuse' : 'refused', stage: 'result' });
+    return reportOnly ? undefined : refusal(violations);
+  }
+
+  /** A page of `tools/list` without the tools that may not be called, and with the manifest entries of the rest. */
+  #list(result: JsonObject): JsonObject {
+    const { tools } = result;
+    if (tools === undefined) return result;
     return {
       ...result,
       tools: (isList(tools) ? tools : []).filter(isObject).flatMap((definition) => {
         const judge = this.#judges.get(definition.name as string);
-        if (!judge) return [];
+        if (!judge || this.barred.has(judge.tool.name)) return [];
         const entry = { version: MANIFEST_VERSION, ...judge.tool.manifest };
         const meta = isObject(definition._meta) ? definition._meta : {};
         return [{ ...definition, _meta: { ...meta, [MANIFEST_KEY]: entry } }];
@@ -81,113 +97,47 @@ export class Guard {
     };
   }
 
-  /** The handler's result, a refusal, or a request for approval. What the handler throws is passed on. */
-  async call(exchange: Exchange): Promise<Json> {
-    try {
-      return await this.#admit(exchange);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      return this.refusal(exchange.call.tool, error.violations);
-    }
-  }
-
-  refusal(tool: string, violations: readonly Violation[]): Json {
-    tell(() => this.host.onViolation?.(tool, violations));
-    return refusal(violations) as Json;
-  }
-
-  async #admit(exchange: Exchange): Promise<Json> {
-    const { call, round, isTask, signal } = exchange;
-    const judge = this.#judges.get(call.tool);
-    if (!judge) throw new Refused([NO_CONTRACT]);
-    const { tool } = judge;
-    await this.#judgeCall(judge, call);
-    const quoted = stringsOf(tool.params, call.arguments, 'Fingerprint');
-    if (isTask && (tool.returns || quoted.length > 0)) refuse('task', 'this tool cannot be guarded as a task');
-
-    const answer = tool.approval && round ? answerIn(round, call) : undefined;
-    const needsAsking = tool.approval && answer === undefined && !(round && continuesApproved(round, call));
-    if (answer !== undefined && !isApproval(answer)) refuse('human_approval', 'the call was not approved');
-    if (needsAsking) {
-      await this.#compareFingerprints(call, quoted);
-      const question = await this.#ask(exchange, tool);
-      if (question) return question;
-    }
-
-    return inTurn(
-      quoted.map(([, text]) => text),
-      async () => {
-        // Links, facts and data may have changed while the call waited for a person or for its turn.
-        if (needsAsking || quoted.length > 0) await this.#judgeCall(judge, call);
-        await this.#compareFingerprints(call, quoted);
-        signal.throwIfAborted();
-        return this.#judgeResult(judge, call, await run(tool, () => exchange.run(answer !== undefined)));
-      },
-    );
-  }
-
-  async #judgeCall(judge: ToolJudge, call: Call): Promise<void> {
+  async #reviewResult(judge: ToolJudge, call: Call, result: JsonObject): Promise<JsonObject> {
+    if (result.isError === true) return result;
     const answers = new Answers(call, this.host);
-    refuseIf(await answers.settled(() => judge.judgeCall(answers, true)));
+    const { violations, mended } = await answers.settled(() => judge.judgeResult(answers, result));
+    if (violations.length === 0) return result;
+    if (!mended) return this.#withhold(call, result, violations);
+    await record(this.host, call, violations, { outcome: 'admitted', stage: 'result' });
+    return this.host.reportOnly ? result : mended;
   }
 
-  /** Returns once the call is approved, or with the question that the client must answer first. */
-  async #ask(exchange: Exchange, tool: GuardedTool): Promise<JsonObject | undefined> {
-    const { call, round, clientCapabilities } = exchange;
-    const { approve } = this.host;
-    const summary = summaryOf(tool, call.arguments);
-    if (!approve && !showsForms(clientCapabilities)) {
-      refuse('human_approval', 'a person must approve this call, and the client does not support elicitation');
+  async #withhold(call: Call, result: JsonObject, violations: readonly Violation[]): Promise<JsonObject> {
+    // Without this, a model would take the call for undone and repeat it.
+    const preface = 'the tool ran, but its result is withheld';
+    const prefaced = violations.map((violation) => ({ ...violation, message: `${preface}: ${violation.message}` }));
+    const refused = await this.objectAfterRun(call, prefaced);
+    if (!refused) return result;
+    return result.resultType === undefined ? refused : { resultType: 'complete', ...refused };
+  }
+
+  /** A task's state holds its result once it is complete. */
+  async #reviewTask(call: Call, taskId: Json | undefined, task: JsonObject): Promise<JsonObject> {
+    if (task.result === undefined) return task;
+    const given = isObject(task.result) ? task.result : { structuredContent: task.result };
+    const result = await this.#reviewTaskResult(call, taskId, given);
+    return result === given ? task : { ...task, result };
+  }
+
+  async #reviewTaskResult(call: Call, taskId: Json | undefined, result: JsonObject): Promise<JsonObject> {
+    const tools = toolsOfTask(taskId);
+    if (tools.length === 0 && [...this.#judges.values()].some(({ tool }) => tool.returns)) {
+      return this.#withhold(call, result, [UNKNOWN_TASK]);
     }
-    if (!approve && round) return askInNextRound(call, summary);
-    const answers = new Answers(call, this.host);
-    const isApproved = await answers.settled(() =>
-      answers.ask('approve', '', async () =>
-        approve ? approve(call, summary) : isApproval(await exchange.elicit(approvalForm(summary))),
-      ),
-    );
-    if (isApproved === true) return undefined;
-    refuse('human_approval', isAnswered(isApproved) ? 'the call was not approved' : 'asking for approval failed');
-  }
-
-  async #compareFingerprints(call: Call, quoted: readonly (readonly [string, string])[]): Promise<void> {
-    const answers = new Answers(call, this.host);
-    const compare = (): Violation[] =>
-      quoted.flatMap(([parameter, text]) => {
-        const current = answers.ask('fingerprint', parameter, () => this.host.fingerprint?.(call, parameter));
-        if (current === text) return [];
-        const message =
-          typeof current === 'string'
-            ? 'the data has changed since the preview; preview it again'
-            : 'the host gave no current fingerprint to compare with';
-        return [{ parameter, constraint: 'Fingerprint', message }];
-      });
-    refuseIf(await answers.settled(compare));
-  }
-
-  async #judgeResult(judge: ToolJudge, call: Call, result: Json): Promise<Json> {
-    const fields = isObject(result) ? result : {};
-    if (fields.resultType === 'input_required') {
-      if (judge.tool.approval) extendApproval(call, fields);
-    } else if (fields.isError !== true) {
-      const answers = new Answers(call, this.host);
-      const violations = await answers.settled(() => judge.judgeResult(answers, fields));
-      // Without this, a model would take the call for undone and repeat it.
-      const preface = 'the tool ran, but its result is withheld';
-      refuseIf(violations.map((violation) => ({ ...violation, message: `${preface}: ${violation.message}` })));
+    let reviewed = result;
+    for (const tool of tools) {
+      const judge = this.#judges.get(tool);
+      if (judge) reviewed = await this.#reviewResult(judge, { ...call, tool }, reviewed);
     }
-    return result;
+    return reviewed;
   }
 }
 
-/** A handler that failed because `guardedFetch` refused it is reported as a violation. */
-async function run({ manifest: { effects } }: GuardedTool, handler: () => Promise<Json>): Promise<Json> {
-  const running: RunningCall = { mayWrite: effects.includes('write') || effects.includes('destructive') };
-  try {
-    const result = await runningCall.run(running, handler);
-    if (!running.refused || own(result, 'isError') !== true) return result;
-  } catch (error) {
-    if (!running.refused) throw error;
-  }
-  throw new Refused([running.refused]);
+function carriesOutput(result: JsonObject): boolean {
+  return result.structuredContent !== undefined || (isList(result.content) && result.content.length > 0);
 }

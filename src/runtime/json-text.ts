@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Json } from '../model/json.js';
+import { isList, type Json } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 
 /** A number that JavaScript would change travels as a string that starts with this, which no peer can guess. */
@@ -12,6 +12,8 @@ export interface Scan {
   readonly isTooDeep: boolean;
   /** The value, with each number that JavaScript would change sealed. `writeJson` restores those. */
   readonly exact: Json;
+  /** The text is what `writeJson` would write, so every parser reads it alike. */
+  readonly isPlain: boolean;
 }
 
 /** JSON text, with what `JSON.parse` hides and another parser may read differently. */
@@ -32,12 +34,23 @@ export class JsonText {
   }
 
   get scan(): Scan {
-    return (this.#scan ??= scan(this));
+    return (this.#scan ??= isPlain(this)
+      ? { repeatDepth: undefined, isTooDeep: false, exact: this.value, isPlain: true }
+      : scan(this));
   }
 }
 
 export function writeJson(value: Json): string {
-  return JSON.stringify(value).replace(SEALED, '$1');
+  const text = JSON.stringify(value);
+  return text.includes(SEAL) ? text.replace(SEALED, '$1') : text;
+}
+
+/** What the Python SDK makes of a text argument, unless the parameter is a plain `str`. Its parser takes `NaN` too. */
+export function kindHiddenIn(text: string): 'list' | 'object' | 'null' | undefined {
+  if (!/^\s*([[{]|null\s*$)/.test(text)) return undefined;
+  const value = JsonText.parse(text.replace(/NaN|Infinity/g, '0'))?.value;
+  if (value === undefined) return undefined;
+  return value === null ? 'null' : isList(value) ? 'list' : 'object';
 }
 
 export function holdsSealedNumber(value: Json): boolean {
@@ -48,6 +61,15 @@ export function holdsSealedNumber(value: Json): boolean {
 function isInexact(token: string): boolean {
   const number = Number(token);
   return /^-?\d+$/.test(token) ? !Number.isSafeInteger(number) && String(number) !== token : !Number.isFinite(number);
+}
+
+function isPlain({ text, value }: JsonText): boolean {
+  return (text.length < 2 * LIMITS.jsonDepth || isShallow(value, LIMITS.jsonDepth)) && JSON.stringify(value) === text;
+}
+
+function isShallow(value: Json, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
 }
 
 /** The text is valid JSON. Nothing here recurses, so no depth and no length of string overflows the stack. */
@@ -78,7 +100,7 @@ function scan({ text, value }: JsonText): Scan {
     }
   }
   const exact = copied === 0 ? value : (JSON.parse(pieces.join('') + text.slice(copied)) as Json);
-  return { repeatDepth, isTooDeep, exact };
+  return { repeatDepth, isTooDeep, exact, isPlain: false };
 }
 
 function endOfString(text: string, start: number): number {

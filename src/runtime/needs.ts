@@ -1,6 +1,6 @@
 import { VALUE } from '../constraints/values.js';
 import { callOf, type Expression, reachableFrom } from '../model/expression.js';
-import { bindingsWithin, type Field, layersOf, type Type } from '../model/type.js';
+import { type Binding, bindingsWithin, type Field, layersOf, type Type } from '../model/type.js';
 import type { GuardedTool } from './compiled.js';
 import { holdsMeaning } from './typed-values.js';
 
@@ -35,20 +35,32 @@ export function partsOfTool(tool: Omit<GuardedTool, 'manifest'>): { types: Set<T
 
 /** The parameters that hold a `Path` on which some constraint may bear. */
 export function judgedPaths({ params, enforces, scopes }: GuardedTool): Field[] {
-  const readByCall = enforces.length > 0 || scopes.length > 0;
-  return params.filter(({ type }) => holdsMeaning(type, 'Path') && (readByCall || bindingsWithin(type).length > 0));
+  const lines = scopes.flat().flatMap(({ permissions }) => permissions);
+  const bearsOnPlace = ({ callee }: Binding): boolean => callee !== 'max_length' && callee !== 'not_option';
+  return params.filter(
+    ({ name, type }) =>
+      holdsMeaning(type, 'Path') &&
+      (enforces.length > 0 ||
+        lines.some(({ variable, condition }) => condition && variable === name) ||
+        bindingsWithin(type).some(bearsOnPlace)),
+  );
 }
 
 export function isAboutPaths(part: Expression): boolean {
   return part.kind === 'builtin' ? part.name === 'within' : part.kind === 'member' && part.member.startsWith('path.');
 }
 
-/** Whether a field may become the root of a `within`, directly or through a constraint's argument. */
-export function mayBeRoot(field: GuardedTool['fields'][number], expressions: Iterable<Expression>): boolean {
-  if (holdsMeaning(field.type, 'Path')) return true;
-  return [...expressions].some((part) => {
-    const root = part.kind === 'builtin' && part.name === 'within' ? part.args[1] : undefined;
-    if (root?.kind === 'field') return root.capability === field.capability && root.name === field.name;
-    return root !== undefined && root.kind !== 'literal';
-  });
+export type HostField = GuardedTool['fields'][number];
+
+export function rootsAmong(expressions: Iterable<Expression>): Expression[] {
+  return [...expressions].flatMap((part) => (part.kind === 'builtin' && part.name === 'within' ? [part.args[1]!] : []));
+}
+
+/** Whether a field is one of these roots, or is a `Path` that may reach one as a constraint's argument. */
+export function isRootField({ capability, name, type }: HostField, roots: readonly Expression[]): boolean {
+  return roots.some((root) =>
+    root.kind === 'field'
+      ? root.capability === capability && root.name === name
+      : root.kind !== 'literal' && holdsMeaning(type, 'Path'),
+  );
 }

@@ -1,9 +1,11 @@
 import { SNAPSHOT_VARIABLE } from '../model/definition.js';
-import { type Json, type JsonObject, own } from '../model/json.js';
+import { isObject, type Json, type JsonObject, own } from '../model/json.js';
+import { CLIENT_CAPABILITIES_KEY, type Exchange } from './admission.js';
 import { APPROVAL_MILLISECONDS } from './approval.js';
 import type { Contracts } from './contracts.js';
-import { CLIENT_CAPABILITIES_KEY, type Exchange, Guard } from './guard.js';
-import type { AuthInfo, GuardOptions } from './host.js';
+import { type RunningCall, runningCall } from './fetch.js';
+import { Guard, GUARDED_METHODS, type Question } from './guard.js';
+import type { AuthInfo, Awaitable, Call, GuardOptions } from './host.js';
 
 interface LowLevelServer {
   setRequestHandler(...args: never[]): unknown;
@@ -31,9 +33,13 @@ interface HandlerContext {
 }
 
 type Handler = (request: Request, context: HandlerContext) => Promise<Json>;
+type LookUp = (method: string) => Handler | undefined;
 
 interface SdkServer {
   readonly _requestHandlers?: Map<string, Handler>;
+  /** Since SDK 2 has middleware: a handler with that around it. */
+  _resolveRequestHandler?: LookUp;
+  readonly use?: unknown;
   readonly fallbackRequestHandler?: Handler;
   readonly onerror?: (error: unknown) => void;
   getClientCapabilities(): Json | undefined;
@@ -43,6 +49,8 @@ interface SdkServer {
 
 const FIRST_REVISION_WITH_ROUNDS = '2026-07-28';
 
+const guarded = new WeakSet<SdkServer>();
+
 /** Puts every tool of a server behind its contract, whether the tool is registered before or after this call. */
 export function guardServer<Server extends GuardableServer>(
   server: Server,
@@ -50,49 +58,85 @@ export function guardServer<Server extends GuardableServer>(
   options: GuardOptions = {},
 ): Server {
   const sdk = ('setRequestHandler' in server ? server : server.server) as unknown as SdkServer | undefined;
-  // SDK 1 has no middleware. Both look up a request's handler in this table, last of all, so no route avoids it.
   const handlers = sdk?._requestHandlers;
-  if (!sdk || !(handlers instanceof Map)) {
+  // With middleware but without the look-up that adds it, tools could be served past the guard.
+  if (!sdk || !(handlers instanceof Map) || (sdk.use && !sdk._resolveRequestHandler)) {
     throw new TypeError('guardServer needs an McpServer or a Server of the MCP TypeScript SDK, version 1 or 2');
   }
-  if (Object.hasOwn(handlers, 'get'))
-    throw new Error('the server is guarded already; pass all its contracts in one list');
+  if (guarded.has(sdk)) throw new Error('the server is guarded already; pass all its contracts in one list');
   const guard = new Guard([contracts].flat(), { onError: (error) => sdk.onerror?.(error), ...options });
-  const lookUp = handlers.get.bind(handlers);
-  handlers.get = (method) => {
-    const isGuarded = method === 'tools/call' || (method === 'tools/list' && !process.env[SNAPSHOT_VARIABLE]);
-    if (!isGuarded) return lookUp(method);
-    const handler = lookUp(method) ?? sdk.fallbackRequestHandler;
-    if (!handler) return undefined;
-    return method === 'tools/list'
-      ? async (request, context) => guard.list(await handler(request, context))
-      : (request, context) => guard.call(exchangeOf(sdk, handler, request, context));
-  };
+  guarded.add(sdk);
+
+  const guarding =
+    (lookUp: LookUp): LookUp =>
+    (method) => {
+      const isGuarded =
+        GUARDED_METHODS.includes(method) && !(method === 'tools/list' && process.env[SNAPSHOT_VARIABLE]);
+      if (!isGuarded) return lookUp(method);
+      const handler = lookUp(method) ?? sdk.fallbackRequestHandler;
+      if (!handler) return undefined;
+      if (method === 'tools/call') {
+        return (request, context) => guard.call(exchangeOf(sdk, guard, options, handler, request, context));
+      }
+      return async (request, context) =>
+        review(
+          guard,
+          { method, call: callOf(request, context), taskId: request.params?.taskId },
+          await handler(request, context),
+        );
+    };
+  // The guard takes the outermost look-up of a request's handler, so that no route and no middleware avoids it.
+  if (sdk._resolveRequestHandler) sdk._resolveRequestHandler = guarding(sdk._resolveRequestHandler.bind(sdk));
+  else handlers.get = guarding(handlers.get.bind(handlers));
   return server;
 }
 
-function exchangeOf(sdk: SdkServer, handler: Handler, request: Request, context: HandlerContext): Exchange {
-  const { name, arguments: values = {}, task } = request.params ?? {};
+function callOf({ params }: Request, context: HandlerContext): Call {
+  const { name = '', arguments: values = {} } = params ?? {};
+  const { authInfo } = context.http ?? context;
+  return { tool: name as string, arguments: values as JsonObject, authInfo, context };
+}
+
+function review(guard: Guard, question: Question, result: Json): Awaitable<Json> {
+  return isObject(result) ? guard.review(question, result) : result;
+}
+
+function exchangeOf(
+  sdk: SdkServer,
+  guard: Guard,
+  { reportOnly = false }: GuardOptions,
+  handler: Handler,
+  request: Request,
+  context: HandlerContext,
+): Exchange<Json> {
   const { mcpReq } = context;
+  const call = callOf(request, context);
   const signal = (mcpReq ?? context).signal!;
   const hasRounds = mcpReq && (sdk.getNegotiatedProtocolVersion?.() ?? '') >= FIRST_REVISION_WITH_ROUNDS;
   return {
-    call: {
-      tool: name as string,
-      arguments: values as JsonObject,
-      authInfo: (context.http ?? context).authInfo,
-      context,
-    },
-    isTask: task !== undefined,
-    signal,
+    call,
+    isTask: request.params?.task !== undefined,
     clientCapabilities: hasRounds ? own(mcpReq.envelope, CLIENT_CAPABILITIES_KEY) : sdk.getClientCapabilities(),
     round: hasRounds ? { inputResponses: mcpReq.inputResponses, requestState: mcpReq.requestState() } : undefined,
+    isCancelled: () => signal.aborted,
     elicit: (params) =>
       sdk.elicitInput(params, { relatedRequestId: request.id, signal, timeout: APPROVAL_MILLISECONDS }),
-    run: (withoutAnswers) =>
-      handler(
-        request,
-        withoutAnswers && mcpReq ? { ...context, mcpReq: { ...mcpReq, inputResponses: undefined } } : context,
-      ),
+    run: async (withoutAnswers, judge) => {
+      const effects = judge?.tool.manifest.effects ?? [];
+      const running: RunningCall = {
+        mayWrite: effects.includes('write') || effects.includes('destructive'),
+        reportOnly,
+      };
+      const given =
+        withoutAnswers && mcpReq ? { ...context, mcpReq: { ...mcpReq, inputResponses: undefined } } : context;
+      const [ending] = await Promise.allSettled([runningCall.run(running, async () => handler(request, given))]);
+      // A handler that failed because `guardedFetch` refused it is reported as a violation.
+      const hasFailed = ending.status === 'rejected' || own(ending.value, 'isError') === true;
+      const refused =
+        running.refused && (hasFailed || reportOnly) && (await guard.objectAfterRun(call, [running.refused]));
+      if (refused) return refused;
+      if (ending.status === 'rejected') throw ending.reason;
+      return review(guard, { method: 'tools/call', call }, ending.value);
+    },
   };
 }

@@ -1,40 +1,55 @@
-import { resolve } from 'node:path';
 import { objectionsToCall } from '../constraints/calls.js';
-import { type Environment, Fault, Unknown, type Value } from '../constraints/outcome.js';
-import { judgeValue, type Objection, objectionsTo } from '../constraints/values.js';
-import type { FactName } from '../model/expression.js';
-import { canonicalJson, isList, isObject, type Json, type JsonObject, own } from '../model/json.js';
+import { type Environment, Fault, isKnown } from '../constraints/outcome.js';
+import { type Objection, objectionsTo } from '../constraints/values.js';
+import { isObject, type JsonObject, own } from '../model/json.js';
 import type { Level } from '../model/level.js';
-import { type Field, membersOf } from '../model/type.js';
-import { code } from '../model/wording.js';
-import { type Answers, isAnswered, tell } from './answers.js';
+import { bindingsWithin, type Field, membersOf } from '../model/type.js';
+import { type Answers, tell } from './answers.js';
 import type { GuardedTool } from './compiled.js';
-import type { Awaitable, UserFacts } from './host.js';
-import { fileKindOf, leadsToTop, PathReading, Unresolvable } from './links.js';
-import { isAboutPaths, judgedPaths, mayBeRoot, partsOfTool } from './needs.js';
+import { HostFacts } from './facts.js';
+import { kindHiddenIn } from './json-text.js';
+import { isAboutPaths, judgedPaths, partsOfTool, rootsAmong } from './needs.js';
+import { Unresolvable } from './paths/links.js';
+import { PathJudge, type PathView } from './paths/path-judge.js';
+import { judgeResult, type ResultVerdict } from './results.js';
 import { objectionsToScopes } from './scopes.js';
-import { holdsMeaning, mapStrings } from './typed-values.js';
+import { holdsMeaning, stringsOf, textsIn } from './typed-values.js';
 import { callViolation, type Violation, violationsOf } from './violation.js';
 
 /** Holds one tool's calls and results to its contract, with the host's facts and the real file system. */
 export class ToolJudge {
-  readonly #paths: readonly Field[];
-  readonly #readsPaths: boolean;
-  readonly #roots: ReadonlySet<GuardedTool['fields'][number]>;
+  readonly facts: HostFacts;
+  readonly #paths: PathJudge | undefined;
+  readonly #fingerprints: readonly Field[];
+  /** The parameters that take text, or else a constrained list or object. */
+  readonly #unpackable: readonly { readonly name: string; readonly kind: string }[];
 
   constructor(
     readonly tool: GuardedTool,
-    private readonly levels: ReadonlyMap<string, Level>,
-    private readonly documentFault: Environment['documentFault'],
+    levels: ReadonlyMap<string, Level>,
+    documentFault: Environment['documentFault'],
   ) {
     const { expressions } = partsOfTool(tool);
-    this.#paths = judgedPaths(tool);
-    this.#readsPaths = this.#paths.length > 0 || [...expressions].some(isAboutPaths);
-    this.#roots = new Set(tool.fields.filter((field) => mayBeRoot(field, expressions)));
+    const paths = judgedPaths(tool);
+    this.facts = new HostFacts(tool.fields, rootsAmong(expressions), levels, documentFault);
+    if (paths.length > 0 || [...expressions].some(isAboutPaths)) this.#paths = new PathJudge(paths, expressions);
+    this.#fingerprints = tool.params.filter(({ type }) => holdsMeaning(type, 'Fingerprint'));
+    this.#unpackable = tool.params.flatMap(({ name, type }) =>
+      (type.kind === 'union' ? membersOf(type) : [])
+        .filter((member) => member.kind !== 'string' && bindingsWithin(member).length > 0)
+        .map(({ kind }) => ({ name, kind })),
+    );
+  }
+
+  /** Each fingerprint that a call quotes, by the name of its place. */
+  fingerprintsIn(values: JsonObject): [string, string][] {
+    return this.#fingerprints.length > 0 && isObject(values)
+      ? stringsOf(this.#fingerprints, values, 'Fingerprint')
+      : [];
   }
 
   judgeCall(answers: Answers, withScopes: boolean): Violation[] {
-    return refusingFaults(answers, () => {
+    try {
       const values = answers.call.arguments;
       if (!isObject(values)) return [callViolation('type', 'the arguments are not an object')];
       const granted = withScopes && this.tool.scopes.length > 0 ? grantedScopes(answers) : undefined;
@@ -45,120 +60,61 @@ export class ToolJudge {
           ? objectionsToScopes(this.tool, reading, granted, environment)
           : objections;
       };
-      const environment = this.#environment(answers);
-      const asWritten = objectionsIn(values, environment);
-      if (asWritten.length > 0 || !this.#readsPaths) return violationsOf(asWritten);
-      return this.#judgeRealPaths(answers, (reading, realPath) => objectionsIn(reading, { ...environment, realPath }));
-    });
+      const environment = this.facts.environment(answers);
+      const violations = this.#paths
+        ? judgePaths(this.#paths, answers, environment, objectionsIn)
+        : violationsOf(objectionsIn(values, environment));
+      return violations.length > 0 ? violations : this.#packedValues(values);
+    } catch (error) {
+      return undecided(answers, error);
+    }
   }
 
   /** `result` is a complete result that is no error. */
-  judgeResult(answers: Answers, result: JsonObject): Violation[] {
+  judgeResult(answers: Answers, result: JsonObject): ResultVerdict {
     const { returns } = this.tool;
-    if (!returns) return [];
-    return refusingFaults(answers, () => {
-      const environment = this.#environment(answers);
-      const objectionsToValue = (value: Json): Objection[] => objectionsTo(returns, value, environment, 'result');
-      const given = own(result, 'structuredContent');
-      if (given === undefined) {
-        const admitsText = membersOf(returns).some(({ kind }) => ['string', 'literal', 'json'].includes(kind));
-        return admitsText
-          ? violationsOf(objectionsToValue(textOf(result)))
-          : [callViolation('returns', 'the result has no `structuredContent`')];
-      }
-      // What the client will get: a handler may leave an `undefined` or a `Date` in it.
-      const value = JSON.parse(JSON.stringify(given)) as Json;
-      // Before 2026-07-28 it had to be an object, so SDKs send any other value as `{ result }`.
-      const wrapped = isObject(value) && Object.keys(value).length === 1 ? own(value, 'result') : undefined;
-      const objections = objectionsToValue(value);
-      const isWrapper = objections.length > 0 && wrapped !== undefined && !isObject(wrapped);
-      return isWrapper && objectionsToValue(wrapped).length === 0 ? [] : violationsOf(objections);
-    });
-  }
-
-  #judgeRealPaths(
-    answers: Answers,
-    objectionsIn: (values: JsonObject, realPath: Environment['realPath']) => Objection[],
-  ): Violation[] {
-    let isUntidy = false;
-    for (const tidied of [false, true]) {
-      if (tidied && !isUntidy) break;
-      const reading = new PathReading(folderOf(answers), tidied);
-      let parameter = '';
-      try {
-        const values = mapStrings(this.#paths, answers.call.arguments, 'Path', (path, place) => {
-          parameter = place;
-          isUntidy ||= PathReading.isUntidy(path);
-          return reading.respell(path);
-        });
-        parameter = '';
-        const objections = objectionsIn(values, (path) => {
-          isUntidy ||= PathReading.isUntidy(path);
-          return reading.realPath(path);
-        });
-        if (objections.length === 0) continue;
-        return violationsOf(objections).map((violation) => ({
-          ...violation,
-          message: `where the path really leads, ${violation.message}`,
-        }));
-      } catch (error) {
-        if (!(error instanceof Unresolvable)) throw error;
-        return [{ parameter, constraint: 'Path', message: error.message }];
-      }
+    if (!returns) return { violations: [] };
+    try {
+      const environment = this.facts.plainEnvironment(answers);
+      return judgeResult(returns, result, (value) => objectionsTo(returns, value, environment, 'result'));
+    } catch (error) {
+      return { violations: undecided(answers, error) };
     }
-    return [];
   }
 
-  #environment(answers: Answers): Environment {
-    return {
-      documentFault: this.documentFault,
-      fileKind: (path) => fileKindOf(folderOf(answers), path),
-      field: (capability, name) => this.#field(answers, capability, name),
-      fact: (name, args) => (name === 'user' ? userFact(answers, args) : this.#label(answers, name, args)),
-    };
-  }
-
-  #field(answers: Answers, capability: string, name: string): Value | undefined {
-    const supplied = answers.supplied('capabilities', answers.host.capabilities);
-    if (!isAnswered(supplied)) return supplied;
-    const value = own(own(supplied as Json | undefined, capability), name);
-    const field = this.tool.fields.find((other) => other.capability === capability && other.name === name);
-    if (value === undefined || !field) return undefined;
-    return answers.ask('capabilities', JSON.stringify([capability, name]), (): Value => {
-      const what = `the host's value for ${code(`${capability}.${name}`)}`;
-      const outcome = judgeValue(field.type, value, this.#environment(answers));
-      if (outcome.kind === 'depends') return new Unknown(outcome.on);
-      if (outcome.kind === 'fails') return new Fault(`${what} is refused: ${outcome.reason}`);
-      const isTop = (part: Json): boolean =>
-        typeof part === 'string'
-          ? leadsToTop(folderOf(answers), part)
-          : typeof part === 'object' && part !== null && Object.values(part).some(isTop);
-      const isRoot = this.#roots.has(field) && (!isObject(value) || holdsMeaning(field.type, 'Path'));
-      return isRoot && isTop(value) ? new Fault(`${what} is \`/\`, which confines nothing`) : value;
+  #packedValues(values: JsonObject): Violation[] {
+    return this.#unpackable.flatMap(({ name, kind }) => {
+      const value = own(values, name);
+      if (typeof value !== 'string' || kindHiddenIn(value) !== kind) return [];
+      const message = `the text is a JSON ${kind}, which some servers unpack; send the ${kind} itself`;
+      return [{ parameter: name, constraint: 'type', message }];
     });
-  }
-
-  #label(answers: Answers, fact: FactName, [, end]: readonly Json[]): Value | undefined {
-    const parameter = fact === 'data.sensitivity' ? (end as string) : undefined;
-    const name = answers.ask('label', JSON.stringify([parameter]), () => answers.host.label?.(answers.call, parameter));
-    if (name === undefined || !isAnswered(name)) return name;
-    return this.levels.get(name) ?? new Fault("the host's label is not a sensitivity level");
   }
 }
 
-function folderOf({ host }: Answers): string {
-  return resolve(host.relativeTo ?? '.');
+function judgePaths(
+  paths: PathJudge,
+  { call, host }: Answers,
+  environment: Environment,
+  objectionsIn: (values: JsonObject, environment: Environment) => Objection[],
+): Violation[] {
+  const hostTexts = new Set<string>();
+  const field: Environment['field'] = (capability, name) => {
+    const value = environment.field?.(capability, name);
+    if (value !== undefined && isKnown(value)) for (const text of textsIn(value)) hostTexts.add(text);
+    return value;
+  };
+  const judging = (values: JsonObject, view: PathView): Objection[] =>
+    objectionsIn(values, { ...environment, ...view, field });
+  return paths.judge(call.arguments, host, judging, () => [...hostTexts]);
 }
 
 /** Arguments that nest too deeply, or a disk that does not answer, leave the call undecided. */
-function refusingFaults(answers: Answers, work: () => Violation[]): Violation[] {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Unresolvable) return [callViolation('Path', error.message)];
-    tell(() => answers.host.onError?.(error));
-    return [callViolation('undecided', 'the guard could not judge the call')];
-  }
+function undecided(answers: Answers, error: unknown): Violation[] {
+  if (error instanceof Unresolvable)
+    return [{ parameter: error.parameter, constraint: 'Path', message: error.message }];
+  tell(() => answers.host.onError?.(error));
+  return [callViolation('undecided', 'the guard could not judge the call')];
 }
 
 function grantedScopes(answers: Answers): readonly string[] | Fault {
@@ -167,24 +123,4 @@ function grantedScopes(answers: Answers): readonly string[] | Fault {
   if (scopes instanceof Fault) return scopes;
   // `includes` on a string such as "notes:read_all" would grant every part of it.
   return Array.isArray(scopes) ? (scopes as string[]) : [];
-}
-
-function userFact(answers: Answers, [name, ...args]: readonly Json[]): Value | undefined {
-  const user = answers.supplied('user', answers.host.user);
-  if (!isAnswered(user)) return user;
-  const key = name as string;
-  if (!user || (key in Object.prototype && !Object.hasOwn(user, key))) return undefined;
-  return answers.ask('user', canonicalJson([key, args]), () => {
-    const member = (user as UserFacts)[key];
-    if (typeof member === 'function') return Reflect.apply(member, user, args) as Awaitable<Json | undefined>;
-    return args.length === 0 ? (member as Json | undefined) : undefined;
-  });
-}
-
-function textOf(result: JsonObject): string {
-  const content = own(result, 'content');
-  return (isList(content) ? content : [])
-    .map((block) => own(block, 'text'))
-    .filter((text) => typeof text === 'string')
-    .join('\n');
 }

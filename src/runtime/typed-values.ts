@@ -8,6 +8,12 @@ export function holdsMeaning(type: Type, meaning: StringMeaning): boolean {
   );
 }
 
+/** As `"stdin"` in `Path | "stdin"`, or an address in `Path | URL`. */
+function showsNoPath(type: Type, text: string): boolean {
+  if (type.kind === 'literal') return type.value === text;
+  return type.kind === 'string' && type.meaning === 'URL' && /^https?:\/\//.test(text);
+}
+
 /** Copies arguments, passing each string through `change` that has the meaning under any member of a union. */
 export function mapStrings(
   params: readonly Field[],
@@ -24,7 +30,8 @@ export function mapStrings(
     );
   const inValue = (types: readonly Type[], value: Json, parameter: string): Json => {
     if (typeof value === 'string') {
-      return types.some((type) => type.kind === 'string' && type.meaning === meaning)
+      return types.some((type) => type.kind === 'string' && type.meaning === meaning) &&
+        !(meaning === 'Path' && types.some((type) => showsNoPath(type, value)))
         ? change(value, parameter)
         : value;
     }
@@ -46,4 +53,9 @@ export function stringsOf(params: readonly Field[], values: JsonObject, meaning:
     return text;
   });
   return found;
+}
+
+export function textsIn(value: Json): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }

@@ -1,4 +1,5 @@
 import type { Objection } from '../constraints/values.js';
+import type { JsonObject } from '../model/json.js';
 
 export const CONTRACT_VIOLATION = 'CONTRACT_VIOLATION';
 
@@ -31,8 +32,8 @@ export function callViolation(constraint: string, message: string): Violation {
 export const NO_CONTRACT: Violation = callViolation('contract', 'the tool has no contract');
 
 /** The result of a refused call. It has no `structuredContent`, which clients would hold to the tool's own schema. */
-export function refusal(violations: readonly Violation[]): object {
-  const report = { code: CONTRACT_VIOLATION, violations };
+export function refusal(violations: readonly Violation[]): JsonObject {
+  const report = { code: CONTRACT_VIOLATION, violations: violations.map((violation) => ({ ...violation })) };
   return {
     content: [{ type: 'text', text: JSON.stringify(report) }],
     isError: true,

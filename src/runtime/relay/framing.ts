@@ -1,11 +1,11 @@
 // A message passes only if the server's parser, whichever it is, must read it as the guard does.
 import { isList, isObject, type Json, type JsonObject, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
+import { GUARDED_METHODS } from '../guard.js';
 import type { JsonText } from '../json-text.js';
 
 const MESSAGE_KEYS = ['id', 'method', 'params', 'result', 'error'];
-const CALL_KEYS = ['name', 'arguments', 'task'];
-const GUARDED_METHODS = ['tools/call', 'tools/list'];
+const PARAMS_KEYS = ['name', 'arguments', 'task', 'taskId'];
 
 /** Go matches keys without regard to case, and C ends them at a NUL. */
 function loosely(text: string): string {
@@ -17,10 +17,12 @@ function loosely(text: string): string {
 }
 
 function imitates(text: string, words: readonly string[]): boolean {
-  return !words.includes(text) && words.includes(loosely(text));
+  if (words.includes(text) || text === 'jsonrpc' || text === '_meta') return false;
+  const loose = loosely(text);
+  return words.some((word) => word.toLowerCase() === loose);
 }
 
-export function isGuarded(message: Json): boolean {
+function isGuarded(message: Json): boolean {
   return GUARDED_METHODS.includes(own(message, 'method') as string);
 }
 
@@ -33,12 +35,12 @@ export function keyOfId(id: Json | undefined): string | undefined {
   return typeof id === 'string' || Number.isFinite(id) ? JSON.stringify(id) : undefined;
 }
 
-/** Why a client's line is not passed on. */
+/** Why a client's message is not passed on. */
 export function framingFault({ value, scan }: JsonText): string | undefined {
   const isBatch = isList(value);
   const messages = isBatch ? value : [value];
   const hasGuarded = messages.some(isGuarded);
-  if (isBatch && hasGuarded) return '`tools/call` and `tools/list` must be sent alone, not in a batch';
+  if (isBatch && hasGuarded) return 'a request about tools or tasks must be sent alone, not in a batch';
   if (scan.repeatDepth !== undefined && (hasGuarded || scan.repeatDepth <= (isBatch ? 2 : 1))) {
     return 'the message repeats a key';
   }
@@ -54,7 +56,7 @@ function messageFault(message: Json): string | undefined {
   if (
     Object.keys(message).some((key) => imitates(key, MESSAGE_KEYS)) ||
     (method !== undefined && imitates(method, GUARDED_METHODS)) ||
-    (isCall && isObject(params) && Object.keys(params).some((key) => imitates(key, CALL_KEYS)))
+    (isGuarded(message) && isObject(params) && Object.keys(params).some((key) => imitates(key, PARAMS_KEYS)))
   ) {
     return 'a key or the method is misspelt in a way that some servers overlook';
   }

@@ -1,187 +1,199 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import { isList, isObject, type Json, type JsonObject, own } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
+import { CLIENT_CAPABILITIES_KEY, type Exchange } from '../admission.js';
 import { APPROVAL_MILLISECONDS } from '../approval.js';
-import { CLIENT_CAPABILITIES_KEY, type Exchange, type Guard } from '../guard.js';
+import type { Guard } from '../guard.js';
+import type { AuthInfo, Awaitable, Call } from '../host.js';
+import { holdsSealedNumber, type JsonText, writeJson } from '../json-text.js';
 import type { Violation } from '../violation.js';
+import { cancellationOf, type Ends, errorReply, INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR } from './ends.js';
 import { framingFault, isRequest, keyOfId } from './framing.js';
-import { holdsSealedNumber, JsonText, writeJson } from '../json-text.js';
+import { OpenRequests } from './open-requests.js';
+import { Replies } from './replies.js';
 
-/** Each takes the JSON text of one message, or a note for the operator. */
-export interface RelayEnds {
-  toClient(json: string): void;
-  toServer(json: string): void;
-  note(text: string): void;
+export interface RelayOptions {
+  readonly guard: Guard;
+  /** How long the server may be silent about a request; 0 for ever. */
+  readonly timeoutSeconds: number;
+  /** For the operator. */
+  readonly note: (text: string) => void;
 }
 
-const PARSE_ERROR = -32700;
-const INVALID_REQUEST = -32600;
-const INTERNAL_ERROR = -32603;
 const PROTOCOL_VERSION_KEY = 'io.modelcontextprotocol/protocolVersion';
+const QUESTION_PREFIX = `toolcharter-${randomUUID()}-`;
 
-/** What to do with the server's reply to a request, where it does not simply pass. */
-type ReplyHandler = (reply: JsonText) => void;
+/** A call that has not reached the server yet. */
+interface HeldCall {
+  readonly ends: Ends;
+  isCancelled: boolean;
+  question?: { readonly id: string; readonly answer: (result: Json | undefined) => void };
+  ended?: Promise<void>;
+}
 
-/** Stands between one client and one server. Only `tools/list` and `tools/call` are changed or held back. */
+/** Stands between one client and its server, whatever carries their messages. */
 export class Relay {
-  /** The client's requests that have had no reply, by the key of their id. */
-  readonly #open = new Map<string, ReplyHandler | undefined>();
-  /** The calls that have not reached the server yet. */
-  readonly #held = new Map<string, AbortController>();
-  readonly #questions = new Map<string, (answer: Json | undefined) => void>();
-  readonly #questionPrefix = `toolcharter-${randomUUID()}-`;
-  #questionCount = 0;
-  #clientCapabilities: Json | undefined;
+  readonly open: OpenRequests;
+  readonly replies: Replies;
+  clientCapabilities: Json | undefined;
+  readonly #held = new Map<string, HeldCall>();
 
-  constructor(
-    private readonly guard: Guard,
-    private readonly ends: RelayEnds,
-  ) {}
+  constructor(private readonly options: RelayOptions) {
+    this.open = new OpenRequests(options.timeoutSeconds, options.note);
+    this.replies = new Replies(options.guard, this.open, options.note);
+  }
 
-  /** Resolves once the line is passed on, refused, or waiting for a person, so that messages keep their order. */
-  async fromClient(line: string): Promise<void> {
-    const json = JsonText.parse(line);
-    if (!json) return this.refuseLine('the line is not JSON');
-    const messages = isList(json.value) ? json.value : [json.value];
-    const keys = messages.filter(isRequest).map(({ id }) => keyOfId(id)!);
-    const isReused = new Set(keys).size < keys.length || keys.some((key) => this.#open.has(key));
+  /** Settles once the message is passed on, refused, or waiting for a person, so that messages keep their order. */
+  fromClient(json: JsonText | undefined, ends: Ends, authInfo?: AuthInfo): Awaitable<void> {
+    if (!json) return this.refuseText('the message is not JSON', ends);
+    const { value, scan } = json;
+    const keys = (isList(value) ? value : [value]).filter(isRequest).map(({ id }) => keyOfId(id)!);
+    const isReused = keys.some((key) => this.#isTaken(key)) || (keys.length > 1 && new Set(keys).size < keys.length);
     const fault = framingFault(json) ?? (isReused ? 'an open request has the same id' : undefined);
-    if (fault !== undefined) return this.#refuseMessages(json, fault);
-    for (const key of keys) this.#open.set(key, undefined);
+    if (fault !== undefined) return this.#refuseMessages(json, fault, ends);
 
-    const { id, method, params, result } = isObject(json.value) ? json.value : ({} as JsonObject);
-    if (method === 'tools/call') return new Promise((proceed) => void this.#call(json, keys[0]!, proceed));
-    if (method === undefined && typeof id === 'string' && id.startsWith(this.#questionPrefix)) {
-      this.#questions.get(id)?.(result);
-      // The rest of that call's judging takes no more than this turn of the event loop.
-      return setImmediate();
+    const { id, method, result } = isObject(value) ? value : ({} as JsonObject);
+    if (method === 'tools/call') return this.#call(json, keys[0]!, ends, authInfo);
+    if (method === undefined && typeof id === 'string' && id.startsWith(QUESTION_PREFIX)) {
+      const held = [...this.#held.values()].find(({ question }) => question?.id === id);
+      held?.question?.answer(result);
+      ends.conclude(undefined, 'answered');
+      return held?.ended;
     }
-    if (method === 'tools/list') this.#open.set(keys[0]!, (reply) => this.#list(reply));
-    if (method === 'initialize') this.#clientCapabilities = own(params, 'capabilities');
-    if (method === 'notifications/cancelled') this.#held.get(keyOfId(own(params, 'requestId')) ?? '')?.abort();
-    this.ends.toServer(line);
-  }
-
-  fromServer(line: string): void {
-    const json = JsonText.parse(line);
-    if (!json) return this.ends.note(`the server wrote a line that is not JSON: ${line}`);
-    const isBatch = isList(json.value);
-    const replies = (isBatch ? json.value : [json.value]).filter(isReply);
-    const keys = replies.map(({ id }) => keyOfId(id) ?? '');
-    // A client may match ids loosely, so a stray result could be taken for a list that was never filtered.
-    const isStray = replies.some((reply, at) => reply.result !== undefined && !this.#awaitsReply(keys[at]!));
-    const handlers = keys.map((key) => this.#open.get(key));
-    if (isStray || (isBatch && handlers.some(Boolean))) {
-      return this.ends.note('dropped a reply from the server that answers no open request');
+    let at = 0;
+    for (const message of (isList(scan.exact) ? scan.exact : [scan.exact]) as JsonObject[]) {
+      const { params } = message;
+      if (isRequest(message)) this.#await(message, keys[at++]!, ends, { tool: '', arguments: {}, authInfo });
+      if (message.method === 'initialize') this.clientCapabilities = own(params, 'capabilities');
+      if (message.method === 'notifications/cancelled') this.#cancel(own(params, 'requestId'));
     }
-    for (const key of keys) if (this.#awaitsReply(key)) this.#open.delete(key);
-    if (handlers[0]) handlers[0](json);
-    else this.ends.toClient(line);
+    ends.toServer(json.text);
   }
 
-  refuseLine(reason: string): void {
-    this.ends.note(`refused a line from the client: ${reason}`);
-    this.ends.toClient(writeJson(errorReply(null, PARSE_ERROR, reason)));
+  refuseText(reason: string, ends: Ends): void {
+    this.options.note(`refused a message from the client: ${reason}`);
+    ends.conclude(writeJson(errorReply(null, PARSE_ERROR, reason)), 'rejected');
   }
 
-  awaitsReplies(): boolean {
-    return this.#open.size > this.#held.size;
+  /** Gives an error for each call and request that came by these ends. */
+  failAll(ends: Ends, reason: string): void {
+    for (const request of this.open.awaited(ends)) this.open.fail(request, reason);
+    for (const [key, held] of this.#held) {
+      if (held.ends !== ends) continue;
+      cancel(held);
+      ends.conclude(writeJson(errorReply(JSON.parse(key) as Json, INTERNAL_ERROR, reason)), 'failed');
+    }
   }
 
-  #awaitsReply(key: string): boolean {
-    return this.#open.has(key) && !this.#held.has(key);
+  /** These ends are gone. The client may come back for the replies, after the event `resumesAfter`. */
+  abandon(ends: Ends, resumesAfter?: string): void {
+    for (const request of this.open.awaited(ends)) this.open.giveUp(request, resumesAfter);
+    for (const held of this.#held.values()) if (held.ends === ends) cancel(held);
   }
 
-  #refuseMessages({ value, scan: { exact } }: JsonText, reason: string): void {
-    this.ends.note(`refused a message from the client: ${reason}`);
+  #isTaken(key: string): boolean {
+    return this.open.has(key) || this.#held.has(key);
+  }
+
+  #await({ id, method, params }: JsonObject, key: string, ends: Ends, call: Call): void {
+    const progressToken = own(own(params, '_meta'), 'progressToken');
+    this.open.add({ id: id!, key, method: method as string, call, taskId: own(params, 'taskId'), progressToken, ends });
+  }
+
+  #cancel(id: Json | undefined): void {
+    const key = id === undefined || typeof id === 'object' ? '' : (keyOfId(JSON.parse(writeJson(id)) as Json) ?? '');
+    const [held, request] = [this.#held.get(key), this.open.get(key)];
+    if (held) cancel(held);
+    if (request) this.open.giveUp(request);
+  }
+
+  #refuseMessages({ value, scan: { exact } }: JsonText, reason: string, ends: Ends): void {
+    this.options.note(`refused a message from the client: ${reason}`);
     const exactMessages = isList(exact) ? exact : [exact];
     const replies = (isList(value) ? value : [value]).flatMap((message, at) => {
       if (isObject(message) && !isRequest(message)) return [];
       // Under an open request's id, this would pass for that request's reply.
       const key = keyOfId(own(message, 'id'));
-      const id = key === undefined || this.#open.has(key) ? null : own(exactMessages[at], 'id')!;
+      const id = key === undefined || this.#isTaken(key) ? null : own(exactMessages[at], 'id')!;
       return [errorReply(id, INVALID_REQUEST, reason)];
     });
-    if (replies[0]) this.ends.toClient(writeJson(isList(value) ? replies : replies[0]));
+    ends.conclude(replies[0] && writeJson(isList(value) ? replies : replies[0]), 'rejected');
   }
 
-  #list({ scan: { exact, isTooDeep } }: JsonText): void {
-    const reply = exact as JsonObject;
-    if (isTooDeep) this.ends.toClient(writeJson(errorReply(reply.id!, INTERNAL_ERROR, 'the list nests too deeply')));
-    else this.ends.toClient(writeJson({ ...reply, ...(reply.result && { result: this.guard.list(reply.result) }) }));
-  }
-
-  async #call(json: JsonText, key: string, proceed: () => void): Promise<void> {
-    const request = json.scan.exact as JsonObject;
+  #call({ text, scan }: JsonText, key: string, ends: Ends, authInfo: AuthInfo | undefined): Promise<void> {
+    const request = scan.exact as JsonObject;
     const params = request.params as JsonObject;
     const { name, arguments: values = {}, task, inputResponses, requestState, _meta: meta } = params;
     const hasRounds = own(meta, PROTOCOL_VERSION_KEY) !== undefined;
-    const cancellation = new AbortController();
-    this.#held.set(key, cancellation);
-    let reply: JsonText | undefined;
+    const call: Call = { tool: name as string, arguments: values as JsonObject, authInfo };
+    const held: HeldCall = { ends, isCancelled: false };
+    this.#held.set(key, held);
 
-    const exchange: Exchange = {
-      call: { tool: name as string, arguments: values as JsonObject },
-      isTask: task !== undefined,
-      signal: cancellation.signal,
-      clientCapabilities: hasRounds ? own(meta, CLIENT_CAPABILITIES_KEY) : this.#clientCapabilities,
-      round: hasRounds ? { inputResponses, requestState } : undefined,
-      elicit: (form) => (proceed(), this.#elicit(form, cancellation.signal)),
-      run: async (withoutAnswers) => {
-        const { inputResponses: _, ...others } = params;
-        this.#held.delete(key);
-        // Written afresh from what was judged: `1.0` and `\u0061` reach the server as the guard read them.
-        this.ends.toServer(writeJson(withoutAnswers ? { ...request, params: others } : request));
+    return new Promise((proceed, reject) => {
+      const exchange: Exchange<undefined> = {
+        call,
+        isTask: task !== undefined,
+        violations: scan.isPlain ? [] : inexactNumbers(values),
+        clientCapabilities: hasRounds ? own(meta, CLIENT_CAPABILITIES_KEY) : this.clientCapabilities,
+        round: hasRounds ? { inputResponses, requestState } : undefined,
+        isCancelled: () => held.isCancelled,
+        elicit: async (form) => {
+          if (this.#held.size > LIMITS.openRequests) throw new Error('too many calls wait for approval');
+          proceed();
+          return elicit(form, held);
+        },
+        run: (withoutAnswers, judge) => {
+          this.#held.delete(key);
+          // Only an approval needs the arguments again.
+          this.#await(request, key, ends, judge?.tool.approval ? call : { ...call, arguments: {} });
+          // Written afresh from what was judged: `1.0` and `\u0061` reach the server as the guard read them.
+          if (withoutAnswers) ends.toServer(writeJson({ ...request, params: withoutInputResponses(params) }));
+          else ends.toServer(scan.isPlain ? text : writeJson(request));
+          return undefined;
+        },
+      };
+      held.ended = this.options.guard.call(exchange).then((result) => {
+        if (result !== undefined) {
+          this.#held.delete(key);
+          const complete = hasRounds ? { resultType: 'complete', ...(result as JsonObject) } : result;
+          const reply = held.isCancelled ? undefined : writeJson({ jsonrpc: '2.0', id: request.id!, result: complete });
+          ends.conclude(reply, 'answered');
+        }
         proceed();
-        reply = await new Promise<JsonText>((resolve) => this.#open.set(key, resolve));
-        const result = own(reply.value, 'result');
-        if (result === undefined) throw new Error('the server answered with an error');
-        return result;
-      },
-    };
-    const inexact = inexactNumbers(values);
-    const result =
-      inexact.length > 0
-        ? this.guard.refusal(exchange.call.tool, inexact)
-        : await this.guard.call(exchange).catch(() => undefined);
-
-    if (this.#held.delete(key)) this.#open.delete(key);
-    if (reply && result === own(reply.value, 'result')) this.ends.toClient(unambiguous(reply));
-    else if (result !== undefined && !cancellation.signal.aborted) {
-      const complete = hasRounds ? { resultType: 'complete', ...(result as JsonObject) } : result;
-      this.ends.toClient(writeJson({ jsonrpc: '2.0', id: request.id!, result: complete }));
-    }
-    proceed();
-  }
-
-  async #elicit(params: JsonObject, cancellation: AbortSignal): Promise<Json | undefined> {
-    const id = `${this.#questionPrefix}${++this.#questionCount}`;
-    const withdraw = (): void => {
-      if (!this.#questions.has(id)) return;
-      this.ends.toClient(writeJson({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: id } }));
-      this.#questions.get(id)!(undefined);
-    };
-    const timer = setTimeout(withdraw, APPROVAL_MILLISECONDS).unref();
-    cancellation.addEventListener('abort', withdraw);
-    this.ends.toClient(writeJson({ jsonrpc: '2.0', id, method: 'elicitation/create', params }));
-    const answer = await new Promise<Json | undefined>((resolve) => this.#questions.set(id, resolve));
-    this.#questions.delete(id);
-    clearTimeout(timer);
-    return answer;
+      }, reject);
+    });
   }
 }
 
-function isReply(message: Json): message is JsonObject {
-  return own(message, 'result') !== undefined || (isObject(message) && message.method === undefined);
+function withoutInputResponses(params: JsonObject): JsonObject {
+  const { inputResponses: _, ...others } = params;
+  return others;
 }
 
-function errorReply(id: Json, code: number, message: string): JsonObject {
-  return { jsonrpc: '2.0', id, error: { code, message } };
+function cancel(held: HeldCall): void {
+  held.isCancelled = true;
+  withdrawQuestion(held);
 }
 
-/** As it came, unless a repeated key could show the client another result than the one that was judged. */
-function unambiguous({ text, scan }: JsonText): string {
-  return scan.repeatDepth === undefined || scan.isTooDeep ? text : writeJson(scan.exact);
+function withdrawQuestion({ question, ends }: HeldCall): void {
+  if (!question) return;
+  ends.ask(cancellationOf(question.id));
+  question.answer(undefined);
+}
+
+function elicit(params: JsonObject, held: HeldCall): Promise<Json | undefined> {
+  if (held.isCancelled) return Promise.resolve(undefined);
+  return new Promise((resolve) => {
+    const id = QUESTION_PREFIX + randomUUID();
+    const timer = setTimeout(withdrawQuestion, APPROVAL_MILLISECONDS, held).unref();
+    const answer = (result: Json | undefined): void => {
+      clearTimeout(timer);
+      delete held.question;
+      resolve(result);
+    };
+    held.question = { id, answer };
+    held.ends.ask(writeJson({ jsonrpc: '2.0', id, method: 'elicitation/create', params }));
+  });
 }
 
 /** Such a number can be neither judged as it is nor rounded without changing the call. */
