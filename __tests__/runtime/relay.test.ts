@@ -160,7 +160,7 @@ describe('the relay', () => {
   it('answers a call whose reply is broken, or has its id as text', async () => {
     const { ask } = guarded();
     let id = 0;
-    const reply = (say) => ask(call(++id, 'typed', {}, { _meta: { say: say.replace('ID', id) } }));
+    const reply = (say) => ask(call(++id, 'typed', {}, { _meta: { say: say.replaceAll('ID', id) } }));
     const result = (value) => `"result":{"structuredContent":{"id":${value}}}`;
     expect(await reply(`{"id":"ID",${result(1)}}`)).toEqual({ id, result: { structuredContent: { id: 1 } } });
     expect(refusalOf((await reply(`{"id":"ID",${result('"a"')}}`)).result)).toEqual(['result.id: type']);

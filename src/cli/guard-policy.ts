@@ -1,6 +1,6 @@
 import { matchWaivers } from '../engine/excuses.js';
 import { judgeProject } from '../engine/judge.js';
-import { todayInUtc } from '../engine/waivers.js';
+import { todayInUtc } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import { unlabelled } from '../rules/policy/unlabelled.js';

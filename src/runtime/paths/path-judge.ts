@@ -9,7 +9,7 @@ import { mapStrings, stringsOf, textsIn } from '../typed-values.js';
 import { type Violation, violationsOf } from '../violation.js';
 import { whyAmbiguous } from './ambiguity.js';
 import { IS_WINDOWS, Unresolvable } from './links.js';
-import { PathReading } from './reading.js';
+import { PathReading, slashed } from './reading.js';
 
 const IGNORES_CASE = IS_WINDOWS || process.platform === 'darwin';
 
@@ -91,7 +91,7 @@ export class PathJudge {
 
   /** What the contract names is given the contract's own spelling, so that `.ENV` meets a rule about `.env`. */
   #judgeWithoutCase(values: JsonObject, folder: string, judging: Judging, hostTexts: string[]): Objection[] {
-    const spellings = [...this.#constants, ...hostTexts]
+    const spellings = [...this.#constants, ...hostTexts, slashed(folder)]
       .filter((text) => text.toLowerCase() !== text.toUpperCase())
       .toSorted((a, b) => a.length - b.length)
       .map((text) => ({ text, anyCase: new RegExp(text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'), 'giu') }));

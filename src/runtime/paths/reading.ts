@@ -8,7 +8,7 @@ import { equivalentSpelling, followLinks, from, HAS_OTHER_FORMS, IS_WINDOWS, Unr
 export const CONFINES_NOTHING = 'is the top of the file system, which confines nothing';
 
 const namesNoFile = (path: string): boolean => path === '' || path.includes('\0');
-const slashed = (path: string): string => (IS_WINDOWS ? path.replaceAll('\\', '/') : path);
+export const slashed = (path: string): string => (IS_WINDOWS ? path.replaceAll('\\', '/') : path);
 /** The built-in knows neither drives nor that Windows ignores case. */
 const comparable = (path: string): string => (IS_WINDOWS && path ? `/${path.toLowerCase()}` : path);
 
