@@ -1,4 +1,5 @@
-import { fstatSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { visible } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
 import { plainCause } from '../workspace/causes.js';
@@ -14,8 +15,8 @@ export function usesColor(): boolean {
 export function printReport(text: string): void {
   try {
     // Node's stream for a file takes a short count, as a disk that fills up gives, for success.
-    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
-    else process.stdout.write(text);
+    if (process.stdout instanceof Socket) process.stdout.write(text);
+    else writeFileSync(1, text);
   } catch (error) {
     failToPrint(error);
   }
