@@ -17,17 +17,20 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      # Only for a private policy repository.
+      # Only for a private policy repository, or a team among the approvers.
       - id: policy
-        uses: actions/create-github-app-token@v2
+        uses: actions/create-github-app-token@v3.1.1
         with:
-          app-id: ${{ vars.POLICY_APP_ID }}
+          client-id: ${{ vars.POLICY_APP_CLIENT_ID }}
           private-key: ${{ secrets.POLICY_APP_KEY }}
           owner: acme
           repositories: security
           permission-contents: read
+          permission-members: read
       - uses: OWNER/toolcharter@main
         with:
           policy: github:acme/security/mcp@main
           policy-token: ${{ steps.policy.outputs.token }}
-          approvers: octocat, hubot
+          team-token: ${{ steps.policy.outputs.token }}
+          approvers: '@acme/security'
+          require-approval: change/added, change/description

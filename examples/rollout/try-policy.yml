@@ -16,12 +16,11 @@ jobs:
         repository: [notes-server, billing-server, search-server]
     steps:
       - id: app
-        uses: actions/create-github-app-token@v2
+        uses: actions/create-github-app-token@v3.1.1
         with:
-          app-id: ${{ vars.POLICY_APP_ID }}
-          private-key: ${{ secrets.POLICY_APP_KEY }}
+          client-id: ${{ vars.INVENTORY_APP_CLIENT_ID }}
+          private-key: ${{ secrets.INVENTORY_APP_KEY }}
           owner: ${{ github.repository_owner }}
-          repositories: ${{ matrix.repository }}
           permission-contents: read
       - uses: actions/checkout@v6
         with:
@@ -33,6 +32,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           repository: OWNER/toolcharter
+          token: ${{ steps.app.outputs.token }}
           path: toolcharter
           persist-credentials: false
       - name: Check the server against the proposed policy

@@ -7,7 +7,7 @@ import { todayInUtc } from '../model/config.js';
 import { code, plural, visible } from '../model/wording.js';
 import { readNamedFile } from './named-file.js';
 import { policyOption } from './options.js';
-import { printJson, printNote } from './output.js';
+import { printJson, printNote, printReport } from './output.js';
 
 const FORMATS = {
   text: async () => (await import('../inventory/tables.js')).renderText,
@@ -49,7 +49,7 @@ async function run(inputs: readonly string[], { policy, format }: Flags): Promis
   requireDistinct(parts);
   const inventory = merge([...parts.values()]);
   if (format === 'json') printJson(inventory);
-  else process.stdout.write((await FORMATS[format]())(inventory, todayInUtc()));
+  else printReport((await FORMATS[format]())(inventory, todayInUtc()));
   const incomplete = inventory.repositories.filter(({ gaps }) => gaps.length > 0).length;
   if (incomplete > 0)
     printNote(`${plural(incomplete, 'repository', 'repositories')} could not be fully checked; the inventory says why`);

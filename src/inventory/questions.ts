@@ -82,6 +82,7 @@ export function totalsOf(
       count: tools.filter((tool) => undeclaredOf(tool).length > 0).length,
       isConcern: true,
     },
+    { label: 'Handler not followed', count: tools.filter(({ handler }) => handler !== 'followed').length },
     { label: 'Effect unknown', count: tools.filter((tool) => reachOf(tool) === 'unknown').length, isConcern: true },
     { label: 'Findings in baselines', count: repositories.reduce((sum, { baselined }) => sum + baselined, 0) },
     { label: 'Waivers', count: waivers.length },

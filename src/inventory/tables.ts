@@ -47,7 +47,7 @@ function tablesOf(inventory: Inventory, today: string): Table[] {
     },
     {
       title: 'Repositories',
-      head: ['Repository', 'Check', 'Tools', 'Delete or send, not stopped', 'Errors', 'Baselined'],
+      head: ['Repository', 'Check', 'Tools', 'Delete or send, unenforced', 'Errors', 'Baselined'],
       rows: repositories.map(({ repository, status, errors, baselined }) => {
         const own = toolsByRepository(inventory).get(repository) ?? [];
         const counts = [own.length, own.filter(isExposed).length, errors, baselined];

@@ -49,7 +49,7 @@ export function repositoryColumns(inventory: Inventory, pick: (repository: strin
       cell: (row) => bar(toolsOf(row), most),
     },
     count('Tools', (row) => toolsOf(row).length),
-    count('Delete or send, not stopped', (row) => toolsOf(row).filter(isExposed).length),
+    count('Delete or send, unenforced', (row) => toolsOf(row).filter(isExposed).length),
     count('Baselined', ({ baselined }) => baselined),
     count('Waivers', ({ repository }) => waivers.get(repository)?.length ?? 0),
     { title: 'Check', key: ({ status }) => status, cell: ({ status }) => flagged(status, status !== 'passed') },

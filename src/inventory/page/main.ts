@@ -38,7 +38,7 @@ const { inventory, today } = JSON.parse(document.querySelector('#data')!.textCon
 const names = inventory.repositories.map(({ repository }) => repository);
 const gaps = inventory.repositories.flatMap(({ repository, gaps: all }) => all.map((why) => ({ repository, why })));
 
-const search = element('input', { type: 'search', placeholder: 'Name, limit, rule, owner…', autocomplete: 'off' });
+const search = element('input', { type: 'search', placeholder: 'Name, rule, owner…', autocomplete: 'off' });
 const home = select(['all', ...names]);
 const effect = select(EFFECT_CHOICES.map(([label]) => label));
 const enforcement = select(ENFORCEMENT_CHOICES.map(([label]) => label));
@@ -52,12 +52,7 @@ const gapTable = new Table<(typeof gaps)[number]>(
   5,
   'Repository',
 );
-const repositoryTable = new Table(
-  'repositories',
-  repositoryColumns(inventory, pick),
-  10,
-  'Delete or send, not stopped',
-);
+const repositoryTable = new Table('repositories', repositoryColumns(inventory, pick), 10, 'Delete or send, unenforced');
 const toolTable = new Table('tools', toolColumns(inventory), 25, 'Worst effect');
 const waiverTable = new Table('waivers', waiverColumns(inventory, today), 25, 'Expires');
 
