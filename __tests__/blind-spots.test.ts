@@ -35,11 +35,11 @@ describe('a package', () => {
     expect(await findingsIn(files)).toEqual([]);
   });
 
-  it('among tests is named if it uses MCP, and counted among fixtures', async () => {
+  it('among tests is named if it sets up a server, and counted in any case', async () => {
     const files = { ...GOOD, ...under('tests/mock', SERVER), 'e2e/package.json': {}, ...under('fixtures/b', SERVER) };
     expect(await checkFiles(files)).toMatchObject({
       findings: [{ rule: 'input/passed-over', message: expect.stringContaining('`tests/mock`') }],
-      passedOver: { byFolder: 1 },
+      passedOver: { byFolder: 3 },
     });
   });
 });

@@ -40,6 +40,7 @@ describe('a server in a language that is not read', () => {
     ['main_test.go', 'import "github.com/mark3labs/mcp-go/server"\ns.AddTool(mock)'],
     ['vendor/lib/server.go', 'import "github.com/mark3labs/mcp-go/server"\ns.AddTool(mock)'],
     ['App.cs', '// Like an [McpServerTool].\nIList<McpClientTool> tools = await client.ListToolsAsync();'],
+    ['src/commonTest/Mock.kt', '@McpTool'],
     ['App.Tests/Mock.cs', '[McpServerTool]'],
     ['Chat.java', 'import io.modelcontextprotocol.client.McpSyncClient;\n@Tool String now()\nchat.tools(now)'],
     ['lib.rs', 'use rmcp::ServiceExt;\nfn list_tools() {}\n#[cfg(test)]\nmod tests {\n  #[tool]\n  fn mock() {}\n}'],

@@ -6,7 +6,7 @@ import { fileProblem, type Problem } from '../model/finding.js';
 import { startOf, startOfPath } from '../model/source.js';
 import { code, plural } from '../model/wording.js';
 import { configAbove } from '../workspace/config.js';
-import { type Discovery, isInSkippedFolder } from '../workspace/discovery.js';
+import { type Discovery, isInSkippedFolder, isSourceByName } from '../workspace/discovery.js';
 import { globMatcher, isWithin } from '../workspace/globs.js';
 import { searchableText, type Unlisted, type Workspace } from '../workspace/workspace.js';
 
@@ -25,6 +25,9 @@ export function* unreadableSource(workspace: Workspace, { files, unread }: Disco
 }
 
 const IGNORE = 'add it to `ignore` in `toolcharter.yml`';
+
+/** Most test packages use an MCP library too, for its client. */
+const MAKES_SERVER = /\b(McpServer|MCPServer|FastMCP)\(|ListToolsRequestSchema,|\.list_tools\(\)\s+(async )?def/;
 
 const UNLISTED: Readonly<Record<Unlisted['kind'], readonly [noun: string, remedy: string]>> = {
   submodule: ['the submodule', 'check it in its own repository'],
@@ -53,7 +56,8 @@ export function* passedOverPlaces(
   for (const path of testPackages.filter(isOfInterest)) {
     const folder = posix.dirname(path);
     if (files.some((file) => file.kind === 'source' && isWithin(file.path, folder))) continue;
-    if (!/mcp|modelcontextprotocol/i.test(searchableText(workspace, path))) continue;
+    const source = workspace.list().filter((file) => isWithin(file, folder) && isSourceByName(file));
+    if (!source.some((file) => MAKES_SERVER.test(searchableText(workspace, file)))) continue;
     yield notice(
       path,
       `the source of ${code(folder)}, a package among tests or build output,`,

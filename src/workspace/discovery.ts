@@ -21,9 +21,11 @@ export interface Discovery {
 
 const SERVER_MARKER =
   /(^|\/)(mcp-tools\.json|package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|Package\.swift|[^/]+\.(csproj|gemspec))$/;
+const SOURCE = /\.([cm]?[jt]s|[jt]sx|py)$/;
 const SKIPPED_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
-const NOT_TOOL_SOURCE =
-  /(^|\/)(tests?|__tests__|__mocks__|e2e|(unit|integration|e2e|smoke|eval|accuracy)-tests|dist|\.?venv|site-packages)\/|\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+const NOT_TOOL_FOLDER =
+  /(^|\/)(tests?|__tests__|__mocks__|e2e|(unit|integration|e2e|smoke|eval|accuracy)-tests|dist|\.?venv|site-packages)\//;
+const NOT_TOOL_FILE = /\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
 /** These names count only inside a package: one may well be called `build`. */
 const OUTPUT_FOLDER = /(^|\/)(build|out|coverage|evals)\//;
 const DEPENDENCY_FOLDER = /(^|\/)(\.?venv|site-packages|vendor)\//;
@@ -34,6 +36,10 @@ export function isPackageManifest(path: string): boolean {
 
 export function isInSkippedFolder(path: string): boolean {
   return SKIPPED_FOLDER.test(path);
+}
+
+export function isSourceByName(path: string): boolean {
+  return SOURCE.test(path) && !NOT_TOOL_FILE.test(path);
 }
 
 function kindOf(
@@ -47,7 +53,7 @@ function kindOf(
     const folder = posix.dirname(path);
     return posix.basename(folder) === 'json-contracts' || jsonFolders.has(folder) ? 'json-contract' : undefined;
   }
-  if (!/\.([cm]?[jt]s|[jt]sx|py)$/.test(path) || NOT_TOOL_SOURCE.test(path)) return undefined;
+  if (!isSourceByName(path) || NOT_TOOL_FOLDER.test(path)) return undefined;
   return OUTPUT_FOLDER.test(path) && OUTPUT_FOLDER.test(posix.relative(`/${packageOf(path)}`, `/${path}`))
     ? undefined
     : 'source';
@@ -83,10 +89,10 @@ export function discover(workspace: Workspace, config: Config, policyPaths: read
   return {
     unread: unread.filter(({ path }) => !isIgnored(path)),
     manifests: own.filter((path) => !isInSkippedFolder(path)),
-    testPackages: own.filter((path) => NOT_TOOL_SOURCE.test(path)),
+    testPackages: own.filter((path) => NOT_TOOL_FOLDER.test(path)),
     files: files.filter(({ path }) => !isIgnored(path)).toSorted((a, b) => (a.path < b.path ? -1 : 1)),
     passedOver: {
-      byFolder: [...byFolder, ...own.filter(isInSkippedFolder)],
+      byFolder: [...byFolder, ...own.filter((path) => isInSkippedFolder(path) || NOT_TOOL_FOLDER.test(path))],
       byIgnore: [...files, ...unread].map(({ path }) => path).filter(isIgnored),
     },
   };
@@ -98,7 +104,7 @@ function* listedFiles(workspace: Workspace, config: Config): Generator<Discovere
       if (path.endsWith('.contracts')) yield { path, kind: 'contracts', server, listed: true };
     }
     for (const path of workspace.match(source)) {
-      if (/\.([cm]?[jt]s|[jt]sx|py)$/.test(path)) yield { path, kind: 'source', server, listed: true };
+      if (SOURCE.test(path)) yield { path, kind: 'source', server, listed: true };
     }
     // Listed even if it is missing, so that reading it reports that.
     if (snapshot !== undefined) yield { path: cleanPath(snapshot), kind: 'snapshot', server, listed: true };

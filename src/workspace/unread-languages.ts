@@ -100,8 +100,7 @@ export const UNREAD_LANGUAGES: readonly UnreadLanguage[] = [
 ];
 
 /** Tests and dependencies. Build output holds no such source, and a Java package may well be called `build`. */
-const NOT_OWN_SOURCE =
-  /(^|\/)(tests?|spec|vendor|\.build|([^/]+[.-])?(Unit|Integration)?Tests?)\/|_test\.go$|(^|\/)tests\.rs$/;
+const NOT_OWN_SOURCE = /(^|\/)(tests?|spec|vendor|\.build|[^/]*Tests?)\/|_test\.go$|(^|\/)tests\.rs$/;
 
 const byExtension = new Map(UNREAD_LANGUAGES.map((language) => [language.extension, language]));
 

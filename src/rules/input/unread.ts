@@ -15,6 +15,6 @@ export const passedOver = defineRule({
   traits: { isAboutInput: false, explainsNoTools: false },
   summary: 'Something that may hold a server or its policy was not read.',
   explanation:
-    'It is a submodule, a link to a folder elsewhere, a folder that cannot be opened, a package that uses MCP among tests or build output, or another `toolcharter.yml` above or below the checked folder. The notice stays until `ignore` names it.',
+    'It is a submodule, a link to a folder elsewhere, a folder that cannot be opened, a package that sets up a server among tests or build output, or another `toolcharter.yml` above or below the checked folder. The notice stays until `ignore` names it.',
   check: ({ blindSpots }) => blindSpots.places,
 });
