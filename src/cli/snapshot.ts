@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { differences } from '../snapshots/differences.js';
 import { httpServer, withoutSecrets } from '../snapshots/http.js';
-import { listTools, type LiveServer, ServerFailed } from '../snapshots/list-tools.js';
-import { printSnapshot, recordedTools } from '../snapshots/snapshot-file.js';
+import { listServed, type LiveServer, ServerFailed } from '../snapshots/list-tools.js';
+import { holdsOnlyTools, LIST_KEYS, type ListKey, LISTS } from '../snapshots/offerings.js';
+import { printSnapshot, recordedListing, withoutData } from '../snapshots/snapshot-file.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
@@ -18,6 +19,7 @@ interface SnapshotFlags {
   readonly url?: string;
   readonly header?: readonly string[];
   readonly timeout: number;
+  readonly resources: boolean;
 }
 
 const LONGEST_TIMEOUT = 3600;
@@ -36,6 +38,7 @@ export function define(command: Command): void {
     .option('--check', 'write nothing; fail if the file differs from what is served')
     .option('--url <url>', 'a Streamable HTTP server')
     .option('-H, --header <header>', 'send `Name: value` to it; may repeat', repeated)
+    .option('--no-resources', 'leave out the list of resources, where it holds data')
     .option('--timeout <seconds>', 'how long the server has to list its tools', seconds, 20)
     .action(async (_folder, _command, flags: SnapshotFlags) => {
       const { folders, command: server } = splitAtCommand(command);
@@ -47,26 +50,44 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
   const server = serverOf(command, flags);
   if (folders.length > 1) throw new CannotCheck('too many arguments', "put `--` before the server's command");
   const workspace = new DiskWorkspace(folders[0] ?? '.');
-  const listed = await listTools(server, flags.timeout).catch((error: unknown) => {
+  const read = recordedListing(workspace);
+  const recorded = isProblem(read) ? undefined : read;
+  // A check asks only for what the file holds.
+  const keys = LIST_KEYS.filter(
+    (key) => key !== 'tools' && (key !== 'resources' || flags.resources) && (!flags.check || recorded?.[key]),
+  );
+  const failures: string[] = [];
+  const onFailure = (key: ListKey, reason: string): void => {
+    if (recorded?.[key]?.length) failures.push(reason);
+    else printNote(`leaving out the ${LISTS[key].noun}s: ${reason}`);
+  };
+  const listed = await listServed(server, { seconds: flags.timeout, keys, onFailure }).catch((error: unknown) => {
     if (error instanceof ServerFailed && error.errorOutput) {
       printNote(`the server's error output:\n${error.errorOutput.replace(/\r\n/g, '\n').replace(/^/gm, '  | ')}`);
     }
     throw error;
   });
+  // What was recorded must not drop out of the check because of one bad run.
+  if (failures[0]) throw new CannotCheck(failures[0], `run it again, or take that list out of ${code(SNAPSHOT_FILE)}`);
   // A guard's entry is made from the snapshot, which would otherwise go stale at every build.
-  const served = listed.map(withoutManifest);
-  const recorded = await recordedTools(workspace);
-  const tools = plural(served.length, 'tool');
+  const served = withoutData({ ...listed, tools: listed.tools.map(withoutManifest) });
+  const counts = LIST_KEYS.filter((key) => key === 'tools' || served[key]?.length)
+    .map((key) => plural(served[key]!.length, LISTS[key].noun))
+    .join(', ');
 
   if (!flags.check) {
-    workspace.write(SNAPSHOT_FILE, printSnapshot(served, isProblem(recorded) ? [] : recorded));
-    printNote(`wrote ${code(SNAPSHOT_FILE)} with ${tools}`);
+    workspace.write(SNAPSHOT_FILE, printSnapshot(served, recorded));
+    printNote(`wrote ${code(SNAPSHOT_FILE)} with ${counts}`);
     return;
   }
   const redact = (text: string): string => ('url' in server ? withoutSecrets(text, server) : text);
-  const lines = isProblem(recorded) ? [recorded.message] : [...differences(recorded, served, redact)];
+  const lines = isProblem(read)
+    ? [read.message]
+    : [...differences(flags.resources ? read : { ...read, resources: undefined }, served, redact)];
   if (lines.length === 0) {
-    printNote(`${code(SNAPSHOT_FILE)} matches the ${tools} served`);
+    printNote(`${code(SNAPSHOT_FILE)} matches the ${counts} served`);
+    if (holdsOnlyTools(recorded))
+      printNote('it holds only tools; make it again to cover prompts, resources and instructions');
     return;
   }
   printReport(inertInLogs(`${lines.join('\n')}\n`));

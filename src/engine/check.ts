@@ -64,7 +64,9 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
     const needsBase = builtinRule(waiver.rule)?.traits.change && (!pull || headGateOnly);
     return needsBase || mayNeedAbsentPolicy(waiver, project) ? undefined : false;
   };
-  const findings = [...(gated ?? own).findings, ...judgeWaivers(gate, isUsed, today, pull?.baseGate.config.waivers)];
+  const baseHasSay = !headGateOnly && gated?.approval?.by === undefined;
+  const ofWaivers = judgeWaivers(gate, { today, isUsed, baseGate: pull?.baseGate, baseHasSay });
+  const findings = [...(gated ?? own).findings, ...ofWaivers.findings];
   const counted = findings.filter(
     (finding) => !(onlyNew && finding.status === 'existing') && !gated?.isSettled?.(finding),
   );
@@ -77,7 +79,7 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
     counts,
     passedOver: { byFolder: project.passedOver.byFolder.length, byIgnore: project.passedOver.byIgnore.length },
     policySources: project.policySources,
-    policies: judgement.policies,
+    policies: [...judgement.policies, ...ofWaivers.policies],
     findings: inReadingOrder(findings.map((finding) => hideSecrets(withSourcePlace(finding, project)))),
     suppressed: inReadingOrder((gated ?? own).suppressed.map(hideSecrets)),
     base: options.base?.commit,

@@ -1,9 +1,11 @@
 import type { Finding } from '../model/finding.js';
+import type { PolicyRule } from '../model/policy.js';
 import type { Project } from '../model/project.js';
 import type { Report } from '../model/report.js';
 import { projectRules } from '../rules/index.js';
 import { applyPolicyRule, type PolicyResult } from '../rules/policy/apply.js';
 import { policyTraits } from '../rules/policy/evidence.js';
+import type { PolicyScope } from '../rules/policy/subjects.js';
 import { unlabelled } from '../rules/policy/unlabelled.js';
 import type { Rule } from '../rules/rule.js';
 import { findingsOf } from './findings.js';
@@ -33,11 +35,20 @@ export function judgeProject(
   const findings: Finding[][] = [];
   for (const rule of projectRules) if (isWanted(rule.id)) findings.push(runRule(rule, project, gate));
 
+  const rules = gate.policyRules.filter(
+    ({ id, subjects }) => subjects !== 'waivers' && (isWanted(id) || isWanted(unlabelled.id)),
+  );
+  const { findings: ofPolicy, policies } = applyPolicy(rules, project, gate);
+  return { findings: [...findings.flat(), ...ofPolicy], policies };
+}
+
+export function applyPolicy(rules: readonly PolicyRule[], scope: PolicyScope, gate: Gate): Judgement {
+  const findings: Finding[][] = [];
   const results: PolicyResult[] = [];
-  for (const rule of gate.policyRules) {
+  for (const rule of rules) {
     const level = levelOf(rule, gate);
-    if (level === 'off' || !(isWanted(rule.id) || isWanted(unlabelled.id))) continue;
-    const result = applyPolicyRule(rule, project);
+    if (level === 'off') continue;
+    const result = applyPolicyRule(rule, scope);
     results.push(result);
     findings.push(findingsOf({ id: rule.id, traits: policyTraits(rule) }, level, result.violations));
   }

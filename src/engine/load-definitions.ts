@@ -1,3 +1,4 @@
+import { joinedOfferings } from '../snapshots/offerings.js';
 import { type ReadDefinitions, readSnapshot } from '../snapshots/read.js';
 import { mentions, readDeclarations } from '../definitions/source/read.js';
 import { groupBy, memoised } from '../model/collections.js';
@@ -87,5 +88,6 @@ function readSnapshots(workspace: Workspace, files: readonly DiscoveredFile[], c
   return {
     definitions: parts.flatMap(({ definitions }) => definitions),
     problems: parts.flatMap(({ problems }) => problems),
+    ...joinedOfferings(parts),
   };
 }

@@ -59,7 +59,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   );
 
   const [above, hasConfig] = [await overlookedConfig(workspace), workspace.has(CONFIG_FILE)];
-  const servers = pairTools(definitions, program.contracts, partlyRead);
+  const servers = pairTools(definitions, program.contracts, partlyRead, config);
   const project: Project = {
     config,
     baseline: readBaseline(workspace),

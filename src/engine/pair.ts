@@ -1,3 +1,4 @@
+import type { Config } from '../model/config.js';
 import type { ToolContract } from '../model/contract.js';
 import type { Program, Server, Tool } from '../model/project.js';
 import type { ServerDefinitions } from './load-definitions.js';
@@ -7,11 +8,17 @@ export function pairTools(
   definitionsByServer: ReadonlyMap<string, ServerDefinitions>,
   contractsByServer: Program['contracts'],
   withUnreadContracts: ReadonlySet<string>,
+  { guarded }: Config,
 ): Server[] {
   return [...new Set([...definitionsByServer.keys(), ...contractsByServer.keys()])]
     .toSorted()
     .map((name) =>
       pairServer(name, definitionsByServer.get(name), contractsByServer.get(name) ?? [], withUnreadContracts.has(name)),
+    )
+    .map((server) =>
+      guarded.some((entry) => entry.server === server.name)
+        ? { ...server, tools: server.tools.map((tool) => ({ ...tool, isBehindGuard: true })) }
+        : server,
     );
 }
 
@@ -45,6 +52,9 @@ function pairServer(
     definitions,
     hasSnapshot: snapshot !== undefined,
     source,
+    prompts: snapshot?.prompts ?? source?.prompts,
+    resources: snapshot?.resources ?? source?.resources,
+    instructions: snapshot?.instructions ?? source?.instructions,
     partlyRead: { definitions: problems.length > 0 || isSourceOpen, contracts: hasUnreadContracts },
   };
 }

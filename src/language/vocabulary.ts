@@ -117,10 +117,20 @@ export type PolicyFact =
     }
   | { readonly over: 'param' | 'tool' | 'field'; readonly owner: FactOwner };
 
+const OFFERING_FACTS: readonly (readonly [string, PolicyFact])[] = [
+  ['name', { fact: 'offering.name', type: STRING }],
+  ['description', { fact: 'offering.description', type: STRING }],
+];
+
 export const POLICY_FACTS: Readonly<Record<FactOwner, ReadonlyMap<string, PolicyFact>>> = {
   tools: new Map<string, PolicyFact>([
     ['name', { fact: 'tool.name', type: STRING }],
     ['description', { fact: 'tool.description', type: STRING }],
+    ['title', { fact: 'tool.title', type: STRING }],
+    ['annotations', { fact: 'tool.annotations', type: JSON_TYPE }],
+    ['schema', { fact: 'tool.schema', type: JSON_TYPE }],
+    ['output_schema', { fact: 'tool.output_schema', type: JSON_TYPE }],
+    ['enforced', { fact: 'tool.enforced', type: BOOLEAN, fromContract: true }],
     ['contracted', { fact: 'tool.contracted', type: BOOLEAN }],
     ['effect', { fact: 'tool.effect', type: BOOLEAN, argument: 'effect', fromContract: true }],
     ['sensitivity', { fact: 'tool.sensitivity', type: BOOLEAN, argument: 'level', fromContract: true }],
@@ -140,7 +150,19 @@ export const POLICY_FACTS: Readonly<Record<FactOwner, ReadonlyMap<string, Policy
   ]),
   servers: new Map<string, PolicyFact>([
     ['name', { fact: 'server.name', type: STRING }],
+    ['guarded', { fact: 'server.guarded', type: BOOLEAN }],
+    ['instructions', { fact: 'server.instructions', type: STRING }],
+    ['tool_count', { fact: 'server.tool_count', type: INT }],
     ['any_tool', { over: 'tool', owner: 'tools' }],
+  ]),
+  prompts: new Map(OFFERING_FACTS),
+  resources: new Map([...OFFERING_FACTS, ['uri', { fact: 'offering.uri', type: STRING }]]),
+  waivers: new Map<string, PolicyFact>([
+    ['rule', { fact: 'waiver.rule', type: STRING }],
+    ['tool', { fact: 'waiver.tool', type: STRING }],
+    ['owner', { fact: 'waiver.owner', type: STRING }],
+    ['reason', { fact: 'waiver.reason', type: STRING }],
+    ['days_left', { fact: 'waiver.days_left', type: INT }],
   ]),
   json_contracts: new Map<string, PolicyFact>([
     ['name', { fact: 'json.name', type: STRING }],

@@ -44,6 +44,8 @@ export interface ToolDefinition {
   readonly handler?: Handler;
   /** The parameters that are served only under some condition. `json` has them all. */
   readonly conditional?: readonly string[];
+  /** The parameters that are served for a function's `*args` or `**kwargs`. Undefined where that was not looked at. */
+  readonly variadic?: readonly string[];
   /** The library refuses a call that does not meet the served schema. */
   readonly isValidated?: boolean;
   readonly guard?: GuardUse;
@@ -89,7 +91,7 @@ export interface ServerDeclarations extends Offerings {
 }
 
 /** The gap that hides all of a path, if any. */
-export function gapOver(definition: ToolDefinition, path: JsonPath): Gap | undefined {
+export function gapOver(definition: Pick<ToolDefinition, 'gaps'>, path: JsonPath): Gap | undefined {
   return definition.gaps.find((gap) => gap.path.every((step, index) => step === path[index]));
 }
 

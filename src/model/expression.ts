@@ -43,10 +43,12 @@ export type MemberName =
 export type ContextFact = 'tool_output.sensitivity' | 'granted_scope.max_sensitivity' | 'data.sensitivity' | 'user';
 
 export type SubjectFact =
-  | `tool.${'name' | 'description' | 'contracted'}`
+  | `tool.${'name' | 'description' | 'contracted' | 'title' | 'annotations' | 'schema' | 'output_schema' | 'enforced'}`
   | `tool.${'effect' | 'sensitivity' | 'labelled' | 'human_approval' | 'capability' | 'scope'}`
   | `param.${'name' | 'optional' | 'schema' | 'type' | 'sensitivity' | 'constrained'}`
-  | 'server.name'
+  | `server.${'name' | 'guarded' | 'instructions' | 'tool_count'}`
+  | `offering.${'name' | 'description' | 'uri'}`
+  | `waiver.${'rule' | 'tool' | 'owner' | 'reason' | 'days_left'}`
   | `json.${'name' | 'description' | 'rules' | 'examples' | 'schema'}`
   | `field.${'name' | 'schema'}`;
 

@@ -23,6 +23,10 @@ export function own(value: Json | undefined, key: string): Json | undefined {
   return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }
 
+export function valueAt(root: Json | undefined, path: JsonPath): Json | undefined {
+  return path.reduce((outer, step) => (isList(outer) ? outer[Number(step)] : own(outer, String(step))), root);
+}
+
 /** Compact JSON with sorted keys. */
 export function canonicalJson(value: Json): string {
   if (isList(value)) return `[${value.map(canonicalJson).join(',')}]`;

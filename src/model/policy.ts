@@ -1,7 +1,15 @@
 import type { Callee, Expression } from './expression.js';
 import type { Span } from './source.js';
 
-export const SUBJECT_KINDS = ['tools', 'params', 'servers', 'json_contracts'] as const;
+export const SUBJECT_KINDS = [
+  'tools',
+  'params',
+  'servers',
+  'prompts',
+  'resources',
+  'waivers',
+  'json_contracts',
+] as const;
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 
 /** What `enforce` asks of a parameter. Without `args`, any arguments will do. */

@@ -2,7 +2,7 @@ import type { Baseline } from './baseline.js';
 import { memoised } from './collections.js';
 import type { Config } from './config.js';
 import type { ContractTest, ToolContract } from './contract.js';
-import type { ServerDeclarations, ToolDefinition } from './definition.js';
+import type { Offerings, ServerDeclarations, ToolDefinition } from './definition.js';
 import type { Constraint, Expression } from './expression.js';
 import type { Problem, Subject } from './finding.js';
 import type { JsonContract } from './json-contract.js';
@@ -20,11 +20,14 @@ export interface Tool {
   readonly definition?: ToolDefinition;
   /** What the source declares. Where no snapshot has the tool, this is `definition` too. */
   readonly declaration?: ToolDefinition;
+  /** The configuration says that its server runs behind the guard. */
+  readonly isBehindGuard?: boolean;
   /** The tool at the base, for one that has both a snapshot and source. */
   readonly former?: Tool;
 }
 
-export interface Server {
+/** Its prompts, resources and instructions are the snapshot's where that has them, else the source's. */
+export interface Server extends Offerings {
   readonly name: string;
   readonly tools: readonly Tool[];
   /** As served, repeated names included. */

@@ -48,9 +48,15 @@ const ALL_TYPES = ['string', 'number', 'boolean', 'null', 'array', 'object'];
 const MOST_STEPS = 50_000;
 const DEEPEST = 200;
 
-export function schemaEdits(old: Json, now: Json): SchemaEdit[] {
+/** `name` is what the wording calls the value, if it is no whole document. */
+export function schemaEdits(old: Json, now: Json, name = ''): SchemaEdit[] {
   if (schemaMeaning(old) === schemaMeaning(now)) return [];
-  return new Comparer(old, now).edits(old, { schema: now, path: [] }, '');
+  return new Comparer(old, now).edits(old, { schema: now, path: [] }, name);
+}
+
+export function summaryOf(edits: readonly Pick<SchemaEdit, 'what'>[]): string {
+  const shown = edits.slice(0, 3).map(({ what }) => what);
+  return [...shown, ...(edits.length > 3 ? [`and ${edits.length - 3} more`] : [])].join('; ');
 }
 
 function typesOf({ type }: JsonObject): string[] {
@@ -249,7 +255,7 @@ function* valueEdits(old: JsonObject, now: JsonObject, path: JsonPath, title: st
     const open = isLower ? (/^min[A-Z]/.test(keyword) ? 0 : -Infinity) : Infinity;
     const [was, is] = [old[keyword], now[keyword]].map((bound) => (typeof bound === 'number' ? bound : open));
     if (was === is) continue;
-    const what = `the \`${keyword}\` of ${title} is ${is === open ? 'gone' : `now ${is}`}`;
+    const what = `the \`${keyword}\` of ${title} is ${is === open ? 'gone' : `now ${is}`}${was === open ? '' : ` (it was ${was})`}`;
     yield { effect: is! > was! === isLower ? 'refuses' : 'accepts', path: [...path, keyword], what };
   }
 }

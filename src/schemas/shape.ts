@@ -17,6 +17,8 @@ export interface Variant {
   readonly entries?: Shape;
   readonly properties?: readonly Property[];
   readonly required?: readonly string[];
+  /** The schemas that all hold of it. Only `detailedShapeOf` keeps them. */
+  readonly sources?: readonly JsonObject[];
 }
 
 export interface Shape extends Located {
@@ -45,11 +47,18 @@ export function shapeOf(root: Json): Shape {
   return new Normaliser(root).shape(root, []);
 }
 
+export function detailedShapeOf(root: Json): Shape {
+  return new Normaliser(root, true).shape(root, []);
+}
+
 class Normaliser {
   readonly #known = new Map<JsonObject, readonly Variant[]>();
   #depth = 0;
 
-  constructor(private readonly root: Json) {}
+  constructor(
+    private readonly root: Json,
+    private readonly keepsSources = false,
+  ) {}
 
   shape(schema: Json, path: JsonPath): Shape {
     return { schema, path, variants: () => this.#variants(schema, path) };
@@ -59,7 +68,7 @@ class Normaliser {
     if (!isObject(schema)) return schema === false ? [] : ANY;
     const { type, enum: values, const: value, $ref, allOf, anyOf, oneOf, nullable } = schema;
     const isPlain = value === undefined && (values ?? $ref ?? allOf ?? anyOf ?? oneOf ?? nullable) === undefined;
-    let variants = (isPlain ? PLAIN.get(type) : undefined) ?? this.#known.get(schema);
+    let variants = (isPlain && !this.keepsSources ? PLAIN.get(type) : undefined) ?? this.#known.get(schema);
     if (variants) return variants;
     if (this.#depth >= LIMITS.jsonDepth) return [TOO_COMPLEX];
     // A reference back to a schema that is still being worked out adds nothing to it.
@@ -73,6 +82,7 @@ class Normaliser {
 
   #combined(schema: JsonObject, path: JsonPath): readonly Variant[] {
     let variants = this.#own(schema, path);
+    if (this.keepsSources) variants = variants.map((variant) => ({ ...variant, sources: [schema] }));
     const target = typeof schema.$ref === 'string' ? resolveReference(this.root, schema.$ref, schema) : undefined;
     if (target) variants = intersection(variants, this.#variants(target.schema, target.path));
     for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
@@ -196,6 +206,7 @@ function meet(a: Variant, b: Variant): Variant | undefined {
     entries: properties.size === 0 ? (a.entries ?? b.entries) : undefined,
     properties: [...properties.values()].map((same) => same.reduce(bothOf)),
     required: [...new Set([...(a.required ?? []), ...(b.required ?? [])])],
+    sources: a.sources && b.sources ? [...a.sources, ...b.sources] : (a.sources ?? b.sources),
   };
 }
 

@@ -1,5 +1,5 @@
 // The wording in a schema, apart from what it accepts.
-import { canonicalJson, isList, isObject, type Json, type JsonPath } from '../model/json.js';
+import { canonicalJson, isList, isObject, type Json, type JsonObject, type JsonPath } from '../model/json.js';
 import { subschemasOf } from './subschemas.js';
 
 const WORDING = ['description', 'title'];
@@ -12,14 +12,17 @@ export interface SchemaText {
 /** These can hold prose too, though they are also part of what a schema means. */
 const SAMPLES = ['default', 'examples', '$comment'];
 
+/** It is text, or holds some. */
+export function isProse(value: Json | undefined): value is string | JsonObject | readonly Json[] {
+  return value !== undefined && canonicalJson(value).includes('"');
+}
+
 export function textsIn(root: Json): SchemaText[] {
   return subschemasOf(root).flatMap(({ schema, path }) =>
     [...WORDING, ...SAMPLES].flatMap((keyword) => {
       const value = schema[keyword];
-      if (value === undefined) return [];
-      const text = typeof value === 'string' ? value : canonicalJson(value);
-      const isProse = typeof value === 'string' || text.includes('"');
-      return isProse ? [{ path: [...path, keyword], text }] : [];
+      if (!isProse(value)) return [];
+      return [{ path: [...path, keyword], text: typeof value === 'string' ? value : canonicalJson(value) }];
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '../model/definition.js';
+import type { Offerings, ToolDefinition } from '../model/definition.js';
 import { fileProblem, type Problem } from '../model/finding.js';
 import { isList, isObject, type Json, type JsonPath, own } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
@@ -8,8 +8,9 @@ import { expandsPast } from '../schemas/fields.js';
 import { shapeOf } from '../schemas/shape.js';
 import { type JsonDocument, parseJson } from '../workspace/json-document.js';
 import { isProblem } from '../workspace/workspace.js';
+import { readOfferings } from './offerings.js';
 
-export interface ReadDefinitions {
+export interface ReadDefinitions extends Offerings {
   readonly definitions: readonly ToolDefinition[];
   /** With any of these, the definitions are not all that is served. */
   readonly problems: readonly Problem[];
@@ -55,7 +56,12 @@ export function readSnapshot(file: SourceFile): ReadDefinitions {
     if (problem) problems.push(problem);
     else definitions.push(definition);
   }
-  return { definitions, problems };
+  const offerings = readOfferings(
+    isOneTool ? undefined : result,
+    (path, part) => locate([...resultPath, ...path], part),
+    (path, message) => complain([...resultPath, ...path], `in ${code(file.path)}, ${message}`),
+  );
+  return { definitions, problems, ...offerings };
 }
 
 /** Where each form of snapshot keeps the `tools/list` result and its list. */

@@ -143,7 +143,7 @@ async function headWith(
   return withSourceOnlyTools(loaded, base.project);
 }
 
-function withBaseRules(findings: readonly Finding[], { policyRules }: Gate): Finding[] {
+export function withBaseRules(findings: readonly Finding[], { policyRules }: Gate): Finding[] {
   const places = new Set(policyRules.map(({ at }) => at));
   return findings.map((finding) => ({
     ...finding,

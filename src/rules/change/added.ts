@@ -4,11 +4,15 @@ import type { Violation } from '../../model/finding.js';
 import { type Json, own } from '../../model/json.js';
 import { printName } from '../../model/print.js';
 import { soundContract, spanOf, subjectOf, type Tool } from '../../model/project.js';
-import type { Field } from '../../model/type.js';
+import type { Span } from '../../model/source.js';
+import { type Field, labelOf } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
 import { parametersOf, spanOfParameter } from '../parameters.js';
 import { defineRule } from '../rule.js';
+import { offeringChanges } from './offerings.js';
+import { parameterPairsOf } from './parameter-pairs.js';
 import { meaningsOf, printConstrained } from './parameter-shifts.js';
+import { reachOf } from './reach.js';
 import { signatureChanges } from './signatures.js';
 import { diffOf } from './text-diff.js';
 
@@ -18,9 +22,15 @@ export const added = defineRule<Comparison>({
   id: 'change/added',
   severity: 'notice',
   traits: { change: { label: 'Added', rank: 50 } },
-  summary: "A tool, a parameter, a JSON contract or a tool's use of a secret is new.",
+  summary: "A tool, a parameter, a label, a prompt, a resource, a JSON contract or a tool's use of a secret is new.",
   explanation: "The finding says what it may do. It must pass the base's gate as well as head's.",
-  *check({ base: { servers }, tools, jsonContracts }) {
+  *check(comparison) {
+    const {
+      base: { servers },
+      tools,
+      jsonContracts,
+    } = comparison;
+    yield* offeringChanges(comparison, 'added', HELP);
     const served = new Set(servers.flatMap(({ name, definitions }) => (definitions.length > 0 ? [name] : [])));
     for (const pair of tools) {
       const { base, head } = pair;
@@ -30,7 +40,9 @@ export const added = defineRule<Comparison>({
         pair.isBaseUnknown && (base !== undefined || (!head.contract && head.definition?.origin === 'snapshot'));
       const isNew = !base || (!base.definition && head.definition !== undefined && served.has(base.server));
       if (isNew && !mayBeOld) {
-        const powers = powersOf(head);
+        const handler = head.declaration?.handler;
+        const reach = handler ? [...reachOf(handler).keys()] : [];
+        const powers = powersOf(head) + (reach.length > 0 ? `; reaches ${reach.slice(0, 6).join(', ')}` : '');
         yield {
           subject: subjectOf(head),
           at: spanOf(head),
@@ -41,6 +53,7 @@ export const added = defineRule<Comparison>({
         };
       }
       yield* gainedSecrets(pair);
+      yield* firstLabels(pair);
       for (const { base: old, head: parameter } of signatureChanges(pair)) {
         if (old || !parameter) continue;
         const type = parameter.field ? `: ${code(printConstrained(parameter.field.type))}` : '';
@@ -61,6 +74,34 @@ export const added = defineRule<Comparison>({
     }
   },
 });
+
+/** It replaces none, so it widens nothing. But policy goes by it from now on. */
+function* firstLabels(pair: ToolPair): Generator<Violation> {
+  if (!isWhole(pair)) return;
+  const [old, now] = [soundContract(pair.base), soundContract(pair.head)];
+  if (!old || !now) return;
+  const labels: { clause: string | false | undefined; at?: Span; param?: string }[] = [
+    { clause: !old.effect && now.effect && `effect ${now.effect.effects.join(', ')}`, at: now.effect?.at },
+    { clause: !old.sensitivity && now.sensitivity && `sensitivity ${now.sensitivity.name}` },
+    ...parameterPairsOf(pair).map(({ base, head }) => {
+      const label = base?.field && head?.field && !labelOf(base.field.type) && labelOf(head.field.type);
+      return { clause: label && `sensitivity ${label.name}`, at: head?.field?.at, param: head?.name };
+    }),
+  ];
+  for (const { clause, at = now.at, param } of labels) {
+    if (!clause) continue;
+    const brief = `first labelled ${code(clause)}`;
+    const message = `${param === undefined ? '' : `${code(param)} of `}${code(now.name)} is ${brief}`;
+    yield {
+      subject: subjectOf(pair.head, param),
+      key: clause.split(' ')[0],
+      at,
+      message,
+      brief,
+      help: 'check that it is true',
+    };
+  }
+}
 
 /** A capability that is only renamed brings no secret that the tool lacked. */
 function* gainedSecrets(pair: ToolPair): Generator<Violation> {

@@ -5,7 +5,10 @@ import { code, codeList } from '../../model/wording.js';
 import { spanOfParameter } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { documentBreaks } from './json-contracts.js';
+import { offeringChanges } from './offerings.js';
 import { isOptional, kindsOf, ownName, shareAKind } from './parameter-pairs.js';
+import { resultChanges } from './results.js';
+import { servedPairsOf } from './served-pairs.js';
 import { signatureChanges } from './signatures.js';
 
 const HELP = 'tell the callers, or keep the old form beside the new one for a release';
@@ -16,7 +19,7 @@ export const breaking = defineRule<Comparison>({
   traits: { change: { label: 'Breaking', rank: 70 } },
   summary: 'Callers of a tool, or the documents or readers of a JSON contract, break.',
   explanation:
-    'A tool or a parameter is gone, renamed, newly required or of another JSON type. For a JSON contract, stored documents break when its schema refuses what it accepted, and their readers break when it accepts what it refused.',
+    'A tool or a parameter is gone, renamed, newly required or of another JSON type; a result may lack a field or hold a value that it could not; or a prompt, its argument or a resource is gone. For a JSON contract, stored documents break when its schema refuses what it accepted, and their readers break when it accepts what it refused.',
   *check(comparison) {
     for (const pair of comparison.tools) {
       const { base, head } = pair;
@@ -27,12 +30,14 @@ export const breaking = defineRule<Comparison>({
         yield { subject: subjectOf(base), at, message: `${code(base.name)} is gone`, brief: 'removed', help: HELP };
       }
     }
+    for (const pair of servedPairsOf(comparison)) yield* resultChanges(pair, 'breaking', HELP);
+    yield* offeringChanges(comparison, 'breaking', HELP);
     yield* documentBreaks(comparison);
   },
 });
 
 /** Not merely unread, and not a contract that never had a tool. */
-function isGone({ server, definition }: Tool, { base, head, dropped }: Comparison): boolean {
+export function isGone({ server, definition }: Tool, { base, head, dropped }: Comparison): boolean {
   const isUnread = ({ servers }: Comparison['base']): boolean =>
     servers.some(({ name, partlyRead }) => name === server && partlyRead.definitions);
   if (!definition) return isUnread(base);

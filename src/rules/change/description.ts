@@ -3,11 +3,12 @@ import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.
 import { gapTouching } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import type { JsonContract } from '../../model/json-contract.js';
-import { canonicalJson, isList, isObject, type Json, type JsonPath, own } from '../../model/json.js';
+import { canonicalJson, isList, isObject, type Json, type JsonPath, own, valueAt } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { type SchemaText, textsIn } from '../../schemas/texts.js';
 import { defineRule } from '../rule.js';
+import { offeringChanges } from './offerings.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 import { diffOf } from './text-diff.js';
 
@@ -19,8 +20,10 @@ export const description = defineRule<Comparison>({
   traits: { change: { label: 'Text', rank: 60 } },
   summary: 'Text that the model reads has changed.',
   explanation:
-    "A description steers the model as code steers a program, and changing it after review is how a trusted tool turns. This covers the titles and descriptions of a tool and of its schemas, text in their defaults and examples, and a JSON contract's description, rules and examples. The text of something new is shown by `change/added`.",
-  *check({ tools, jsonContracts }) {
+    "A description steers the model as code steers a program, and changing it after review is how a trusted tool turns. This covers the titles and descriptions of a tool and of its schemas, text in their defaults and examples, the server's instructions, its prompts and the descriptions of its resources, and a JSON contract's description, rules and examples. The text of something new is shown by `change/added`.",
+  *check(comparison) {
+    const { tools, jsonContracts } = comparison;
+    yield* offeringChanges(comparison, 'description', HELP);
     for (const pair of tools) if (!pair.hasSameDefinition) yield* toolTexts(pair);
     for (const { base, head } of jsonContracts.filter(isWhole)) {
       if (base.file.text === head.file.text) continue;
@@ -78,7 +81,7 @@ function placeOf(path: JsonPath): string {
 /** Each item of a list is a text of its own, so that their order does not count. */
 function textsAt(root: Json, paths: readonly JsonPath[]): Text[] {
   return paths.flatMap((path) => {
-    const value = path.reduce<Json | undefined>((outer, key) => own(outer, String(key)), root);
+    const value = valueAt(root, path);
     if (value === undefined || value === null) return [];
     return (isList(value) ? value : [value]).map((item) => ({
       path,

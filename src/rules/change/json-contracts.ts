@@ -8,7 +8,7 @@ import { soundContract, subjectOf, type Tool } from '../../model/project.js';
 import { startOf } from '../../model/source.js';
 import { fieldsOf, layersOf, type Type } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
-import { type SchemaEdit, schemaEdits } from '../../schemas/edits.js';
+import { type SchemaEdit, schemaEdits, summaryOf } from '../../schemas/edits.js';
 import { validate } from '../../schemas/validate.js';
 import { parametersOf } from '../parameters.js';
 import type { Shift } from './shift.js';
@@ -50,11 +50,6 @@ function usersOf(name: string, tools: readonly Tool[]): string {
     return [...params, ...(returns ? [returns] : [])].some(({ type }) => holds(type, name));
   });
   return users.length === 0 ? '' : `; it is used by ${codeList(users.map((tool) => tool.name))}`;
-}
-
-function summaryOf(edits: readonly SchemaEdit[]): string {
-  const shown = edits.slice(0, 3).map(({ what }) => what);
-  return [...shown, ...(edits.length > 3 ? [`and ${edits.length - 3} more`] : [])].join('; ');
 }
 
 export function* documentBreaks(comparison: Comparison): Generator<Violation> {

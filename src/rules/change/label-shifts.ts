@@ -11,7 +11,7 @@ function isSameLevel(a: Level, b: Level): boolean {
   return a.name === b.name && shared(a, b) === shared(b, a);
 }
 
-/** "`HIGH` → `LOW`", or undefined for the same level. A first label replaces none, so it is no change. */
+/** "`HIGH` → `LOW`", or undefined for the same level. A first label replaces none, so it widens nothing. */
 export function levelChange(old: Level | undefined, now: Level | undefined): string | undefined {
   if (!old || (now && isSameLevel(old, now))) return undefined;
   const shown = (level: Level): string => code(old.name === now?.name ? level.scale.join(' > ') : level.name);

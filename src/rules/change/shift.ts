@@ -7,9 +7,10 @@ export type Direction =
   | { readonly kind: 'unproven'; readonly reason: string }
   | { readonly kind: 'narrowed' };
 
-/** One way in which a contract changed, and which rule it belongs to. */
+/** One way in which a tool changed, and which rule it belongs to. */
 export interface Shift extends Omit<Violation, 'help'> {
-  readonly kind: Direction['kind'];
+  /** `served` is a change that lets no other call through. */
+  readonly kind: Direction['kind'] | 'served';
 }
 
 /** From proofs that head admits no more than the base, and no less. Undefined where both hold. */

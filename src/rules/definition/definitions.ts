@@ -11,21 +11,24 @@ export interface Flaw extends Pick<Violation, 'message' | 'help'> {
   readonly part?: 'key';
 }
 
+type FlawsOf = (definition: ToolDefinition) => Iterable<Flaw>;
+
 /** A rule that looks at each definition in itself. */
-export function defineDefinitionRule(rule: RuleInfo & { flawsOf(definition: ToolDefinition): Iterable<Flaw> }): Rule {
-  return defineRule({
-    ...rule,
-    *check({ servers }) {
-      for (const { name: server, definitions } of servers) {
-        for (const definition of definitions) {
-          for (const { path, part, message, help } of rule.flawsOf(definition)) {
-            const subject = { server, tool: definition.name, param: parameterAt(path) };
-            yield { subject, key: path.join('/'), at: definition.locate(path, part), message, help };
-          }
+export function defineDefinitionRule({ flawsOf, ...rule }: RuleInfo & { readonly flawsOf: FlawsOf }): Rule {
+  return defineRule({ ...rule, check: checkDefinitions(flawsOf) });
+}
+
+export function checkDefinitions(flawsOf: FlawsOf): Rule['check'] {
+  return function* ({ servers }) {
+    for (const { name: server, definitions } of servers) {
+      for (const definition of definitions) {
+        for (const { path, part, message, help } of flawsOf(definition)) {
+          const subject = { server, tool: definition.name, param: parameterAt(path) };
+          yield { subject, key: path.join('/'), at: definition.locate(path, part), message, help };
         }
       }
-    },
-  });
+    }
+  };
 }
 
 /** The dotted name of the parameter that a path leads into, if it does. */

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.js';
 import { arrayItems } from './array-items.js';
 import { duplicateName } from './duplicate-name.js';
+import { enumOfNumbers } from './enum-of-numbers.js';
 import { header } from './header.js';
 import { hiddenCharacters } from './hidden-characters.js';
 import { inputRoot } from './input-root.js';
@@ -11,9 +12,12 @@ import { metaKey } from './meta-key.js';
 import { name } from './name.js';
 import { olderRevisions } from './older-revisions.js';
 import { paramName } from './param-name.js';
+import { promptArgument } from './prompt-argument.js';
 import { requiredUnknown } from './required-unknown.js';
+import { resourceTemplate } from './resource-template.js';
 import { rootComposition } from './root-composition.js';
 import { secretHeader } from './secret-header.js';
+import { variadic } from './variadic.js';
 
 export const definitionRules: readonly Rule[] = [
   inputRoot,
@@ -27,8 +31,12 @@ export const definitionRules: readonly Rule[] = [
   paramName,
   rootComposition,
   arrayItems,
+  enumOfNumbers,
+  variadic,
   requiredUnknown,
   invalidDefault,
   olderRevisions,
   metaKey,
+  promptArgument,
+  resourceTemplate,
 ];

@@ -1,10 +1,12 @@
 import { judge, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
+import type { Expression } from '../../model/expression.js';
+import { printExpression } from '../../model/print.js';
 import { enforces, whenAssumed } from '../../prover/index.js';
 import { type Dependency, type Environment, Fault, Unknown } from '../../constraints/outcome.js';
-import type { Violation } from '../../model/finding.js';
+import type { Related, Violation } from '../../model/finding.js';
 import type { Json } from '../../model/json.js';
 import type { PolicyRule } from '../../model/policy.js';
-import { code } from '../../model/wording.js';
+import { code, codeList } from '../../model/wording.js';
 import { MissingLabel } from './facts.js';
 import { forEachSubject, type PolicyScope, type PolicySubject } from './subjects.js';
 
@@ -20,6 +22,8 @@ export interface PolicyResult {
   /** For each of those, the subject whose outcome it is. */
   readonly waitingSubjects: readonly PolicySubject[];
 }
+
+const MOST_RELATED = 10;
 
 /** Why a subject does not plainly meet a rule's demand. */
 interface Shortfall {
@@ -94,14 +98,53 @@ function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment
 }
 
 function violationOf(rule: PolicyRule, policySubject: PolicySubject, { fault, help, witness }: Shortfall): Violation {
-  const { subject, at, title } = policySubject.describe();
+  const { subject, key, at, title } = policySubject.describe();
+  const culprits = culpritsOf(rule, policySubject);
+  const names = [...new Set(culprits.map(({ tool }) => tool))];
   return {
     subject,
-    at,
-    message: `${title} ${fault}`,
+    key,
+    at: culprits[0]?.at ?? at,
+    message: `${title} ${fault}${names.length > 0 ? `, because of ${codeList(names)}` : ''}`,
     help,
     witness,
     because: rule.because,
-    related: [{ at: rule.at, label: 'the rule' }],
+    related: [
+      ...culprits.slice(0, MOST_RELATED).map(({ at, label }) => ({ at, label })),
+      { at: rule.at, label: 'the rule' },
+    ],
   };
+}
+
+/** The `any_tool` parts of a condition whose truth moves it toward `outcome`. */
+function* searchesFor(outcome: boolean, condition: Expression): Generator<Expression> {
+  if (condition.kind === 'any' && outcome) yield condition.condition;
+  else if (condition.kind === 'not') yield* searchesFor(!outcome, condition.operand);
+  else if ('operands' in condition) for (const operand of condition.operands) yield* searchesFor(outcome, operand);
+}
+
+/** The tools that make a server fail: those that bring it under the rule, or break the requirement. */
+function culpritsOf({ filter, demand }: PolicyRule, { members }: PolicySubject): (Related & { tool: string })[] {
+  if (!members) return [];
+  const searches = [
+    ...(filter ? searchesFor(true, filter) : []),
+    ...(demand.kind === 'require' ? searchesFor(false, demand.condition) : []),
+  ];
+  return searches.flatMap((search) =>
+    members
+      .filter(({ views }) => views.some((view) => truthOf(search, NO_VARIABLES, view) === true))
+      .map((member) => member.describe())
+      .map(({ subject, at, title }) => ({
+        tool: subject.tool!,
+        at,
+        label: `${title} meets ${code(printCondition(search))}`,
+      })),
+  );
+}
+
+/** Much as the policy wrote it. */
+function printCondition(condition: Expression): string {
+  return printExpression(condition).replace(/\btool\.(\w+)(?:\("(\w+)"\))?/g, (_, fact: string, name?: string) =>
+    name ? `${fact}(${name})` : fact,
+  );
 }

@@ -2,18 +2,19 @@ import { evaluate, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
 import { type Environment, isKnown, Unknown } from '../../constraints/outcome.js';
 import { memoised } from '../../model/collections.js';
 import { type Expression, partsOf } from '../../model/expression.js';
-import type { Subject } from '../../model/finding.js';
+import type { Subject, Violation } from '../../model/finding.js';
 import { canonicalJson, own } from '../../model/json.js';
 import { expressionMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
 import { type Project, toolOf } from '../../model/project.js';
 import type { Evidence, Traits } from '../../model/traits.js';
-import { familyTraits } from '../families.js';
+import { familyTraits, never } from '../families.js';
 import { forEachSubject, type PolicyScope, type PolicySubject } from './subjects.js';
 
 export const policyTraits = memoised((rule: PolicyRule): Traits => ({
   ...familyTraits(rule.id, rule.severity),
-  evidenceOf: ({ subject }, project) => factsReadBy(rule, scopeOf(subject, project), subject),
+  evidenceOf: (violation, project) => factsReadBy(rule, scopeOf(violation.subject, project), violation),
+  ...(rule.subjects === 'waivers' && { canBeWaived: false, canBeBaselined: never }),
 }));
 
 function scopeOf(subject: Subject, project: Project): PolicyScope {
@@ -27,11 +28,14 @@ function scopeOf(subject: Subject, project: Project): PolicyScope {
 }
 
 /** Every fact that a rule names, as one subject has it, and the type that `enforce` judges. */
-function factsReadBy(rule: PolicyRule, scope: PolicyScope, { param }: Subject): Evidence {
+function factsReadBy(rule: PolicyRule, scope: PolicyScope, { subject: { param }, key }: Violation): Evidence {
   const { filter, demand } = rule;
   const subjects: PolicySubject[] = [];
   forEachSubject(rule, scope, (candidate) => subjects.push(candidate));
-  const subject = subjects.find((candidate) => candidate.describe().subject.param === param);
+  const subject = subjects.find((candidate) => {
+    const description = candidate.describe();
+    return description.subject.param === param && description.key === key;
+  });
   const reads = readsIn([...(filter ? [filter] : []), ...(demand.kind === 'require' ? [demand.condition] : [])]);
   const clues = (subject?.views ?? []).flatMap((view) => [
     reads

@@ -2,10 +2,10 @@
 import { declaredContext } from '../../constraints/context.js';
 import { type Dependency, type Environment, Unknown, unknown, type Value } from '../../constraints/outcome.js';
 import type { Effect, Scope, ToolContract } from '../../model/contract.js';
-import { gapOver } from '../../model/definition.js';
+import { gapOver, gapTouching, type ToolDefinition } from '../../model/definition.js';
 import type { FactName } from '../../model/expression.js';
 import type { JsonContract } from '../../model/json-contract.js';
-import { isObject, type Json, type JsonPath, own } from '../../model/json.js';
+import { isList, isObject, type Json, type JsonPath, own, valueAt } from '../../model/json.js';
 import { type Level, orderIn } from '../../model/level.js';
 import { LIMITS } from '../../model/limits.js';
 import { printType } from '../../model/print.js';
@@ -15,6 +15,8 @@ import { code, withCommas } from '../../model/wording.js';
 import { expandsPast, servedFieldsWithin } from '../../schemas/fields.js';
 import { flattened, type ServedField, shapeOf } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
+import { isEnforced } from '../enforcement.js';
+import type { Offered } from '../offerings.js';
 import { type Parameter, parametersOf } from '../parameters.js';
 
 export class MissingLabel implements Dependency {
@@ -45,9 +47,31 @@ function isAtLeast(label: Level | undefined, threshold: Level, tool: Tool, param
     : order >= 0;
 }
 
+type Served = Pick<ToolDefinition, 'json' | 'gaps'>;
+
 function unread({ definition }: Tool, path: JsonPath): Unknown | undefined {
-  const gap = definition && gapOver(definition, path);
+  return definition && unknownOver(definition, path);
+}
+
+function unknownOver(served: Served, path: JsonPath): Unknown | undefined {
+  const gap = gapOver(served, path);
   return gap && unknown(`a part of the definition that could not be read (${gap.reason})`);
+}
+
+/** A part of a definition, in which whatever could not be read is unknown and the rest stays known. */
+function partOf(served: Served | undefined, path: JsonPath): Value | undefined {
+  const value = valueAt(served?.json, path);
+  if (!served || !gapTouching(served, path)) return value;
+  const whole = unknownOver(served, path);
+  if (whole) return whole;
+  const inner = served.gaps.filter((gap) => path.every((step, index) => step === gap.path[index]));
+  const parts = inner.map((gap) => gap.path[path.length]!).map((key) => [key, partOf(served, [...path, key])]);
+  return Object.assign(isList(value) ? [...value] : { ...(isObject(value) && value) }, Object.fromEntries(parts));
+}
+
+function textAt(served: Served | undefined, ...path: JsonPath): Value {
+  const value = partOf(served, path);
+  return typeof value === 'string' || value instanceof Unknown ? value : '';
 }
 
 function contractFact(
@@ -80,12 +104,37 @@ function contractFact(
 }
 
 function toolFact(tool: Tool, grant: Grant, name: FactName, args: readonly Json[]): Value | undefined {
-  if (name === 'tool.name') return tool.name;
-  if (name === 'tool.contracted') return tool.contract !== undefined;
-  if (name !== 'tool.description') return tool.contract && contractFact(tool, tool.contract, grant, name, args);
-  // A tool inside a test has no definition; its `///` comment stands in.
-  const description = tool.definition ? own(tool.definition.json, 'description') : tool.contract?.doc;
-  return unread(tool, ['description']) ?? (typeof description === 'string' ? description : '');
+  const { definition, contract } = tool;
+  switch (name) {
+    case 'tool.name':
+      return tool.name;
+    case 'tool.contracted':
+      return contract !== undefined;
+    case 'tool.description':
+      // A tool inside a test has no definition; its `///` comment stands in.
+      return definition ? textAt(definition, 'description') : (contract?.doc ?? '');
+    case 'tool.title':
+      return textAt(definition, 'title') || textAt(definition, 'annotations', 'title');
+    case 'tool.annotations':
+      return partOf(definition, ['annotations']) ?? {};
+    case 'tool.schema':
+      return partOf(definition, ['inputSchema']) ?? null;
+    case 'tool.output_schema':
+      return partOf(definition, ['outputSchema']) ?? null;
+    case 'tool.enforced':
+      return isEnforced(tool);
+    default:
+      return contract && contractFact(tool, contract, grant, name, args);
+  }
+}
+
+export function offeringFacts(offering: Offered): Environment {
+  return {
+    fact(name) {
+      if (name === 'offering.description') return textAt(offering, 'description');
+      return name === 'offering.name' ? offering.name : textAt(offering, 'uri') || textAt(offering, 'uriTemplate');
+    },
+  };
 }
 
 /** A rule that reads contracts skips what has none: that is an error already. */

@@ -1,24 +1,33 @@
 import type { Environment } from '../../constraints/outcome.js';
 import { memoised } from '../../model/collections.js';
 import { scopeChoices } from '../../model/contract.js';
-import { factsReadBy } from '../../model/expression.js';
+import type { Offerings } from '../../model/definition.js';
+import { type FactName, factsReadBy } from '../../model/expression.js';
 import type { Subject } from '../../model/finding.js';
 import type { JsonContract } from '../../model/json-contract.js';
+import { type Json, own } from '../../model/json.js';
 import type { PolicyRule } from '../../model/policy.js';
-import { type Project, soundContract, spanOf, subjectOf, type Tool } from '../../model/project.js';
+import { type Project, type Server, soundContract, spanOf, subjectOf, type Tool } from '../../model/project.js';
 import type { Span } from '../../model/source.js';
 import type { Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
+import { isGuarded } from '../enforcement.js';
+import { type Offered, offeringsOf, placeOf } from '../offerings.js';
 import { type Parameter, spanOfParameter } from '../parameters.js';
-import { type Grant, jsonContractFacts, parametersSeenBy, ToolFacts } from './facts.js';
+import { describeWaiver, identityOf, type WaiverState } from '../waiver/waivers.js';
+import { type Grant, jsonContractFacts, offeringFacts, parametersSeenBy, ToolFacts } from './facts.js';
 
 /** What policy is applied to: a project, or the tools of a test. */
-export type PolicyScope = Pick<Project, 'jsonContracts'> & {
-  readonly servers: readonly { readonly name: string; readonly tools: readonly Tool[] }[];
-};
+export interface PolicyScope extends Pick<Project, 'jsonContracts'> {
+  readonly servers: readonly ServerInScope[];
+  readonly waivers?: readonly WaiverState[];
+}
+
+type ServerInScope = Pick<Server, 'name' | 'tools'> & Offerings;
 
 interface Description {
   readonly subject: Subject;
+  readonly key?: string;
   readonly at: Span;
   readonly title: string;
 }
@@ -28,6 +37,8 @@ export interface PolicySubject {
   readonly views: readonly Environment[];
   /** A parameter's declared type. */
   readonly type?: Type;
+  /** A server's tools. */
+  readonly members?: readonly PolicySubject[];
   /** Only a finding pays for these. */
   describe(): Description;
 }
@@ -68,10 +79,36 @@ class ToolSubject implements PolicySubject {
   }
 }
 
-function serverSubject(name: string, tools: readonly Tool[], rule: PolicyRule): PolicySubject {
+function serverFact({ name, tools, instructions = [] }: ServerInScope, fact: FactName): Json {
+  if (fact === 'server.guarded') return tools.every(isGuarded);
+  if (fact === 'server.tool_count') return tools.length;
+  return fact === 'server.instructions' ? instructions.map(({ text }) => text).join('\n') : name;
+}
+
+/** `tools` are those that the rule can judge. */
+function serverSubject(server: ServerInScope, tools: readonly Tool[], rule: PolicyRule): PolicySubject {
+  const { name } = server;
+  const members = tools.map((tool) => new ToolSubject(tool, rule));
   return {
-    views: [{ fact: () => name, each: () => tools.flatMap((tool) => new ToolSubject(tool, rule).views) }],
+    views: [{ fact: (fact) => serverFact(server, fact), each: () => members.flatMap(({ views }) => views) }],
+    members,
     describe: () => ({ subject: { server: name }, at: spanOf(tools[0]!), title: `the server ${code(name)}` }),
+  };
+}
+
+function offeringSubject(server: string, offering: Offered): PolicySubject {
+  return {
+    views: [offeringFacts(offering)],
+    describe: () => ({ ...placeOf(server, offering), title: offering.title }),
+  };
+}
+
+function waiverSubject({ waiver, daysLeft, locate }: WaiverState): PolicySubject {
+  const { rule, tool = '', owner, reason } = waiver;
+  const facts = { rule, tool, owner, reason, days_left: daysLeft };
+  return {
+    views: [{ fact: (name) => own(facts, name.slice('waiver.'.length)) }],
+    describe: () => ({ ...identityOf(waiver), at: locate('rule'), title: describeWaiver(waiver) }),
   };
 }
 
@@ -88,7 +125,7 @@ function jsonContractSubject(contract: JsonContract): PolicySubject {
 
 export function forEachSubject(
   rule: PolicyRule,
-  { servers, jsonContracts }: PolicyScope,
+  { servers, jsonContracts, waivers = [] }: PolicyScope,
   visit: (subject: PolicySubject) => void,
 ): void {
   const { subjects, readsContracts } = rule;
@@ -96,10 +133,18 @@ export function forEachSubject(
     for (const contract of jsonContracts) visit(jsonContractSubject(contract));
     return;
   }
+  if (subjects === 'waivers') {
+    for (const state of waivers) visit(waiverSubject(state));
+    return;
+  }
   for (const server of servers) {
+    if (subjects === 'prompts' || subjects === 'resources') {
+      for (const each of offeringsOf({ [subjects]: server[subjects] })) visit(offeringSubject(server.name, each));
+      continue;
+    }
     const tools = server.tools.filter((tool) => soundContract(tool) ?? (!readsContracts && tool.definition));
     if (subjects === 'servers') {
-      if (tools.length > 0) visit(serverSubject(server.name, tools, rule));
+      if (tools.length > 0) visit(serverSubject(server, tools, rule));
       continue;
     }
     for (const tool of tools) {

@@ -71,9 +71,9 @@ function callFailure({ kind, tool, values }: CallClaim, environment: Environment
 
 function policyFailure({ kind, rule }: PolicyClaim, test: ContractTest): Failure | undefined {
   const related = [{ at: rule.at, label: 'the rule' }];
-  if (rule.subjects === 'json_contracts') {
+  if (!['tools', 'params', 'servers'].includes(rule.subjects)) {
     const help = "name a rule about tools, params or servers: a test's subjects are its tools";
-    return { message: `${code(rule.id)} is about JSON contracts`, help, related };
+    return { message: `${code(rule.id)} is about ${rule.subjects.replace('json_', 'JSON ')}`, help, related };
   }
   const tools = test.tools.map((contract) => ({ server: '.', name: contract.name, contract }));
   const { violations, doubtful, missingLabels } = applyPolicyRule(rule, {

@@ -1,4 +1,5 @@
 // `pattern` and `format` both become entries in the validator library's table of formats, its one place to plug in.
+import type { RE2JS } from 're2js';
 import type { JsonObject } from '../../model/json.js';
 import { lazy } from '../../model/lazy.js';
 import { regexEngine, validator } from '../../model/libraries.js';
@@ -76,18 +77,28 @@ export function patternCheck(source: string): JsonObject {
   );
 }
 
-/** In linear time if RE2 can say the same. What backtracks is bounded by the time limit on the whole evaluation. */
-function matcherOf(source: string): Check {
+/** Undefined where RE2 cannot say the same as this ECMAScript expression. */
+export function linearRegexOf(source: string): RE2JS | undefined {
+  // RE2 reads a count with a leading zero, as in `a{02}`, as text.
+  if (/[{,]0\d/.test(source)) return undefined;
   const engine = regexEngine();
-  let native: RegExp | undefined;
   try {
-    native = new RegExp(source, 'u');
-    // RE2 reads a count with a leading zero, as in `a{02}`, as text.
-    if (/[{,]0\d/.test(source)) return native.test.bind(native);
-    const linear = engine.compile(engine.translateRegExp(native));
-    return (text) => linear.test(text);
+    return engine.compile(engine.translateRegExp(new RegExp(source, 'u')));
   } catch {
-    const backtracking = native ?? new RegExp(source);
-    return (text) => backtracking.test(text);
+    return undefined;
+  }
+}
+
+/** In linear time if it can be. What backtracks is bounded by the time limit on the whole evaluation. */
+function matcherOf(source: string): Check {
+  const regex = linearRegexOf(source) ?? nativeRegexOf(source);
+  return (text) => regex.test(text);
+}
+
+function nativeRegexOf(source: string): RegExp {
+  try {
+    return new RegExp(source, 'u');
+  } catch {
+    return new RegExp(source);
   }
 }

@@ -1,0 +1,98 @@
+import type { Comparison } from '../../model/comparison.js';
+import { gapTouching } from '../../model/definition.js';
+import type { Violation } from '../../model/finding.js';
+import { canonicalJson, isObject, type Json, type JsonPath, own, sameJson, valueAt } from '../../model/json.js';
+import { subjectOf } from '../../model/project.js';
+import { code } from '../../model/wording.js';
+import { flattened } from '../../schemas/shape.js';
+import { isProse } from '../../schemas/texts.js';
+import { defineRule } from '../rule.js';
+import { resultChanges } from './results.js';
+import { type ServedPair, servedPairsOf } from './served-pairs.js';
+import { servedParametersOf } from './served-shifts.js';
+import { pathOf, unreadKeywords } from './served-values.js';
+import { shiftsOfKind } from './shifts.js';
+
+/** What a host assumes of a hint that is not given. */
+const HINTS: Readonly<Record<string, boolean>> = {
+  readOnlyHint: false,
+  destructiveHint: true,
+  idempotentHint: false,
+  openWorldHint: true,
+};
+const TOLD_ELSEWHERE = ['name', 'title', 'description', 'inputSchema', 'outputSchema', 'annotations'];
+const LONGEST_VALUE = 80;
+const HELP = 'check that this is meant';
+
+export const served = defineRule<Comparison>({
+  id: 'change/served',
+  severity: 'warning',
+  traits: { change: { label: 'Served', rank: 75 } },
+  summary: 'A default, a hint or some other part of what is served has changed.',
+  explanation:
+    'A default decides what a call does without that argument, and a hint decides whether the host asks first, so those are warnings. The rest are notices: a result that only gains fields, a looser schema behind a guard that still refuses the new values, and keys such as `_meta`.',
+  *check(comparison) {
+    const notices: Violation[] = shiftsOfKind(comparison, 'served', HELP);
+    for (const pair of servedPairsOf(comparison)) {
+      yield* defaults(pair);
+      yield* otherKeys(pair);
+      notices.push(...resultChanges(pair, 'harmless', HELP));
+    }
+    for (const notice of notices) yield { ...notice, severity: 'notice' };
+  },
+});
+
+function fromTo(...values: readonly (Json | undefined)[]): string {
+  return values.map((value) => (value === undefined ? 'none' : code(canonicalJson(value), LONGEST_VALUE))).join(' → ');
+}
+
+function* defaults(pair: ServedPair): Generator<Violation> {
+  for (const { old, now, head } of servedParametersOf(pair)) {
+    // pydantic writes `null` for a parameter that is merely optional.
+    const [was, is] = [old, now].map(
+      ({ definition, key, shape }) =>
+        own(flattened(own(definition.json, key) ?? {}, shape.schema), 'default') ?? undefined,
+    );
+    const isUnread = [old, now].some((part) => unreadKeywords(part)?.has('default') !== false);
+    // `change/description` shows one that is text.
+    if (!head || isUnread || sameJson(was ?? null, is ?? null) || isProse(was) || isProse(is)) continue;
+    yield {
+      subject: subjectOf(pair.head, head.name),
+      key: 'default',
+      at: now.definition.locate([...pathOf(now), 'default']),
+      message: `the default of ${code(head.name)} of ${code(pair.head.name)} changed: ${fromTo(was, is)}`,
+      brief: `default ${fromTo(was, is)}`,
+      help: 'check what this does to calls that leave it out',
+    };
+  }
+}
+
+function* otherKeys({ base, head }: ServedPair): Generator<Violation> {
+  const [old, now] = [base.definition, head.definition];
+  const keysAt = (path: JsonPath): string[] => [
+    ...new Set(
+      [old, now].map(({ json }) => valueAt(json, path)).flatMap((value) => (isObject(value) ? Object.keys(value) : [])),
+    ),
+  ];
+  const paths = [
+    ...keysAt(['annotations']).flatMap((key) => (key === 'title' ? [] : [['annotations', key]])),
+    // Source shows only some of the keys that a library adds.
+    ...keysAt([]).flatMap((key) => (TOLD_ELSEWHERE.includes(key) || old.origin !== now.origin ? [] : [[key]])),
+  ];
+  for (const path of paths) {
+    const [was, is] = [valueAt(old.json, path) ?? undefined, valueAt(now.json, path) ?? undefined];
+    if (sameJson(was ?? null, is ?? null) || gapTouching(old, path) || gapTouching(now, path)) continue;
+    const name = path.at(-1)!;
+    const assumed = path.length > 1 ? own(HINTS, name) : undefined;
+    const isFlipped = assumed !== undefined && (was ?? assumed) !== (is ?? assumed);
+    yield {
+      subject: subjectOf(head),
+      key: path.join('.'),
+      severity: isFlipped ? undefined : 'notice',
+      at: now.locate(path, 'key'),
+      message: `${code(name)} of ${code(head.name)} changed: ${fromTo(was, is)}`,
+      brief: `${code(name)} ${fromTo(was, is)}`,
+      help: isFlipped ? 'check that it is true: hosts decide by the hints whether to ask before a call' : HELP,
+    };
+  }
+}
