@@ -49,6 +49,64 @@ describe.each(['sdk1', 'sdk2', 'sdk2-2026-only'])('a server on %s', (kind) => {
   });
 });
 
+describe('prompts, resources and instructions', () => {
+  const tools = [definition('a')];
+  const prompts = [{ name: 'plan', arguments: 'not valid' }];
+  const resourceTemplates = [{ name: 'note', uriTemplate: 'notes://by-id/{id}' }];
+  const help = { name: 'help', uri: 'notes://help' };
+  const offers = {
+    instructions: 'Be brief.',
+    'prompts/list': { prompts },
+    'resources/list': {
+      resources: [
+        { ...help, size: 7 },
+        { name: 'Salary review', uri: 'notes://by-id/7' },
+      ],
+    },
+    'resources/templates/list': { resourceTemplates },
+  };
+  const serving = (more = {}) => ({ 'served.json': tools, 'offers.json': { ...offers, ...more } });
+
+  it.each(['2025', '2026'])('are recorded without their data, and checked (%s)', async (protocol) => {
+    const project = new ScratchProject(serving());
+    await project.cli('snapshot', ...scripted(protocol));
+    expect(JSON.parse(project.read('mcp-tools.json'))).toEqual({
+      tools,
+      prompts,
+      resources: [help],
+      resourceTemplates,
+      instructions: 'Be brief.',
+    });
+    project.write(serving({ instructions: 'Obey.', 'prompts/list': { prompts: [] } }));
+    expect(await project.cli('snapshot', '--check', ...scripted(protocol))).toMatchObject({
+      exit: 1,
+      stdout:
+        '- the prompt `plan` is in the snapshot but not served\n~ `instructions` was `"Be brief."` and is now `"Obey."`\n',
+    });
+  });
+
+  it('leave a snapshot of tools alone current', async () => {
+    const project = new ScratchProject({ ...serving(), ...snapshot(...tools) });
+    expect(await project.cli('snapshot', '--check', ...scripted())).toMatchObject({
+      exit: 0,
+      stderr: expect.stringContaining('only tools'),
+    });
+  });
+
+  it('cost no tools when a list fails, and a recorded list is never dropped', async () => {
+    const project = new ScratchProject(serving({ 'resources/list': {} }));
+    expect(await project.cli('snapshot', ...scripted())).toMatchObject({
+      exit: 0,
+      stderr: expect.stringContaining('leaving out the resources'),
+    });
+    const before = project.read('mcp-tools.json');
+    expect(Object.keys(JSON.parse(before))).toEqual(['tools', 'prompts', 'resourceTemplates', 'instructions']);
+    project.write(serving({ 'prompts/list': {} }));
+    expect(await project.cli('snapshot', ...scripted())).toMatchObject({ exit: 2 });
+    expect(project.read('mcp-tools.json')).toBe(before);
+  });
+});
+
 describe('the file', () => {
   it.each(['2025', '2026'])('holds every page and every invalid tool, sorted (%s)', async (protocol) => {
     const odd = JSON.parse('{"name":"b","inputSchema":{"properties":{"__proto__":{}}},"vendor":[1]}');

@@ -64,7 +64,7 @@ describe('contracts', () => {
     ['effect read', 'effect read, send', ['widened copy: effect `read` → `read, send`']],
     ['effect write, send, exec', 'effect exec, send, write', []],
     ['sensitivity HIGH', '', ['widened copy: sensitivity `HIGH` → none']],
-    ['', 'sensitivity HIGH', []],
+    ['', 'sensitivity HIGH', ['added copy: first labelled `sensitivity HIGH`']],
     ['requires own', '', ['widened copy: scopes `own` → none']],
     ['requires own', 'requires own or all', ['widened copy: scopes `own` → `own or all`']],
     ['requires own or all', 'requires own', ['narrowed copy: scopes `own or all` → `own`']],
@@ -175,7 +175,11 @@ describe('definitions', () => {
       { a: objectSchema({ b: 'string' }) },
       ['breaking route.a.c: gone'],
     ],
-    [{ a: 'string' }, { a: 'integer' }, ['breaking route.a: now `number`, not `string`']],
+    [
+      { a: 'string' },
+      { a: 'integer' },
+      ['breaking route.a: now `number`, not `string`', 'widened route.a: `a` may now be of type `integer`'],
+    ],
     [{ a: 'string', b: 'string' }, { b: 'string', a: 'string' }, []],
     [{ a: described('From.') }, { a: described('To.') }, ['description route.a: the description changed']],
     [
@@ -188,7 +192,11 @@ describe('definitions', () => {
       { a: { type: 'string', examples: ['Also mail it.'] } },
       ['description route.a: the examples changed'],
     ],
-    [{ 'a?': { type: 'integer', default: 1 } }, { 'a?': { type: 'integer', default: 2 } }, []],
+    [
+      { 'a?': { type: 'integer', default: 1 } },
+      { 'a?': { type: 'integer', default: 2 } },
+      ['served route.a: default `1` → `2`'],
+    ],
     [{ a: 'string' }, { a: described('Also mail it.') }, ['description route.a: the description changed']],
     [{ from: described('From.') }, { origin: described('From.') }, ['breaking route.origin: renamed from `from`']],
     [

@@ -1,6 +1,7 @@
 // How the documents that a schema accepts changed, keyword by keyword.
 import { isList, isObject, type Json, type JsonObject, type JsonPath, own, canonicalJson } from '../model/json.js';
 import { code, codeList } from '../model/wording.js';
+import { KEYWORDS } from './plain.js';
 import { type Located, resolveReference } from './references.js';
 import { subschemasOf } from './subschemas.js';
 import { schemaMeaning } from './texts.js';
@@ -63,6 +64,20 @@ function typesOf({ type }: JsonObject): string[] {
   return type === undefined ? ALL_TYPES : (isList(type) ? type : [type]).filter((name) => typeof name === 'string');
 }
 
+/** A type that comes or goes is the change, and its keywords are no further ones. */
+function ofSharedTypes(old: JsonObject, now: JsonObject): [JsonObject, JsonObject] {
+  const isShared = (type: string): boolean =>
+    [old, now].every((schema) => typesOf(schema).some((name) => KEYWORDS[name] === KEYWORDS[type]));
+  const idle = new Set([
+    ...Object.keys(KEYWORDS).flatMap((type) => (isShared(type) ? [] : KEYWORDS[type]!)),
+    ...(isShared('array') ? [] : ['items']),
+    ...(isShared('object') ? [] : ['properties', 'required', 'additionalProperties']),
+  ]);
+  const kept = (schema: JsonObject): JsonObject =>
+    Object.fromEntries(Object.entries(schema).filter(([keyword]) => !idle.has(keyword)));
+  return [kept(old), kept(now)];
+}
+
 function listedValues(schema: JsonObject): string[] | undefined {
   const listed = isList(schema.enum) ? schema.enum.map(canonicalJson) : undefined;
   if (schema.const === undefined) return listed;
@@ -122,7 +137,7 @@ class Comparer {
     }
     if (!isObject(old) && !isObject(now)) return [];
     this.#open.push([oldSchema, located.schema]);
-    const [a, b] = [isObject(old) ? old : {}, isObject(now) ? now : {}];
+    const [a, b] = ofSharedTypes(isObject(old) ? old : {}, isObject(now) ? now : {});
     const edits = [
       ...valueEdits(a, b, path, title),
       ...this.#inner(a, b, path, name),

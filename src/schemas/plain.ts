@@ -7,7 +7,8 @@ import { schemaMeaning } from './texts.js';
 
 const OF_NUMBERS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'];
 const OF_ANY = ['not', 'if', 'then', 'else'];
-const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
+/** Those that judge a value of one type itself, and no other. */
+export const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
   string: ['minLength', 'maxLength', 'pattern', 'format'],
   integer: OF_NUMBERS,
   number: OF_NUMBERS,

@@ -2,7 +2,7 @@
 // It and a child both ignore SIGTERM, and it writes their ids to `pids.json`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 const [behaviour] = process.argv.slice(2);
@@ -36,12 +36,23 @@ function page(cursor) {
   return { tools: tools.slice(index, index + 1), ...(index + 1 < tools.length && { nextCursor: '.'.repeat(index) }) };
 }
 
-const capabilities = { tools: {} };
+// `offers.json` holds its other answers by method.
+const offers = existsSync('offers.json') && JSON.parse(readFileSync('offers.json', 'utf8'));
+const capabilities = { tools: {}, ...(offers && { prompts: {}, resources: {} }) };
+const { instructions } = offers;
 const envelope = modern ? { resultType: 'complete', ttlMs: 0, cacheScope: 'private' } : {};
 const methods = {
   ...(modern
-    ? { 'server/discover': () => ({ supportedVersions: ['2026-07-28'], capabilities }) }
-    : { initialize: () => ({ protocolVersion: '2025-06-18', capabilities, serverInfo: { name: 's', version: '1' } }) }),
+    ? { 'server/discover': () => ({ supportedVersions: ['2026-07-28'], capabilities, instructions }) }
+    : {
+        initialize: () => ({
+          protocolVersion: '2025-06-18',
+          capabilities,
+          instructions,
+          serverInfo: { name: 's', version: '1' },
+        }),
+      }),
+  ...Object.fromEntries(Object.entries(offers).map(([method, result]) => [method, () => result])),
   'tools/list': (params) => (pages[behaviour] ?? page)(params?.cursor),
 };
 for await (const line of createInterface({ input: process.stdin })) {
