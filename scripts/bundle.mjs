@@ -7,6 +7,7 @@ import { build } from 'rolldown';
 // Each is put beside the chunks, which is where its loader looks.
 const WASM_FILES = [
   'libpg-query/wasm/libpg-query.wasm',
+  '@guanmingchiu/sqlparser-ts/wasm/sqlparser_rs_wasm_bg.wasm',
   'web-tree-sitter/web-tree-sitter.wasm',
   'tree-sitter-python/tree-sitter-python.wasm',
 ];
@@ -14,7 +15,7 @@ const WASM_FILES = [
 // Loaders written for CommonJS read `__dirname` and `__filename`. Each chunk gets its own, so that no server's globals are touched.
 const DIRNAME = `import { fileURLToPath as __toPath } from 'node:url';
 const __filename = __toPath(import.meta.url);
-const __dirname = __toPath(new URL('.', import.meta.url));`;
+const __dirname = __toPath(new globalThis.URL('.', import.meta.url));`;
 
 const packageFolderOf = (id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0];
 
@@ -32,7 +33,8 @@ function licences(chunks) {
   for (const path of WASM_FILES) folders.add(packageFolderOf(resolve('node_modules', path)));
   const notices = [...folders].map((folder) => {
     const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const isLicence = (entry) => /^licen[cs]e/i.test(basename(entry));
+    const file = readdirSync(folder).find(isLicence) ?? readdirSync(folder, { recursive: true }).find(isLicence);
     return `${name}\n${license}\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
   });
   return [...new Set(notices)].sort().join('\n\n');
@@ -69,8 +71,17 @@ const lateLibraries = {
   },
 };
 
+/** The SQL parser keeps its loader from bundlers, and looks for its WebAssembly in its own package. */
+const wasmBesideChunks = {
+  name: 'wasm-beside-chunks',
+  transform: {
+    filter: { id: /sqlparser-ts/ },
+    handler: (code) => code.replaceAll('URL("../wasm/', 'URL("./').replaceAll('/* @vite-ignore */', ''),
+  },
+};
+
 const { output } = await build({
-  plugins: [lateLibraries],
+  plugins: [wasmBesideChunks, lateLibraries],
   input: { cli: 'src/cli/entry.ts', action: 'src/action/entry.ts', runtime: 'src/runtime/index.ts' },
   platform: 'node',
   // Our own generated validators import `toolcharter/runtime`, which must not mean the previous bundle.

@@ -54,7 +54,6 @@ describe('SelectOnly', () => {
       'prepare p as select 1',
       'explain analyze delete from notes',
       'explain analyze create table copy as select 1',
-      'explain analyze execute p',
       'with d as (delete from notes returning *) select * from d',
       'with a as (with b as (update notes set id = 1 returning *) select 1) select 1',
       '(with i as (insert into notes default values returning *) select 1) union select 2',

@@ -41,7 +41,7 @@ export const BUILTINS: Readonly<Record<BuiltinName, Builtin>> = {
     const reason = whyNotOnHosts(url, hosts);
     return reason === undefined || hosts.every(normalHost) ? reason : NO_HOST;
   }),
-  SelectOnly: typed(isText, isAbsent, whyNotSelectOnly),
+  SelectOnly: typed(isText, isAbsent, (sql, _, dialect) => whyNotSelectOnly(sql, dialect)),
   tables: typed(isText, isTextList, whyNotOnTables),
   forbidden: typed(isText, isTextList, whyNotFreeOfWords),
   not_option: typed(isText, isAbsent, (text) => (text.startsWith('-') ? 'the text starts with `-`' : undefined)),

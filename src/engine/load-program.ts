@@ -28,6 +28,7 @@ export interface LoadedProgram {
 
 /** The packs judge SQL only in a type that another file declares. A false match costs only time. */
 const SPEAKS_OF_SQL = /SqlQuery|SelectOnly|(?:tables|forbidden)\b/;
+const NAMES_A_DIALECT = /SqlQuery\s*(?!\("postgres")[(/]/;
 
 export async function loadProgram(
   workspace: Workspace,
@@ -63,7 +64,8 @@ export async function loadProgram(
     units.push(unit);
     if (unit.syntax.isCutShort) partlyRead.add(server);
   }
-  if (units.some(({ file }) => !isPack(file) && SPEAKS_OF_SQL.test(file.text))) await loadSqlParser();
+  const onSql = units.filter(({ file }) => !isPack(file) && SPEAKS_OF_SQL.test(file.text));
+  if (onSql.length > 0) await loadSqlParser(onSql.some(({ file }) => NAMES_A_DIALECT.test(file.text)));
   const program = lowerProgram(units, observer, loweringCache.first);
   loweringCache.first ??= { units, program };
   const lockedFiles = new Set(units.flatMap(({ file, home }) => ('locked' in home && home.locked ? [file] : [])));

@@ -61,6 +61,8 @@ export const LIMITS = {
   sqlLength: 100_000,
   /** Of its parse tree. The parser's own limit differs from one version of Node to the next. */
   sqlDepth: 1000,
+  /** Words and operators in one chain, in MySQL, SQLite and SQL Server. */
+  sqlChain: 400,
   /** Of one tool, nested fields included, once `$ref`s are expanded. */
   parametersPerTool: 10_000,
 } as const;

@@ -1,7 +1,7 @@
 import { loadSqlParser } from '../constraints/sql/index.js';
 import { documentFault } from '../json-contracts/documents.js';
 import type { Scope } from '../model/contract.js';
-import type { Constraint } from '../model/expression.js';
+import { type Constraint, isSqlBuiltin } from '../model/expression.js';
 import type { Json, JsonObject } from '../model/json.js';
 import type { Type } from '../model/type.js';
 import { Answers } from './answers.js';
@@ -58,11 +58,8 @@ export async function loadContracts(compiled: Compiled<GuardedTools>): Promise<C
   }
   // The evaluator reads nothing that `Compiled` leaves out.
   const model = compiled as GuardedTools;
-  const builtins = new Set(
-    model.tools.flatMap((tool) =>
-      [...partsOfTool(tool).expressions].flatMap((part) => (part.kind === 'builtin' ? [part.name] : [])),
-    ),
-  );
-  if (builtins.has('SelectOnly') || builtins.has('tables') || builtins.has('forbidden')) await loadSqlParser();
+  const parts = model.tools.flatMap((tool) => [...partsOfTool(tool).expressions]);
+  if (parts.some((part) => part.kind === 'builtin' && isSqlBuiltin(part.name)))
+    await loadSqlParser(parts.some((part) => 'dialect' in part && part.dialect !== 'postgres'));
   return new Contracts(model);
 }

@@ -1,4 +1,5 @@
-import { DOES_NOT_PARSE, whyNotSelectOnly } from '../../../constraints/sql/index.js';
+import { whyNotSelectOnly } from '../../../constraints/sql/index.js';
+import { DOES_NOT_PARSE } from '../../../constraints/sql/query.js';
 import { type Breach, filledIn, firstAdmitted, type Guard } from './guard.js';
 
 const WRITES = new Map([

@@ -1,6 +1,7 @@
-// The parser is Postgres's, but the database may be MySQL or SQLite. What one reads as a string or a comment, another
-// may run, so only text that all three cut into the same strings, comments and code gets as far as the parser.
-import { unquoted, WORD } from './names.js';
+// The parser is Postgres's, but the database may be another. What one reads as a string or a comment, another
+// may run, so only text that all four cut into the same strings, comments and code gets as far as the parser.
+import { unquoted, WORD } from '../names.js';
+import type { Token } from '../query.js';
 
 const TOKEN = new RegExp(
   [
@@ -11,11 +12,12 @@ const TOKEN = new RegExp(
     `"(?:[^"]|"")*"?`,
     WORD,
     String.raw`\$?\d[\w.]*`,
-    '::|[^]',
+    String.raw`::|<=|>=|<>|!=|\|\||[^]`,
   ].join('|'),
   'gu',
 );
 const STARTS_WORD = new RegExp(`^${WORD}`, 'u');
+const BRACKETED = /\[(?:[^\]]|\]\])*\](?!\])/y;
 const SQLITE_VARIABLE = /[\w$\P{ASCII}]+(?:\(|::)/uy;
 
 const isComment = (token: string): boolean => token.startsWith('--') || token.startsWith('/*');
@@ -52,24 +54,30 @@ function codeTrap(token: string, sql: string, end: number): string | undefined {
   return opensVariable ? 'text that SQLite takes for a variable' : undefined;
 }
 
-/**
- * The text's tokens in lower case, less its comments and white space. A quoted name is its word; any token that is no
- * word is empty. A string is given in their place when databases would disagree: what they disagree about.
- */
-export function wordsOf(sql: string): readonly string[] | string {
-  const words: string[] = [];
-  let inBrackets = false;
+function tokenOf(text: string): Token {
+  if (text.startsWith('"')) return { kind: 'name', text: unquoted(text).toLowerCase() };
+  if (STARTS_WORD.test(text)) return { kind: 'word', text: text.toLowerCase() };
+  return /^['$\d]/.test(text) ? { kind: 'value', text: '' } : { kind: 'mark', text };
+}
+
+/** The text's tokens, less its comments and white space; or, when databases would disagree, what about. */
+export function portableTokens(sql: string): readonly Token[] | string {
+  const tokens: Token[] = [];
+  /** Where the name that a `[` starts would end. SQL Server reads on through `]]`. */
+  let bracketsEnd = 0;
   for (const { 0: token, index } of sql.matchAll(TOKEN)) {
     if (/^[ \t\n\r\f]/.test(token)) continue;
+    const end = index + token.length;
     const isCode = !isComment(token) && !isQuoted(token);
-    if (inBrackets && !isCode && token.includes(']')) return 'a quoted `]` after `[`, which ends a name in SQLite';
-    if (token === '[' || token === ']') inBrackets = token === '[';
-    const trap = isCode
-      ? codeTrap(token, sql, index + token.length)
-      : (isQuoted(token) ? quoteTrap : commentTrap)(token);
+    if (!isCode && index < bracketsEnd && token.includes(']'))
+      return 'a quoted `]` after `[`, which ends a name in SQLite and SQL Server';
+    if (token === '[' && index >= bracketsEnd) {
+      BRACKETED.lastIndex = index;
+      bracketsEnd = BRACKETED.test(sql) ? BRACKETED.lastIndex : Infinity;
+    }
+    const trap = isCode ? codeTrap(token, sql, end) : (isQuoted(token) ? quoteTrap : commentTrap)(token);
     if (trap !== undefined) return trap;
-    if (!isComment(token))
-      words.push(token.startsWith('"') || STARTS_WORD.test(token) ? unquoted(token).toLowerCase() : '');
+    if (!isComment(token)) tokens.push(tokenOf(token));
   }
-  return words;
+  return tokens;
 }

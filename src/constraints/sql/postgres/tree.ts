@@ -1,29 +1,27 @@
 // Reads Postgres's parse tree. Every node is visited, so a clause that this file does not know cannot hide anything.
-import { isList, isObject, type Json, type JsonObject, own } from '../../model/json.js';
-import { LIMITS } from '../../model/limits.js';
+import { isList, isObject, type Json, type JsonObject, own } from '../../../model/json.js';
+import { LIMITS } from '../../../model/limits.js';
 import {
+  CATALOGUE_FUNCTIONS,
+  DIALECT_FUNCTIONS,
   HARMLESS_FUNCTIONS,
   HARMLESS_OPERATORS,
   HARMLESS_SAMPLERS,
   HARMLESS_TYPES,
+  isHarmlessPragma,
+  POSTGRES_OPERATORS,
+  POSTGRES_TYPES,
   RESULT_COLUMNS,
-} from './harmless.js';
-import { leadingName, tableName } from './names.js';
+  TABLE_FUNCTIONS,
+} from '../harmless.js';
+import { leadingName, tableName } from '../names.js';
+import { emptyReading, type Reading, type Scope, sees, setOf } from '../query.js';
 
-export interface Reading {
-  /** The kinds of statement at any depth, as `SelectStmt`. */
-  readonly statements: Set<string>;
-  readonly clauses: Set<'INTO' | 'locking' | 'CASCADE'>;
-  readonly tables: Set<string>;
-  /** What it uses that is not known to be harmless. */
-  readonly unlisted: Set<'a function' | 'an operator' | 'a type' | 'a field or call'>;
-}
-
-/** The CTEs that a place can see, nearest first. */
-interface Scope {
-  readonly name: string;
-  readonly outer: Scope | undefined;
-}
+const READS = setOf('SelectStmt ExplainStmt');
+/** Statements that name every table they touch. */
+const NAMES_ITS_TABLES =
+  /^(Select|Explain|Insert|Update|Delete|Merge|Truncate|Create|CreateTableAs|AlterTable|Index|Drop|Lock|Transaction)Stmt$/;
+const RUNS_TEXT = setOf('DoStmt CreateFunctionStmt');
 
 /** Where a name is looked up as a CTE. Elsewhere, as in `DELETE FROM t`, it is always a table. */
 const READ_POSITIONS = new Set(['fromClause', 'usingClause', 'sourceRelation', 'larg', 'rarg', 'relation']);
@@ -40,21 +38,25 @@ function isListed(name: Json | undefined, harmless: ReadonlySet<string>): boolea
 
 const isHarmlessField = (name: string): boolean => RESULT_COLUMNS.has(name) || HARMLESS_FUNCTIONS.has(name);
 
-/** Undefined if it is too deep. */
-export function readTree(tree: Json, sql: string): Reading | undefined {
-  return new TreeReader(sql).read(tree);
+/** Undefined if it is too deep. With `isPortable`, it also notes what another database would make of the text. */
+export function readTree(tree: Json, sql: string, isPortable: boolean): Reading | undefined {
+  return new TreeReader(sql, isPortable).read(tree);
 }
 
 class TreeReader {
-  readonly #reading: Reading = { statements: new Set(), clauses: new Set(), tables: new Set(), unlisted: new Set() };
+  readonly #reading = emptyReading();
   /** The next level of the tree. Each entry is a node, its kind, its field and its scope. */
   readonly #pending: [JsonObject, string, string, Scope | undefined][] = [];
   /** For each name of a function in `FROM`, the columns that all of that name declare. */
   readonly #functionColumns = new Map<string, ReadonlySet<string>>();
   readonly #qualifiedColumns: string[][] = [];
   readonly #bytes: Buffer;
+  #createsTable = false;
 
-  constructor(sql: string) {
+  constructor(
+    sql: string,
+    private readonly isPortable: boolean,
+  ) {
     this.#bytes = Buffer.from(sql);
   }
 
@@ -100,26 +102,31 @@ class TreeReader {
   }
 
   #note(node: JsonObject, kind: string, field: string, scope: Scope | undefined): void {
-    const { statements, clauses, tables, unlisted } = this.#reading;
-    if (/^[A-Z]\w*Stmt$/.test(kind)) statements.add(kind);
-    if (node.intoClause) clauses.add('INTO');
-    if (node.lockingClause) clauses.add('locking');
-    if (node.behavior === 'DROP_CASCADE') clauses.add('CASCADE');
+    const { traits, tables, unlisted } = this.#reading;
+    if (/^[A-Z]\w*Stmt$/.test(kind)) this.#noteStatement(kind);
+    if (node.intoClause) traits.add('writes with INTO');
+    if (node.lockingClause) traits.add('locks');
+    if (node.behavior === 'DROP_CASCADE') traits.add('hides tables');
+    // Elsewhere `FROM only notes` reads a table of that name.
+    if (this.isPortable && kind === 'RangeVar' && !node.inh) tables.add('only');
     if (node.relname && field !== 'lockedRels')
       this.#noteRelation(node, kind === 'RangeVar' && READ_POSITIONS.has(field) ? scope : undefined);
     if (kind === 'DropStmt') {
-      if (node.removeType !== 'OBJECT_TABLE' && node.removeType !== 'OBJECT_VIEW') statements.add('DropOtherStmt');
+      if (node.removeType !== 'OBJECT_TABLE' && node.removeType !== 'OBJECT_VIEW') traits.add('hides tables');
       for (const object of listOf(node.objects)) tables.add(tableName(textsOf(own(own(object, 'List'), 'items'))));
     }
 
-    if (node.funcname && !isListed(node.funcname, HARMLESS_FUNCTIONS)) unlisted.add('a function');
+    if (node.funcname && this.#isOwn(node.funcname, CATALOGUE_FUNCTIONS.postgres)) traits.add('hides tables');
+    else if (node.funcname && !this.#isHarmless(node.funcname, HARMLESS_FUNCTIONS, DIALECT_FUNCTIONS.postgres))
+      unlisted.add('a function');
     if (kind === 'RangeTableSample' && !isListed(node.method, HARMLESS_SAMPLERS)) unlisted.add('a function');
     // The type of a new table's column runs nothing now.
-    const declaresColumn = field === 'ColumnDef' && statements.has('CreateStmt');
-    if (node.names && !declaresColumn && !isListed(node.names, HARMLESS_TYPES)) unlisted.add('a type');
+    const declaresColumn = field === 'ColumnDef' && this.#createsTable;
+    if (node.names && !declaresColumn && !this.#isHarmless(node.names, HARMLESS_TYPES, POSTGRES_TYPES))
+      unlisted.add('a type');
     const isOperation = kind === 'A_Expr' && !(node.kind as string).includes('BETWEEN');
     const operator = isOperation ? node.name : (node.operName ?? node.useOp);
-    if (operator && !isListed(operator, HARMLESS_OPERATORS)) unlisted.add('an operator');
+    if (operator && !this.#isHarmless(operator, HARMLESS_OPERATORS, POSTGRES_OPERATORS)) unlisted.add('an operator');
 
     // `('/etc/passwd').pg_read_file` is a call.
     if (!textsOf(node.indirection).every(isHarmlessField)) unlisted.add('a field or call');
@@ -127,19 +134,42 @@ class TreeReader {
     if (kind === 'RangeFunction') this.#noteFunctionInFrom(node);
   }
 
+  #isOwn(name: Json, inPostgres: ReadonlySet<string>): boolean {
+    return !this.isPortable && isListed(name, inPostgres);
+  }
+
+  #isHarmless(name: Json, anywhere: ReadonlySet<string>, inPostgres: ReadonlySet<string>): boolean {
+    return isListed(name, anywhere) || this.#isOwn(name, inPostgres);
+  }
+
+  #noteStatement(kind: string): void {
+    const { traits } = this.#reading;
+    if (!READS.has(kind) && (this.isPortable || kind !== 'VariableShowStmt')) traits.add('writes');
+    if (!NAMES_ITS_TABLES.test(kind)) traits.add('hides tables');
+    if (RUNS_TEXT.has(kind)) traits.add('runs text');
+    this.#createsTable ||= kind === 'CreateStmt';
+  }
+
   #noteRelation(node: JsonObject, visible: Scope | undefined): void {
+    const { tables, unlisted } = this.#reading;
     const parts = [node.catalogname, node.schemaname, node.relname].filter((part) => typeof part === 'string');
-    if (parts.length === 1 && visible) {
-      const name = `${parts[0]}\0${this.#spelling(node)}`;
-      for (let scope: Scope | undefined = visible; scope; scope = scope.outer) if (scope.name === name) return;
+    if (this.isPortable) {
+      const name = parts.at(-1)!.toLowerCase();
+      if (name.startsWith('pragma_') && !isHarmlessPragma(name)) unlisted.add('a pragma');
     }
-    this.#reading.tables.add(tableName(parts));
+    if (parts.length === 1 && visible && sees(visible, `${parts[0]}\0${this.#spelling(node)}`)) return;
+    tables.add(tableName(parts));
   }
 
   #noteFunctionInFrom({ alias, functions, coldeflist }: JsonObject): void {
     const [call] = listOf(own(own(listOf(functions)[0], 'List'), 'items'));
-    const name =
-      (own(alias, 'aliasname') as string | undefined) ?? textsOf(own(own(call, 'FuncCall'), 'funcname')).at(-1);
+    // To Postgres `user` is a function; to the others it is a table.
+    const keyword = own(call, 'SQLValueFunction');
+    const called = keyword
+      ? this.#spelling(keyword).toLowerCase()
+      : textsOf(own(own(call, 'FuncCall'), 'funcname')).at(-1);
+    if (this.isPortable && !TABLE_FUNCTIONS.portable.has(called!)) this.#reading.tables.add(called ?? '');
+    const name = (own(alias, 'aliasname') as string | undefined) ?? called;
     if (name === undefined) {
       this.#reading.unlisted.add('a function');
       return;

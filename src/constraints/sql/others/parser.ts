@@ -1,0 +1,1 @@
+export { init, parse } from '@guanmingchiu/sqlparser-ts';
