@@ -5,6 +5,7 @@ ignore:
   - examples/**
   - __tests__/**
   - bench/**
+  - dist/**
   # The packs themselves; `policies` above applies the one that is wanted.
   - policies/**
   # These answer or recognise `tools/list` for other servers, and have no tools of their own.

@@ -133,6 +133,13 @@ describe('configuration', () => {
     await expect(checkFiles({ ...GOOD, 'toolcharter.yml': text })).rejects.toThrow(message);
   });
 
+  it('names a no-break space as the cause', async () => {
+    const text = 'guarded:\n  - server: a\n    reason:\u00A0b\nignore: []';
+    await expect(readConfig(workspaceOf({ 'toolcharter.yml': text }))).rejects.toMatchObject({
+      help: expect.stringContaining('no-break'),
+    });
+  });
+
   it.each(['', '# nothing yet\n', '\uFEFFrules:\r\n  drift/type: off\r\n'])('accepts %j', async (text) => {
     expect((await checkFiles({ ...GOOD, 'toolcharter.yml': text })).verdict).toBe('pass');
   });

@@ -142,6 +142,29 @@ it.each([[[]], [['sub', '--timeout', '60']]])(
   },
 );
 
+describe('with the configuration and credentials', () => {
+  it('writes and checks the file that is named, and keeps one that is no snapshot', async () => {
+    const project = new ScratchProject({
+      'served.json': [definition('a')],
+      'mcp-tools.json': { mcpServers: {} },
+      'toolcharter.yml': 'servers: { s: { snapshot: api/tools.json } }',
+    });
+    expect((await project.cli('snapshot', ...scripted())).exit).toBe(2);
+    expect((await project.cli('snapshot', '--server', 's', ...scripted())).exit).toBe(0);
+    expect((await project.cli('snapshot', 'api', '--check', ...scripted())).exit).toBe(0);
+    expect([toolsIn(project, 'api/tools.json').length, toolsIn(project)]).toEqual([1, undefined]);
+  });
+
+  it('stores no key that the server repeats', async () => {
+    const key = `${SECRET}-abcdef`;
+    const project = new ScratchProject({ 'served.json': [definition('a', { key: { default: key } })] });
+    project.env.NOTES_API_KEY = key;
+    await project.cli('snapshot', ...scripted());
+    expect(toolsIn(project)[0].inputSchema.properties.key.default).toBe('***');
+    expect((await project.cli('snapshot', '--check', ...scripted())).exit).toBe(0);
+  });
+});
+
 describe('--check', () => {
   it('says what differs and writes nothing', async () => {
     const long = 'Finds notes. '.repeat(30);

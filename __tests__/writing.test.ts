@@ -51,6 +51,7 @@ describe('when the disk fills up', () => {
   it('`build` leaves nothing in the way of the next', async () => {
     const project = new ScratchProject({ 'a.contracts': text, ...snapshot(...names.map((name) => definition(name))) });
     expect((await shell(project, 'ulimit -f 0; "$0" "$1" build')).exit).toBe(2);
+    project.write({ 'generated/a.contracts.ts': '' });
     expect((await project.cli('build')).exit).toBe(0);
   });
 });

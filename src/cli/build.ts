@@ -113,7 +113,8 @@ function manifestAt(path: string): JsonObject | undefined {
 function textAt(path: string): string | undefined {
   const entry = lstatSync(path, { throwIfNoEntry: false });
   if (entry && !entry.isFile()) refuseToOverwrite(path);
-  return entry && readNamedFile(path);
+  // An empty file holds nothing to lose.
+  return entry?.size ? readNamedFile(path) : undefined;
 }
 
 function refuseToOverwrite(path: string): never {

@@ -1,14 +1,15 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { withoutCredentials } from '../snapshots/credentials.js';
 import { differences } from '../snapshots/differences.js';
 import { httpServer, withoutSecrets } from '../snapshots/http.js';
 import { listServed, type LiveServer, ServerFailed } from '../snapshots/list-tools.js';
 import { holdsOnlyTools, LIST_KEYS, type ListKey, LISTS } from '../snapshots/offerings.js';
+import { placeOfSnapshot, requireReplaceable } from '../snapshots/place.js';
 import { printSnapshot, recordedListing, withoutData } from '../snapshots/snapshot-file.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
 import { withoutManifest } from '../runtime/compiled.js';
-import { SNAPSHOT_FILE } from '../workspace/discovery.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { isProblem } from '../workspace/workspace.js';
 import { folderArgument, repeated, splitAtCommand } from './options.js';
@@ -16,6 +17,7 @@ import { EXIT, printNote, printReport } from './output.js';
 
 interface SnapshotFlags {
   readonly check?: boolean;
+  readonly server?: string;
   readonly url?: string;
   readonly header?: readonly string[];
   readonly timeout: number;
@@ -36,6 +38,7 @@ export function define(command: Command): void {
     .addArgument(folderArgument())
     .argument('[command...]', 'after `--`: starts a stdio server')
     .option('--check', 'write nothing; fail if the file differs from what is served')
+    .option('--server <name>', 'whose `snapshot` in toolcharter.yml, if it names several')
     .option('--url <url>', 'a Streamable HTTP server')
     .option('-H, --header <header>', 'send `Name: value` to it; may repeat', repeated)
     .option('--no-resources', 'leave out the list of resources, where it holds data')
@@ -49,8 +52,9 @@ export function define(command: Command): void {
 async function snapshot(folders: readonly string[], command: readonly string[], flags: SnapshotFlags): Promise<void> {
   const server = serverOf(command, flags);
   if (folders.length > 1) throw new CannotCheck('too many arguments', "put `--` before the server's command");
-  const workspace = new DiskWorkspace(folders[0] ?? '.');
-  const read = recordedListing(workspace);
+  const { workspace, path } = await placeOfSnapshot(new DiskWorkspace(folders[0] ?? '.'), flags.server);
+  if (!flags.check) requireReplaceable(workspace, path);
+  const read = recordedListing(workspace, path);
   const recorded = isProblem(read) ? undefined : read;
   // A check asks only for what the file holds.
   const keys = LIST_KEYS.filter(
@@ -68,16 +72,16 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
     throw error;
   });
   // What was recorded must not drop out of the check because of one bad run.
-  if (failures[0]) throw new CannotCheck(failures[0], `run it again, or take that list out of ${code(SNAPSHOT_FILE)}`);
+  if (failures[0]) throw new CannotCheck(failures[0], `run it again, or take that list out of ${code(path)}`);
   // A guard's entry is made from the snapshot, which would otherwise go stale at every build.
-  const served = withoutData({ ...listed, tools: listed.tools.map(withoutManifest) });
+  const served = withoutCredentials(withoutData({ ...listed, tools: listed.tools.map(withoutManifest) }), server);
   const counts = LIST_KEYS.filter((key) => key === 'tools' || served[key]?.length)
     .map((key) => plural(served[key]!.length, LISTS[key].noun))
     .join(', ');
 
   if (!flags.check) {
-    workspace.write(SNAPSHOT_FILE, printSnapshot(served, recorded));
-    printNote(`wrote ${code(SNAPSHOT_FILE)} with ${counts}`);
+    workspace.write(path, printSnapshot(served, recorded));
+    printNote(`wrote ${code(path)} with ${counts}`);
     return;
   }
   const redact = (text: string): string => ('url' in server ? withoutSecrets(text, server) : text);
@@ -85,13 +89,13 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
     ? [read.message]
     : [...differences(flags.resources ? read : { ...read, resources: undefined }, served, redact)];
   if (lines.length === 0) {
-    printNote(`${code(SNAPSHOT_FILE)} matches the ${counts} served`);
+    printNote(`${code(path)} matches the ${counts} served`);
     if (holdsOnlyTools(recorded))
       printNote('it holds only tools; make it again to cover prompts, resources and instructions');
     return;
   }
   printReport(inertInLogs(`${lines.join('\n')}\n`));
-  printNote(`${code(SNAPSHOT_FILE)} is out of date; run this again without \`--check\` and commit the result`);
+  printNote(`${code(path)} is out of date; run this again without \`--check\` and commit the result`);
   process.exitCode = EXIT.findings;
 }
 

@@ -32,18 +32,20 @@ export function httpServer(address: string, headerLines: readonly string[]): Htt
   return { url, headers };
 }
 
-/** Servers repeat what they were sent in their errors, at times without the scheme: the `abc` of `Bearer abc`. */
-export function withoutSecrets(text: string, { url, headers }: HttpServer): string {
-  return [...headers.values(), ...url.searchParams.values()]
-    .flatMap((value) => [
-      value,
-      ...value.split(/[\s;,=]+/).filter((word) => word.length >= 8),
-      value.replace(/^\S+ +/, ''),
-    ])
+/** Servers repeat what they were sent, at times without the scheme: the `abc` of `Bearer abc`. */
+export function spellingsOf(value: string): string[] {
+  return [value, ...value.split(/[\s;,=]+/).filter((word) => word.length >= 8), value.replace(/^\S+ +/, '')]
     .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
-    .filter((secret) => secret !== '')
-    .toSorted((a, b) => b.length - a.length)
-    .reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+    .filter((secret) => secret !== '');
+}
+
+export function masked(text: string, secrets: readonly string[]): string {
+  return secrets.toSorted((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+}
+
+/** For output, where masking too much does no harm. */
+export function withoutSecrets(text: string, { url, headers }: HttpServer): string {
+  return masked(text, [...headers.values(), ...url.searchParams.values()].flatMap(spellingsOf));
 }
 
 export function httpTransport({ url, headers }: HttpServer, watch: Watch): Transport {

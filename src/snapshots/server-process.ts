@@ -1,7 +1,8 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
+import { spawn } from 'cross-spawn';
 import { SNAPSHOT_VARIABLE } from '../model/definition.js';
 import { LIMITS } from '../model/limits.js';
 import { code } from '../model/wording.js';

@@ -3,16 +3,15 @@ import { compareText } from '../model/collections.js';
 import type { Problem } from '../model/finding.js';
 import { canonicalJson, isList, isObject, type Json, own } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
-import { code, withCommas } from '../model/wording.js';
-import { SNAPSHOT_FILE } from '../workspace/discovery.js';
+import { withCommas } from '../model/wording.js';
 import { parseJson } from '../workspace/json-document.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 import { LIST_KEYS, type Listing } from './offerings.js';
 import { partsOf, readSnapshot } from './read.js';
 import { nameOf } from './differences.js';
 
-export function recordedListing(workspace: Workspace): Listing | Problem {
-  const file = readSource(workspace, SNAPSHOT_FILE, LIMITS.snapshotBytes);
+export function recordedListing(workspace: Workspace, path: string): Listing | Problem {
+  const file = readSource(workspace, path, LIMITS.snapshotBytes);
   if (isProblem(file)) return file;
   const document = parseJson(file, 'input/snapshot');
   if (isProblem(document)) return document;

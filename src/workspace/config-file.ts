@@ -37,8 +37,12 @@ export function parseConfig(file: SourceFile, defaults: Config): Config {
       'a second YAML document starts here',
       'merge the two',
     );
-  if (error)
-    throw configError({ file, start: error.pos[0], end: error.pos[1] }, `not valid YAML: ${code(error.message)}`);
+  if (error) {
+    const help = file.text.includes('\u00A0')
+      ? 'the file has a no-break space, which YAML takes for a letter'
+      : undefined;
+    throw configError({ file, start: error.pos[0], end: error.pos[1] }, `not valid YAML: ${code(error.message)}`, help);
+  }
   const locate = locator(file, document);
   const value = valueOf(file, document) ?? {};
   if (!validateConfig(value)) throw describe(validateConfig.errors![0]!, locate);
