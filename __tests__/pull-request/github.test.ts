@@ -162,6 +162,7 @@ describe('after a review', () => {
     ['a dismissal does too', 'failure', [run(1, 'success')], [1]],
     ['a comment repeats nothing', 'failure', [run(1, 'failure')], []],
     ["another job's failure hides no change", 'failure', [run(1, 'failure', { failures: 2 })], [1]],
+    ["a ruleset's run, which no review starts, is repeated", 'failure', [run(1, 'failure', { workflow_id: 2 })], [1]],
     ['a run under way is waited for', 'success', [run(1, null)], [1]],
     ["a fork's run that nobody has allowed stays so", 'success', [run(1, 'action_required')], []],
     [

@@ -11,6 +11,7 @@ import { shaOf } from './pull.js';
 
 type Run = Awaited<ReturnType<Octokit['rest']['actions']['getWorkflowRun']>>['data'];
 
+const REVIEW = 'pull_request_review';
 const JUDGING_EVENTS = new Set(['pull_request', 'push', 'workflow_dispatch']);
 /** Not one that waits for a maintainer's leave to run, or that somebody cancelled. */
 const VERDICTS = new Set<unknown>(['success', 'failure']);
@@ -19,21 +20,25 @@ const LONGEST_POLL_SECONDS = 30;
 /** Runs the named workflow again on the commit that was reviewed. It reads nothing of that commit, so it is safe with a write token. */
 export async function rerun(workflow: string, token: string): Promise<void> {
   const { eventName, payload } = context;
-  if (eventName !== 'workflow_run' && eventName !== 'pull_request_review') {
+  if (eventName !== 'workflow_run' && eventName !== REVIEW) {
     throw new CannotCheck(
       `the input \`rerun\` checks nothing, and is not for the ${code(eventName)} event`,
       'use it in a workflow of its own, on `workflow_run` or `pull_request_review`',
     );
   }
-  const afterReview: Run | undefined = payload.workflow_run;
-  const commit = shaOf(afterReview?.head_sha ?? own(own(payload.pull_request, 'head'), 'sha'));
+  const commit = shaOf(own(payload.workflow_run, 'head_sha') ?? own(own(payload.pull_request, 'head'), 'sha'));
   const ifRefused = 'give the job `actions: write`; GitHub repeats no run older than 30 days, so for one, push again';
   await withGitHub(token, { what: `run ${code(workflow)} again`, ifRefused }, async (octokit) => {
     const runs = await latestRuns(octokit, workflow, commit);
-    if (runs.length === 0) throw new Error(`no workflow of that name has run on ${commit}`);
-    for (const listed of runs) {
+    const judging = runs.filter(({ event }) => JUDGING_EVENTS.has(event));
+    if (judging.length === 0) throw new Error(`no workflow of that name has run on ${commit}`);
+    for (const listed of judging) {
       const run = await ended(octokit, listed);
-      if (!VERDICTS.has(run.conclusion) || (afterReview && (await agree(octokit, run, afterReview)))) {
+      const afterReview = runs.find(({ event, workflow_id }) => event === REVIEW && workflow_id === run.workflow_id);
+      if (
+        !VERDICTS.has(run.conclusion) ||
+        (afterReview && (await agree(octokit, run, await ended(octokit, afterReview))))
+      ) {
         info(`Left as it is: ${run.html_url}`);
         continue;
       }
@@ -50,7 +55,7 @@ async function latestRuns(octokit: Octokit, workflow: string, commit: string): P
     head_sha: commit,
     per_page: 100,
   });
-  const runs = all.filter(({ name, event }) => name === workflow && JUDGING_EVENTS.has(event));
+  const runs = all.filter(({ name }) => name === workflow);
   return [...groupBy(runs, (run) => `${run.workflow_id} ${run.event} ${run.head_branch}`).values()].map((same) =>
     same.reduce((latest, run) => (run.id > latest.id ? run : latest)),
   );
@@ -73,6 +78,6 @@ async function agree(octokit: Octokit, run: Run, afterReview: Run): Promise<bool
     const jobs = await octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, query);
     return jobs.filter(({ conclusion }) => conclusion === 'failure').length;
   };
-  if (run.workflow_id !== afterReview.workflow_id || run.conclusion !== afterReview.conclusion) return false;
+  if (run.conclusion !== afterReview.conclusion) return false;
   return run.conclusion === 'success' || (await failuresOf(run)) === (await failuresOf(afterReview));
 }
