@@ -114,6 +114,15 @@ describe('reading reviews', () => {
   });
 });
 
+it('takes `require-approval` one rule a line', async () => {
+  const { project, commits, github } = history(limit(80), limit(50));
+  const run = await github.pullRequest(project, commits, {
+    approvers: 'sam',
+    'require-approval': 'change/added\r\nchange/narrowed\r\n',
+  });
+  expect([run.exit, run.summary]).toEqual([1, expect.stringContaining('Needs the approval of `sam`')]);
+});
+
 describe('a team', () => {
   it.each([
     ['approves through a member on its second page', '@acme/security', 'Sam', 0, /Approved by `Sam`/],

@@ -73,10 +73,8 @@ function isNewlyLow(entry: FunctionEntry, pull: PullRequest): boolean {
   const former = formerOf(entry, 'effect', pull)?.effect;
   if (effect === undefined || effect === former || former === 'none') return false;
   if (effect === 'none' || effect === 'read') return true;
-  const effects = former === undefined ? [] : [former];
-  return [{ effects }, ...coveredBy(entry, pull.head.project)].some(
-    (operation) => exceeds(operation, effect) && operation.effects.length > 0,
-  );
+  if (former !== undefined && exceeds({ effects: [former] }, effect)) return true;
+  return coveredBy(entry, pull.head.project).some((operation) => exceeds(operation, effect));
 }
 
 function exceeds({ effects }: Pick<Operation, 'effects'>, claimed: Effect | 'none'): boolean {
