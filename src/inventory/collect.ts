@@ -10,6 +10,7 @@ import { type Project, soundContract, subjectOf, type Tool, toolKey } from '../m
 import { countOf, type Report } from '../model/report.js';
 import { positionAt, type Span } from '../model/source.js';
 import { fieldsWithin, layersOf } from '../model/type.js';
+import { isEnforced } from '../rules/enforcement.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import {
   type Inventory,
@@ -80,7 +81,7 @@ function toolsOf(repository: string, project: Project, report?: Report): ToolRow
       sensitivity: contract?.sensitivity?.name ?? null,
       approval: contract?.approval ?? false,
       claims: contract ? claimsOf(contract) : [],
-      enforced: isEnforced(tool, project),
+      enforced: isEnforced(tool),
       errors: errors(tool),
       baselined: baselined(tool),
       waived: waived(tool),
@@ -90,7 +91,7 @@ function toolsOf(repository: string, project: Project, report?: Report): ToolRow
   });
 }
 
-function claimsOf({ approval, scopes, capabilities, params, enforces }: ToolContract): string[] {
+function claimsOf({ approval, scopes, params, enforces }: ToolContract): string[] {
   const constraints = [...fieldsWithin(params)].flatMap(([name, { type }]) =>
     layersOf(type).flatMap((layer) => [
       ...(layer.kind === 'string' && layer.meaning === 'Fingerprint' ? [`${name}: Fingerprint`] : []),
@@ -100,17 +101,9 @@ function claimsOf({ approval, scopes, capabilities, params, enforces }: ToolCont
   return [
     ...(approval ? ['human_approval'] : []),
     ...scopes.map((group) => `scope ${group.map(({ name }) => name).join(' or ')}`),
-    ...capabilities.filter((capability) => capability.constraints.length > 0).map(({ name }) => `capability ${name}`),
     ...new Set(constraints),
     ...enforces.map((call) => `enforces ${printBinding(call)}`),
   ];
-}
-
-/** Only the guard is credited, and only on the configuration's word. */
-function isEnforced(tool: Tool, { config }: Project): boolean {
-  const contract = soundContract(tool);
-  if (!contract) return false;
-  return claimsOf(contract).length === 0 || config.guarded.some(({ server }) => server === tool.server);
 }
 
 function waiversOf(repository: string, { config: { waivers, locate } }: Project): WaiverRow[] {
