@@ -107,8 +107,8 @@ it('a drafted contract matches whatever schema it was drafted from', async () =>
   await fc.assert(
     fc.asyncProperty(schema, async (generated) => {
       const files = { ...CONFIG, ...served(generated) };
-      const [{ definition: tool }] = (await loadProject(workspaceOf(files))).tools;
-      expect(await findingsIn({ ...files, 'a.contracts': draftContract(tool!) })).toEqual([]);
+      const [tool] = (await loadProject(workspaceOf(files))).tools;
+      expect(await findingsIn({ ...files, 'a.contracts': draftContract(tool) })).toEqual([]);
     }),
     { seed: 1, numRuns: 400 },
   );

@@ -340,7 +340,7 @@ describe('the table in the comment', () => {
   it('comes first, and keeps a pipe inside its cell', async () => {
     const report = await pullRequest(probe('"a"', { enum: ['a'] }), probe('"a" | "b\\\\|c"', { enum: ['a', 'b\\|c'] }));
     const markdown = renderMarkdown(report);
-    expect(markdown).toMatch(/^## .*\n\n### Changes\n/);
+    expect(markdown).toMatch(/^## .*\n\n.*decide.*\n\n- May `probe.x` allow more than before\?\n\n### Changes\n/);
     const [, , row] = rowsOf(markdown);
     expect(row).toContain('Widened | `probe.x` |');
     expect(row.replaceAll('\\|', '').split('|')).toHaveLength(6);
@@ -356,6 +356,6 @@ describe('the table in the comment', () => {
     const markdown = renderMarkdown(report, { maxBytes: 65_000 });
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(65_000);
     expect(rowsOf(markdown)[2]).toContain('Widened');
-    expect(markdown).toMatch(/more; [^]*### Errors\n\n- ❌/);
+    expect(markdown).toMatch(/more; [^]*### Findings\n\n🔧/);
   });
 });

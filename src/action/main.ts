@@ -51,6 +51,7 @@ export async function main(): Promise<void> {
       policies: inputs.policies,
       policyToken: inputs.policyToken,
       failOn: inputs.failOn,
+      withPatch: true,
     });
     process.exitCode = report.verdict === 'pass' ? 0 : 1;
     await publishReport(report, origin, inputs, review?.faults ?? []);

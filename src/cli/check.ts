@@ -42,7 +42,14 @@ async function run(folder: string, { base: ref, onlyNew, policy, format, failOn 
   const workspace = new DiskWorkspace(folder);
   const { root } = workspace;
   const base = ref === undefined ? undefined : baseAt(root, mergeBase(root, ref));
-  const report = await check(workspace, { root, policies: policy, failOn, base, onlyNew });
+  const report = await check(workspace, {
+    root,
+    policies: policy,
+    failOn,
+    base,
+    onlyNew,
+    withPatch: format === 'markdown',
+  });
   printReport(
     render(report, {
       color: usesColor(),

@@ -3,11 +3,16 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { recordBaseline } from '../engine/baseline.js';
 import { checkProject } from '../engine/check.js';
+import { changeOf } from '../engine/fix.js';
 import { loadProject } from '../engine/load.js';
-import { draftsFor } from '../drafts/drafts.js';
+import { applyFixes, onlyAdds } from '../fixes/apply.js';
 import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck } from '../model/cannot-check.js';
-import { code, plural } from '../model/wording.js';
+import { groupBy } from '../model/collections.js';
+import type { Fix } from '../model/fix.js';
+import type { Project } from '../model/project.js';
+import { code, codeList, plural } from '../model/wording.js';
+import { toolFixesOf } from '../rules/drift/tool-fixes.js';
 import { printBaseline } from '../workspace/baseline-file.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import { noteLeftOut } from './baseline.js';
@@ -22,20 +27,19 @@ export function define(command: Command): void {
 async function init(folder: string): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const { root } = workspace;
-  const project = await loadProject(workspace, { root });
+  const options = { root, definitionsCache: new Map(), policyCache: {} };
+  const project = await loadProject(workspace, options);
   // Stops here, as a check would, when there is nothing to work on.
   const { findings } = await checkProject(project);
   const unread = findings.find(({ traits, subject }) => traits.isAboutInput && subject.tool === undefined);
   if (unread && project.servers.every(({ definitions }) => definitions.length === 0))
     throw new CannotCheck(unread.message, unread.help);
 
-  const drafts = draftsFor(project, workspace);
-  for (const { path, text, tools } of drafts) create(workspace, path, text, `with ${plural(tools, 'contract')}`);
-  if (drafts.length === 0) printNote('no contract needed drafting');
+  const drafts = draftContracts(workspace, project);
 
   initWorkflows(workspace, project, (path, text, note) => create(workspace, path, text, note));
 
-  const drafted = await loadProject(new DiskWorkspace(folder), { root });
+  const drafted = await loadProject(new DiskWorkspace(folder), options);
   for (const { server, path } of drafts) {
     if (drafted.tools.some((tool) => tool.server === server && tool.contract?.at.file.path === path)) continue;
     printNote(
@@ -55,6 +59,34 @@ async function init(folder: string): Promise<void> {
     noteLeftOut(recorded);
   }
   printNote('next: review the drafts; after editing them, run `toolcharter baseline` and `toolcharter check`');
+}
+
+/** As `fix` drafts them, but for every tool that has none, and it only adds. */
+function draftContracts(workspace: DiskWorkspace, project: Project): { server: string; path: string }[] {
+  const uncovered = project.servers.flatMap(({ tools, partlyRead }) =>
+    partlyRead.contracts ? [] : tools.filter(({ contract }) => !contract),
+  );
+  if (uncovered.length === 0) printNote('no contract needed drafting');
+  const offers = uncovered.map((tool) => ({ ...tool, fix: toolFixesOf(project).get(tool)!.at(-1)! }));
+  const isDraft = ({ fix }: { fix: Fix }): boolean => fix.isAutomatic && onlyAdds(fix);
+  const drafts = offers.filter(isDraft);
+  const renamed = offers.filter((offer) => !isDraft(offer)).map(({ name }) => name);
+  if (renamed.length > 0)
+    printNote(`${codeList(renamed)} may have a contract under another name or server; run \`toolcharter fix\``);
+
+  return Array.from(
+    groupBy(drafts, ({ fix }) => fix.edits[0]!.at.file.path),
+    ([path, own]) => {
+      const text = applyFixes(own.map(({ fix }) => fix)).get(path)!;
+      const count = plural(own.length, 'contract');
+      if (own[0]!.fix.edits[0]!.createsFile) create(workspace, path, text, `with ${count}`);
+      else {
+        workspace.write(path, changeOf(workspace, path, text).after!);
+        printNote(`added ${count} to ${code(path)}`);
+      }
+      return { server: own[0]!.server, path };
+    },
+  );
 }
 
 function create(workspace: DiskWorkspace, path: string, text: string, note: string): void {

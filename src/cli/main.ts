@@ -8,9 +8,10 @@ import { EXIT, failToPrint, printError } from './output.js';
 const COMMANDS: Commands = {
   check: ['check contracts against policy and the real tool definitions', () => import('./check.js')],
   init: [
-    'draft contracts for the tools that have none, a workflow and a baseline; overwrites nothing',
+    'draft contracts for the tools that have none, a workflow and a baseline; only adds',
     () => import('./init.js'),
   ],
+  fix: ['bring the contracts in line with the code; loosens no constraint', () => import('./fix.js')],
   baseline: [
     "record today's findings in toolcharter-baseline.json, so that only new ones fail",
     () => import('./baseline.js'),

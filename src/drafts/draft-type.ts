@@ -1,32 +1,38 @@
 import type { Json } from '../model/json.js';
 import { printType } from '../model/print.js';
+import type { Tool } from '../model/project.js';
 import { startOfPath } from '../model/source.js';
-import { type Field, JSON_TYPE, type Type, unionOf } from '../model/type.js';
+import { type Field, JSON_TYPE, layersOf, type Type, unionOf } from '../model/type.js';
 import { fieldsOfVariants, itemsOfVariants, type ServedField, type Shape, type Variant } from '../schemas/shape.js';
-import { guessMeaning } from './guess-meaning.js';
+import { textByFlow, textByName } from './draft-meaning.js';
 
 /** Deeper than this a draft says `json`, to stay readable and inside the parser's limits. */
 const DEEPEST = 6;
 const NOWHERE = startOfPath('');
+const STRING: Type = { kind: 'string' };
+const GUESSED = 'type guessed';
 
-export interface DraftOptions {
-  /** Take `Path`, `URL` and `SqlQuery` from names and descriptions. */
-  readonly guess?: { readonly tool: string; readonly root: Json };
+/** Where a value stands among a tool's parameters. Without it, every string is drafted as `string`. */
+export interface Place {
+  readonly tool: Tool;
+  /** Dotted. */
+  readonly name: string;
 }
 
-/** The field that matches a served one. It has no constraints. */
-export function draftField(served: ServedField, options: DraftOptions = {}, above: readonly Json[] = []): Field {
-  const meaning = options.guess && guessMeaning(served, options.guess);
-  const type = draftShape(served, { kind: 'string', meaning }, options, above);
-  return { name: served.name, optional: served.optional, type, at: NOWHERE };
+/** The field that matches a served one. It has no constraints, and a `doc` only to own up to a guess. */
+export function draftField(served: ServedField, place?: Place, above: readonly Json[] = []): Field {
+  const text = place && (textByFlow(place.tool, place.name) ?? textByName(place.tool, served));
+  const type = draftShape(served, text?.type ?? STRING, place, above);
+  const doc = text?.isGuess && layersOf(type).includes(text.type) ? GUESSED : undefined;
+  return { name: served.name, optional: served.optional, type, doc, at: NOWHERE };
 }
 
-/** The type that matches a schema, without guesses. */
-export function draftType(shape: Shape): Type {
-  return draftShape(shape, { kind: 'string' }, {}, []);
+/** The type that matches a schema, with `text` for its strings. */
+export function draftType(shape: Shape, place?: Place, text: Type = STRING): Type {
+  return draftShape(shape, text, place, []);
 }
 
-function draftShape(shape: Shape, text: Type, options: DraftOptions, above: readonly Json[]): Type {
+function draftShape(shape: Shape, text: Type, place: Place | undefined, above: readonly Json[]): Type {
   const variants = shape.variants();
   if (above.length > DEEPEST || above.includes(shape.schema)) return JSON_TYPE;
   if (variants.length === 0 || variants.some(({ type }) => type === 'any')) return JSON_TYPE;
@@ -40,9 +46,12 @@ function draftShape(shape: Shape, text: Type, options: DraftOptions, above: read
     ...scalars(ofType('boolean'), { kind: 'boolean' }),
   ];
   if (ofType('array').length > 0)
-    members.push({ kind: 'list', element: draftShape(itemsOfVariants(shape, variants), text, options, inside) });
+    members.push({ kind: 'list', element: draftShape(itemsOfVariants(shape, variants), text, place, inside) });
   const objects = ofType('object').map((variant): Type => {
-    return { kind: 'object', fields: fieldsOfVariants([variant]).map((field) => draftField(field, options, inside)) };
+    const fields = fieldsOfVariants([variant]).map((field) =>
+      draftField(field, place && { ...place, name: `${place.name}.${field.name}` }, inside),
+    );
+    return { kind: 'object', fields };
   });
   members.push(...new Map(objects.map((object) => [printType(object), object])).values());
   if (ofType('null').length > 0) members.push({ kind: 'null' });

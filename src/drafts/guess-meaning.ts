@@ -2,7 +2,7 @@ import { type Json, own } from '../model/json.js';
 import type { StringMeaning } from '../model/type.js';
 import { flattened, type Property } from '../schemas/shape.js';
 
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .toLowerCase()

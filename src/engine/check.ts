@@ -3,6 +3,7 @@ import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck, configError } from '../model/cannot-check.js';
 import { todayInUtc, type Waiver } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
+import { automaticFixOf } from '../model/fix.js';
 import type { Project } from '../model/project.js';
 import type { Report } from '../model/report.js';
 import { builtinRule } from '../rules/index.js';
@@ -17,6 +18,7 @@ import { gateOf, judgeProject } from './judge.js';
 import { loadProject } from './load.js';
 import { excuse } from './outcome.js';
 import { openPullRequest, type PullRequest } from './pull-request/pull-request.js';
+import { withSafeFixes } from './safe-fixes.js';
 import { secretHider } from './secrets.js';
 import { checkRuleNames, isLower } from './severities.js';
 import { Side } from './pull-request/side.js';
@@ -27,15 +29,21 @@ export interface CheckOptions extends Partial<GateOptions> {
   readonly base?: Base;
   /** Findings that the base has too do not fail the check. */
   readonly onlyNew?: boolean;
+  /** Also works out what `toolcharter fix` would change. */
+  readonly withPatch?: boolean;
 }
 
 /** The main job, for the CLI, the Action and the editor alike. Throws `CannotCheck` when there can be no verdict. */
 export async function check(workspace: Workspace, given: CheckOptions = {}): Promise<Report> {
   const shared = given.base && { parseCache: new Map(), loweringCache: {}, snapshotCache: new Map() };
   const options = { ...shared, ...given };
-  const project = await loadProject(workspace, options);
+  const headOptions = { definitionsCache: new Map(), policyCache: {}, ...options };
+  const project = await loadProject(workspace, headOptions);
   const pull = options.base && (await openPullRequest(new Side(workspace, project), options.base, options));
-  return checkProject(pull?.head.project ?? project, options, pull);
+  const report = await checkProject(pull?.head.project ?? project, options, pull);
+  if (!options.withPatch || !report.findings.some(automaticFixOf)) return report;
+  const { planFix } = await import('./fix.js');
+  return { ...report, patch: (await planFix(workspace, headOptions)).changes };
 }
 
 export function checkProject(project: Project, options: CheckOptions = {}, pull?: PullRequest): Promise<Report> {
@@ -80,7 +88,9 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
     passedOver: { byFolder: project.passedOver.byFolder.length, byIgnore: project.passedOver.byIgnore.length },
     policySources: project.policySources,
     policies: [...judgement.policies, ...ofWaivers.policies],
-    findings: inReadingOrder(findings.map((finding) => hideSecrets(withSourcePlace(finding, project)))),
+    findings: inReadingOrder(
+      withSafeFixes(findings, project).map((finding) => hideSecrets(withSourcePlace(finding, project))),
+    ),
     suppressed: inReadingOrder((gated ?? own).suppressed.map(hideSecrets)),
     base: options.base?.commit,
     onlyNew: pull && onlyNew,

@@ -5,7 +5,7 @@ import type { Unit } from '../language/lower/symbols.js';
 import type { ParsedFile } from '../language/syntax.js';
 import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
-import type { DiscoveredFile, Program } from '../model/project.js';
+import type { DiscoveredFile, Program, Project } from '../model/project.js';
 import type { SourceFile } from '../model/source.js';
 import { isPack, type PolicySource } from '../workspace/policy-source.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
@@ -22,6 +22,7 @@ export interface ProgramOptions {
 
 export interface LoadedProgram {
   readonly program: Program;
+  readonly read: Project['contractFiles'];
   /** The servers that may have more contracts than could be read. */
   readonly partlyRead: ReadonlySet<string>;
 }
@@ -71,5 +72,6 @@ export async function loadProgram(
   const lockedFiles = new Set(units.flatMap(({ file, home }) => ('locked' in home && home.locked ? [file] : [])));
   for (const problem of program.problems)
     problems.push(lockedFiles.has(problem.at.file) ? { ...problem, locked: true } : problem);
-  return { program: { ...program, problems }, partlyRead };
+  const read = units.flatMap(({ file, home }) => ('source' in home ? [] : [{ file, server: home.server }]));
+  return { program: { ...program, problems }, read, partlyRead };
 }

@@ -23,6 +23,8 @@ export interface LoadOptions extends ProgramOptions, PolicyAccess {
   readonly policies?: readonly string[];
   readonly definitionsCache?: DefinitionsCache;
   readonly snapshotCache?: SnapshotCache;
+  /** Loads may share one for as long as the configuration and the policy sources stay the same. */
+  readonly policyCache?: { loaded?: Awaited<ReturnType<typeof loadPolicySources>> };
   /** In place of the workspace's own. */
   readonly config?: Config;
 }
@@ -33,7 +35,12 @@ const searched = new WeakMap<object, readonly Problem[]>();
 /** Reads one revision. */
 export async function loadProject(workspace: Workspace, options: LoadOptions = {}): Promise<Project> {
   const config = options.config ?? (await readConfig(workspace));
-  const { sources, ownPaths, givenPaths } = await loadPolicySources(workspace, config, options);
+  const { policyCache = {} } = options;
+  const { sources, ownPaths, givenPaths } = (policyCache.loaded ??= await loadPolicySources(
+    workspace,
+    config,
+    options,
+  ));
   const discovery = discover(workspace, config, ownPaths);
   workspace.preload?.(discovery.files.map(({ path }) => path));
   const files = groupBy(
@@ -52,7 +59,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   const contractFiles = (files.get('contracts') ?? []).map((file) =>
     file.listed && namesDefinitions(config, file.server) ? file : { ...file, server: onlyServer ?? file.server },
   );
-  const { program, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
+  const { program, read, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
   const json = readJsonContracts(
     workspace,
     (files.get('json-contract') ?? []).map(({ path }) => path),
@@ -64,6 +71,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     config,
     baseline: readBaseline(workspace),
     files: discovery.files,
+    contractFiles: read,
     program,
     servers,
     tools: servers.flatMap(({ tools }) => tools),

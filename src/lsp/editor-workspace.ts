@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiskWorkspace } from '../workspace/disk.js';
-import { MemoryWorkspace } from '../workspace/memory.js';
+import { withTexts } from '../workspace/memory.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 /** A folder with no sign of being a project may be a home folder, so nothing below it is read. */
@@ -78,15 +78,8 @@ export function asEdited(path: string, text: string): [path: string, text: strin
 
 /** The disk, with the editor's text in place of the files that are open. */
 export function overlay(disk: Workspace, texts: ReadonlyMap<string, string>): Workspace {
-  const open = new MemoryWorkspace([...texts].map(([path, text]) => asEdited(path, text)));
-  const withUnsaved = (saved: readonly string[], edited: readonly string[]): readonly string[] => {
-    const unsaved = edited.filter((path) => !disk.has(path));
-    return unsaved.length === 0 ? saved : [...new Set([...saved, ...unsaved])].toSorted();
-  };
-  return {
-    list: () => withUnsaved(disk.list(), open.list()),
-    match: (globs) => withUnsaved(disk.match(globs), open.match(globs)),
-    has: (path) => open.has(path) || disk.has(path),
-    read: (path, maxBytes) => (open.has(path) ? open : disk).read(path, maxBytes),
-  };
+  return withTexts(
+    disk,
+    [...texts].map(([path, text]) => asEdited(path, text)),
+  );
 }

@@ -1,15 +1,11 @@
 import type { Location, Position, Range, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { addTo, memoised } from '../model/collections.js';
+import type { Edit } from '../model/fix.js';
 import type { SourceFile, Span } from '../model/source.js';
 
 /** Undefined for a file that the editor cannot open: one of a pack, or of another repository. */
 export type UriOf = (file: Pick<SourceFile, 'path' | 'outside'>) => string | undefined;
-
-export interface Edit {
-  readonly at: Span;
-  readonly text: string;
-}
 
 // Spans and the protocol both count UTF-16 units.
 const linesOf = memoised((file: SourceFile) => TextDocument.create(file.path, '', 0, file.text));

@@ -1,3 +1,4 @@
+import type { Edit } from '../model/fix.js';
 import { LSPErrorCodes, type Range, ResponseError, type WorkspaceEdit } from 'vscode-languageserver';
 import type { Target } from '../language/lower/observer.js';
 import { lowerProgram } from '../language/lower/program.js';
@@ -10,7 +11,7 @@ import { positionAt, type Span, textOf } from '../model/source.js';
 import { code } from '../model/wording.js';
 import { looseUseOf, permissionGainedBy } from './loose-ties.js';
 import { declarationOf, keyOf, meaningsAt, referencesAt } from './names.js';
-import { type Edit, rangeOf, workspaceEditOf } from './positions.js';
+import { rangeOf, workspaceEditOf } from './positions.js';
 import type { ContractsView } from './projects.js';
 
 function refuse(reason: string): never {

@@ -14,7 +14,7 @@ import {
 import { formatContracts } from '../language/format.js';
 import { VERSION } from '../model/generated/version.js';
 import { complete } from './completion/complete.js';
-import { quickFixes } from './fixes/quick-fixes.js';
+import { quickFixes } from './quick-fixes.js';
 import { hover } from './hover.js';
 import { definitionsAt, referencesAt } from './names.js';
 import { outline } from './outline.js';

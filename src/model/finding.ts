@@ -32,6 +32,8 @@ export interface Violation {
   readonly at: Span;
   readonly message: string;
   readonly help: string;
+  /** Findings of several rules that share this and their subject are shown as one. By default it is the help. */
+  readonly cause?: string;
   /** A policy author's own words, so reporters treat it as checked text. */
   readonly because?: string;
   /** Below the rule's level, for one that rests on less. It never raises the level. */

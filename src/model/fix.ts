@@ -1,5 +1,6 @@
-import type { Subject } from './finding.js';
-import type { Span } from './source.js';
+import type { Violation } from './finding.js';
+import { lineBreakOf, type Span } from './source.js';
+import { code } from './wording.js';
 
 export interface Edit {
   /** Empty for an insertion. */
@@ -16,6 +17,22 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** It takes no decision, so `toolcharter fix` makes it. Any other is only offered. */
   readonly isAutomatic: boolean;
-  /** The tool or parameter that it gives another name. */
-  readonly renames?: { readonly from: Subject; readonly to: Subject };
+}
+
+/** Its own, and the one that a suggested replacement makes. */
+export function fixesOf({ at, replacement, fixes = [] }: Violation): readonly Fix[] {
+  if (replacement === undefined || at.file.outside) return fixes;
+  const edit = { at, text: replacement.replaceAll('\n', lineBreakOf(at.file.text)) };
+  return [...fixes, { title: `replace with ${code(replacement)}`, edits: [edit], isAutomatic: false }];
+}
+
+export function automaticFixOf({ fixes }: Pick<Violation, 'fixes'>): Fix | undefined {
+  return fixes?.find(({ isAutomatic }) => isAutomatic);
+}
+
+/** A file's text before and after. It is missing on the side where the file does not exist. */
+export interface FileChange {
+  readonly path: string;
+  readonly before?: string;
+  readonly after?: string;
 }

@@ -53,6 +53,8 @@ export interface Flow {
 
 export interface Handler {
   readonly at: Span;
+  /** Its function's body, without the signature, which in some languages gives the schema. */
+  readonly body?: Span;
   readonly operations: readonly Operation[];
   readonly flows: readonly Flow[];
   /** Text that it returns, as far as the code fixes it. */

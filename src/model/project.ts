@@ -9,7 +9,7 @@ import type { JsonContract } from './json-contract.js';
 import type { Scalar } from './json.js';
 import type { Level } from './level.js';
 import type { PolicyRule } from './policy.js';
-import type { Span } from './source.js';
+import type { SourceFile, Span } from './source.js';
 import type { Type } from './type.js';
 
 /** A contract and a definition paired by name. At least one is there. */
@@ -94,6 +94,8 @@ export interface Project {
   readonly baseline: Baseline;
   /** What discovery found, sorted by path. */
   readonly files: readonly DiscoveredFile[];
+  /** The `.contracts` files that could be read, once for each server that has them. No policy source is among them. */
+  readonly contractFiles: readonly { readonly file: SourceFile; readonly server: string }[];
   readonly program: Program;
   readonly servers: readonly Server[];
   /** The tools of all servers. */

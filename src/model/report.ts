@@ -1,4 +1,5 @@
 import type { Finding, Severity, SuppressedFinding } from './finding.js';
+import type { FileChange } from './fix.js';
 import type { PolicySourceInfo } from './project.js';
 
 export type FailOn = 'error' | 'warning' | 'never';
@@ -18,6 +19,8 @@ export interface Report {
   /** Sorted by file and position. */
   readonly findings: readonly Finding[];
   readonly suppressed: readonly SuppressedFinding[];
+  /** What `toolcharter fix` would do to the contracts, where that was asked for. */
+  readonly patch?: readonly FileChange[];
   /** The commit that head was compared with. */
   readonly base?: string;
   /** Findings that the base has too did not count. */

@@ -32,6 +32,10 @@ export function textOf({ file, start, end }: Span): string {
   return file.text.slice(start, end);
 }
 
+export function isWithin(inner: Span, { file, start, end }: Span): boolean {
+  return inner.file === file && start <= inner.start && inner.end <= end;
+}
+
 /** Git may check a file out with other line breaks than it stores. */
 export function isSameText(a: string, b: string): boolean {
   return a === b || a.replaceAll('\r\n', '\n') === b.replaceAll('\r\n', '\n');

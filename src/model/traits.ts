@@ -20,8 +20,11 @@ export interface Traits {
   readonly evidenceOf: (violation: Violation, project: Project) => Evidence;
   /** An approval clears every change. With approvers a `required` one is an error until then, and neither kind counts after its pull request. */
   readonly approval?: 'required' | 'sufficient';
-  /** It compares head with a base. The table of changes lists it under `label`, lower ranks first. */
-  readonly change?: { readonly label: string; readonly rank: number };
+  /**
+   * It compares head with a base. The table of changes lists it under `label`, lower ranks first.
+   * `asks` is the reviewer's question, with `%` for the subjects.
+   */
+  readonly change?: { readonly label: string; readonly rank: number; readonly asks?: string };
   /** It says that an input could not be read, so the configuration cannot lower it. */
   readonly isAboutInput?: boolean;
   /** Later rules skip what has such an error, so nothing may excuse it: that would excuse whatever it hides. */

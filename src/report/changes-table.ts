@@ -1,35 +1,93 @@
-import type { Finding, SuppressedFinding } from '../model/finding.js';
+import { groupBy } from '../model/collections.js';
+import type { Finding, Subject, SuppressedFinding } from '../model/finding.js';
 import type { Report } from '../model/report.js';
-import type { Span } from '../model/source.js';
-import { code } from '../model/wording.js';
+import { capitalised, code, codeList, withCommas } from '../model/wording.js';
+import { fenced, folded, ICONS, linked, type LinkTo, type Section } from './markdown-text.js';
+
+type Change = Finding | SuppressedFinding;
 
 const LONGEST_EXAMPLE = 80;
+const TABLE_HEAD = '| Kind | Where | Change | Example |\n|---|---|---|---|\n';
 
-export const TABLE_HEAD = '| Kind | Where | Change | Example |\n|---|---|---|---|\n';
+/** Past this many, the changes that are only notices are folded. */
+const MOST_NOTICES = 8;
 
-/** Also those that a waiver or an approval covers: they are changes all the same. */
-export function changesIn({ findings, suppressed }: Report): (Finding | SuppressedFinding)[] {
+/** What a security reviewer most needs comes first. Those that a waiver or an approval covers are changes all the same. */
+function changesIn({ findings, suppressed }: Report): Change[] {
   return [...findings, ...suppressed]
     .filter(({ traits }) => traits.change)
     .toSorted((a, b) => a.traits.change!.rank - b.traits.change!.rank);
 }
 
-export function changeRow(
-  change: Finding | SuppressedFinding,
-  icon: string,
-  linked: (label: string, at: Span) => string,
-): string {
-  const { traits, subject, at, brief, message, witness } = change;
-  const { server, tool, param, file } = subject;
-  const name = tool === undefined ? (file ?? server)! : param === undefined ? tool : `${tool}.${param}`;
-  const home = tool !== undefined && server !== '.' ? ` in ${code(server!)}` : '';
-  const kind = traits.change!.label;
+export function keyOfSubject({ server, tool, param, file }: Subject): string {
+  return JSON.stringify([server, tool, param, file]);
+}
+
+function nameOf({ server, tool, param, file }: Subject): string {
+  return tool === undefined ? (file ?? server)! : param === undefined ? tool : `${tool}.${param}`;
+}
+
+/** What the reviewer must decide, a question for each kind of change that nothing covers. */
+export function questionsOf(report: Report): string[] {
+  const open = changesIn(report).filter((change) => !('suppressedBy' in change));
+  return [...groupBy(open, ({ traits }) => traits.change!.asks)].flatMap(([asks, same]) => {
+    const names = [...new Set(same.map(({ subject }) => nameOf(subject)))];
+    return asks === undefined ? [] : asks.replace('%', () => codeList(names, 'and', 3));
+  });
+}
+
+export function changeSections(report: Report, linkTo: LinkTo | undefined): Section[] {
+  const changes = changesIn(report);
+  // What several rules say of one tool or parameter is one row.
+  const rows = [
+    ...groupBy(changes, (change) =>
+      change.subject.tool === undefined ? change : keyOfSubject(change.subject) + stateOf(change),
+    ).values(),
+  ];
+  const notices = new Set(rows.filter((row) => row.every(({ severity }) => severity === 'notice')));
+  if (notices.size <= MOST_NOTICES) notices.clear();
+  const entriesOf = (some: Iterable<readonly Change[]>): Section['entries'] =>
+    Array.from(some, (row) => () => rowOf(row, linkTo));
+  const shown = rows.filter((row) => !notices.has(row));
+  const kinds = [...new Set([...notices].flat().map(({ traits }) => traits.change!.label.toLowerCase()))];
+  const rest = folded(
+    `${capitalised(kinds.join(' or '))} (${withCommas(notices.size)})`,
+    entriesOf(notices),
+    TABLE_HEAD,
+  );
+
+  const texts = changes.filter(({ snippet }) => snippet);
+  const textEntries = texts.map(
+    ({ subject, snippet }) =>
+      () =>
+        `${code(nameOf(subject))}\n\n${fenced(snippet!.language, snippet!.text)}\n\n`,
+  );
+  const urgent = changes.filter((change) => change.severity !== 'notice' && !('suppressedBy' in change));
+  const advice = [...new Set(urgent.map(({ traits, help }) => `- **${traits.change!.label}:** ${help}\n`))];
+  return [
+    { open: `### Changes\n\n${TABLE_HEAD}`, entries: entriesOf(shown) },
+    { ...rest, open: (shown.length === 0 ? '### Changes\n\n' : '') + rest.open },
+    { open: '', entries: advice.map((line) => () => line) },
+    folded(`Changed and new text (${withCommas(texts.length)})`, textEntries),
+  ];
+}
+
+function stateOf(change: Change): string {
+  if (!('suppressedBy' in change)) return '';
+  return change.suppressedBy === 'approval' ? ' (approved)' : ' (waived)';
+}
+
+function rowOf(row: readonly Change[], linkTo: LinkTo | undefined): string {
+  const [{ subject, at }] = row as [Change];
+  const state = stateOf(row[0]!);
+  const severity = (['error', 'warning'] as const).find((level) => row.some((each) => each.severity === level));
+  const kinds = [...new Set(row.map(({ traits }) => traits.change!.label))].join(', ');
+  const witness = row.find((change) => change.witness !== undefined)?.witness;
   const cells = [
-    'suppressedBy' in change
-      ? `${kind} (${change.suppressedBy === 'approval' ? 'approved' : 'waived'})`
-      : `${icon} ${kind}`,
-    linked(code(name), at) + home,
-    brief ?? message,
+    state ? kinds + state : `${ICONS[severity ?? 'notice']} ${kinds}`,
+    linked(code(nameOf(subject)), at, linkTo) +
+      (subject.tool !== undefined && subject.server !== '.' ? ` in ${code(subject.server!)}` : ''),
+    [...new Set(row.map(({ brief, message }) => brief ?? message))].join('; '),
     witness === undefined ? '' : code(JSON.stringify(witness), LONGEST_EXAMPLE),
   ];
   return `| ${cells.map(withoutPipes).join(' | ')} |\n`;

@@ -1,4 +1,5 @@
 import type { Finding } from '../model/finding.js';
+import { type Fix, fixesOf } from '../model/fix.js';
 import type { Report } from '../model/report.js';
 import { positionAt } from '../model/source.js';
 
@@ -17,6 +18,7 @@ export function renderJson(report: Report): string {
 
 function findingAsJson(finding: Finding): object {
   const { rule, severity, message, help, because, subject, at, sink, witness, snippet, status, fingerprint } = finding;
+  const fixes = fixesOf(finding);
   return {
     rule,
     severity,
@@ -36,7 +38,22 @@ function findingAsJson(finding: Finding): object {
     sink,
     witness,
     snippet: snippet?.text,
+    fixes: fixes.length === 0 ? undefined : fixes.map(fixAsJson),
     status,
     fingerprint,
+  };
+}
+
+function fixAsJson({ title, isAutomatic, edits }: Fix): object {
+  return {
+    title,
+    automatic: isAutomatic,
+    edits: edits.map(({ at: { file, start, end }, text, createsFile }) => ({
+      file: file.path,
+      start: positionAt(file, start),
+      end: positionAt(file, end),
+      text,
+      createsFile,
+    })),
   };
 }

@@ -1,60 +1,56 @@
 import type { Finding, Severity } from '../model/finding.js';
+import { automaticFixOf } from '../model/fix.js';
 import type { Report } from '../model/report.js';
 import { positionAt, type Span } from '../model/source.js';
-import { code, longestBacktickRun, plural, visible } from '../model/wording.js';
-import { changeRow, changesIn, TABLE_HEAD } from './changes-table.js';
-import { policySourceNames, tally, termsOf, whatWasChecked, whatWasPassedOver } from './summary.js';
+import { capitalised, code, codeList, plural, withCommas } from '../model/wording.js';
+import { changeSections, keyOfSubject, questionsOf } from './changes-table.js';
+import { type Group, groupsOf, type Item, otherRulesOf } from './groups.js';
+import { fenced, fitted, folded, ICONS, linked, type LinkTo, MENDED, type Section } from './markdown-text.js';
+import { renderPatch } from './patch.js';
+import {
+  policySourceNames,
+  tally,
+  termsOf,
+  wayOf,
+  whatFixMends,
+  whatWasChecked,
+  whatWasPassedOver,
+} from './summary.js';
 
 export interface MarkdownOptions {
-  /** The address of a line in the checked folder. */
-  readonly linkTo?: (path: string, line: number) => string;
+  readonly linkTo?: LinkTo;
   /** In UTF-8 bytes. Lists are shortened to fit, and say by how much. */
   readonly maxBytes?: number;
   /** Our own sentences, for the end. */
   readonly footnotes?: readonly string[];
 }
 
-/** A run of entries that may be cut short. */
-interface Section {
-  readonly open: string;
-  readonly entries: readonly (() => string)[];
-  readonly close?: string;
-  /** The part of the room that it may take. */
-  readonly share?: number;
-}
+/** A rule's further items are folded, unless there are only a few. */
+const ITEMS_SHOWN = 5;
+const LONGEST_WAY = 8;
+const LONGEST_PATCH = 12_000;
 
-const ICONS: Readonly<Record<Severity, string>> = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
-const LONGEST_SNIPPET = 4000;
-
-export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const terms = termsOf(report).map((term) => `${term[0]!.toUpperCase()}${term.slice(1)}.\n\n`);
-  const head = `## ${report.verdict === 'pass' ? '✅ toolcharter passed' : '❌ toolcharter failed'}: ${tally(report)}\n\n${terms.join('')}`;
-  const foot = footer(report, options.footnotes ?? []);
-  const ofLevel = (severity: Severity): Section['entries'] =>
-    newFirst(report.findings.filter((finding) => finding.severity === severity)).map(
-      (finding) => () => findingEntry(finding, options),
-    );
+export function renderMarkdown(
+  report: Report,
+  { linkTo, maxBytes = Infinity, footnotes = [] }: MarkdownOptions = {},
+): string {
+  const [head, foot] = [opening(report), footer(report, footnotes)];
+  const excused = report.suppressed.filter(({ suppressedBy }) => suppressedBy !== 'approval');
   const sections: Section[] = [
-    {
-      open: `### Changes\n\n${TABLE_HEAD}`,
-      entries: changesIn(report).map(
-        (change) => () => changeRow(change, ICONS[change.severity], (label, at) => linked(label, at, options)),
-      ),
-      share: 0.5,
-    },
-    { open: '### Errors\n\n', entries: ofLevel('error') },
-    { open: '### Warnings\n\n', entries: ofLevel('warning') },
-    folded('Notices', ofLevel('notice')),
+    ...changeSections(report, linkTo),
+    ...findingSections(report, linkTo),
     folded(
-      'Waived or baselined',
-      report.suppressed
-        .filter(({ suppressedBy }) => suppressedBy !== 'approval')
-        .map(({ rule, message, suppressedBy, justification }) => () => {
-          return `- ${code(rule)}: ${message} (${suppressedBy}${justification === undefined ? '' : `: ${code(justification)}`})\n`;
-        }),
+      'The patch that <code>toolcharter fix</code> makes',
+      (report.patch ?? []).map((change) => () => `${fenced('diff', renderPatch([change], 2), LONGEST_PATCH)}\n\n`),
     ),
     folded(
-      'Policy rules',
+      `Waived or baselined (${withCommas(excused.length)})`,
+      excused.map(({ rule, message, suppressedBy, justification }) => () => {
+        return `- ${code(rule)}: ${message} (${suppressedBy}${justification === undefined ? '' : `: ${code(justification)}`})\n`;
+      }),
+    ),
+    folded(
+      `Policy rules (${withCommas(report.policies.length)})`,
       report.policies.map(
         ({ rule, matched }) =>
           () =>
@@ -62,9 +58,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
       ),
     ),
   ];
-  return (
-    head + fitted(sections, (options.maxBytes ?? Number.POSITIVE_INFINITY) - Buffer.byteLength(head + foot)) + foot
-  );
+  return head + fitted(sections, maxBytes - Buffer.byteLength(head + foot)) + foot;
 }
 
 export function renderFailure(message: string, help: string | undefined): string {
@@ -75,59 +69,76 @@ export function newFirst(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => Number(a.status === 'existing') - Number(b.status === 'existing'));
 }
 
-function folded(title: string, entries: Section['entries']): Section {
-  return { open: `<details><summary>${title} (${entries.length})</summary>\n\n`, entries, close: '</details>\n\n' };
-}
-
-/** Earlier sections take what room they need; later ones keep their headings. */
-function fitted(sections: readonly Section[], maxBytes: number): string {
-  const RESERVED_PER_SECTION = 250;
-  let room = maxBytes - sections.length * RESERVED_PER_SECTION;
-  let text = '';
-  for (const { open, entries, close = '', share = 1 } of sections) {
-    if (entries.length === 0) continue;
-    const keptBack = Number.isFinite(room) ? room * (1 - share) : 0;
-    text += open;
-    for (const [index, entry] of entries.entries()) {
-      const rendered = entry();
-      if (Buffer.byteLength(rendered) > room - keptBack) {
-        text += `\n… and ${plural(entries.length - index, 'more', 'more')}; the job's log and report file have them all.\n`;
-        break;
-      }
-      room -= Buffer.byteLength(rendered);
-      text += rendered;
-    }
-    text += `\n${close}`;
-  }
-  return text;
-}
-
-function linked(label: string, { file, start }: Span, { linkTo }: MarkdownOptions): string {
-  return linkTo && !file.outside ? `[${label}](${linkTo(file.path, positionAt(file, start).line)})` : label;
-}
-
-function place(at: Span, options: MarkdownOptions): string {
-  return linked(code(`${at.file.path}:${positionAt(at.file, at.start).line}`), at, options);
-}
-
-function findingEntry(finding: Finding, options: MarkdownOptions): string {
-  const { rule, severity, message, help, because, witness, snippet, at, status } = finding;
-  const lines = [
-    `${ICONS[severity]} **${message}**`,
-    [place(at, options), code(rule), ...(status ? [status] : [])].join(' · '),
-    ...(witness === undefined ? [] : [`Example: ${code(JSON.stringify(witness))}`]),
-    ...(because === undefined ? [] : [`Why: ${code(because)}`]),
-    `Fix: ${help}`,
+/** The verdict, and who has what to do. */
+function opening(report: Report): string {
+  const verdict = report.verdict === 'pass' ? '✅ toolcharter passed' : '❌ toolcharter failed';
+  const [questions, mends] = [questionsOf(report), whatFixMends(report)];
+  const paragraphs = [
+    `## ${verdict}: ${tally(report)}`,
+    ...termsOf(report).map((term) => `${capitalised(term)}.`),
+    ...(questions.length === 0
+      ? []
+      : [`**For the reviewer to decide**\n\n${questions.map((question) => `- ${question}`).join('\n')}`]),
+    ...(mends === undefined ? [] : [`${MENDED} **For the author:** ${mends}.`]),
   ];
-  const block = snippet ? `\n\n${fenced(snippet.language, snippet.text).replace(/^/gm, '  ')}` : '';
-  return `- ${lines.join('\\\n  ')}${block}\n`;
+  return `${paragraphs.join('\n\n')}\n\n`;
 }
 
-function fenced(language: string, text: string): string {
-  const cut = text.length > LONGEST_SNIPPET ? `${text.slice(0, LONGEST_SNIPPET)}\n…` : text;
-  const body = cut.trimEnd().split('\n').map(visible).join('\n');
-  const fence = '`'.repeat(Math.max(3, longestBacktickRun(body) + 1));
-  return `${fence}${language}\n${body}\n${fence}`;
+function findingSections({ findings }: Report, linkTo: LinkTo | undefined): Section[] {
+  const rank = ({ first, isMended }: Group): number =>
+    (['error', 'warning', 'notice'] satisfies Severity[]).indexOf(first.severity) + Number(isMended) / 2;
+  const groups = groupsOf(newFirst(findings.filter(({ traits }) => !traits.change))).toSorted(
+    (a, b) => rank(a) - rank(b),
+  );
+  const changed = new Set(findings.flatMap(({ traits, subject }) => (traits.change ? keyOfSubject(subject) : [])));
+  const sections = groups.flatMap((group) => groupSections(group, changed, linkTo));
+  return sections.map((section, index) =>
+    index === 0 ? { ...section, open: `### Findings\n\n${section.open}` } : section,
+  );
+}
+
+function groupSections(
+  { items, first, isMended }: Group,
+  changed: ReadonlySet<string>,
+  linkTo: LinkTo | undefined,
+): Section[] {
+  const { rule, severity, because, help } = first;
+  const title = `${isMended ? MENDED : ICONS[severity]} **${code(rule)}**`;
+  // A contract that only lags behind a change is that change again.
+  const own = items.filter((item) => !isMended || !item.some(({ subject }) => changed.has(keyOfSubject(subject))));
+  const lagging = items.length - own.length;
+  const lag = `${lagging === 1 ? 'a contract lags behind one' : `contracts lag behind ${withCommas(lagging)}`} of the changes above`;
+  if (own.length === 0) return [{ open: '', entries: [() => `${title}: ${lag}\n`] }];
+
+  const notes = [...(because === undefined ? [] : [`Why: ${code(because)}`]), ...(isMended ? [] : [`Help: ${help}`])];
+  const open = `${[title + (lagging > 0 ? `: ${lag}, and` : ''), ...notes].join('\\\n')}\n\n`;
+  const entries = own.map((item) => () => entryOf(item, linkTo));
+  if (entries.length <= ITEMS_SHOWN + 2) return [{ open, entries }];
+  return [
+    { open, entries: entries.slice(0, ITEMS_SHOWN) },
+    folded(`${withCommas(entries.length - ITEMS_SHOWN)} more`, entries.slice(ITEMS_SHOWN)),
+  ];
+}
+
+function entryOf(item: Item, linkTo: LinkTo | undefined): string {
+  const [finding] = item;
+  const { message, witness, snippet, at, status } = finding;
+  const place = (span: Span): string =>
+    linked(code(`${span.file.path}:${positionAt(span.file, span.start).line}`), span, linkTo);
+  const way = (item.map(wayOf).find((steps) => steps.length > 0) ?? []).map(
+    (step) => `${place(step.at)} ${step.label}`,
+  );
+  if (way.length > LONGEST_WAY) way.splice(LONGEST_WAY / 2, way.length - LONGEST_WAY, '…');
+  const others = otherRulesOf(item);
+  const lines = [
+    [message, place(at), ...(status === 'existing' ? [status] : [])].join(' · '),
+    ...(witness === undefined ? [] : [`Example: ${code(JSON.stringify(witness))}`]),
+    ...(way.length === 0 ? [] : [`The way: ${way.join(' → ')}`]),
+    ...(others.length === 0 ? [] : [`Also fails ${codeList(others)}`]),
+  ];
+  const block =
+    snippet && !automaticFixOf(finding) ? `\n\n${fenced(snippet.language, snippet.text).replace(/^/gm, '  ')}` : '';
+  return `- ${lines.join('\\\n  ')}${block}\n`;
 }
 
 function footer(report: Report, footnotes: readonly string[]): string {

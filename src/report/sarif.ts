@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
+import { groupBy } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
+import { fixesOf } from '../model/fix.js';
 import { VERSION } from '../model/generated/version.js';
 import type { Report } from '../model/report.js';
 import { positionAt, type Span } from '../model/source.js';
 import { visible } from '../model/wording.js';
 import { allRules } from '../rules/index.js';
 import type { RenderOptions } from './formats.js';
-import { linesOf } from './summary.js';
+import { linesOf, wayOf } from './summary.js';
 
 // Code scanning's limits.
 const MOST_RESULTS = 25_000;
@@ -30,6 +32,8 @@ export function renderSarif(report: Report, { folder = '' }: Pick<RenderOptions,
     relatedLocations: (finding.related ?? [])
       .filter(({ at }) => !at.file.outside)
       .map(({ at, label }, id) => ({ id, physicalLocation: locationOf(at, folder), message: { text: label } })),
+    codeFlows: codeFlowsOf(finding, folder),
+    fixes: sarifFixesOf(finding, folder),
     // upload-sarif adds `primaryLocationLineHash`, and warns of any other value there.
     partialFingerprints: { 'toolcharter/v1': finding.fingerprint },
     baselineState: finding.status && (finding.status === 'new' ? 'new' : 'unchanged'),
@@ -61,7 +65,31 @@ function descriptorOf({ rule: id, severity, because }: Finding): object {
   };
 }
 
-function locationOf({ file, start, end }: Span, folder: string): object {
+function codeFlowsOf(finding: Finding, folder: string): object[] | undefined {
+  const locations = wayOf(finding).map(({ at, label }) => ({
+    location: { physicalLocation: locationOf(at, folder), message: { text: withoutLinks(label) } },
+  }));
+  return locations.length === 0 ? undefined : [{ threadFlows: [{ locations }] }];
+}
+
+/** SARIF cannot say that a file is to be created. */
+function sarifFixesOf(finding: Finding, folder: string): object[] | undefined {
+  const fixes = fixesOf(finding)
+    .filter(({ edits }) => !edits.some(({ createsFile }) => createsFile))
+    .map(({ title, edits }) => ({
+      description: { text: withoutLinks(title) },
+      artifactChanges: Array.from(groupBy(edits, ({ at }) => at.file).values(), (own) => ({
+        artifactLocation: locationOf(own[0]!.at, folder).artifactLocation,
+        replacements: own.map(({ at, text }) => ({
+          deletedRegion: locationOf(at, folder).region,
+          insertedContent: { text },
+        })),
+      })),
+    }));
+  return fixes.length === 0 ? undefined : fixes;
+}
+
+function locationOf({ file, start, end }: Span, folder: string): { artifactLocation: object; region: object } {
   const [from, to] = [positionAt(file, start), positionAt(file, end)];
   const path = file.outside ? file.path : posix.join(folder, file.path);
   return {

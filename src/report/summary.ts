@@ -1,5 +1,6 @@
 // Sentences that more than one report prints.
-import type { Finding } from '../model/finding.js';
+import type { Finding, Related } from '../model/finding.js';
+import { automaticFixOf } from '../model/fix.js';
 import { countOf, type Report } from '../model/report.js';
 import { code, codeList, plural, visible, withCommas } from '../model/wording.js';
 
@@ -22,6 +23,19 @@ export function termsOf({ findings, onlyNew, approval }: Report): string[] {
   if (approval?.by !== undefined) terms.push(`approved by ${code(approval.by)}`);
   else if (approval) terms.push(`needs the approval of ${codeList(approval.approvers, 'or')}`);
   return terms;
+}
+
+export function whatFixMends({ findings }: Report): string | undefined {
+  const mended = findings.filter(automaticFixOf);
+  if (mended.length === 0) return undefined;
+  const left = countOf(findings, 'error') - countOf(mended, 'error');
+  const rest = left > 0 ? `; ${plural(left, 'error needs', 'errors need')} a person` : '';
+  return `run \`toolcharter fix\`, which mends ${tally({ findings: mended, suppressed: [] })}${rest}`;
+}
+
+/** The steps in the source from a parameter to its sink. A policy's finding also points at its rule, which is no step. */
+export function wayOf({ sink, related = [] }: Finding): Related[] {
+  return sink ? related.filter(({ at: { file } }) => !file.outside && !file.path.endsWith('.contracts')) : [];
 }
 
 export function whatWasChecked({ counts }: Report): string {
@@ -48,15 +62,19 @@ export function policySourceNames({ policySources }: Report): string[] {
   );
 }
 
-/** The lines that follow a finding's message wherever it is plain text. */
-export function notesOf({ witness, because, help }: Finding): (readonly [label: string, text: string])[] {
-  return [
-    ...(witness === undefined ? [] : [['example', visible(JSON.stringify(witness))] as const]),
-    ...(because === undefined ? [] : [['because', visible(because)] as const]),
-    ['help', help],
-  ];
+export type Note = readonly [label: string, text: string];
+
+export function exampleOf({ witness }: Finding): Note[] {
+  return witness === undefined ? [] : [['example', visible(JSON.stringify(witness))]];
 }
 
+export function adviceOf({ because, help }: Finding): Note[] {
+  return [...(because === undefined ? [] : [['because', visible(because)] as const]), ['help', help]];
+}
+
+/** A finding on its own, wherever it is plain text. */
 export function linesOf(finding: Finding): string[] {
-  return [finding.message, ...notesOf(finding).map(([label, text]) => `${label}: ${text}`)];
+  const fix = automaticFixOf(finding);
+  const notes = [...exampleOf(finding), ...adviceOf(finding)].map(([label, text]) => `${label}: ${text}`);
+  return [finding.message, ...notes, ...(fix ? [`fix: run \`toolcharter fix\` to ${fix.title}`] : [])];
 }

@@ -1,9 +1,21 @@
 import picocolors from 'picocolors';
-import type { Finding, Severity } from '../model/finding.js';
+import type { Finding, Related, Severity } from '../model/finding.js';
+import { automaticFixOf } from '../model/fix.js';
 import type { Report } from '../model/report.js';
 import { lineAt, positionAt, type Span } from '../model/source.js';
-import { plural, visible } from '../model/wording.js';
-import { notesOf, policySourceNames, tally, termsOf, whatWasChecked, whatWasPassedOver } from './summary.js';
+import { codeList, plural, visible } from '../model/wording.js';
+import { type Group, groupsOf, type Item, otherRulesOf } from './groups.js';
+import {
+  adviceOf,
+  exampleOf,
+  type Note,
+  whatFixMends,
+  policySourceNames,
+  tally,
+  termsOf,
+  whatWasChecked,
+  whatWasPassedOver,
+} from './summary.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 type Paint = (text: string) => string;
@@ -13,7 +25,7 @@ const LONGEST_MARK = 80;
 
 export function renderTerminal(report: Report, { color }: { readonly color: boolean }): string {
   const colors = picocolors.createColors(color);
-  const blocks = report.findings.map((finding) => renderFinding(finding, colors));
+  const blocks = groupsOf(report.findings).map((group) => renderGroup(group, colors));
   const waived = report.suppressed.filter(({ suppressedBy }) => suppressedBy !== 'baseline');
   if (waived.length > 0) {
     blocks.push(
@@ -26,6 +38,7 @@ export function renderTerminal(report: Report, { color }: { readonly color: bool
         .join('\n'),
     );
   }
+  const mends = whatFixMends(report);
   const passedOver = whatWasPassedOver(report);
   const sources = policySourceNames(report).join(', ');
   const verdict = report.verdict === 'pass' ? colors.green('pass') : colors.red('fail');
@@ -33,6 +46,7 @@ export function renderTerminal(report: Report, { color }: { readonly color: bool
   blocks.push(
     [
       `${colors.bold(verdict)}: ${[tally(report), ...termsOf(report)].join('; ')}`,
+      ...(mends === undefined ? [] : [mends]),
       colors.dim(
         `checked ${whatWasChecked(report)} against ${rules}${passedOver ? `; passed over ${passedOver}` : ''}`,
       ),
@@ -44,7 +58,11 @@ export function renderTerminal(report: Report, { color }: { readonly color: bool
 /** Findings alone, each followed by a blank line. */
 export function renderFindings(findings: readonly Finding[], { color }: { readonly color: boolean }): string {
   const colors = picocolors.createColors(color);
-  return inertInLogs(findings.map((finding) => `${renderFinding(finding, colors)}\n\n`).join(''));
+  return inertInLogs(
+    groupsOf(findings)
+      .map((group) => `${renderGroup(group, colors)}\n\n`)
+      .join(''),
+  );
 }
 
 /** CI runners obey `::command::` at the start of a line, and `##[command]` anywhere in one. */
@@ -52,10 +70,28 @@ export function inertInLogs(text: string): string {
   return text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
 }
 
-function renderFinding(finding: Finding, colors: Colors): string {
+/** What the items share comes once, after the last: the advice, and a place such as the policy's rule. */
+function renderGroup({ items, first, isMended }: Group, colors: Colors): string {
+  const keyOf = ({ at, label }: Related): string => `${at.file.path} ${at.start} ${label}`;
+  const isShared = (place: Related): boolean =>
+    items.every(([{ related }]) => related?.some((other) => keyOf(other) === keyOf(place)));
+  const shared = new Set(first.sink ? [] : first.related?.filter(isShared).map(keyOf));
+  return items
+    .map((item, index) => {
+      const [finding] = item;
+      const isLast = index === items.length - 1;
+      const related = finding.related?.filter((place) => isLast || !shared.has(keyOf(place))) ?? [];
+      return renderItem(item, related, isLast && !isMended ? adviceOf(finding) : [], colors);
+    })
+    .join('\n');
+}
+
+function renderItem(item: Item, related: readonly Related[], advice: readonly Note[], colors: Colors): string {
+  const [finding] = item;
+  const [fix, others] = [automaticFixOf(finding), otherRulesOf(item)];
   const paints: Record<Severity, Paint> = { error: colors.red, warning: colors.yellow, notice: colors.cyan };
   const paint = paints[finding.severity];
-  const places = [{ at: finding.at, label: '' }, ...(finding.related ?? [])];
+  const places = [{ at: finding.at, label: '' }, ...related];
   const width = Math.max(...places.map(({ at }) => String(lineAt(at.file, at.start).line).length));
   const margin = ' '.repeat(width);
   const status = finding.status === 'existing' ? colors.dim(' (existing)') : '';
@@ -75,9 +111,15 @@ function renderFinding(finding: Finding, colors: Colors): string {
       `${margin} ${colors.blue('|')} ${' '.repeat(indent)}${underline}`,
     );
   }
-  for (const [label, text] of notesOf(finding))
-    lines.push(`${margin} ${colors.blue('=')} ${colors.bold(label)}: ${text}`);
-  for (const line of finding.snippet?.text.trimEnd().split('\n') ?? []) lines.push(`${margin}     ${shown(line)}`);
+  const notes: Note[] = [
+    ...exampleOf(finding),
+    ...(others.length === 0 ? [] : [['also fails', codeList(others)] as const]),
+    ...(fix ? [['fix', fix.title] as const] : []),
+    ...advice,
+  ];
+  for (const [label, text] of notes) lines.push(`${margin} ${colors.blue('=')} ${colors.bold(label)}: ${text}`);
+  const snippet = fix ? undefined : finding.snippet;
+  for (const line of snippet?.text.trimEnd().split('\n') ?? []) lines.push(`${margin}     ${shown(line)}`);
   return lines.join('\n');
 }
 

@@ -1,9 +1,10 @@
 // What a baseline digests, for rules that say no more. Changing a clue's text would void the baselines that hold it.
-import type { Violation } from '../model/finding.js';
+import type { ToolDefinition } from '../model/definition.js';
+import type { Subject, Violation } from '../model/finding.js';
 import { printField } from '../model/print.js';
 import { type Project, toolOf } from '../model/project.js';
-import { type Span, textOf } from '../model/source.js';
-import type { Evidence } from '../model/traits.js';
+import { isWithin, type Span, textOf } from '../model/source.js';
+import type { Clue, Evidence } from '../model/traits.js';
 import { schemaMeaning } from '../schemas/texts.js';
 import { type Parameter, parametersOf } from './parameters.js';
 
@@ -24,6 +25,23 @@ export function placeEvidence(violation: Violation, project: Project): Evidence 
   const served = parameterOf(violation, project)?.served;
   const places = [at, ...related.map((other) => other.at)];
   return { clues: [[served ? schemaMeaning(served.schema) : '', ...places.map(wordsAt)].join('\0')] };
+}
+
+/**
+ * Evidence that holds a tool's declaration in source, without its handler's body, which says nothing of what is served.
+ * An entry may also hold the whole declaration, and then covers the finding while that stays as it is.
+ */
+export function byDeclaration(
+  subject: Subject,
+  { extent, handler }: ToolDefinition,
+  others: readonly Clue[] = [],
+  key?: string,
+): Pick<Violation, 'evidence' | 'standsFor'> {
+  const whole = [wordsAt(extent!), ...others];
+  const body = handler?.body;
+  if (!body || !isWithin(body, extent!)) return { evidence: whole };
+  const words = wordsAt({ ...extent!, end: body.start }) + wordsAt({ ...extent!, start: body.end });
+  return { evidence: [words, ...others], standsFor: [{ subject, key, evidence: whole }] };
 }
 
 /** The tool's declaration in source. */

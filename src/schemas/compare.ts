@@ -7,7 +7,7 @@ import { eitherOf, fieldsOfVariants, itemsOfVariants, type ServedField, type Sha
 
 /** `name` is dotted. Inside a list, `type` and `shape` are the element's, while `field` is the list. */
 export type Difference = { readonly name: string } & (
-  | { readonly kind: 'undeclared'; readonly served: ServedField }
+  | { readonly kind: 'undeclared'; readonly served: ServedField; readonly declared: readonly Field[] }
   | { readonly kind: 'unserved'; readonly field: Field; readonly siblings: readonly ServedField[] }
   | { readonly kind: 'optional'; readonly field: Field; readonly served: ServedField }
   | { readonly kind: 'type' | 'nullable'; readonly field: Field; readonly type: Type; readonly shape: Shape }
@@ -37,7 +37,7 @@ export function compareFields(
     differences.push(...compareType(field.type, other, field, name, documents));
   }
   for (const other of unmatched.values())
-    differences.push({ kind: 'undeclared', name: prefix + other.name, served: other });
+    differences.push({ kind: 'undeclared', name: prefix + other.name, served: other, declared: fields });
   return differences;
 }
 

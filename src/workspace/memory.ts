@@ -28,3 +28,18 @@ export class MemoryWorkspace implements Workspace {
     return bytes;
   }
 }
+
+/** A workspace with other text in some of its files, which need not exist in it. */
+export function withTexts(disk: Workspace, texts: Iterable<readonly [path: string, text: string]>): Workspace {
+  const open = new MemoryWorkspace(texts);
+  const withUnsaved = (saved: readonly string[], edited: readonly string[]): readonly string[] => {
+    const unsaved = edited.filter((path) => !disk.has(path));
+    return unsaved.length === 0 ? saved : [...new Set([...saved, ...unsaved])].toSorted();
+  };
+  return {
+    list: () => withUnsaved(disk.list(), open.list()),
+    match: (globs) => withUnsaved(disk.match(globs), open.match(globs)),
+    has: (path) => open.has(path) || disk.has(path),
+    read: (path, maxBytes) => (open.has(path) ? open : disk).read(path, maxBytes),
+  };
+}

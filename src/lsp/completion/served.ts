@@ -57,18 +57,19 @@ export function servedFor(
   };
   const namesTool = parent?.$type === 'Tool';
   if (namesTool || keywords.includes('policy')) {
-    return tools.flatMap(({ name, contract, definition }) => {
+    return tools.flatMap((tool) => {
+      const { name, contract, definition } = tool;
       const isFree = !contract || (contract.at.file === file && contract.at.start === word.start);
-      return isFree && definition ? offer('tool', name, draftContract(definition).trimEnd(), namesTool) : [];
+      return isFree && definition ? offer('tool', name, draftContract(tool).trimEnd(), namesTool) : [];
     });
   }
   const namesParam = parent?.$type === 'Field' && grandparent?.$type === 'Param';
-  const definition = (namesParam || keywords.includes('param')) && toolBeingWritten(tools, before)?.definition;
-  if (!definition) return [];
+  const tool = namesParam || keywords.includes('param') ? toolBeingWritten(tools, before) : undefined;
+  if (!tool?.definition) return [];
   const declared = [...declaredParams(before), ...declaredParams(context.after)];
-  return fieldsOfVariants(inputShapeOf(definition).variants())
+  return fieldsOfVariants(inputShapeOf(tool.definition).variants())
     .filter(({ name }) => !declared.some((token) => isSpelling(token, name)))
-    .flatMap((served) => offer('parameter', served.name, draftParam(definition, served), namesParam));
+    .flatMap((served) => offer('parameter', served.name, draftParam(tool, served), namesParam));
 }
 
 function operationsOf(tools: readonly Tool[]): string[] {

@@ -16,7 +16,7 @@ const HELP = 'tell the callers, or keep the old form beside the new one for a re
 export const breaking = defineRule<Comparison>({
   id: 'change/breaking',
   severity: 'warning',
-  traits: { change: { label: 'Breaking', rank: 70 } },
+  traits: { change: { label: 'Breaking', rank: 70, asks: 'Can clients take the break in %?' } },
   summary: 'Callers of a tool, or the documents or readers of a JSON contract, break.',
   explanation:
     'A tool or a parameter is gone, renamed, newly required or of another JSON type; a result may lack a field or hold a value that it could not; or a prompt, its argument or a resource is gone. For a JSON contract, stored documents break when its schema refuses what it accepted, and their readers break when it accepts what it refused.',

@@ -17,7 +17,7 @@ const HELP = 'read it as an instruction to the model, since that is what it is';
 export const description = defineRule<Comparison>({
   id: 'change/description',
   severity: 'warning',
-  traits: { change: { label: 'Text', rank: 60 } },
+  traits: { change: { label: 'Text', rank: 60, asks: 'Is the new text of % fit for a model to read?' } },
   summary: 'Text that the model reads has changed.',
   explanation:
     "A description steers the model as code steers a program, and changing it after review is how a trusted tool turns. This covers the titles and descriptions of a tool and of its schemas, text in their defaults and examples, the server's instructions, its prompts and the descriptions of its resources, and a JSON contract's description, rules and examples. The text of something new is shown by `change/added`.",

@@ -22,10 +22,14 @@ export interface Escapes {
 export const escapesPolicy = defineRule<Escapes>({
   id: 'change/escapes-policy',
   severity: 'error',
-  traits: { approval: 'sufficient', explainsNoTools: true, change: { label: 'Escapes policy', rank: 10 } },
+  traits: {
+    approval: 'sufficient',
+    explainsNoTools: true,
+    change: { label: 'Escapes policy', rank: 10, asks: 'Is it right that policy no longer reaches %?' },
+  },
   summary: 'Something leaves the reach of the policy instead of meeting it.',
   explanation:
-    "Head would break a rule under the labels and types that it had at the base, as when `Path` becomes `string` or `destructive` becomes `read`. Or a server, a snapshot or a JSON contract is no longer checked, though it is still there. If that is right, first merge a waiver of this rule for the tool or the file; an approver's approval does as well.",
+    "Head would break a rule under the labels and types that it had at the base, as when `destructive` becomes `read`, or `Path` becomes `string` though it had a constraint or is seen to reach a file. Or a server, a snapshot or a JSON contract is no longer checked, though it is still there. If that is right, first merge a waiver of this rule for the tool or the file; an approver's approval does as well.",
   *check(escapes) {
     const { comparison } = escapes;
     yield* relabellings(escapes);

@@ -25,7 +25,7 @@ export type Weakening = { readonly at: Span } & (
 export const gateWeakened = defineRule<readonly Weakening[]>({
   id: 'change/gate-weakened',
   severity: 'warning',
-  traits: { approval: 'required', change: { label: 'Gate', rank: 20 } },
+  traits: { approval: 'required', change: { label: 'Gate', rank: 20, asks: 'May the gate ask less than it did?' } },
   summary: 'The policies, the configuration or the baseline ask less than they did.',
   explanation:
     "A rule is removed, lowered or differs in meaning; an approver is added or dropped; something that the base's gate raises is newly waived, baselined or ignored; or `functions` or `guarded` vouches for something new, which includes a new operation in a function that an entry covers. It also marks a file of the base that could not be used. The base's gate still judges whatever the pull request adds or changes. With `approvers`, it is an error until one of them approves.",

@@ -1,16 +1,21 @@
+import { isFollowed, MEANINGS_BY_SINK } from '../../drafts/draft-meaning.js';
+import { isGuarded } from '../../fixes/type-change.js';
 import type { Pair } from '../../model/comparison.js';
 import type { ToolContract } from '../../model/contract.js';
-import { literal } from '../../model/expression.js';
+import { literal, reachableFrom } from '../../model/expression.js';
 import { soundContract, type Tool } from '../../model/project.js';
 import { startOfPath } from '../../model/source.js';
-import { type Field, fieldsOf, labelOf, layersOf, type Type } from '../../model/type.js';
+import { type Field, fieldsOf, labelOf, layersOf, type StringMeaning, type Type } from '../../model/type.js';
+import type { Parameter } from '../parameters.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 
 /** Head's contract with its own constraints, under the labels and types that the base gave it. */
 export function underBaseLabels(pair: Required<Pair<Tool>>): ToolContract | undefined {
   const [old, now] = [soundContract(pair.base), soundContract(pair.head)];
   if (!old || !now) return undefined;
-  const formerTypes = new Map(parameterPairsOf(pair).map(({ base, head }) => [head?.name, base?.field?.type]));
+  const formerTypes = new Map(
+    parameterPairsOf(pair).map(({ base, head }) => [head?.name, base && formerType(pair, base, head)]),
+  );
   const retypeFields = (fields: readonly Field[], prefix: string): Field[] =>
     fields.map((field) => {
       const name = prefix + field.name;
@@ -23,6 +28,42 @@ export function underBaseLabels(pair: Required<Pair<Tool>>): ToolContract | unde
     capabilities: [...now.capabilities, ...old.capabilities],
     params: retypeFields(now.params, ''),
   };
+}
+
+/** A `Path`, `URL` or `SqlQuery` that nothing constrains, and that is not seen to reach such a sink, was only a guess. */
+function formerType(
+  { base, head }: Required<Pair<Tool>>,
+  old: Parameter,
+  now: Parameter | undefined,
+): Type | undefined {
+  if (!old.field) return undefined;
+  const { type } = old.field;
+  const reaches = (tool: Tool, name: string | undefined): boolean =>
+    tool.declaration?.handler?.flows.some(
+      ({ param, sink }) => param === name && layersOf(type).some((layer) => hasMeaning(layer, MEANINGS_BY_SINK[sink])),
+    ) ?? false;
+  // What the base showed counts where head's handler shows nothing.
+  const isReal = reaches(head, now?.name) || (!isFollowed(head) && reaches(base, old.name));
+  const isClaimed = isGuarded(type) || isReadByClauses(base.contract!, old.name.split('.')[0]!);
+  return isReal || isClaimed ? type : withoutMeaning(type);
+}
+
+function hasMeaning(type: Type, meaning: StringMeaning | undefined): boolean {
+  return type.kind === 'string' && meaning !== undefined && type.meaning === meaning;
+}
+
+function isReadByClauses({ enforces, scopes }: ToolContract, param: string): boolean {
+  const read = [...reachableFrom(...enforces.flatMap(({ args }) => args))];
+  return (
+    read.some((part) => part.kind === 'variable' && part.name === param) ||
+    scopes.flat().some(({ permissions }) => permissions.some(({ variable }) => variable === param))
+  );
+}
+
+function withoutMeaning(type: Type): Type {
+  if (type.kind === 'union') return { ...type, members: type.members.map(withoutMeaning) };
+  if (type.kind === 'list') return { ...type, element: withoutMeaning(type.element) };
+  return type.kind === 'string' ? { kind: 'string', names: type.names } : type;
 }
 
 /** What is left of a tool whose contract is deleted: its labels and types, with nothing to restrain them. */

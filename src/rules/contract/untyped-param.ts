@@ -1,3 +1,4 @@
+import { isFollowed } from '../../drafts/draft-meaning.js';
 import { guessMeaning } from '../../drafts/guess-meaning.js';
 import { subjectOf } from '../../model/project.js';
 import { layersOf } from '../../model/type.js';
@@ -13,11 +14,11 @@ export const untypedParam = defineRule({
   severity: 'warning',
   summary: 'A `string`, `json` or `any` plainly is, or holds, a path, a URL or SQL.',
   explanation:
-    'Policy finds these by their types, so a path declared as `string` escapes every rule about paths. The evidence is a name such as `path`, `url` or `sql`, a `format`, or a description that says so outright. `query` alone is not taken for SQL.',
+    'Policy finds these by their types, so a path declared as `string` escapes every rule about paths. The evidence is a name such as `path`, `url` or `sql`, a `format`, or a description that says so outright. `query` alone is not taken for SQL. Where the handler was followed, where the value goes decides instead.',
   *check({ tools }) {
     for (const tool of tools) {
       const { definition } = tool;
-      if (!definition) continue;
+      if (!definition || isFollowed(tool)) continue;
       for (const { name, field, served, isOpaque } of parametersOf(tool)) {
         if (!field || !served) continue;
         const isUntyped = layersOf(field.type).some(

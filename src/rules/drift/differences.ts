@@ -4,10 +4,10 @@ import type { ToolContract } from '../../model/contract.js';
 import { gapTouching, parameterGaps, type ToolDefinition } from '../../model/definition.js';
 import { type Project, soundContract, type Tool } from '../../model/project.js';
 import { membersOf } from '../../model/type.js';
-import { compareFields, type Difference, type Documents } from '../../schemas/compare.js';
+import { compareFields, compareType, type Difference, type Documents } from '../../schemas/compare.js';
 import { fieldsOfVariants, shapeOf } from '../../schemas/shape.js';
-import { inputShapeOf } from '../../schemas/tool-shapes.js';
-import { valuesGap } from './unread.js';
+import { inputShapeOf, outputShapeOf } from '../../schemas/tool-shapes.js';
+import { resultGap, valuesGap } from './unread.js';
 
 export interface Pair {
   readonly tool: Tool;
@@ -43,8 +43,11 @@ function isUnread(difference: Difference, definition: ToolDefinition): boolean {
   return hasLiterals && valuesGap(definition, path) !== undefined;
 }
 
+/** A difference in a tool's parameters, or in its result. */
+export type Drift = Pair & Difference & { readonly isResult: boolean };
+
 /** Compared once, for all the rules about parameters. */
-export const differencesOf = memoised((project: Project): readonly (Pair & Difference)[] =>
+export const differencesOf = memoised((project: Project): readonly Drift[] =>
   pairsOf(project).flatMap((pair) => {
     const served = fieldsOfVariants(inputShapeOf(pair.definition).variants());
     return compareFields(pair.contract.params, served, documentsOf(project))
@@ -52,6 +55,21 @@ export const differencesOf = memoised((project: Project): readonly (Pair & Diffe
       .map((difference) => ({
         ...pair,
         ...difference,
+        isResult: false,
       }));
+  }),
+);
+
+export const resultDifferencesOf = memoised((project: Project): readonly Drift[] =>
+  pairsOf(project).flatMap((pair) => {
+    const { returns } = pair.contract;
+    const shape = returns && outputShapeOf(pair.definition);
+    if (!returns || !shape || resultGap(pair.definition)) return [];
+    const field = { ...returns, name: '', optional: false };
+    return compareType(field.type, shape, field, '', documentsOf(project)).map((difference) => ({
+      ...pair,
+      ...difference,
+      isResult: true,
+    }));
   }),
 );

@@ -1,3 +1,5 @@
+import { draftEffects, effectsThatHintsAllow, mainEffectOf } from '../../drafts/draft-effects.js';
+import { raiseEffect } from '../../fixes/effects.js';
 import type { Effect } from '../../model/contract.js';
 import { type Json, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
@@ -31,6 +33,7 @@ export const effect = defineRule({
         message: `${code(tool.name)} has \`effect ${effects.join(', ')}\`, but is served with \`${hint}: ${own(annotations, hint) === true}\``,
         related: [{ at: definition.locate(['annotations', hint], 'key'), label: 'the hint' }],
         help: 'correct whichever is untrue',
+        fixes: raiseEffect(tool, mainEffectOf(draftEffects(tool)) ?? effectsThatHintsAllow(definition)[0]!),
       };
     }
   },

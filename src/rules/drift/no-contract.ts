@@ -4,9 +4,11 @@ import { canonicalJson, own } from '../../model/json.js';
 import { subjectOf, type Tool, toolOf } from '../../model/project.js';
 import type { Clue } from '../../model/traits.js';
 import { code } from '../../model/wording.js';
-import { wordsAt } from '../evidence.js';
+import { byDeclaration } from '../evidence.js';
 import { parametersOf } from '../parameters.js';
 import { defineRule } from '../rule.js';
+import { renameHelp } from './renames.js';
+import { isAheadOfSnapshot, toolFixesOf } from './tool-fixes.js';
 
 /** What a contract would have to declare. Each parameter and each listed value is a clue, so that fewer are covered. */
 function signatureOf(tool: Tool): Clue[] {
@@ -23,7 +25,6 @@ function signatureOf(tool: Tool): Clue[] {
   return [
     ...parameters,
     ...(isReadOnly ? [] : [own(annotations, 'destructiveHint') === false ? 'writes' : 'may destroy']),
-    ...(definition.extent && parameterGaps(definition).length > 0 ? [wordsAt(definition.extent)] : []),
   ];
 }
 
@@ -33,18 +34,24 @@ export const noContract = defineRule({
   traits: { evidenceOf: ({ subject }, project) => ({ clues: signatureOf(toolOf(subject, project)!) }) },
   summary: 'The server has a tool that no contract covers.',
   explanation:
-    'Policy cannot judge what a tool does until it has a contract. The finding prints one to paste, and `toolcharter init` drafts them all.',
-  *check({ servers }) {
-    for (const { tools, partlyRead } of servers) {
-      if (partlyRead.contracts) continue;
-      for (const tool of tools) {
+    'Policy cannot judge what a tool does until it has a contract. `toolcharter fix` drafts one beside its neighbours, or follows the rename of a tool that had one.',
+  *check(project) {
+    for (const server of project.servers) {
+      if (server.partlyRead.contracts) continue;
+      for (const tool of server.tools) {
         if (tool.contract || !tool.definition) continue;
+        const fixes = toolFixesOf(project).get(tool);
+        const refresh = isAheadOfSnapshot(server, tool) ? 'refresh the snapshot with `toolcharter snapshot`, and ' : '';
         yield {
           subject: subjectOf(tool),
           at: tool.definition.locate(['name']),
           message: `${code(tool.name)} has no contract`,
-          help: 'add this to a `.contracts` file, or run `toolcharter init`',
-          snippet: { language: 'contracts', text: draftContract(tool.definition) },
+          help: refresh + (renameHelp(fixes) ?? 'add a contract to a `.contracts` file'),
+          snippet: { language: 'contracts', text: draftContract(tool) },
+          fixes,
+          ...(tool.definition.extent &&
+            parameterGaps(tool.definition).length > 0 &&
+            byDeclaration(subjectOf(tool), tool.definition, signatureOf(tool))),
         };
       }
     }

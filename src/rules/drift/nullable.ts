@@ -4,6 +4,7 @@ import { code } from '../../model/wording.js';
 import { spanOfServed } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { differencesOf } from './differences.js';
+import { fieldFixesOf } from './field-fixes.js';
 
 export const nullable = defineRule({
   id: 'drift/nullable',
@@ -19,6 +20,7 @@ export const nullable = defineRule({
       yield {
         subject: subjectOf(tool, name),
         at: field.at,
+        fixes: fieldFixesOf(project).get(difference),
         related: [{ at: spanOfServed(tool, shape), label: 'served here' }],
         ...(isNullable(type)
           ? {

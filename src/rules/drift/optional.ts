@@ -3,6 +3,7 @@ import { code } from '../../model/wording.js';
 import { spanOfServed } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { differencesOf } from './differences.js';
+import { fieldFixesOf } from './field-fixes.js';
 
 export const optional = defineRule({
   id: 'drift/optional',
@@ -17,6 +18,7 @@ export const optional = defineRule({
       yield {
         subject: subjectOf(tool, name),
         at: field.at,
+        fixes: fieldFixesOf(project).get(difference),
         related: [{ at: spanOfServed(tool, served), label: served.optional ? 'optional here' : 'required here' }],
         ...(field.optional
           ? {

@@ -2,11 +2,11 @@ import { draftType } from '../../drafts/draft-type.js';
 import { printType } from '../../model/print.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
-import { compareType, type Difference } from '../../schemas/compare.js';
+import type { Difference } from '../../schemas/compare.js';
 import { outputShapeOf } from '../../schemas/tool-shapes.js';
 import { defineRule } from '../rule.js';
-import { DOCUMENT_HELP, documentsOf, pairsOf } from './differences.js';
-import { resultGap } from './unread.js';
+import { DOCUMENT_HELP, resultDifferencesOf } from './differences.js';
+import { fieldFixesOf } from './field-fixes.js';
 
 const FAULTS: Readonly<Record<Exclude<Difference['kind'], 'document'>, string>> = {
   undeclared: 'is missing from the contract',
@@ -23,22 +23,18 @@ export const returns = defineRule({
   explanation:
     'They are compared as parameters are, when both are there. The guard holds `structuredContent` to `returns`.',
   *check(project) {
-    for (const { tool, contract, definition } of pairsOf(project)) {
-      const shape = contract.returns && outputShapeOf(definition);
-      if (!contract.returns || !shape || resultGap(definition)) continue;
-      const { type, at } = contract.returns;
-      const field = { name: '', optional: false, type, at };
-      for (const difference of compareType(type, shape, field, '', documentsOf(project))) {
-        const { kind, name } = difference;
-        yield {
-          subject: subjectOf(tool),
-          key: `${kind} ${name}`,
-          at,
-          message: `${name === '' ? 'the result' : `${code(name)} in the result`} of ${code(tool.name)} ${kind === 'document' ? difference.fault : FAULTS[kind]}`,
-          related: [{ at: definition.locate(['outputSchema'], 'key'), label: 'served here' }],
-          help: kind === 'document' ? DOCUMENT_HELP : `write ${code(`returns ${printType(draftType(shape))}`)}`,
-        };
-      }
+    for (const difference of resultDifferencesOf(project)) {
+      const { tool, contract, definition, kind, name } = difference;
+      const served = printType(draftType(outputShapeOf(definition)!));
+      yield {
+        subject: subjectOf(tool),
+        key: `${kind} ${name}`,
+        at: contract.returns!.at,
+        message: `${name === '' ? 'the result' : `${code(name)} in the result`} of ${code(tool.name)} ${kind === 'document' ? difference.fault : FAULTS[kind]}`,
+        related: [{ at: definition.locate(['outputSchema'], 'key'), label: 'served here' }],
+        help: kind === 'document' ? DOCUMENT_HELP : `write ${code(`returns ${served}`)}`,
+        fixes: fieldFixesOf(project).get(difference),
+      };
     }
   },
 });

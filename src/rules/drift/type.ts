@@ -1,10 +1,12 @@
 import { draftType } from '../../drafts/draft-type.js';
+import { holdsGuard } from '../../fixes/type-change.js';
 import { printType } from '../../model/print.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { spanOfServed } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { differencesOf, DOCUMENT_HELP } from './differences.js';
+import { fieldFixesOf } from './field-fixes.js';
 
 export const type = defineRule({
   id: 'drift/type',
@@ -29,7 +31,10 @@ export const type = defineRule({
       yield {
         ...place,
         message: `${what} is ${code(printType(difference.type))} in the contract, but ${code(printType(draftType(shape)))} on the server`,
-        help: "give it the server's type, and narrow it with a constraint such as `@ one_of([...])`",
+        help: holdsGuard({ type: difference.type })
+          ? "give it the server's type, with constraints that fit that type"
+          : "give it the server's type, and narrow it with a constraint such as `@ one_of([...])`",
+        fixes: fieldFixesOf(project).get(difference),
       };
     }
   },

@@ -2,8 +2,8 @@ import { parameterGaps } from '../../model/definition.js';
 import { canonicalJson, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { subjectOf } from '../../model/project.js';
-import { textOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
+import { byDeclaration } from '../evidence.js';
 import { defineReadingRule, defineRule } from '../rule.js';
 
 export const COMMIT_A_SNAPSHOT = 'commit a snapshot made by `toolcharter snapshot`';
@@ -34,10 +34,7 @@ export const unknownParameters = defineRule({
         message: `${what} ${code(tool.name)} cannot be read from source: ${gap.reason}`,
         related: [{ at: definition.locate(['name']), label: 'the tool' }],
         help: COMMIT_A_SNAPSHOT,
-        evidence: [
-          textOf(definition.extent!).replace(/\s+/g, ''),
-          canonicalJson(own(definition.json, 'inputSchema') ?? null),
-        ],
+        ...byDeclaration(subjectOf(tool), definition, [canonicalJson(own(definition.json, 'inputSchema') ?? null)]),
       };
     }
   },

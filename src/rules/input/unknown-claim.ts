@@ -1,11 +1,12 @@
 import type { Gap } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import { subjectOf, type Tool } from '../../model/project.js';
-import { type Span, textOf } from '../../model/source.js';
+import type { Span } from '../../model/source.js';
 import { layersOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { pairsOf } from '../drift/differences.js';
 import { hintGap, resultGap, valuesGap } from '../drift/unread.js';
+import { byDeclaration } from '../evidence.js';
 import { parametersOf } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { COMMIT_A_SNAPSHOT } from './source.js';
@@ -23,7 +24,7 @@ function undecided(tool: Tool, what: string, claim: Span, gap: Gap | undefined, 
         param === undefined
           ? COMMIT_A_SNAPSHOT
           : `${COMMIT_A_SNAPSHOT}, or declare it as a \`string\` with \`@ one_of([...])\``,
-      evidence: [textOf(tool.definition!.extent!).replace(/\s+/g, '')],
+      ...byDeclaration(subjectOf(tool, param), tool.definition!, [], what),
     },
   ];
 }

@@ -1,5 +1,5 @@
 import { judge, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
-import type { Expression } from '../../model/expression.js';
+import { type Expression, nameOf } from '../../model/expression.js';
 import { printExpression } from '../../model/print.js';
 import { enforces, whenAssumed } from '../../prover/index.js';
 import { type Dependency, type Environment, Fault, Unknown } from '../../constraints/outcome.js';
@@ -30,6 +30,7 @@ interface Shortfall {
   /** Follows the subject's name. */
   readonly fault: string;
   readonly help: string;
+  readonly cause?: string;
   readonly witness?: Json;
   readonly on?: readonly Dependency[];
 }
@@ -75,16 +76,21 @@ function undecided(rule: PolicyRule, doubt: string): Shortfall {
 function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment): Shortfall | undefined {
   const { demand } = rule;
   if (demand.kind === 'forbid')
-    return { fault: `is forbidden by ${code(rule.text)}`, help: 'change it so that the rule no longer selects it' };
+    return {
+      fault: `is forbidden by ${code(rule.text)}`,
+      help: 'remove it from the server; if it must stay, it needs a waiver',
+    };
   const wanted = code(demand.text);
   if (demand.kind === 'enforce') {
     const proof = enforces(subject.type!, demand.enforcement);
     if (proof.kind === 'proved') return undefined;
     const help = `bind ${code(`@ ${demand.text}${demand.enforcement.args ? '' : '(...)'}`)} to it, or something narrower`;
-    if (proof.kind === 'unproven') return { fault: `is not proved to meet ${wanted}: ${proof.reason}`, help };
+    const cause = nameOf(demand.enforcement.callee);
+    if (proof.kind === 'unproven') return { fault: `is not proved to meet ${wanted}: ${proof.reason}`, help, cause };
     return {
       fault: `admits a value that ${wanted} refuses${whenAssumed(proof.assuming)}`,
       help,
+      cause,
       witness: proof.witness,
     };
   }
@@ -97,7 +103,11 @@ function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment
   return { fault: `does not meet ${wanted}${addsDetail ? `: ${outcome.reason}` : ''}`, help };
 }
 
-function violationOf(rule: PolicyRule, policySubject: PolicySubject, { fault, help, witness }: Shortfall): Violation {
+function violationOf(
+  rule: PolicyRule,
+  policySubject: PolicySubject,
+  { fault, help, cause, witness }: Shortfall,
+): Violation {
   const { subject, key, at, title } = policySubject.describe();
   const culprits = culpritsOf(rule, policySubject);
   const names = [...new Set(culprits.map(({ tool }) => tool))];
@@ -107,6 +117,7 @@ function violationOf(rule: PolicyRule, policySubject: PolicySubject, { fault, he
     at: culprits[0]?.at ?? at,
     message: `${title} ${fault}${names.length > 0 ? `, because of ${codeList(names)}` : ''}`,
     help,
+    cause,
     witness,
     because: rule.because,
     related: [

@@ -1,3 +1,4 @@
+import { addEffect } from '../../fixes/effects.js';
 import { groupBy } from '../../model/collections.js';
 import { ruleMeaning } from '../../model/meaning.js';
 import { spanOf, subjectOf, type Tool } from '../../model/project.js';
@@ -36,6 +37,7 @@ export const unlabelled = defineRule<readonly PolicyResult[]>({
         at: parameter ? spanOfParameter(tool, parameter) : spanOf(tool),
         message: `${owner} has no ${label}${scale ? ' on the scale' : ''} that ${code(rule.id)} can read`,
         related: [{ at: rule.at, label: 'the rule' }],
+        fixes: label === 'effect' ? addEffect(tool) : undefined,
         help:
           label === 'effect'
             ? 'add `effect read`, `effect write` or `effect destructive`'
