@@ -22,7 +22,7 @@ describe('a quick fix', () => {
       'adds a parameter to a tool on one line',
       { b: 'boolean' },
       'tool ‸t { effect read }',
-      'tool t { effect read\n  param b: boolean\n}',
+      'tool t { effect read  param b: boolean }',
     ],
     [
       'adds a field',
@@ -80,7 +80,10 @@ describe('a quick fix', () => {
     const editor = await Editor.on(snapshot(definition('get-sum')));
     const [{ title, edit }] = await actionsAt(editor, 'a.contracts', 'tool ‸get_sum { effect read }');
     await editor.apply(edit);
-    expect([title, editor.text('a.contracts')]).toEqual(['Replace with `"get-sum"`', 'tool "get-sum" { effect read }']);
+    expect([title, editor.text('a.contracts')]).toEqual([
+      'Rename `get_sum` to `get-sum`',
+      'tool "get-sum" { effect read }',
+    ]);
   });
 
   it('puts the built-in in place of a weak guard', async () => {
