@@ -59,6 +59,13 @@ describe('a checkout', () => {
     ],
     ['a broken baseline', { ...crm, 'toolcharter-baseline.json': '{' }, 'unchecked', 'toolcharter-baseline.json', 3],
     ['no tools', { 'README.md': 'Hello' }, 'unchecked', 'no tool', 0],
+    [
+      'an ignored server',
+      { ...under('a', probe('Path')), ...under('b', crm), ...config({ ignore: ['a'] }) },
+      'failed',
+      '`ignore` hides 2 files',
+      3,
+    ],
     ['one unreadable server', { ...under('a', crm), 'b/mcp-tools.json': '{' }, 'failed', 'b/mcp-tools.json', 3],
   ])('with %s says so, and keeps what was read', async (_, files, status, why, count) => {
     const { repositories, tools } = await collect(new ScratchProject(files).dir, undefined);

@@ -10,6 +10,7 @@ import { type Project, soundContract, subjectOf, type Tool, toolKey } from '../m
 import { countOf, type Report } from '../model/report.js';
 import { positionAt, type Span } from '../model/source.js';
 import { fieldsWithin, layersOf } from '../model/type.js';
+import { plural } from '../model/wording.js';
 import { isEnforced } from '../rules/enforcement.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import {
@@ -46,14 +47,18 @@ export async function collect(folder: string, policies: readonly string[] | unde
   }
 }
 
-function stateOf({ verdict, findings, suppressed }: Report): Omit<RepositoryRow, 'repository' | 'url'> {
+function stateOf({
+  verdict,
+  findings,
+  suppressed,
+  passedOver: { byIgnore },
+}: Report): Omit<RepositoryRow, 'repository' | 'url'> {
   // A waiver or an entry makes nothing readable.
-  const unread = [...findings, ...suppressed].filter(
-    ({ traits, severity }) => severity === 'error' && (traits.isAboutInput || traits.hidesSubjects),
-  );
+  const unread = [...findings, ...suppressed].filter(({ traits }) => traits.isAboutInput || traits.hidesSubjects);
+  const ignored = byIgnore > 0 ? [`\`ignore\` hides ${plural(byIgnore, 'file')}`] : [];
   return {
     status: verdict === 'pass' ? 'passed' : 'failed',
-    gaps: [...new Set(unread.map(({ message }) => message))],
+    gaps: [...new Set(unread.map(({ message }) => message)), ...ignored],
     errors: countOf(findings, 'error'),
     baselined: suppressed.filter(({ suppressedBy }) => suppressedBy === 'baseline').length,
   };
