@@ -10,5 +10,6 @@ ignore:
   - policies/**
   # These answer or recognise `tools/list` for other servers, and have no tools of their own.
   - src/definitions/**
+  - src/source/**
   - src/runtime/**
   - src/snapshots/**

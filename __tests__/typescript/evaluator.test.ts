@@ -61,7 +61,19 @@ describe('is exact for', () => {
   });
 });
 
-describe('is exact or says that it does not know, for', () => {
+/** Every parameter that is served is there, and none is required that this way of serving does not require. */
+function covers(read: string, served: string) {
+  const [[name, ...own], [other, ...wanted]] = [read, served].map((signature) =>
+    signature.split(/[(), ]+/).filter(Boolean),
+  );
+  const hasAll = wanted.every((param) => own.includes(param) || own.includes(`${param}?`));
+  return (
+    name === other &&
+    (own[0] === '?' || (hasAll && own.every((param) => param.endsWith('?') || wanted.includes(param))))
+  );
+}
+
+describe('covers each way of serving, or says that it does not know, for', () => {
   it.each([
     "tools = [tool('t', { a: text })]; eval('tools[0].inputSchema.properties.b = text')",
     "const add = () => eval('tools.push(tool(`u`))'); tools = [tool('t')]; add()",
@@ -109,7 +121,7 @@ describe('is exact or says that it does not know, for', () => {
   ])('%s', async (code) => {
     const signatures = await read(code);
     const isCovered = (served: string) =>
-      [served, served.replace(/\(.*/, '(?)')].some((form) => signatures.includes(form)) ||
+      signatures.some((signature) => covers(signature, served)) ||
       (signatures.includes('?') && !signatures.some((other) => other.startsWith(served.replace(/\(.*/, '('))));
     expect(
       run(code).filter((served) => !isCovered(served)),

@@ -5,56 +5,43 @@ const listing = (imports: string, schema: string) => ({
   'server.ts': `${imports}\n${LOW_LEVEL}server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: 'find', inputSchema: ${schema} }] }));`,
 });
 
-describe('a parameter that depends on a flag', () => {
-  const YARGS = (fallback: string, more = '') =>
-    `import yargs from 'yargs'; const flags = yargs(process.argv).option('by-page', { default: ${fallback} })${more}.help().parseSync();`;
-  const PARSE_ARGS =
-    "import { parseArgs } from 'node:util'; const { values: flags } = parseArgs({ options: { project: { type: 'string' } } });";
-  const PAGE = 'flags.byPage ? { page: z.number() } : {}';
+describe('a parameter that depends on a condition', () => {
+  it.each([
+    ['flag ? { page: z.number() } : {}', 'find(text, page?)', ['page']],
+    ['z.object({ id: z.string() }).omit({ ...(flag && { id: true }) }).shape', 'find(text, id?)', ['id']],
+    ['z.object({ id: z.string() }).partial({ ...(flag && { id: true }) }).shape', 'find(text, id?)', undefined],
+    ['flag ? { a: z.string() } : { b: z.string() }', 'find(text, a?, b?)', ['a', 'b']],
+    ['flag ? { a: z.number() } : { a: z.string() }', 'find(text, a)', undefined],
+    ['flag ? { a: z.string() } : { a: z.string().optional() }', 'find(text, a?)', undefined],
+    ['flag ? load(flag) : { a: z.string() }', 'find(?)', ['a']],
+  ])('%s gives %s', async (shape, signature, conditional) => {
+    const code = `${SDK}const flag = process.env.FLAG;\nserver.tool('find', { text: z.string(), ...(${shape}) }, run);`;
+    const files = { 'server.ts': code };
+    expect([await signaturesIn(files), (await sourceOf(files)).tools[0]!.conditional]).toEqual([
+      [signature],
+      conditional,
+    ]);
+  });
+
+  it('has each type that it may have', async () => {
+    const code = `${SDK}server.tool('find', { a: process.env.FLAG ? z.number() : z.string() }, run);`;
+    const [tool] = (await sourceOf({ 'server.ts': code })).tools;
+    expect(tool!.json.inputSchema).toMatchObject({
+      properties: { a: { anyOf: [{ type: 'number' }, { type: 'string' }] } },
+    });
+  });
 
   it.each([
-    ['is there if it is there by default', YARGS('true'), PAGE, 'find(text, page)'],
-    ['is there if only a flag removes it', PARSE_ARGS, 'flags.project ? {} : { id: z.string() }', 'find(text, id)'],
+    ['flag ? { readOnlyHint: true } : { destructiveHint: true }', { destructiveHint: true }],
     [
-      'is there if only an argument removes it',
-      '',
-      "process.argv.includes('--safe') ? {} : { force: z.boolean().optional() }",
-      'find(text, force?)',
+      'flag ? { readOnlyHint: true } : { readOnlyHint: false, destructiveHint: false }',
+      { readOnlyHint: false, destructiveHint: false },
     ],
-    [
-      'is there if only a flag omits it',
-      PARSE_ARGS,
-      'z.object({ id: z.string() }).omit({ ...(flags.project && { id: true }) }).shape',
-      'find(text, id)',
-    ],
-    [
-      'is unknown if the environment omits it',
-      '',
-      'z.object({ id: z.string() }).omit({ ...(process.env.ID && { id: true }) }).shape',
-      'find(?)',
-    ],
-    [
-      'is unknown if the environment relaxes it',
-      '',
-      'z.object({ id: z.string() }).partial({ ...(process.env.ID && { id: true }) }).shape',
-      'find(?)',
-    ],
-    ['is unknown if a flag adds it', YARGS('false'), PAGE, 'find(?)'],
-    ['is unknown if the default is', YARGS('process.env.BY_PAGE'), PAGE, 'find(?)'],
-    ['is unknown if the environment sets flags', YARGS('true', ".env('APP')"), PAGE, 'find(?)'],
-    ['is unknown if it depends on the environment', '', 'process.env.SAFE ? {} : { id: z.string() }', 'find(?)'],
-    ['is unknown if a flag swaps it', PARSE_ARGS, 'flags.project ? { a: z.string() } : { b: z.string() }', 'find(?)'],
-    ['is unknown if a flag retypes it', PARSE_ARGS, 'flags.project ? { a: z.number() } : { a: z.string() }', 'find(?)'],
-    [
-      'is unknown if a flag makes it required',
-      PARSE_ARGS,
-      'flags.project ? { a: z.string() } : { a: z.string().optional() }',
-      'find(?)',
-    ],
-    ['is unknown if a flag adds any', PARSE_ARGS, 'flags.project ? load(flags.project) : { a: z.string() }', 'find(?)'],
-  ])('%s', async (_, flags, shape, signature) => {
-    const code = `${SDK}${flags}\nserver.tool('find', { text: z.string(), ...(${shape}) }, run);`;
-    expect(await signaturesIn({ 'server.ts': code })).toEqual([signature]);
+    ['{ readOnlyHint: flag === "on", destructiveHint: !flag }', { readOnlyHint: false, destructiveHint: true }],
+  ])('leaves the most dangerous hints of %s', async (hints, annotations) => {
+    const code = `${SDK}const flag = process.env.FLAG;\nserver.registerTool('find', { annotations: ${hints} }, run);`;
+    const [tool] = (await sourceOf({ 'server.ts': code })).tools;
+    expect([tool!.json.annotations, tool!.gaps]).toEqual([annotations, []]);
   });
 });
 
@@ -84,8 +71,8 @@ describe('code that is not read', () => {
 
   it('includes a helper that runs out of steps', async () => {
     const helper =
-      'export function pad(schema) { for (let i = 0; i < 200; i++) for (let j = 0; j < 200; j++); schema.properties.b = {}; }';
-    const files = listing(`import { pad } from './pad.js'; ${SCHEMA} pad(schema);`, 'schema');
+      'export function pad(schema) { for (let i = 0; i < 200; i++) for (let j = 0; j < 200; j++) if (process.env.A) console.log(j); schema.properties.b = {}; }';
+    const files = listing(`import { pad } from './pad.js'; ${SCHEMA} (() => pad(schema))();`, 'schema');
     expect(await signaturesIn({ ...files, 'pad.ts': helper })).toEqual(['find(?)']);
   });
 });
@@ -130,7 +117,7 @@ readline.createInterface({ input: process.stdin }).on('line', (line) => answer(J
     const { tools } = await sourceOf({
       'server.js': HEAD + run + code.replace('LIST', "({ tools: [...TOOLS, { name: 'drop' }] })"),
     });
-    expect(tools.map(({ trace }) => trace!.writes.map(({ what }) => what))).toEqual([[], ['removes a file']]);
+    expect(tools.map(({ handler }) => handler!.operations.map(({ what }) => what))).toEqual([[], ['removes a file']]);
   });
 
   it('is not a minified library', async () => {
@@ -206,12 +193,12 @@ describe.each([
 });
 
 describe('in a large application', () => {
-  it('a wrapper whose callers are too far to follow gives an unknown name', async () => {
+  it('a wrapper is reached through many callers', async () => {
     const chain = Array.from({ length: 9 }, (_, n) => `export const add${n + 1} = (name) => add${n}(name);`);
     const crowd = chain.flatMap((_, n) =>
       Array.from({ length: 20 }, (__, k) => `const spare${n}_${k} = () => add${n};`),
     );
     const code = `${SDK}const add0 = (name) => server.tool(name, run);\n${[...chain, ...crowd].join('\n')}\nexport const main = () => add9('find');`;
-    expect(await signaturesIn({ 'server.ts': code })).toEqual(['?']);
+    expect(await signaturesIn({ 'server.ts': code })).toEqual(['find()']);
   });
 });

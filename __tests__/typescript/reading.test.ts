@@ -153,7 +153,7 @@ describe('it is never silent about', () => {
     [
       'a wrapper from a package',
       "import { wrap } from 'kit';\nwrap(server).tool('b', { text: z.string() }, run);",
-      'b(?)',
+      'b(?) ?',
     ],
     ['a package that is given the server', "import { registerTools } from 'kit';\nregisterTools(server);", '?'],
     ['plug-ins from a folder', 'for (const file of files) (await import(file)).default(server);', '?'],
@@ -167,11 +167,11 @@ describe('it is never silent about', () => {
       "import merge from 'lodash/merge';\nconst shape = {}; merge(shape, more); server.tool('b', shape, run);",
       'b(?)',
     ],
-    ['an update', "server.tool('b', { x: z.string() }, run).update({ paramsSchema: { y: z.string() } });", 'b(?)'],
+    ['an update', "server.tool('b', { x: z.string() }, run).update({ paramsSchema: { y: z.string() } });", 'b(x?, y?)'],
     [
       'two declarations that differ',
       "if (process.env.X) server.tool('b', run); else server.tool('b', { x: z.string() }, run);",
-      'b(?)',
+      'b(x?)',
     ],
     [
       'another schema library',
@@ -181,7 +181,9 @@ describe('it is never silent about', () => {
     ['a part of zod that is not modelled', "server.tool('b', { x: z.file() }, run);", 'b(?)'],
     ['an import that is missing', "import { shape } from './generated.js';\nserver.tool('b', shape, run);", 'b(?)'],
   ])('%s', async (_, code, second) => {
-    expect(await signaturesIn({ 'server.ts': `${SDK}server.tool('a', run);\n${code}` })).toEqual(['a()', second]);
+    expect((await signaturesIn({ 'server.ts': `${SDK}server.tool('a', run);\n${code}` })).join(' ')).toBe(
+      `a() ${second}`,
+    );
   });
 
   it.each([

@@ -16,7 +16,10 @@ export function define(command: Command): void {
 
 async function tools(folder: string): Promise<void> {
   const workspace = new DiskWorkspace(folder);
-  const servers = await loadDefinitions(workspace, discover(workspace, await readConfig(workspace)).files);
+  const servers = await loadDefinitions(workspace, discover(workspace, await readConfig(workspace)).files, {
+    functions: [],
+    followsHandlers: false,
+  });
   const entries: JsonObject[] = [];
   const faults: string[] = [];
   for (const [server, { snapshot, source, problems }] of servers) {
@@ -33,10 +36,11 @@ async function tools(folder: string): Promise<void> {
   if (faults.length > 0) process.exitCode = EXIT.findings;
 }
 
-function entryOf({ json, gaps }: ToolDefinition, server: string | undefined): JsonObject {
+function entryOf({ json, gaps, conditional }: ToolDefinition, server: string | undefined): JsonObject {
   const unknown = gaps.map(({ path, reason, at }) => ({ path, reason, at: placeOf(at) }));
   const notes = {
     ...(server !== undefined && { 'toolcharter/server': server }),
+    ...(conditional && { 'toolcharter/conditional': conditional }),
     ...(unknown.length > 0 && { 'toolcharter/unknown': unknown }),
   };
   const meta = own(json, '_meta');

@@ -1,6 +1,8 @@
 import { joinedOfferings } from '../snapshots/offerings.js';
 import { type ReadDefinitions, readSnapshot } from '../snapshots/read.js';
-import { mentions, readDeclarations } from '../definitions/source/read.js';
+import { readDeclarations as readPython } from '../definitions/source/read.js';
+import { rawText } from '../source/raw-text.js';
+import { readDeclarations, type ReadOptions } from '../source/read.js';
 import { groupBy, memoised } from '../model/collections.js';
 import type { ServerDeclarations } from '../model/definition.js';
 import type { Problem } from '../model/finding.js';
@@ -26,12 +28,13 @@ export type SnapshotCache = Map<string, { readonly text: string; readonly read: 
 export async function loadDefinitions(
   workspace: Workspace,
   files: readonly DiscoveredFile[],
+  options: ReadOptions,
   cache: DefinitionsCache = new Map(),
   snapshotCache: SnapshotCache = new Map(),
 ): Promise<Map<string, ServerDefinitions>> {
   const byServer = new Map<string, ServerDefinitions>();
   for (const [server, own] of groupBy(files, (file) => file.server)) {
-    if (!cache.has(server)) cache.set(server, await readServer(workspace, own, snapshotCache));
+    if (!cache.has(server)) cache.set(server, await readServer(workspace, own, options, snapshotCache));
     const definitions = cache.get(server);
     if (definitions) byServer.set(server, definitions);
   }
@@ -62,18 +65,24 @@ function isLibrary(server: string, byServer: ReadonlyMap<string, ServerDefinitio
 }
 
 function isProgram(workspace: Workspace, server: string): boolean {
-  return mentions(workspace, `${server}/package.json`, /"bin"\s*:/);
+  return /"bin"\s*:/.test(rawText(workspace, `${server}/package.json`));
 }
 
 async function readServer(
   workspace: Workspace,
   files: readonly DiscoveredFile[],
+  options: ReadOptions,
   snapshotCache: SnapshotCache,
 ): Promise<ServerDefinitions | undefined> {
   const byKind = groupBy(files, ({ kind }) => kind);
   const snapshots = byKind.get('snapshot');
   const snapshot = snapshots && readSnapshots(workspace, snapshots, snapshotCache);
-  const source = await readDeclarations(workspace, byKind.get('source') ?? []);
+  const source =
+    (await readDeclarations(
+      workspace,
+      (byKind.get('source') ?? []).map(({ path }) => path),
+      options,
+    )) ?? (await readPython(workspace, byKind.get('source') ?? []));
   const problems = (snapshot ?? source)?.problems;
   return problems && { snapshot, source, problems };
 }

@@ -51,6 +51,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   const definitions = await loadDefinitions(
     workspace,
     discovery.files,
+    { functions: config.functions, followsHandlers: true },
     options.definitionsCache,
     options.snapshotCache,
   );

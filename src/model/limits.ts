@@ -17,7 +17,7 @@ export const LIMITS = {
   stepsPerRequest: 400_000,
   /** The undecided branches that a call may take with nothing of a server to show for them. */
   fruitlessForks: 20_000,
-  callDepth: 64,
+  callDepth: 160,
   loopRounds: 20_000,
   builtTextLength: 1_000_000,
   /** The marks of punctuation and line breaks in one source file, which bound the size of its tree. */

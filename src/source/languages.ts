@@ -1,3 +1,9 @@
 import type { Language } from './front-end.js';
 
-export const LANGUAGES: readonly Language[] = [];
+export const LANGUAGES: readonly Language[] = [
+  {
+    extension: /\.([cm]?[jt]s|[jt]sx)$/,
+    mention: /@modelcontextprotocol\/|\b(from|require|import)[ (]{0,3}['"][^'"\n]{0,100}mcp|['"`]tools\/list['"`]/,
+    load: async () => (await import('./typescript/front-end.js')).TYPESCRIPT,
+  },
+];

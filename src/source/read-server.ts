@@ -24,7 +24,9 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
   const servers = m.state(Servers);
   frontEnd.start(m, source);
   runEntries(m, frontEnd.registers, new Set(source.paths));
+  m.budget.reserve(m.steps);
   servers.finish();
+  m.budget.reserve(m.steps);
   const declared = declare(m, (value) => frontEnd.asJson?.(m, value) ?? value);
   const setups = [...servers.setups, ...servers.offers.filter(({ kind }) => kind === 'tool').map(({ site }) => site)];
   // Taken now, since a module that only a handler loads declares nothing.

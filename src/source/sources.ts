@@ -8,6 +8,9 @@ import type { Node } from './ir/nodes.js';
 import type { Machine } from './machine/machine.js';
 import { Servers } from './servers/servers.js';
 
+/** Where the checked folder is taken to lie, for code that works out paths from its own. */
+export const REPOSITORY = '/<repository>';
+
 const MARK = /[^\w \t\u0080-\uffff]/g;
 
 /** For a file that may hold tools, but does not parse. */

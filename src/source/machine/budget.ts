@@ -39,6 +39,11 @@ export class Budget {
     this.total += characters * LIMITS.stepsPerCharacter;
   }
 
+  /** Code that used up the budget must not hide what was found before it. */
+  reserve(steps: number): void {
+    this.total = Math.max(this.total, steps + LIMITS.stepsPerServer / 4);
+  }
+
   /** Known values cost no forks, so only work that is lost among unknowns is given up before the budget ends. */
   check(steps: number, forks: number, stack: readonly Activation[] | undefined): void {
     if (steps > Math.min(this.total, this.deadline)) throw new OutOfSteps();

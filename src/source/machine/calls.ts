@@ -128,10 +128,12 @@ function callBuiltIn(m: Machine, target: Single, name: string, call: Call): Valu
   return result ?? m.language.method(m, target, name, call) ?? callUnread(m, unread(), { ...call, self: target });
 }
 
-export function callClosure(m: Machine, fn: Obj, call: Call): Value {
+export function callClosure(m: Machine, fn: Obj, given: Call): Value {
   const { code } = fn.closure!;
-  if (isEndless(m, fn, call)) return unknown(call.at, 'calls itself');
-  if (m.stack.length >= LIMITS.callDepth || (!m.request && m.budget.fruitless.has(code))) return giveUp(m, call);
+  const call = isEndless(m, fn, given) ? widened(m, fn, given) : given;
+  if (!call) return unknown(given.at, 'calls itself');
+  if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.request && m.stack.at(-1));
+  if (!m.request && m.budget.fruitless.has(code)) return giveUp(m, call);
   const activation: Activation = { fn, call, forks: m.forks, undecided: m.undecided };
   const { stack, request } = m;
   const depth = stack.push(activation);
@@ -142,7 +144,7 @@ export function callClosure(m: Machine, fn: Obj, call: Call): Value {
   } catch (error) {
     if (!(error instanceof OutOfSteps) || error.victim !== activation) throw error;
     restore();
-    m.budget.fruitless.add(code);
+    if (!request) m.budget.fruitless.add(code);
   } finally {
     stack.length = depth - 1;
   }
@@ -175,6 +177,19 @@ function isEndless(m: Machine, fn: Obj, { args, self }: Call): boolean {
     reentries += isWrapper ? 0.25 : 1;
   }
   return reentries >= (m.request ? MOST_REENTRIES.inHandler : MOST_REENTRIES.settingUp);
+}
+
+/** One more call stands for all the rest, with what changes from call to call unknown. */
+function widened(m: Machine, fn: Obj, call: Call): Call | undefined {
+  const earlier = m.stack.findLast((activation) => activation.fn === fn)?.call.args;
+  const changes = (arg: Value, place: number): boolean =>
+    arg.kind === 'primitive' && earlier?.[place]?.kind === 'primitive' && earlier[place].value !== arg.value;
+  if (!call.args.some(changes)) return undefined;
+  return callWith(
+    call.args.map((arg, place) => (changes(arg, place) ? unknown(call.at) : arg)),
+    call.at,
+    call,
+  );
 }
 
 function run(m: Machine, closure: Closure, call: Call): Value {

@@ -105,7 +105,7 @@ export function sliced(m: Machine, items: readonly Item[], start: Value, end: Va
   const [from, to] = [start, end].map((bound) => concreteOf(m, bound) ?? undefined);
   const isKnown = from !== UNDECIDED && to !== UNDECIDED;
   const sure = items.findIndex(doubtAbout);
-  const isPlain = sure < 0 || (to === undefined && Number(from ?? 0) >= 0 && Number(from ?? 0) <= sure);
+  const isPlain = sure < 0 || (isKnown && to === undefined && Number(from ?? 0) >= 0 && Number(from ?? 0) <= sure);
   if (isKnown && isPlain) return items.slice(from as number | undefined, to as number | undefined);
   const cause = blameFor(from === UNDECIDED ? start : end);
   return items.map((item) => (item.kind === 'many' ? item : either([item, ABSENT], doubtAbout(item) ?? cause)));

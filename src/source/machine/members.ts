@@ -1,6 +1,6 @@
 // Reads and writes members and elements, as a program does.
 import type { Span } from '../../model/source.js';
-import { apply } from './calls.js';
+import { apply, forEachOption } from './calls.js';
 import { blameFor, each, narrowed, optionsOf, orElse } from './choices.js';
 import { compute } from './compute.js';
 import { elementOf, isEmpty, itemAt, itemsOf, many, setItems } from './lists.js';
@@ -157,8 +157,15 @@ export function setIndex(m: Machine, target: Value, key: Value, value: Value, at
   onEachTarget(m, target, (option) => {
     const place = numberOf(key);
     if (option.kind === 'object') {
-      if (option.isTable || stringOf(key) === undefined) setEntry(m, option, key, value);
+      if (!option.isTable && key.kind === 'choice')
+        forEachOption(m, key, (one) => (setIndex(m, option, one, value, at), value));
+      else if (option.isTable || stringOf(key) === undefined) setEntry(m, option, key, value);
       else set(m, option, stringOf(key)!, value, key.at);
+      const setters =
+        keyOf(key) === undefined && key.kind !== 'choice'
+          ? [...option.slots].filter(([name]) => name.startsWith(setterKey('')))
+          : [];
+      for (const [, setter] of setters) m.maybe(blameFor(key), () => apply(m, setter.value, [value], at, option));
     } else if (option.kind === 'list') {
       const isPlain =
         place !== undefined && place <= option.value.length && !option.value.some((it) => it.kind === 'many');
@@ -176,9 +183,12 @@ function onEachTarget(m: Machine, target: Value, change: (option: Single) => voi
     return;
   }
   // A value that was built on one path exists only there, so it is surely the one that is changed.
-  for (const option of targets.options) {
-    const owner = option.kind === 'object' ? option.rest.owner : option.kind === 'list' ? option.owner : undefined;
-    if (owner?.heir) change(option);
+  const owners = targets.options.map((it) =>
+    it.kind === 'object' ? it.rest.owner : it.kind === 'list' ? it.owner : undefined,
+  );
+  for (const [place, option] of targets.options.entries()) {
+    const owner = owners[place];
+    if (owner?.heir && owners.indexOf(owner) === owners.lastIndexOf(owner)) change(option);
     else m.maybe(targets.cause, () => (change(option), UNDEFINED));
   }
 }

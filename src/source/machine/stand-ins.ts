@@ -64,7 +64,9 @@ function asInstance(m: Machine, value: Unknown, type: Single): Value {
   }
   const module = type.kind === 'unknown' ? type.origin?.module : undefined;
   if (type.kind !== 'unknown' || !module || module === value.origin?.module || value.params.length > 0) return value;
-  const instance = resultOf(m, type, callWith([], value.at));
+  const call = callWith([], value.at, { isNew: true });
+  // A stand-in for a server must take registrations as a real one does.
+  const instance = !m.request && type.origin!.row ? invoke(m, type, call) : resultOf(m, type, call);
   return instance.kind === 'unknown' ? Object.assign(instance, { isStandIn: value.isStandIn }) : instance;
 }
 

@@ -4,7 +4,7 @@ import type { Span } from '../../model/source.js';
 import { optionsOf, present } from '../machine/choices.js';
 import { itemsOf } from '../machine/lists.js';
 import type { Machine } from '../machine/machine.js';
-import { type Obj, reasonFor, type Unknown, type Value } from '../machine/values.js';
+import { type Obj, reasonFor, stringOf, type Unknown, type Value } from '../machine/values.js';
 
 /** Calls a handler as its library would. `args` has a slot for each parameter; a low-level handler is given `name` too. */
 export type Answer = (args: Obj, name: string) => Value;
@@ -43,6 +43,7 @@ export class Servers {
   readonly escaped = new Set<Obj | string>();
   /** Where a server is connected to standard input and output. */
   stdio: Span | undefined = undefined;
+  readonly #suspects: { readonly name: Value; readonly cause: Unknown }[] = [];
   readonly #later: { readonly at: Span; readonly work: () => void }[] = [];
 
   constructor(private readonly m: Machine) {}
@@ -69,6 +70,11 @@ export class Servers {
     if (!this.m.request) this.gaps.push({ reason: reasonFor(cause), at: (cause.cause ?? cause).at });
   }
 
+  /** A tool was handed to something unknown. If no server lists it, it may still be served. */
+  suspect(name: Value, cause: Unknown): void {
+    if (!this.m.request) this.#suspects.push({ name, cause });
+  }
+
   unfinished(at: Span): void {
     this.gaps.push({ reason: 'the code here takes too many steps to work out', at });
   }
@@ -82,6 +88,14 @@ export class Servers {
     for (const { at, work } of this.#later) {
       this.m.progress();
       if (!this.m.once(work)) this.unfinished(at);
+    }
+    const named = new Set(
+      this.offers.map(({ entry }) => stringOf(entry.kind === 'object' ? entry.slots.get('name')?.value : entry)),
+    );
+    for (const { name, cause } of this.offers.length + this.setups.length > 0 ? this.#suspects : []) {
+      const entry = this.m.object(cause.at, { name });
+      entry.rest.value = cause;
+      if (!named.has(stringOf(name))) this.offer({ kind: 'tool', entry, site: cause.at });
     }
   }
 }
