@@ -4,21 +4,13 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
+import { ARGUMENTS, CONTRACT } from './create-issue.mjs';
 import { CLI, median, printResult, scratchFolder } from './measure.mjs';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CALLS = 100_000;
 const ROUNDS = 7;
 
-const CONTRACT = `
-tool create_issue {
-  effect write
-  param repo: string @ pattern("^[a-z0-9-]+/[a-z0-9-]+$")
-  param title: string @ not_option @ max_length(200)
-  param priority: int @ min(1) @ max(5)
-  param state: "open" | "draft"
-  param labels?: string[] @ one_of(["bug", "docs", "feature"])
-}`;
 const SCHEMA = {
   type: 'object',
   properties: {
@@ -31,13 +23,6 @@ const SCHEMA = {
   required: ['repo', 'title', 'priority', 'state'],
   additionalProperties: false,
 };
-const ARGUMENTS = Array.from({ length: 100 }, (_, index) => ({
-  repo: `acme/service-${index}`,
-  title: `The export of report ${index} fails on an empty table`,
-  priority: 1 + (index % 5),
-  state: index % 2 ? 'open' : 'draft',
-  labels: ['bug', 'docs'],
-}));
 
 const folder = scratchFolder();
 const write = (name, text) => writeFileSync(join(folder, name), text);

@@ -1,5 +1,5 @@
 // npm run bench [-- NAME...] prints the table of docs/performance.md.
-const ALL = ['check', 'guard', 'json-contracts', 'editor'];
+const ALL = ['check', 'guard', 'relay', 'json-contracts', 'editor'];
 const chosen = process.argv.slice(2);
 
 console.log('| Work | Measured | Target | |\n|---|---|---|---|');

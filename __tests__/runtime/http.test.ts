@@ -139,7 +139,7 @@ describe('the HTTP guard', () => {
 
   it('lets no mutation of a call or of its reply carry what the contract forbids', async () => {
     const PIECES = [
-      ...'{}[]":,\\ \n\r\0-.e19\u2028\ufeff',
+      ...'{}[]":,\\ \n\r\0-.e19\u2028\ufeff'.split(''),
       '\\u006e',
       'NaN',
       'null',
