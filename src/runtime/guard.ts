@@ -58,6 +58,11 @@ export class Guard {
     }
   }
 
+  /** Whether `review` has a contract to hold the result to. */
+  judgesResultOf({ method, call }: Question): boolean {
+    return method !== 'tools/call' || this.#judges.get(call.tool)?.tool.returns !== undefined;
+  }
+
   /** What the client gets in place of a result: the same object, unless something must change. */
   review({ method, call, taskId }: Question, result: JsonObject): Awaitable<JsonObject> {
     if (method === 'tools/list') return this.host.reportOnly ? result : this.#list(result);

@@ -1,10 +1,9 @@
 // OAuth discovery. No other path of the server is reached, since any might lead to its tools.
-import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isObject } from '../../model/json.js';
 import { JsonText } from '../json-text.js';
 import { Denial, ownHeaders, sendJson } from './responses.js';
-import { bodyOf, passedHeaders, publicOriginOf, type Upstream } from './upstream.js';
+import { passedHeaders, publicOriginOf, type Upstream } from './upstream.js';
 
 const RESOURCE_METADATA = '/.well-known/oauth-protected-resource';
 const DOCUMENTS = [RESOURCE_METADATA, '/.well-known/oauth-authorization-server', '/.well-known/openid-configuration'];
@@ -30,16 +29,13 @@ export async function passDiscovery(
   issuer: string | undefined,
 ): Promise<void> {
   const sent = upstream.send(request.method!, path, passedHeaders(request));
-  // An error after the response has begun also reaches its body.
-  sent.on('error', () => {}).setTimeout(MOST_MILLISECONDS, () => sent.destroy(new Error('it did not answer')));
-  const [answer] = (await once(sent, 'response')) as [IncomingMessage];
-  const body = await bodyOf(answer, MOST_BYTES);
-  if (!body) {
-    sent.destroy();
-    throw new Denial(502, "the server's OAuth metadata is too long");
-  }
+  const timer = setTimeout(() => sent.hangUp(), MOST_MILLISECONDS);
+  response.once('close', () => (clearTimeout(timer), sent.hangUp()));
+  const answer = await sent.head();
+  const body = await sent.body(MOST_BYTES);
+  if (!body) throw new Denial(502, "the server's OAuth metadata is too long");
   const isAboutResource = request.method === 'GET' && path.startsWith(RESOURCE_METADATA);
-  const metadata = answer.statusCode === 200 ? JsonText.parse(body.toString())?.value : undefined;
+  const metadata = answer.status === 200 ? JsonText.parse(body.toString())?.value : undefined;
   if (isAboutResource && isObject(metadata) && typeof metadata.resource === 'string') {
     const resource = upstream.asSeenBy(request, metadata.resource);
     sendJson(response, 200, passedHeaders(answer), JSON.stringify({ ...metadata, resource }));
@@ -47,6 +43,6 @@ export async function passDiscovery(
     const resource = publicOriginOf(request) + upstream.url.pathname;
     sendJson(response, 200, ownHeaders(request), JSON.stringify({ resource, authorization_servers: [issuer] }));
   } else {
-    response.writeHead(answer.statusCode!, passedHeaders(answer)).end(body);
+    response.writeHead(answer.status, passedHeaders(answer)).end(body);
   }
 }

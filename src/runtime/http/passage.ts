@@ -1,13 +1,15 @@
-import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { StringDecoder } from 'node:string_decoder';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { reasonOf } from '../../model/cannot-check.js';
 import { LIMITS } from '../../model/limits.js';
 import { code } from '../../model/wording.js';
 import { type Ending, type Ends, errorReply, INTERNAL_ERROR, overLimit } from '../relay/ends.js';
 import { asOneLine, drained } from '../relay/lines.js';
+import type { Answer, Head } from './answer.js';
 import { ownHeaders, sendJson } from './responses.js';
 import { isOwnSession, type Session, SESSION_HEADER, type Sessions } from './sessions.js';
-import { bodyOf, mediaTypeOf, passedHeaders, type Upstream } from './upstream.js';
+import { mediaTypeOf, passedHeaders, type Upstream } from './upstream.js';
 
 export interface Route {
   readonly upstream: Upstream;
@@ -24,23 +26,22 @@ class Rubbish extends Error {}
 
 /** One HTTP request to the endpoint, with all that answers it. */
 export class Passage implements Ends {
-  #sent: ClientRequest | undefined;
+  #answer: Answer | undefined;
   /** The server's, once it has answered well. */
-  #head: { readonly status: number; readonly headers: OutgoingHttpHeaders } | undefined;
+  #head: Head | undefined;
   #lastEventId: string | undefined;
-  #isReadWhole = false;
 
   constructor(
     private readonly request: IncomingMessage,
-    private readonly response: ServerResponse,
+    readonly response: ServerResponse,
     private readonly path: string,
     private readonly session: Session,
     private readonly route: Route,
   ) {
-    response.once('close', () => {
+    response.on('close', () => {
       session.relay.abandon(this, this.#lastEventId);
       // Since 2026-07-28, this is how a call is cancelled.
-      if (!this.#isReadWhole) this.#sent?.destroy();
+      this.#answer?.hangUp();
     });
   }
 
@@ -50,9 +51,8 @@ export class Passage implements Ends {
 
   toServer(json?: string): void {
     if (this.#isOver) return this.session.relay.abandon(this);
-    const sent = (this.#sent = this.#send(this.request.method!, json));
-    sent.on('error', (error) => this.#failFrom(error));
-    sent.once('response', (answer) => void this.#read(answer).catch((error) => this.#failFrom(error)));
+    this.#answer = this.#send(this.request.method!, json);
+    this.#read(this.#answer).catch((error) => this.#failFrom(error));
   }
 
   toClient(json: string, eventId?: string): void {
@@ -83,8 +83,7 @@ export class Passage implements Ends {
   withdraw(json: string): void {
     if (this.session.id === undefined) return;
     const sent = this.#send('POST', json, { accept: 'application/json, text/event-stream' });
-    sent.on('error', () => {}).on('response', (answer) => answer.resume());
-    sent.setTimeout(WITHDRAWAL_MILLISECONDS, () => sent.destroy());
+    setTimeout(() => sent.hangUp(), WITHDRAWAL_MILLISECONDS).unref();
   }
 
   /** Each request that came this way gets an error. */
@@ -99,7 +98,7 @@ export class Passage implements Ends {
     return this.response.writableEnded || this.response.destroyed;
   }
 
-  #send(method: string, json: string | undefined, more?: OutgoingHttpHeaders): ClientRequest {
+  #send(method: string, json: string | undefined, more?: IncomingHttpHeaders): Answer {
     const headers = Object.assign(passedHeaders(this.request), more);
     if (isOwnSession(this.session)) delete headers[SESSION_HEADER];
     return this.route.upstream.send(method, this.path, headers, json);
@@ -107,31 +106,31 @@ export class Passage implements Ends {
 
   #failFrom(error: unknown): void {
     if (this.#isOver) return;
-    const cause = (error as NodeJS.ErrnoException).code ?? reasonOf(error);
+    const cause = /^E[A-Z_]+$/.exec((error as NodeJS.ErrnoException).code ?? '')?.[0] ?? reasonOf(error);
     const reason = error instanceof Rubbish ? error.message : `the connection to the server failed (${cause})`;
     this.route.note(reason);
     this.fail(reason);
   }
 
-  async #read(answer: IncomingMessage): Promise<void> {
+  async #read(answer: Answer): Promise<void> {
     const { request, response, session, route } = this;
-    const status = answer.statusCode!;
-    const headers = passedHeaders(answer);
+    const head = await answer.head();
+    const { status } = head;
+    const headers = passedHeaders(head);
     if (status >= 300 && status < 400) {
-      const target = code(answer.headers.location?.split('?', 1)[0] ?? '');
+      const target = code(head.headers.location?.split('?', 1)[0] ?? '');
       route.note(`the server redirects to ${target}; give its own address as \`--url\``);
       return this.fail('the server answered with a redirect, which would lead round the guard');
     }
-    if (status < 200 || status > 599) throw new Rubbish(`the server answered with the status ${status}`);
-    if ((answer.headers['content-encoding'] ?? 'identity') !== 'identity') {
+    if (status > 599) throw new Rubbish(`the server answered with the status ${status}`);
+    if ((head.headers['content-encoding'] ?? 'identity') !== 'identity') {
       throw new Rubbish("the server's answer is compressed, though the guard asked for it plain");
     }
     route.sessions.observe(session, request.method!, status, headers);
-    if (status < 300 && mediaTypeOf(answer) === 'text/event-stream') return this.#readEvents(answer, headers);
+    if (status < 300 && mediaTypeOf(head) === 'text/event-stream') return this.#readEvents(answer, headers);
 
-    const body = await bodyOf(answer, LIMITS.messageBytes);
+    const body = await answer.body(LIMITS.messageBytes);
     if (!body) throw new Rubbish(TOO_LONG);
-    this.#isReadWhole = true;
     const text = body.toString().trim();
     const { open, replies } = session.relay;
     if (status < 300 && (open.awaited(this).length > 0 || text.includes('"result"'))) {
@@ -147,13 +146,13 @@ export class Passage implements Ends {
     const reason = `the server answered with the status ${status}`;
     if (response.headersSent || /"result"\s*:/.test(text)) throw new Rubbish(reason);
     for (const unanswered of open.awaited(this)) open.release(unanswered);
-    const challenge = answer.headers['www-authenticate'];
+    const challenge = head.headers['www-authenticate'];
     if (challenge !== undefined) headers['www-authenticate'] = route.upstream.asSeenBy(request, challenge);
     response.writeHead(status, headers).end(body);
   }
 
   /** Each event is written afresh, so the client reads only what the guard has read. */
-  async #readEvents(answer: IncomingMessage, headers: OutgoingHttpHeaders): Promise<void> {
+  async #readEvents(answer: Answer, headers: OutgoingHttpHeaders): Promise<void> {
     const { response, session, route } = this;
     const { open, replies } = session.relay;
     this.#startStream(headers);
@@ -167,8 +166,9 @@ export class Passage implements Ends {
         if (type === 'max-buffer-size-exceeded') throw new Rubbish(TOO_LONG);
       },
     });
-    for await (const chunk of answer.setEncoding('utf8')) {
-      parser.feed(chunk as string);
+    const decoder = new StringDecoder();
+    for (let chunk; (chunk = await answer.read());) {
+      parser.feed(decoder.write(chunk));
       for (const item of items.splice(0)) {
         if (typeof item === 'string') {
           this.#write(item);
@@ -181,7 +181,6 @@ export class Passage implements Ends {
       }
       if (response.writableNeedDrain) await drained(response);
     }
-    this.#isReadWhole = true;
     // After an event with an id, a server may hang up and have the client come back for the rest.
     const mayResume = this.#lastEventId !== undefined || this.request.method === 'GET';
     if (!mayResume && open.awaited(this).length > 0) throw new Rubbish("the server's stream ended without a reply");
@@ -193,9 +192,7 @@ export class Passage implements Ends {
     if (response.headersSent || this.#isOver) return;
     response.writeHead(200, { 'cache-control': 'no-cache', ...headers, 'content-type': 'text/event-stream' });
     // If an event is at hand, it goes out with the head.
-    response.cork();
-    response.flushHeaders();
-    setImmediate(() => response.uncork());
+    setImmediate(() => this.#isOver || response.flushHeaders());
   }
 
   #write(text: string): void {

@@ -17,11 +17,18 @@ import { Passage, type Route } from './passage.js';
 import { Denial, ownHeaders } from './responses.js';
 import { Sessions } from './sessions.js';
 import type { TokenVerifier } from './tokens.js';
-import { bodyOf, mediaTypeOf, Upstream } from './upstream.js';
+import { mediaTypeOf, Upstream } from './upstream.js';
 
 export interface ProxyOptions extends RelayOptions, Access {
   readonly url: URL;
   readonly tokens?: TokenVerifier | undefined;
+}
+
+interface Connection {
+  /** How many requests wait behind an earlier one. */
+  queued: number;
+  /** The latest request to the endpoint. */
+  passage?: Passage;
 }
 
 const METHODS = ['POST', 'GET', 'DELETE', 'OPTIONS'];
@@ -33,14 +40,17 @@ const LAST_REPLIES_MILLISECONDS = 10_000;
 export class HttpGuard {
   readonly #server = createServer((request, response) => void this.#serve(request, response));
   readonly #route: Route;
-  readonly #passages = new Map<Passage, ServerResponse>();
-  /** How many requests of a connection wait behind an earlier one. */
-  readonly #queued = new WeakMap<Socket, number>();
+  readonly #connections = new Map<Socket, Connection>();
 
   constructor(private readonly options: ProxyOptions) {
     this.#route = { upstream: new Upstream(options.url), sessions: new Sessions(options), note: options.note };
-    // Node reads on whenever a request's body is read.
-    this.#server.on('connection', (socket) => socket.on('resume', () => this.#queued.get(socket) && socket.pause()));
+    this.#server.on('connection', (socket) => {
+      const connection: Connection = { queued: 0 };
+      this.#connections.set(socket, connection);
+      socket.once('close', () => this.#connections.delete(socket));
+      // Node reads on whenever a request's body is read.
+      socket.on('resume', () => connection.queued > 0 && socket.pause());
+    });
   }
 
   /** Gives the endpoint's address. */
@@ -55,22 +65,22 @@ export class HttpGuard {
 
   async close(): Promise<void> {
     this.#server.close();
-    const ends = [...this.#passages].flatMap(([{ awaitsReplies }, response]) =>
-      awaitsReplies ? once(response, 'close') : [],
-    );
+    const passages = (): Passage[] => [...this.#connections.values()].flatMap(({ passage }) => passage ?? []);
+    const ends = passages().flatMap(({ awaitsReplies, response }) => (awaitsReplies ? once(response, 'close') : []));
     await Promise.race([Promise.allSettled(ends), delay(LAST_REPLIES_MILLISECONDS, undefined, { ref: false })]);
-    for (const passage of this.#passages.keys()) passage.fail('the guard was stopped before the server answered');
+    for (const passage of passages()) passage.fail('the guard was stopped before the server answered');
     await delay(0);
     this.#server.closeAllConnections();
-    this.#route.upstream.close();
+    await this.#route.upstream.close();
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!response.socket) await this.#turnOf(request.socket, response);
+    const connection = this.#connections.get(request.socket)!;
+    if (!response.socket) await turnOf(response, request.socket, connection);
     const shutOut = whyShutOut(request.headers, this.options);
     try {
       if (shutOut !== undefined) throw new Denial(403, shutOut);
-      await this.#pass(request, response);
+      await this.#pass(request, response, connection);
     } catch (error) {
       if (response.destroyed) return;
       const denial = error instanceof Denial ? error : new Denial(502, `the request failed: ${reasonOf(error)}`);
@@ -80,16 +90,7 @@ export class HttpGuard {
     }
   }
 
-  /** Pipelined requests are served one by one, and no more are read meanwhile. */
-  async #turnOf(socket: Socket, response: ServerResponse): Promise<void> {
-    this.#queued.set(socket, (this.#queued.get(socket) ?? 0) + 1);
-    socket.pause();
-    await new Promise((resolve) => response.once('socket', resolve));
-    this.#queued.set(socket, this.#queued.get(socket)! - 1);
-    if (this.#queued.get(socket) === 0) socket.resume();
-  }
-
-  async #pass(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async #pass(request: IncomingMessage, response: ServerResponse, connection: Connection): Promise<void> {
     const { upstream, sessions } = this.#route;
     const { method = '', headers } = request;
     const [path = '', query] = request.url!.split(/\?(.*)/s, 2);
@@ -108,13 +109,20 @@ export class HttpGuard {
     if (response.destroyed) return;
     const session = sessions.of(method === 'OPTIONS' ? {} : headers, callerOf({ authInfo }));
     const passage = new Passage(request, response, upstream.pathFor(query), session, this.#route);
-    this.#passages.set(passage, response);
-    response.once('close', () => this.#passages.delete(passage));
+    connection.passage = passage;
     if (method === 'POST') return session.relay.fromClient(json, passage, authInfo);
     const resumed = headers['last-event-id'];
     if (method === 'GET' && typeof resumed === 'string') session.relay.open.resume(resumed, passage);
     passage.toServer();
   }
+}
+
+/** Pipelined requests are served one by one, and no more are read meanwhile. */
+async function turnOf(response: ServerResponse, socket: Socket, connection: Connection): Promise<void> {
+  connection.queued++;
+  socket.pause();
+  await new Promise((resolve) => response.once('socket', resolve));
+  if (--connection.queued === 0) socket.resume();
 }
 
 async function authenticate(request: IncomingMessage, tokens: TokenVerifier, upstream: Upstream): Promise<AuthInfo> {
@@ -148,6 +156,17 @@ async function messageOf(request: IncomingMessage): Promise<JsonText | undefined
     throw new Denial(400, '`Mcp-Method` or `Mcp-Name` does not match the body', {}, HEADER_MISMATCH);
   }
   return json;
+}
+
+/** Undefined as soon as it is past the limit. */
+function bodyOf(message: IncomingMessage, mostBytes: number): Promise<Buffer | undefined> {
+  return new Promise((resolve, reject) => {
+    const parts: Buffer[] = [];
+    let room = Number(message.headers['content-length']) > mostBytes ? -1 : mostBytes;
+    if (room < 0) resolve(undefined);
+    message.on('data', (part: Buffer) => ((room -= part.length) < 0 ? resolve(undefined) : parts.push(part)));
+    message.on('end', () => resolve(Buffer.concat(parts))).on('error', reject);
+  });
 }
 
 function decoded(header: string): string {

@@ -1,13 +1,7 @@
-import {
-  Agent,
-  type ClientRequest,
-  type IncomingMessage,
-  type OutgoingHttpHeaders,
-  request,
-  type RequestOptions,
-} from 'node:http';
-import { Agent as TlsAgent } from 'node:https';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { urlToHttpOptions } from 'node:url';
+import { type Dispatcher, Pool } from 'undici';
+import { Answer } from './answer.js';
 
 /** They are about one connection, or about a body that the guard writes afresh. */
 const NOT_PASSED = new Set([
@@ -29,8 +23,12 @@ const NOT_PASSED = new Set([
 /** Shorter than common servers keep an idle connection, since a call that meets a closing one cannot be repeated. */
 const IDLE_MILLISECONDS = 1500;
 
-export function passedHeaders({ headers }: IncomingMessage): OutgoingHttpHeaders {
-  const passed: OutgoingHttpHeaders = {};
+interface Message {
+  readonly headers: IncomingHttpHeaders;
+}
+
+export function passedHeaders({ headers }: Message): IncomingHttpHeaders {
+  const passed: IncomingHttpHeaders = {};
   for (const name in headers) if (!NOT_PASSED.has(name)) passed[name] = headers[name];
   return passed;
 }
@@ -40,30 +38,20 @@ export function publicOriginOf({ headers }: IncomingMessage): string {
   return `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
 }
 
-/** Undefined as soon as it is past the limit. */
-export function bodyOf(message: IncomingMessage, mostBytes: number): Promise<Buffer | undefined> {
-  return new Promise((resolve, reject) => {
-    const parts: Buffer[] = [];
-    let room = Number(message.headers['content-length']) > mostBytes ? -1 : mostBytes;
-    if (room < 0) resolve(undefined);
-    message.on('data', (part: Buffer) => ((room -= part.length) < 0 ? resolve(undefined) : parts.push(part)));
-    message.on('end', () => resolve(Buffer.concat(parts))).on('error', reject);
-  });
-}
-
-export function mediaTypeOf({ headers }: IncomingMessage): string | undefined {
+export function mediaTypeOf({ headers }: Message): string | undefined {
   return headers['content-type']?.split(';', 1)[0]!.trim().toLowerCase();
 }
 
 /** The guarded HTTP server. */
 export class Upstream {
-  readonly #options: RequestOptions;
-  readonly #agent: Agent;
+  readonly #pool: Pool;
+  readonly #login: string | undefined;
 
   constructor(readonly url: URL) {
-    const { protocol, hostname, port, auth } = urlToHttpOptions(url);
-    this.#agent = new (protocol === 'https:' ? TlsAgent : Agent)({ keepAlive: true, timeout: IDLE_MILLISECONDS });
-    this.#options = { protocol, hostname, port, auth, agent: this.#agent };
+    // The relay keeps the time, by request: a stream may be silent for days.
+    this.#pool = new Pool(url.origin, { headersTimeout: 0, bodyTimeout: 0, keepAliveTimeout: IDLE_MILLISECONDS });
+    const { auth } = urlToHttpOptions(url);
+    this.#login = auth ? `Basic ${Buffer.from(auth).toString('base64')}` : undefined;
   }
 
   /** The endpoint with a client's query, which cannot change what `--url` fixes. */
@@ -74,11 +62,14 @@ export class Upstream {
     return `${pathname}?${new URLSearchParams([...searchParams, ...added]).toString()}`;
   }
 
-  send(method: string, path: string, headers: OutgoingHttpHeaders, json?: string): ClientRequest {
+  send(method: string, path: string, headers: IncomingHttpHeaders, json?: string): Answer {
+    if (this.#login) headers.authorization ??= this.#login;
     headers['accept-encoding'] = 'identity';
     // With another character set, the server would read another text than the one that was judged.
     if (json !== undefined) headers['content-type'] = 'application/json';
-    return request({ ...this.#options, method, path, headers }).end(json);
+    const answer = new Answer();
+    this.#pool.dispatch({ method: method as Dispatcher.HttpMethod, path, headers, body: json }, answer);
+    return answer;
   }
 
   /** Where the server names itself, the client must hear of the guard, or it would go round it. */
@@ -88,7 +79,7 @@ export class Upstream {
     );
   }
 
-  close(): void {
-    this.#agent.destroy();
+  close(): Promise<void> {
+    return this.#pool.destroy();
   }
 }

@@ -32,7 +32,8 @@ export function isRequest(message: Json): message is JsonObject {
 
 /** Tells requests apart. Ids that a JavaScript server would round to one number have one key. */
 export function keyOfId(id: Json | undefined): string | undefined {
-  return typeof id === 'string' || Number.isFinite(id) ? JSON.stringify(id) : undefined;
+  if (typeof id === 'number') return Number.isFinite(id) ? String(id) : undefined;
+  return typeof id === 'string' ? JSON.stringify(id) : undefined;
 }
 
 /** Why a client's message is not passed on. */

@@ -29,9 +29,9 @@ export interface OpenRequest extends Question {
 export class OpenRequests {
   readonly #awaited = new Map<string, OpenRequest>();
   /** Their ids stay taken, or a late reply could pass for the reply to something harmless. */
-  readonly #givenUp = new Recent<string, OpenRequest>();
+  #givenUp: Recent<string, OpenRequest> | undefined;
   /** What each event with an id answered, since a server may send it again. */
-  readonly #replayable = new Recent<string, OpenRequest>(MOST_REPLAYS);
+  #replayable: Recent<string, OpenRequest> | undefined;
   #onRoom: (() => void) | undefined;
 
   constructor(
@@ -40,7 +40,7 @@ export class OpenRequests {
   ) {}
 
   has(key: string): boolean {
-    return this.#awaited.has(key) || this.#givenUp.has(key);
+    return this.#awaited.has(key) || this.#givenUp?.has(key) === true;
   }
 
   get(key: string): OpenRequest | undefined {
@@ -49,7 +49,9 @@ export class OpenRequests {
 
   /** Those that came by these ends, or all. */
   awaited(ends?: Ends): OpenRequest[] {
-    return [...this.#awaited.values()].filter((request) => !ends || request.ends === ends);
+    const requests: OpenRequest[] = [];
+    for (const request of this.#awaited.values()) if (!ends || request.ends === ends) requests.push(request);
+    return requests;
   }
 
   awaitsReplies(ends?: Ends): boolean {
@@ -72,13 +74,13 @@ export class OpenRequests {
     const exact = keyOfId(id);
     if (exact === undefined) return undefined;
     const event = eventId === undefined ? undefined : `${exact} ${eventId}`;
-    const replayed = event !== undefined && this.#awaited.get(exact)?.ends !== ends && this.#replayable.get(event);
+    const replayed = event !== undefined && this.#awaited.get(exact)?.ends !== ends && this.#replayable?.get(event);
     if (replayed) return replayed;
     const key = this.has(exact) ? exact : typeof id !== 'string' ? `"${exact}"` : /^-?\d+$/.test(id) ? id : exact;
-    const request = this.#awaited.get(key) ?? this.#givenUp.get(key);
+    const request = this.#awaited.get(key) ?? this.#givenUp?.get(key);
     if (!request) return undefined;
     this.release(request);
-    if (event !== undefined) this.#replayable.set(event, request);
+    if (event !== undefined) (this.#replayable ??= new Recent(MOST_REPLAYS)).set(event, request);
     return request;
   }
 
@@ -86,7 +88,7 @@ export class OpenRequests {
   release(request: OpenRequest): void {
     clearTimeout(request.timer);
     request.timer = request.ends = undefined;
-    if (!this.#awaited.delete(request.key)) this.#givenUp.delete(request.key);
+    if (!this.#awaited.delete(request.key)) this.#givenUp?.delete(request.key);
     this.#onRoom?.();
     this.#onRoom = undefined;
   }
@@ -95,13 +97,13 @@ export class OpenRequests {
   giveUp(request: OpenRequest, resumesAfter?: string): void {
     this.release(request);
     request.resumesAfter = resumesAfter;
-    this.#givenUp.set(request.key, request);
+    (this.#givenUp ??= new Recent()).set(request.key, request);
   }
 
   resume(eventId: string, ends: Ends): void {
-    for (const request of this.#givenUp.values()) {
+    for (const request of this.#givenUp?.values() ?? []) {
       if (request.resumesAfter !== eventId) continue;
-      this.#givenUp.delete(request.key);
+      this.#givenUp?.delete(request.key);
       this.add(Object.assign(request, { ends }));
     }
   }

@@ -2,7 +2,7 @@
 import { isList, isObject, type Json, type JsonObject, own } from '../../model/json.js';
 import { type Guard, GUARDED_METHODS } from '../guard.js';
 import type { Awaitable } from '../host.js';
-import { JsonText, writeJson } from '../json-text.js';
+import { JsonText, type Scan, writeJson } from '../json-text.js';
 import { type Ends, errorReply, INTERNAL_ERROR } from './ends.js';
 import { keyOfId } from './framing.js';
 import type { OpenRequest, OpenRequests } from './open-requests.js';
@@ -82,7 +82,9 @@ export class Replies {
     }
     if (hasOwnId && !isGuarded) return ends.toClient(json.text, eventId);
 
-    const { exact, repeatDepth, isTooDeep } = json.scan;
+    // Results can be large, so one that is not judged is not scanned.
+    const isScanned = !hasOwnId || this.guard.judgesResultOf(request);
+    const { exact = json.value, repeatDepth, isTooDeep }: Partial<Scan> = isScanned ? json.scan : {};
     const reply = exact as JsonObject;
     const send = (reviewed: Json | undefined): void => {
       // A repeated key could show the client another result than the one that was judged.
