@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { sharedParser } from '../src/language/parser.js';
+import { KEYWORDS } from '../src/language/keywords.js';
 import { printBinding, printExpression, printType } from '../src/model/print.js';
 import { textOf } from '../src/model/source.js';
 import { bindingsWithin } from '../src/model/type.js';
@@ -11,9 +12,12 @@ async function problemsIn(text: string) {
 }
 
 describe('syntax', () => {
-  const keywords = [...sharedParser().tokenTypes.keys()].filter((name) => /^[a-z]/.test(name));
+  it('is highlighted by the same keywords', () => {
+    const { patterns } = JSON.parse(readFileSync('editors/vscode/contracts.tmLanguage.json', 'utf8'));
+    expect(new Set(patterns[1].match.match(/(?<!\\)\b\w+/g))).toEqual(new Set(KEYWORDS));
+  });
 
-  it.each(keywords)('`%s` can name a tool, a parameter and a field', async (word) => {
+  it.each(KEYWORDS)('`%s` can name a tool, a parameter and a field', async (word) => {
     const { contracts, problems } = await programOf(`tool ${word} { param ${word}: { ${word}?: int } effect read }`);
     expect(problems).toEqual([]);
     expect(contracts.get('.')).toMatchObject([
@@ -21,7 +25,7 @@ describe('syntax', () => {
     ]);
   });
 
-  it.each(keywords.filter((word) => !['not', 'true', 'false', 'null'].includes(word)))(
+  it.each(KEYWORDS.filter((word) => !['not', 'true', 'false', 'null'].includes(word)))(
     '`%s` can name a variable',
     async (word) => {
       expect(

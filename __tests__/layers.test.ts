@@ -6,7 +6,7 @@ import { ROOT } from './support/project.js';
 const SRC = join(ROOT, 'src');
 const table = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8').matchAll(/^\| `([a-z-]+)\/` \|/gm);
 const layers = [...table].map(([, folder]) => folder);
-const PACKAGES = { langium: ['language', 'lsp'], '@actions/': ['action'] };
+const PACKAGES = { '@actions/': ['action'] };
 
 const imports = readdirSync(SRC, { recursive: true })
   .filter((path) => path.endsWith('.ts'))

@@ -1,26 +1,10 @@
 // Writes every `generated/` folder under src/. They are committed, and CI fails when one is stale.
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Ajv } from 'ajv';
 import './generate-meta-schemas.mjs';
 import './generate-page.mjs';
 import { writeGenerated, writeValidator } from './write-generated.mjs';
-
-execFileSync(
-  process.execPath,
-  ['--import', './scripts/group-by.mjs', 'node_modules/langium-cli/bin/langium.js', 'generate', '--mode=production'],
-  { stdio: 'inherit' },
-);
-
-const GRAMMAR = 'src/language/generated/grammar.ts';
-writeFileSync(
-  GRAMMAR,
-  readFileSync(GRAMMAR, 'utf8').replace(
-    "{ loadGrammarFromJson } from 'langium'",
-    "{ loadGrammarFromJson } from '../load-grammar.js'",
-  ),
-);
 
 // A pack's tests end its file. Our own suite runs them, so that no user's check pays for them.
 const packs = readdirSync('policies')

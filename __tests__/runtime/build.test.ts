@@ -105,7 +105,7 @@ describe('a generated module', () => {
     ['string @ max_length(3)', []],
     ['string @ pattern("^a")', ['regex']],
     ['SqlQuery @ SelectOnly', ['sql']],
-  ])('for `%s` loads only %j, and never Langium', async (declaration, expected) => {
+  ])('for `%s` loads only %j, and never the parser of contracts', async (declaration, expected) => {
     const project = installedProject({
       ...CONTRACTS_ONLY,
       'a.contracts': `tool t { param x: ${declaration} }`,
@@ -120,7 +120,7 @@ describe('a generated module', () => {
       .result.filter(({ url }) => url.startsWith(`file://${ROOT}`))
       .map(({ url }) => readFileSync(new URL(url), 'utf8'))
       .join();
-    const marks = { regex: 'class RE2JS', sql: 'libpg-query.wasm', langium: 'createDefaultCoreModule' };
+    const marks = { regex: 'class RE2JS', sql: 'libpg-query.wasm', parser: 'function declarationsIn' };
     expect(Object.keys(marks).filter((part) => loaded.includes(marks[part]))).toEqual(expected);
   });
 });

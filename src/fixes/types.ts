@@ -48,7 +48,7 @@ function builtinIn({ reference }: Term): Type | undefined {
 
 /** Undefined for a name or a group, which may stand for several members. */
 function keyOfTerm(term: Term): string | undefined {
-  if (term.dimensions.length > 0) return 'list';
+  if (term.dimensions > 0) return 'list';
   if (term.literal) return JSON.stringify(JSON.parse(term.literal.text));
   const builtin = builtinIn(term);
   return term.object ? 'object' : builtin && keyOf(builtin);
@@ -87,7 +87,7 @@ function changeAtDepth(written: Written, depth: number, change: TypeChange): Edi
   if (depth === 0) return changeMembers(written, change);
   const [term, other] = node.members.filter((member) => ['list', undefined].includes(keyOfTerm(member)));
   if (!term || other) return undefined;
-  const lists = term.dimensions.length;
+  const lists = term.dimensions;
   if (lists < depth) {
     const inner = opened(written, term);
     return inner && changeAtDepth(inner, depth - lists, change);
@@ -121,7 +121,7 @@ function changeMembers(written: Written, change: TypeChange): Edit[] | undefined
   const [lost, gained] = [change.lost.filter((type) => !isNull(type)), change.gained.filter((type) => !isNull(type))];
   // These two keep the element as it is written. A change to `null` then shows anew.
   if (terms.length === 1 && lost.length === 1 && isListOf(gained, lost)) return [insert(file, terms[0]!.end, '[]')];
-  if (terms.length === 1 && terms[0]!.dimensions.length > 0 && isListOf(lost, gained))
+  if (terms.length === 1 && terms[0]!.dimensions > 0 && isListOf(lost, gained))
     return [replace(file, { start: elementOf(file, terms[0]!, 1).end, end: terms[0]!.end }, '')];
 
   const lostKeys = new Set(change.lost.map(keyOf));

@@ -2,11 +2,12 @@ import { fileProblem, type Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
 import type { SourceFile } from '../model/source.js';
 import { withCommas } from '../model/wording.js';
+import { Cursor } from './grammar/cursor.js';
+import { declarationsIn } from './grammar/declarations.js';
 import { DECLARATION_KEYWORDS } from './keywords.js';
-import { sharedParser, type Token } from './parser.js';
 import { type Lexeme, scan } from './scanner.js';
-import { badString, type SyntaxFault, tooDeep, unclosed, unexpectedToken, unknownSymbol } from './syntax-error.js';
-import { type BrokenDeclaration, detach, moved, type ParsedFile, type Syntax } from './syntax.js';
+import { faultAmong, isValidString, type SyntaxFault, unexpectedToken } from './syntax-error.js';
+import { type BrokenDeclaration, moved, type ParsedFile, type Syntax } from './syntax.js';
 
 /**
  * Parses one declaration at a time: an error in one hides nothing in the others, and memory stays small. Those that an
@@ -121,54 +122,12 @@ function splitAtLineStarts(piece: readonly Lexeme[], text: string, fault: Lexeme
 }
 
 function parsePiece(piece: readonly Lexeme[]): Syntax<'Declaration'>[] | SyntaxFault {
-  const tokens = tokensOf(piece);
-  if (!Array.isArray(tokens)) return tokens;
+  const fault = faultAmong(piece);
+  if (fault) return fault;
   if (piece.length > LIMITS.tokensPerDeclaration) {
     const message = `this declaration is longer than the limit of ${withCommas(LIMITS.tokensPerDeclaration)} tokens`;
     return { rule: 'contract/limit', lexeme: piece[0]!, message, help: 'split it, or look for a missing `}`' };
   }
-  const { value, parserErrors } = sharedParser().parse(tokens);
-  return parserErrors[0] ? unexpectedToken(parserErrors[0], piece) : value.declarations.map(detach);
-}
-
-function tokensOf(piece: readonly Lexeme[]): Token[] | SyntaxFault {
-  const { tokenTypes } = sharedParser();
-  const tokens: Token[] = [];
-  let depth = 0;
-  let negations = 0;
-  for (const lexeme of piece) {
-    const { kind, text, start } = lexeme;
-    if (kind === 'unclosed') return unclosed(lexeme);
-    if (kind === 'string' && !isValidString(text)) return badString(lexeme);
-    if (kind === 'symbol') depth += Number('([{'.includes(text)) - Number(')]}'.includes(text));
-    negations = text === 'not' ? negations + 1 : 0;
-    if (depth + negations > LIMITS.bracketDepth) return tooDeep(lexeme);
-
-    const tokenType = tokenTypes.get(tokenNameOf(lexeme, tokenTypes));
-    if (!tokenType) return unknownSymbol(lexeme);
-    tokens.push({
-      image: text,
-      startOffset: start,
-      endOffset: start + text.length - 1,
-      tokenType,
-      tokenTypeIdx: tokenType.tokenTypeIdx!,
-    });
-  }
-  return tokens;
-}
-
-function tokenNameOf({ kind, text }: Lexeme, tokenTypes: ReadonlyMap<string, unknown>): string {
-  if (kind === 'string') return 'STRING';
-  if (kind === 'number') return 'NUMBER';
-  // Keywords are lower case; the terminals' own names, such as `STRING`, are ordinary words.
-  return kind === 'word' && (text < 'a' || !tokenTypes.has(text)) ? 'ID' : text;
-}
-
-function isValidString(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  const outcome = declarationsIn(new Cursor(piece));
+  return Array.isArray(outcome) ? outcome : unexpectedToken(outcome, piece);
 }

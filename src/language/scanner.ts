@@ -1,5 +1,3 @@
-import { ContractsTerminals } from './generated/ast.js';
-
 export interface Lexeme {
   /** A `symbol` is any other character or operator, known to the grammar or not. */
   readonly kind: 'word' | 'string' | 'number' | 'symbol' | 'comment' | 'unclosed';
@@ -7,10 +5,9 @@ export interface Lexeme {
   readonly start: number;
 }
 
-const sticky = ({ source, flags }: RegExp): RegExp => new RegExp(source, `${flags}y`);
-const SPACE = sticky(ContractsTerminals.WS);
-const WORD = sticky(ContractsTerminals.ID);
-const NUMBER = sticky(ContractsTerminals.NUMBER);
+const SPACE = /\s+/y;
+const WORD = /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy;
+const NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const REST_OF_LINE = /[^\n\r]*/y;
 const SYMBOL = /[!<>=]=|&&|\|\||[^]/uy;
 

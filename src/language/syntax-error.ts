@@ -1,7 +1,7 @@
-import type { ParseResult } from 'langium';
 import { LIMITS } from '../model/limits.js';
 import { closest, code, codeList } from '../model/wording.js';
-import { BLOCK_KEYWORDS, DECLARATION_KEYWORDS } from './keywords.js';
+import type { Mismatch } from './grammar/cursor.js';
+import { BLOCK_KEYWORDS, DECLARATION_KEYWORDS, MARKS } from './keywords.js';
 import type { Lexeme } from './scanner.js';
 
 export interface SyntaxFault {
@@ -39,40 +39,55 @@ const TYPE_HABITS: ReadonlyMap<string, string> = new Map([
   ['<', 'write a list as `string[]`, and a map as `json`'],
 ]);
 
-export function unknownSymbol(lexeme: Lexeme): SyntaxFault {
+function unknownSymbol(lexeme: Lexeme): SyntaxFault {
   const habit = HABITS.find(([pattern]) => pattern.test(lexeme.text));
   return fault(lexeme, `unexpected ${code(lexeme.text)}`, habit?.[1] ?? 'remove it, or put the name in double quotes');
 }
 
-export function unclosed(lexeme: Lexeme): SyntaxFault {
+function unclosed(lexeme: Lexeme): SyntaxFault {
   return lexeme.text.startsWith('"')
     ? fault(lexeme, 'this string is not closed on its line', 'add `"`; write a line break as `\\n`')
     : fault({ ...lexeme, text: '/*' }, 'this comment is never closed', 'add `*/`');
 }
 
-export function badString(lexeme: Lexeme): SyntaxFault {
+function badString(lexeme: Lexeme): SyntaxFault {
   const message = 'this string has an escape that JSON does not have, or a raw control character';
   return fault(lexeme, message, 'write a backslash as `\\\\`, as in `"\\\\d+"`, and a tab as `\\t`');
 }
 
-export function tooDeep(lexeme: Lexeme): SyntaxFault {
+function tooDeep(lexeme: Lexeme): SyntaxFault {
   const message = `brackets and \`not\` nest deeper than the limit of ${LIMITS.bracketDepth}`;
   return { rule: 'contract/limit', lexeme, message, help: 'move the inner part into a named constraint or type' };
 }
 
-/** What each grammar rule stands for, and an example of the form that it is part of. */
-const EXPECTED: Readonly<Record<string, string>> = {
-  Name: 'a name',
-  Identifier: 'a name',
-  TypeTerm: 'a type',
-  Negation: 'an expression',
-  Primary: 'a value',
-  Literal: 'a string',
-  Value: 'a JSON value',
-  Statement: '`all` or `no`',
-  ID: 'a name',
-};
+const KNOWN_MARKS: ReadonlySet<string> = new Set(MARKS);
 
+export function isValidString(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The first lexeme that no grammar could take, or that nests too deeply to parse. */
+export function faultAmong(lexemes: readonly Lexeme[]): SyntaxFault | undefined {
+  let depth = 0;
+  let negations = 0;
+  for (const lexeme of lexemes) {
+    const { kind, text } = lexeme;
+    if (kind === 'unclosed') return unclosed(lexeme);
+    if (kind === 'string' && !isValidString(text)) return badString(lexeme);
+    if (kind === 'symbol') depth += Number('([{'.includes(text)) - Number(')]}'.includes(text));
+    negations = text === 'not' ? negations + 1 : 0;
+    if (depth + negations > LIMITS.bracketDepth) return tooDeep(lexeme);
+    if (kind === 'symbol' && !KNOWN_MARKS.has(text)) return unknownSymbol(lexeme);
+  }
+  return undefined;
+}
+
+/** An example of the form that each node is part of. */
 const EXAMPLES: Readonly<Record<string, string>> = {
   Tool: 'tool search { effect read }',
   Field: 'name?: string @ max_length(100)',
@@ -92,19 +107,14 @@ const EXAMPLES: Readonly<Record<string, string>> = {
   RuleClaim: 'violates acme.no_shell',
 };
 
-export function unexpectedToken(error: ParseResult['parserErrors'][number], piece: readonly Lexeme[]): SyntaxFault {
-  const index = piece.findIndex(({ start }) => start === error.token.startOffset);
-  const rules = error.context.ruleStack.map((name) => name.replace('\u200B', ''));
-  const rule = rules.at(-1) ?? 'File';
+export function unexpectedToken({ index, expected, within }: Mismatch, piece: readonly Lexeme[]): SyntaxFault {
+  const rule = within.at(-1) ?? 'File';
   const found = piece[index];
-  const example = rules.map((name) => EXAMPLES[name]).findLast((text) => text !== undefined);
+  const example = within.map((name) => EXAMPLES[name]).findLast((text) => text !== undefined);
   const form = `the form is ${code(example ?? EXAMPLES.Tool!)}`;
 
-  if (!found) {
-    const expected = EXPECTED[error.message || rule] ?? (error.message ? code(error.message) : 'more');
-    return fault(piece.at(-1)!, `the declaration is not finished: expected ${expected} after this`, form);
-  }
-  const keywords = rule === 'File' ? DECLARATION_KEYWORDS : error.message === '}' && BLOCK_KEYWORDS.get(rule);
+  if (!found) return fault(piece.at(-1)!, `the declaration is not finished: expected ${expected} after this`, form);
+  const keywords = rule === 'File' ? DECLARATION_KEYWORDS : expected === '`}`' && BLOCK_KEYWORDS.get(rule);
   if (keywords) {
     const message = `expected ${rule === 'File' ? 'a declaration' : 'a clause or `}`'}, found ${code(found.text)}`;
     if (DECLARATION_KEYWORDS.includes(found.text)) return fault(found, message, 'close the declaration above with `}`');
@@ -113,8 +123,7 @@ export function unexpectedToken(error: ParseResult['parserErrors'][number], piec
     const habit = rule === 'Tool' ? habitInTool(found, piece[index + 1]) : undefined;
     return fault(found, message, habit ?? `use ${codeList(keywords, 'or')}`);
   }
-  const expected = EXPECTED[error.message || rule] ?? (error.message ? code(error.message) : undefined);
-  const message = expected ? `expected ${expected}, found ${code(found.text)}` : `unexpected ${code(found.text)}`;
+  const message = `expected ${expected}, found ${code(found.text)}`;
   return fault(found, message, rule === 'Tool' && found.text === '.' ? QUOTE_THE_NAME : form);
 }
 

@@ -1,22 +1,9 @@
-import type { AstNode } from 'langium';
 import type { Problem } from '../model/finding.js';
 import { printString } from '../model/print.js';
-import type * as ast from './generated/ast.js';
+import type { Extent, Syntax } from './grammar/nodes.js';
 import { scan } from './scanner.js';
 
-export interface Extent {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** Langium's node as plain data with offsets, which lets the far larger concrete tree be freed at once. */
-export type Plain<T> = T extends readonly (infer Item)[]
-  ? readonly Plain<Item>[]
-  : T extends AstNode
-    ? { readonly [Key in keyof T as Key extends Exclude<keyof AstNode, '$type'> ? never : Key]: Plain<T[Key]> } & Extent
-    : T;
-
-export type Syntax<Name extends keyof ast.ContractsAstType> = Plain<ast.ContractsAstType[Name]>;
+export type { Extent, Syntax };
 
 /** A declaration that did not parse. It keeps its name, so that its uses raise no further errors. */
 export interface BrokenDeclaration {
@@ -45,12 +32,6 @@ export function spell(name: string): string {
   return first?.kind === 'word' && first.text === name ? name : printString(name);
 }
 
-export function detach<T extends AstNode>(node: T): Plain<T> {
-  const plain: Record<string, unknown> = { $type: node.$type, start: node.$cstNode!.offset, end: node.$cstNode!.end };
-  for (const key in node) if (!key.startsWith('$')) plain[key] = detachValue(node[key]);
-  return plain as Plain<T>;
-}
-
 /** The same tree, some way further on in the text. */
 export function moved<T extends Extent>(node: T, distance: number): T {
   if (distance === 0) return node;
@@ -63,12 +44,4 @@ export function moved<T extends Extent>(node: T, distance: number): T {
       : moved(value, distance);
   }
   return copy as T;
-}
-
-const NONE: readonly never[] = [];
-
-function detachValue(value: unknown): unknown {
-  if (typeof value !== 'object') return value;
-  if (Array.isArray(value)) return value.length === 0 ? NONE : value.map(detachValue);
-  return detach(value as AstNode);
 }

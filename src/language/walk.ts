@@ -1,7 +1,7 @@
 import type { Extent, Syntax } from './syntax.js';
-import type { ContractsAstType } from './generated/ast.js';
+import type { NodeName } from './grammar/nodes.js';
 
-export type SyntaxNode = Syntax<Exclude<keyof ContractsAstType, 'File'>>;
+export type SyntaxNode = Syntax<NodeName>;
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   return Object.values(node)

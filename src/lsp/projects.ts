@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { URI } from 'langium';
+import { URI } from 'vscode-uri';
 import type { TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Unit } from '../language/lower/symbols.js';

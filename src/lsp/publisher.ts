@@ -1,4 +1,4 @@
-import { URI } from 'langium';
+import { URI } from 'vscode-uri';
 import {
   type Connection,
   type Diagnostic,

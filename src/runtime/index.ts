@@ -1,4 +1,4 @@
-// `toolcharter/runtime`: what servers and generated modules import. Nothing here may reach Langium.
+// `toolcharter/runtime`: what servers and generated modules import. Nothing here may reach the contracts' parser.
 export type { ManifestEntry } from './compiled.js';
 export type { CompiledConstraint, CompiledScope, CompiledTool, CompiledType } from './contracts.js';
 export { type Contracts, type ContractValidator, loadContracts } from './contracts.js';

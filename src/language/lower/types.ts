@@ -57,7 +57,7 @@ export function lowerType(site: Site, node: Syntax<'Type'>): Type {
 function lowerTerm(site: Site, node: Syntax<'TypeTerm'>): Type {
   const wrap = (element: Type, count: number): Type =>
     count === 0 ? element : site.nested(node, () => wrap({ kind: 'list', element }, count - 1));
-  return wrap(lowerElement(site, node), node.dimensions.length);
+  return wrap(lowerElement(site, node), node.dimensions);
 }
 
 function lowerElement(site: Site, node: Syntax<'TypeTerm'>): Type {
