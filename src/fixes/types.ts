@@ -79,7 +79,7 @@ function opened(written: Written, { group, reference }: Term): Written | undefin
 /** A list's term without its last pairs of brackets. */
 function elementOf(file: SourceFile, term: Term, depth: number): Term {
   const brackets = [...scan(file.text.slice(term.start, term.end))].filter(({ text }) => text === '[');
-  return { ...term, end: term.start + brackets.at(-depth)!.start, dimensions: term.dimensions.slice(depth) };
+  return { ...term, end: term.start + brackets.at(-depth)!.start, dimensions: term.dimensions - depth };
 }
 
 function changeAtDepth(written: Written, depth: number, change: TypeChange): Edit[] | undefined {
