@@ -6,7 +6,7 @@ export interface Extent {
 
 type Many<Name extends NodeName> = readonly Syntax<Name>[];
 
-interface Arguments {
+export interface Arguments {
   /** Whether it has brackets, even empty ones. */
   readonly called: boolean;
   readonly args: Many<'Expression'>;
