@@ -84,7 +84,7 @@ describe('init', () => {
 }
 
 tool upload {
-  // No hint gives the effect. Add \`effect read\`, \`write\` or \`destructive\`.
+  // Nothing shows the effect. Add \`effect read\`, \`write\` or \`destructive\`.
   param files: {
     url: URL, // type guessed
     size: int,
@@ -101,9 +101,10 @@ tool upload {
     const project = new ScratchProject({ ...TOOLS, ...mine });
     await project.cli('init');
     await project.cli('init');
-    for (const [name, text] of Object.entries(mine)) expect(project.read(name)).toBe(text);
-    expect(project.read('tools-2.contracts').match(/^tool .*/gm)).toEqual(['tool "read-note" {']);
-    expect(existsSync(join(project.dir, 'tools-3.contracts'))).toBe(false);
+    expect(project.read('.github/workflows/toolcharter.yml')).toBe('mine');
+    const [kept, ...added] = project.read('tools.contracts').split('\n\n');
+    expect([kept, added]).toEqual([mine['tools.contracts'], [expect.stringMatching(/^tool "read-note" \{/)]]);
+    expect(existsSync(join(project.dir, 'tools-2.contracts'))).toBe(false);
   });
 
   it("puts each server's drafts where they will be paired", async () => {

@@ -26,11 +26,12 @@ interface Written {
 
 /** `part` is the field's type, or the element of a list in it. The `returns` clause counts as a field. */
 export function retype(files: readonly SourceFile[], field: Field, part: Type, change: TypeChange): Edit[] | undefined {
-  const [lost, gained] = [change.lost, change.gained].map((types) => types.filter((type) => !isNull(type)));
   const kinds = leafKindsOf(part);
-  const outgrowsGuard = gained!.some((type) => [...leafKindsOf(type)].some((kind) => !kinds.has(kind)));
-  if ((outgrowsGuard && isGuarded(part)) || lost!.some(({ kind, bindings }) => kind === 'list' && bindings?.length))
-    return undefined;
+  const left = unionOf([...membersOf(part).filter((member) => !change.lost.includes(member)), ...change.gained]);
+  const kindsLeft = [...leafKindsOf(left)];
+  const keepsKinds = kindsLeft.length > 0 && kindsLeft.every((kind) => kinds.has(kind));
+  const losesBoundList = change.lost.some(({ kind, bindings }) => kind === 'list' && bindings?.length);
+  if ((isGuarded(part) && !keepsKinds) || losesBoundList) return undefined;
   const { type: node } = nodeAt(field.at, 'Field', 'ReturnsClause');
   return changeAtDepth({ file: field.at.file, node, files }, listDepth(field.type, part), change);
 }
