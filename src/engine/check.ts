@@ -5,7 +5,7 @@ import { todayInUtc, type Waiver } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import { automaticFixOf } from '../model/fix.js';
 import type { Project } from '../model/project.js';
-import type { Report } from '../model/report.js';
+import { countOf, type Report } from '../model/report.js';
 import { builtinRule } from '../rules/index.js';
 import type { Base } from '../workspace/base.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -18,7 +18,7 @@ import { gateOf, judgeProject } from './judge.js';
 import { loadProject } from './load.js';
 import { excuse } from './outcome.js';
 import { openPullRequest, type PullRequest } from './pull-request/pull-request.js';
-import { withSafeFixes } from './safe-fixes.js';
+import { leftToAPerson, withSafeFixes } from './safe-fixes.js';
 import { secretHider } from './secrets.js';
 import { checkRuleNames, isLower } from './severities.js';
 import { Side } from './pull-request/side.js';
@@ -43,7 +43,9 @@ export async function check(workspace: Workspace, given: CheckOptions = {}): Pro
   const report = await checkProject(pull?.head.project ?? project, options, pull);
   if (!options.withPatch || !report.findings.some(automaticFixOf)) return report;
   const { planFix } = await import('./fix.js');
-  return { ...report, patch: (await planFix(workspace, headOptions)).changes };
+  const { changes, report: after } = await planFix(workspace, headOptions);
+  if (changes.length === 0) return { ...report, findings: report.findings.map(leftToAPerson) };
+  return { ...report, patch: { changes, errorsLeft: countOf(after.findings, 'error') } };
 }
 
 export function checkProject(project: Project, options: CheckOptions = {}, pull?: PullRequest): Promise<Report> {

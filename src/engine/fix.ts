@@ -8,6 +8,7 @@ import { withTexts } from '../workspace/memory.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { checkProject } from './check.js';
 import { type LoadOptions, loadProject } from './load.js';
+import { leftToAPerson } from './safe-fixes.js';
 
 /** Each level of nested fields can take a few. */
 const MOST_ROUNDS = 40;
@@ -55,8 +56,7 @@ export async function planFix(workspace: Workspace, given: LoadOptions = {}): Pr
       !refused.has(nameOf(fix)) && !fix.edits.some(({ at, createsFile }) => createsFile && workspace.has(at.file.path));
     const fixes = compatibleFixes(inServedOrder(report, state.project).filter(isOpen));
     if (fixes.length === 0 || round === MOST_ROUNDS) {
-      // What could not be made is for a person after all.
-      const findings = report.findings.map((finding) => ({ ...finding, fixes: undefined }));
+      const findings = report.findings.map(leftToAPerson);
       const changes = [...state.texts].map(([path, text]) => changeOf(workspace, path, text));
       return { fixes: state.made, changes, project: state.project, report: { ...report, findings } };
     }

@@ -48,3 +48,8 @@ export function withSafeFixes(findings: readonly Finding[], project: Project): r
     return fixes ? { ...finding, fixes } : finding;
   });
 }
+
+/** For a finding whose automatic fix could not be made after all. */
+export function leftToAPerson(finding: Finding): Finding {
+  return { ...finding, fixes: finding.fixes?.map((fix) => ({ ...fix, isAutomatic: false })) };
+}

@@ -19,8 +19,8 @@ export interface Report {
   /** Sorted by file and position. */
   readonly findings: readonly Finding[];
   readonly suppressed: readonly SuppressedFinding[];
-  /** What `toolcharter fix` would do to the contracts, where that was asked for. */
-  readonly patch?: readonly FileChange[];
+  /** What `toolcharter fix` would do to the contracts, and how many errors they would then have, where that was asked for. */
+  readonly patch?: { readonly changes: readonly FileChange[]; readonly errorsLeft: number };
   /** The commit that head was compared with. */
   readonly base?: string;
   /** Findings that the base has too did not count. */

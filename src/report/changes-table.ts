@@ -2,7 +2,7 @@ import { groupBy } from '../model/collections.js';
 import type { Finding, Subject, SuppressedFinding } from '../model/finding.js';
 import type { Report } from '../model/report.js';
 import { capitalised, code, codeList, withCommas } from '../model/wording.js';
-import { fenced, folded, ICONS, linked, type LinkTo, type Section } from './markdown-text.js';
+import { fenced, folded, ICONS, linked, type LinkTo, type Section, wayThrough } from './markdown-text.js';
 
 type Change = Finding | SuppressedFinding;
 
@@ -11,6 +11,7 @@ const TABLE_HEAD = '| Kind | Where | Change | Example |\n|---|---|---|---|\n';
 
 /** Past this many, the changes that are only notices are folded. */
 const MOST_NOTICES = 8;
+const TEXTS_SHOWN = 3;
 
 /** What a security reviewer most needs comes first. Those that a waiver or an approval covers are changes all the same. */
 function changesIn({ findings, suppressed }: Report): Change[] {
@@ -56,19 +57,26 @@ export function changeSections(report: Report, linkTo: LinkTo | undefined): Sect
     TABLE_HEAD,
   );
 
-  const texts = changes.filter(({ snippet }) => snippet);
-  const textEntries = texts.map(
-    ({ subject, snippet }) =>
-      () =>
-        `${code(nameOf(subject))}\n\n${fenced(snippet!.language, snippet!.text)}\n\n`,
-  );
   const urgent = changes.filter((change) => change.severity !== 'notice' && !('suppressedBy' in change));
   const advice = [...new Set(urgent.map(({ traits, help }) => `- **${traits.change!.label}:** ${help}\n`))];
+  const texts = changes.filter(({ snippet }) => snippet);
+  const open = new Set(urgent.filter(({ snippet }) => snippet).slice(0, TEXTS_SHOWN));
+  const textsOf = (some: Iterable<Change>): Section['entries'] =>
+    Array.from(
+      some,
+      ({ subject, snippet }) =>
+        () =>
+          `${code(nameOf(subject))}\n\n${fenced(snippet!.language, snippet!.text)}\n\n`,
+    );
   return [
     { open: `### Changes\n\n${TABLE_HEAD}`, entries: entriesOf(shown) },
-    { ...rest, open: (shown.length === 0 ? '### Changes\n\n' : '') + rest.open },
     { open: '', entries: advice.map((line) => () => line) },
-    folded(`Changed and new text (${withCommas(texts.length)})`, textEntries),
+    { open: '', entries: textsOf(open) },
+    { ...rest, open: (shown.length === 0 ? '### Changes\n\n' : '') + rest.open },
+    folded(
+      `${open.size > 0 ? 'More text' : 'Text'} that the model reads (${withCommas(texts.length - open.size)})`,
+      textsOf(texts.filter((change) => !open.has(change))),
+    ),
   ];
 }
 
@@ -83,11 +91,12 @@ function rowOf(row: readonly Change[], linkTo: LinkTo | undefined): string {
   const severity = (['error', 'warning'] as const).find((level) => row.some((each) => each.severity === level));
   const kinds = [...new Set(row.map(({ traits }) => traits.change!.label))].join(', ');
   const witness = row.find((change) => change.witness !== undefined)?.witness;
+  const way = wayThrough(row, linkTo);
   const cells = [
-    state ? kinds + state : `${ICONS[severity ?? 'notice']} ${kinds}`,
+    state ? kinds + state : `${ICONS[severity ?? 'notice']}&nbsp;${kinds}`,
     linked(code(nameOf(subject)), at, linkTo) +
       (subject.tool !== undefined && subject.server !== '.' ? ` in ${code(subject.server!)}` : ''),
-    [...new Set(row.map(({ brief, message }) => brief ?? message))].join('; '),
+    [...new Set(row.map(({ brief, message }) => brief ?? message))].join('; ') + (way ? `<br>${way}` : ''),
     witness === undefined ? '' : code(JSON.stringify(witness), LONGEST_EXAMPLE),
   ];
   return `| ${cells.map(withoutPipes).join(' | ')} |\n`;

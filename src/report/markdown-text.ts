@@ -1,12 +1,14 @@
 // The pieces of the comment.
-import type { Severity } from '../model/finding.js';
+import type { Finding, Severity } from '../model/finding.js';
 import { positionAt, type Span } from '../model/source.js';
 import { longestBacktickRun, plural, visible } from '../model/wording.js';
+import { wayOf } from './summary.js';
 
 export const ICONS: Readonly<Record<Severity, string>> = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 export const MENDED = '🔧';
 
 const LONGEST_SNIPPET = 4000;
+const LONGEST_WAY = 8;
 
 /** The address of a line in the checked folder. */
 export type LinkTo = (path: string, line: number) => string;
@@ -20,6 +22,20 @@ export interface Section {
 
 export function linked(label: string, { file, start }: Span, linkTo: LinkTo | undefined): string {
   return linkTo && !file.outside ? `[${label}](${linkTo(file.path, positionAt(file, start).line)})` : label;
+}
+
+export function place(at: Span, linkTo: LinkTo | undefined): string {
+  return linked(code(`${at.file.path}:${positionAt(at.file, at.start).line}`), at, linkTo);
+}
+
+/** From the parameter to the sink, for the first of some findings that has one. A long way keeps its ends. */
+export function wayThrough(findings: readonly Finding[], linkTo: LinkTo | undefined): string | undefined {
+  const steps = findings
+    .map(wayOf)
+    .find((way) => way.length > 0)
+    ?.map(({ at, label }) => `${place(at, linkTo)} ${label}`);
+  if (steps && steps.length > LONGEST_WAY) steps.splice(LONGEST_WAY / 2, steps.length - LONGEST_WAY, '…');
+  return steps && `The way: ${steps.join(' → ')}`;
 }
 
 export function folded(title: string, entries: Section['entries'], open = ''): Section {

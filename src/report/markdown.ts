@@ -1,21 +1,23 @@
 import type { Finding, Severity } from '../model/finding.js';
 import { automaticFixOf } from '../model/fix.js';
 import type { Report } from '../model/report.js';
-import { positionAt, type Span } from '../model/source.js';
 import { capitalised, code, codeList, plural, withCommas } from '../model/wording.js';
 import { changeSections, keyOfSubject, questionsOf } from './changes-table.js';
 import { type Group, groupsOf, type Item, otherRulesOf } from './groups.js';
-import { fenced, fitted, folded, ICONS, linked, type LinkTo, MENDED, type Section } from './markdown-text.js';
-import { renderPatch } from './patch.js';
 import {
-  policySourceNames,
-  tally,
-  termsOf,
-  wayOf,
-  whatFixMends,
-  whatWasChecked,
-  whatWasPassedOver,
-} from './summary.js';
+  fenced,
+  fitted,
+  folded,
+  ICONS,
+  linked,
+  type LinkTo,
+  MENDED,
+  place,
+  type Section,
+  wayThrough,
+} from './markdown-text.js';
+import { renderPatch } from './patch.js';
+import { policySourceNames, tally, termsOf, whatFixMends, whatWasChecked, whatWasPassedOver } from './summary.js';
 
 export interface MarkdownOptions {
   readonly linkTo?: LinkTo;
@@ -27,7 +29,6 @@ export interface MarkdownOptions {
 
 /** A rule's further items are folded, unless there are only a few. */
 const ITEMS_SHOWN = 5;
-const LONGEST_WAY = 8;
 const LONGEST_PATCH = 12_000;
 
 export function renderMarkdown(
@@ -41,7 +42,9 @@ export function renderMarkdown(
     ...findingSections(report, linkTo),
     folded(
       'The patch that <code>toolcharter fix</code> makes',
-      (report.patch ?? []).map((change) => () => `${fenced('diff', renderPatch([change], 2), LONGEST_PATCH)}\n\n`),
+      (report.patch?.changes ?? []).map(
+        (change) => () => `${fenced('diff', renderPatch([change], 2), LONGEST_PATCH)}\n\n`,
+      ),
     ),
     folded(
       `Waived or baselined (${withCommas(excused.length)})`,
@@ -123,17 +126,12 @@ function groupSections(
 function entryOf(item: Item, linkTo: LinkTo | undefined): string {
   const [finding] = item;
   const { message, witness, snippet, at, status } = finding;
-  const place = (span: Span): string =>
-    linked(code(`${span.file.path}:${positionAt(span.file, span.start).line}`), span, linkTo);
-  const way = (item.map(wayOf).find((steps) => steps.length > 0) ?? []).map(
-    (step) => `${place(step.at)} ${step.label}`,
-  );
-  if (way.length > LONGEST_WAY) way.splice(LONGEST_WAY / 2, way.length - LONGEST_WAY, '…');
+  const way = wayThrough(item, linkTo);
   const others = otherRulesOf(item);
   const lines = [
-    [message, place(at), ...(status === 'existing' ? [status] : [])].join(' · '),
+    [message, place(at, linkTo), ...(status === 'existing' ? [status] : [])].join(' · '),
     ...(witness === undefined ? [] : [`Example: ${code(JSON.stringify(witness))}`]),
-    ...(way.length === 0 ? [] : [`The way: ${way.join(' → ')}`]),
+    ...(way ? [way] : []),
     ...(others.length === 0 ? [] : [`Also fails ${codeList(others)}`]),
   ];
   const block =

@@ -25,11 +25,12 @@ export function termsOf({ findings, onlyNew, approval }: Report): string[] {
   return terms;
 }
 
-export function whatFixMends({ findings }: Report): string | undefined {
+export function whatFixMends({ findings, patch }: Report): string | undefined {
   const mended = findings.filter(automaticFixOf);
   if (mended.length === 0) return undefined;
-  const left = countOf(findings, 'error') - countOf(mended, 'error');
-  const rest = left > 0 ? `; ${plural(left, 'error needs', 'errors need')} a person` : '';
+  // A new contract can bring a breach of policy to light.
+  const left = Math.max(countOf(findings, 'error') - countOf(mended, 'error'), patch?.errorsLeft ?? 0);
+  const rest = left > 0 ? `; ${plural(left, 'error then needs', 'errors then need')} a person` : '';
   return `run \`toolcharter fix\`, which mends ${tally({ findings: mended, suppressed: [] })}${rest}`;
 }
 

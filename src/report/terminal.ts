@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Finding, Related, Severity } from '../model/finding.js';
+import type { Finding, Related } from '../model/finding.js';
 import { automaticFixOf } from '../model/fix.js';
 import type { Report } from '../model/report.js';
 import { lineAt, positionAt, type Span } from '../model/source.js';
@@ -22,6 +22,7 @@ type Paint = (text: string) => string;
 
 const CONTEXT = 60;
 const LONGEST_MARK = 80;
+const MOST_MENDED_IN_FULL = 3;
 
 export function renderTerminal(report: Report, { color }: { readonly color: boolean }): string {
   const colors = picocolors.createColors(color);
@@ -72,6 +73,14 @@ export function inertInLogs(text: string): string {
 
 /** What the items share comes once, after the last: the advice, and a place such as the policy's rule. */
 function renderGroup({ items, first, isMended }: Group, colors: Colors): string {
+  // Nobody need read the lines that one command mends.
+  if (isMended && items.length > MOST_MENDED_IN_FULL) {
+    const rule = colors.bold(paintOf(first, colors)(`${first.severity}[${first.rule}]`));
+    const lines = items.map(([finding]) => {
+      return `  ${colors.blue('-->')} ${placeOf(finding.at)}: ${finding.message}`;
+    });
+    return [`${rule}: ${colors.bold(`${plural(items.length, 'finding')}, each with a fix`)}`, ...lines].join('\n');
+  }
   const keyOf = ({ at, label }: Related): string => `${at.file.path} ${at.start} ${label}`;
   const isShared = (place: Related): boolean =>
     items.every(([{ related }]) => related?.some((other) => keyOf(other) === keyOf(place)));
@@ -86,11 +95,19 @@ function renderGroup({ items, first, isMended }: Group, colors: Colors): string 
     .join('\n');
 }
 
+function paintOf({ severity }: Finding, colors: Colors): Paint {
+  return { error: colors.red, warning: colors.yellow, notice: colors.cyan }[severity];
+}
+
+function placeOf({ file, start }: Span): string {
+  const { line, column } = positionAt(file, start);
+  return `${visible(file.path)}:${line}:${column}`;
+}
+
 function renderItem(item: Item, related: readonly Related[], advice: readonly Note[], colors: Colors): string {
   const [finding] = item;
   const [fix, others] = [automaticFixOf(finding), otherRulesOf(item)];
-  const paints: Record<Severity, Paint> = { error: colors.red, warning: colors.yellow, notice: colors.cyan };
-  const paint = paints[finding.severity];
+  const paint = paintOf(finding, colors);
   const places = [{ at: finding.at, label: '' }, ...related];
   const width = Math.max(...places.map(({ at }) => String(lineAt(at.file, at.start).line).length));
   const margin = ' '.repeat(width);
@@ -100,8 +117,8 @@ function renderItem(item: Item, related: readonly Related[], advice: readonly No
     `${colors.bold(paint(`${finding.severity}[${finding.rule}]`))}: ${colors.bold(finding.message)}${status}`,
   ];
   for (const [index, { at, label }] of places.entries()) {
-    const { line, column } = positionAt(at.file, at.start);
-    lines.push(`${margin}${colors.blue(index === 0 ? '-->' : '...')} ${visible(at.file.path)}:${line}:${column}`);
+    const { line } = lineAt(at.file, at.start);
+    lines.push(`${margin}${colors.blue(index === 0 ? '-->' : '...')} ${placeOf(at)}`);
     // An empty span stands for a whole file, or for a line that must not be shown.
     if (at.end === at.start) continue;
     const { text, indent, marks } = excerptOf(at);

@@ -21,7 +21,7 @@ const HELP = 'check that it needs all that it is allowed';
 export const added = defineRule<Comparison>({
   id: 'change/added',
   severity: 'notice',
-  traits: { change: { label: 'Added', rank: 50, asks: 'Are the powers of the new % needed?' } },
+  traits: { change: { label: 'Added', rank: 50, asks: 'Should a model be given %?' } },
   summary: "A tool, a parameter, a label, a prompt, a resource, a JSON contract or a tool's use of a secret is new.",
   explanation: "The finding says what it may do. It must pass the base's gate as well as head's.",
   *check(comparison) {
