@@ -4,28 +4,27 @@ import type { Subject } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import type { Report } from '../model/report.js';
 import { builtinRule } from '../rules/index.js';
-import { unlabelled } from '../rules/policy/unlabelled.js';
+import { mayNeedAbsentPolicy } from './absent-policy.js';
 import { gateOf } from './judge.js';
 import { unreadServers } from './safe-fixes.js';
 import { levelOf } from './severities.js';
 
 /** The baseline entries whose findings are surely gone. One that this run could not have raised is kept. */
-export function paidOffEntries(project: Project, { findings, suppressed, policies }: Report): BaselineEntry[] {
+export function paidOffEntries(project: Project, { findings, suppressed }: Report): BaselineEntry[] {
   // An entry follows its subject to another server or folder.
   const nameOf = (rule: string, { tool, param, file }: Subject): string =>
     JSON.stringify([rule, tool, param, file?.split('/').at(-1)]);
   const raised = groupBy(
     [...findings, ...suppressed].flatMap((finding) =>
-      [finding, ...(finding.standsFor ?? [])].map(({ subject, key }) => ({ ...subject, rule: finding.rule, key })),
+      [finding, ...(finding.standsFor ?? [])].map(({ subject }) => ({ ...subject, rule: finding.rule })),
     ),
     (each) => nameOf(each.rule, each),
   );
   const unread = unreadServers(findings, project);
   const namesakes = groupBy(project.tools, ({ name }) => name);
-  const judged = new Set(policies.map(({ rule }) => rule));
 
   return project.baseline.entries.filter((entry) => {
-    const { rule, server, tool, key } = entry;
+    const { rule, server, tool } = entry;
     if (server === undefined ? unread.size > 0 : unread.has(server)) return false;
     const all = tool === undefined ? [] : (namesakes.get(tool) ?? []);
     const own = all.filter((each) => each.server === server);
@@ -35,12 +34,9 @@ export function paidOffEntries(project: Project, { findings, suppressed, policie
       return !project.servers.some(({ name, partlyRead }) => name === server && partlyRead.definitions);
     // A contract with an error, or without a definition, hides its findings.
     if (tools.some(({ contract, definition }) => !contract || contract.broken || !definition)) return false;
-    // The workflow may give a policy that this run lacks, and a label may be missing for that one's sake.
-    if (rule === unlabelled.id)
-      return tools.every(({ contract }) => (key === 'effect' ? contract!.effect : contract!.sensitivity));
+    if (mayNeedAbsentPolicy(entry, project)) return false;
     const builtin = builtinRule(rule);
-    return builtin
-      ? levelOf(builtin, gateOf(project)) !== 'off'
-      : judged.has(rule) && tools.every(({ contract }) => contract!.effect);
+    // Without an effect, a policy rule may have no outcome yet.
+    return builtin ? levelOf(builtin, gateOf(project)) !== 'off' : tools.every(({ contract }) => contract!.effect);
   });
 }

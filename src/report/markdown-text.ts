@@ -1,7 +1,7 @@
 // The pieces of the comment.
 import type { Finding, Severity } from '../model/finding.js';
 import { positionAt, type Span } from '../model/source.js';
-import { longestBacktickRun, plural, visible } from '../model/wording.js';
+import { code, longestBacktickRun, plural, visible } from '../model/wording.js';
 import { wayOf } from './summary.js';
 
 export const ICONS: Readonly<Record<Severity, string>> = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
