@@ -184,7 +184,7 @@ describe('build', () => {
   it.each(['manifest.json', 'notes.contracts.ts'])(
     "does not overwrite someone else's %s, or write through a link",
     async (name) => {
-      const project = new ScratchProject({ ...SERVER, [`generated/${name}`]: '{}' });
+      const project = new ScratchProject({ ...SERVER, '.gitignore': 'generated', [`generated/${name}`]: '{}' });
       expect(await project.cli('build')).toMatchObject({
         exit: 2,
         stderr: expect.stringContaining('was not written by'),

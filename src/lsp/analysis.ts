@@ -4,11 +4,11 @@ import { type LoadOptions, loadProject } from '../engine/load.js';
 import type { NameObserver, Target } from '../language/lower/observer.js';
 import type { Unit } from '../language/lower/symbols.js';
 import { CannotCheck } from '../model/cannot-check.js';
-import { CONFIG_FILE } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import type { Span } from '../model/source.js';
 import { syntax } from '../rules/contract/reading.js';
+import { DEFAULT_CONFIG } from '../workspace/config.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 export interface Use {
@@ -34,7 +34,7 @@ export async function analyse(workspace: Workspace, options: LoadOptions = {}): 
   } catch (failure) {
     if (!(failure instanceof CannotCheck)) throw failure;
     return {
-      ...(await analyseSyntax(withoutConfig(workspace), { parseCache: options.parseCache })),
+      ...(await analyseSyntax(workspace, { config: DEFAULT_CONFIG, parseCache: options.parseCache })),
       workspace,
       failure,
     };
@@ -63,8 +63,4 @@ async function load(workspace: Workspace, options: LoadOptions): Promise<Omit<An
   };
   const project = await loadProject(workspace, { ...options, observer });
   return { workspace, project, units, uses };
-}
-
-function withoutConfig(workspace: Workspace): Workspace {
-  return { ...workspace, has: (path) => ![CONFIG_FILE, 'toolcharter.yaml'].includes(path) && workspace.has(path) };
 }
