@@ -1,4 +1,4 @@
-// Writes src/schemas/generated/: each dialect's meta-schema, and a validator for one level of it.
+// Writes src/schemas/generated/: each dialect's meta-schema, and a validator for each keyword of it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
@@ -42,14 +42,23 @@ for (const [dialect, vocabularies] of Object.entries({
   'draft-04': [draft07, draft04],
 })) {
   const ajv = new Ajv({ strict: false, messages: false, code: { source: true, lines: true } });
-  const code = standaloneCode(ajv, ajv.compile(merged(vocabularies, { type: ['object', 'boolean'] })))
-    .replace(/module.exports = (\w+);\s*module.exports.default = \w+;/, 'exports.isValid = $1;')
-    .replace('require("ajv/dist/runtime/equal").default', 'require("node:util").isDeepStrictEqual');
+  const oneLevel = merged(vocabularies, { type: ['object', 'boolean'] });
+  // Keywords that take the same values share a validator.
+  const forms = [...new Set(Object.values(oneLevel.properties).map((schema) => JSON.stringify(schema)))];
+  for (const [index, form] of forms.entries()) ajv.addSchema(JSON.parse(form), `form${index}`);
+  const code = standaloneCode(
+    ajv,
+    Object.fromEntries(forms.map((_, index) => [`form${index}`, `form${index}`])),
+  ).replaceAll('require("ajv/dist/runtime/equal").default', 'require("node:util").isDeepStrictEqual');
+  const keywords = Object.entries(oneLevel.properties).map(
+    ([keyword, schema]) => `['${keyword}', exports.form${forms.indexOf(JSON.stringify(schema))}]`,
+  );
   writeGenerated(
     `src/schemas/generated/meta-${dialect}.cjs`,
     `exports.metaSchema = ${JSON.stringify(merged(vocabularies, { $ref: '#' }))};
-exports.oneLevel = ${JSON.stringify(merged(vocabularies, { type: ['object', 'boolean'] }))};
+exports.oneLevel = ${JSON.stringify(oneLevel)};
 ${code}
+exports.keywords = new Map([${keywords.join(', ')}]);
 `,
   );
 }

@@ -212,3 +212,30 @@ describe('prompts, resources and instructions', () => {
     expect(linesOf(await changesBetween(base, merged)).join()).not.toContain('stale');
   });
 });
+
+describe('where the source does not show all', () => {
+  const source = (settings) => ({
+    'package.json': { dependencies: { '@modelcontextprotocol/sdk': '1.25.3', zod: '3.25.76' } },
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { z } from 'zod';
+import { elsewhere } from 'unknown-package';
+new McpServer({ name: 'a', version: '1' }).registerTool('probe', { ${settings} }, () => ({ content: [] }));`,
+  });
+
+  it.each([
+    ['inputSchema: { x: z.number().max(5) }', 'inputSchema: { x: z.number().max(elsewhere) }', 'change/unproven'],
+    [
+      'inputSchema: { x: z.number().max(elsewhere).min(1) }',
+      'inputSchema: { x: z.number().max(elsewhere) }',
+      'change/widened',
+    ],
+    ['description: "Reads."', 'description: elsewhere', 'change/description'],
+    [
+      'outputSchema: { a: elsewhere, b: z.string() }',
+      'outputSchema: { a: elsewhere, b: z.number() }',
+      'change/breaking',
+    ],
+  ])('%s becoming %s is still shown', async (before, after, rule) => {
+    expect(await changesBetween(source(before), source(after))).toMatchObject([{ rule }]);
+  });
+});

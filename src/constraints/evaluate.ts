@@ -1,3 +1,4 @@
+import { memoised } from '../model/collections.js';
 import { bodyOf, type Expression, type Order } from '../model/expression.js';
 import { isList, type Json, sameJson } from '../model/json.js';
 import { type Level, orderOf } from '../model/level.js';
@@ -30,104 +31,138 @@ export function judge(condition: Expression, variables: Variables, environment: 
   return { kind: 'fails', reason: whyFalse(condition, variables, environment), isFault: false };
 }
 
-export function truthOf(
-  condition: Expression,
-  variables: Variables,
-  environment: Environment,
-): boolean | Unknown | Fault {
-  const value = evaluate(condition, variables, environment);
-  return typeof value === 'boolean' || !isKnown(value) ? value : WRONG_TYPE;
+export function truthOf(condition: Expression, variables: Variables, environment: Environment): Truth {
+  return asTruth(evaluate(condition, variables, environment));
 }
 
 export function evaluate(expression: Expression, variables: Variables, environment: Environment): Value {
+  return compiled(expression)(variables, environment);
+}
+
+type Truth = boolean | Unknown | Fault;
+type Run<Result = Value> = (variables: Variables, environment: Environment) => Result;
+type Of<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+
+function asTruth(value: Value): Truth {
+  return typeof value === 'boolean' || !isKnown(value) ? value : WRONG_TYPE;
+}
+
+/** An expression is looked at once, and not again for each subject or call. */
+const compiled = memoised((expression: Expression): Run => {
   switch (expression.kind) {
     case 'literal':
-      return expression.value;
+      return constant(expression.value);
     case 'level':
-      return expression.level;
+      return constant(expression.level);
     case 'variable':
-      return variables.get(expression.name) ?? null;
+      return (variables) => variables.get(expression.name) ?? null;
     case 'field':
-      return orUnknown(environment.field?.(expression.capability, expression.name), expression);
+      return (_, environment) => orUnknown(environment.field?.(expression.capability, expression.name), expression);
     case 'list':
-      return evaluateAll(expression.items, variables, environment);
+      return compiledAll(expression.items);
     case 'and':
-    case 'or':
-      return connect(expression, variables, environment);
-    case 'any':
-      return holdsForAny(expression, variables, environment);
-    case 'not': {
-      const value = truthOf(expression.operand, variables, environment);
-      return typeof value === 'boolean' ? !value : value;
+    case 'or': {
+      const [decisive, operands] = [expression.kind === 'or', expression.operands.map(compiled)];
+      return (variables, environment) => settle(decisive, operands, (operand) => operand(variables, environment));
     }
+    case 'any': {
+      const condition = compiled(expression.condition);
+      return (variables, environment) =>
+        settle(true, environment.each?.(expression.over) ?? [unknown('the subjects')], (inner) =>
+          inner instanceof Unknown ? inner : condition(variables, inner),
+        );
+    }
+    case 'not':
+      return whenKnown(compiled(expression.operand), (value) => (typeof value === 'boolean' ? !value : WRONG_TYPE));
     case 'call': {
-      const inner = argumentsOf(expression, variables, environment);
-      return inner instanceof Fault ? inner : truthOf(bodyOf(expression), inner, environment);
+      const [argumentsIn, body] = [argumentsOf(expression), compiled(bodyOf(expression))];
+      return (variables, environment) => {
+        const inner = argumentsIn(variables, environment);
+        return inner instanceof Fault ? inner : asTruth(body(inner, environment));
+      };
     }
     case 'compare':
-    case 'rank': {
-      const values = evaluateAll([expression.left, expression.right], variables, environment);
-      if (!isKnown(values)) return values;
-      return expression.kind === 'rank'
-        ? rank(expression.operator, values[0] as Level, values[1] as Level)
-        : compare(expression.operator, values[0]!, values[1]!);
-    }
-    case 'member': {
-      const values = evaluateAll([expression.target, ...expression.args], variables, environment);
-      return isKnown(values) ? MEMBERS[expression.member](values[0]!, values[1], environment) : values;
-    }
-    case 'property': {
-      const target = evaluate(expression.target, variables, environment);
-      return isKnown(target) ? propertyOf(target, expression.name) : target;
-    }
+      return ofTwo([expression.left, expression.right], (left, right) => compare(expression.operator, left, right!));
+    case 'rank':
+      return ofTwo([expression.left, expression.right], (left, right) =>
+        rank(expression.operator, left as Level, right as Level),
+      );
+    case 'member':
+      return ofTwo([expression.target, ...expression.args], MEMBERS[expression.member]);
+    case 'property':
+      return whenKnown(compiled(expression.target), (target) => propertyOf(target, expression.name));
     case 'builtin': {
-      const reason = builtinReason(expression, variables, environment);
-      return typeof reason === 'object' ? reason : reason === undefined;
+      const reasonIn = builtinReason(expression);
+      return (variables, environment) => {
+        const reason = reasonIn(variables, environment);
+        return typeof reason === 'object' ? reason : reason === undefined;
+      };
     }
-    case 'conforms': {
-      const target = evaluate(expression.target, variables, environment);
-      if (!isKnown(target)) return target;
-      const outcome = judgeValue(expression.type, target, environment);
-      if (outcome.kind === 'depends') return new Unknown(outcome.on);
-      return outcome.kind === 'fails' && outcome.isFault ? new Fault(outcome.reason) : outcome.kind === 'holds';
-    }
-    case 'fact': {
-      const args = evaluateAll(expression.args, variables, environment);
-      return isKnown(args) ? orUnknown(environment.fact?.(expression.name, args), expression) : args;
-    }
+    case 'conforms':
+      return whenKnown(compiled(expression.target), (target, environment) => {
+        const outcome = judgeValue(expression.type, target, environment);
+        if (outcome.kind === 'depends') return new Unknown(outcome.on);
+        return outcome.kind === 'fails' && outcome.isFault ? new Fault(outcome.reason) : outcome.kind === 'holds';
+      });
+    case 'fact':
+      return whenKnown(compiledAll(expression.args), (args, environment) =>
+        orUnknown(environment.fact?.(expression.name, args as Json[]), expression),
+      );
   }
+});
+
+function constant<T>(value: T): Run<T> {
+  return () => value;
 }
 
 function orUnknown(value: Value | undefined, expression: Expression): Value {
   return value === undefined ? unknown(code(printExpression(expression))) : value;
 }
 
-function evaluateAll(
-  expressions: readonly Expression[],
-  variables: Variables,
-  environment: Environment,
-): Json[] | Unknown | Fault {
-  // oxlint-disable-next-line no-new-array -- an array grown by `push` reserves 17 slots, and this is the hottest path
-  const values = new Array<Json>(expressions.length);
-  let on: Dependency[] | undefined;
-  for (let index = 0; index < expressions.length; index++) {
-    const value = evaluate(expressions[index]!, variables, environment);
-    if (isKnown(value)) values[index] = value;
-    else if (value instanceof Fault) return value;
-    else on = [...(on ?? []), ...value.on];
-  }
-  return on ? new Unknown(on) : values;
+function whenKnown(operand: Run, use: (value: Json, environment: Environment) => Value): Run {
+  return (variables, environment) => {
+    const value = operand(variables, environment);
+    return isKnown(value) ? use(value, environment) : value;
+  };
+}
+
+/** The first fault, or else all that is unknown. */
+function obstacleIn(values: readonly Value[]): Unknown | Fault {
+  return (
+    values.find((value) => value instanceof Fault) ??
+    new Unknown(values.flatMap((value) => (value instanceof Unknown ? value.on : [])))
+  );
+}
+
+/** For one operand, or two. */
+function ofTwo<Result>(
+  operands: readonly Expression[],
+  use: (first: Json, second: Json | undefined, environment: Environment) => Result,
+): Run<Result | Unknown | Fault> {
+  const [runFirst, runSecond] = operands.map(compiled);
+  return (variables, environment) => {
+    const first = runFirst!(variables, environment);
+    if (first instanceof Fault) return first;
+    const second = runSecond?.(variables, environment);
+    if (isKnown(first) && (second === undefined || isKnown(second))) return use(first, second, environment);
+    return obstacleIn([first, second ?? null]);
+  };
+}
+
+function compiledAll(expressions: readonly Expression[]): Run {
+  if (expressions.every((each) => each.kind === 'literal')) return constant(expressions.map(({ value }) => value));
+  const runs = expressions.map(compiled);
+  return (variables, environment) => {
+    const values = runs.map((run) => run(variables, environment));
+    return values.every(isKnown) ? values : obstacleIn(values);
+  };
 }
 
 /** `or` when `decisive` is true, `and` when it is false. Left to right, stopping at the first decisive answer. */
-function settle<Item>(
-  decisive: boolean,
-  items: Iterable<Item>,
-  truth: (item: Item) => boolean | Unknown | Fault,
-): Value {
+function settle<Item>(decisive: boolean, items: Iterable<Item>, valueOf: (item: Item) => Value): Value {
   let on: Dependency[] | undefined;
   for (const item of items) {
-    const value = truth(item);
+    const value = asTruth(valueOf(item));
     if (value === decisive) return decisive;
     if (value instanceof Unknown) (on ??= []).push(...value.on);
     // Whether a fault is reached hangs on the unknown before it.
@@ -136,46 +171,25 @@ function settle<Item>(
   return on ? new Unknown(on) : !decisive;
 }
 
-type Of<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
-
-function connect(
-  { kind, operands }: Extract<Expression, { operands: unknown }>,
-  variables: Variables,
-  environment: Environment,
-): Value {
-  return settle(kind === 'or', operands, (operand) => truthOf(operand, variables, environment));
+function argumentsOf({ constraint, args }: Of<'call'>): Run<Variables | Fault> {
+  const params = constraint.params.map(({ name }, index) => ({ name, run: compiled(args[index]!) }));
+  return (variables, environment) => {
+    const inner = new Map<string, Value>();
+    for (const { name, run } of params) {
+      const value = run(variables, environment);
+      if (value instanceof Fault) return value;
+      inner.set(name, value);
+    }
+    return inner;
+  };
 }
 
-function holdsForAny({ over, condition }: Of<'any'>, variables: Variables, environment: Environment): Value {
-  const subjects = environment.each?.(over) ?? [unknown('the subjects')];
-  return settle(true, subjects, (inner) => (inner instanceof Unknown ? inner : truthOf(condition, variables, inner)));
-}
-
-function argumentsOf(
-  { constraint, args }: Of<'call'>,
-  variables: Variables,
-  environment: Environment,
-): Variables | Fault {
-  const inner = new Map<string, Value>();
-  for (const [index, { name }] of constraint.params.entries()) {
-    const value = evaluate(args[index]!, variables, environment);
-    if (value instanceof Fault) return value;
-    inner.set(name, value);
-  }
-  return inner;
-}
-
-function builtinReason(
-  { name, args, dialect }: Of<'builtin'>,
-  variables: Variables,
-  environment: Environment,
-): string | undefined | Unknown | Fault {
-  const values = evaluateAll(args, variables, environment);
-  if (!isKnown(values)) return values;
-  const [value, argument] = values;
-  return name === 'within' && environment.within && typeof value === 'string' && typeof argument === 'string'
-    ? environment.within(value, argument)
-    : BUILTINS[name](value!, argument, dialect);
+function builtinReason({ name, args, dialect }: Of<'builtin'>): Run<string | undefined | Unknown | Fault> {
+  return ofTwo(args, (value, argument, environment) =>
+    name === 'within' && environment.within && typeof value === 'string' && typeof argument === 'string'
+      ? environment.within(value, argument)
+      : BUILTINS[name](value, argument, dialect),
+  );
 }
 
 function holdsFor(operator: Order, order: number): boolean {
@@ -207,13 +221,13 @@ function whyFalse(condition: Expression, variables: Variables, environment: Envi
     const culprit = condition.operands.find((operand) => truthOf(operand, variables, environment) === false);
     if (culprit) return whyFalse(culprit, variables, environment);
   } else if (condition.kind === 'call') {
-    const inner = argumentsOf(condition, variables, environment);
+    const inner = argumentsOf(condition)(variables, environment);
     if (!(inner instanceof Fault)) return whyFalse(bodyOf(condition), inner, environment);
   } else if (condition.kind === 'builtin') {
-    const reason = builtinReason(condition, variables, environment);
+    const reason = builtinReason(condition)(variables, environment);
     if (typeof reason === 'string') return reason;
   } else if (condition.kind === 'rank') {
-    const levels = evaluateAll([condition.left, condition.right], variables, environment);
+    const levels = compiledAll([condition.left, condition.right])(variables, environment);
     if (isKnown(levels)) {
       const [left, right] = (levels as Level[]).map(({ name, scale }) => (scale.length > 0 ? code(name) : name));
       return `${code(printExpression(condition))} is false for ${left} and ${right}`;

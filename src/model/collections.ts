@@ -14,8 +14,9 @@ export function addTo<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
 export function memoised<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const values = new WeakMap<K, V>();
   return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key)!;
+    let value = values.get(key);
+    if (value === undefined && !values.has(key)) values.set(key, (value = compute(key)));
+    return value!;
   };
 }
 

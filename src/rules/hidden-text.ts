@@ -12,6 +12,7 @@ export interface HiddenText {
 }
 
 const NOT_PLAIN_ASCII = /[^ -~\t\n\r]/;
+const MAY_HIDE = /[^ -~]|\\[ubf]/;
 const HIDDEN = /(?![\t\n\r\u0600-\u0605\u06DD\u070F\u08E2])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
 
 const JOINING_SCRIPTS = [
@@ -48,6 +49,8 @@ const NEEDED = new RegExp(
 
 /** Looks at every string and key. */
 export function hiddenTextsIn(json: Json): HiddenText[] {
+  // Nearly all is plain ASCII, which one look at the whole can tell.
+  if (!MAY_HIDE.test(JSON.stringify(json))) return [];
   const found: (HiddenText | undefined)[] = [];
   collect(json, [], found);
   return found.filter((text) => text !== undefined);

@@ -32,8 +32,8 @@ interface MetaSchema {
   readonly metaSchema: JsonObject;
   /** The meta-schema without its recursion: it judges a schema's own keywords. */
   readonly oneLevel: JsonObject;
-  /** `oneLevel`, compiled ahead of time. */
-  readonly isValid: (schema: Json) => boolean;
+  /** Each keyword of `oneLevel`, compiled ahead of time. */
+  readonly keywords: ReadonlyMap<string, (value: Json) => boolean>;
 }
 
 export const META_SCHEMAS: Readonly<Record<Dialect, () => MetaSchema>> = {

@@ -1,3 +1,4 @@
+import { memoised } from '../model/collections.js';
 import { isList, isObject, type Json, type JsonObject, type JsonPath } from '../model/json.js';
 
 export interface Subschema {
@@ -38,28 +39,39 @@ const NAME_SCHEMAS = new Set([
  */
 export function subschemasOf(root: Json, isWanted?: (schema: JsonObject) => boolean): Subschema[] {
   const found: Subschema[] = [];
+  // Many rules look for something rare. They share one walk, and paths are made only where it is there.
+  if (!isObject(root) || (isWanted && !allIn(root).some(isWanted))) return found;
   const path: (string | number)[] = [];
-  const visitAt = (step: string | number, schema: Json | undefined): void => {
-    path.push(step);
-    visit(schema);
-    path.pop();
-  };
-  const visit = (schema: Json | undefined): void => {
-    if (!isObject(schema)) return;
+  walk(root, path, (schema) => {
     if (!isWanted || isWanted(schema)) found.push({ schema, path: path.slice() });
-    for (const keyword in schema) {
-      const value = schema[keyword];
-      if (typeof value !== 'object') continue;
-      path.push(keyword);
-      if (NAME_SCHEMAS.has(keyword) && isObject(value)) {
-        for (const name in value) visitAt(name, value[name]);
-      } else if (HOLD_SCHEMAS.has(keyword)) {
-        if (isList(value)) value.forEach((item, index) => visitAt(index, item));
-        else visit(value);
-      }
-      path.pop();
-    }
-  };
-  visit(root);
+  });
   return found;
+}
+
+const allIn = memoised((root: JsonObject): readonly JsonObject[] => {
+  const all: JsonObject[] = [];
+  walk(root, [], (schema) => void all.push(schema));
+  return all;
+});
+
+/** `path` leads to the schema while it is visited. */
+function walk(schema: Json | undefined, path: (string | number)[], visit: (schema: JsonObject) => void): void {
+  if (!isObject(schema)) return;
+  visit(schema);
+  for (const keyword in schema) {
+    const value = schema[keyword];
+    if (typeof value !== 'object' || value === null) continue;
+    const holds = HOLD_SCHEMAS.has(keyword);
+    if (!holds && !(NAME_SCHEMAS.has(keyword) && isObject(value))) continue;
+    path.push(keyword);
+    if (holds && !isList(value)) walk(value, path, visit);
+    else {
+      for (const step of holds ? (value as readonly Json[]).keys() : Object.keys(value)) {
+        path.push(step);
+        walk((value as JsonObject)[step], path, visit);
+        path.pop();
+      }
+    }
+    path.pop();
+  }
 }

@@ -18,7 +18,7 @@ export interface SchemaFault {
 }
 
 const REFERENCES = ['$ref', '$dynamicRef', '$recursiveRef'];
-const BEYOND_META_SCHEMA = [...REFERENCES, 'pattern', 'patternProperties'];
+const LEADS_ON = new Set([...REFERENCES, 'patternProperties']);
 const LONGEST_LOOP = 100;
 
 /** Why a value is not valid for a schema; empty if it is. `root` is the document that `schema` is part of. */
@@ -44,10 +44,16 @@ const faultsOfDocument = memoised((root: JsonObject): readonly SchemaFault[] => 
     const message = 'must name a known dialect: 2020-12, 2019-09, draft-07, draft-06 or draft-04';
     return [{ path: ['$schema'], keyword: '$schema', message }];
   }
-  const { isValid, oneLevel } = META_SCHEMAS[dialect]();
+  const { keywords, oneLevel } = META_SCHEMAS[dialect]();
+  const isValid = (schema: JsonObject): boolean => {
+    for (const keyword in schema) if (keywords.get(keyword)?.(schema[keyword]!) === false) return false;
+    return true;
+  };
   const faults: SchemaFault[] = [];
-  const needsLook = (schema: JsonObject): boolean =>
-    !isValid(schema) || BEYOND_META_SCHEMA.some((keyword) => keyword in schema);
+  const needsLook = (schema: JsonObject): boolean => {
+    for (const keyword in schema) if (LEADS_ON.has(keyword)) return true;
+    return !isValid(schema) || (typeof schema.pattern === 'string' && patternFault(schema.pattern) !== undefined);
+  };
   const subschemas = subschemasOf(root, needsLook);
   let seen: Set<Json> | undefined;
   for (const { schema, path } of subschemas) {
@@ -91,13 +97,17 @@ function loopFault(root: JsonObject, start: JsonObject): string | undefined {
 }
 
 function* patternFaults({ pattern, patternProperties }: JsonObject): Generator<SchemaFault> {
-  // Python's servers escape more than Unicode mode allows, and the specification only recommends that mode.
-  const message = typeof pattern === 'string' && regexFault(pattern, 'u') && regexFault(pattern, '');
+  const message = typeof pattern === 'string' && patternFault(pattern);
   if (message) yield { path: ['pattern'], keyword: 'pattern', message };
   for (const source of isObject(patternProperties) ? Object.keys(patternProperties) : []) {
     const fault = regexFault(source, 'u');
     if (fault) yield { path: ['patternProperties', source], keyword: 'patternProperties', message: fault };
   }
+}
+
+function patternFault(source: string): string | undefined {
+  // Python's servers escape more than Unicode mode allows, and the specification only recommends that mode.
+  return regexFault(source, 'u') && regexFault(source, '');
 }
 
 function regexFault(source: string, flags: string): string | undefined {

@@ -1,5 +1,5 @@
 import { fileProblem, type Problem } from '../model/finding.js';
-import type { Json, JsonPath, Locate } from '../model/json.js';
+import { isList, type Json, type JsonPath, type Locate } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { type SourceFile, type Span, startOf } from '../model/source.js';
 import { code, withCommas } from '../model/wording.js';
@@ -41,7 +41,10 @@ function holdsMoreValuesThan(text: string, most: number): boolean {
 
 export function nestsDeeperThan(value: Json, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(child, depth - 1));
+  if (depth === 0) return true;
+  for (const child of isList(value) ? value : Object.values(value))
+    if (typeof child === 'object' && nestsDeeperThan(child, depth - 1)) return true;
+  return false;
 }
 
 interface Entry {

@@ -1,10 +1,11 @@
 import { groupBy } from '../../model/collections.js';
-import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.js';
-import { gapTouching } from '../../model/definition.js';
+import { type Comparison, isWhole, type Pair, type ToolPair } from '../../model/comparison.js';
+import { type Gap, gapOver, gapTouching, roleOf } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { canonicalJson, isList, isObject, type Json, type JsonPath, own, valueAt } from '../../model/json.js';
-import { subjectOf } from '../../model/project.js';
+import { subjectOf, type Tool } from '../../model/project.js';
+import { textOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { type SchemaText, textsIn } from '../../schemas/texts.js';
 import { defineRule } from '../rule.js';
@@ -25,6 +26,7 @@ export const description = defineRule<Comparison>({
     const { tools, jsonContracts } = comparison;
     yield* offeringChanges(comparison, 'description', HELP);
     for (const pair of tools) if (!pair.hasSameDefinition) yield* toolTexts(pair);
+    for (const pair of tools.filter(isWhole)) yield* unreadTexts(pair);
     for (const { base, head } of jsonContracts.filter(isWhole)) {
       if (base.file.text === head.file.text) continue;
       for (const { path, place, snippet } of changedTexts(contractTexts(base), contractTexts(head))) {
@@ -65,6 +67,28 @@ function* toolTexts(pair: ToolPair): Generator<Violation> {
       help: HELP,
       snippet,
     };
+  }
+}
+
+/** Where the source does not show a text, the code that makes it stands for it. */
+function* unreadTexts({ base, head }: Required<Pair<Tool>>): Generator<Violation> {
+  const [old, now] = [base.definition, head.definition];
+  if (!old || !now || old.gaps.length + now.gaps.length === 0 || old.origin !== now.origin) return;
+  const isText = ({ path }: Gap): boolean =>
+    roleOf(path) === 'detail' && /^(description|title)$/.test(String(path.at(-1)));
+  for (const [place, [gap]] of groupBy([...now.gaps, ...old.gaps].filter(isText), ({ path }) => placeOf(path))) {
+    const { path } = gap!;
+    // One of a parameter that only one side has comes and goes with it.
+    if ([old, now].some(({ json }) => valueAt(json, path.slice(0, -1)) === undefined)) continue;
+    const [was = '', is = ''] = [old, now].map((side) => {
+      const [unread, text] = [gapOver(side, path), valueAt(side.json, path)];
+      return unread ? textOf(unread.at) : typeof text === 'string' ? text : '';
+    });
+    if (was.replace(/\s+/g, '') === is.replace(/\s+/g, '')) continue;
+    const brief = `the code for ${code(place)} changed`;
+    const at = gapOver(now, path)?.at ?? now.locate(path);
+    const message = `in ${code(head.name)}, ${brief}`;
+    yield { subject: subjectOf(head), key: place, at, message, brief, help: HELP, snippet: diffOf(was, is) };
   }
 }
 

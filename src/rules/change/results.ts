@@ -1,24 +1,21 @@
 // What a changed `outputSchema` does to those who read a tool's results.
 import { memoised } from '../../model/collections.js';
-import { gapTouching, roleOf } from '../../model/definition.js';
+import { gapOver } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import { own, sameJson } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { type SchemaEdit, summaryOf } from '../../schemas/edits.js';
 import type { ServedPair } from './served-pairs.js';
-import { outputPartsOf, valueChange } from './served-values.js';
+import { hidesFields, isPresenceKnown, outputPartsOf, valueChange } from './served-values.js';
 
 /** One that `accepts` lets through a result that readers were told could not come. */
 const resultEdits = memoised(({ base, head }: ServedPair): readonly Omit<SchemaEdit, 'path'>[] => {
   const [old, now] = [base.definition, head.definition];
   const [before = null, after = null] = [old, now].map(({ json }) => own(json, 'outputSchema'));
-  const [wasUnread, isUnread] = [old, now].map((side) =>
-    gapTouching({ gaps: side.gaps.filter(({ path }) => roleOf(path) !== 'detail') }, ['outputSchema']),
-  );
-  if (sameJson(before, after) || wasUnread) return [];
-  if (isUnread)
-    return before === null ? [] : [{ effect: 'unknown', what: 'the source no longer shows all of the `outputSchema`' }];
+  if (sameJson(before, after) || gapOver(old, ['outputSchema'])) return [];
+  if (gapOver(now, ['outputSchema']))
+    return [{ effect: 'unknown', what: 'the source no longer shows the `outputSchema`' }];
   if (after === null) return [{ effect: 'accepts', what: 'the `outputSchema` is gone' }];
   if (before === null) return [{ effect: 'refuses', what: 'it now has an `outputSchema`' }];
 
@@ -27,13 +24,15 @@ const resultEdits = memoised(({ base, head }: ServedPair): readonly Omit<SchemaE
     const [was, is] = [olds.get(name), news.get(name)];
     const parent = name.slice(0, Math.max(0, name.lastIndexOf('.')));
     if (!was || !is) {
-      if (olds.has(parent) !== news.has(parent)) return [];
+      // It comes or goes with its parent, or may lie in a part that was not read.
+      const holder = (was ? news : olds).get(parent);
+      if (!(was ? olds : news).has(parent) || !holder || hidesFields(holder)) return [];
       return [
         is ? { effect: 'refuses', what: `${code(name)} is new` } : { effect: 'accepts', what: `${code(name)} is gone` },
       ];
     }
     const edits: Omit<SchemaEdit, 'path'>[] = [];
-    if (was.optional !== is.optional)
+    if (was.optional !== is.optional && [was, is].every(isPresenceKnown))
       edits.push(
         is.optional
           ? { effect: 'accepts', what: `${code(name)} may be missing` }

@@ -2,14 +2,13 @@
 import { judgeValue } from '../../constraints/values.js';
 import { memoised } from '../../model/collections.js';
 import { atBase, isWhole } from '../../model/comparison.js';
-import { gapOver } from '../../model/definition.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { isGuarded } from '../enforcement.js';
 import type { Parameter } from '../parameters.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 import type { ServedPair } from './served-pairs.js';
-import { inputPartsOf, type Part, pathOf, type ValueChange, valueChange } from './served-values.js';
+import { inputPartsOf, isPresenceKnown, type Part, pathOf, type ValueChange, valueChange } from './served-values.js';
 import type { Shift } from './shift.js';
 
 export interface ServedParameter {
@@ -72,11 +71,6 @@ export function* servedShifts(pair: ServedPair, ofContract: readonly Shift[]): G
         : shift('widened', 'optional', `the schema of ${title} admits more`, brief);
     }
   }
-}
-
-function isPresenceKnown(part: Part): boolean {
-  const path = pathOf(part);
-  return !gapOver(part.definition, path) && !gapOver(part.definition, [...path.slice(0, -2), 'required']);
 }
 
 /** The contract changed in the same way. */

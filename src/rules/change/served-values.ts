@@ -1,7 +1,7 @@
 // How the values that a served schema admits have changed, for one field or for the root.
 import { judgeValue, VALUE } from '../../constraints/values.js';
 import { memoised } from '../../model/collections.js';
-import { gapOver, roleOf, type ToolDefinition } from '../../model/definition.js';
+import { gapOver, gapTouching, roleOf, type ToolDefinition } from '../../model/definition.js';
 import { isObject, type Json, type JsonPath, own } from '../../model/json.js';
 import type { Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
@@ -50,6 +50,20 @@ export const outputPartsOf = partsIn('outputSchema');
 
 export function pathOf({ key, shape }: Part): JsonPath {
   return [key, ...shape.path];
+}
+
+export function isPresenceKnown(part: Part): boolean {
+  const path = pathOf(part);
+  return !gapOver(part.definition, path) && !gapOver(part.definition, [...path.slice(0, -2), 'required']);
+}
+
+/** Some of its fields may be missing, since they could not be read. */
+export function hidesFields(part: Part): boolean {
+  const start = pathOf(part);
+  const gaps = part.definition.gaps.filter(
+    ({ path }) => path.at(-1) === 'properties' && path.length <= start.length + 2,
+  );
+  return unreadKeywords(part) === undefined || gapTouching({ gaps }, start) !== undefined;
 }
 
 /** Its own keywords that could not be read. Undefined if not even its type could. */

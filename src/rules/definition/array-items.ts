@@ -1,8 +1,7 @@
 import { gapOver } from '../../model/definition.js';
-import { isList, type JsonObject, own } from '../../model/json.js';
+import { isList, type JsonObject } from '../../model/json.js';
 import { code } from '../../model/wording.js';
-import { subschemasOf } from '../../schemas/subschemas.js';
-import { defineDefinitionRule } from './definitions.js';
+import { defineDefinitionRule, inputSubschemas } from './definitions.js';
 
 function isArrayOfUnknown({ type, items, prefixItems, $ref }: JsonObject): boolean {
   return (type === 'array' || (isList(type) && type.includes('array'))) && (items ?? prefixItems ?? $ref) === undefined;
@@ -14,7 +13,7 @@ export const arrayItems = defineDefinitionRule({
   summary: 'An array in an `inputSchema` does not say what it holds.',
   explanation: 'MCP allows it, but OpenAI and Gemini are reported to answer the whole request with status 400.',
   *flawsOf(definition) {
-    for (const { path } of subschemasOf(own(definition.json, 'inputSchema') ?? null, isArrayOfUnknown)) {
+    for (const { path } of inputSubschemas(definition, isArrayOfUnknown)) {
       if (gapOver(definition, ['inputSchema', ...path, 'items'])) continue;
       yield {
         path: ['inputSchema', ...path],

@@ -1,6 +1,6 @@
 import type { ToolDefinition } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
-import { type JsonPath, own } from '../../model/json.js';
+import type { JsonObject, JsonPath } from '../../model/json.js';
 import { type Subschema, subschemasOf } from '../../schemas/subschemas.js';
 import { defineRule, type Rule, type RuleInfo } from '../rule.js';
 
@@ -39,7 +39,10 @@ function parameterAt(path: JsonPath): string | undefined {
   return names.join('.') || undefined;
 }
 
-/** The parts of the `inputSchema` that have a keyword. Their paths start inside it. */
-export function inputSubschemasWith(keyword: string, { json }: ToolDefinition): readonly Subschema[] {
-  return subschemasOf(own(json, 'inputSchema') ?? null, (schema) => schema[keyword] !== undefined);
+/** Parts of the `inputSchema`. Their paths start inside it. */
+export function inputSubschemas(
+  { json }: ToolDefinition,
+  isWanted: (schema: JsonObject) => boolean,
+): readonly Subschema[] {
+  return subschemasOf(json.inputSchema ?? null, isWanted);
 }

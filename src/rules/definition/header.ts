@@ -1,8 +1,10 @@
 import { isList, type Json, type JsonObject, type JsonPath } from '../../model/json.js';
 import { code } from '../../model/wording.js';
-import { defineDefinitionRule, inputSubschemasWith } from './definitions.js';
+import { defineDefinitionRule, inputSubschemas } from './definitions.js';
 
 export const HEADER_KEYWORD = 'x-mcp-header';
+
+export const hasHeader = (schema: JsonObject): boolean => HEADER_KEYWORD in schema;
 
 const HTTP_TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 const HEADER_TYPES: readonly (Json | undefined)[] = ['string', 'integer', 'boolean'];
@@ -37,7 +39,7 @@ export const header = defineDefinitionRule({
     'Its value must be an HTTP token, unique ignoring case, on a string, integer or boolean that is reached through `properties` alone. Clients over HTTP must drop a tool that breaks this.',
   *flawsOf(definition) {
     const taken = new Set<string>();
-    for (const { schema, path } of inputSubschemasWith(HEADER_KEYWORD, definition)) {
+    for (const { schema, path } of inputSubschemas(definition, hasHeader)) {
       const value = schema[HEADER_KEYWORD]!;
       const fault = faultOf(value, schema, path, taken);
       if (!fault) continue;

@@ -1,19 +1,22 @@
 import { roleOf, type ToolDefinition } from '../../model/definition.js';
-import { isObject, type JsonObject, own } from '../../model/json.js';
+import { isObject, type JsonObject } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { code } from '../../model/wording.js';
 import { describeFault, schemaFaults } from '../../schemas/validate.js';
 import { helpWithSchema } from '../schema-help.js';
 import { defineDefinitionRule } from './definitions.js';
 
+const SCHEMA_KEYS = ['inputSchema', 'outputSchema'];
+
 /** The schemas whose structure was read whole: a part left out can look like a fault. */
 export function wholeSchemasOf({ json, gaps }: ToolDefinition): (readonly [key: string, root: JsonObject])[] {
-  return ['inputSchema', 'outputSchema'].flatMap((key) => {
-    const root = own(json, key);
-    return isObject(root) && !gaps.some(({ path }) => path[0] === key && roleOf(path) !== 'detail')
-      ? [[key, root] as const]
-      : [];
-  });
+  const whole: (readonly [string, JsonObject])[] = [];
+  for (const key of SCHEMA_KEYS) {
+    const root = json[key];
+    if (isObject(root) && !gaps.some(({ path }) => path[0] === key && roleOf(path) !== 'detail'))
+      whole.push([key, root]);
+  }
+  return whole;
 }
 
 export const invalidSchema = defineDefinitionRule({

@@ -1,7 +1,7 @@
 import { gapOver } from '../../model/definition.js';
-import { isList, isObject, type JsonObject, type JsonPath } from '../../model/json.js';
+import { isList, isObject, type JsonObject, type JsonPath, own } from '../../model/json.js';
 import { code, didYouMean } from '../../model/wording.js';
-import { defineDefinitionRule, inputSubschemasWith } from './definitions.js';
+import { defineDefinitionRule, inputSubschemas } from './definitions.js';
 
 const BRINGS_PROPERTIES = ['$ref', 'allOf', 'anyOf', 'oneOf', 'patternProperties'];
 
@@ -18,6 +18,10 @@ function standsAlone(schema: JsonObject, path: JsonPath): boolean {
   );
 }
 
+function requiresUnlisted({ required, properties }: JsonObject): boolean {
+  return isList(required) && required.some((name) => typeof name === 'string' && own(properties, name) === undefined);
+}
+
 export const requiredUnknown = defineDefinitionRule({
   id: 'definition/required-unknown',
   severity: 'warning',
@@ -25,7 +29,7 @@ export const requiredUnknown = defineDefinitionRule({
   explanation:
     'MCP allows it, but the model is told nothing of the parameter, and every call without it is refused. It is usually left over from a rename.',
   *flawsOf(definition) {
-    for (const { schema, path } of inputSubschemasWith('required', definition)) {
+    for (const { schema, path } of inputSubschemas(definition, requiresUnlisted)) {
       if (!isList(schema.required)) continue;
       const properties = isObject(schema.properties) ? schema.properties : {};
       for (const [index, name] of schema.required.entries()) {

@@ -1,6 +1,6 @@
 import { code } from '../../model/wording.js';
-import { defineDefinitionRule, inputSubschemasWith } from './definitions.js';
-import { HEADER_KEYWORD } from './header.js';
+import { defineDefinitionRule, inputSubschemas } from './definitions.js';
+import { hasHeader, HEADER_KEYWORD } from './header.js';
 
 /** Not `key` or `token` alone: those are mostly Redis keys and page tokens. */
 const CREDENTIAL =
@@ -12,7 +12,7 @@ export const secretHeader = defineDefinitionRule({
   summary: 'A credential is copied into an HTTP header by `x-mcp-header`.',
   explanation: 'MCP advises against this, since proxies and their logs see headers.',
   *flawsOf(definition) {
-    for (const { schema, path } of inputSubschemasWith(HEADER_KEYWORD, definition)) {
+    for (const { schema, path } of inputSubschemas(definition, hasHeader)) {
       const header = schema[HEADER_KEYWORD];
       if (typeof header !== 'string') continue;
       const name = String(path.at(-1));

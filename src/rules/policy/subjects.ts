@@ -103,12 +103,13 @@ function offeringSubject(server: string, offering: Offered): PolicySubject {
   };
 }
 
-function waiverSubject({ waiver, daysLeft, locate }: WaiverState): PolicySubject {
+function waiverSubject(state: WaiverState): PolicySubject {
+  const { waiver, daysLeft } = state;
   const { rule, tool = '', owner, reason } = waiver;
   const facts = { rule, tool, owner, reason, days_left: daysLeft };
   return {
     views: [{ fact: (name) => own(facts, name.slice('waiver.'.length)) }],
-    describe: () => ({ ...identityOf(waiver), at: locate('rule'), title: describeWaiver(waiver) }),
+    describe: () => ({ ...identityOf(waiver), at: state.locate('rule'), title: describeWaiver(waiver) }),
   };
 }
 
