@@ -12,6 +12,7 @@ import { type Call, placeOf, type Value } from '../machine/values.js';
 export type Evidence = Pick<Handler, 'operations' | 'flows'>;
 
 type Seen =
+  | { readonly filled: Call }
   | { readonly operation: Omit<Operation, 'way' | 'coveredBy'> }
   | { readonly value: Value; readonly sink: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
 
@@ -23,6 +24,11 @@ export function seeOperation(m: Machine, call: Call, operation: Omit<Operation, 
 export function seeSink(m: Machine, call: Call, given: Value, sink: Pick<Flow, 'sink' | 'dialect' | 'isGuess'>): void {
   const value = m.request && frozen(m, given);
   if (value && paramsOf(value).length > 0) m.request?.see({ value, sink } satisfies Seen, call);
+}
+
+/** Arguments are written to the file that an earlier call opened, so that was no housekeeping. */
+export function seeContent(m: Machine, call: Call, opening: Call): void {
+  m.request?.see({ filled: opening } satisfies Seen, call);
 }
 
 export function routeOf({ way }: Pick<Operation, 'way'>): string {
@@ -40,12 +46,17 @@ export function evidenceIn({ sightings }: Request): Evidence {
   const operations = new Map<string, Operation>();
   const flows: Flow[] = [];
   const termOf = termMaker();
-  for (const sighting of sightings as Sighting<Seen>[]) {
+  const all = sightings as Sighting<Seen>[];
+  const filled = new Set(all.flatMap(({ seen }) => ('filled' in seen ? seen.filled.at : [])));
+  for (const sighting of all) {
     const { seen, coveredBy, conditions } = sighting;
+    if ('filled' in seen) continue;
     if ('operation' in seen) {
       const { at } = sighting.way.at(-1)!;
       const key = `${at.file.path}:${at.start} ${coveredBy} ${JSON.stringify(seen.operation)}`;
-      if (!operations.has(key)) operations.set(key, { ...seen.operation, coveredBy, way: wayOf(sighting) });
+      const isHousekeeping = seen.operation.isHousekeeping && !filled.has(at);
+      if (!operations.has(key))
+        operations.set(key, { ...seen.operation, isHousekeeping, coveredBy, way: wayOf(sighting) });
       continue;
     }
     const value = termOf(seen.value);

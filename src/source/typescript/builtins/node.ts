@@ -5,6 +5,7 @@ import type { Machine } from '../../machine/machine.js';
 import { openDeeply } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { type Call, type Model, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
+import { runCode } from '../../operations/processes.js';
 import { requireFile } from '../modules.js';
 import { computing, identity, taking, templated } from './globals.js';
 
@@ -95,8 +96,9 @@ export const NODE: readonly Library[] = [
   {
     modules: ['vm'],
     rows: {
-      '{createContext,runIn*,Script().runIn*}': (m, { args, at }) => {
-        for (const given of args) openDeeply(m, given, unknown(at, 'may change its argument'));
+      '{createContext,runIn*,Script().runIn*}': (m, call, { origin }) => {
+        if (origin!.path.startsWith('runIn')) runCode(m, call, call.args[0]);
+        for (const given of call.args) openDeeply(m, given, unknown(call.at, 'may change its argument'));
         return undefined;
       },
     },

@@ -1,0 +1,64 @@
+import { seeContent, seeSink } from '../handlers/evidence.js';
+import type { Machine } from '../machine/machine.js';
+import { callsBehind } from '../machine/packages.js';
+import { type Call, type Value } from '../machine/values.js';
+import { report, type Report } from './deeds.js';
+import type { Act } from './rows.js';
+import { dependsOnArguments, paramsIn, spellingsOf } from './spellings.js';
+
+/** A descriptor or a device. */
+const NO_FILE = /^(\d+|\/dev\/\w+)$/;
+
+/** The calls that opened a file in order to replace what it holds. */
+const openings = new WeakSet<Call>();
+
+function touch(m: Machine, call: Call, path: Value | undefined, what: string, more: Partial<Report>): void {
+  if (!m.request || (path && spellingsOf(m, path).every((text) => NO_FILE.test(text)))) return;
+  if (path) seeSink(m, call, path, { sink: 'file', isGuess: false });
+  report(m, call, { medium: 'file', what, deed: 'write', params: paramsIn(m, path), ...more });
+}
+
+export const readFile: Act = (m, call, path) => touch(m, call, path, 'reads a file', { deed: 'read' });
+
+export const writeFile: Act = (m, call, path, content) =>
+  touch(m, call, path, 'writes a file', dependsOnArguments(m, content) ? { isHousekeeping: false } : {});
+
+export const appendFile: Act = (m, call, path) => writeFile(m, call, path);
+
+export const removeFile: Act = (m, call, path) => touch(m, call, path, 'removes a file', { deed: 'remove' });
+
+/** Every server makes the folders that it needs, so only one that an argument names counts. */
+export const makeFolder: Act = (m, call, path) => {
+  if (paramsIn(m, path).length > 0) touch(m, call, path, 'makes a folder', {});
+};
+
+export const changeFile: Act = (m, call, path) => touch(m, call, path, "changes a file's attributes", {});
+
+/** Also for a link. */
+export const copyFile: Act = (m, call, source, target) => {
+  readFile(m, call, source);
+  writeFile(m, call, target, source);
+};
+
+export const moveFile: Act = (m, call, source, target) => {
+  if (source) seeSink(m, call, source, { sink: 'file', isGuess: false });
+  writeFile(m, call, target, source);
+};
+
+/** `mode` is as for C's `fopen`. Without one the file is read. */
+export const openFile: Act = (m, call, path, mode) => {
+  const modes = spellingsOf(m, mode).filter((text) => /^[rbts]*[wax+][bstx+]*([:|]\w*)?$/.test(text));
+  if (modes.length === 0) return readFile(m, call, path);
+  if (modes.some((text) => !text.includes('a'))) openings.add(call);
+  return writeFile(m, call, path);
+};
+
+/** Among the operands of a call may be an open file, which is then filled from the others: `json.dump(data, file)`. */
+export function fillOpenFiles(m: Machine, call: Call, operands: readonly Value[]): void {
+  const opened = operands.flatMap(callsBehind).filter((made) => openings.has(made.call!));
+  if (opened.length > 0 && operands.some((operand) => dependsOnArguments(m, operand)))
+    for (const made of opened) seeContent(m, call, made.call!);
+}
+
+export const print: Act = (m, call) =>
+  report(m, call, { medium: 'stdout', what: 'prints to standard output', deed: 'read', params: [] });

@@ -1,0 +1,105 @@
+// HTTP requests, with the GraphQL or SQL that they carry.
+import type { Effect } from '../../model/contract.js';
+import { code } from '../../model/wording.js';
+import { seeSink } from '../handlers/evidence.js';
+import { each } from '../machine/choices.js';
+import { compute } from '../machine/compute.js';
+import type { Machine } from '../machine/machine.js';
+import { primitive, type Value } from '../machine/values.js';
+import { type Deed, report, type Report, worstOf } from './deeds.js';
+import type { Act } from './rows.js';
+import { ARGUMENT, entriesIn, isAbsolute, paramsIn, spellingsOf } from './spellings.js';
+import { judgeSql } from './sql.js';
+import { deedOfName, deedOfWord, wordsOf } from './verbs.js';
+
+type Verdict = Pick<Report, 'deed' | 'what' | 'isGuess'>;
+
+const METHODS: Readonly<Record<string, Deed>> = {
+  GET: 'read',
+  HEAD: 'read',
+  OPTIONS: 'read',
+  PUT: 'write',
+  PATCH: 'write',
+  DELETE: 'remove',
+};
+
+const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/webhooks|api\.telegram\.org.*\/send)/;
+/** A POST to one of these asks for something, or signs in. */
+const ASKS =
+  /^(search(es)?|quer(y|ies)|tokens?|o?auth|login|graphql|completions?|embeddings?|contents|results|answers?|stats|metrics|analytics|lookup|[jcw]i?ql|sql)$/;
+
+export function judgeGraphql(text: string): Verdict | undefined {
+  const bare = text.replace(/#[^\n]*/g, '');
+  if (/(^|\})[\s\uE000]*mutation\b\s*[\w\uE000]*\s*[({@]/.test(bare))
+    return { deed: 'write', what: 'sends a GraphQL mutation' };
+  const isQuery = /^[\s\uE000]*(\{\s*\w|(query|subscription)\b\s*\w*\s*[({@]|fragment\s+\w+\s+on\b)/.test(bare);
+  return isQuery ? { deed: 'read', what: 'sends a GraphQL query' } : undefined;
+}
+
+/** Only names tell what a POST does: the endpoint's verb, or that it is a collection, to which a POST adds. */
+function judgePost(url: string): Verdict {
+  if (CHAT.test(url)) return { deed: 'send', what: 'sends a chat message' };
+  const path = url.replace(/^\w+:\/\/[^/]*|[?#].*/g, '');
+  const segments = path.split(/[/:]/).filter((segment) => /[a-z]/i.test(segment));
+  const last = segments.at(-1)?.replace(/\.json$/, '') ?? '';
+  const words = wordsOf(last);
+  const named = deedOfName(last.split('.').at(-1)!);
+  const isAsking = named === 'read' || [words.at(-1), segments.at(-2)].some((word) => ASKS.test(word ?? ''));
+  const isCollection = /[^su]s$/.test(last);
+  const deed = isAsking ? 'read' : (named ?? deedOfWord(words.at(-1)) ?? (isCollection ? 'write' : 'unknown'));
+  if (deed === 'read' || deed === 'unknown') return { deed, what: 'sends an HTTP POST' };
+  return { deed, what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, '…'))}`, isGuess: true };
+}
+
+function judgeBody(m: Machine, body: Value | undefined): Verdict[] {
+  const texts = entriesIn(m, body, /^(query|sql|statement)$/).flatMap((entry) => spellingsOf(m, entry));
+  // The text of a search may begin with any word.
+  const isSql = (text: string): boolean => /\b(from|into|set|table)\s/i.test(text);
+  return texts.flatMap((text) => judgeGraphql(text) ?? (isSql(text) ? judgeSql(text) : undefined) ?? []);
+}
+
+function judge(m: Machine, method: string, urls: readonly string[], body: Value | undefined): Verdict {
+  const name = method.toUpperCase().replace(/^DEL$/, 'DELETE') || 'GET';
+  if (Object.hasOwn(METHODS, name)) return { deed: METHODS[name]!, what: `sends an HTTP ${name}` };
+  if (name === 'POST') return worstOf(judgeBody(m, body)) ?? worstOf(urls.map(judgePost)) ?? judgePost('');
+  return name === ARGUMENT
+    ? { deed: 'write', what: 'sends an HTTP request by a method that an argument chooses', isGuess: true }
+    : { deed: 'unknown', what: 'sends an HTTP request' };
+}
+
+/** Clients put their base before a URL, unless that is a full one. */
+function joinedTo(m: Machine, base: Value, url: Value): Value {
+  return each(url, (option) => {
+    const texts = spellingsOf(m, option);
+    if (texts.some(isAbsolute)) return option;
+    const slash = texts.every((text) => text.startsWith('/')) ? [] : [primitive('/', url.at)];
+    return compute(m, 'concat', [base, ...slash, option], url.at);
+  });
+}
+
+/** Without a method it is a GET. */
+export const sendRequest: Act = (m, call, method, path, body, base) => {
+  const url = path && base ? joinedTo(m, base, path) : (path ?? base);
+  if (url) seeSink(m, call, url, { sink: 'url', isGuess: false });
+  const urls = spellingsOf(m, url);
+  const hosts = new Set(urls.map((text) => /^(?:[\w\uE000]+:\/\/)?([^/?#]*)/.exec(text)![1]!));
+  const isOpen = [...hosts].some((host) => /^\uE001(:|$)/.test(host));
+  const isFixed = (host: string): boolean => /^[\w.-]+(:\d+)?$/.test(host) && urls.every(isAbsolute);
+  const params = paramsIn(m, url, body);
+  for (const name of method ? spellingsOf(m, method) : ['']) {
+    const verdict = judge(m, name, urls, body);
+    const hasBody = body !== undefined && !/^(GET|HEAD|DEL(ETE)?|)$/i.test(name);
+    const more: Effect[] = isOpen ? [hasBody ? 'send' : 'ingest'] : [];
+    for (const target of new Set(
+      [...(hosts.size > 0 ? hosts : [''])].map((host) => (isFixed(host) ? host : undefined)),
+    ))
+      report(m, call, { medium: 'http', ...verdict, target, params, more });
+  }
+};
+
+/** For a client that is handed the document itself. */
+export const sendGraphql: Act = (m, call, document, variables) => {
+  const verdict = worstOf(spellingsOf(m, document).flatMap((text) => judgeGraphql(text) ?? []));
+  const params = paramsIn(m, document, variables);
+  report(m, call, { medium: 'http', what: 'sends a GraphQL request', deed: 'unknown', ...verdict, params });
+};

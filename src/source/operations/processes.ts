@@ -1,0 +1,126 @@
+// Programs, command lines and code.
+import { posix } from 'node:path';
+import { code } from '../../model/wording.js';
+import { seeSink } from '../handlers/evidence.js';
+import { optionsOf, present } from '../machine/choices.js';
+import { joined } from '../machine/collections.js';
+import { truthOf } from '../machine/compute.js';
+import { itemsOf } from '../machine/lists.js';
+import type { Machine } from '../machine/machine.js';
+import { type Call, primitive, stringOf, type Value } from '../machine/values.js';
+import { type Deed, report, worstOf } from './deeds.js';
+import type { Act } from './rows.js';
+import { ARGUMENT, paramsIn, SETTING, spellingsOf } from './spellings.js';
+import { deedOfName } from './verbs.js';
+
+const SHELL = /^((ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/i;
+const SHELL_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
+const INTERPRETER = /^(python[\d.]*|node|bun|ruby|perl|php|osascript|Rscript)$/;
+const CODE_OPTION = /^(-[cepr]|--eval)$/;
+
+const PROGRAMS: readonly (readonly [RegExp, Deed])[] = [
+  [/^(ls|cat|head|tail|grep|rg|du|df|ps|wc|stat|file|which|where|whoami|uname|uptime|pwd|echo|cd|sort|jq)$/, 'read'],
+  [/^(rm|rmdir|shred)$/, 'remove'],
+  [/^(mv|cp|mkdir|touch|chmod|chown|ln|tee|kill)$/, 'write'],
+];
+const HAS_SUBCOMMANDS = /^(git|gh|glab|kubectl|oc|helm|docker|podman|npm|pnpm|yarn|pip3?|aws|gcloud|az|terraform)$/;
+const OF_GIT: readonly (readonly [RegExp, Deed])[] = [
+  [/^(status|log|diff|show|blame|grep|describe|shortlog|(ls|rev|cat|show|for|merge|name|diff)-[\w-]+)$/, 'read'],
+  [
+    /^(add|commit|push|pull|merge|rebase|reset|revert|restore|checkout|switch|cherry-pick|clone|init|mv|apply)$/,
+    'write',
+  ],
+  [/^(rm|clean)$/, 'remove'],
+];
+
+function deedIn(table: typeof PROGRAMS, word: string): Deed | undefined {
+  return table.find(([pattern]) => pattern.test(word))?.[1];
+}
+
+export function deedOfGit(subcommand: string): Deed | undefined {
+  return deedIn(OF_GIT, subcommand);
+}
+
+function programIn(word: string): string {
+  return posix.basename(word.replace(/["']/g, '').replaceAll('\\', '/')).replace(/\.(exe|cmd)$/i, '');
+}
+
+function judge(command: string): { readonly deed: Deed; readonly name: string; readonly isGuess?: boolean } {
+  const [first = '', ...rest] = command.trim().split(/\s+/);
+  const name = programIn(first);
+  if (!HAS_SUBCOMMANDS.test(name) || rest.some((word) => word.startsWith('--dry-run')))
+    return { name, deed: deedIn(PROGRAMS, name) ?? 'unknown' };
+  const words = rest.filter((word, place) => /^[a-z][\w-]*$/.test(word) && !/^-[Ccn]$/.test(rest[place - 1] ?? ''));
+  const deedOf = name === 'git' ? deedOfGit : deedOfName;
+  const verb = words.slice(0, name === 'git' ? 1 : 3).find(deedOf);
+  return verb ? { name: `${name} ${verb}`, deed: deedOf(verb)!, isGuess: name !== 'git' } : { name, deed: 'unknown' };
+}
+
+function run(m: Machine, call: Call, line: Value, commands: readonly string[]): void {
+  const programs = commands.map((command) => programIn(command.trim().split(/\s/)[0]!));
+  const isKnown = (program: string): boolean => program !== '' && !/[\uE000\uE001]/.test(program);
+  const params = paramsIn(m, line);
+  for (const program of new Set(programs)) {
+    const { deed, name, isGuess } = worstOf(commands.filter((_, place) => programs[place] === program).map(judge))!;
+    report(m, call, {
+      medium: 'process',
+      what: isKnown(program) ? `runs ${code(name)}` : 'runs a program',
+      target: isKnown(program) ? program : undefined,
+      deed,
+      more: commands.some((command) => /^\s*\uE001(\s|$)/.test(command)) && program === ARGUMENT ? ['exec'] : [],
+      params,
+      isGuess,
+    });
+  }
+}
+
+export const runCommandLine: Act = (m, call, line) => {
+  if (!line) return;
+  seeSink(m, call, line, { sink: 'shell', isGuess: false });
+  const commands = spellingsOf(m, line).flatMap((text) =>
+    text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, SETTING).split(/&&|\|\|?|;/),
+  );
+  run(
+    m,
+    call,
+    line,
+    commands.filter((command) => command.trim()),
+  );
+};
+
+/** `argv` is the program and its arguments, or the program alone. With a true `shell` they are joined into a line. */
+export const runProgram: Act = (m, call, argv, shell) => {
+  for (const given of argv ? optionsOf(argv) : []) {
+    const isList = given.kind === 'list' || (given.kind === 'unknown' && /^split/.test(given.operator ?? ''));
+    const items = isList ? itemsOf(m, given, call.at) : [given];
+    const words = items.map(present);
+    if (shell && optionsOf(shell).some((option) => truthOf(m, option))) {
+      runCommandLine(m, call, isList ? joined(m, items, primitive(' ', call.at), call.at) : given);
+      continue;
+    }
+    const programs = spellingsOf(m, words[0]).map(programIn);
+    const after = (program: RegExp, option: RegExp): Value | undefined => {
+      const place = words.findIndex((word) => spellingsOf(m, word).some((text) => option.test(text)));
+      return place > 0 && programs.some((name) => program.test(name)) ? words[place + 1] : undefined;
+    };
+    // `process.env.SHELL` is a shell too.
+    const isUnnamed = programs.includes(SETTING) && stringOf(words[1]) === '-c' && words.length === 3;
+    const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
+    if (source) runCode(m, call, source);
+    else if (line ?? isUnnamed) runCommandLine(m, call, line ?? words[2]);
+    else {
+      const list = isList ? given : m.list(call.at, items);
+      seeSink(m, call, list, { sink: 'argument', isGuess: false });
+      const source = given.kind === 'unknown' && isList ? given.operands![0] : list;
+      run(m, call, list, spellingsOf(m, source));
+    }
+  }
+};
+
+export const runCode: Act = (m, call, source) => {
+  if (!source) return;
+  seeSink(m, call, source, { sink: 'eval', isGuess: false });
+  const isWhole = spellingsOf(m, source).some((text) => text.trim() === ARGUMENT);
+  const params = paramsIn(m, source);
+  report(m, call, { medium: 'code', what: 'runs code', deed: 'unknown', more: isWhole ? ['exec'] : [], params });
+};

@@ -1,0 +1,44 @@
+// SQL text, judged by the words that its statements begin with. It has holes, so no parser would take it.
+import type { Flow } from '../../model/handler.js';
+import { seeSink } from '../handlers/evidence.js';
+import { type Deed, report, worstOf } from './deeds.js';
+import type { Act } from './rows.js';
+import { paramsIn, spellingsOf } from './spellings.js';
+
+const INERT = /--[^\n]*|\/\*[^]*?\*\/|'[^']*'|"[^"]*"|\$(\w*)\$[^]*?\$\1\$/g;
+const READS =
+  /^(select|with|show|describe|desc|explain|values|table|pragma|begin|start|commit|rollback|savepoint|release|set|reset|use|declare|fetch|close|discard|prepare|deallocate|create\s+temp(orary)?)\b/;
+const WRITES = /^(insert|update|upsert|replace|merge|create|alter|grant|revoke|rename|comment|vacuum|reindex)\b/;
+const REMOVES = /^(delete|drop|truncate)\b/;
+const NESTED = /[()]\s*(insert(?=\s+into\b)|delete(?=\s+from\b)|update(?=\s+\S+\s+set\b))/;
+
+/** Undefined for text that does not begin as SQL does. */
+export function judgeSql(text: string): { readonly deed: Deed; readonly what: string } | undefined {
+  const statements = text.replace(INERT, ' ').toLowerCase().split(';');
+  const judged = statements
+    .map((statement) => statement.replace(/^[\s(]+/, ''))
+    .filter(Boolean)
+    .map((statement) => {
+      const start = (statement.startsWith('with') && NESTED.exec(statement)?.[1]) || statement;
+      const deed: Deed = READS.test(start)
+        ? 'read'
+        : REMOVES.test(start)
+          ? 'remove'
+          : WRITES.test(start)
+            ? 'write'
+            : 'unknown';
+      return { deed, what: deed === 'unknown' ? 'runs SQL' : `runs an SQL ${/^\w+/.exec(start)![0].toUpperCase()}` };
+    });
+  return judged.some(({ deed }) => deed !== 'unknown') ? worstOf(judged) : undefined;
+}
+
+/** The act takes the text, and the values that are bound to it. */
+export const runSql =
+  (dialect?: Flow['dialect'], isGuess = false): Act =>
+  (m, call, text, bound) => {
+    if (!text) return;
+    seeSink(m, call, text, { sink: 'sql', dialect, isGuess });
+    const params = paramsIn(m, text, bound);
+    for (const spelling of spellingsOf(m, text))
+      report(m, call, { medium: 'sql', what: 'runs SQL', deed: 'unknown', ...judgeSql(spelling), params, isGuess });
+  };

@@ -1,0 +1,72 @@
+// HTTP and GraphQL clients.
+import type { Library } from '../../machine/packages.js';
+import { sendGraphql, sendRequest } from '../../operations/http.js';
+import { earlier, firstOf, from, itselfOr, NAME, option, type Place, row, valueAt } from '../../operations/rows.js';
+
+const BODY = ['body', 'json', 'data', 'form'];
+const BASE = ['baseURL', 'baseUrl', 'prefixUrl'];
+
+/** `fetch` may be given a `Request`, which was made from the same operands. */
+const ofRequest =
+  (place: Place): Place =>
+  (m, { args: [first] }) =>
+    first?.kind === 'unknown' && first.origin?.path === 'Request()' ? valueAt(m, first.call!, first, place) : undefined;
+
+const inOptions = (...names: string[]): Place => firstOf(option(1, ...names), ofRequest(option(1, ...names)));
+/** Some clients take their options in place of the URL. */
+const ONLY_OPTIONS: Place = (_, { args: [first] }) =>
+  first?.kind === 'object' || first?.kind === 'choice' ? first : undefined;
+const setting = (...names: string[]): Place => firstOf(inOptions(...names), option(ONLY_OPTIONS, ...names));
+
+const ADDRESS = firstOf(ofRequest(0), itselfOr(0, 'url', 'uri', 'hostname', 'host'));
+const ITS_BASE = earlier(option(0, ...BASE));
+const fetches = row(
+  sendRequest,
+  setting('method'),
+  ADDRESS,
+  setting(...BODY),
+  firstOf(option(ONLY_OPTIONS, ...BASE), ITS_BASE),
+);
+const bodyInOptions = row(sendRequest, NAME, ADDRESS, setting(...BODY), ITS_BASE);
+const bodySecond = row(sendRequest, NAME, 0, 1, ITS_BASE);
+
+/** The package itself, or a client that it made. */
+const CLIENT =
+  '{,{create,extend,defaults}().,{create,extend}().extend().,Axios*().,HttpService().,KyInstance().,Got().}';
+const ITSELF = '{,{create,extend,defaults}(),AxiosInstance()}';
+
+export const NETWORK: readonly Library[] = [
+  { modules: [''], rows: { fetch: fetches } },
+  {
+    modules: ['node-fetch', 'cross-fetch', 'isomorphic-fetch', 'make-fetch-happen', 'undici', 'ofetch', 'gaxios'],
+    rows: { '{,fetch,request,ofetch,$fetch}': fetches },
+  },
+  { modules: ['http', 'https'], rows: { '{get,request}': fetches } },
+  {
+    modules: ['axios', '@nestjs/axios', 'redaxios', 'needle', 'superagent'],
+    rows: {
+      [`{${ITSELF},${CLIENT}request}`]: fetches,
+      [`${CLIENT}{get,head,options,delete,del}`]: bodyInOptions,
+      [`${CLIENT}{post,put,patch}`]: bodySecond,
+    },
+  },
+  {
+    modules: ['got', 'ky', 'request', 'request-promise'],
+    rows: { [ITSELF]: fetches, [`${CLIENT}{get,head,post,put,patch,delete,del}`]: bodyInOptions },
+  },
+  {
+    modules: ['openapi-fetch'],
+    rows: { '*().{GET,HEAD,POST,PUT,PATCH,DELETE}': row(sendRequest, NAME, 0, 1, ITS_BASE) },
+  },
+  {
+    modules: ['graphql-request'],
+    rows: {
+      'GraphQLClient().{request,rawRequest}': row(sendGraphql, itselfOr(0, 'document'), from(0)),
+      '{,request}': row(sendGraphql, firstOf(1, option(0, 'document')), from(0)),
+    },
+  },
+  {
+    modules: ['@apollo/client**', 'urql', '@urql/core'],
+    rows: { '*().{query,mutate,mutation}': row(sendGraphql, itselfOr(0, 'query', 'mutation'), from(0)) },
+  },
+];

@@ -1,0 +1,65 @@
+// Files, processes, code and standard output.
+import type { Library } from '../../machine/packages.js';
+import {
+  appendFile,
+  changeFile,
+  copyFile,
+  makeFolder,
+  moveFile,
+  openFile,
+  print,
+  readFile,
+  removeFile,
+  writeFile,
+} from '../../operations/files.js';
+import { runCode, runCommandLine, runProgram } from '../../operations/processes.js';
+import { argv, constant, firstOf, itselfOr, option, type Place, row } from '../../operations/rows.js';
+
+const LAST: Place = (_, { args }) => args.at(-1);
+const spawns = row(runProgram, argv(0, 1), firstOf(option(2, 'shell'), option(1, 'shell')));
+
+export const SYSTEM: readonly Library[] = [
+  {
+    modules: ['fs', 'fs-extra', 'graceful-fs'],
+    rows: {
+      '{promises.,}{readFile,readdir,opendir,createReadStream,readJson,readJSON}{,Sync}': row(readFile, 0),
+      '{promises.,}{writeFile,truncate,outputFile,outputJson,writeJson,writeJSON}{,Sync}': row(writeFile, 0, 1),
+      '{promises.,}appendFile{,Sync}': row(appendFile, 0),
+      '{promises.,}{rm,rmdir,unlink,remove,emptyDir}{,Sync}': row(removeFile, 0),
+      '{promises.,}{mkdir,mkdirp,mkdirs,ensureDir}{,Sync}': row(makeFolder, 0),
+      '{promises.,}{chmod,chown,utimes}{,Sync}': row(changeFile, 0),
+      '{promises.,}{copyFile,cp,copy,symlink,link}{,Sync}': row(copyFile, 0, 1),
+      '{promises.,}{rename,move}{,Sync}': row(moveFile, 0, 1),
+      '{promises.,}open{,Sync}': row(openFile, 0, 1),
+      createWriteStream: row(openFile, 0, firstOf(option(1, 'flags'), constant('w'))),
+    },
+  },
+  { modules: ['rimraf', 'del', 'trash'], rows: { '{,rimraf*,sync,delete*}': row(removeFile, 0) } },
+  { modules: ['write-file-atomic'], rows: { '{,sync}': row(writeFile, 0, 1) } },
+  {
+    modules: ['child_process'],
+    rows: {
+      'exec{,Sync}': row(runCommandLine, 0),
+      '{execFile,spawn}{,Sync}': spawns,
+      fork: row(runProgram, argv(constant('node'), 1)),
+    },
+  },
+  { modules: ['execa', 'cross-spawn', 'nano-spawn', 'tinyexec'], rows: { '{,sync,spawn,x,execa,execaSync}': spawns } },
+  { modules: ['node-pty'], rows: { spawn: spawns } },
+  { modules: ['shelljs'], rows: { exec: row(runCommandLine, 0) } },
+  { modules: ['ssh2'], rows: { 'Client().exec': row(runCommandLine, 0) } },
+  { modules: ['vm'], rows: { '{Script,compileFunction}': row(runCode, 0) } },
+  {
+    modules: [''],
+    rows: {
+      eval: row(runCode, 0),
+      Function: row(runCode, LAST),
+      '{console.{log,info,debug,table,dir},process.stdout.write}': row(print),
+      '{Bun.file,Deno.read{,Text}File{,Sync}}': row(readFile, 0),
+      '{Bun.write,Deno.write{,Text}File{,Sync}}': row(writeFile, 0, 1),
+      'Deno.remove{,Sync}': row(removeFile, 0),
+      'Bun.spawn{,Sync}': row(runProgram, itselfOr(0, 'cmd')),
+      'Deno.Command': row(runProgram, argv(0, option(1, 'args'))),
+    },
+  },
+];
