@@ -42,7 +42,7 @@ export interface Flow {
   readonly isWhole: boolean;
   /** What the sink is given. */
   readonly value: Term;
-  /** What the handler has tested by then. Each one holds. */
+  /** What the handler has tested of its arguments by then. Each one holds. */
   readonly conditions: readonly Term[];
   /** Of the SQL driver. */
   readonly dialect?: 'postgres' | 'mysql' | 'sqlite' | 'sqlserver';

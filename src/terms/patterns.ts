@@ -1,4 +1,7 @@
 // Regular expressions from checked source, which must not be able to stall a run.
+import type { RE2JS } from 're2js';
+import { linearRegexOf } from '../schemas/validation/strings.js';
+
 const MOST_COST = 5000;
 const compiled = new Map<string, RegExp | undefined>();
 
@@ -36,4 +39,18 @@ export function patternFor(
   const pattern = compiled.get(key);
   if (pattern) pattern.lastIndex = 0;
   return pattern;
+}
+
+const linear = new Map<string, RE2JS | undefined>();
+
+/** One that accepts the same texts in linear time, if RE2 can say it. */
+export function linearPatternFor(source: string, flags: string): RE2JS | undefined {
+  const key = `${flags}/${source}`;
+  // The strict syntax that is translated refuses an escape that is not needed.
+  const strict = source.replace(/\\([^])/g, (whole, sign: string) =>
+    /[ !"#%&',:;<=>@_`~-]/.test(sign) ? `\\x${sign.charCodeAt(0).toString(16)}` : whole,
+  );
+  if (!linear.has(key))
+    linear.set(key, flags.includes('y') ? undefined : linearRegexOf(strict, flags.replace(/[^ims]/g, '')));
+  return linear.get(key);
 }

@@ -78,12 +78,12 @@ export function patternCheck(source: string): JsonObject {
 }
 
 /** Undefined where RE2 cannot say the same as this ECMAScript expression. */
-export function linearRegexOf(source: string): RE2JS | undefined {
+export function linearRegexOf(source: string, flags = ''): RE2JS | undefined {
   // RE2 reads a count with a leading zero, as in `a{02}`, as text.
   if (/[{,]0\d/.test(source)) return undefined;
   const engine = regexEngine();
   try {
-    return engine.compile(engine.translateRegExp(new RegExp(source, 'u')));
+    return engine.compile(engine.translateRegExp(new RegExp(source, `${flags}u`)));
   } catch {
     return undefined;
   }

@@ -1,13 +1,14 @@
 // Libraries tell here what a handler does, and it becomes plain data.
 import type { Flow, Handler, Operation, Step } from '../../model/handler.js';
 import { textOf } from '../../model/source.js';
-import type { Term } from '../../model/term.js';
 import { oneLine } from '../../model/wording.js';
+import { isWhole } from '../../terms/whole.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import type { Request, Sighting } from '../machine/request.js';
 import { paramsOf } from '../machine/terms.js';
 import { type Call, placeOf, type Value } from '../machine/values.js';
+import { Terms } from './terms.js';
 
 export type Evidence = Pick<Handler, 'operations' | 'flows'>;
 
@@ -45,7 +46,8 @@ function wayOf({ way }: Sighting): Step[] {
 export function evidenceIn({ sightings }: Request): Evidence {
   const operations = new Map<string, Operation>();
   const flows: Flow[] = [];
-  const termOf = termMaker();
+  const terms = new Terms();
+  const known = new Set<string>();
   const all = sightings as Sighting<Seen>[];
   const filled = new Set(all.flatMap(({ seen }) => ('filled' in seen ? seen.filled.at : [])));
   for (const sighting of all) {
@@ -59,40 +61,15 @@ export function evidenceIn({ sightings }: Request): Evidence {
         operations.set(key, { ...seen.operation, isHousekeeping, coveredBy, way: wayOf(sighting) });
       continue;
     }
-    const value = termOf(seen.value);
+    const value = terms.of(seen.value);
+    const held = conditions.map(terms.of);
+    const key = `${JSON.stringify(seen.sink)} ${terms.keyOf([value, ...held])}`;
+    if (known.has(key)) continue;
+    known.add(key);
     for (const param of paramsOf(seen.value).filter(Boolean)) {
-      const own = conditions.filter(({ params }) => params.includes(param)).map(termOf);
-      flows.push({
-        ...seen.sink,
-        param,
-        isWhole: value.kind === 'argument',
-        value,
-        conditions: own,
-        way: wayOf(sighting),
-      });
+      const flow = { ...seen.sink, param, value, conditions: held, way: wayOf(sighting) };
+      flows.push({ ...flow, isWhole: isWhole(flow) });
     }
   }
   return { operations: [...operations.values()], flows };
-}
-
-/** Parts that values share are shared by their terms. */
-function termMaker(): (value: Value) => Term {
-  const made = new Map<Value, Term>();
-  const apply = (operator: string, operands: readonly Term[]): Term => ({ kind: 'apply', operator, operands });
-  const make = (value: Value): Term => {
-    if (value.kind === 'primitive') return { kind: 'constant', value: value.value ?? null };
-    if (value.kind === 'choice') {
-      const options = value.options.map((option, index) => {
-        const guard = value.guards?.[index];
-        return guard ? apply('when', [termOf(option), termOf(guard)]) : termOf(option);
-      });
-      return apply('either', options);
-    }
-    if (value.kind === 'unknown' && value.argument !== undefined) return { kind: 'argument', param: value.argument };
-    return value.kind === 'unknown' && value.operator
-      ? apply(value.operator, value.operands!.map(termOf))
-      : { kind: 'setting', id: made.size };
-  };
-  const termOf = (value: Value): Term => made.get(value) ?? made.set(value, make(value)).get(value)!;
-  return termOf;
 }

@@ -1,0 +1,256 @@
+// Runs a handler's terms on one value of one parameter. Plausible values stand in for settings and other arguments.
+import { memoised } from '../model/collections.js';
+import type { Sink } from '../model/handler.js';
+import { isList, isObject, type Json } from '../model/json.js';
+import type { Term } from '../model/term.js';
+import { leafOf } from '../schemas/leaves.js';
+import { detailedShapeOf } from '../schemas/shape.js';
+import { validate } from '../schemas/validate.js';
+import { type Concrete, operate, resultKindOf, UNDECIDED } from './operators.js';
+import { linearPatternFor } from './patterns.js';
+import { type Applied, isApplied, paramsIn, type Route } from './walk.js';
+
+export const [NO, PERHAPS, YES] = [0, 1, 2] as const;
+export type Truth = typeof NO | typeof PERHAPS | typeof YES;
+
+/** Also the folder in which the server runs. */
+export const FOLDER = '/srv/data';
+const WORD = 'a';
+
+export interface Scene {
+  readonly param: string;
+  readonly sink: Sink;
+  /** The parameter is a list, and the value is one of its elements. */
+  readonly isList?: boolean;
+  /** What a setting is worth, and what it is worth inside built text. */
+  readonly setting: string;
+  readonly innerSetting: string;
+  /** Tests of other parameters whose outcome is known. */
+  readonly given?: ReadonlyMap<Term, boolean>;
+}
+
+export function sceneFor(param: string, sink: Sink): Scene {
+  if (sink === 'url') return { param, sink, setting: 'https://api.example', innerSetting: 'api.example' };
+  return { param, sink, setting: sink === 'file' ? FOLDER : WORD, innerSetting: WORD };
+}
+
+export interface Outcome {
+  readonly value: Concrete;
+  /** A step could not be evaluated, and was taken to pass its operands on. */
+  readonly isGuess?: boolean;
+  readonly throws?: boolean;
+}
+
+const CAN_THROW = new Set(['url.resolve', 'url.part', 'urlDecode', 'parseJson']);
+const ORDERS = ['<', '<=', '>', '>='];
+/** A value must be of a kind to pass these, so one that fails them is refused whatever was done to it before. */
+const SELECTIVE = ['includes', 'matches', 'match', 'startsWith', 'path.isUnder'];
+const free = (): void => undefined;
+
+export const shapeIn = memoised((text: Term) =>
+  detailedShapeOf(text.kind === 'constant' ? (JSON.parse(String(text.value)) as Json) : {}),
+);
+
+/** The steps from one parameter to another that is it, or a field of it. */
+export function pathBetween(outer: Term, param: string): string[] | undefined {
+  if (outer.kind !== 'argument') return undefined;
+  if (outer.param === '') return param.split('.');
+  if (outer.param === param) return [];
+  return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split('.') : undefined;
+}
+
+export class Trial {
+  /** Grows as alternatives are met, so that one value is one value throughout. */
+  readonly route: Map<Term, Term>;
+  readonly #outcomes = new Map<Term, Outcome>();
+  readonly #truths = [new Map<Term, Truth>(), new Map<Term, Truth>()] as const;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly value: Json,
+    route: Route = new Map(),
+  ) {
+    this.route = new Map(route);
+  }
+
+  /** Whether the conditions can hold, with the guards of the route so far. */
+  passes(conditions: readonly Term[]): Truth {
+    const guards = [...this.route.values()].flatMap((option) => (isApplied(option, 'when') ? option.operands[1]! : []));
+    return this.#all([...guards, ...conditions], true);
+  }
+
+  run(term: Term): Outcome {
+    let outcome = this.#outcomes.get(term);
+    if (!outcome) this.#outcomes.set(term, (outcome = this.#run(term)));
+    return outcome;
+  }
+
+  #mentions(term: Term): boolean {
+    return paramsIn(term).has(this.scene.param);
+  }
+
+  #run(term: Term): Outcome {
+    const { setting } = this.scene;
+    if (term.kind === 'constant') return { value: term.value ?? undefined };
+    if (term.kind !== 'apply') return { value: this.#mentions(term) ? this.value : setting };
+    const [first] = term.operands as [Term];
+    switch (term.operator) {
+      case 'either':
+        return this.run(this.#optionOf(term));
+      case 'when':
+      case 'some':
+        return this.run(first);
+      case 'scrambled':
+        return { value: WORD };
+      case 'list':
+        return this.#list(term);
+      case 'element':
+        return this.#element(this.run(first));
+      default:
+        return this.#operate(term);
+    }
+  }
+
+  #optionOf(term: Applied): Term {
+    if (!this.route.has(term)) {
+      const truths = term.operands.map((option) => this.#guardOf(option));
+      // Text says more than a value that is missing.
+      const ranks = truths.map((truth, index) => truth * 2 + Number(!isMissing(term.operands[index]!)));
+      this.route.set(term, term.operands[ranks.indexOf(Math.max(...ranks))]!);
+    }
+    return this.route.get(term)!;
+  }
+
+  #guardOf(option: Term): Truth {
+    return isApplied(option, 'when') ? this.#test(option.operands[1]!, true) : YES;
+  }
+
+  #list({ operands }: Applied): Outcome {
+    const outcomes = operands.map((item) => {
+      const [element] = isApplied(item, 'some') ? item.operands : [];
+      const outcome = this.run(isApplied(element, 'element') ? element.operands[0]! : item);
+      return element ? outcome : { ...outcome, value: [outcome.value ?? null] };
+    });
+    return { ...marksOf(outcomes), value: outcomes.flatMap(({ value }) => value ?? []).filter((it) => it !== null) };
+  }
+
+  /** The one that holds most of the value. */
+  #element(list: Outcome): Outcome {
+    if (!isList(list.value)) return list;
+    const [tried, texts] = [String(this.value), list.value.filter((item) => typeof item === 'string')];
+    const pieces = texts.filter((text) => tried.includes(text)).toSorted((a, b) => b.length - a.length);
+    return { ...list, value: texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0] };
+  }
+
+  #operate(term: Applied): Outcome {
+    const { operator, operands } = term;
+    const outcomes = operands.map((operand) => this.run(operand));
+    const marks = marksOf(outcomes);
+    const values = this.#operandsOf(term, outcomes);
+    const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === 'constant';
+    const result = isKnown ? operate(operator, values, free) : UNDECIDED;
+    if (result !== UNDECIDED) return { ...marks, value: result };
+    if (!this.#mentions(term)) return { value: this.scene.setting };
+    if (CAN_THROW.has(operator)) return { ...marks, value: undefined, throws: true };
+    const [text, source, flags] = values.map(String) as [string, string, string];
+    const linear = isKnown && operator.startsWith('match') ? linearPatternFor(source, flags) : undefined;
+    if (linear) return { ...marks, value: linear.test(text) ? [text] : null };
+    const separator = this.scene.sink === 'file' || this.scene.sink === 'url' ? '/' : ' ';
+    const passed = operator === 'derive' ? values : values.filter((_, index) => this.#mentions(operands[index]!));
+    const value = resultKindOf(operator) === 'number' ? 1 : passed.flatMap(textsIn).join(separator);
+    return { ...marks, value, isGuess: true };
+  }
+
+  #operandsOf({ operator, operands }: Applied, outcomes: readonly Outcome[]): Concrete[] {
+    const { setting, innerSetting } = this.scene;
+    const values = outcomes.map(({ value }) => value);
+    const isStandIn = (index: number): boolean => values[index] === setting && !this.#mentions(operands[index]!);
+    if (operator === 'slice') return values.map((value, index) => (index > 0 && isStandIn(index) ? undefined : value));
+    if (!/^(concat|path\.(join|append|resolve))$/.test(operator)) return values;
+    const start = values.findIndex((value) => value !== '');
+    const parts = values.map((value, index) => {
+      if (index > start && isStandIn(index)) return innerSetting;
+      return operator === 'concat' || value !== undefined ? value : '';
+    });
+    return operator === 'path.resolve' ? [FOLDER, ...parts] : parts;
+  }
+
+  #all(terms: readonly Term[], wanted: boolean): Truth {
+    let least: Truth = YES;
+    for (const term of terms) if ((least = Math.min(least, this.#test(term, wanted)) as Truth) === NO) break;
+    return least;
+  }
+
+  #any(terms: readonly Term[], wanted: boolean): Truth {
+    let most: Truth = NO;
+    for (const term of terms) if ((most = Math.max(most, this.#test(term, wanted)) as Truth) === YES) break;
+    return most;
+  }
+
+  /** Whether the term can have that truth. */
+  #test(term: Term, wanted: boolean): Truth {
+    const known = this.#truths[wanted ? 1 : 0];
+    if (!known.has(term)) known.set(term, this.#decide(term, wanted));
+    return known.get(term)!;
+  }
+
+  #decide(term: Term, wanted: boolean): Truth {
+    if (term.kind === 'constant') return Boolean(term.value) === wanted ? YES : NO;
+    if (term.kind === 'apply') {
+      const { operator, operands } = term;
+      if (operator === 'not') return this.#test(operands[0]!, !wanted);
+      if (operator === 'and' || operator === 'or')
+        return (operator === 'and') === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
+      if (operator === 'either') return this.#any(this.route.has(term) ? [this.route.get(term)!] : operands, wanted);
+      if (operator === 'when') return Math.min(this.#guardOf(term), this.#test(operands[0]!, wanted)) as Truth;
+      if (operator === 'conforms' || operator === 'vouchedFor') return wanted ? this.#accepts(term) : YES;
+    }
+    if (!this.#mentions(term)) return this.scene.given?.get(term) === !wanted ? NO : YES;
+    if (this.#isNoCheck(term)) return YES;
+    const { value, isGuess, throws } = this.run(term);
+    const isMet = !throws && Boolean(value) === wanted;
+    if (!isGuess) return isMet ? YES : NO;
+    const isPassedOn = isApplied(term, ...SELECTIVE) && term.operands.some((operand) => this.run(operand).isGuess);
+    return !isMet && wanted && isPassedOn ? NO : PERHAPS;
+  }
+
+  /** The caller can meet it by another argument or by the list's size, or it only bounds a size by a setting. */
+  #isNoCheck(term: Term): boolean {
+    if (!isApplied(term, 'equals', 'includes', 'length', ...ORDERS)) return false;
+    const isOfList = (part: Term): boolean =>
+      this.scene.isList === true && isApplied(part, 'length', 'typeOf') && part.operands[0]!.kind === 'argument';
+    const isOpen = (part: Term): boolean =>
+      !this.#mentions(part) &&
+      (paramsIn(part).size > 0 || (ORDERS.includes(term.operator) && !isNumber(this.run(part))));
+    return isOfList(term) || term.operands.some((part) => isOfList(part) || isOpen(part));
+  }
+
+  #accepts({ operator, operands }: Applied): Truth {
+    const [subject, detail] = operands as [Term, Term];
+    const path = pathBetween(subject, this.scene.param);
+    if (!path && !this.#mentions(subject)) return YES;
+    if (operator === 'vouchedFor') return this.run(detail).value === this.scene.sink ? NO : YES;
+    const { value, isGuess } = path ? { value: this.value, isGuess: false } : this.run(subject);
+    if (isGuess || typeof value === 'object') return PERHAPS;
+    const faults = validate(leafOf(shapeIn(detail), path ?? []).schema, value ?? null);
+    return faults.length === 0 ? YES : faults[0]!.keyword === 'undecided' ? PERHAPS : NO;
+  }
+}
+
+function isNumber({ value }: Outcome): boolean {
+  return typeof value === 'number';
+}
+
+function isMissing(option: Term): boolean {
+  const value = isApplied(option, 'when') ? option.operands[0]! : option;
+  return value.kind === 'constant' && (value.value ?? '') === '';
+}
+
+function marksOf(outcomes: readonly Outcome[]): Omit<Outcome, 'value'> {
+  return { isGuess: outcomes.some(({ isGuess }) => isGuess), throws: outcomes.some(({ throws }) => throws) };
+}
+
+function textsIn(value: Concrete): string[] {
+  if (typeof value === 'string') return [value];
+  return isList(value) || isObject(value) ? Object.values(value).flatMap(textsIn) : [];
+}

@@ -1,0 +1,71 @@
+// Terms share their parts, so a walk must not visit one twice.
+import { memoised } from '../model/collections.js';
+import type { Term } from '../model/term.js';
+
+export type Applied = Term & { readonly kind: 'apply' };
+
+/** For each `either`, the option that is taken. */
+export type Route = ReadonlyMap<Term, Term>;
+
+const MOST_ROUTES = 24;
+const NONE: ReadonlySet<string> = new Set();
+
+export function isApplied(term: Term | undefined, ...operators: readonly string[]): term is Applied {
+  return term?.kind === 'apply' && operators.includes(term.operator);
+}
+
+/** A guard only chooses among values, so it is no part of one. */
+export function partsOf(term: Term): readonly Term[] {
+  if (term.kind !== 'apply') return [];
+  return term.operator === 'when' ? term.operands.slice(0, 1) : term.operands;
+}
+
+/** The parameters that it is made from. */
+export const paramsIn: (term: Term) => ReadonlySet<string> = memoised((term: Term) => {
+  if (term.kind === 'argument') return new Set([term.param]);
+  const sets = partsOf(term)
+    .map(paramsIn)
+    .filter(({ size }) => size > 0);
+  return sets.length < 2 ? (sets[0] ?? NONE) : new Set(sets.flatMap((set) => [...set]));
+});
+
+/** Every part, guards too, each once. */
+export function termsWithin(roots: readonly Term[]): ReadonlySet<Term> {
+  const reached = new Set(roots);
+  for (const term of reached) if (term.kind === 'apply') for (const operand of term.operands) reached.add(operand);
+  return reached;
+}
+
+/** The ways in which a parameter can get into a value. */
+export function routesTo(param: string, root: Term): readonly Route[] {
+  const routesIn: (term: Term) => readonly Route[] = memoised((term: Term) => {
+    if (term.kind === 'argument') return [new Map()];
+    const parts = partsOf(term).filter((part) => paramsIn(part).has(param));
+    const routes = isApplied(term, 'either')
+      ? parts.flatMap((option) => routesIn(option).map((route) => new Map(route).set(term, option)))
+      : [...new Set(parts.flatMap(routesIn))];
+    const plain = routes.find(({ size }) => size === 0);
+    return routes.filter((route) => route.size > 0 || route === plain).slice(0, MOST_ROUTES);
+  });
+  return paramsIn(root).has(param) ? routesIn(root) : [];
+}
+
+/** The tests in a condition, each with the outcome that helps the condition to hold. */
+export function testsIn(conditions: readonly Term[]): (readonly [test: Term, wanted: boolean])[] {
+  const seen = [new Set<Term>(), new Set<Term>()] as const;
+  const tests: (readonly [Term, boolean])[] = [];
+  const visit = (term: Term, wanted: boolean): void => {
+    const met = seen[wanted ? 1 : 0];
+    if (met.has(term)) return;
+    met.add(term);
+    if (!isApplied(term, 'not', 'and', 'or', 'either', 'when')) return void tests.push([term, wanted]);
+    for (const part of partsOf(term)) visit(part, wanted !== (term.operator === 'not'));
+  };
+  for (const condition of conditions) visit(condition, true);
+  return tests;
+}
+
+/** The conditions under which the parts of a value are chosen. */
+export function guardsIn(value: Term): Term[] {
+  return [...termsWithin([value])].flatMap((term) => (isApplied(term, 'when') ? term.operands.slice(1) : []));
+}
