@@ -1,22 +1,47 @@
-import { renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { n as withLazyParts } from "./model-lazy.js";
-import { a as EMPTY_BASELINE, o as printBaseline, s as BASELINE_FILE, t as loadProject } from "./engine-load.js";
-import { a as hidesSubjects, c as factsOf, n as checkProject, o as mayBeBaselined, s as entryOf } from "./engine-check.js";
+import { a as BASELINE_FILE, i as printBaseline, r as EMPTY_BASELINE, t as loadProject } from "./engine-load.js";
+import { a as mayNeedAbsentPolicy, i as entryOf, n as checkProject } from "./engine-check.js";
 import { t as CannotCheck } from "./model-cannot-check.js";
-import { n as code, r as codeList, s as plural } from "./model-wording.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
-import { i as printNote } from "./cli-output.js";
+import { c as plural, n as code, r as codeList } from "./model-wording.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
+import { i as policyOption, r as folderArgument } from "./cli-options.js";
+import { a as printNote } from "./cli-output.js";
 async function recordBaseline(project) {
 	const { findings } = await checkProject({
 		...project,
 		baseline: EMPTY_BASELINE
 	});
-	const isRecorded = (finding) => mayBeBaselined(finding) && !finding.rule.startsWith("waiver/");
+	const isRecorded = (finding) => finding.traits.canBeBaselined(finding);
+	const old = project.baseline.entries.filter((entry) => mayNeedAbsentPolicy(entry, project));
+	const unjudged = new Map(old.map((entry) => [identityOf(entry), entry]));
+	const fresh = findings.filter(isRecorded).map((finding) => {
+		const entry = entryOf(finding, project);
+		const former = unjudged.get(identityOf(entry));
+		unjudged.delete(identityOf(entry));
+		return former ? {
+			...entry,
+			digests: [...new Set([...entry.digests, ...former.digests])].toSorted()
+		} : entry;
+	});
+	const kept = old.filter((entry) => unjudged.has(identityOf(entry)));
+	const leftOut = findings.filter((finding) => finding.severity === "error" && !isRecorded(finding));
 	return {
-		entries: await withLazyParts(() => findings.filter(isRecorded).map((finding) => entryOf(finding, factsOf(finding, project, project.program.policyRules)))),
-		leftOut: findings.filter((finding) => finding.severity === "error" && !isRecorded(finding))
+		entries: [...fresh, ...kept],
+		kept,
+		leftOut
 	};
+}
+function identityOf({ rule, server, tool, param, file, key }) {
+	return JSON.stringify([
+		rule,
+		server,
+		tool,
+		param,
+		file,
+		key
+	]);
+}
+function define(command) {
+	command.addArgument(folderArgument()).addOption(policyOption()).action((folder, { policy }) => baseline(folder, policy));
 }
 async function baseline(folder, policies) {
 	const workspace = new DiskWorkspace(folder);
@@ -26,12 +51,14 @@ async function baseline(folder, policies) {
 		policies
 	});
 	const recorded = await recordBaseline(project);
-	const blind = recorded.leftOut.find(hidesSubjects);
+	const blind = recorded.leftOut.find(({ traits }) => traits.hidesSubjects);
 	if (blind && project.baseline.entries.length > 0) throw new CannotCheck(`${code(BASELINE_FILE)} is left as it is, since an error in ${code(blind.at.file.path)} may hide findings that it covers`, "correct what `toolcharter check` reports there, then run this again");
-	const temporary = join(root, `.${BASELINE_FILE}.${process.pid}`);
-	writeFileSync(temporary, printBaseline(recorded.entries), { flag: "wx" });
-	renameSync(temporary, join(root, BASELINE_FILE));
+	workspace.write(BASELINE_FILE, printBaseline(recorded.entries));
 	printNote(`wrote ${code(BASELINE_FILE)} with ${plural(recorded.entries.length, "finding")}`);
+	if (recorded.kept.length > 0) {
+		const rules = codeList([...new Set(recorded.kept.map(({ rule }) => rule))], "and", 4);
+		printNote(`kept the entries of ${rules}, which need a policy that this run lacks; give it with \`--policy\`, or delete their lines if it is gone`);
+	}
 	noteLeftOut(recorded);
 }
 function noteLeftOut({ leftOut }) {
@@ -39,4 +66,4 @@ function noteLeftOut({ leftOut }) {
 	const rules = codeList([...new Set(leftOut.map(({ rule }) => rule))]);
 	printNote(`no baseline covers ${rules}, so \`toolcharter check\` still reports ${plural(leftOut.length, "error")}, each with its fix`);
 }
-export { noteLeftOut as n, recordBaseline as r, baseline as t };
+export { noteLeftOut as n, recordBaseline as r, define as t };

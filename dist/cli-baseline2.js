@@ -1,1 +1,1 @@
-export { t as baseline } from "./cli-baseline.js";
+export { t as define, n as noteLeftOut } from "./cli-baseline.js";

@@ -1,20 +1,24 @@
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { existsSync, lstatSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
+import { a as Option } from "./commander.js";
 import { n as checkProject } from "./engine-check.js";
 import { t as loadProject } from "./engine-load.js";
 import { t as CannotCheck } from "./model-cannot-check.js";
 import { i as isOneOf, n as compareText, r as groupBy } from "./model-collections.js";
-import { c as visible, n as code, o as oneLine } from "./model-wording.js";
+import { l as visible, n as code, s as oneLine } from "./model-wording.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
 import { i as MANIFEST_FILE, s as manifestOf, t as JsonText } from "./runtime-json-text.js";
 import { a as printString, i as printName, n as printExpression, r as printField, t as printBinding } from "./model-print.js";
-import { h as bindingsWithin } from "./model-contract.js";
+import { d as bindingsWithin } from "./constraints-evaluate.js";
 import { n as SOURCE_KEYS } from "./runtime-compiled.js";
-import { i as unsigned, n as parseKey, r as signed, t as readNamedFile } from "./cli-named-file.js";
+import { n as signed, r as unsigned, t as parseKey } from "./compile-signature.js";
 import { a as sameJson, r as isObject } from "./model-json.js";
 import { r as renderTerminal } from "./report-terminal.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
-import { a as usesColor, i as printNote, n as printError, t as EXIT } from "./cli-output.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
+import { t as writeFile } from "./workspace-write-file.js";
+import { t as readNamedFile } from "./cli-named-file.js";
+import { i as policyOption, r as folderArgument } from "./cli-options.js";
+import { a as printNote, o as printReport, r as printError, s as usesColor, t as EXIT } from "./cli-output.js";
 const WIDTH = 116;
 const flatOf = (code) => typeof code === "string" ? code : code.flat;
 function group(open, items, close, separator = ",") {
@@ -191,6 +195,9 @@ function planBuild(project) {
 		manifest: manifestOf(entries)
 	};
 }
+function define(command) {
+	command.addArgument(folderArgument()).option("--out <dir>", "where to write (default: generated/ in the folder)").addOption(new Option("--check", "write nothing; fail if what is there is stale").conflicts("sign")).option("--sign <keyfile>", "sign the manifest with this Ed25519 private key (PEM)").addOption(policyOption()).action(build);
+}
 async function build(folder, flags) {
 	const key = flags.sign === void 0 ? void 0 : parseKey("private", readNamedFile(flags.sign), flags.sign);
 	const workspace = new DiskWorkspace(folder);
@@ -199,7 +206,7 @@ async function build(folder, flags) {
 		policies: flags.policy
 	});
 	const report = await checkProject(project);
-	if (report.findings.length > 0) process.stdout.write(renderTerminal(report, { color: usesColor() }));
+	if (report.findings.length > 0) printReport(renderTerminal(report, { color: usesColor() }));
 	if (report.verdict === "fail") return fail("the check failed, so nothing was built");
 	const broken = project.tools.find(({ contract }) => contract?.broken);
 	if (broken) return fail(`the contract of ${code(broken.name)} has an error that \`toolcharter.yml\` hides`);
@@ -219,10 +226,7 @@ async function build(folder, flags) {
 	}
 	for (const [path, text] of changes) {
 		if (text === void 0) rmSync(path);
-		else {
-			mkdirSync(dirname(path), { recursive: true });
-			writeFileSync(path, text);
-		}
+		else writeFile(path, text);
 		printNote(`${text === void 0 ? "removed" : "wrote"} ${code(path)}`);
 	}
 	if (!key && oldManifest?.signature && changes.has(manifestPath)) printNote("the manifest has changed and is no longer signed; sign it again with `--sign`");
@@ -262,4 +266,4 @@ function textAt(path) {
 function refuseToOverwrite(path) {
 	throw new CannotCheck(`${code(path)} was not written by \`toolcharter build\``, "move it, or choose another `--out`");
 }
-export { build };
+export { define };

@@ -1,13 +1,18 @@
-import { n as loadProgram, r as builtinPacks, t as loadProject } from "./engine-load.js";
+import { n as loadProgram, t as loadProject } from "./engine-load.js";
 import { t as CannotCheck } from "./model-cannot-check.js";
 import { a as positionAt } from "./model-source.js";
-import { c as visible, i as didYouMean, n as code } from "./model-wording.js";
+import { i as didYouMean, l as visible, n as code } from "./model-wording.js";
 import { t as inertInLogs } from "./report-terminal.js";
 import { t as allRules } from "./rules-index.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";
+import { n as builtinPacks } from "./workspace-policy-source.js";
+import { o as printReport } from "./cli-output.js";
+function define(command) {
+	command.argument("[rule]", "a rule id, such as drift/optional or policy/recommended/approval").action(explain);
+}
 async function explain(id) {
-	process.stdout.write(inertInLogs(id === void 0 ? listing() : await page(id)));
+	printReport(inertInLogs(id === void 0 ? listing() : await page(id)));
 }
 function listing() {
 	const width = Math.max(...allRules.map(({ id }) => id.length));
@@ -36,4 +41,4 @@ function policyPage({ id, severity, text, because, doc, at }) {
 		where
 	].flatMap((paragraph) => paragraph === void 0 ? [] : [visible(paragraph)]).join("\n\n")}\n`;
 }
-export { explain };
+export { define };

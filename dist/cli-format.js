@@ -1,17 +1,19 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { t as formatContracts } from "./language-format.js";
 import { t as parseContracts } from "./language-parse.js";
 import { t as CannotCheck } from "./model-cannot-check.js";
 import { t as LIMITS } from "./model-limits.js";
 import { a as positionAt } from "./model-source.js";
-import { c as visible, n as code, s as plural } from "./model-wording.js";
+import { c as plural, l as visible, n as code } from "./model-wording.js";
 import { t as inertInLogs } from "./report-terminal.js";
-import { t as readConfig } from "./workspace-config.js";
+import { n as readConfig } from "./workspace-config.js";
 import { n as discover } from "./workspace-discovery.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
 import { n as isProblem, r as readSource } from "./workspace-workspace.js";
-import { i as printNote, n as printError, t as EXIT } from "./cli-output.js";
+import { r as folderArgument } from "./cli-options.js";
+import { a as printNote, o as printReport, r as printError, t as EXIT } from "./cli-output.js";
+function define(command) {
+	command.addArgument(folderArgument()).option("--check", "write nothing; list the files that would change, and fail if there are any").action(format);
+}
 async function format(folder, { check = false }) {
 	const workspace = new DiskWorkspace(folder);
 	const { files } = discover(workspace, await readConfig(workspace));
@@ -23,8 +25,8 @@ async function format(folder, { check = false }) {
 		const texts = layOut(workspace, path);
 		if (!texts) skipped++;
 		if (!texts || texts.after === texts.before) continue;
-		if (!check) writeFileSync(join(workspace.root, path), texts.after);
-		process.stdout.write(inertInLogs(`${visible(path)}\n`));
+		if (!check) workspace.write(path, texts.after);
+		printReport(inertInLogs(`${visible(path)}\n`));
 		changed++;
 	}
 	const outcome = check ? "would change" : "changed";
@@ -51,4 +53,4 @@ function layOut(workspace, path) {
 	const { line, column } = positionAt(file, Math.max(0, at.start - (before.length - file.text.length)));
 	printError(`${code(`${path}:${line}:${column}`)}: ${message}`, help);
 }
-export { format };
+export { define };

@@ -1,11 +1,10 @@
-import { n as inReadingOrder, t as findingsOf } from "./engine-findings.js";
+import { n as findingsOf, r as inReadingOrder, t as errorsOf } from "./engine-findings.js";
 import { t as loadProject } from "./engine-load.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
 import { t as CannotCheck } from "./model-cannot-check.js";
-import { n as withLazyParts } from "./model-lazy.js";
 import { a as positionAt } from "./model-source.js";
-import { i as didYouMean, l as withCommas, n as code, r as codeList } from "./model-wording.js";
-import { t as contractRules } from "./rules-contract-index.js";
+import { i as didYouMean, n as code, r as codeList, u as withCommas } from "./model-wording.js";
+import { l as contractRules } from "./rules-index.js";
 import { n as Guard, o as loadContracts, r as APPROVAL_MILLISECONDS, t as CLIENT_CAPABILITIES_KEY } from "./runtime-guard.js";
 import { once } from "node:events";
 import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
@@ -16,12 +15,13 @@ import { n as holdsSealedNumber, r as writeJson, t as JsonText } from "./runtime
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { n as signalGroup, t as HAS_GROUPS } from "./runtime-relay-process-group.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
 import { r as groupBy } from "./model-collections.js";
 import { o as printType } from "./model-print.js";
-import { C as membersOf } from "./model-contract.js";
+import { b as membersOf } from "./constraints-evaluate.js";
 import { a as holdsMeaning } from "./runtime-needs.js";
-import { i as printNote, n as printError, t as EXIT } from "./cli-output.js";
+import { a as repeated, i as policyOption, o as splitAtCommand, r as folderArgument } from "./cli-options.js";
+import { a as printNote, r as printError, t as EXIT } from "./cli-output.js";
 const TOO_LONG = Symbol("too long");
 const LINE_FEED = 10;
 async function* linesOf(stream, mostBytes) {
@@ -415,6 +415,12 @@ function unknownField(name, known) {
 	const listing = known.length > 0 ? `the choices are ${codeList(known)}` : void 0;
 	return new CannotCheck(`no tool takes the field ${code(name)} from the host`, didYouMean(name, known) ?? listing);
 }
+function define(command) {
+	command.usage("[dir] [options] -- COMMAND...").addArgument(folderArgument()).argument("[command...]", "after `--`: starts the server").option("--field <Capability.field=value>", "give a capability's field its value; may repeat", repeated).option("--field-env <Capability.field=NAME>", "the same, from an environment variable; may repeat", repeated).option("--scope <name>", "grant a scope; may repeat", repeated).option("--relative-to <dir>", "where the server opens relative paths (default: the working directory)").option("--server <name>", "whose contracts apply, if the folder holds several servers").addOption(policyOption()).action(async (_folder, _command, flags) => {
+		const { folders, command: server } = splitAtCommand(command);
+		await guard(folders, server, flags);
+	});
+}
 async function guard([folder = ".", ...more], [program, ...args], flags) {
 	if (!program || more.length > 0) throw new CannotCheck("the command that starts the server must follow `--`", "as in `toolcharter guard -- node server.js`");
 	const workspace = new DiskWorkspace(folder);
@@ -423,7 +429,7 @@ async function guard([folder = ".", ...more], [program, ...args], flags) {
 		policies: flags.policy
 	});
 	const tools = toolsOfServer(project, flags.server);
-	const errors = await contractErrors(project, tools[0]?.server);
+	const errors = contractErrors(project, tools[0]?.server);
 	if (errors.length > 0) {
 		for (const { rule, at, message, help } of errors) printError(`${at.file.path}:${positionAt(at.file, at.start).line}: ${message} (${rule})`, help);
 		printError("the server was not started, since its contracts cannot be enforced");
@@ -445,12 +451,11 @@ function toolsOfServer({ program, tools }, named) {
 	if (server === void 0 ? names.length > 1 : !names.includes(server)) throw new CannotCheck(server === void 0 ? "several servers have contracts here" : `the server ${code(server)} has no contracts`, names.length > 0 ? `give \`--server\` one of ${codeList(names, "or")}` : void 0);
 	return tools.filter(isContracted).filter((tool) => server === void 0 || tool.server === server);
 }
-async function contractErrors(project, server) {
-	const unread = project.problems.filter(({ rule, at }) => rule.startsWith("input/") && at.file.path.endsWith(".contracts"));
-	const errors = await withLazyParts(() => [...unread.flatMap((problem) => findingsOf(problem.rule, "error", [problem])), ...contractRules.flatMap((rule) => rule.severity === "error" ? findingsOf(rule.id, "error", rule.check(project)) : [])]);
+function contractErrors(project, server) {
+	const errors = [...errorsOf(project.problems).filter(({ traits, at }) => traits.isAboutInput && at.file.path.endsWith(".contracts")), ...contractRules.flatMap((rule) => rule.severity === "error" ? findingsOf(rule, "error", rule.check(project)) : [])];
 	const isOwn = ({ subject }) => !server || (subject.server ?? server) === server;
 	const own = errors.filter(isOwn);
 	const isBroken = project.tools.some((tool) => tool.server === server && tool.contract?.broken);
 	return inReadingOrder(own.length === 0 && isBroken ? errors : own);
 }
-export { guard };
+export { define };

@@ -2,20 +2,27 @@ import { posix, resolve } from "node:path";
 import { a as isError, i as describeFinding, n as summaryOf, r as checkJsonFolder, t as publish } from "./json-contracts-published.js";
 import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
 import { a as positionAt } from "./model-source.js";
-import { n as code, s as plural } from "./model-wording.js";
+import { c as plural, n as code } from "./model-wording.js";
 import { i as tally } from "./report-summary.js";
 import { n as renderFindings } from "./report-terminal.js";
-import { a as usesColor, r as printJson, t as EXIT } from "./cli-output.js";
-async function validate(flags) {
-	const { valid, findings } = await checkFolder(flags);
+import { n as contractsOption, t as AS_JSON } from "./cli-options.js";
+import { i as printJson, o as printReport, s as usesColor, t as EXIT } from "./cli-output.js";
+const validateCommand = { define(command) {
+	command.addOption(contractsOption()).option(...AS_JSON).action(validate);
+} };
+const lintCommand = { define(command) {
+	command.addOption(contractsOption()).option("--strict", "fail on warnings too").option(...AS_JSON).action(lint);
+} };
+function validate(flags) {
+	const { valid, findings } = checkFolder(flags);
 	const errors = findings.filter(isError);
 	conclude(flags, {
 		valid,
 		findings: errors
 	}, errors.length === 0, () => ({ contracts: valid.map(publish).map(summaryOf) }));
 }
-async function lint(flags) {
-	const checked = await checkFolder(flags);
+function lint(flags) {
+	const checked = checkFolder(flags);
 	const { strict = false } = flags;
 	const ok = strict ? checked.findings.length === 0 : !checked.findings.some(isError);
 	conclude(flags, checked, ok, () => ({
@@ -24,9 +31,9 @@ async function lint(flags) {
 		warnings: checked.findings.filter((finding) => !isError(finding)).map(warningOf)
 	}));
 }
-async function checkFolder({ contracts: folder, json }) {
+function checkFolder({ contracts: folder, json }) {
 	try {
-		const checked = await checkJsonFolder(folder);
+		const checked = checkJsonFolder(folder);
 		if (checked.valid.length > 0 || checked.findings.length > 0) return checked;
 		throw new CannotCheck(`${code(folder)} holds no JSON contract, so nothing was checked`, "`toolcharter json init` writes some");
 	} catch (error) {
@@ -57,7 +64,7 @@ function conclude({ contracts, json }, { valid, findings }, passes, fields) {
 		findings,
 		suppressed: []
 	})}; ${plural(valid.length, "valid JSON contract")}`;
-	process.stdout.write(`${renderFindings(findings, { color: usesColor() })}${verdict}\n`);
+	printReport(`${renderFindings(findings, { color: usesColor() })}${verdict}\n`);
 }
 function warningOf({ rule, key, at, message }) {
 	const { path } = at.file;
@@ -70,4 +77,4 @@ function warningOf({ rule, key, at, message }) {
 		...positionAt(at.file, at.start)
 	};
 }
-export { lint, validate };
+export { lintCommand, validateCommand };

@@ -1,8 +1,10 @@
-import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { t as CannotCheck } from "./model-cannot-check.js";
 import { n as code } from "./model-wording.js";
-import { i as printNote, r as printJson } from "./cli-output.js";
+import { t as writeFile } from "./workspace-write-file.js";
+import { n as contractsOption, t as AS_JSON } from "./cli-options.js";
+import { a as printNote, i as printJson } from "./cli-output.js";
 const crash = {
 	title: "Export to CSV freezes on large tables",
 	impact: "blocks_work",
@@ -115,19 +117,22 @@ const STARTERS = {
 		}]
 	}
 };
+function define(command) {
+	command.addOption(contractsOption()).option("--force", "overwrite files of the same names").option(...AS_JSON).action(init);
+}
 function init({ contracts: folder, force = false, json }) {
 	const copied = [];
 	const skipped = [];
 	if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) throw new CannotCheck(`${code(folder)} is not a folder`, "name a folder with `--contracts`");
-	mkdirSync(folder, { recursive: true });
 	for (const [name, contract] of Object.entries(STARTERS)) {
 		const file = `${name}.json`;
 		const path = join(folder, file);
-		if (force) rmSync(path, { force: true });
-		const isThere = lstatSync(path, { throwIfNoEntry: false }) !== void 0;
-		if (!isThere) writeFileSync(path, `${JSON.stringify(contract, null, 2)}\n`, { flag: "wx" });
-		(isThere ? skipped : copied).push(file);
-		if (!json) printNote(isThere ? `kept ${code(path)}; \`--force\` overwrites it` : `wrote ${code(path)}`);
+		const entry = lstatSync(path, { throwIfNoEntry: false });
+		if (force && entry?.isSymbolicLink()) rmSync(path);
+		const isKept = entry !== void 0 && !force;
+		if (!isKept) writeFile(path, `${JSON.stringify(contract, null, 2)}\n`);
+		(isKept ? skipped : copied).push(file);
+		if (!json) printNote(isKept ? `kept ${code(path)}; \`--force\` overwrites it` : `wrote ${code(path)}`);
 	}
 	if (json) printJson({
 		initialized: true,
@@ -137,4 +142,4 @@ function init({ contracts: folder, force = false, json }) {
 		skipped
 	});
 }
-export { init };
+export { define };

@@ -6,33 +6,34 @@ import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { a as isError, i as describeFinding, n as summaryOf, o as jsonFilesIn, r as checkJsonFolder, t as publish } from "./json-contracts-published.js";
 import { i as reasonOf } from "./model-cannot-check.js";
 import { i as didYouMean, n as code, r as codeList } from "./model-wording.js";
-import { An as SERVER_INFO_META_KEY, Ar as boolean, Br as record, Dr as _null, Er as _enum, Fr as looseObject, Gr as safeParse, Hr as union, Ir as number, Jt as PROTOCOL_VERSION_META_KEY, Kr as toJSONSchema, Lr as object, Mn as SUPPORTED_PROTOCOL_VERSIONS, Mr as intersection, Nr as lazy, Or as any, Pr as literal, Rr as optional, Ur as unknown, Vr as string, Yr as clone, _ as CLIENT_INFO_META_KEY, _t as JSONRPCMessageSchema, a as SpanStatusCode, c as defaultTextMapSetter, d as BAGGAGE_META_KEY, er as TRACEPARENT_META_KEY, g as CLIENT_CAPABILITIES_META_KEY, gt as JSONRPCErrorResponseSchema, i as context$2, jn as SUBSCRIPTION_ID_META_KEY, jr as discriminatedUnion, kr as array, n as propagation, o as SpanKind, r as metrics, s as isSpanContextValid, t as trace, tr as TRACESTATE_META_KEY, vt as JSONRPCNotificationSchema, wr as datetime, wt as LOG_LEVEL_META_KEY, xt as JSONRPCResultResponseSchema, yt as JSONRPCRequestSchema, zr as preprocess, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
+import { An as SERVER_INFO_META_KEY, Jt as PROTOCOL_VERSION_META_KEY, Mn as SUPPORTED_PROTOCOL_VERSIONS, _ as CLIENT_INFO_META_KEY, _t as JSONRPCMessageSchema, a as SpanStatusCode, c as defaultTextMapSetter, d as BAGGAGE_META_KEY, er as TRACEPARENT_META_KEY, g as CLIENT_CAPABILITIES_META_KEY, gt as JSONRPCErrorResponseSchema, i as context$2, jn as SUBSCRIPTION_ID_META_KEY, n as propagation, o as SpanKind, r as metrics, s as isSpanContextValid, t as trace, tr as TRACESTATE_META_KEY, vt as JSONRPCNotificationSchema, wt as LOG_LEVEL_META_KEY, xt as JSONRPCResultResponseSchema, yt as JSONRPCRequestSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { t as guardServer } from "./runtime-index.js";
-import { i as loadValidation, o as validate, r as describeFault } from "./json-contracts-parts.js";
 import { i as own, n as isList, r as isObject } from "./model-json.js";
 import { t as LIMITS } from "./model-limits.js";
 import { n as pointerTo } from "./schemas-references.js";
+import { a as fieldsOfVariants, c as shapeOf, s as itemsOfVariants } from "./schemas-fields.js";
+import { d as validate, l as describeFault } from "./json-contracts-documents.js";
 import { o as loadContracts } from "./runtime-guard.js";
-import { a as itemsOfVariants, o as shapeOf, r as fieldsOfVariants } from "./schemas-shape.js";
 import { t as nestsDeeperThan } from "./workspace-json-document.js";
-import { i as printNote, n as printError, t as EXIT } from "./cli-output.js";
+import { n as contractsOption } from "./cli-options.js";
+import { E as toJSONSchema, S as unknown, _ as optional, a as _null, b as string, c as boolean, d as intersection, f as lazy, g as object, h as number, i as _enum, k as clone, l as discriminatedUnion, m as looseObject, n as datetime, o as any, p as literal, s as array, v as preprocess, w as safeParse, x as union, y as record } from "./zod.js";
+import { a as printNote, r as printError, t as EXIT } from "./cli-output.js";
 var InvalidContracts = class extends Error {};
 const POLL_MILLISECONDS = 250;
 var Registry = class Registry extends EventEmitter {
 	settings;
 	log;
 	#contracts = new Map();
-	#reloading = Promise.resolve();
 	constructor(settings, log) {
 		super();
 		this.settings = settings;
 		this.log = log;
 	}
-	static async open(settings, log) {
+	static open(settings, log) {
 		const registry = new Registry(settings, log);
 		const state = stateOf(settings.contractsDir);
-		if (existsSync(settings.contractsDir)) await registry.reload();
+		if (existsSync(settings.contractsDir)) registry.reload();
 		else log(`${code(settings.contractsDir)} does not exist yet, so there are no contracts`);
 		if (settings.watchContracts) registry.#watch(state);
 		return registry;
@@ -50,12 +51,7 @@ var Registry = class Registry extends EventEmitter {
 		throw new Error(`there is no contract ${code(name)}; ${help}`);
 	}
 	reload() {
-		const reload = this.#reloading.then(() => this.#read());
-		this.#reloading = Promise.allSettled([reload]);
-		return reload;
-	}
-	async #read() {
-		const { valid, findings } = await checkJsonFolder(this.settings.contractsDir);
+		const { valid, findings } = checkJsonFolder(this.settings.contractsDir);
 		const errors = findings.filter(isError).map(describeFinding).join("\n");
 		if (errors && !this.settings.allowInvalidContracts) throw new InvalidContracts(`some contracts are not valid:\n${errors}`);
 		if (errors) this.log(`skipping the contracts that are not valid:\n${errors}`);
@@ -69,7 +65,11 @@ var Registry = class Registry extends EventEmitter {
 			const state = stateOf(this.settings.contractsDir);
 			if (state === last) continue;
 			last = state;
-			await this.reload().catch((error) => this.log(`keeping the last good contracts, since ${reasonOf(error)}`));
+			try {
+				this.reload();
+			} catch (error) {
+				this.log(`keeping the last good contracts, since ${reasonOf(error)}`);
+			}
 		}
 	}
 };
@@ -15126,8 +15126,8 @@ function registerTools(server, registry) {
 			idempotentHint: true,
 			openWorldHint: false
 		}
-	}, () => answer(async () => {
-		await registry.reload();
+	}, () => answer(() => {
+		registry.reload();
 		const contracts = registry.summaries().map(({ name }) => name);
 		return {
 			loaded: contracts.length,
@@ -15137,8 +15137,7 @@ function registerTools(server, registry) {
 }
 const MIME_TYPE = "application/json";
 const LONGEST_MESSAGE_BYTES = 0x8000000;
-async function serveRegistry(registry) {
-	await loadValidation();
+function serveRegistry(registry) {
 	serveStdio(() => createServer(registry), {
 		transport: new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: LONGEST_MESSAGE_BYTES }),
 		onerror: (error) => registry.log(error.message)
@@ -15174,22 +15173,28 @@ function registerResources(server, registry) {
 	});
 	registry.on("change", () => server.sendResourceListChanged());
 }
+function define(command) {
+	command.addOption(contractsOption()).addHelpText("after", `
+Environment:
+  WATCH_CONTRACTS          reload when a file changes (default: true)
+  ALLOW_INVALID_CONTRACTS  skip invalid files instead of refusing to start (default: false)`).action(serve);
+}
 function isOn(variable, byDefault) {
 	const value = process.env[variable];
 	return value ? /^(1|true|yes|on)$/i.test(value) : byDefault;
 }
-async function serve({ contracts }) {
+function serve({ contracts }) {
 	const settings = {
 		contractsDir: resolve(contracts),
 		watchContracts: isOn("WATCH_CONTRACTS", true),
 		allowInvalidContracts: isOn("ALLOW_INVALID_CONTRACTS", false)
 	};
 	try {
-		await serveRegistry(await Registry.open(settings, printNote));
+		serveRegistry(Registry.open(settings, printNote));
 	} catch (error) {
 		if (!(error instanceof InvalidContracts)) throw error;
 		printError(error.message, "correct them, or set ALLOW_INVALID_CONTRACTS=true to serve the others");
 		process.exitCode = EXIT.findings;
 	}
 }
-export { serve };
+export { define };

@@ -1,56 +1,7 @@
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
-import { l as withCommas, n as code } from "./model-wording.js";
-import { i as own, t as canonicalJson } from "./model-json.js";
-import { t as LIMITS } from "./model-limits.js";
 import { readFileSync, statSync } from "node:fs";
-import { createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
-const ALGORITHM = "Ed25519";
-function parseKey(kind, pem, path) {
-	const help = "make a pair with `openssl genpkey -algorithm ed25519 -out key.pem` and `openssl pkey -in key.pem -pubout -out key.pub`";
-	let key;
-	try {
-		key = kind === "private" ? createPrivateKey({
-			key: pem,
-			passphrase: ""
-		}) : createPublicKey(pem);
-	} catch {
-		throw new CannotCheck(`${code(path)} is not a ${kind} key in PEM form, without a passphrase`, help);
-	}
-	if (key.asymmetricKeyType !== "ed25519") throw new CannotCheck(`${code(path)} is not an ${ALGORITHM} key`, help);
-	return key;
-}
-function signed(manifest, key, time, sources) {
-	const policies = sources.map(({ name, commit }) => ({
-		name,
-		commit: commit ?? null
-	}));
-	const body = {
-		...manifest,
-		verifiedAt: time.toISOString(),
-		policies
-	};
-	const value = sign(null, Buffer.from(canonicalJson(body)), key).toString("base64");
-	return {
-		...body,
-		signature: {
-			algorithm: ALGORITHM,
-			value
-		}
-	};
-}
-function unsigned({ verifiedAt: _time, policies: _policies, signature: _signature, ...rest }) {
-	return rest;
-}
-function whyNotSignedBy({ signature, ...body }, key) {
-	if (signature === void 0) return "it is not signed";
-	const value = own(signature, "value");
-	const bytes = Buffer.from(typeof value === "string" ? value : "", "base64");
-	if (canonicalJson(signature) !== canonicalJson({
-		algorithm: ALGORITHM,
-		value: bytes.toString("base64")
-	})) return `its signature is not an ${ALGORITHM} signature in base64`;
-	return verify(null, Buffer.from(canonicalJson(body)), key, bytes) ? void 0 : "it was changed after it was signed, or another key signed it";
-}
+import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
+import { t as LIMITS } from "./model-limits.js";
+import { n as code, u as withCommas } from "./model-wording.js";
 function readNamedFile(path) {
 	try {
 		if (statSync(path).size > LIMITS.builtFileBytes) throw new Error(`it is larger than the limit of ${withCommas(LIMITS.builtFileBytes / 1024)} KiB`);
@@ -59,4 +10,4 @@ function readNamedFile(path) {
 		throw new CannotCheck(`${code(path)} cannot be read: ${reasonOf(error).replace(/^E\w+: ([^,]+),.*/s, "$1")}`);
 	}
 }
-export { whyNotSignedBy as a, unsigned as i, parseKey as n, signed as r, readNamedFile as t };
+export { readNamedFile as t };

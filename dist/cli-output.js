@@ -1,5 +1,7 @@
-import { c as visible } from "./model-wording.js";
+import { fstatSync, writeFileSync } from "node:fs";
+import { l as visible } from "./model-wording.js";
 import { t as inertInLogs } from "./report-terminal.js";
+import { t as plainCause } from "./workspace-causes.js";
 const EXIT = {
 	passed: 0,
 	findings: 1,
@@ -10,13 +12,25 @@ function usesColor() {
 	if (FORCE_COLOR) return FORCE_COLOR !== "0";
 	return !NO_COLOR && process.stdout.isTTY && TERM !== "dumb";
 }
+function printReport(text) {
+	try {
+		if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+		else process.stdout.write(text);
+	} catch (error) {
+		failToPrint(error);
+	}
+}
+function failToPrint(error) {
+	printError(`standard output cannot be written: ${plainCause(error)}`);
+	process.once("exit", () => process.exitCode = EXIT.couldNotCheck);
+}
 function printNote(text) {
 	process.stderr.write(inertInLogs(`${text.split("\n").map(visible).join("\n")}\n`));
 }
 function printJson(value) {
-	process.stdout.write(`${JSON.stringify(value, null, 2)}\n`.replaceAll("##[", "##\\u005b"));
+	printReport(`${JSON.stringify(value, null, 2)}\n`.replaceAll("##[", "##\\u005b"));
 }
 function printError(message, help) {
 	printNote(`error: ${message}${help === void 0 ? "" : `\n  = help: ${help}`}`);
 }
-export { usesColor as a, printNote as i, printError as n, printJson as r, EXIT as t };
+export { printNote as a, printJson as i, failToPrint as n, printReport as o, printError as r, usesColor as s, EXIT as t };

@@ -1,9 +1,11 @@
+import { i as InvalidArgumentError } from "./commander.js";
 import { n as compareText, r as groupBy } from "./model-collections.js";
 import { a as sameJson, i as own, n as isList, r as isObject, t as canonicalJson } from "./model-json.js";
-import { l as withCommas, n as code, s as plural } from "./model-wording.js";
-import { $ as GetPromptRequestParamsSchema, $n as SubscriptionsListenResultSchema, $t as PrimitiveSchemaDefinitionSchema, A as CompatibilityCallToolResultSchema, An as SERVER_INFO_META_KEY, Ar as boolean, At as ListResourceTemplatesResultSchema, B as CursorSchema, Bn as ServerTasksCapabilitySchema, Br as record, Bt as LoggingMessageNotificationParamsSchema, C as CancelledNotificationParamsSchema, Cn as ResourceUpdatedNotificationParamsSchema, Cr as UntitledSingleSelectEnumSchemaSchema, Ct as LATEST_PROTOCOL_VERSION, D as ClientRequestSchema, Dn as RoleSchema, Dr as _null, Dt as ListPromptsRequestSchema, E as ClientNotificationSchema, En as ResultSchema, Er as _enum, Et as ListChangedOptionsBaseSchema, F as CreateMessageRequestParamsSchema, Fn as SamplingMessageSchema, Fr as looseObject, Ft as ListTasksRequestSchema, G as ElicitRequestSchema, Gn as SubscribeRequestParamsSchema, Gr as safeParse, Gt as NotificationSchema, H as DiscoverResultSchema, Hn as SetLevelRequestSchema, Hr as union, Ht as ModelHintSchema, I as CreateMessageRequestSchema, In as ServerCapabilitiesSchema, Ir as number$1, It as ListTasksResultSchema, J as ElicitationCompleteNotificationParamsSchema, Jn as SubscriptionsAcknowledgedNotificationParamsSchema, Jr as NEVER, Jt as PROTOCOL_VERSION_META_KEY, K as ElicitRequestURLParamsSchema, Kn as SubscribeRequestSchema, Kt as NotificationsParamsSchema, L as CreateMessageResultSchema, Ln as ServerNotificationSchema, Lr as object, Lt as ListToolsRequestSchema, M as CompleteRequestSchema, Mn as SUPPORTED_PROTOCOL_VERSIONS, Mr as intersection, Mt as ListResourcesResultSchema, N as CompleteResultSchema, Nn as SamplingContentSchema, Nr as lazy, Nt as ListRootsRequestSchema, O as ClientResultSchema, On as RootSchema, Or as any, Ot as ListPromptsResultSchema, P as ContentBlockSchema, Pn as SamplingMessageContentBlockSchema, Pr as literal, Pt as ListRootsResultSchema, Q as EnumSchemaSchema, Qn as SubscriptionsListenResultMetaSchema, Qt as PingRequestSchema, R as CreateMessageResultWithToolsSchema, Rn as ServerRequestSchema, Rr as optional, Rt as ListToolsResultSchema, S as CancelTaskResultSchema, Sn as ResourceTemplateSchema, Sr as UntitledMultiSelectEnumSchemaSchema, St as JSONValueSchema, T as ClientCapabilitiesSchema, Tn as ResultMetaObjectSchema, Tr as ZodNumber, Tt as LegacyTitledEnumSchemaSchema, U as ElicitRequestFormParamsSchema, Un as SingleSelectEnumSchemaSchema, Ur as unknown, Ut as ModelPreferencesSchema, V as DiscoverRequestSchema, Vn as SetLevelRequestParamsSchema, Vr as string, Vt as LoggingMessageNotificationSchema, W as ElicitRequestParamsSchema, Wn as StringSchemaSchema, Wr as url, Wt as MultiSelectEnumSchemaSchema, X as EmbeddedResourceSchema, Xn as SubscriptionsListenRequestParamsSchema, Xt as PaginatedRequestSchema, Y as ElicitationCompleteNotificationSchema, Yn as SubscriptionsAcknowledgedNotificationSchema, Yr as clone, Yt as PaginatedRequestParamsSchema, Z as EmptyResultSchema, Zn as SubscriptionsListenRequestSchema, Zt as PaginatedResultSchema, _ as CLIENT_INFO_META_KEY, _n as ResourceLinkSchema, _r as ToolResultContentSchema, _t as JSONRPCMessageSchema, a as SpanStatusCode, an as PromptListChangedNotificationSchema, ar as TaskSchema, at as GetTaskResultSchema, b as CallToolResultSchema, bn as ResourceSchema, br as UnsubscribeRequestParamsSchema, bt as JSONRPCResponseSchema, c as defaultTextMapSetter, cn as PromptSchema, cr as TaskStatusSchema, ct as ImageContentSchema, d as BAGGAGE_META_KEY, dn as ReadResourceResultSchema, dr as TitledMultiSelectEnumSchemaSchema, dt as InitializeRequestSchema, en as ProgressNotificationParamsSchema, er as TRACEPARENT_META_KEY, et as GetPromptRequestSchema, f as BaseMetadataSchema, fn as RelatedTaskMetadataSchema, fr as TitledSingleSelectEnumSchemaSchema, ft as InitializeResultSchema, g as CLIENT_CAPABILITIES_META_KEY, gn as ResourceContentsSchema, gr as ToolListChangedNotificationSchema, gt as JSONRPCErrorResponseSchema, h as BooleanSchemaSchema, hn as RequestSchema, hr as ToolExecutionSchema, ht as JSONObjectSchema, i as context, in as PromptArgumentSchema, ir as TaskMetadataSchema, it as GetTaskRequestSchema, j as CompleteRequestParamsSchema, jn as SUBSCRIPTION_ID_META_KEY, jr as discriminatedUnion, jt as ListResourcesRequestSchema, k as ClientTasksCapabilitySchema, kn as RootsListChangedNotificationSchema, kr as array, kt as ListResourceTemplatesRequestSchema, l as AnnotationsSchema, ln as ReadResourceRequestParamsSchema, lr as TextContentSchema, lt as ImplementationSchema, m as BlobResourceContentsSchema, mn as RequestMetaSchema, mr as ToolChoiceSchema, mt as JSONArraySchema, n as propagation, nn as ProgressSchema, nr as TaskAugmentedRequestParamsSchema, nt as GetTaskPayloadRequestSchema, o as SpanKind, on as PromptMessageSchema, or as TaskStatusNotificationParamsSchema, ot as IconSchema, p as BaseRequestParamsSchema, pn as RequestIdSchema, pr as ToolAnnotationsSchema, pt as InitializedNotificationSchema, q as ElicitResultSchema, qn as SubscriptionFilterSchema, qr as _coercedNumber, qt as NumberSchemaSchema, r as metrics, rn as ProgressTokenSchema, rr as TaskCreationParamsSchema, rt as GetTaskPayloadResultSchema, s as isSpanContextValid, sn as PromptReferenceSchema, sr as TaskStatusNotificationSchema, st as IconsSchema, t as trace, tn as ProgressNotificationSchema, tr as TRACESTATE_META_KEY, tt as GetPromptResultSchema, u as AudioContentSchema, un as ReadResourceRequestSchema, ur as TextResourceContentsSchema, ut as InitializeRequestParamsSchema, v as CallToolRequestParamsSchema, vn as ResourceListChangedNotificationSchema, vr as ToolSchema, vt as JSONRPCNotificationSchema, w as CancelledNotificationSchema, wn as ResourceUpdatedNotificationSchema, wr as datetime, wt as LOG_LEVEL_META_KEY, x as CancelTaskRequestSchema, xn as ResourceTemplateReferenceSchema, xr as UnsubscribeRequestSchema, xt as JSONRPCResultResponseSchema, y as CallToolRequestSchema, yn as ResourceRequestParamsSchema, yr as ToolUseContentSchema, yt as JSONRPCRequestSchema, z as CreateTaskResultSchema, zn as ServerResultSchema, zr as preprocess, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
+import { c as plural, n as code, u as withCommas } from "./model-wording.js";
+import { $ as GetPromptRequestParamsSchema, $n as SubscriptionsListenResultSchema, $t as PrimitiveSchemaDefinitionSchema, A as CompatibilityCallToolResultSchema, An as SERVER_INFO_META_KEY, At as ListResourceTemplatesResultSchema, B as CursorSchema, Bn as ServerTasksCapabilitySchema, Bt as LoggingMessageNotificationParamsSchema, C as CancelledNotificationParamsSchema, Cn as ResourceUpdatedNotificationParamsSchema, Cr as UntitledSingleSelectEnumSchemaSchema, Ct as LATEST_PROTOCOL_VERSION, D as ClientRequestSchema, Dn as RoleSchema, Dt as ListPromptsRequestSchema, E as ClientNotificationSchema, En as ResultSchema, Et as ListChangedOptionsBaseSchema, F as CreateMessageRequestParamsSchema, Fn as SamplingMessageSchema, Ft as ListTasksRequestSchema, G as ElicitRequestSchema, Gn as SubscribeRequestParamsSchema, Gt as NotificationSchema, H as DiscoverResultSchema, Hn as SetLevelRequestSchema, Ht as ModelHintSchema, I as CreateMessageRequestSchema, In as ServerCapabilitiesSchema, It as ListTasksResultSchema, J as ElicitationCompleteNotificationParamsSchema, Jn as SubscriptionsAcknowledgedNotificationParamsSchema, Jt as PROTOCOL_VERSION_META_KEY, K as ElicitRequestURLParamsSchema, Kn as SubscribeRequestSchema, Kt as NotificationsParamsSchema, L as CreateMessageResultSchema, Ln as ServerNotificationSchema, Lt as ListToolsRequestSchema, M as CompleteRequestSchema, Mn as SUPPORTED_PROTOCOL_VERSIONS, Mt as ListResourcesResultSchema, N as CompleteResultSchema, Nn as SamplingContentSchema, Nt as ListRootsRequestSchema, O as ClientResultSchema, On as RootSchema, Ot as ListPromptsResultSchema, P as ContentBlockSchema, Pn as SamplingMessageContentBlockSchema, Pt as ListRootsResultSchema, Q as EnumSchemaSchema, Qn as SubscriptionsListenResultMetaSchema, Qt as PingRequestSchema, R as CreateMessageResultWithToolsSchema, Rn as ServerRequestSchema, Rt as ListToolsResultSchema, S as CancelTaskResultSchema, Sn as ResourceTemplateSchema, Sr as UntitledMultiSelectEnumSchemaSchema, St as JSONValueSchema, T as ClientCapabilitiesSchema, Tn as ResultMetaObjectSchema, Tt as LegacyTitledEnumSchemaSchema, U as ElicitRequestFormParamsSchema, Un as SingleSelectEnumSchemaSchema, Ut as ModelPreferencesSchema, V as DiscoverRequestSchema, Vn as SetLevelRequestParamsSchema, Vt as LoggingMessageNotificationSchema, W as ElicitRequestParamsSchema, Wn as StringSchemaSchema, Wt as MultiSelectEnumSchemaSchema, X as EmbeddedResourceSchema, Xn as SubscriptionsListenRequestParamsSchema, Xt as PaginatedRequestSchema, Y as ElicitationCompleteNotificationSchema, Yn as SubscriptionsAcknowledgedNotificationSchema, Yt as PaginatedRequestParamsSchema, Z as EmptyResultSchema, Zn as SubscriptionsListenRequestSchema, Zt as PaginatedResultSchema, _ as CLIENT_INFO_META_KEY, _n as ResourceLinkSchema, _r as ToolResultContentSchema, _t as JSONRPCMessageSchema, a as SpanStatusCode, an as PromptListChangedNotificationSchema, ar as TaskSchema, at as GetTaskResultSchema, b as CallToolResultSchema, bn as ResourceSchema, br as UnsubscribeRequestParamsSchema, bt as JSONRPCResponseSchema, c as defaultTextMapSetter, cn as PromptSchema, cr as TaskStatusSchema, ct as ImageContentSchema, d as BAGGAGE_META_KEY, dn as ReadResourceResultSchema, dr as TitledMultiSelectEnumSchemaSchema, dt as InitializeRequestSchema, en as ProgressNotificationParamsSchema, er as TRACEPARENT_META_KEY, et as GetPromptRequestSchema, f as BaseMetadataSchema, fn as RelatedTaskMetadataSchema, fr as TitledSingleSelectEnumSchemaSchema, ft as InitializeResultSchema, g as CLIENT_CAPABILITIES_META_KEY, gn as ResourceContentsSchema, gr as ToolListChangedNotificationSchema, gt as JSONRPCErrorResponseSchema, h as BooleanSchemaSchema, hn as RequestSchema, hr as ToolExecutionSchema, ht as JSONObjectSchema, i as context, in as PromptArgumentSchema, ir as TaskMetadataSchema, it as GetTaskRequestSchema, j as CompleteRequestParamsSchema, jn as SUBSCRIPTION_ID_META_KEY, jt as ListResourcesRequestSchema, k as ClientTasksCapabilitySchema, kn as RootsListChangedNotificationSchema, kt as ListResourceTemplatesRequestSchema, l as AnnotationsSchema, ln as ReadResourceRequestParamsSchema, lr as TextContentSchema, lt as ImplementationSchema, m as BlobResourceContentsSchema, mn as RequestMetaSchema, mr as ToolChoiceSchema, mt as JSONArraySchema, n as propagation, nn as ProgressSchema, nr as TaskAugmentedRequestParamsSchema, nt as GetTaskPayloadRequestSchema, o as SpanKind, on as PromptMessageSchema, or as TaskStatusNotificationParamsSchema, ot as IconSchema, p as BaseRequestParamsSchema, pn as RequestIdSchema, pr as ToolAnnotationsSchema, pt as InitializedNotificationSchema, q as ElicitResultSchema, qn as SubscriptionFilterSchema, qt as NumberSchemaSchema, r as metrics, rn as ProgressTokenSchema, rr as TaskCreationParamsSchema, rt as GetTaskPayloadResultSchema, s as isSpanContextValid, sn as PromptReferenceSchema, sr as TaskStatusNotificationSchema, st as IconsSchema, t as trace, tn as ProgressNotificationSchema, tr as TRACESTATE_META_KEY, tt as GetPromptResultSchema, u as AudioContentSchema, un as ReadResourceRequestSchema, ur as TextResourceContentsSchema, ut as InitializeRequestParamsSchema, v as CallToolRequestParamsSchema, vn as ResourceListChangedNotificationSchema, vr as ToolSchema, vt as JSONRPCNotificationSchema, w as CancelledNotificationSchema, wn as ResourceUpdatedNotificationSchema, wt as LOG_LEVEL_META_KEY, x as CancelTaskRequestSchema, xn as ResourceTemplateReferenceSchema, xr as UnsubscribeRequestSchema, xt as JSONRPCResultResponseSchema, y as CallToolRequestSchema, yn as ResourceRequestParamsSchema, yr as ToolUseContentSchema, yt as JSONRPCRequestSchema, z as CreateTaskResultSchema, zn as ServerResultSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
 import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
 import { once } from "node:events";
+import { C as url, D as _coercedNumber, O as NEVER, S as unknown, _ as optional, a as _null, b as string, c as boolean, d as intersection, f as lazy, g as object, h as number$1, i as _enum, k as clone, l as discriminatedUnion, m as looseObject, n as datetime, o as any, p as literal, r as ZodNumber, s as array, v as preprocess, w as safeParse, x as union, y as record } from "./zod.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { t as LIMITS } from "./model-limits.js";
 import { n as parseJson, t as nestsDeeperThan } from "./workspace-json-document.js";
@@ -11,16 +13,14 @@ import { spawn } from "node:child_process";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { t as SNAPSHOT_VARIABLE } from "./model-definition.js";
 import { n as signalGroup, t as HAS_GROUPS } from "./runtime-relay-process-group.js";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { n as withLazyParts } from "./model-lazy.js";
 import { t as SNAPSHOT_FILE } from "./workspace-discovery.js";
 import { n as isProblem, r as readSource } from "./workspace-workspace.js";
 import { n as readSnapshot, t as partsOf } from "./snapshots-read.js";
 import { t as inertInLogs } from "./report-terminal.js";
 import { r as withoutManifest } from "./runtime-compiled.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
-import { i as printNote, t as EXIT } from "./cli-output.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
+import { a as repeated, o as splitAtCommand, r as folderArgument } from "./cli-options.js";
+import { a as printNote, o as printReport, t as EXIT } from "./cli-output.js";
 const ZodIssueCode = {
 	invalid_type: "invalid_type",
 	too_big: "too_big",
@@ -16220,12 +16220,12 @@ function explain(error, server) {
 async function recordedTools(workspace) {
 	const file = readSource(workspace, SNAPSHOT_FILE, LIMITS.snapshotBytes);
 	if (isProblem(file)) return file;
-	const document = await withLazyParts(() => parseJson(file, "input/snapshot"));
+	const document = parseJson(file, "input/snapshot");
 	if (isProblem(document)) return document;
 	const { tools } = partsOf(document.value);
 	return isList(tools) ? tools : readSnapshot(file).problems[0];
 }
-function writeSnapshot(folder, served, recorded) {
+function printSnapshot(served, recorded) {
 	const known = new Map(recorded.map((tool) => [canonicalJson(tool), tool]));
 	const tools = served.map((tool) => ({
 		tool,
@@ -16234,18 +16234,19 @@ function writeSnapshot(folder, served, recorded) {
 	})).toSorted((a, b) => compareText(a.name, b.name) || compareText(a.key, b.key)).map(({ tool, key }) => known.get(key) ?? tool);
 	const text = `${JSON.stringify({ tools }, null, 2)}\n`;
 	if (Buffer.byteLength(text) > LIMITS.snapshotBytes) throw new CannotCheck(`the snapshot would be larger than the limit of ${withCommas(LIMITS.snapshotBytes / 1024)} KiB`);
-	const target = join(folder, SNAPSHOT_FILE);
-	const draft = `${target}.${process.pid}.tmp`;
-	try {
-		writeFileSync(draft, text, {
-			flag: "wx",
-			flush: true
-		});
-		renameSync(draft, target);
-	} catch (error) {
-		rmSync(draft, { force: true });
-		throw new CannotCheck(`cannot write ${code(SNAPSHOT_FILE)}: ${reasonOf(error)}`);
-	}
+	return text;
+}
+const LONGEST_TIMEOUT = 3600;
+function seconds(text) {
+	const value = Number(text);
+	if (value > 0 && value <= LONGEST_TIMEOUT) return value;
+	throw new InvalidArgumentError(`It must be a number of seconds, at most ${LONGEST_TIMEOUT}.`);
+}
+function define(command) {
+	command.usage("[dir] [options] (--url URL | -- COMMAND...)").addArgument(folderArgument()).argument("[command...]", "after `--`: starts a stdio server").option("--check", "write nothing; fail if the file differs from what is served").option("--url <url>", "a Streamable HTTP server").option("-H, --header <header>", "send `Name: value` to it; may repeat", repeated).option("--timeout <seconds>", "how long the server has to list its tools", seconds, 20).action(async (_folder, _command, flags) => {
+		const { folders, command: server } = splitAtCommand(command);
+		await snapshot(folders, server, flags);
+	});
 }
 async function snapshot(folders, command, flags) {
 	const server = serverOf(command, flags);
@@ -16258,7 +16259,7 @@ async function snapshot(folders, command, flags) {
 	const recorded = await recordedTools(workspace);
 	const tools = plural(served.length, "tool");
 	if (!flags.check) {
-		writeSnapshot(workspace.root, served, isProblem(recorded) ? [] : recorded);
+		workspace.write(SNAPSHOT_FILE, printSnapshot(served, isProblem(recorded) ? [] : recorded));
 		printNote(`wrote ${code(SNAPSHOT_FILE)} with ${tools}`);
 		return;
 	}
@@ -16268,7 +16269,7 @@ async function snapshot(folders, command, flags) {
 		printNote(`${code(SNAPSHOT_FILE)} matches the ${tools} served`);
 		return;
 	}
-	process.stdout.write(inertInLogs(`${lines.join("\n")}\n`));
+	printReport(inertInLogs(`${lines.join("\n")}\n`));
 	printNote(`${code(SNAPSHOT_FILE)} is out of date; run this again without \`--check\` and commit the result`);
 	process.exitCode = EXIT.findings;
 }
@@ -16278,4 +16279,4 @@ function serverOf(command, { url, header }) {
 	if (header) throw new CannotCheck("`--header` needs `--url`", "a stdio server takes settings from its environment");
 	return { command };
 }
-export { snapshot };
+export { define };

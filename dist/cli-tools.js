@@ -2,10 +2,14 @@ import { t as loadDefinitions } from "./engine-load-definitions.js";
 import { t as CannotCheck } from "./model-cannot-check.js";
 import { i as own, r as isObject } from "./model-json.js";
 import { a as positionAt } from "./model-source.js";
-import { t as readConfig } from "./workspace-config.js";
+import { n as readConfig } from "./workspace-config.js";
 import { n as discover } from "./workspace-discovery.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
-import { n as printError, t as EXIT } from "./cli-output.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
+import { r as folderArgument } from "./cli-options.js";
+import { o as printReport, r as printError, t as EXIT } from "./cli-output.js";
+function define(command) {
+	command.addArgument(folderArgument()).action(tools);
+}
 async function tools(folder) {
 	const workspace = new DiskWorkspace(folder);
 	const servers = await loadDefinitions(workspace, discover(workspace, await readConfig(workspace)).files);
@@ -17,7 +21,7 @@ async function tools(folder) {
 		for (const { at, reason } of snapshot ? [] : source.unnamed) faults.push(`${placeOf(at)}: the name of a tool is unknown: ${reason}`);
 	}
 	if (entries.length === 0 && faults.length === 0) throw new CannotCheck("no tool was found", "commit a snapshot made by `toolcharter snapshot`");
-	process.stdout.write(`${JSON.stringify({ tools: entries }, void 0, 2)}\n`);
+	printReport(`${JSON.stringify({ tools: entries }, void 0, 2)}\n`);
 	for (const fault of faults) printError(fault);
 	if (faults.length > 0) process.exitCode = EXIT.findings;
 }
@@ -43,4 +47,4 @@ function entryOf({ json, gaps }, server) {
 function placeOf({ file, start }) {
 	return `${file.path}:${positionAt(file, start).line}`;
 }
-export { tools };
+export { define };

@@ -1,9 +1,13 @@
 import { n as holdsSealedNumber, t as JsonText } from "./runtime-json-text.js";
-import { a as whyNotSignedBy, n as parseKey, t as readNamedFile } from "./cli-named-file.js";
+import { i as whyNotSignedBy, t as parseKey } from "./compile-signature.js";
 import { t as CannotCheck } from "./model-cannot-check.js";
 import { n as isList, r as isObject } from "./model-json.js";
-import { n as code, s as plural } from "./model-wording.js";
-import { i as printNote, n as printError, t as EXIT } from "./cli-output.js";
+import { c as plural, n as code } from "./model-wording.js";
+import { t as readNamedFile } from "./cli-named-file.js";
+import { a as printNote, r as printError, t as EXIT } from "./cli-output.js";
+function define(command) {
+	command.argument("<manifest>", "a manifest.json from `build --sign`").requiredOption("--key <keyfile>", "the signer's Ed25519 public key (PEM)").action((path, { key }) => verify(path, key));
+}
 function verify(path, keyPath) {
 	const key = parseKey("public", readNamedFile(keyPath), keyPath);
 	const reject = (reason) => {
@@ -23,4 +27,4 @@ function verify(path, keyPath) {
 	if (version !== 1 || !isList(tools) || typeof verifiedAt !== "string") throw new CannotCheck(`${code(path)} is not a manifest of version 1`, "upgrade toolcharter");
 	printNote(`${code(path)} is signed by this key: ${plural(tools.length, "tool")}, checked at ${code(verifiedAt)}`);
 }
-export { verify };
+export { define };

@@ -1,5 +1,5 @@
 import { r as schemaNamed } from "./json-contracts-documents.js";
-import { T as DEFAULT_SCALE } from "./model-contract.js";
+import { J as DEFAULT_SCALE } from "./constraints-evaluate.js";
 import { i as partsOfTool } from "./runtime-needs.js";
 import { o as manifestEntry } from "./runtime-json-text.js";
 function isContracted(tool) {

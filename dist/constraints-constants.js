@@ -1,7 +1,7 @@
 import { a as memoised } from "./model-collections.js";
-import { d as partsOf } from "./model-print.js";
+import { p as partsOf } from "./model-print.js";
 import { n as code } from "./model-wording.js";
-import { c as parseUrl, g as normalWord, h as normalTable, s as normalHost, u as schemeOfPrefix, x as pathExtension, y as isRoot } from "./constraints-members.js";
+import { E as parseUrl, N as normalTable, O as schemeOfPrefix, P as normalWord, T as normalHost, V as pathExtension, z as isRoot } from "./constraints-evaluate.js";
 const AS_ARGUMENT = {
 	within: "root",
 	hosts: "listed host",

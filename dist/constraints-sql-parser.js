@@ -1,4 +1,5 @@
 import { fileURLToPath as __toPath } from "node:url";
+__toPath(import.meta.url);
 __toPath(new URL(".", import.meta.url));
 import { o as __toESM, t as __commonJSMin } from "./bundler-helpers.js";
 import { createRequire as __createRequire } from "node:module";

@@ -1,10 +1,11 @@
 import { fileURLToPath as __toPath } from "node:url";
+const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new URL(".", import.meta.url));
 import { o as __toESM$1, t as __commonJSMin } from "./bundler-helpers.js";
 import { a as memoised, r as groupBy, t as addTo } from "./model-collections.js";
 import { t as fileProblem } from "./model-finding.js";
 import { t as LIMITS } from "./model-limits.js";
-import { n as code, o as oneLine } from "./model-wording.js";
+import { n as code, s as oneLine } from "./model-wording.js";
 import { r as sourceProblem, s as unknownFact, t as mentions } from "./definitions-source-read.js";
 import { n as isList, r as isObject } from "./model-json.js";
 import { c as textOf, s as startOfPath } from "./model-source.js";

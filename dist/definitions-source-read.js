@@ -161,12 +161,11 @@ function mentions(workspace, path, pattern) {
 		return false;
 	}
 }
-function unnamedOf({ tool, extent }) {
+function unnamedOf({ tool }) {
 	const gap = settle(tool).gaps.find(({ path }) => path.length === 0 || path[0] === "name");
 	return {
 		reason: gap?.reason ?? "it is not a string",
-		at: gap?.at ?? tool.at,
-		extent
+		at: gap?.at ?? tool.at
 	};
 }
 function definitionOf(name, same) {

@@ -1,4 +1,5 @@
 import { fileURLToPath as __toPath } from "node:url";
+__toPath(import.meta.url);
 __toPath(new URL(".", import.meta.url));
 import { t as __commonJSMin } from "./bundler-helpers.js";
 import { a as memoised, n as compareText, r as groupBy, t as addTo } from "./model-collections.js";
@@ -6,7 +7,7 @@ import { t as LIMITS } from "./model-limits.js";
 import { c as textOf, o as startOf, s as startOfPath } from "./model-source.js";
 import { n as isProblem, r as readSource } from "./workspace-workspace.js";
 import { a as eitherFact, i as nameOf$2, o as objectFact, r as sourceProblem, s as unknownFact, t as mentions } from "./definitions-source-read.js";
-import { n as code, o as oneLine } from "./model-wording.js";
+import { n as code, s as oneLine } from "./model-wording.js";
 import { t as sharedTree } from "./definitions-source-trees.js";
 import { i as reasonOf } from "./model-cannot-check.js";
 import { posix } from "node:path";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { t as cleanPath } from "./workspace-globs.js";
-import { o as draftContract } from "./rules-index.js";
+import { g as draftContract } from "./rules-index.js";
 const HEADER = `// Drafted from the server's tool definitions. Check each effect and each guessed type,
 // then add the constraints that say what a tool may do.
 `;

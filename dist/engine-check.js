@@ -1,32 +1,45 @@
-import { c as soundContract, d as readingRules, m as includes, r as parametersOf } from "./rules-contract-index.js";
-import { i as configuredPolicySource, s as BASELINE_FILE, t as loadProject } from "./engine-load.js";
+import { A as expressionMeaning, C as overlap, D as meaningsOf, E as unpaired, F as schemaMeaning, G as whereItWas, H as toolOf, I as textsIn, K as includes, L as parametersOf, M as ruleMeaning, N as valuesMeaning, O as contractMeaning, P as familyTraits, S as nameLikeness, T as pairByScore, U as atBase, V as toolKey, W as isWhole, a as mayLackLabel, b as kindsOf, d as comparisonRules, f as gateWeakened, h as forEachSubject, i as waiverRules, j as levelMeaning, k as digestOf, m as applyPolicyRule, n as builtinRule, o as unlabelled, p as escapesPolicy, q as withProofBudget, r as projectRules, t as allRules, w as pairByKey, x as parameterPairsOf, z as soundContract } from "./rules-index.js";
+import { a as BASELINE_FILE, t as loadProject } from "./engine-load.js";
 import { n as Unreachable, r as configError, t as CannotCheck } from "./model-cannot-check.js";
-import { posix } from "node:path";
+import { i as todayInUtc, n as daysLeft, r as loginOf, t as CONFIG_FILE } from "./model-config.js";
+import { G as Unknown, K as isKnown, i as truthOf, n as evaluate, t as NO_VARIABLES, v as labelOf } from "./constraints-evaluate.js";
 import { a as memoised, r as groupBy } from "./model-collections.js";
-import { n as withLazyParts } from "./model-lazy.js";
-import { A as digestOf, C as nameLikeness, D as unpaired, E as pairByScore, F as atBase, I as isWhole, L as whereItWas, M as levelMeaning, N as ruleMeaning, O as meaningsOf, P as valuesMeaning, S as parameterPairsOf, T as pairByKey, _ as forEachSubject, a as noContract, f as comparisonRules, g as applyPolicyRule, h as escapesPolicy, i as unlabelled, j as expressionMeaning, k as contractMeaning, l as factsOfHandler, m as gateWeakened, n as projectRules, r as waiverRules, t as allRules, u as handlerWrites, v as schemaMeaning, w as overlap, x as kindsOf, y as textsIn } from "./rules-index.js";
-import { r as globMatcher, t as cleanPath } from "./workspace-globs.js";
-import { i as parameterGaps } from "./model-definition.js";
+import { p as partsOf } from "./model-print.js";
 import { a as sameJson, i as own, t as canonicalJson } from "./model-json.js";
-import { d as partsOf, r as printField } from "./model-print.js";
-import { V as withProofBudget } from "./prover-samples.js";
-import { c as textOf, s as startOfPath, t as isSameText } from "./model-source.js";
-import { a as NO_VARIABLES, c as truthOf, o as evaluate, x as labelOf } from "./model-contract.js";
-import { E as isKnown, T as Unknown } from "./constraints-members.js";
-import { n as inReadingOrder, t as findingsOf } from "./engine-findings.js";
-import { n as CONFIG_FILE, r as loginOf, t as readConfig } from "./workspace-config.js";
+import { a as isLower, i as checkRuleNames, n as findingsOf, o as levelOf, r as inReadingOrder, s as patternFor } from "./engine-findings.js";
+import { posix } from "node:path";
+import { i as isWithin, r as globMatcher, t as cleanPath } from "./workspace-globs.js";
 import { i as didYouMean, n as code, r as codeList } from "./model-wording.js";
-import { i as isPackageManifest } from "./workspace-discovery.js";
+import { t as EFFECTS } from "./model-contract.js";
+import { c as textOf, s as startOfPath, t as isSameText } from "./model-source.js";
+import { a as unreadLanguageOf, i as isPackageManifest } from "./workspace-discovery.js";
+import { i as parameterGaps } from "./model-definition.js";
 import { t as LIMITS } from "./model-limits.js";
-import { n as isProblem, r as readSource } from "./workspace-workspace.js";
-function factsReadOf(rule, scope, { param }) {
+import { n as readConfig } from "./workspace-config.js";
+import { r as configuredPolicySource, t as AbsentSubmodule } from "./workspace-policy-source.js";
+import { i as searchableText, n as isProblem, r as readSource } from "./workspace-workspace.js";
+const policyTraits = memoised((rule) => ({
+	...familyTraits(rule.id, rule.severity),
+	evidenceOf: ({ subject }, project) => factsReadBy(rule, scopeOf(subject, project), subject)
+}));
+function scopeOf(subject, project) {
+	const tool = toolOf(subject, project);
+	return {
+		servers: tool ? [{
+			name: tool.server,
+			tools: [tool]
+		}] : project.servers.filter(({ name }) => name === subject.server),
+		jsonContracts: project.jsonContracts.filter(({ file }) => file.path === subject.file)
+	};
+}
+function factsReadBy(rule, scope, { param }) {
 	const { filter, demand } = rule;
 	const subjects = [];
 	forEachSubject(rule, scope, (candidate) => subjects.push(candidate));
 	const subject = subjects.find((candidate) => candidate.describe().subject.param === param);
 	const reads = readsIn([...filter ? [filter] : [], ...demand.kind === "require" ? [demand.condition] : []]);
 	return {
-		texts: (subject?.views ?? []).flatMap((view) => [reads.filter(({ kind }) => kind !== "any").map((read) => valueText(read, view)).toSorted().join("\0"), ...reads.flatMap((read) => read.kind === "any" ? membersMeeting(read, view) : [])]),
+		clues: (subject?.views ?? []).flatMap((view) => [reads.filter(({ kind }) => kind !== "any").map((read) => valueText(read, view)).toSorted().join("\0"), ...reads.flatMap((read) => read.kind === "any" ? membersMeeting(read, view) : [])]),
 		type: demand.kind === "enforce" ? subject?.type : void 0
 	};
 }
@@ -60,93 +73,81 @@ function membersMeeting(read, view) {
 		return [expressionMeaning(read) + (isKnown(name) ? canonicalJson(name) : "?")];
 	});
 }
+function gateOf({ config, program }) {
+	return {
+		config,
+		policyRules: program.policyRules
+	};
+}
+function runRule(rule, input, gate) {
+	const level = levelOf(rule, gate);
+	return level === "off" ? [] : findingsOf(rule, level, rule.check(input));
+}
+function judgeProject(project, gate = gateOf(project), isWanted = () => true) {
+	const findings = [];
+	for (const rule of projectRules) if (isWanted(rule.id)) findings.push(runRule(rule, project, gate));
+	const results = [];
+	for (const rule of gate.policyRules) {
+		const level = levelOf(rule, gate);
+		if (level === "off" || !(isWanted(rule.id) || isWanted(unlabelled.id))) continue;
+		const result = applyPolicyRule(rule, project);
+		results.push(result);
+		findings.push(findingsOf({
+			id: rule.id,
+			traits: policyTraits(rule)
+		}, level, result.violations));
+	}
+	findings.push(runRule(unlabelled, results, gate));
+	return {
+		findings: findings.flat(),
+		policies: results.map(({ rule, matched }) => ({
+			rule: rule.id,
+			matched
+		}))
+	};
+}
+function mayNeedAbsentPolicy(excuse, project) {
+	const rule = builtinRule(excuse.rule);
+	if (!rule) {
+		const [policy] = /^policy\/[^/]+\//.exec(excuse.rule) ?? [];
+		return policy !== void 0 && !project.program.policyRules.some(({ id }) => id.startsWith(policy));
+	}
+	if (rule === unlabelled) return project.tools.some((tool) => tool.name === excuse.tool && mayLackLabel(tool, excuse.key));
+	return rule.severity === "error" && rule.traits.backsPolicy === true && levelOf(rule, gateOf(project)) === "off";
+}
 const LONGEST_TYPE = 4e3;
 const DEEPEST_TYPE = 100;
-function toolKey({ server, tool }) {
-	return `${server}\0${tool}`;
+function digestsOf(finding, project) {
+	const { evidence, traits } = finding;
+	return digested(evidence ? { clues: evidence } : traits.evidenceOf(finding, project));
 }
-const toolsByKey = memoised(({ tools }) => new Map(tools.map((tool) => [toolKey({
-	server: tool.server,
-	tool: tool.name
-}), tool])));
-function factsOf(finding, project, rules) {
-	const { texts, type } = readingOf(finding, project, rules);
+function digested({ clues, type }) {
 	const admits = type && portable(type);
-	const facts = (type && !admits ? [...texts, valuesMeaning(type)] : texts).map((fact) => [fact].flat().map(digestOf).join("."));
+	const digests = (type && !admits ? [...clues, valuesMeaning(type)] : clues).map((clue) => [clue].flat().map(digestOf).join("."));
 	return {
-		facts: [...new Set(facts)].toSorted(),
+		digests: [...new Set(digests)].toSorted(),
 		admits
 	};
 }
-async function isCoveredBy(recorded, { facts, admits }) {
-	const known = new Set(recorded.facts);
-	const isKnown = (fact) => fact.split(".").some((_, last, steps) => known.has(steps.slice(0, last + 1).join(".")));
-	if (!facts.every(isKnown)) return false;
+function isCoveredBy(recorded, { digests, admits }) {
+	const known = new Set(recorded.digests);
+	const isKnown = (digest) => digest.split(".").some((_, last, steps) => known.has(steps.slice(0, last + 1).join(".")));
+	if (!digests.every(isKnown)) return false;
 	if (!admits || !recorded.admits) return admits === recorded.admits;
 	const wide = recorded.admits;
-	return withLazyParts(() => valuesMeaning(wide) === valuesMeaning(admits) || includes(wide, admits).kind === "proved").catch(() => false);
-}
-function entryOf({ rule, subject, key }, facts) {
-	return {
-		...subject,
-		rule,
-		key,
-		...facts
-	};
-}
-function readingOf(finding, project, rules) {
-	const { rule, subject, at, related = [] } = finding;
-	if (finding.facts) return { texts: finding.facts };
-	const tool = toolsByKey(project).get(toolKey(subject));
-	const server = subject.tool === void 0 ? project.servers.find(({ name }) => name === subject.server) : void 0;
-	const policyRule = rules.find(({ id }) => id === rule);
-	if (policyRule) return factsReadOf(policyRule, {
-		servers: tool ? [{
-			name: tool.server,
-			tools: [tool]
-		}] : server ? [server] : [],
-		jsonContracts: project.jsonContracts.filter(({ file }) => file.path === subject.file)
-	}, subject);
-	if (server) return { texts: server.tools.map(({ name }) => name) };
-	if (rule === "definition/duplicate-name") {
-		const { definitions = [] } = project.servers.find(({ name }) => name === subject.server) ?? {};
-		return { texts: definitions.filter(({ name }) => name === subject.tool).map(({ json }) => canonicalJson(json)) };
+	try {
+		return valuesMeaning(wide) === valuesMeaning(admits) || includes(wide, admits).kind === "proved";
+	} catch {
+		return false;
 	}
-	if (rule === "drift/no-contract" && tool?.definition) return { texts: signatureOf(tool, tool.definition) };
-	if (rule.startsWith("input/") && tool?.definition?.extent) return { texts: [wordsAt(tool.definition.extent)] };
-	const parameter = tool && parametersOf(tool).find(({ name }) => name === subject.param);
-	if (parameter && rule.startsWith("contract/")) return {
-		texts: [],
-		type: parameter.field?.type
+}
+function entryOf(finding, project) {
+	return {
+		...finding.subject,
+		rule: finding.rule,
+		key: finding.key,
+		...digestsOf(finding, project)
 	};
-	if (parameter && rule.startsWith("drift/")) return { texts: [parameterText(parameter), wordsAt(at)] };
-	return { texts: [[
-		parameter?.served ? schemaMeaning(parameter.served.schema) : "",
-		wordsAt(at),
-		...related.map((other) => wordsAt(other.at))
-	].join("\0")] };
-}
-function wordsAt(span) {
-	return textOf(span).replace(/[ \t\r\n]+/g, "");
-}
-function parameterText({ field, served }) {
-	return JSON.stringify([
-		field && printField(field),
-		served?.optional,
-		served && schemaMeaning(served.schema)
-	]);
-}
-function signatureOf(tool, definition) {
-	const annotations = own(definition.json, "annotations");
-	const isReadOnly = own(annotations, "readOnlyHint") === true;
-	return [
-		...parametersOf(tool).flatMap(({ name, served }) => [...served?.optional ? [`optional ${name}`] : [], ...(served?.variants() ?? []).flatMap(({ type, values }) => {
-			const steps = [`takes ${name}`, ...type === "any" ? [] : type === "integer" ? ["number", type] : [type]];
-			return values?.map((value) => [...steps, canonicalJson(value)]) ?? [steps];
-		})]),
-		...isReadOnly ? [] : [own(annotations, "destructiveHint") === false ? "writes" : "may destroy"],
-		...definition.extent && parameterGaps(definition).length > 0 ? [wordsAt(definition.extent)] : []
-	];
 }
 function portable(type) {
 	let [room, depth, deepest] = [
@@ -163,33 +164,23 @@ function portable(type) {
 	for (const [bracket] of text.replace(/"(\\.|[^"\\])*"/g, "").matchAll(/[[\]{}]/g)) deepest = Math.max(deepest, depth += "[{".includes(bracket) ? 1 : -1);
 	return room < 0 || text.length > LONGEST_TYPE || deepest > DEEPEST_TYPE ? void 0 : JSON.parse(text);
 }
-const UNREAD_FILE = /^input\/(unreadable|limit|snapshot|json)$/;
-function hidesSubjects({ rule }) {
-	return UNREAD_FILE.test(rule) || readingRules.some(({ id }) => id === rule);
-}
-function mayBeBaselined(finding) {
-	const { rule, subject, facts } = finding;
-	if (hidesSubjects(finding)) return false;
-	if (rule.startsWith("input/")) return subject.tool !== void 0 || facts !== void 0;
-	return !rule.startsWith("contract/") || allRules.find(({ id }) => id === rule)?.severity !== "error";
-}
 const serversByTool = memoised(({ tools }) => groupBy(tools, ({ name }) => name));
 function matchWaivers(waivers, findings, project, aliases) {
 	if (waivers.length === 0) return new Map();
-	const candidates = groupBy(findings.filter((finding) => !hidesSubjects(finding)).flatMap((finding) => namesOf(finding, aliases)), ({ subject }) => subject.tool);
+	const candidates = groupBy(findings.filter(({ traits }) => traits.canBeWaived).flatMap((finding) => namesOf(finding, aliases)), ({ subject }) => subject.tool);
 	return new Map(waivers.map((waiver) => {
 		const named = (candidates.get(waiver.tool) ?? []).filter((candidate) => isNamedBy(waiver, candidate));
 		return [waiver, [...new Set(inItsServer(waiver, named, project).map(({ finding }) => finding))]];
 	}));
 }
 function namesOf(finding, aliases) {
-	return aliases(finding.subject).map((subject) => ({
+	return [finding, ...finding.standsFor ?? []].flatMap(({ subject }) => aliases(subject)).map((subject) => ({
 		finding,
 		subject
 	}));
 }
 function isNamedBy({ rule, tool, param, file }, { finding, subject }) {
-	if (rule !== finding.rule && !(finding.rule === "change/escapes-policy" && rule === finding.key)) return false;
+	if (rule !== finding.rule && rule !== finding.waivedWith) return false;
 	if (file === void 0) return param === void 0 || param === subject.param;
 	return (tool === void 0 ? subject.file : finding.at.file.path) === cleanPath(file);
 }
@@ -201,10 +192,10 @@ function inItsServer({ server, tool }, named, project) {
 	const followed = named.filter(({ subject }) => homes.length === 0 || homes.includes(subject.server));
 	return new Set(followed.map(({ finding }) => finding.subject.server)).size > 1 ? [] : followed;
 }
-async function coveredBy(entries, items, project) {
+function coveredBy$1(entries, items, project) {
 	const covered = new Set();
 	const used = new Set();
-	const match = async (among, place) => {
+	const match = (among, place) => {
 		const keyOf = ({ rule, key }, subject) => JSON.stringify([
 			rule,
 			key,
@@ -215,18 +206,18 @@ async function coveredBy(entries, items, project) {
 		const byKey = groupBy(among, (entry) => keyOf(entry, entry));
 		for (const item of among.length === 0 ? [] : items) for (const entry of item.subjects.flatMap((subject) => byKey.get(keyOf(item, subject)) ?? [])) {
 			if (covered.has(item)) break;
-			if (used.has(entry) || !await isCoveredBy(entry, await withLazyParts(() => item.facts()))) continue;
+			if (used.has(entry) && !item.isStandIn || !isCoveredBy(entry, item.digests())) continue;
 			covered.add(item);
-			used.add(entry);
+			if (!item.isStandIn) used.add(entry);
 		}
 	};
-	await match(entries, ({ server, file }) => [server, file]);
-	await match(entries.filter((entry) => !used.has(entry) && !isIn(project, entry)), ({ file }) => [file && posix.basename(file)]);
+	match(entries, ({ server, file }) => [server, file]);
+	match(entries.filter((entry) => !used.has(entry) && !isIn(project, entry)), ({ file }) => [file && posix.basename(file)]);
 	return covered;
 }
 const pathsOf$1 = memoised(({ files }) => new Set(files.map(({ path }) => path)));
 function isIn(project, subject) {
-	if (subject.tool !== void 0) return toolsByKey(project).has(toolKey(subject));
+	if (subject.tool !== void 0) return toolOf(subject, project) !== void 0;
 	if (subject.file !== void 0) return pathsOf$1(project).has(subject.file);
 	return project.servers.some(({ name }) => name === subject.server);
 }
@@ -237,68 +228,93 @@ function waived(finding, { reason, owner, expires }) {
 		justification: `${reason}; ${owner}, until ${expires}`
 	};
 }
-const RANKS = [
-	"off",
-	"notice",
-	"warning",
-	"error"
-];
-function isLower(level, than) {
-	return RANKS.indexOf(level) < RANKS.indexOf(than);
+function checkRequiredRules({ requireApproval = [] }) {
+	const ids = allRules.filter(({ traits }) => traits.change).map(({ id }) => id);
+	const unknown = requireApproval.find((id) => !ids.includes(id));
+	if (unknown === void 0) return;
+	throw new CannotCheck(`\`require-approval\` names ${code(unknown)}, which is no rule about a change`, didYouMean(unknown, ids) ?? `use ${codeList(ids, "or", ids.length)}`);
 }
-function names(pattern, id) {
-	return pattern.endsWith("*") ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
-}
-function patternFor(id, { rules }) {
-	return [...rules.keys()].filter((candidate) => names(candidate, id)).toSorted((a, b) => Number(b === id) - Number(a === id) || b.length - a.length)[0];
-}
-function levelOf(rule, { config, policyRules }) {
-	const pattern = patternFor(rule.id, config);
-	const level = (pattern === void 0 ? void 0 : config.rules.get(pattern)) ?? rule.severity;
-	if (!isLower(level, rule.severity)) return level;
-	const supportsOutsideRule = rule.severity === "error" && /^(drift\/|contract\/|policy\/unlabelled$)/.test(rule.id) && policyRules.some(({ locked, readsContracts }) => locked && readsContracts);
-	return rule.locked || rule.id.startsWith("input/") || supportsOutsideRule ? rule.severity : level;
-}
-function checkRuleNames({ rules, locate }, { policyRules, problems }) {
-	const ids = [...allRules, ...policyRules].map(({ id }) => id);
-	const settled = problems.length > 0 ? [] : policyRules.filter(({ locked }) => !locked);
-	const isOfSettledPolicy = (pattern) => !pattern.endsWith("*") && settled.some(({ id }) => pattern.startsWith(id.replace(/[^/]*$/, "")));
-	for (const pattern of rules.keys()) {
-		if (ids.some((id) => names(pattern, id))) continue;
-		if (/^policy\/[^/]+\/|^policy\/.*\*$/.test(pattern) && !isOfSettledPolicy(pattern)) continue;
-		throw configError(locate(["rules", pattern], "key"), `unknown rule ${code(pattern)}`, didYouMean(pattern, ids) ?? "`toolcharter explain` lists the rules");
+var Approvals = class {
+	pull;
+	options;
+	#workflows;
+	#all;
+	constructor(pull, options) {
+		this.pull = pull;
+		this.options = options;
+		this.#workflows = [...new Set(options.approvers?.map(loginOf))];
+		this.#all = [...new Set([...pull.baseGate.config.approvers.map(loginOf), ...this.#workflows])];
 	}
-}
-function gateOf({ config, program }) {
-	return {
-		config,
-		policyRules: program.policyRules
-	};
-}
-async function runRule(rule, input, gate) {
-	const level = levelOf(rule, gate);
-	return level === "off" ? [] : withLazyParts(() => findingsOf(rule.id, level, rule.check(input)));
-}
-async function judgeProject(project, gate = gateOf(project), isWanted = () => true) {
-	const findings = [];
-	for (const rule of projectRules) if (isWanted(rule.id)) findings.push(await runRule(rule, project, gate));
-	const results = [];
-	for (const rule of gate.policyRules) {
-		const level = levelOf(rule, gate);
-		if (level === "off" || !(isWanted(rule.id) || isWanted(unlabelled.id))) continue;
-		const result = await withLazyParts(() => applyPolicyRule(rule, project));
-		results.push(result);
-		findings.push(findingsOf(rule.id, level, result.violations));
+	get hasApprovers() {
+		return this.#all.length > 0;
 	}
-	findings.push(await runRule(unlabelled, results, gate));
-	return {
-		findings: findings.flat(),
-		policies: results.map(({ rule, matched }) => ({
-			rule: rule.id,
-			matched
-		}))
-	};
-}
+	get reservesAny() {
+		const { policies = [], requireApproval = [] } = this.options;
+		return this.#workflows.length > 0 && policies.length + requireApproval.length > 0;
+	}
+	reserves(id) {
+		if (!this.reservesAny) return false;
+		const builtin = builtinRule(id);
+		if (builtin) {
+			const { backsPolicy, isAboutInput, explainsNoTools } = builtin.traits;
+			return builtin.severity === "error" && Boolean(backsPolicy || isAboutInput || explainsNoTools);
+		}
+		const source = this.pull.baseGate.policyRules.find((rule) => rule.id === id)?.source;
+		return source !== void 0 && this.options.policies?.includes(source) === true;
+	}
+	requires(id) {
+		return this.options.requireApproval?.includes(id) === true;
+	}
+	mayHaveCleared({ traits }) {
+		return traits.change !== void 0 && (this.hasApprovers || traits.approval !== void 0);
+	}
+	async settle({ strict, own, changes, objections, isReserved }) {
+		const { review, failOn = "error" } = this.options;
+		const open = strict.findings.filter(({ traits }) => traits.change);
+		if (!review || open.length + objections.length === 0) return strict;
+		const isRequired = open.some(({ rule }) => this.requires(rule));
+		const approvers = this.#approversFor(review, isRequired, isReserved);
+		if (approvers.length === 0 && !isRequired) return strict;
+		const by = approvers.length > 0 ? await review.approvedBy(approvers) : void 0;
+		if (by !== void 0) {
+			const cleared = changes.map((finding) => ({
+				...finding,
+				suppressedBy: "approval",
+				justification: by
+			}));
+			return {
+				findings: own.findings,
+				suppressed: [...own.suppressed, ...cleared],
+				approval: {
+					approvers,
+					by
+				}
+			};
+		}
+		const ask = approvers.length > 0 ? `it passes once ${codeList(approvers, "or", 4)} approves the last commit` : "`require-approval` holds it, so `approvers` must name somebody other than the author";
+		const held = new Map();
+		for (const finding of open) {
+			const severity = finding.traits.approval === "required" ? "error" : finding.severity;
+			if (!isLower(severity, failOn === "never" ? "error" : failOn)) held.set(finding, {
+				...finding,
+				severity,
+				help: `${finding.help}; ${ask}`
+			});
+		}
+		const isWaiting = approvers.length > 0 && held.size + objections.length > 0;
+		const findings = strict.findings.map((finding) => held.get(finding) ?? finding);
+		return {
+			...strict,
+			findings,
+			approval: isWaiting ? { approvers } : void 0
+		};
+	}
+	#approversFor({ author }, isRequired, isReserved) {
+		const others = (approvers) => approvers.filter((login) => login !== loginOf(author));
+		const workflows = others(this.#workflows);
+		return (isRequired ? this.#workflows.length > 0 : isReserved && workflows.length > 0) ? workflows : others(this.#all);
+	}
+};
 function withSourceOnlyTools(head, base) {
 	if (!head.servers.some(({ hasSnapshot, source }) => hasSnapshot && source)) return head;
 	const servers = head.servers.map((server) => {
@@ -332,10 +348,13 @@ function withSourceOnlyTools(head, base) {
 }
 function withSourcePlace(finding, project) {
 	const { subject, at, related = [] } = finding;
-	const tool = subject.tool === void 0 ? void 0 : toolsByKey(project).get(toolKey(subject));
+	const tool = toolOf(subject, project);
 	if (!tool?.declaration || tool.declaration === tool.definition) return finding;
 	const { declaration, definition } = tool;
-	if (![at, ...related.map((other) => other.at)].map(({ file }) => file.path).includes(definition.locate([]).file.path) || finding.rule === "drift/stale-snapshot") return finding;
+	const files = [at, ...related.map((other) => other.at)].map(({ file }) => file.path);
+	const snapshot = definition.locate([]).file.path;
+	const isInSource = at.file.path !== snapshot && !at.file.path.endsWith(".contracts");
+	if (!files.includes(snapshot) || isInSource || finding.sink) return finding;
 	const served = parametersOf({
 		...tool,
 		definition: declaration
@@ -349,27 +368,76 @@ function withSourcePlace(finding, project) {
 		}]
 	};
 }
-function factsReader(project, { policyRules }) {
-	return memoised((finding) => factsOf(finding, project, policyRules));
+function changesOf(pull, weakenings, approvals) {
+	const { baseGate, headGate, comparison } = pull;
+	const raise = (rule, find, isReserved = false) => {
+		const isRequired = approvals.requires(rule.id);
+		const least = isRequired ? "error" : isReserved ? rule.severity : "off";
+		const level = [levelOf(rule, baseGate), levelOf(rule, headGate)].reduce((a, b) => isLower(a, b) ? b : a, least);
+		if (level === "off") return [];
+		const traits = isRequired || isReserved && rule.traits.approval === "required" ? {
+			...rule.traits,
+			canBeWaived: false
+		} : rule.traits;
+		return findingsOf({
+			id: rule.id,
+			traits
+		}, level, find()).map((finding) => ({
+			...finding,
+			severity: isRequired ? level : finding.severity,
+			status: "new",
+			isReserved
+		}));
+	};
+	const rules = baseGate.policyRules.filter((rule) => levelOf(rule, baseGate) !== "off");
+	const isError = (rule) => levelOf(rule, baseGate) === "error";
+	const escapes = [...escapesPolicy.check({
+		comparison,
+		rules,
+		isError
+	})];
+	const isReserved = (rule) => rule === void 0 ? approvals.reservesAny : approvals.reserves(rule);
+	return [...[true, false].flatMap((reserved) => [...raise(escapesPolicy, () => escapes.filter(({ waivedWith }) => isReserved(waivedWith) === reserved), reserved), ...raise(gateWeakened, () => gateWeakened.check(weakenings.filter((one) => touches(one, isReserved) === reserved)), reserved)]), ...comparisonRules.flatMap((rule) => raise(rule, () => rule.check(comparison)))];
 }
-async function findingsCoveredBy(entries, findings, facts, { owner, aliases }) {
+function touches(weakening, isReserved) {
+	switch (weakening.kind) {
+		case "lowered":
+		case "approver": return false;
+		case "waived": return isReserved(weakening.waiver.rule);
+		default: return isReserved("rule" in weakening ? weakening.rule : void 0);
+	}
+}
+function findingsCoveredBy(entries, findings, project, { owner, aliases }) {
 	if (entries.length === 0) return new Set();
-	const items = findings.map((finding) => ({
-		finding,
-		rule: finding.rule,
-		key: finding.key,
-		subjects: aliases(finding.subject),
-		facts: () => facts(finding)
-	}));
-	return new Set([...await coveredBy(entries, items, owner)].map(({ finding }) => finding));
+	const items = findings.flatMap((finding) => {
+		const { rule, key, subject, standsFor = [] } = finding;
+		let own;
+		const digests = () => own ??= digestsOf(finding, project);
+		const standIns = standsFor.map((other) => ({
+			finding,
+			rule,
+			key: other.key,
+			subjects: aliases(other.subject),
+			isStandIn: true,
+			digests: other.evidence ? () => digested({ clues: other.evidence }) : digests
+		}));
+		return [{
+			finding,
+			rule,
+			key,
+			subjects: aliases(subject),
+			digests
+		}, ...standIns];
+	});
+	return new Set([...coveredBy$1(entries, items, owner)].map(({ finding }) => finding));
 }
-async function excuse(findings, facts, excuses) {
+function excuse(findings, project, excuses) {
 	const { owner, aliases } = excuses;
 	const named = matchWaivers(owner.config.waivers, findings, owner, aliases);
 	const suppressed = new Map();
 	for (const [waiver, matches] of named) for (const finding of matches) if (excuses.isInForce(waiver, finding)) suppressed.set(finding, waived(finding, waiver));
-	const rest = findings.filter((finding) => !suppressed.has(finding) && mayBeBaselined(finding) && excuses.mayUseBaseline?.(finding) !== false);
-	for (const finding of await findingsCoveredBy(owner.baseline.entries, rest, facts, excuses)) suppressed.set(finding, {
+	const rest = findings.filter((finding) => !suppressed.has(finding) && finding.traits.canBeBaselined(finding) && excuses.mayUseBaseline?.(finding) !== false);
+	for (const finding of findingsCoveredBy(owner.baseline.entries, rest, project, excuses)) suppressed.set(finding, {
 		...finding,
 		suppressedBy: "baseline"
 	});
@@ -379,7 +447,127 @@ async function excuse(findings, facts, excuses) {
 		named
 	};
 }
-async function weakeningsOf(pull, options) {
+function countedOperations({ operations }) {
+	return operations.filter(({ coveredBy }) => coveredBy === void 0);
+}
+function evidenceOf(handler) {
+	const operations = countedOperations(handler).filter(({ isHousekeeping }) => !isHousekeeping);
+	const shown = new Set(operations.flatMap(({ effects }) => effects));
+	const onlyReads = !handler.isCutShort && operations.every(({ effects }) => effects.includes("read"));
+	const writes = shown.has("write") || shown.has("send");
+	const main = shown.has("destructive") ? "destructive" : writes ? "write" : onlyReads ? "read" : void 0;
+	return EFFECTS.filter((effect) => effect === main || [
+		"send",
+		"ingest",
+		"exec"
+	].includes(effect) && shown.has(effect));
+}
+function* newVouchers(pull) {
+	const { base, head, baseGate, headGate } = pull;
+	for (const entry of headGate.config.functions) {
+		const { name, at, checks, effect } = entry;
+		if (isNewCheck(entry, pull)) yield {
+			kind: "checked",
+			name,
+			at,
+			sink: checks
+		};
+		if (isNewlyLow(entry, pull)) yield {
+			kind: "understated",
+			name,
+			at,
+			effect
+		};
+		else if (effect !== void 0) {
+			const known = groupBy(coveredBy(formerOf(entry, "effect", pull), base.project), identityOf);
+			const hidden = coveredBy(entry, head.project).filter((operation) => exceeds(operation, effect));
+			for (const [identity, same] of groupBy(hidden, identityOf)) if (same.length > (known.get(identity)?.length ?? 0)) yield {
+				kind: "covered",
+				entry,
+				operation: same.at(-1),
+				at
+			};
+		}
+	}
+	const kept = new Set(headGate.config.functions.map((entry) => formerOf(entry, "effect", pull)));
+	for (const entry of baseGate.config.functions) {
+		const { name, effect } = entry;
+		if (!kept.has(entry) && effect !== void 0 && effect !== "none" && effect !== "read" && isLost(effect, pull)) yield {
+			kind: "unstated",
+			name,
+			effect,
+			at: headGate.config.locate(["functions"], "key")
+		};
+	}
+	for (const { server, at } of headGate.config.guarded) {
+		const names = [server, pull.formerSubject({ server }).server];
+		if (!baseGate.config.guarded.some((old) => names.includes(old.server))) yield {
+			kind: "guarded",
+			server,
+			at
+		};
+	}
+}
+function functionsOfBaseGate(pull) {
+	const { functions } = pull.headGate.config;
+	if (!functions.some((entry) => isNewCheck(entry, pull) || isNewlyLow(entry, pull))) return void 0;
+	return functions.map((entry) => ({
+		...entry,
+		checks: isNewCheck(entry, pull) ? void 0 : entry.checks,
+		effect: isNewlyLow(entry, pull) ? formerOf(entry, "effect", pull)?.effect : entry.effect
+	})).filter(({ checks, effect }) => checks !== void 0 || effect !== void 0);
+}
+function formerOf(entry, claim, { baseGate, headGate }) {
+	const isAlike = (other) => other.member === entry.member && (claim === "effect" ? other.effect !== void 0 : other.checks === entry.checks);
+	const [before, now] = [baseGate.config.functions.filter(isAlike), headGate.config.functions.filter(isAlike)];
+	const lacks = (entries) => (one) => !entries.some(({ module }) => module === one.module);
+	const [left, arrived] = [before.filter(lacks(now)), now.filter(lacks(before))];
+	return before.find(({ module }) => module === entry.module) ?? (arrived.length === 1 ? left[0] : void 0);
+}
+function isNewCheck(entry, pull) {
+	return entry.checks !== void 0 && !formerOf(entry, "checks", pull);
+}
+function isNewlyLow(entry, pull) {
+	const { effect } = entry;
+	const former = formerOf(entry, "effect", pull)?.effect;
+	if (effect === void 0 || effect === former || former === "none") return false;
+	if (effect === "none" || effect === "read") return true;
+	return [{ effects: former === void 0 ? [] : [former] }, ...coveredBy(entry, pull.head.project)].some((operation) => exceeds(operation, effect) && operation.effects.length > 0);
+}
+function exceeds({ effects }, claimed) {
+	if (effects.length === 0) return claimed === "none" || claimed === "read";
+	const implied = [
+		"read",
+		claimed,
+		...claimed === "destructive" || claimed === "send" ? ["write"] : []
+	];
+	return effects.some((effect) => !implied.includes(effect));
+}
+function coveredBy(entry, { tools }) {
+	const operations = tools.flatMap(({ declaration }) => declaration?.handler?.operations ?? []).filter((operation) => entry !== void 0 && operation.coveredBy === entry.name);
+	const placeOf = (operation) => {
+		const at = operation.way.at(-1)?.at;
+		return JSON.stringify([
+			identityOf(operation),
+			at?.file.path,
+			at?.start
+		]);
+	};
+	return [...new Map(operations.map((operation) => [placeOf(operation), operation])).values()];
+}
+function identityOf({ medium, what, target, params }) {
+	return JSON.stringify([
+		medium,
+		what,
+		target,
+		params.length > 0
+	]);
+}
+function isLost(effect, { comparison }) {
+	const shows = ({ declaration }) => declaration?.handler !== void 0 && evidenceOf(declaration.handler).includes(effect);
+	return comparison.tools.some((pair) => isWhole(pair) && shows(pair.base) && !shows(pair.head));
+}
+function weakeningsOf(pull, options) {
 	return [
 		...pull.fallbacks.map((fallback) => ({
 			kind: "fallback",
@@ -389,9 +577,10 @@ async function weakeningsOf(pull, options) {
 		...changedRules(pull),
 		...loweredRules(pull),
 		...changedApprovers(pull),
-		...newWaivers(pull, options.today),
-		...await newEntries(pull),
-		...newIgnores(pull, options)
+		...newWaivers(pull, options),
+		...newEntries(pull, options.approvals),
+		...newIgnores(pull, options),
+		...newVouchers(pull)
 	];
 }
 function isOn(rule, { baseGate }) {
@@ -460,14 +649,14 @@ function* changedApprovers({ baseGate, headGate: { config } }) {
 		};
 	}
 }
-function formerRule(id, pull) {
+function formerRule(id, pull, approvals) {
 	const rule = allRules.find((builtin) => builtin.id === id) ?? pull.baseGate.policyRules.find((old) => old.id === id) ?? pull.baseGate.policyRules.find((old) => pull.successorOf(old.id) === id);
-	return rule && isOn(rule, pull) ? rule.id : void 0;
+	return rule && (isOn(rule, pull) || approvals.reserves(rule.id)) ? rule.id : void 0;
 }
-function* newWaivers(pull, today) {
+function* newWaivers(pull, { today, approvals }) {
 	const { waivers, locate } = pull.headGate.config;
 	for (const [index, waiver] of waivers.entries()) {
-		const rule = formerRule(waiver.rule, pull);
+		const rule = formerRule(waiver.rule, pull, approvals);
 		if (rule === void 0 || waiver.expires < today) continue;
 		const file = waiver.file === void 0 ? void 0 : cleanPath(waiver.file);
 		const former = pull.formerSubject({
@@ -484,12 +673,12 @@ function* newWaivers(pull, today) {
 		};
 	}
 }
-async function newEntries(pull) {
+function newEntries(pull, approvals) {
 	const { entries, locate } = pull.head.project.baseline;
 	const { project } = pull.base;
 	if (locate([]).file.text === project.baseline.locate([]).file.text) return [];
 	const items = [...groupBy(entries.entries(), ([, { rule }]) => rule)].flatMap(([id, same]) => {
-		const rule = formerRule(id, pull);
+		const rule = formerRule(id, pull, approvals);
 		if (rule === void 0) return [];
 		return same.map(([index, entry]) => {
 			const subjects = [entry, pull.formerSubject(entry)];
@@ -499,11 +688,11 @@ async function newEntries(pull) {
 				rule,
 				key: entry.key,
 				subjects,
-				facts: () => entry
+				digests: () => entry
 			};
 		});
 	});
-	const known = await coveredBy(project.baseline.entries, items, project);
+	const known = coveredBy$1(project.baseline.entries, items, project);
 	const fresh = items.filter((item) => !known.has(item));
 	return [...groupBy(fresh, ({ rule }) => rule)].map(([rule, same]) => ({
 		kind: "baselined",
@@ -525,7 +714,7 @@ function* newIgnores({ baseGate, headGate }, options) {
 		if (known.has(cleanPath(pattern))) continue;
 		const matches = globMatcher([pattern]);
 		const findings = options.hidden.filter((finding) => pathsOf(finding).some(matches)).length;
-		if (findings > 0 || options.hasApprovers) yield {
+		if (findings > 0 || options.approvals.hasApprovers) yield {
 			kind: "ignored",
 			pattern,
 			findings,
@@ -533,80 +722,43 @@ function* newIgnores({ baseGate, headGate }, options) {
 		};
 	}
 }
-const NEEDS_APPROVAL = /^change\/(widened|unproven|gate-weakened)$/;
-function isClearedByApproval({ rule }) {
-	return NEEDS_APPROVAL.test(rule) || rule === escapesPolicy.id;
-}
 async function applyGate(pull, raised, own, options) {
-	const { review, today } = options;
-	if (options.headGateOnly) return underHeadsGate(pull, own, today);
-	const listed = [...new Set([...pull.baseGate.config.approvers, ...review?.approvers ?? []].map(loginOf))];
-	const approvers = review ? listed.filter((login) => login !== loginOf(review.author)) : [];
+	const { today } = options;
+	const approvals = new Approvals(pull, options);
+	if (options.headGateOnly) return {
+		...underHeadsGate(pull, own, today),
+		isSettled: (finding) => approvals.mayHaveCleared(finding)
+	};
 	const hidden = await hiddenFindings(pull, raised, options);
-	const objections = [...await objectionsOf(pull, raised, today), ...hidden.changed];
-	const rules = pull.baseGate.policyRules.filter((rule) => levelOf(rule, pull.baseGate) !== "off");
-	const needsContracts = levelOf(noContract, pull.baseGate) === "error";
-	const weakenings = await weakeningsOf(pull, {
+	const { outcome, objections } = withObjections(own, [...await objectionsOf(pull, raised, options), ...hidden.changed], pull);
+	const changes = changesOf(pull, weakeningsOf(pull, {
 		today,
 		hidden: hidden.all,
-		hasApprovers: listed.length > 0
-	});
-	const changes = [
-		await runStrictly(escapesPolicy, {
-			comparison: pull.comparison,
-			rules,
-			needsContracts
-		}, pull),
-		await runStrictly(gateWeakened, weakenings, pull),
-		...await Promise.all(comparisonRules.map((rule) => runStrictly(rule, pull.comparison, pull)))
-	].flat().filter(addsTo(own));
-	const judged = await excuse(changes, factsReader(pull.head.project, pull.baseGate), {
+		approvals
+	}), approvals).filter(addsTo(own));
+	const judged = excuse(changes, pull.head.project, {
 		...baseExcuses(pull, today),
 		mayUseBaseline: () => false
 	});
-	const { outcome, overruled } = withObjections(own, objections, pull);
-	const findings = [...outcome.findings, ...judged.findings];
-	const suppressed = [...outcome.suppressed, ...judged.suppressed];
-	const awaiting = judged.findings.filter(isClearedByApproval);
-	if (approvers.length === 0 || awaiting.length + overruled === 0) return {
-		findings,
-		suppressed,
-		changes
+	const strict = {
+		findings: [...outcome.findings, ...judged.findings],
+		suppressed: [...outcome.suppressed, ...judged.suppressed]
 	};
-	const by = await review.approvedBy(approvers);
-	if (by === void 0) {
-		const ask = `${codeList(approvers, "or", 4)} approves the last commit and the job is run again`;
-		const pending = (finding) => isClearedByApproval(finding) ? {
-			...finding,
-			severity: NEEDS_APPROVAL.test(finding.rule) ? "error" : finding.severity,
-			help: `${finding.help}; it passes once ${ask}`
-		} : finding;
-		return {
-			findings: findings.map(pending),
-			suppressed,
-			changes,
-			approval: { approvers }
-		};
-	}
-	const left = await underHeadsGate(pull, own, today);
-	const cleared = changes.filter(isClearedByApproval).map((finding) => ({
-		...finding,
-		suppressedBy: "approval",
-		justification: by
-	}));
+	const isReserved = changes.some((change) => change.isReserved && judged.findings.includes(change)) || objections.some(({ rule }) => approvals.reserves(rule));
 	return {
-		findings: left.findings.filter((finding) => !isClearedByApproval(finding)),
-		suppressed: [...left.suppressed.filter((finding) => !isClearedByApproval(finding)), ...cleared],
-		changes,
-		approval: {
-			approvers,
-			by
-		}
+		...await approvals.settle({
+			strict,
+			own,
+			changes,
+			objections,
+			isReserved
+		}),
+		changes
 	};
 }
 function addsTo({ findings }) {
-	const isBlocked = findings.some((finding) => hidesSubjects(finding) && finding.severity === "error" && finding.status === "new");
-	return ({ key }) => !isBlocked || key !== "unread contract";
+	const isBlocked = findings.some((finding) => finding.traits.hidesSubjects && finding.severity === "error" && finding.status === "new");
+	return ({ isConsequence }) => !(isBlocked && isConsequence);
 }
 function asNew(findings) {
 	return findings.map((finding) => ({
@@ -614,10 +766,10 @@ function asNew(findings) {
 		status: "new"
 	}));
 }
-async function underHeadsGate(pull, own, today) {
+function underHeadsGate(pull, own, today) {
 	const { head, headGate, comparison } = pull;
-	const changes = asNew((await Promise.all(comparisonRules.map((rule) => runRule(rule, comparison, headGate)))).flat()).filter(addsTo(own));
-	const { findings, suppressed } = await excuse(changes, factsReader(head.project, headGate), {
+	const changes = asNew(comparisonRules.flatMap((rule) => runRule(rule, comparison, headGate))).filter(addsTo(own));
+	const { findings, suppressed } = excuse(changes, head.project, {
 		owner: head.project,
 		aliases: (subject) => [subject, pull.formerSubject(subject)],
 		isInForce: ({ expires }) => expires >= today,
@@ -628,10 +780,6 @@ async function underHeadsGate(pull, own, today) {
 		suppressed: [...own.suppressed, ...suppressed],
 		changes
 	};
-}
-async function runStrictly(rule, input, pull) {
-	const { baseGate, headGate } = pull;
-	return asNew(await runRule(rule, input, isLower(levelOf(rule, baseGate), levelOf(rule, headGate)) ? headGate : baseGate));
 }
 function baseExcuses(pull, today) {
 	const { project } = pull.base;
@@ -651,10 +799,20 @@ function isSameGate({ baseGate, headGate, successors }) {
 	};
 	return baseGate.policyRules.length === headGate.policyRules.length && baseGate.policyRules.every(isKept) && allRules.every((rule) => levelOf(rule, baseGate) === levelOf(rule, headGate));
 }
-async function objectionsOf(pull, raised, today) {
+async function objectionsOf(pull, raised, options) {
 	const { baseGate, head } = pull;
-	const findings = isSameGate(pull) ? raised : await pull.withStatus(withBaseRules((await judgeProject(head.project, baseGate)).findings, baseGate), baseGate);
-	return (await excuse(await withLazyParts(() => findings.filter((finding) => pull.isAboutChange(finding))), factsReader(head.project, baseGate), baseExcuses(pull, today))).findings;
+	const functions = functionsOfBaseGate(pull);
+	const project = functions ? await headWith({ functions }, pull, options) : head.project;
+	return excuse((isSameGate(pull) && !functions ? raised : pull.withStatus(withBaseRules(judgeProject(project, baseGate).findings, baseGate), baseGate)).filter((finding) => pull.isAboutChange(finding)), project, baseExcuses(pull, options.today)).findings;
+}
+async function headWith(settings, { base, head }, options) {
+	return withSourceOnlyTools(await loadProject(head.workspace, {
+		...options,
+		config: {
+			...head.project.config,
+			...settings
+		}
+	}), base.project);
 }
 function withBaseRules(findings, { policyRules }) {
 	const places = new Set(policyRules.map(({ at }) => at));
@@ -675,15 +833,9 @@ async function hiddenFindings(pull, raised, options) {
 		all: [],
 		changed: []
 	};
-	const project = withSourceOnlyTools(await loadProject(head.workspace, {
-		...options,
-		config: {
-			...head.project.config,
-			ignore
-		}
-	}), base.project);
+	const project = await headWith({ ignore }, pull, options);
 	const shown = new Set(raised.map(({ fingerprint }) => fingerprint));
-	const { findings } = await excuse(asNew(withBaseRules((await judgeProject(project, baseGate)).findings, baseGate).filter((finding) => paths.has(finding.at.file.path) || !shown.has(finding.fingerprint) && pathsOf(finding).some((path) => paths.has(path)))), factsReader(project, baseGate), {
+	const { findings } = excuse(asNew(withBaseRules(judgeProject(project, baseGate).findings, baseGate).filter((finding) => paths.has(finding.at.file.path) || !shown.has(finding.fingerprint) && pathsOf(finding).some((path) => paths.has(path)))), project, {
 		...baseExcuses(pull, options.today),
 		mayUseBaseline: void 0
 	});
@@ -715,7 +867,7 @@ function withObjections(own, objections, pull) {
 			findings: [...own.findings.filter(isKept), ...added],
 			suppressed: own.suppressed.filter(isKept)
 		},
-		overruled: added.length
+		objections: added
 	};
 }
 const LIKE_A_COPY = .7;
@@ -955,10 +1107,13 @@ var Side = class {
 		return !(this.#listed ??= new Set(this.workspace.list())).has(path) && this.workspace.has(path);
 	}
 };
+const MEND_CONFIG = "correct it in a pull request that changes no source, snapshot or contract, and merge that first";
+const MEND_REPOSITORY = "if the repository is gone, correct `policies` in a pull request that changes no tool and no contract; if it is private, give a token that can read it";
+const MEND_SUBMODULE = "fetch the submodule's history, as `fetch-depth: 0` does, or change it in a pull request that changes no tool and no contract";
 const NOT_BUILD_INPUT = /(^|\/)(toolcharter\.yml|toolcharter-baseline\.json|\.gitignore)$|\.contracts$|^\.github\/(workflows\/|CODEOWNERS$)/;
 async function loadBase(base, head, options) {
 	const fallbacks = [];
-	const written = await orFallBack(() => readConfig(base.workspace), head.project.config, fallbacks);
+	const written = await configOf(base, head, fallbacks, options);
 	const workspace = withBuiltFiles(base, head, written);
 	const config = await withUsablePolicies(written, workspace, head.project, options, fallbacks);
 	const folderAt = (folder) => usableFolder(base.folderAt?.(folder), fallbacks);
@@ -983,17 +1138,29 @@ async function loadBase(base, head, options) {
 		mayLackRules
 	};
 }
-async function orFallBack(read, standIn, fallbacks) {
+async function configOf(base, head, fallbacks, options) {
 	try {
-		return await read();
+		return await readConfig(base.workspace);
 	} catch (error) {
 		if (!(error instanceof CannotCheck)) throw error;
+		if (!options.headGateOnly && changesSource(base, head)) throw new CannotCheck(`at the base, ${error.message}`, MEND_CONFIG);
 		fallbacks.push({
 			path: CONFIG_FILE,
-			reason: error.message
+			reason: error.message,
+			remedy: MEND_CONFIG
 		});
-		return standIn;
+		return head.project.config;
 	}
+}
+function changesSource({ workspace }, head) {
+	const { files, passedOver } = head.project;
+	const paths = [
+		...files.flatMap(({ path, kind }) => kind === "contracts" ? [] : path),
+		...passedOver.byIgnore,
+		...head.workspace.list().filter((path) => unreadLanguageOf(path))
+	].filter((path) => !head.isBuilt(path));
+	workspace.preload?.(paths);
+	return paths.some((path) => !isSameText(searchableText(workspace, path), searchableText(head.workspace, path)));
 }
 async function withUsablePolicies(config, workspace, head, options, fallbacks) {
 	const repositoryOf = (name) => /^github:[^/]+\/[^/@]+/.exec(name)?.[0].toLowerCase();
@@ -1006,10 +1173,11 @@ async function withUsablePolicies(config, workspace, head, options, fallbacks) {
 		if (error instanceof Unreachable && !options.headGateOnly) throw new CannotCheck(`at the base, ${error.message}`, error.help);
 		const repository = repositoryOf(name);
 		const isUnseen = repository !== void 0 && !head.policySources.some((source) => repositoryOf(source.name) === repository);
+		const remedy = error instanceof AbsentSubmodule ? MEND_SUBMODULE : isUnseen ? MEND_REPOSITORY : void 0;
 		fallbacks.push({
 			path: CONFIG_FILE,
 			reason: error.message,
-			isUnseen
+			remedy
 		});
 	}
 	return {
@@ -1018,6 +1186,14 @@ async function withUsablePolicies(config, workspace, head, options, fallbacks) {
 	};
 }
 function usableFolder(folder, fallbacks) {
+	if (folder?.unlisted?.().some(({ kind }) => kind === "absent submodule")) {
+		fallbacks.push({
+			path: ".gitmodules",
+			reason: "a `--policy` folder is in a submodule whose commit this clone lacks",
+			remedy: MEND_SUBMODULE
+		});
+		return;
+	}
 	const paths = folder?.match(["**/*.contracts"]) ?? [];
 	if (!folder || paths.length === 0) return void 0;
 	folder.preload?.(paths);
@@ -1032,7 +1208,8 @@ function withBuiltFiles(base, head, { policies }) {
 	const { workspace } = base;
 	const isBuilt = (path) => head.isBuilt(path) && !workspace.has(path);
 	const folders = policies.filter((name) => !/^[/\\]|:|\.\./.test(name));
-	const policy = head.workspace.match(folders).filter((path) => path.endsWith(".contracts") && isBuilt(path));
+	const submodules = [workspace, head.workspace].flatMap((side) => side.unlisted?.() ?? []);
+	const policy = head.workspace.match(folders).filter((path) => path.endsWith(".contracts") && isBuilt(path) && !submodules.some((inner) => isWithin(path, inner.path)));
 	const made = head.project.files.flatMap(({ path, kind }) => kind !== "contracts" && isBuilt(path) ? [path] : []);
 	const isSameBuild = made.length > 0 && base.changedPaths?.().every((path) => NOT_BUILD_INPUT.test(path));
 	const taken = new Set([...policy, ...isSameBuild ? made : []]);
@@ -1041,6 +1218,7 @@ function withBuiltFiles(base, head, { policies }) {
 		list: () => workspace.list(),
 		match: (globs) => [...workspace.match(globs), ...[...taken].filter(globMatcher(globs))].toSorted(),
 		has: (path) => taken.has(path) || workspace.has(path),
+		unlisted: () => workspace.unlisted?.() ?? [],
 		preload: (paths) => workspace.preload?.(paths),
 		read: (path, maxBytes) => (taken.has(path) ? head.workspace : workspace).read(path, maxBytes)
 	};
@@ -1066,9 +1244,9 @@ async function openPullRequest(head, base, options) {
 		policyRules: [...own.policyRules, ...standIns]
 	};
 	const pull = new PullRequest(side, new Side(head.workspace, withSourceOnlyTools(head.project, side.project)), baseGate, fallbacks);
-	const unseen = fallbacks.find(({ isUnseen }) => isUnseen);
+	const unseen = fallbacks.find(({ remedy }) => remedy);
 	if (!unseen || options.headGateOnly || leavesSubjectsAlone(pull)) return pull;
-	throw new CannotCheck(`at the base, ${unseen.reason}`, "if the repository is gone, correct `policies` in a pull request that changes no tool and no contract; if it is private, give a token that can read it");
+	throw new CannotCheck(`at the base, ${unseen.reason}`, unseen.remedy);
 }
 function leavesSubjectsAlone({ base, head, comparison: { tools, jsonContracts } }) {
 	return base.project.files.every(({ path, kind }) => kind === "source" || head.hasSameFile(path, base)) && tools.every((pair) => isWhole(pair) && pair.hasSameDefinition && !pair.base.contract === !pair.head.contract) && jsonContracts.every(isWhole);
@@ -1127,18 +1305,16 @@ var PullRequest = class {
 	successorOf(id) {
 		return this.successors.get(id)?.id ?? id;
 	}
-	async withStatus(findings, gate) {
+	withStatus(findings, gate) {
 		const { project } = this.base;
 		const candidates = findings.filter((finding) => !this.#mayHideChange(finding));
 		const subjects = candidates.map(({ subject }) => this.formerSubject(subject));
 		const rules = new Set(candidates.map(({ rule }) => rule));
 		const idOf = (id) => gate === this.baseGate ? id : this.successorOf(id);
-		const old = await judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id)));
-		const oldFacts = factsReader(project, this.baseGate);
-		const existing = await findingsCoveredBy(await withLazyParts(() => old.findings.map((finding) => ({
-			...entryOf(finding, oldFacts(finding)),
+		const existing = findingsCoveredBy(judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id))).findings.map((finding) => ({
+			...entryOf(finding, project),
 			rule: idOf(finding.rule)
-		}))), candidates, factsReader(this.head.project, gate), {
+		})), candidates, this.head.project, {
 			owner: project,
 			aliases: (subject) => [this.formerSubject(subject)]
 		});
@@ -1147,7 +1323,8 @@ var PullRequest = class {
 			status: existing.has(finding) ? "existing" : "new"
 		}));
 	}
-	isAboutChange({ rule, subject, status, facts = [] }) {
+	isAboutChange(finding) {
+		const { subject, status, traits } = finding;
 		const { server, tool, param, file } = subject;
 		if (tool === void 0 && file !== void 0) {
 			const pair = this.#jsonPair(file);
@@ -1160,10 +1337,7 @@ var PullRequest = class {
 		}
 		const pair = this.pairOf(subject);
 		if (pair?.isNewlySeen) return false;
-		if (rule === handlerWrites.id && pair?.base?.declaration && !pair.base.contract?.effect) {
-			const old = factsOfHandler(pair.base.declaration);
-			if (facts.every((fact) => old.includes(fact))) return false;
-		}
+		if (pair?.base && traits.wasLatent?.(finding, pair.base)) return false;
 		if (!pair || status === "new") return true;
 		return pair.isChanged && !(param === void 0 ? isSameTool(pair) : isSameParameter(pair, param));
 	}
@@ -1171,10 +1345,10 @@ var PullRequest = class {
 		return jsonPairsByPath(this.comparison).get(path);
 	}
 	#mayHideChange(finding) {
-		const { rule, subject, at, facts } = finding;
-		if (!hidesSubjects(finding) && (!rule.startsWith("input/") || facts)) return false;
+		const { traits, subject, at, evidence } = finding;
+		if (!traits.hidesSubjects && (!traits.isAboutInput || evidence)) return false;
 		if (subject.tool !== void 0) return this.pairOf(subject)?.isChanged ?? true;
-		if (!hidesSubjects(finding)) return true;
+		if (!traits.hidesSubjects) return true;
 		const { path, text, outside } = at.file;
 		if (!outside && (text === "" || !isSameText(text, this.base.file(path)?.text ?? ""))) return true;
 		return path.endsWith(".contracts") && changesAnySubject(this.comparison);
@@ -1203,15 +1377,11 @@ function narrowedTo(project, subjects) {
 		tools: servers.flatMap(({ tools }) => tools)
 	};
 }
-const DAY_MS = 864e5;
-function todayInUtc() {
-	return new Date().toISOString().slice(0, 10);
-}
-async function judgeWaivers(gate, isUsed, today, atBase) {
+function judgeWaivers(gate, isUsed, today, atBase) {
 	const { waivers, locate } = gate.config;
 	const states = waivers.map((waiver, index) => ({
 		waiver,
-		daysLeft: (Date.parse(waiver.expires) - Date.parse(today)) / DAY_MS,
+		daysLeft: daysLeft(waiver, today),
 		isUsed: isUsed(waiver),
 		locate: (key) => locate([
 			"waivers",
@@ -1219,7 +1389,7 @@ async function judgeWaivers(gate, isUsed, today, atBase) {
 			key
 		])
 	}));
-	const findings = (await Promise.all(waiverRules.map((rule) => runRule(rule, states, gate)))).flat();
+	const findings = waiverRules.flatMap((rule) => runRule(rule, states, gate));
 	if (!atBase) return findings;
 	return findings.map((finding) => {
 		const { tool, param, file } = finding.subject;
@@ -1249,12 +1419,13 @@ function checkProject(project, options = {}, pull) {
 async function reportOn(project, options, pull) {
 	const { failOn = "error", today = todayInUtc(), onlyNew, headGateOnly } = options;
 	checkRuleNames(project.config, project.program);
+	checkRequiredRules(options);
 	requireBaseline(project);
 	const gate = gateOf(project);
-	const judgement = await judgeProject(project);
-	const raised = pull ? await pull.withStatus(judgement.findings, gate) : judgement.findings;
+	const judgement = judgeProject(project);
+	const raised = pull ? pull.withStatus(judgement.findings, gate) : judgement.findings;
 	const aliases = (subject) => pull ? [subject, pull.formerSubject(subject)] : [subject];
-	const own = await excuse(raised, factsReader(project, gate), {
+	const own = excuse(raised, project, {
 		owner: project,
 		aliases,
 		isInForce: ({ expires }) => expires >= today
@@ -1266,10 +1437,10 @@ async function reportOn(project, options, pull) {
 	const namedChanges = matchWaivers(project.config.waivers, gated?.changes ?? [], project, aliases);
 	const isUsed = (waiver) => {
 		if (own.named.get(waiver).length + namedChanges.get(waiver).length > 0) return true;
-		return waiver.rule.startsWith("change/") && (!pull || headGateOnly) ? void 0 : false;
+		return builtinRule(waiver.rule)?.traits.change && (!pull || headGateOnly) || mayNeedAbsentPolicy(waiver, project) ? void 0 : false;
 	};
-	const findings = [...(gated ?? own).findings, ...await judgeWaivers(gate, isUsed, today, pull?.baseGate.config.waivers)];
-	const counted = findings.filter((finding) => !(onlyNew && finding.status === "existing") && !(headGateOnly && isClearedByApproval(finding)));
+	const findings = [...(gated ?? own).findings, ...judgeWaivers(gate, isUsed, today, pull?.baseGate.config.waivers)];
+	const counted = findings.filter((finding) => !(onlyNew && finding.status === "existing") && !gated?.isSettled?.(finding));
 	const counts = countsOf(project);
 	requireSomethingChecked(project, counts, counted);
 	requireWholePolicy(project, counted);
@@ -1308,7 +1479,7 @@ function countsOf({ servers, tools, jsonContracts }) {
 }
 function requireSomethingChecked({ config }, counts, findings) {
 	if (counts.tools > 0 || counts.jsonContracts > 0 || config.servers?.size === 0) return;
-	if (findings.some(({ rule, severity }) => severity === "error" && /^(input\/|contract\/|drift\/no-definitions|change\/escapes-policy)/.test(rule))) return;
+	if (findings.some(({ traits, severity }) => severity === "error" && traits.explainsNoTools)) return;
 	throw new CannotCheck("no tool and no JSON contract was found, so nothing was checked", "commit a snapshot made by `toolcharter snapshot`; for a repository with policy only, put `servers: {}` in `toolcharter.yml`");
 }
-export { hidesSubjects as a, factsOf as c, judgeProject as i, checkProject as n, mayBeBaselined as o, gateOf as r, entryOf as s, check as t };
+export { mayNeedAbsentPolicy as a, entryOf as i, checkProject as n, gateOf as o, evidenceOf as r, judgeProject as s, check as t };

@@ -1,7 +1,6 @@
 import { n as readSnapshot } from "./snapshots-read.js";
 import { n as readDeclarations, t as mentions } from "./definitions-source-read.js";
 import { a as memoised, r as groupBy } from "./model-collections.js";
-import { n as withLazyParts } from "./model-lazy.js";
 import { t as LIMITS } from "./model-limits.js";
 import { n as isProblem, r as readSource } from "./workspace-workspace.js";
 async function loadDefinitions(workspace, files, cache = new Map(), snapshotCache = new Map()) {
@@ -31,7 +30,7 @@ function isProgram(workspace, server) {
 async function readServer(workspace, files, snapshotCache) {
 	const byKind = groupBy(files, ({ kind }) => kind);
 	const snapshots = byKind.get("snapshot");
-	const snapshot = snapshots && await withLazyParts(() => readSnapshots(workspace, snapshots, snapshotCache));
+	const snapshot = snapshots && readSnapshots(workspace, snapshots, snapshotCache);
 	const source = await readDeclarations(workspace, byKind.get("source") ?? []);
 	const problems = (snapshot ?? source)?.problems;
 	return problems && {

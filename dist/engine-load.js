@@ -1,21 +1,21 @@
+import { j as loadSqlParser } from "./constraints-evaluate.js";
 import { t as readJsonContracts } from "./json-contracts-read.js";
 import { n as compareText, r as groupBy } from "./model-collections.js";
-import { n as withLazyParts } from "./model-lazy.js";
+import { t as CONFIG_FILE } from "./model-config.js";
+import { r as projectRules } from "./rules-index.js";
 import { i as own, n as isList, r as isObject } from "./model-json.js";
 import { t as LIMITS } from "./model-limits.js";
-import { a as positionAt, s as startOfPath } from "./model-source.js";
-import { i as didYouMean, n as code, r as codeList } from "./model-wording.js";
+import { a as positionAt, o as startOf, s as startOfPath } from "./model-source.js";
+import { c as plural, n as code } from "./model-wording.js";
 import { n as parseJson } from "./workspace-json-document.js";
-import { n as isProblem, r as readSource } from "./workspace-workspace.js";
-import { t as readConfig } from "./workspace-config.js";
-import { n as discover, r as isInSkippedFolder } from "./workspace-discovery.js";
-import { posix, relative, resolve, sep } from "node:path";
+import { i as searchableText, n as isProblem, r as readSource } from "./workspace-workspace.js";
+import { n as readConfig, t as configAbove } from "./workspace-config.js";
+import { a as unreadLanguageOf, n as discover, r as isInSkippedFolder } from "./workspace-discovery.js";
+import { posix } from "node:path";
 import { t as fileProblem } from "./model-finding.js";
-import { r as globMatcher, t as cleanPath } from "./workspace-globs.js";
+import { i as isWithin, r as globMatcher, t as cleanPath } from "./workspace-globs.js";
 import { t as loadDefinitions } from "./engine-load-definitions.js";
-import { existsSync } from "node:fs";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
+import { a as isPack, i as givenPolicySource, r as configuredPolicySource } from "./workspace-policy-source.js";
 const BASELINE_FILE = "toolcharter-baseline.json";
 const FORMAT_VERSION = 1;
 const NAMES = [
@@ -49,7 +49,10 @@ function readBaseline(workspace) {
 	const wrong = entries.findIndex((entry) => !isEntry(entry));
 	if (wrong >= 0) return faulty(locate(["findings", wrong]), "this is not an entry of a baseline");
 	return {
-		entries,
+		entries: entries.map(({ facts, ...entry }) => ({
+			...entry,
+			digests: facts
+		})),
 		locate
 	};
 }
@@ -57,7 +60,7 @@ function isEntry(entry) {
 	return isObject(entry) && entry.rule !== void 0 && NAMES.every((name) => entry[name] === void 0 || typeof entry[name] === "string") && isList(entry.facts) && entry.facts.every((fact) => typeof fact === "string") && (entry.admits === void 0 || isObject(entry.admits));
 }
 function printBaseline(entries) {
-	const lines = entries.map(({ server, tool, param, file, rule, key, facts, admits }) => ({
+	const lines = entries.map(({ server, tool, param, file, rule, key, digests, admits }) => ({
 		order: [
 			server,
 			tool,
@@ -73,11 +76,63 @@ function printBaseline(entries) {
 			file,
 			rule,
 			key,
-			facts,
+			facts: digests,
 			admits
 		})
 	})).toSorted((a, b) => compareText(a.order, b.order) || compareText(a.text, b.text)).map(({ text }) => `\n    ${text}`);
 	return `{\n  "version": ${FORMAT_VERSION},\n  "findings": [${lines.join(",")}\n  ]\n}\n`;
+}
+function* unreadableSource(workspace, { files, unread }) {
+	const faults = [...files.filter(({ kind }) => kind === "source"), ...unread].flatMap(({ path, server }) => {
+		const cause = workspace.faultOf?.(path);
+		return cause === void 0 ? [] : [{
+			path,
+			server,
+			cause
+		}];
+	});
+	for (const [first, ...more] of groupBy(faults, ({ server, cause }) => `${cause}\0${server}`).values()) {
+		const { path, cause } = first;
+		const others = more.length > 0 ? `; nor can ${plural(more.length, "more file")}` : "";
+		const message = `${code(path)} may declare tools, but cannot be read: ${cause}${others}`;
+		yield fileProblem("input/unreadable", startOfPath(path), message, `make it readable, or ${IGNORE}`);
+	}
+}
+const IGNORE = "add it to `ignore` in `toolcharter.yml`";
+const UNLISTED = {
+	submodule: ["the submodule", "check it in its own repository"],
+	"absent submodule": ["the submodule", "check it in its own repository"],
+	link: ["the link", "check the folder that it leads to in a run of its own"],
+	closed: ["the unreadable folder", "make it readable"]
+};
+function* passedOverPlaces(workspace, { files, testPackages }, { ignore }, read) {
+	const isIgnored = globMatcher(ignore);
+	const isOfInterest = (path) => !isIgnored(path) && !isInSkippedFolder(`${path}/`);
+	const notice = (path, what, remedy) => fileProblem("input/passed-over", startOfPath(path), `${what} is passed over`, `${remedy}, or ${IGNORE}`);
+	for (const { path, kind } of workspace.unlisted?.() ?? []) {
+		const isRead = (file) => isWithin(file, path);
+		if (!isOfInterest(path) || files.some((file) => isRead(file.path)) || [...read].some(isRead)) continue;
+		yield notice(path, `${UNLISTED[kind][0]} ${code(path)}`, UNLISTED[kind][1]);
+	}
+	for (const path of testPackages.filter(isOfInterest)) {
+		const folder = posix.dirname(path);
+		if (files.some((file) => file.kind === "source" && isWithin(file.path, folder))) continue;
+		if (!/mcp|modelcontextprotocol/i.test(searchableText(workspace, path))) continue;
+		yield notice(path, `the source of ${code(folder)}, a package among tests or build output,`, "name it under `servers`");
+	}
+	for (const path of workspace.list()) if (path.endsWith(`/toolcharter.yml`) && !/(^|\/)\.github\//.test(path) && isOfInterest(path)) yield notice(path, `the configuration ${code(path)}`, "check its folder in a run of its own");
+}
+async function overlookedConfig(workspace) {
+	const upper = await configAbove(workspace);
+	if (!upper) return [];
+	const path = `${upper.way.replace(/[^/]+/g, "..")}/${CONFIG_FILE}`;
+	const at = startOf({
+		path,
+		text: "",
+		outside: true
+	});
+	const help = `check that file's folder instead, or add ${code(upper.way)} to its \`ignore\` to let this one stand alone`;
+	return workspace.has("toolcharter.yml") ? [fileProblem("input/passed-over", at, `the configuration ${code(path)} is passed over for this folder's own`, help)] : [fileProblem("input/unreadable", at, `the configuration ${code(path)} lies above the checked folder, and is not read`, help)];
 }
 function namesDefinitions({ servers }, server) {
 	const { snapshot, source = [] } = servers?.get(server) ?? {};
@@ -102,86 +157,6 @@ function* emptyListings({ servers, jsonContracts, locate }, { files, passedOver 
 		yield fileProblem("input/unreadable", locate(["json-contracts", index]), message, help);
 	}
 }
-const PACKS = new Map([["recommended", "// The default pack. Each rule stands for a way in which real MCP servers have been broken.\n\npolicy recommended {\n  /// What cannot be undone, and whatever runs code, waits for a person.\n  rule approval: all tools with effect(destructive) or effect(exec) require human_approval\n    because \"A model can be talked into a call that cannot be undone.\"\n\n  /// Any root will do, short of `/`.\n  rule confined_paths: all params with type(Path) enforce within\n    because \"An open path reaches every file that the server can.\"\n\n  /// A read-only transaction is not enough: a leading `COMMIT;` ends it.\n  rule read_only_sql: all params with type(SqlQuery) and tool.effect(read) enforce SelectOnly\n    because \"Unchecked SQL can write, whatever the tool is called.\"\n\n  /// Credentials belong in a capability's `secret` field, which the host supplies.\n  rule no_secret_params: no params with type(secret)\n    because \"Arguments pass through the model and its logs.\"\n\n  /// Any list of hosts will do.\n  rule listed_hosts: warn all params with type(URL) enforce hosts\n    because \"An open URL reaches internal services and can carry data out.\"\n\n  /// The precondition of prompt injection that leaks data.\n  rule ingest_and_send: warn no servers with any_tool(effect(ingest)) and any_tool(effect(send) and not human_approval)\n    because \"Text that an outsider wrote can tell the model to send data out.\"\n}\n"], ["strict", "// All of `recommended` as errors, and more. Use it in place of that pack, not beside it.\n\npolicy strict {\n  /// What cannot be undone, and whatever runs code, waits for a person.\n  rule approval: all tools with effect(destructive) or effect(exec) require human_approval\n    because \"A model can be talked into a call that cannot be undone.\"\n\n  /// Any root will do, short of `/`.\n  rule confined_paths: all params with type(Path) enforce within\n    because \"An open path reaches every file that the server can.\"\n\n  /// A read-only transaction is not enough: a leading `COMMIT;` ends it.\n  rule read_only_sql: all params with type(SqlQuery) and tool.effect(read) enforce SelectOnly\n    because \"Unchecked SQL can write, whatever the tool is called.\"\n\n  /// Credentials belong in a capability's `secret` field, which the host supplies.\n  rule no_secret_params: no params with type(secret)\n    because \"Arguments pass through the model and its logs.\"\n\n  /// Any list of hosts will do.\n  rule listed_hosts: all params with type(URL) enforce hosts\n    because \"An open URL reaches internal services and can carry data out.\"\n\n  /// The precondition of prompt injection that leaks data.\n  rule ingest_and_send: no servers with any_tool(effect(ingest)) and any_tool(effect(send) and not human_approval)\n    because \"Text that an outsider wrote can tell the model to send data out.\"\n\n  /// Both an `effect` and a `sensitivity`.\n  rule labelled: all tools require labelled\n    because \"Policy selects tools by their labels.\"\n\n  /// The description is all that the model knows of a tool.\n  rule described: all tools require description.matches(\"\\\\S\")\n    because \"A model guesses at a tool that is not described.\"\n\n  /// A capability gives file access a name that reviewers and manifests can show.\n  rule path_capability: all params with type(Path) require tool.capability\n    because \"File access should be granted in one place.\"\n\n  /// The guard refuses the call when what was previewed has changed since.\n  rule previewed: all tools with effect(destructive)\n    require any_param(type(Fingerprint) and not optional and not type(null))\n    because \"A person should approve the state that is really destroyed.\"\n}\n"]]);
-function packNamed(name, locked) {
-	const text = PACKS.get(name);
-	if (text === void 0) return void 0;
-	return {
-		name,
-		locked,
-		files: [{
-			path: `toolcharter:${name}.contracts`,
-			text,
-			outside: true
-		}]
-	};
-}
-function builtinPacks() {
-	return [...PACKS.keys()].map((name) => packNamed(name, false));
-}
-function notFound(name) {
-	const packs = [...PACKS.keys()];
-	return new CannotCheck(`the policy source ${code(name)} is neither a pack nor a folder with \`.contracts\` files`, didYouMean(name, packs) ?? `the packs are ${codeList(packs)}`);
-}
-function filesOf(name, workspace, prefix, isOutside) {
-	const paths = workspace.match(["**/*.contracts"]).filter((path) => !isInSkippedFolder(path));
-	if (paths.length === 0) throw new CannotCheck(`the policy source ${code(name)} has no \`.contracts\` files`, "check its path");
-	return paths.map((path) => {
-		const file = readSource(workspace, path, LIMITS.contractsFileBytes);
-		if (isProblem(file)) throw new CannotCheck(`in the policy source ${code(name)}, ${file.message}`, file.help);
-		return {
-			path: posix.join(prefix, path),
-			text: file.text,
-			...isOutside && { outside: true }
-		};
-	});
-}
-function folderSource(name, { root, folderAt }) {
-	if (!existsSync(name)) throw notFound(name);
-	const workspace = new DiskWorkspace(resolve(name));
-	const prefix = root === void 0 ? name : relative(root, workspace.root).split(sep).join("/");
-	const isOutside = root === void 0 || /^(\.\.(\/|$)|[A-Za-z]:)/.test(prefix);
-	const files = filesOf(name, folderAt?.(resolve(name)) ?? workspace, prefix, isOutside);
-	return {
-		name,
-		locked: true,
-		files,
-		ownPaths: isOutside ? [] : files.map(({ path }) => path)
-	};
-}
-const fetched = new Map();
-const KEPT_MS = 6e5;
-function repositorySource(name, { policyToken }) {
-	let source = fetched.get(name);
-	if (!source) {
-		const token = policyToken || process.env.TOOLCHARTER_POLICY_TOKEN || process.env.GITHUB_TOKEN;
-		source = import("./workspace-policy-repository.js").then(async ({ fetchPolicy }) => {
-			const { commit, workspace } = await fetchPolicy(name, token);
-			return {
-				name,
-				commit,
-				locked: true,
-				files: filesOf(name, workspace, name.replace(/@.*/, ""), true)
-			};
-		});
-		fetched.set(name, source);
-		setTimeout(() => fetched.delete(name), KEPT_MS).unref();
-	}
-	return source;
-}
-async function givenPolicySource(name, access) {
-	if (name.startsWith("github:")) return repositorySource(name, access);
-	return packNamed(name, true) ?? folderSource(name, access);
-}
-async function configuredPolicySource(name, workspace, access) {
-	if (name.startsWith("github:")) return repositorySource(name, access);
-	const pack = packNamed(name, false);
-	if (pack) return pack;
-	if (/^(\/|[A-Za-z]:[\\/])|(^|\/)\.\.(\/|$)/.test(name)) throw new CannotCheck(`the policy folder ${code(name)} lies outside the checked folder`, "give it with `--policy`, or the `policy` input of the Action");
-	const paths = workspace.match([cleanPath(name)]).filter((path) => path.endsWith(".contracts"));
-	if (paths.length === 0) throw notFound(name);
-	return paths;
-}
 async function loadPolicySources(workspace, config, options) {
 	const given = [...new Set(options.policies)];
 	const withoutRef = (name) => name.replace(/^(github:[^@]*?)\/?(@.*)?$/, "$1");
@@ -194,6 +169,7 @@ async function loadPolicySources(workspace, config, options) {
 		givenPaths: new Set(sources.flatMap(({ ownPaths }) => ownPaths ?? []))
 	};
 }
+const SPEAKS_OF_SQL = /SqlQuery|SelectOnly|(?:tables|forbidden)\b/;
 async function loadProgram(workspace, files, sources, { parseCache = new Map(), loweringCache = {}, observer }) {
 	const [{ parseContracts }, { lowerProgram }] = await Promise.all([import("./language-parse2.js"), import("./language-lower-program2.js")]);
 	const parsed = (file) => {
@@ -229,6 +205,7 @@ async function loadProgram(workspace, files, sources, { parseCache = new Map(), 
 		units.push(unit);
 		if (unit.syntax.isCutShort) partlyRead.add(server);
 	}
+	if (units.some(({ file }) => !isPack(file) && SPEAKS_OF_SQL.test(file.text))) await loadSqlParser();
 	const program = lowerProgram(units, observer, loweringCache.first);
 	loweringCache.first ??= {
 		units,
@@ -284,6 +261,69 @@ function pairServer(server, { snapshot, source, problems } = { problems: [] }, c
 		}
 	};
 }
+function findServers(workspace, { unread, manifests }) {
+	workspace.preload?.([...manifests, ...unread.map(({ path }) => path)]);
+	const manifestsIn = groupBy(manifests, (path) => posix.dirname(path));
+	return [...groupBy(unread, ({ server }) => server)].flatMap(([name, files]) => {
+		const manifest = (manifestsIn.get(name) ?? []).map((path) => searchableText(workspace, path)).join("\n");
+		const signs = files.flatMap(({ path }) => signIn(path, searchableText(workspace, path), manifest) ?? []);
+		return signs[0] ? [{
+			name,
+			language: unreadLanguageOf(signs[0].file.path),
+			signs
+		}] : [];
+	});
+}
+const COMMENT_LINE = /^[ \t]*(?:\/[/*]|\*|#(?!\[)).*/gm;
+const INLINE_TESTS = /^#\[cfg\(test\)\]\s{1,4}mod \w+ \{[^]*?(?:^\}|$(?![^]))/gm;
+function signIn(path, text, manifest) {
+	const signs = unreadLanguageOf(path).signs.filter(({ declares }) => declares.test(text));
+	if (signs.length === 0) return void 0;
+	const blank = (part) => " ".repeat(part.length);
+	const live = text.replace(INLINE_TESTS, blank).replace(COMMENT_LINE, blank);
+	for (const { declares, beside } of signs) {
+		const found = !beside || beside.test(live) || beside.test(manifest) ? declares.exec(live) : null;
+		if (found) return {
+			file: {
+				path,
+				text
+			},
+			start: found.index,
+			end: found.index + found[0].length
+		};
+	}
+}
+function folded(name) {
+	return name.toLowerCase().replace(/[_-]|async$/g, "");
+}
+function unreadServers(workspace, discovery, definitions, { servers }) {
+	const found = findServers(workspace, discovery);
+	const spare = [...definitions].filter(([name, { snapshot, source }]) => snapshot && !source && !found.some((server) => server.name === name));
+	const snapshotFor = ({ name, signs }) => {
+		if (definitions.get(name)?.snapshot) return name;
+		const near = spare.filter(([other]) => isWithin(name, other) || servers?.get(other)?.snapshot !== void 0);
+		if (near.length === 0) return void 0;
+		const named = signs.flatMap(({ file }) => file.text.match(/(?<=["'])[\w.-]+(?=["'])|\b\w+(?= ?\()|(?<=class )\w+/g) ?? []);
+		const names = new Set(named.map(folded));
+		return near.find(([, { snapshot }]) => snapshot.definitions.some((tool) => names.has(folded(tool.name))))?.[0];
+	};
+	return new Map(found.map((server) => [server, snapshotFor(server)]));
+}
+function* unreadServerProblems(workspace, discovery, definitions, config) {
+	const lacksSnapshot = (server) => !definitions.get(server)?.snapshot;
+	if (!discovery.unread.some(({ server }) => lacksSnapshot(server))) return;
+	for (const [{ name, language, signs }, snapshot] of unreadServers(workspace, discovery, definitions, config)) {
+		if (snapshot !== void 0) continue;
+		yield {
+			rule: "input/unread-server",
+			subject: { server: name },
+			at: signs[0],
+			message: `the server ${code(name)} declares tools in ${language.name}, which is not read, and has no snapshot`,
+			help: `in ${code(name)}, run \`toolcharter snapshot --\` and the command that starts it, such as ${code(language.start)}, and commit \`mcp-tools.json\`; if it is not yours to check, add it to \`ignore\` in \`toolcharter.yml\``
+		};
+	}
+}
+const searched = new WeakMap();
 async function loadProject(workspace, options = {}) {
 	const config = options.config ?? await readConfig(workspace);
 	const { sources, ownPaths, givenPaths } = await loadPolicySources(workspace, config, options);
@@ -296,11 +336,12 @@ async function loadProject(workspace, options = {}) {
 		...file,
 		server: onlyServer ?? file.server
 	}), sources, options);
-	const json = await readJsonContracts(workspace, (files.get("json-contract") ?? []).map(({ path }) => path));
+	const json = readJsonContracts(workspace, (files.get("json-contract") ?? []).map(({ path }) => path));
+	const [above, hasConfig] = [await overlookedConfig(workspace), workspace.has(CONFIG_FILE)];
 	const servers = pairTools(definitions, program.contracts, partlyRead);
-	return {
+	const project = {
 		config,
-		baseline: await withLazyParts(() => readBaseline(workspace)),
+		baseline: readBaseline(workspace),
 		files: discovery.files,
 		program,
 		servers,
@@ -315,8 +356,20 @@ async function loadProject(workspace, options = {}) {
 			...[...definitions.values()].flatMap(({ problems }) => problems),
 			...program.problems,
 			...json.problems,
-			...emptyListings(config, discovery, definitions)
-		]
+			...emptyListings(config, discovery, definitions),
+			...unreadableSource(workspace, discovery),
+			...hasConfig ? [] : above
+		],
+		blindSpots: {
+			places: [...passedOverPlaces(workspace, discovery, config, givenPaths), ...hasConfig ? above : []],
+			servers: () => {
+				const key = options.definitionsCache ?? definitions;
+				if (!searched.has(key)) searched.set(key, [...unreadServerProblems(workspace, discovery, definitions, config)]);
+				return searched.get(key);
+			}
+		}
 	};
+	if (projectRules.some((rule) => rule.needsSqlParser?.(project))) await loadSqlParser();
+	return project;
 }
-export { EMPTY_BASELINE as a, configuredPolicySource as i, loadProgram as n, printBaseline as o, builtinPacks as r, BASELINE_FILE as s, loadProject as t };
+export { BASELINE_FILE as a, printBaseline as i, loadProgram as n, EMPTY_BASELINE as r, loadProject as t };

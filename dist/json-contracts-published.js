@@ -1,9 +1,8 @@
 import { a as positionAt } from "./model-source.js";
-import { n as withLazyParts } from "./model-lazy.js";
-import { t as jsonRules } from "./rules-json-index.js";
-import { n as inReadingOrder, t as findingsOf } from "./engine-findings.js";
+import { s as jsonRules } from "./rules-index.js";
+import { n as findingsOf, r as inReadingOrder, t as errorsOf } from "./engine-findings.js";
 import { t as readJsonContracts } from "./json-contracts-read.js";
-import { t as DiskWorkspace } from "./workspace-disk2.js";
+import { t as DiskWorkspace } from "./workspace-disk.js";
 import { t as digestOf } from "./model-digest.js";
 import { posix, relative, sep } from "node:path";
 import { readdirSync } from "node:fs";
@@ -15,13 +14,13 @@ var ContractsFolder = class extends DiskWorkspace {
 function jsonFilesIn(folder) {
 	return readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.name.endsWith(".json") && !entry.isDirectory()).map(({ name }) => name).toSorted();
 }
-async function checkJsonFolder(folder) {
+function checkJsonFolder(folder) {
 	const workspace = new ContractsFolder(folder);
 	const shownFolder = relative(".", folder).replaceAll(sep, "/");
 	const paths = jsonFilesIn(folder).map((name) => posix.join(shownFolder, name));
-	const { contracts, problems } = await readJsonContracts(workspace, paths);
-	const found = problems.map((problem) => findingsOf(problem.rule, "error", [problem]));
-	for (const rule of jsonRules) found.push(await withLazyParts(() => findingsOf(rule.id, rule.severity, rule.check({ jsonContracts: contracts }))));
+	const { contracts, problems } = readJsonContracts(workspace, paths);
+	const found = [errorsOf(problems)];
+	for (const rule of jsonRules) found.push(findingsOf(rule, rule.severity, rule.check({ jsonContracts: contracts })));
 	const findings = inReadingOrder(found.flat());
 	const invalid = new Set(findings.filter(isError).map(({ subject }) => subject.file));
 	return {

@@ -1,13 +1,12 @@
 import { posix } from "node:path";
 import { t as fileProblem } from "./model-finding.js";
 import { r as isObject } from "./model-json.js";
-import { n as withLazyParts } from "./model-lazy.js";
 import { t as LIMITS } from "./model-limits.js";
 import { n as code } from "./model-wording.js";
 import { n as parseJson } from "./workspace-json-document.js";
 import { n as isProblem, r as readSource } from "./workspace-workspace.js";
-async function readJsonContracts(workspace, paths) {
-	const read = await withLazyParts(() => paths.map((path) => readJsonContract(workspace, path)));
+function readJsonContracts(workspace, paths) {
+	const read = paths.map((path) => readJsonContract(workspace, path));
 	return {
 		contracts: read.filter((item) => !isProblem(item)),
 		problems: read.filter(isProblem)

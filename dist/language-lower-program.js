@@ -1,79 +1,12 @@
 import { a as memoised, i as isOneOf, r as groupBy, t as addTo } from "./model-collections.js";
-import { l as withCommas, n as code, o as oneLine, r as codeList, s as plural, t as closest } from "./model-wording.js";
-import { C as membersOf, O as orderOf, S as layersOf, T as DEFAULT_SCALE, _ as fieldsOf, g as conditionOf, h as bindingsWithin, l as VALUE, m as JSON_TYPE, n as MAIN_EFFECTS, t as EFFECTS, w as unionOf } from "./model-contract.js";
+import { c as plural, n as code, r as codeList, s as oneLine, t as closest, u as withCommas } from "./model-wording.js";
+import { J as DEFAULT_SCALE, Z as orderOf, a as VALUE, b as membersOf, d as bindingsWithin, f as conditionOf, m as fieldsOf, p as dialectOf, u as JSON_TYPE, x as unionOf, y as layersOf } from "./constraints-evaluate.js";
 import { a as scan, i as spell, r as nameIn } from "./language-syntax.js";
-import { c as factsReadBy, d as partsOf, f as reachableFrom, l as literal, o as printType, s as callOf, u as nameOf } from "./model-print.js";
+import { c as callOf, d as literal, f as nameOf, h as takesDialect, l as factsReadBy, m as reachableFrom, o as printType, p as partsOf } from "./model-print.js";
 import { n as rolesOfPart } from "./constraints-constants.js";
+import { n as MAIN_EFFECTS, t as EFFECTS } from "./model-contract.js";
 import { t as LIMITS } from "./model-limits.js";
 import { t as isSpaced } from "./language-spacing.js";
-const LEVEL = { kind: "level" };
-function sortOf(type) {
-	switch (type.kind) {
-		case "union": {
-			const sorts = new Set(type.members.map(sortOf).filter((sort) => sort !== "null"));
-			if (sorts.has("Path") !== sorts.has("URL")) sorts.delete("string");
-			return sorts.size === 1 ? [...sorts][0] : "json";
-		}
-		case "string": return type.meaning === "Path" || type.meaning === "URL" ? type.meaning : "string";
-		case "literal": return typeof type.value;
-		case "int": return "number";
-		default: return type.kind;
-	}
-}
-function isAssignable(from, to, lenient) {
-	if (from.kind === "level") return false;
-	if (to.kind === "json" || lenient && from.kind === "json") return true;
-	if (from.kind === "union") return from.members.every((member) => lenient && member.kind === "null" || isAssignable(member, to, lenient));
-	switch (to.kind) {
-		case "union": return to.members.some((member) => isAssignable(from, member, lenient));
-		case "string":
-			if (from.kind === "literal") return typeof from.value === "string";
-			return from.kind === "string" && (to.meaning === void 0 || to.meaning === from.meaning);
-		case "int": return from.kind === "int" || from.kind === "literal" && Number.isInteger(from.value);
-		case "number":
-		case "boolean":
-		case "null": return sortOf(from) === to.kind;
-		case "literal": return from.kind === "literal" && from.value === to.value;
-		case "list": return from.kind === "list" && isAssignable(from.element, to.element, lenient);
-		case "object": return from.kind === "object" && to.fields.every(({ name, optional, type }) => {
-			const field = from.fields.find((candidate) => candidate.name === name);
-			return field ? isAssignable(field.type, type, lenient) : optional;
-		});
-	}
-}
-function areComparable(a, b) {
-	const [first, second] = [a, b].map((type) => sortOf(type).replace(/Path|URL/, "string"));
-	if (first === "level" || second === "level") return first === second;
-	return first === second || [first, second].some((sort) => sort === "json" || sort === "null");
-}
-function describeType(type) {
-	if (type.kind === "level") return "a sensitivity level";
-	return code(type.kind === "literal" ? typeof type.value : printType(type), 60);
-}
-function noteConstants(site, expression, nodes) {
-	const parts = partsOf(expression);
-	for (const [position, node] of nodes.entries()) {
-		const index = parts.length - nodes.length + position;
-		const part = parts[index];
-		if (expression.kind === "call") noteTypedConstant(site, part, expression.constraint.params[index].type, node);
-		for (const role of rolesOfPart(expression, index)) for (const [place, item] of (part.kind === "list" ? part.items : [part]).entries()) {
-			if (item.kind !== "literal") continue;
-			const at = site.span(node.$type === "List" ? node.items[place] : node);
-			site.lowering.constants.push({
-				role,
-				value: item.value,
-				at
-			});
-		}
-	}
-}
-function noteTypedConstant(site, value, type, node) {
-	if ((value.kind === "literal" || value.kind === "list") && bindingsWithin(type).length > 0) site.lowering.typedConstants.push({
-		type,
-		value,
-		at: site.span(node)
-	});
-}
 const STRING = { kind: "string" };
 const BOOLEAN = { kind: "boolean" };
 const INT = { kind: "int" };
@@ -133,6 +66,7 @@ const BUILTIN_PARAMS = {
 	one_of: [SCALAR, listOf(SCALAR)],
 	pattern: [STRING, STRING],
 	max_length: [STRING, INT],
+	max_items: [listOf(JSON_TYPE), INT],
 	min: [NUMBER, NUMBER],
 	max: [NUMBER, NUMBER]
 };
@@ -306,44 +240,72 @@ const POLICY_FACTS = {
 		type: JSON_TYPE
 	}]])
 };
-function paramTypesOf(callee) {
-	return typeof callee === "string" ? BUILTIN_PARAMS[callee] : callee.params.map(({ type }) => type);
-}
-function findCallee(site, name) {
-	const symbol = site.find(["constraint"], name);
-	if (symbol) return declaredConstraint(site, symbol, name);
-	if (!isBuiltin(name.text)) return void 0;
-	site.resolved(name, "constraint");
-	return name.text;
-}
-function resolveCallee(site, [first, second]) {
-	if (second) return constraintOf(site, site.need(["capability"], first), second);
-	return findCallee(site, first) ?? site.unknownSymbol(["constraint"], first, Object.keys(BUILTIN_PARAMS));
-}
-function constraintOf(site, capability, name) {
-	const symbol = site.only(site.constraintsOf(capability, name.text), name);
-	if (symbol) return declaredConstraint(site, symbol, name);
-	const names = () => site.constraintsOf(capability).map((constraint) => constraint.name);
-	site.unknown("constraint", name, names, `declare it in ${code(capability.name)}`);
-}
-function lowerArguments(site, callee, call, names, implicit) {
-	const args = checkArguments(site, nameOf(callee), paramTypesOf(callee).slice(implicit), call, names);
-	noteConstants(site, callOf(callee, implicit ? [VALUE, ...args] : args), call.args);
-	return args;
-}
-function checkArguments(site, name, params, call, names) {
-	if (call.args.length !== params.length) {
-		const message = `${code(name)} takes ${plural(params.length, "argument")} here, not ${call.args.length}`;
-		site.fail("contract/type", call, message, params.length === 0 ? "remove them" : `give ${params.map(describeType).join(", then ")}`);
-	}
-	return site.each(call.args, (node, index) => {
-		const { expression, type } = lowerExpression(site, node, names);
-		const wanted = params[index];
-		if (!isAssignable(type, wanted, true)) {
-			const help = wanted.kind === "list" && isAssignable(type, wanted.element, true) ? "put it in a list: `[...]`" : `give a value of the type ${describeType(wanted)}`;
-			site.fail("contract/type", node, `${code(name)} needs ${describeType(wanted)} here, not ${describeType(type)}`, help);
+const LEVEL = { kind: "level" };
+function sortOf(type) {
+	switch (type.kind) {
+		case "union": {
+			const sorts = new Set(type.members.map(sortOf).filter((sort) => sort !== "null"));
+			if (sorts.has("Path") !== sorts.has("URL")) sorts.delete("string");
+			return sorts.size === 1 ? [...sorts][0] : "json";
 		}
-		return expression;
+		case "string": return type.meaning === "Path" || type.meaning === "URL" ? type.meaning : "string";
+		case "literal": return typeof type.value;
+		case "int": return "number";
+		default: return type.kind;
+	}
+}
+function isAssignable(from, to, lenient) {
+	if (from.kind === "level") return false;
+	if (to.kind === "json" || lenient && from.kind === "json") return true;
+	if (from.kind === "union") return from.members.every((member) => lenient && member.kind === "null" || isAssignable(member, to, lenient));
+	switch (to.kind) {
+		case "union": return to.members.some((member) => isAssignable(from, member, lenient));
+		case "string":
+			if (from.kind === "literal") return typeof from.value === "string";
+			return from.kind === "string" && (!to.meaning || to.meaning === from.meaning) && (!to.dialect || to.dialect === from.dialect);
+		case "int": return from.kind === "int" || from.kind === "literal" && Number.isInteger(from.value);
+		case "number":
+		case "boolean":
+		case "null": return sortOf(from) === to.kind;
+		case "literal": return from.kind === "literal" && from.value === to.value;
+		case "list": return from.kind === "list" && isAssignable(from.element, to.element, lenient);
+		case "object": return from.kind === "object" && to.fields.every(({ name, optional, type }) => {
+			const field = from.fields.find((candidate) => candidate.name === name);
+			return field ? isAssignable(field.type, type, lenient) : optional;
+		});
+	}
+}
+function areComparable(a, b) {
+	const [first, second] = [a, b].map((type) => sortOf(type).replace(/Path|URL/, "string"));
+	if (first === "level" || second === "level") return first === second;
+	return first === second || [first, second].some((sort) => sort === "json" || sort === "null");
+}
+function describeType(type) {
+	if (type.kind === "level") return "a sensitivity level";
+	return code(type.kind === "literal" ? typeof type.value : printType(type), 60);
+}
+function noteConstants(site, expression, nodes) {
+	const parts = partsOf(expression);
+	for (const [position, node] of nodes.entries()) {
+		const index = parts.length - nodes.length + position;
+		const part = parts[index];
+		if (expression.kind === "call") noteTypedConstant(site, part, expression.constraint.params[index].type, node);
+		for (const role of rolesOfPart(expression, index)) for (const [place, item] of (part.kind === "list" ? part.items : [part]).entries()) {
+			if (item.kind !== "literal") continue;
+			const at = site.span(node.$type === "List" ? node.items[place] : node);
+			site.lowering.constants.push({
+				role,
+				value: item.value,
+				at
+			});
+		}
+	}
+}
+function noteTypedConstant(site, value, type, node) {
+	if ((value.kind === "literal" || value.kind === "list") && bindingsWithin(type).length > 0) site.lowering.typedConstants.push({
+		type,
+		value,
+		at: site.span(node)
 	});
 }
 function lowerMember(site, target, use, names) {
@@ -689,6 +651,12 @@ var Site = class Site {
 		}
 	}
 };
+const DIALECTS = [
+	"postgres",
+	"mysql",
+	"sqlite",
+	"sqlserver"
+];
 function around(parts) {
 	let [nodes, depth] = [0, 0];
 	for (const part of parts) [nodes, depth] = [nodes + part.nodes, Math.max(depth, part.depth)];
@@ -840,7 +808,8 @@ function lowerElement(site, node) {
 	const { parts } = node.reference;
 	if (!node.argument) return lowerTypeName(site, parts);
 	const name = scalarOf(site, node.argument);
-	if (site.text(node.reference) !== "json" || typeof name !== "string") site.fail("contract/type", node, "only `json(\"name\")` takes an argument in a type", "bind a constraint with `@`, as in `string @ max_length(10)`");
+	if (site.text(node.reference) === "SqlQuery") return sqlType(site, node, name);
+	if (site.text(node.reference) !== "json" || typeof name !== "string") site.fail("contract/type", node, "only `json(\"name\")` and `SqlQuery(\"dialect\")` take an argument in a type", "bind a constraint with `@`, as in `string @ max_length(10)`");
 	site.resolved(node.reference, "type");
 	site.lowering.jsonReferences.push({
 		name,
@@ -850,6 +819,16 @@ function lowerElement(site, node) {
 		kind: "json",
 		contract: name
 	};
+}
+function sqlType(site, node, name) {
+	site.resolved(node.reference, "type");
+	const dialect = DIALECTS.find((known) => known === name);
+	if (dialect) return {
+		kind: "string",
+		meaning: "SqlQuery",
+		dialect
+	};
+	site.fail("contract/type", node.argument, `${code(String(name))} is no SQL dialect`, `use ${codeList([...DIALECTS], "or")}`);
 }
 const HABITS = new Map([
 	["integer", "int"],
@@ -931,9 +910,10 @@ function apply(site, type, applied) {
 	const name = code(applied.parts.at(-1).text);
 	const [valueType] = paramTypesOf(callee);
 	if (!valueType) site.fail("contract/type", applied, `${name} takes no value`, `it is about the whole call: write \`enforces\` and its name`);
+	const { args } = lowerArguments(site, callee, applied, { variables: new Map() }, 1);
 	const bound = bind(type, {
 		callee,
-		args: lowerArguments(site, callee, applied, { variables: new Map() }, 1),
+		args,
 		at: site.span(applied)
 	}, valueType);
 	if (bound) return bound;
@@ -949,10 +929,16 @@ function bind(type, binding, valueType) {
 			members
 		} : void 0;
 	}
-	if (isAssignable(type, valueType, false)) return {
-		...type,
-		bindings: [...type.bindings ?? [], binding]
-	};
+	if (isAssignable(type, valueType, false)) {
+		const dialect = takesDialect(binding.callee) ? dialectOf(type) : void 0;
+		return {
+			...type,
+			bindings: [...type.bindings ?? [], dialect ? {
+				...binding,
+				dialect
+			} : binding]
+		};
+	}
 	if (type.kind !== "list") return void 0;
 	const element = bind(type.element, binding, valueType);
 	return element && {
@@ -1128,8 +1114,9 @@ function lowerExpression(site, node, names) {
 	});
 }
 function lowerCall(site, callee, call, names) {
+	const { args, dialect } = lowerArguments(site, callee, call, names, 0);
 	return {
-		expression: callOf(callee, lowerArguments(site, callee, call, names, 0)),
+		expression: callOf(callee, args, dialect),
 		type: BOOLEAN
 	};
 }
@@ -1301,174 +1288,57 @@ function fieldInReach(site, node) {
 	if (values.length > 1) site.fail("contract/duplicate", node, `${code(node.text)} is a field of more than one capability`, "qualify it with the capability's name");
 	return values[0];
 }
-const SUBJECT_KINDS = [
-	"tools",
-	"params",
-	"servers",
-	"json_contracts"
-];
-const FACTS_FROM_CONTRACTS = new Set([
-	"tool_output.sensitivity",
-	"granted_scope.max_sensitivity",
-	...Object.values(POLICY_FACTS).flatMap((facts) => [...facts.values()].flatMap((fact) => "fact" in fact && fact.fromContract ? [fact.fact] : []))
-]);
-function declaredPolicy(from, symbol, use) {
-	return from.once(symbol, use, (site, node) => {
-		checkIdPart(site, node.name);
-		const rules = new Map();
-		for (const rule of node.rules) {
-			const name = rule.name ? nameIn(rule.name) : nameFromWords(site, rule.statement, rules);
-			if (rules.has(name)) site.report("contract/duplicate", rule.name, `the rule ${code(name)} is given twice`, "remove or rename one");
-			else rules.set(name, site.attempt(() => lowerRule(site, `policy/${symbol.name}/${name}`, rule)));
+function paramTypesOf(callee) {
+	return typeof callee === "string" ? BUILTIN_PARAMS[callee] : callee.params.map(({ type }) => type);
+}
+function findCallee(site, name) {
+	const symbol = site.find(["constraint"], name);
+	if (symbol) return declaredConstraint(site, symbol, name);
+	if (!isBuiltin(name.text)) return void 0;
+	site.resolved(name, "constraint");
+	return name.text;
+}
+function resolveCallee(site, [first, second]) {
+	if (second) return constraintOf(site, site.need(["capability"], first), second);
+	return findCallee(site, first) ?? site.unknownSymbol(["constraint"], first, Object.keys(BUILTIN_PARAMS));
+}
+function constraintOf(site, capability, name) {
+	const symbol = site.only(site.constraintsOf(capability, name.text), name);
+	if (symbol) return declaredConstraint(site, symbol, name);
+	const names = () => site.constraintsOf(capability).map((constraint) => constraint.name);
+	site.unknown("constraint", name, names, `declare it in ${code(capability.name)}`);
+}
+function lowerArguments(site, callee, call, names, implicit) {
+	const values = typedArguments(site, nameOf(callee), paramTypesOf(callee).slice(implicit), call, names);
+	const args = values.map(({ expression }) => expression);
+	noteConstants(site, callOf(callee, implicit ? [VALUE, ...args] : args), call.args);
+	const types = takesDialect(callee) ? values.flatMap(({ type }) => type.kind === "level" ? [] : [type]) : [];
+	const dialect = dialectOf(...types);
+	return dialect ? {
+		args,
+		dialect
+	} : { args };
+}
+function checkArguments(...call) {
+	return typedArguments(...call).map(({ expression }) => expression);
+}
+function typedArguments(site, name, params, call, names) {
+	if (call.args.length !== params.length) {
+		const message = `${code(name)} takes ${plural(params.length, "argument")} here, not ${call.args.length}`;
+		site.fail("contract/type", call, message, params.length === 0 ? "remove them" : `give ${params.map(describeType).join(", then ")}`);
+	}
+	return site.each(call.args, (node, index) => {
+		const { expression, type } = lowerExpression(site, node, names);
+		const wanted = params[index];
+		if (!isAssignable(type, wanted, true)) {
+			const help = wanted.kind === "list" && isAssignable(type, wanted.element, true) ? "put it in a list: `[...]`" : `give a value of the type ${describeType(wanted)}`;
+			site.fail("contract/type", node, `${code(name)} needs ${describeType(wanted)} here, not ${describeType(type)}`, help);
 		}
-		return rules;
-	});
-}
-function checkIdPart(site, node) {
-	if (/^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,99}$/u.test(nameIn(node))) return;
-	site.fail("contract/clause", node, `${code(nameIn(node))} cannot be part of a rule id`, "use up to 100 letters, digits, `_`, `-` and `.`");
-}
-function wordsOf(site, node) {
-	const tokens = [...scan(site.text(node))].filter(({ kind }) => kind !== "comment");
-	return tokens.map(({ text }, index) => isSpaced(tokens, index) ? ` ${text}` : text).join("");
-}
-function nameFromWords(site, statement, taken) {
-	const words = (wordsOf(site, statement).match(/[\p{L}\p{N}_]+/gu) ?? []).join("_").slice(0, 100);
-	let name = words;
-	for (let count = 2; taken.has(name); count++) name = `${words}_${count}`;
-	return name;
-}
-function lowerRule(site, id, node) {
-	const { statement } = node;
-	if (node.name) checkIdPart(site, node.name);
-	const subjects = statement.subjects.text;
-	if (!isOneOf(SUBJECT_KINDS, subjects)) site.unknown("subjects", statement.subjects, () => SUBJECT_KINDS, `use ${codeList(SUBJECT_KINDS, "or")}`);
-	site.resolved(statement.subjects, "subjects");
-	const names = {
-		variables: new Map(),
-		facts: subjects
-	};
-	const filter = statement.filter && lowerCondition(site, statement.filter, names);
-	const demand = lowerDemand(site, statement, subjects, names);
-	const conditions = [filter, demand.kind === "require" ? demand.condition : void 0].filter((condition) => condition !== void 0);
-	checkExpressionSize(site, statement.subjects, {
-		kind: "and",
-		operands: conditions
-	});
-	const facts = [...factsReadBy(...conditions)];
-	if (facts.includes("data.sensitivity") || facts.includes("user")) site.fail("contract/type", statement, "this rule reads `user` or `data`, which only a call has", "put the constraint in an `enforces` clause or a scope");
-	const because = node.because && scalarOf(site, node.because);
-	if (node.because && typeof because !== "string") site.fail("contract/type", node.because, "`because` takes a string", "put the reason in double quotes");
-	const { home } = site.unit;
-	return {
-		id,
-		severity: node.warn ? "warning" : "error",
-		subjects,
-		filter,
-		demand,
-		because: typeof because === "string" ? oneLine(because) : void 0,
-		text: wordsOf(site, statement),
-		readsContracts: demand.kind === "enforce" || facts.some((fact) => FACTS_FROM_CONTRACTS.has(fact)),
-		locked: home.source !== void 0 && home.locked,
-		doc: site.doc(node),
-		at: site.span(node.name ?? statement)
-	};
-}
-function lowerDemand(site, statement, subjects, names) {
-	const { quantifier, filter, requirement, enforced } = statement;
-	if (quantifier === "no") {
-		if (filter && !requirement && !enforced) return { kind: "forbid" };
-		site.fail("contract/clause", statement, "a `no` rule has `with` and nothing more", "write it as in `no tools with effect(exec)`");
-	}
-	if (requirement) return {
-		kind: "require",
-		condition: lowerCondition(site, requirement, names),
-		text: wordsOf(site, requirement)
-	};
-	if (!enforced) site.fail("contract/clause", statement, "an `all` rule needs `require` or `enforce`", "write it as in `all tools require human_approval`");
-	const callee = resolveCallee(site, enforced.reference.parts);
-	const text = wordsOf(site, enforced);
-	const arity = paramTypesOf(callee).length;
-	const plainArguments = (implicit) => lowerArguments(site, callee, enforced, { variables: new Map() }, implicit);
-	if (subjects === "tools") {
-		if (arity > 0 && !enforced.called) site.fail("contract/type", enforced, `${code(nameOf(callee))} judges a value, which a tool is not`, "write `all params`, or enforce a constraint without arguments");
 		return {
-			kind: "require",
-			condition: callOf(callee, plainArguments(0)),
-			text
-		};
-	}
-	if (subjects !== "params") site.fail("contract/clause", enforced, `\`enforce\` does not apply to ${subjects}`, "use `require`");
-	if (arity === 0) site.fail("contract/type", enforced, `${code(nameOf(callee))} takes no value`, "write `all tools`, or enforce a constraint with an argument");
-	return {
-		kind: "enforce",
-		enforcement: {
-			callee,
-			args: enforced.called || arity === 1 ? plainArguments(1) : void 0
-		},
-		text
-	};
-}
-function holdsOnlyTools({ syntax }) {
-	return syntax.broken.length === 0 && syntax.declarations.every(({ $type }) => $type === "Tool");
-}
-function isSameUnit(a, b) {
-	return a.syntax === b?.syntax && a.home.server === b.home.server && a.home.source === b.home.source;
-}
-function reuseTools(lowering, units, earlier) {
-	const declaring = (all) => all.filter((unit) => !holdsOnlyTools(unit));
-	const [now, before] = [declaring(units), declaring(earlier.units)];
-	if (now.length !== before.length || !now.every((unit, index) => isSameUnit(unit, before[index]))) return;
-	const { contracts, problems, constants, typedConstants, jsonReferences } = earlier.program;
-	const earlierUnits = new Map(earlier.units.map((unit) => [unit.file, unit]));
-	for (const { at } of problems) earlierUnits.delete(at.file);
-	const shared = units.filter((unit) => holdsOnlyTools(unit) && isSameUnit(unit, earlierUnits.get(unit.file)));
-	const toolsByFile = groupBy([...contracts.values()].flat(), ({ at }) => at.file);
-	for (const unit of shared) {
-		const tools = new Map(toolsByFile.get(unit.file)?.map((tool) => [tool.name, tool]));
-		for (const symbol of lowering.symbols.declaredIn(unit)) if (tools.has(symbol.name)) lowering.results.set(symbol, tools.get(symbol.name));
-	}
-	const files = new Set(shared.flatMap(({ file }) => toolsByFile.has(file) ? [file] : []));
-	const carryOver = (from, to) => {
-		for (const item of from) if (files.has(item.at.file)) to.push(item);
-	};
-	carryOver(constants, lowering.constants);
-	carryOver(typedConstants, lowering.typedConstants);
-	carryOver(jsonReferences, lowering.jsonReferences);
-}
-function declaredScope(from, symbol, use) {
-	return from.once(symbol, use, (site, node) => {
-		for (const [keyword, [, second]] of [["extends", node.parents], ["max_sensitivity", node.ceilings]]) if (second) site.fail("contract/clause", second, `a scope has at most one \`${keyword}\``, "remove one");
-		const own = site.each(node.permissions, (permission) => lowerPermission(site, permission));
-		const [parentName] = node.parents;
-		const parent = parentName && declaredScope(site, site.need(["scope"], parentName), parentName);
-		site.spend(node.name, parent?.permissions.length ?? 0);
-		return {
-			name: symbol.name,
-			ceiling: node.ceilings[0] ? lowerLevel(site, node.ceilings[0]) : parent?.ceiling,
-			permissions: [...parent?.permissions ?? [], ...own],
-			doc: site.doc(node),
-			at: symbol.at
+			expression,
+			type
 		};
 	});
-}
-function lowerPermission(site, node) {
-	const permission = {
-		operation: nameIn(node.operation),
-		variable: node.variable && nameIn(node.variable),
-		at: site.span(node.operation)
-	};
-	if (!node.condition) return permission;
-	const condition = lowerCondition(site, node.condition, {
-		variables: new Map([[permission.variable, JSON_TYPE]]),
-		declarations: [node.variable],
-		context: true
-	});
-	checkExpressionSize(site, node.operation, condition);
-	return {
-		...permission,
-		condition
-	};
 }
 const KINDS_BY_KEYWORD = new Map([
 	["tool", "tool"],
@@ -1576,6 +1446,176 @@ var Symbols = class {
 };
 function ofKinds(symbols, kinds) {
 	return (symbols ?? []).filter((symbol) => kinds.includes(symbol.kind));
+}
+const SUBJECT_KINDS = [
+	"tools",
+	"params",
+	"servers",
+	"json_contracts"
+];
+const FACTS_FROM_CONTRACTS = new Set([
+	"tool_output.sensitivity",
+	"granted_scope.max_sensitivity",
+	...Object.values(POLICY_FACTS).flatMap((facts) => [...facts.values()].flatMap((fact) => "fact" in fact && fact.fromContract ? [fact.fact] : []))
+]);
+function declaredPolicy(from, symbol, use) {
+	return from.once(symbol, use, (site, node) => {
+		checkIdPart(site, node.name);
+		const rules = new Map();
+		for (const rule of node.rules) {
+			const name = rule.name ? nameIn(rule.name) : nameFromWords(site, rule.statement, rules);
+			if (rules.has(name)) site.report("contract/duplicate", rule.name, `the rule ${code(name)} is given twice`, "remove or rename one");
+			else rules.set(name, site.attempt(() => lowerRule(site, `policy/${symbol.name}/${name}`, rule)));
+		}
+		return rules;
+	});
+}
+function checkIdPart(site, node) {
+	if (/^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,99}$/u.test(nameIn(node))) return;
+	site.fail("contract/clause", node, `${code(nameIn(node))} cannot be part of a rule id`, "use up to 100 letters, digits, `_`, `-` and `.`");
+}
+function wordsOf(site, node) {
+	const tokens = [...scan(site.text(node))].filter(({ kind }) => kind !== "comment");
+	return tokens.map(({ text }, index) => isSpaced(tokens, index) ? ` ${text}` : text).join("");
+}
+function nameFromWords(site, statement, taken) {
+	const words = (wordsOf(site, statement).match(/[\p{L}\p{N}_]+/gu) ?? []).join("_").slice(0, 100);
+	let name = words;
+	for (let count = 2; taken.has(name); count++) name = `${words}_${count}`;
+	return name;
+}
+function lowerRule(site, id, node) {
+	const { statement } = node;
+	if (node.name) checkIdPart(site, node.name);
+	const subjects = statement.subjects.text;
+	if (!isOneOf(SUBJECT_KINDS, subjects)) site.unknown("subjects", statement.subjects, () => SUBJECT_KINDS, `use ${codeList(SUBJECT_KINDS, "or")}`);
+	site.resolved(statement.subjects, "subjects");
+	const names = {
+		variables: new Map(),
+		facts: subjects
+	};
+	const filter = statement.filter && lowerCondition(site, statement.filter, names);
+	const demand = lowerDemand(site, statement, subjects, names);
+	const conditions = [filter, demand.kind === "require" ? demand.condition : void 0].filter((condition) => condition !== void 0);
+	checkExpressionSize(site, statement.subjects, {
+		kind: "and",
+		operands: conditions
+	});
+	const facts = [...factsReadBy(...conditions)];
+	if (facts.includes("data.sensitivity") || facts.includes("user")) site.fail("contract/type", statement, "this rule reads `user` or `data`, which only a call has", "put the constraint in an `enforces` clause or a scope");
+	const because = node.because && scalarOf(site, node.because);
+	if (node.because && typeof because !== "string") site.fail("contract/type", node.because, "`because` takes a string", "put the reason in double quotes");
+	const { home } = site.unit;
+	return {
+		id,
+		severity: node.warn ? "warning" : "error",
+		subjects,
+		filter,
+		demand,
+		because: typeof because === "string" ? oneLine(because) : void 0,
+		text: wordsOf(site, statement),
+		readsContracts: demand.kind === "enforce" || facts.some((fact) => FACTS_FROM_CONTRACTS.has(fact)),
+		source: home.source,
+		locked: home.source !== void 0 && home.locked,
+		doc: site.doc(node),
+		at: site.span(node.name ?? statement)
+	};
+}
+function lowerDemand(site, statement, subjects, names) {
+	const { quantifier, filter, requirement, enforced } = statement;
+	if (quantifier === "no") {
+		if (filter && !requirement && !enforced) return { kind: "forbid" };
+		site.fail("contract/clause", statement, "a `no` rule has `with` and nothing more", "write it as in `no tools with effect(exec)`");
+	}
+	if (requirement) return {
+		kind: "require",
+		condition: lowerCondition(site, requirement, names),
+		text: wordsOf(site, requirement)
+	};
+	if (!enforced) site.fail("contract/clause", statement, "an `all` rule needs `require` or `enforce`", "write it as in `all tools require human_approval`");
+	const callee = resolveCallee(site, enforced.reference.parts);
+	const text = wordsOf(site, enforced);
+	const arity = paramTypesOf(callee).length;
+	const plainArguments = (implicit) => lowerArguments(site, callee, enforced, { variables: new Map() }, implicit).args;
+	if (subjects === "tools") {
+		if (arity > 0 && !enforced.called) site.fail("contract/type", enforced, `${code(nameOf(callee))} judges a value, which a tool is not`, "write `all params`, or enforce a constraint without arguments");
+		return {
+			kind: "require",
+			condition: callOf(callee, plainArguments(0)),
+			text
+		};
+	}
+	if (subjects !== "params") site.fail("contract/clause", enforced, `\`enforce\` does not apply to ${subjects}`, "use `require`");
+	if (arity === 0) site.fail("contract/type", enforced, `${code(nameOf(callee))} takes no value`, "write `all tools`, or enforce a constraint with an argument");
+	return {
+		kind: "enforce",
+		enforcement: {
+			callee,
+			args: enforced.called || arity === 1 ? plainArguments(1) : void 0
+		},
+		text
+	};
+}
+function holdsOnlyTools({ syntax }) {
+	return syntax.broken.length === 0 && syntax.declarations.every(({ $type }) => $type === "Tool");
+}
+function isSameUnit(a, b) {
+	return a.syntax === b?.syntax && a.home.server === b.home.server && a.home.source === b.home.source;
+}
+function reuseTools(lowering, units, earlier) {
+	const declaring = (all) => all.filter((unit) => !holdsOnlyTools(unit));
+	const [now, before] = [declaring(units), declaring(earlier.units)];
+	if (now.length !== before.length || !now.every((unit, index) => isSameUnit(unit, before[index]))) return;
+	const { contracts, problems, constants, typedConstants, jsonReferences } = earlier.program;
+	const earlierUnits = new Map(earlier.units.map((unit) => [unit.file, unit]));
+	for (const { at } of problems) earlierUnits.delete(at.file);
+	const shared = units.filter((unit) => holdsOnlyTools(unit) && isSameUnit(unit, earlierUnits.get(unit.file)));
+	const toolsByFile = groupBy([...contracts.values()].flat(), ({ at }) => at.file);
+	for (const unit of shared) {
+		const tools = new Map(toolsByFile.get(unit.file)?.map((tool) => [tool.name, tool]));
+		for (const symbol of lowering.symbols.declaredIn(unit)) if (tools.has(symbol.name)) lowering.results.set(symbol, tools.get(symbol.name));
+	}
+	const files = new Set(shared.flatMap(({ file }) => toolsByFile.has(file) ? [file] : []));
+	const carryOver = (from, to) => {
+		for (const item of from) if (files.has(item.at.file)) to.push(item);
+	};
+	carryOver(constants, lowering.constants);
+	carryOver(typedConstants, lowering.typedConstants);
+	carryOver(jsonReferences, lowering.jsonReferences);
+}
+function declaredScope(from, symbol, use) {
+	return from.once(symbol, use, (site, node) => {
+		for (const [keyword, [, second]] of [["extends", node.parents], ["max_sensitivity", node.ceilings]]) if (second) site.fail("contract/clause", second, `a scope has at most one \`${keyword}\``, "remove one");
+		const own = site.each(node.permissions, (permission) => lowerPermission(site, permission));
+		const [parentName] = node.parents;
+		const parent = parentName && declaredScope(site, site.need(["scope"], parentName), parentName);
+		site.spend(node.name, parent?.permissions.length ?? 0);
+		return {
+			name: symbol.name,
+			ceiling: node.ceilings[0] ? lowerLevel(site, node.ceilings[0]) : parent?.ceiling,
+			permissions: [...parent?.permissions ?? [], ...own],
+			doc: site.doc(node),
+			at: symbol.at
+		};
+	});
+}
+function lowerPermission(site, node) {
+	const permission = {
+		operation: nameIn(node.operation),
+		variable: node.variable && nameIn(node.variable),
+		at: site.span(node.operation)
+	};
+	if (!node.condition) return permission;
+	const condition = lowerCondition(site, node.condition, {
+		variables: new Map([[permission.variable, JSON_TYPE]]),
+		declarations: [node.variable],
+		context: true
+	});
+	checkExpressionSize(site, node.operation, condition);
+	return {
+		...permission,
+		condition
+	};
 }
 function addRequirement(site, node, requirements) {
 	const { alternatives, constraints } = node;
@@ -1743,7 +1783,7 @@ function asParameter(argument, declared) {
 function lowerEnforces(site, clause, params, declared) {
 	const { application, source, destination } = clause;
 	const callee = resolveCallee(site, application.reference.parts);
-	const args = lowerArguments(site, callee, {
+	const { args, dialect } = lowerArguments(site, callee, {
 		...application,
 		args: application.args.map((argument) => asParameter(argument, declared))
 	}, {
@@ -1769,6 +1809,7 @@ function lowerEnforces(site, clause, params, declared) {
 	return {
 		callee,
 		args,
+		dialect,
 		flow,
 		at: site.span(clause)
 	};
@@ -1898,4 +1939,4 @@ function forbidRedefinition(site, symbol) {
 		label: "declared here"
 	}] });
 }
-export { paramTypesOf as a, isBuiltin as c, lowerType as i, KINDS_BY_KEYWORD as n, resolveCallee as o, bind as r, BUILTIN_PARAMS as s, lowerProgram as t };
+export { bind as a, isBuiltin as c, resolveCallee as i, KINDS_BY_KEYWORD as n, lowerType as o, paramTypesOf as r, BUILTIN_PARAMS as s, lowerProgram as t };

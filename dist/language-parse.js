@@ -1,4 +1,4 @@
-import { l as withCommas, n as code, r as codeList, t as closest } from "./model-wording.js";
+import { n as code, r as codeList, t as closest, u as withCommas } from "./model-wording.js";
 import { t as LIMITS } from "./model-limits.js";
 import { t as fileProblem } from "./model-finding.js";
 import { a as scan, c as isAstNode, n as moved, o as reflection$1, s as AbstractAstReflection, t as detach } from "./language-syntax.js";

@@ -1,8 +1,8 @@
 function nameOf(callee) {
 	return typeof callee === "string" ? callee : callee.name;
 }
-function callOf(callee, args) {
-	return typeof callee === "string" ? {
+function callOf(callee, args, dialect) {
+	const call = typeof callee === "string" ? {
 		kind: "builtin",
 		name: callee,
 		args
@@ -11,6 +11,33 @@ function callOf(callee, args) {
 		constraint: callee,
 		args
 	};
+	return dialect ? {
+		...call,
+		dialect
+	} : call;
+}
+function isSqlBuiltin(callee) {
+	return callee === "SelectOnly" || callee === "tables" || callee === "forbidden";
+}
+function takesDialect(callee) {
+	return typeof callee !== "string" || isSqlBuiltin(callee);
+}
+function bodyOf({ constraint, dialect }) {
+	const inDialect = (part) => {
+		if (part.kind === "and" || part.kind === "or") return {
+			...part,
+			operands: part.operands.map(inDialect)
+		};
+		if (part.kind === "not") return {
+			...part,
+			operand: inDialect(part.operand)
+		};
+		return part.kind === "call" || part.kind === "builtin" && isSqlBuiltin(part.name) ? {
+			dialect,
+			...part
+		} : part;
+	};
+	return dialect ? inDialect(constraint.body) : constraint.body;
 }
 function literal(value) {
 	return {
@@ -58,7 +85,7 @@ function printField({ name, optional, type }) {
 }
 function printType(type) {
 	switch (type.kind) {
-		case "string": return type.meaning ?? "string";
+		case "string": return type.dialect ? `SqlQuery(${printString(type.dialect)})` : type.meaning ?? "string";
 		case "json": return type.contract === void 0 ? "json" : `json(${printString(type.contract)})`;
 		case "literal": return typeof type.value === "string" ? printString(type.value) : String(type.value);
 		case "list": return type.element.kind === "union" ? `(${printType(type.element)})[]` : `${printType(type.element)}[]`;
@@ -108,4 +135,4 @@ function printExpression(expression) {
 		case "any": return printCall(`any_${expression.over}`, [expression.condition]);
 	}
 }
-export { printString as a, factsReadBy as c, partsOf as d, reachableFrom as f, printName as i, literal as l, printExpression as n, printType as o, printField as r, callOf as s, printBinding as t, nameOf as u };
+export { printString as a, callOf as c, literal as d, nameOf as f, takesDialect as h, printName as i, factsReadBy as l, reachableFrom as m, printExpression as n, printType as o, partsOf as p, printField as r, bodyOf as s, printBinding as t, isSqlBuiltin as u };

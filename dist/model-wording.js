@@ -144,4 +144,7 @@ function didYouMean(name, candidates) {
 	const match = closest(name, candidates);
 	return match === void 0 ? void 0 : `did you mean ${code(match)}?`;
 }
-export { longestBacktickRun as a, visible as c, didYouMean as i, withCommas as l, code as n, oneLine as o, codeList as r, plural as s, closest as t, distance as u };
+function inUrl(path) {
+	return path.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
+}
+export { inUrl as a, plural as c, distance as d, didYouMean as i, visible as l, code as n, longestBacktickRun as o, codeList as r, oneLine as s, closest as t, withCommas as u };

@@ -22,7 +22,7 @@ function renderJson(report) {
 	}, null, 2)}\n`;
 }
 function findingAsJson(finding) {
-	const { rule, severity, message, help, because, subject, at, witness, snippet, status, fingerprint } = finding;
+	const { rule, severity, message, help, because, subject, at, sink, witness, snippet, status, fingerprint } = finding;
 	return {
 		rule,
 		severity,
@@ -39,6 +39,7 @@ function findingAsJson(finding) {
 			line: positionAt(file, start).line,
 			label
 		})),
+		sink,
 		witness,
 		snippet: snippet?.text,
 		status,

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { t as VERSION } from "./model-generated-version.js";
 import { a as positionAt } from "./model-source.js";
-import { c as visible } from "./model-wording.js";
+import { l as visible } from "./model-wording.js";
 import { t as allRules } from "./rules-index.js";
 import { t as linesOf } from "./report-summary.js";
 const MOST_RESULTS = 25e3;
@@ -27,7 +27,7 @@ function renderSarif(report, { folder = "" }) {
 			physicalLocation: locationOf(at, folder),
 			message: { text: label }
 		})),
-		partialFingerprints: { primaryLocationLineHash: `${finding.fingerprint}:1` },
+		partialFingerprints: { "toolcharter/v1": finding.fingerprint },
 		baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged")
 	}));
 	const run = {

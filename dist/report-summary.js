@@ -1,7 +1,5 @@
-import { c as visible, l as withCommas, n as code, r as codeList, s as plural } from "./model-wording.js";
-function countOf(findings, severity) {
-	return findings.filter((finding) => finding.severity === severity).length;
-}
+import { t as countOf } from "./model-report.js";
+import { c as plural, l as visible, n as code, r as codeList, u as withCommas } from "./model-wording.js";
 function tally({ findings, suppressed }) {
 	const counts = [
 		"error",
@@ -49,4 +47,4 @@ function notesOf({ witness, because, help }) {
 function linesOf(finding) {
 	return [finding.message, ...notesOf(finding).map(([label, text]) => `${label}: ${text}`)];
 }
-export { termsOf as a, countOf as c, tally as i, notesOf as n, whatWasChecked as o, policySourceNames as r, whatWasPassedOver as s, linesOf as t };
+export { termsOf as a, tally as i, notesOf as n, whatWasChecked as o, policySourceNames as r, whatWasPassedOver as s, linesOf as t };

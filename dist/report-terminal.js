@@ -1,6 +1,6 @@
 import { o as __toESM, t as __commonJSMin } from "./bundler-helpers.js";
 import { a as positionAt, r as lineAt } from "./model-source.js";
-import { c as visible, s as plural } from "./model-wording.js";
+import { c as plural, l as visible } from "./model-wording.js";
 import { a as termsOf, i as tally, n as notesOf, o as whatWasChecked, r as policySourceNames, s as whatWasPassedOver } from "./report-summary.js";
 var import_picocolors = __toESM(__commonJSMin(((exports, module) => {
 	let p = process || {}, argv = p.argv || [], env = p.env || {};

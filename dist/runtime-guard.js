@@ -1,10 +1,9 @@
-import { c as visible, n as code, r as codeList } from "./model-wording.js";
+import { l as visible, n as code, r as codeList } from "./model-wording.js";
 import { i as own, n as isList, r as isObject, t as canonicalJson } from "./model-json.js";
-import { C as membersOf, d as judgeValue, f as objectionsTo, r as linesToSatisfy, s as judge } from "./model-contract.js";
 import { i as printName } from "./model-print.js";
-import { C as Fault, D as unknown, T as Unknown, p as sqlParser, v as regexEngine, w as HOLDS } from "./constraints-members.js";
-import { i as loadValidation } from "./json-contracts-parts.js";
-import { a as objectionsToCall, n as documentFault } from "./json-contracts-documents.js";
+import { G as Unknown, U as Fault, W as HOLDS, b as membersOf, c as objectionsTo, j as loadSqlParser, q as unknown, r as judge, s as judgeValue } from "./constraints-evaluate.js";
+import { r as linesToSatisfy } from "./model-contract.js";
+import { n as documentFault, s as objectionsToCall } from "./json-contracts-documents.js";
 import { t as MANIFEST_KEY } from "./runtime-compiled.js";
 import { a as holdsMeaning, i as partsOfTool, n as judgedPaths, o as mapStrings, r as mayBeRoot, s as stringsOf, t as isAboutPaths } from "./runtime-needs.js";
 import { t as digestOf } from "./model-digest.js";
@@ -391,11 +390,7 @@ async function loadContracts(compiled) {
 	if (compiled.version !== 1) throw new Error("this module was generated for another version of toolcharter; run `toolcharter build` again");
 	const model = compiled;
 	const builtins = new Set(model.tools.flatMap((tool) => [...partsOfTool(tool).expressions].flatMap((part) => part.kind === "builtin" ? [part.name] : [])));
-	await Promise.all([
-		builtins.has("pattern") ? regexEngine.load() : void 0,
-		builtins.has("SelectOnly") || builtins.has("tables") || builtins.has("forbidden") ? sqlParser.load() : void 0,
-		model.schemas.length > 0 ? loadValidation() : void 0
-	]);
+	if (builtins.has("SelectOnly") || builtins.has("tables") || builtins.has("forbidden")) await loadSqlParser();
 	return new Contracts(model);
 }
 const runningCall = new AsyncLocalStorage();

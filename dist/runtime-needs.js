@@ -1,5 +1,5 @@
-import { C as membersOf, S as layersOf, _ as fieldsOf, h as bindingsWithin, l as VALUE } from "./model-contract.js";
-import { f as reachableFrom, s as callOf } from "./model-print.js";
+import { a as VALUE, b as membersOf, d as bindingsWithin, m as fieldsOf, y as layersOf } from "./constraints-evaluate.js";
+import { c as callOf, m as reachableFrom } from "./model-print.js";
 import { n as isList, r as isObject } from "./model-json.js";
 function holdsMeaning(type, meaning) {
 	return layersOf(type).some((layer) => layer.kind === "string" && layer.meaning === meaning) || fieldsOf(type).some((field) => holdsMeaning(field.type, meaning));
@@ -42,13 +42,13 @@ function partsOfTool(tool) {
 		for (const layer of layersOf(type)) {
 			if (types.has(layer)) continue;
 			types.add(layer);
-			for (const { callee, args } of layer.bindings ?? []) addExpression(callOf(callee, [VALUE, ...args]));
+			for (const { callee, args, dialect } of layer.bindings ?? []) addExpression(callOf(callee, [VALUE, ...args], dialect));
 			if (layer.kind === "object") for (const field of layer.fields) addType(field.type);
 		}
 	};
 	for (const { type } of [...tool.params, ...tool.fields]) addType(type);
 	if (tool.returns) addType(tool.returns);
-	for (const { callee, args } of tool.enforces) addExpression(callOf(callee, args));
+	for (const { callee, args, dialect } of tool.enforces) addExpression(callOf(callee, args, dialect));
 	for (const { condition } of tool.scopes.flat().flatMap(({ permissions }) => permissions)) if (condition) addExpression(condition);
 	return {
 		types,

@@ -1,6 +1,13 @@
+import "./bundler-helpers.js";
 import { a as memoised } from "./model-collections.js";
 import { a as sameJson, i as own, n as isList, r as isObject } from "./model-json.js";
-import { t as Lazy } from "./model-lazy.js";
+import { t as lazy } from "./model-lazy.js";
+import { createRequire as __createRequire } from "node:module";
+function __require() {
+	const require = __createRequire(import.meta.url);
+	__require = () => require;
+	return require;
+}
 const BY_PATH = new Map([
 	["schema", "2020-12"],
 	["draft/2020-12/schema", "2020-12"],
@@ -20,10 +27,10 @@ function hidesSiblings(schema, dialect) {
 	return typeof schema.$ref === "string" && (dialect === "draft-07" || dialect === "draft-04");
 }
 const META_SCHEMAS = {
-	"2020-12": new Lazy(() => import("./schemas-generated-meta-2020-12.js")),
-	"2019-09": new Lazy(() => import("./schemas-generated-meta-2019-09.js")),
-	"draft-07": new Lazy(() => import("./schemas-generated-meta-draft-07.js")),
-	"draft-04": new Lazy(() => import("./schemas-generated-meta-draft-04.js"))
+	"2020-12": lazy(() => __require()("./schemas-generated-meta-2020-12.cjs")),
+	"2019-09": lazy(() => __require()("./schemas-generated-meta-2019-09.cjs")),
+	"draft-07": lazy(() => __require()("./schemas-generated-meta-draft-07.cjs")),
+	"draft-04": lazy(() => __require()("./schemas-generated-meta-draft-04.cjs"))
 };
 const HOLD_SCHEMAS = new Set([
 	"items",

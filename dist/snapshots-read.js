@@ -1,9 +1,8 @@
 import { t as fileProblem } from "./model-finding.js";
 import { i as own, n as isList, r as isObject } from "./model-json.js";
 import { t as LIMITS } from "./model-limits.js";
-import { l as withCommas, n as code } from "./model-wording.js";
-import { t as expandsPast } from "./schemas-fields.js";
-import { o as shapeOf } from "./schemas-shape.js";
+import { n as code, u as withCommas } from "./model-wording.js";
+import { c as shapeOf, t as expandsPast } from "./schemas-fields.js";
 import { n as parseJson } from "./workspace-json-document.js";
 import { n as isProblem } from "./workspace-workspace.js";
 const REMAKE = "make it again with `toolcharter snapshot`";

@@ -1,45 +1,62 @@
-import { isAbsolute, posix, relative, sep } from "node:path";
+import { isAbsolute, join, posix, relative, sep } from "node:path";
 import { t as CannotCheck } from "./model-cannot-check.js";
 import { r as groupBy } from "./model-collections.js";
 import { n as code } from "./model-wording.js";
-import { n as pathInRepository, t as git } from "./workspace-git.js";
+import { a as pathInRepository, n as checkoutOf, r as git, t as MODES } from "./workspace-git.js";
 import { t as LIMITS } from "./model-limits.js";
-import { n as globBase, r as globMatcher } from "./workspace-globs.js";
+import { i as isWithin, n as globBase, r as globMatcher } from "./workspace-globs.js";
 import { t as TooLarge } from "./workspace-workspace.js";
-const LINK = "120000";
+const LIST_TREE = [
+	"ls-tree",
+	"-r",
+	"-z",
+	"--full-tree"
+];
 const MOST_LINKS = 40;
 var Revision = class {
 	folder;
 	commit;
 	entries = new Map();
+	submodules = [];
 	#blobs = new Map();
 	constructor(folder, commit) {
 		this.folder = folder;
 		this.commit = commit;
-		for (const line of this.#git([
-			"ls-tree",
-			"-r",
-			"-z",
-			"--full-tree",
-			commit
-		]).toString().split("\0")) {
-			const [, mode, id, path] = /^(\d+) blob (\w+)\t(.*)$/s.exec(line) ?? [];
-			if (path !== void 0) this.entries.set(path, {
-				mode,
-				id
+		this.#add(this.#git(folder, [...LIST_TREE, commit]), "");
+	}
+	#add(tree, prefix, store) {
+		for (const line of tree.toString().split("\0").slice(0, -1)) {
+			const [, mode, id, name] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line);
+			const path = prefix + name;
+			if (mode !== MODES.submodule) {
+				this.entries.set(path, {
+					mode,
+					id,
+					store
+				});
+				continue;
+			}
+			const folder = join(checkoutOf(this.folder) ?? this.folder, path);
+			const inner = checkoutOf(folder) === folder ? git(folder, [...LIST_TREE, id]) : void 0;
+			this.submodules.push({
+				path,
+				kind: inner?.ok ? "submodule" : "absent submodule"
 			});
+			if (inner?.ok) this.#add(inner.stdout, `${path}/`, folder);
 		}
 	}
 	load(paths, maxBytes) {
-		const ids = [...new Set(paths.flatMap((path) => this.entries.get(path)?.id ?? []))].filter((id) => !this.#blobs.has(id));
-		if (ids.length === 0) return;
-		const sized = this.#git(["cat-file", "--batch-check"], ids).toString().trimEnd().split("\n").map((header, index) => ({
+		const wanted = paths.flatMap((path) => this.entries.get(path) ?? []).filter(({ id }) => !this.#blobs.has(id));
+		for (const [store = this.folder, entries] of groupBy(wanted, (entry) => entry.store)) this.#loadFrom(store, [...new Set(entries.map(({ id }) => id))], maxBytes);
+	}
+	#loadFrom(store, ids, maxBytes) {
+		const sized = this.#git(store, ["cat-file", "--batch-check"], ids).toString().trimEnd().split("\n").map((header, index) => ({
 			id: ids[index],
 			size: Number(header.split(" ")[2])
 		}));
 		if (sized.some(({ size }) => Number.isNaN(size))) throw this.#outOfReach("some of its files are not in this clone");
 		const blobs = sized.filter(({ size }) => size <= maxBytes);
-		const output = this.#git(["cat-file", "--batch"], blobs.map(({ id }) => id));
+		const output = this.#git(store, ["cat-file", "--batch"], blobs.map(({ id }) => id));
 		let offset = 0;
 		for (const { id, size } of blobs) {
 			const start = output.indexOf("\n", offset) + 1;
@@ -63,7 +80,7 @@ var Revision = class {
 				continue;
 			}
 			const here = [...real, step].join("/");
-			if (this.entries.get(here)?.mode !== LINK) {
+			if (this.entries.get(here)?.mode !== MODES.link) {
 				real.push(step);
 				continue;
 			}
@@ -74,8 +91,8 @@ var Revision = class {
 		}
 		return real.join("/");
 	}
-	#git(args, lines = []) {
-		const { ok, stdout, stderr } = git(this.folder, args, { input: lines.map((line) => `${line}\n`).join("") });
+	#git(store, args, lines = []) {
+		const { ok, stdout, stderr } = git(store, args, { input: lines.map((line) => `${line}\n`).join("") });
 		if (!ok) throw this.#outOfReach(code(stderr));
 		return stdout;
 	}
@@ -92,7 +109,14 @@ var RevisionWorkspace = class {
 		this.folder = folder;
 	}
 	list() {
-		return this.#files ??= this.#under(".");
+		return this.#files ??= this.#under(".", ({ store }) => store === void 0);
+	}
+	unlisted() {
+		const here = this.#realFolder(".") ?? this.folder;
+		return this.revision.submodules.filter(({ path }) => isWithin(path, here) || isWithin(here, path)).map(({ path, kind }) => ({
+			path: isWithin(here, path) ? "." : posix.relative(`/${here}`, `/${path}`),
+			kind
+		}));
 	}
 	match(globs) {
 		const candidates = globs.map(globBase).flatMap((base) => {
@@ -121,19 +145,19 @@ var RevisionWorkspace = class {
 			return;
 		}
 	}
-	#under(folder) {
+	#under(folder, isWanted = (_) => true) {
 		const real = this.#realFolder(folder);
 		if (real === void 0) return [];
 		const [from, to] = [real === "" ? "" : `${real}/`, folder === "." ? "" : `${folder}/`];
-		return [...this.revision.entries.keys()].filter((path) => path.startsWith(from)).map((path) => to + path.slice(from.length)).toSorted();
+		return [...this.revision.entries].filter(([path, entry]) => path.startsWith(from) && isWanted(entry)).map(([path]) => to + path.slice(from.length)).toSorted();
 	}
 };
 function commitOf(folder, ref) {
+	if (ref.startsWith("-")) return void 0;
 	const { ok, stdout } = git(folder, [
 		"rev-parse",
 		"--verify",
 		"--quiet",
-		"--end-of-options",
 		`${ref}^{commit}`
 	]);
 	return ok ? stdout.toString().trim() : void 0;
@@ -169,7 +193,6 @@ function baseAt(root, commit) {
 			"-z",
 			"--name-only",
 			"--no-renames",
-			"--no-relative",
 			commit,
 			"--"
 		]), ...fieldsOf(root, [
@@ -189,7 +212,6 @@ function formerFolder(root, folder, commit) {
 		"--name-status",
 		"-M",
 		"--diff-filter=R",
-		"--no-relative",
 		commit,
 		"--"
 	]);

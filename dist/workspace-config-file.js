@@ -4,6 +4,7 @@ import { r as isObject } from "./model-json.js";
 import { t as LIMITS } from "./model-limits.js";
 import { o as startOf } from "./model-source.js";
 import { i as didYouMean, n as code, r as codeList } from "./model-wording.js";
+import { t as cleanPath } from "./workspace-globs.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -6001,8 +6002,68 @@ const schema11 = {
 				"off"
 			] }
 		},
+		"functions": {
+			"description": "What functions do, where the source does not show it.",
+			"type": "array",
+			"items": {
+				"description": "An entry has a `name`, and an `effect` or `checks`. `checks` needs a `reason`.",
+				"type": "object",
+				"additionalProperties": false,
+				"required": ["name"],
+				"properties": {
+					"name": {
+						"description": "A file inside the checked folder or a package, `#`, and a function or `Class.method`, as in `src/auth.ts#saveToken`.",
+						"type": "string",
+						"pattern": "^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$"
+					},
+					"effect": {
+						"description": "Stands in for what the function does.",
+						"enum": [
+							"none",
+							"read",
+							"write",
+							"destructive",
+							"send",
+							"ingest",
+							"exec"
+						]
+					},
+					"checks": {
+						"description": "The sink for which the function's arguments and result are safe once it has returned.",
+						"enum": [
+							"shell",
+							"argument",
+							"file",
+							"url",
+							"sql",
+							"eval"
+						]
+					},
+					"reason": { "$ref": "#/definitions/text" }
+				},
+				"dependencies": { "checks": ["reason"] },
+				"anyOf": [{
+					"description": "An entry has an `effect`, `checks` or both.",
+					"required": ["effect"]
+				}, { "required": ["checks"] }]
+			}
+		},
+		"guarded": {
+			"description": "Servers that run behind the guard, where the source does not show it.",
+			"type": "array",
+			"items": {
+				"description": "An entry names a `server`, and gives the `reason` to believe that it is guarded.",
+				"type": "object",
+				"additionalProperties": false,
+				"required": ["server", "reason"],
+				"properties": {
+					"server": { "$ref": "#/definitions/text" },
+					"reason": { "$ref": "#/definitions/text" }
+				}
+			}
+		},
 		"approvers": {
-			"description": "GitHub logins whose approval lets a pull request widen a contract or weaken the gate.",
+			"description": "GitHub logins, and teams as org/team, whose approval lets a pull request widen a contract or weaken the gate.",
 			"type": "array",
 			"items": { "$ref": "#/definitions/text" }
 		},
@@ -6076,10 +6137,12 @@ const schema14 = {
 	"type": "string",
 	"pattern": "^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"
 };
+const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("\\S", "u");
 const pattern1 = new RegExp("^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$", "u");
-const pattern4 = new RegExp("^[^*]+/[^*]+$", "u");
-const pattern11 = new RegExp("^\\d{4}-\\d{2}-\\d{2}$", "u");
+const pattern3 = new RegExp("^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$", "u");
+const pattern8 = new RegExp("^[^*]+/[^*]+$", "u");
+const pattern15 = new RegExp("^\\d{4}-\\d{2}-\\d{2}$", "u");
 const schema13 = {
 	"description": "A list of paths or globs.",
 	"type": "array",
@@ -6141,7 +6204,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
 	if (errors === 0) {
 		if (data && typeof data == "object" && !Array.isArray(data)) {
 			const _errs1 = errors;
-			for (const key0 in data) if (!(key0 === "policies" || key0 === "servers" || key0 === "json-contracts" || key0 === "ignore" || key0 === "rules" || key0 === "approvers" || key0 === "waivers")) {
+			for (const key0 in data) if (!func2.call(schema11.properties, key0)) {
 				validate10.errors = [{
 					instancePath,
 					schemaPath: "#/additionalProperties",
@@ -6401,8 +6464,8 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
 									var valid0 = _errs20 === errors;
 								} else var valid0 = true;
 								if (valid0) {
-									if (data.approvers !== void 0) {
-										let data11 = data.approvers;
+									if (data.functions !== void 0) {
+										let data11 = data.functions;
 										const _errs24 = errors;
 										if (errors === _errs24) {
 											if (Array.isArray(data11)) {
@@ -6410,30 +6473,247 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
 												for (let i1 = 0; i1 < len1; i1++) {
 													let data12 = data11[i1];
 													const _errs26 = errors;
-													if (errors === errors) {
-														if (typeof data12 === "string") {
-															if (!pattern0.test(data12)) {
+													const _errs28 = errors;
+													let valid8 = false;
+													const _errs29 = errors;
+													if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+														let missing0;
+														if (data12.effect === void 0 && (missing0 = "effect")) {
+															const err0 = {
+																instancePath: instancePath + "/functions/" + i1,
+																schemaPath: "#/properties/functions/items/anyOf/0/required",
+																keyword: "required",
+																params: { missingProperty: missing0 },
+																message: "must have required property '" + missing0 + "'",
+																schema: schema11.properties.functions.items.anyOf[0].required,
+																parentSchema: schema11.properties.functions.items.anyOf[0],
+																data: data12
+															};
+															if (vErrors === null) vErrors = [err0];
+															else vErrors.push(err0);
+															errors++;
+														}
+													}
+													var _valid0 = _errs29 === errors;
+													valid8 = valid8 || _valid0;
+													if (!valid8) {
+														const _errs30 = errors;
+														if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+															let missing1;
+															if (data12.checks === void 0 && (missing1 = "checks")) {
+																const err1 = {
+																	instancePath: instancePath + "/functions/" + i1,
+																	schemaPath: "#/properties/functions/items/anyOf/1/required",
+																	keyword: "required",
+																	params: { missingProperty: missing1 },
+																	message: "must have required property '" + missing1 + "'",
+																	schema: schema11.properties.functions.items.anyOf[1].required,
+																	parentSchema: schema11.properties.functions.items.anyOf[1],
+																	data: data12
+																};
+																if (vErrors === null) vErrors = [err1];
+																else vErrors.push(err1);
+																errors++;
+															}
+														}
+														var _valid0 = _errs30 === errors;
+														valid8 = valid8 || _valid0;
+													}
+													if (!valid8) {
+														const err2 = {
+															instancePath: instancePath + "/functions/" + i1,
+															schemaPath: "#/properties/functions/items/anyOf",
+															keyword: "anyOf",
+															params: {},
+															message: "must match a schema in anyOf",
+															schema: schema11.properties.functions.items.anyOf,
+															parentSchema: schema11.properties.functions.items,
+															data: data12
+														};
+														if (vErrors === null) vErrors = [err2];
+														else vErrors.push(err2);
+														errors++;
+														validate10.errors = vErrors;
+														return false;
+													} else {
+														errors = _errs28;
+														if (vErrors !== null) {
+															if (_errs28) vErrors.length = _errs28;
+															else vErrors = null;
+														}
+													}
+													if (errors === _errs26) {
+														if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+															let missing2;
+															if (data12.name === void 0 && (missing2 = "name")) {
 																validate10.errors = [{
-																	instancePath: instancePath + "/approvers/" + i1,
-																	schemaPath: "#/definitions/text/pattern",
-																	keyword: "pattern",
-																	params: { pattern: "\\S" },
-																	message: "must match pattern \"\\S\"",
-																	schema: "\\S",
-																	parentSchema: schema12,
+																	instancePath: instancePath + "/functions/" + i1,
+																	schemaPath: "#/properties/functions/items/required",
+																	keyword: "required",
+																	params: { missingProperty: missing2 },
+																	message: "must have required property '" + missing2 + "'",
+																	schema: schema11.properties.functions.items.required,
+																	parentSchema: schema11.properties.functions.items,
 																	data: data12
 																}];
 																return false;
+															} else {
+																const _errs31 = errors;
+																for (const key4 in data12) if (!(key4 === "name" || key4 === "effect" || key4 === "checks" || key4 === "reason")) {
+																	validate10.errors = [{
+																		instancePath: instancePath + "/functions/" + i1,
+																		schemaPath: "#/properties/functions/items/additionalProperties",
+																		keyword: "additionalProperties",
+																		params: { additionalProperty: key4 },
+																		message: "must NOT have additional properties",
+																		schema: false,
+																		parentSchema: schema11.properties.functions.items,
+																		data: data12
+																	}];
+																	return false;
+																}
+																if (_errs31 === errors) {
+																	let missing3;
+																	if (data12.checks !== void 0 && data12.reason === void 0 && (missing3 = "reason")) {
+																		validate10.errors = [{
+																			instancePath: instancePath + "/functions/" + i1,
+																			schemaPath: "#/properties/functions/items/dependencies",
+																			keyword: "dependencies",
+																			params: {
+																				property: "checks",
+																				missingProperty: missing3,
+																				depsCount: 1,
+																				deps: "reason"
+																			},
+																			message: "must have property reason when property checks is present",
+																			schema: schema11.properties.functions.items.dependencies,
+																			parentSchema: schema11.properties.functions.items,
+																			data: data12
+																		}];
+																		return false;
+																	} else {
+																		if (data12.name !== void 0) {
+																			let data13 = data12.name;
+																			const _errs32 = errors;
+																			if (errors === _errs32) {
+																				if (typeof data13 === "string") {
+																					if (!pattern3.test(data13)) {
+																						validate10.errors = [{
+																							instancePath: instancePath + "/functions/" + i1 + "/name",
+																							schemaPath: "#/properties/functions/items/properties/name/pattern",
+																							keyword: "pattern",
+																							params: { pattern: "^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$" },
+																							message: "must match pattern \"^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$\"",
+																							schema: "^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$",
+																							parentSchema: schema11.properties.functions.items.properties.name,
+																							data: data13
+																						}];
+																						return false;
+																					}
+																				} else {
+																					validate10.errors = [{
+																						instancePath: instancePath + "/functions/" + i1 + "/name",
+																						schemaPath: "#/properties/functions/items/properties/name/type",
+																						keyword: "type",
+																						params: { type: "string" },
+																						message: "must be string",
+																						schema: schema11.properties.functions.items.properties.name.type,
+																						parentSchema: schema11.properties.functions.items.properties.name,
+																						data: data13
+																					}];
+																					return false;
+																				}
+																			}
+																			var valid10 = _errs32 === errors;
+																		} else var valid10 = true;
+																		if (valid10) {
+																			if (data12.effect !== void 0) {
+																				let data14 = data12.effect;
+																				const _errs34 = errors;
+																				if (!(data14 === "none" || data14 === "read" || data14 === "write" || data14 === "destructive" || data14 === "send" || data14 === "ingest" || data14 === "exec")) {
+																					validate10.errors = [{
+																						instancePath: instancePath + "/functions/" + i1 + "/effect",
+																						schemaPath: "#/properties/functions/items/properties/effect/enum",
+																						keyword: "enum",
+																						params: { allowedValues: schema11.properties.functions.items.properties.effect.enum },
+																						message: "must be equal to one of the allowed values",
+																						schema: schema11.properties.functions.items.properties.effect.enum,
+																						parentSchema: schema11.properties.functions.items.properties.effect,
+																						data: data14
+																					}];
+																					return false;
+																				}
+																				var valid10 = _errs34 === errors;
+																			} else var valid10 = true;
+																			if (valid10) {
+																				if (data12.checks !== void 0) {
+																					let data15 = data12.checks;
+																					const _errs35 = errors;
+																					if (!(data15 === "shell" || data15 === "argument" || data15 === "file" || data15 === "url" || data15 === "sql" || data15 === "eval")) {
+																						validate10.errors = [{
+																							instancePath: instancePath + "/functions/" + i1 + "/checks",
+																							schemaPath: "#/properties/functions/items/properties/checks/enum",
+																							keyword: "enum",
+																							params: { allowedValues: schema11.properties.functions.items.properties.checks.enum },
+																							message: "must be equal to one of the allowed values",
+																							schema: schema11.properties.functions.items.properties.checks.enum,
+																							parentSchema: schema11.properties.functions.items.properties.checks,
+																							data: data15
+																						}];
+																						return false;
+																					}
+																					var valid10 = _errs35 === errors;
+																				} else var valid10 = true;
+																				if (valid10) {
+																					if (data12.reason !== void 0) {
+																						let data16 = data12.reason;
+																						const _errs36 = errors;
+																						if (errors === errors) {
+																							if (typeof data16 === "string") {
+																								if (!pattern0.test(data16)) {
+																									validate10.errors = [{
+																										instancePath: instancePath + "/functions/" + i1 + "/reason",
+																										schemaPath: "#/definitions/text/pattern",
+																										keyword: "pattern",
+																										params: { pattern: "\\S" },
+																										message: "must match pattern \"\\S\"",
+																										schema: "\\S",
+																										parentSchema: schema12,
+																										data: data16
+																									}];
+																									return false;
+																								}
+																							} else {
+																								validate10.errors = [{
+																									instancePath: instancePath + "/functions/" + i1 + "/reason",
+																									schemaPath: "#/definitions/text/type",
+																									keyword: "type",
+																									params: { type: "string" },
+																									message: "must be string",
+																									schema: schema12.type,
+																									parentSchema: schema12,
+																									data: data16
+																								}];
+																								return false;
+																							}
+																						}
+																						var valid10 = _errs36 === errors;
+																					} else var valid10 = true;
+																				}
+																			}
+																		}
+																	}
+																}
 															}
 														} else {
 															validate10.errors = [{
-																instancePath: instancePath + "/approvers/" + i1,
-																schemaPath: "#/definitions/text/type",
+																instancePath: instancePath + "/functions/" + i1,
+																schemaPath: "#/properties/functions/items/type",
 																keyword: "type",
-																params: { type: "string" },
-																message: "must be string",
-																schema: schema12.type,
-																parentSchema: schema12,
+																params: { type: "object" },
+																message: "must be object",
+																schema: schema11.properties.functions.items.type,
+																parentSchema: schema11.properties.functions.items,
 																data: data12
 															}];
 															return false;
@@ -6443,13 +6723,13 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
 												}
 											} else {
 												validate10.errors = [{
-													instancePath: instancePath + "/approvers",
-													schemaPath: "#/properties/approvers/type",
+													instancePath: instancePath + "/functions",
+													schemaPath: "#/properties/functions/type",
 													keyword: "type",
 													params: { type: "array" },
 													message: "must be array",
-													schema: schema11.properties.approvers.type,
-													parentSchema: schema11.properties.approvers,
+													schema: schema11.properties.functions.type,
+													parentSchema: schema11.properties.functions,
 													data: data11
 												}];
 												return false;
@@ -6458,436 +6738,640 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
 										var valid0 = _errs24 === errors;
 									} else var valid0 = true;
 									if (valid0) {
-										if (data.waivers !== void 0) {
-											let data13 = data.waivers;
-											const _errs29 = errors;
-											if (errors === _errs29) {
-												if (Array.isArray(data13)) {
-													const len2 = data13.length;
+										if (data.guarded !== void 0) {
+											let data17 = data.guarded;
+											const _errs39 = errors;
+											if (errors === _errs39) {
+												if (Array.isArray(data17)) {
+													const len2 = data17.length;
 													for (let i2 = 0; i2 < len2; i2++) {
-														let data14 = data13[i2];
-														const _errs31 = errors;
-														const _errs33 = errors;
-														let valid10 = false;
-														const _errs34 = errors;
-														if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
-															let missing0;
-															if (data14.tool === void 0 && (missing0 = "tool")) {
-																const err0 = {
-																	instancePath: instancePath + "/waivers/" + i2,
-																	schemaPath: "#/properties/waivers/items/anyOf/0/required",
-																	keyword: "required",
-																	params: { missingProperty: missing0 },
-																	message: "must have required property '" + missing0 + "'",
-																	schema: schema11.properties.waivers.items.anyOf[0].required,
-																	parentSchema: schema11.properties.waivers.items.anyOf[0],
-																	data: data14
-																};
-																if (vErrors === null) vErrors = [err0];
-																else vErrors.push(err0);
-																errors++;
-															}
-														}
-														var _valid0 = _errs34 === errors;
-														valid10 = valid10 || _valid0;
-														if (!valid10) {
-															const _errs35 = errors;
-															if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
-																let missing1;
-																if (data14.file === void 0 && (missing1 = "file")) {
-																	const err1 = {
-																		instancePath: instancePath + "/waivers/" + i2,
-																		schemaPath: "#/properties/waivers/items/anyOf/1/required",
-																		keyword: "required",
-																		params: { missingProperty: missing1 },
-																		message: "must have required property '" + missing1 + "'",
-																		schema: schema11.properties.waivers.items.anyOf[1].required,
-																		parentSchema: schema11.properties.waivers.items.anyOf[1],
-																		data: data14
-																	};
-																	if (vErrors === null) vErrors = [err1];
-																	else vErrors.push(err1);
-																	errors++;
-																}
-															}
-															var _valid0 = _errs35 === errors;
-															valid10 = valid10 || _valid0;
-															if (!valid10) {
-																const _errs36 = errors;
-																if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
-																	let missing2;
-																	if (data14.server === void 0 && (missing2 = "server")) {
-																		const err2 = {
-																			instancePath: instancePath + "/waivers/" + i2,
-																			schemaPath: "#/properties/waivers/items/anyOf/2/required",
-																			keyword: "required",
-																			params: { missingProperty: missing2 },
-																			message: "must have required property '" + missing2 + "'",
-																			schema: schema11.properties.waivers.items.anyOf[2].required,
-																			parentSchema: schema11.properties.waivers.items.anyOf[2],
-																			data: data14
-																		};
-																		if (vErrors === null) vErrors = [err2];
-																		else vErrors.push(err2);
-																		errors++;
-																	}
-																}
-																var _valid0 = _errs36 === errors;
-																valid10 = valid10 || _valid0;
-															}
-														}
-														if (!valid10) {
-															const err3 = {
-																instancePath: instancePath + "/waivers/" + i2,
-																schemaPath: "#/properties/waivers/items/anyOf",
-																keyword: "anyOf",
-																params: {},
-																message: "must match a schema in anyOf",
-																schema: schema11.properties.waivers.items.anyOf,
-																parentSchema: schema11.properties.waivers.items,
-																data: data14
-															};
-															if (vErrors === null) vErrors = [err3];
-															else vErrors.push(err3);
-															errors++;
-															validate10.errors = vErrors;
-															return false;
-														} else {
-															errors = _errs33;
-															if (vErrors !== null) {
-																if (_errs33) vErrors.length = _errs33;
-																else vErrors = null;
-															}
-														}
-														if (errors === _errs31) {
-															if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
-																let missing3;
-																if (data14.rule === void 0 && (missing3 = "rule") || data14.reason === void 0 && (missing3 = "reason") || data14.owner === void 0 && (missing3 = "owner") || data14.expires === void 0 && (missing3 = "expires")) {
+														let data18 = data17[i2];
+														const _errs41 = errors;
+														if (errors === _errs41) {
+															if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
+																let missing4;
+																if (data18.server === void 0 && (missing4 = "server") || data18.reason === void 0 && (missing4 = "reason")) {
 																	validate10.errors = [{
-																		instancePath: instancePath + "/waivers/" + i2,
-																		schemaPath: "#/properties/waivers/items/required",
+																		instancePath: instancePath + "/guarded/" + i2,
+																		schemaPath: "#/properties/guarded/items/required",
 																		keyword: "required",
-																		params: { missingProperty: missing3 },
-																		message: "must have required property '" + missing3 + "'",
-																		schema: schema11.properties.waivers.items.required,
-																		parentSchema: schema11.properties.waivers.items,
-																		data: data14
+																		params: { missingProperty: missing4 },
+																		message: "must have required property '" + missing4 + "'",
+																		schema: schema11.properties.guarded.items.required,
+																		parentSchema: schema11.properties.guarded.items,
+																		data: data18
 																	}];
 																	return false;
 																} else {
-																	const _errs37 = errors;
-																	for (const key4 in data14) if (!(key4 === "rule" || key4 === "server" || key4 === "tool" || key4 === "param" || key4 === "file" || key4 === "reason" || key4 === "owner" || key4 === "expires")) {
+																	const _errs43 = errors;
+																	for (const key5 in data18) if (!(key5 === "server" || key5 === "reason")) {
 																		validate10.errors = [{
-																			instancePath: instancePath + "/waivers/" + i2,
-																			schemaPath: "#/properties/waivers/items/additionalProperties",
+																			instancePath: instancePath + "/guarded/" + i2,
+																			schemaPath: "#/properties/guarded/items/additionalProperties",
 																			keyword: "additionalProperties",
-																			params: { additionalProperty: key4 },
+																			params: { additionalProperty: key5 },
 																			message: "must NOT have additional properties",
 																			schema: false,
-																			parentSchema: schema11.properties.waivers.items,
-																			data: data14
+																			parentSchema: schema11.properties.guarded.items,
+																			data: data18
 																		}];
 																		return false;
 																	}
-																	if (_errs37 === errors) {
-																		let missing4;
-																		if (data14.param !== void 0 && data14.tool === void 0 && (missing4 = "tool")) {
-																			validate10.errors = [{
-																				instancePath: instancePath + "/waivers/" + i2,
-																				schemaPath: "#/properties/waivers/items/dependencies",
-																				keyword: "dependencies",
-																				params: {
-																					property: "param",
-																					missingProperty: missing4,
-																					depsCount: 1,
-																					deps: "tool"
-																				},
-																				message: "must have property tool when property param is present",
-																				schema: schema11.properties.waivers.items.dependencies,
-																				parentSchema: schema11.properties.waivers.items,
-																				data: data14
-																			}];
-																			return false;
-																		} else {
-																			if (data14.rule !== void 0) {
-																				let data15 = data14.rule;
-																				const _errs38 = errors;
-																				if (errors === _errs38) {
-																					if (typeof data15 === "string") {
-																						if (!pattern4.test(data15)) {
+																	if (_errs43 === errors) {
+																		if (data18.server !== void 0) {
+																			let data19 = data18.server;
+																			const _errs44 = errors;
+																			if (errors === errors) {
+																				if (typeof data19 === "string") {
+																					if (!pattern0.test(data19)) {
+																						validate10.errors = [{
+																							instancePath: instancePath + "/guarded/" + i2 + "/server",
+																							schemaPath: "#/definitions/text/pattern",
+																							keyword: "pattern",
+																							params: { pattern: "\\S" },
+																							message: "must match pattern \"\\S\"",
+																							schema: "\\S",
+																							parentSchema: schema12,
+																							data: data19
+																						}];
+																						return false;
+																					}
+																				} else {
+																					validate10.errors = [{
+																						instancePath: instancePath + "/guarded/" + i2 + "/server",
+																						schemaPath: "#/definitions/text/type",
+																						keyword: "type",
+																						params: { type: "string" },
+																						message: "must be string",
+																						schema: schema12.type,
+																						parentSchema: schema12,
+																						data: data19
+																					}];
+																					return false;
+																				}
+																			}
+																			var valid13 = _errs44 === errors;
+																		} else var valid13 = true;
+																		if (valid13) {
+																			if (data18.reason !== void 0) {
+																				let data20 = data18.reason;
+																				const _errs47 = errors;
+																				if (errors === errors) {
+																					if (typeof data20 === "string") {
+																						if (!pattern0.test(data20)) {
 																							validate10.errors = [{
-																								instancePath: instancePath + "/waivers/" + i2 + "/rule",
-																								schemaPath: "#/properties/waivers/items/properties/rule/pattern",
+																								instancePath: instancePath + "/guarded/" + i2 + "/reason",
+																								schemaPath: "#/definitions/text/pattern",
 																								keyword: "pattern",
-																								params: { pattern: "^[^*]+/[^*]+$" },
-																								message: "must match pattern \"^[^*]+/[^*]+$\"",
-																								schema: "^[^*]+/[^*]+$",
-																								parentSchema: schema11.properties.waivers.items.properties.rule,
-																								data: data15
+																								params: { pattern: "\\S" },
+																								message: "must match pattern \"\\S\"",
+																								schema: "\\S",
+																								parentSchema: schema12,
+																								data: data20
 																							}];
 																							return false;
 																						}
 																					} else {
 																						validate10.errors = [{
-																							instancePath: instancePath + "/waivers/" + i2 + "/rule",
-																							schemaPath: "#/properties/waivers/items/properties/rule/type",
+																							instancePath: instancePath + "/guarded/" + i2 + "/reason",
+																							schemaPath: "#/definitions/text/type",
 																							keyword: "type",
 																							params: { type: "string" },
 																							message: "must be string",
-																							schema: schema11.properties.waivers.items.properties.rule.type,
-																							parentSchema: schema11.properties.waivers.items.properties.rule,
-																							data: data15
+																							schema: schema12.type,
+																							parentSchema: schema12,
+																							data: data20
 																						}];
 																						return false;
 																					}
 																				}
-																				var valid12 = _errs38 === errors;
-																			} else var valid12 = true;
-																			if (valid12) {
-																				if (data14.server !== void 0) {
-																					let data16 = data14.server;
-																					const _errs40 = errors;
-																					if (errors === errors) {
-																						if (typeof data16 === "string") {
-																							if (!pattern0.test(data16)) {
-																								validate10.errors = [{
-																									instancePath: instancePath + "/waivers/" + i2 + "/server",
-																									schemaPath: "#/definitions/text/pattern",
-																									keyword: "pattern",
-																									params: { pattern: "\\S" },
-																									message: "must match pattern \"\\S\"",
-																									schema: "\\S",
-																									parentSchema: schema12,
-																									data: data16
-																								}];
-																								return false;
-																							}
-																						} else {
-																							validate10.errors = [{
-																								instancePath: instancePath + "/waivers/" + i2 + "/server",
-																								schemaPath: "#/definitions/text/type",
-																								keyword: "type",
-																								params: { type: "string" },
-																								message: "must be string",
-																								schema: schema12.type,
-																								parentSchema: schema12,
-																								data: data16
-																							}];
-																							return false;
-																						}
-																					}
-																					var valid12 = _errs40 === errors;
-																				} else var valid12 = true;
-																				if (valid12) {
-																					if (data14.tool !== void 0) {
-																						let data17 = data14.tool;
-																						const _errs43 = errors;
-																						if (errors === errors) {
-																							if (typeof data17 === "string") {
-																								if (!pattern0.test(data17)) {
+																				var valid13 = _errs47 === errors;
+																			} else var valid13 = true;
+																		}
+																	}
+																}
+															} else {
+																validate10.errors = [{
+																	instancePath: instancePath + "/guarded/" + i2,
+																	schemaPath: "#/properties/guarded/items/type",
+																	keyword: "type",
+																	params: { type: "object" },
+																	message: "must be object",
+																	schema: schema11.properties.guarded.items.type,
+																	parentSchema: schema11.properties.guarded.items,
+																	data: data18
+																}];
+																return false;
+															}
+														}
+														if (!(_errs41 === errors)) break;
+													}
+												} else {
+													validate10.errors = [{
+														instancePath: instancePath + "/guarded",
+														schemaPath: "#/properties/guarded/type",
+														keyword: "type",
+														params: { type: "array" },
+														message: "must be array",
+														schema: schema11.properties.guarded.type,
+														parentSchema: schema11.properties.guarded,
+														data: data17
+													}];
+													return false;
+												}
+											}
+											var valid0 = _errs39 === errors;
+										} else var valid0 = true;
+										if (valid0) {
+											if (data.approvers !== void 0) {
+												let data21 = data.approvers;
+												const _errs50 = errors;
+												if (errors === _errs50) {
+													if (Array.isArray(data21)) {
+														const len3 = data21.length;
+														for (let i3 = 0; i3 < len3; i3++) {
+															let data22 = data21[i3];
+															const _errs52 = errors;
+															if (errors === errors) {
+																if (typeof data22 === "string") {
+																	if (!pattern0.test(data22)) {
+																		validate10.errors = [{
+																			instancePath: instancePath + "/approvers/" + i3,
+																			schemaPath: "#/definitions/text/pattern",
+																			keyword: "pattern",
+																			params: { pattern: "\\S" },
+																			message: "must match pattern \"\\S\"",
+																			schema: "\\S",
+																			parentSchema: schema12,
+																			data: data22
+																		}];
+																		return false;
+																	}
+																} else {
+																	validate10.errors = [{
+																		instancePath: instancePath + "/approvers/" + i3,
+																		schemaPath: "#/definitions/text/type",
+																		keyword: "type",
+																		params: { type: "string" },
+																		message: "must be string",
+																		schema: schema12.type,
+																		parentSchema: schema12,
+																		data: data22
+																	}];
+																	return false;
+																}
+															}
+															if (!(_errs52 === errors)) break;
+														}
+													} else {
+														validate10.errors = [{
+															instancePath: instancePath + "/approvers",
+															schemaPath: "#/properties/approvers/type",
+															keyword: "type",
+															params: { type: "array" },
+															message: "must be array",
+															schema: schema11.properties.approvers.type,
+															parentSchema: schema11.properties.approvers,
+															data: data21
+														}];
+														return false;
+													}
+												}
+												var valid0 = _errs50 === errors;
+											} else var valid0 = true;
+											if (valid0) {
+												if (data.waivers !== void 0) {
+													let data23 = data.waivers;
+													const _errs55 = errors;
+													if (errors === _errs55) {
+														if (Array.isArray(data23)) {
+															const len4 = data23.length;
+															for (let i4 = 0; i4 < len4; i4++) {
+																let data24 = data23[i4];
+																const _errs57 = errors;
+																const _errs59 = errors;
+																let valid19 = false;
+																const _errs60 = errors;
+																if (data24 && typeof data24 == "object" && !Array.isArray(data24)) {
+																	let missing5;
+																	if (data24.tool === void 0 && (missing5 = "tool")) {
+																		const err3 = {
+																			instancePath: instancePath + "/waivers/" + i4,
+																			schemaPath: "#/properties/waivers/items/anyOf/0/required",
+																			keyword: "required",
+																			params: { missingProperty: missing5 },
+																			message: "must have required property '" + missing5 + "'",
+																			schema: schema11.properties.waivers.items.anyOf[0].required,
+																			parentSchema: schema11.properties.waivers.items.anyOf[0],
+																			data: data24
+																		};
+																		if (vErrors === null) vErrors = [err3];
+																		else vErrors.push(err3);
+																		errors++;
+																	}
+																}
+																var _valid1 = _errs60 === errors;
+																valid19 = valid19 || _valid1;
+																if (!valid19) {
+																	const _errs61 = errors;
+																	if (data24 && typeof data24 == "object" && !Array.isArray(data24)) {
+																		let missing6;
+																		if (data24.file === void 0 && (missing6 = "file")) {
+																			const err4 = {
+																				instancePath: instancePath + "/waivers/" + i4,
+																				schemaPath: "#/properties/waivers/items/anyOf/1/required",
+																				keyword: "required",
+																				params: { missingProperty: missing6 },
+																				message: "must have required property '" + missing6 + "'",
+																				schema: schema11.properties.waivers.items.anyOf[1].required,
+																				parentSchema: schema11.properties.waivers.items.anyOf[1],
+																				data: data24
+																			};
+																			if (vErrors === null) vErrors = [err4];
+																			else vErrors.push(err4);
+																			errors++;
+																		}
+																	}
+																	var _valid1 = _errs61 === errors;
+																	valid19 = valid19 || _valid1;
+																	if (!valid19) {
+																		const _errs62 = errors;
+																		if (data24 && typeof data24 == "object" && !Array.isArray(data24)) {
+																			let missing7;
+																			if (data24.server === void 0 && (missing7 = "server")) {
+																				const err5 = {
+																					instancePath: instancePath + "/waivers/" + i4,
+																					schemaPath: "#/properties/waivers/items/anyOf/2/required",
+																					keyword: "required",
+																					params: { missingProperty: missing7 },
+																					message: "must have required property '" + missing7 + "'",
+																					schema: schema11.properties.waivers.items.anyOf[2].required,
+																					parentSchema: schema11.properties.waivers.items.anyOf[2],
+																					data: data24
+																				};
+																				if (vErrors === null) vErrors = [err5];
+																				else vErrors.push(err5);
+																				errors++;
+																			}
+																		}
+																		var _valid1 = _errs62 === errors;
+																		valid19 = valid19 || _valid1;
+																	}
+																}
+																if (!valid19) {
+																	const err6 = {
+																		instancePath: instancePath + "/waivers/" + i4,
+																		schemaPath: "#/properties/waivers/items/anyOf",
+																		keyword: "anyOf",
+																		params: {},
+																		message: "must match a schema in anyOf",
+																		schema: schema11.properties.waivers.items.anyOf,
+																		parentSchema: schema11.properties.waivers.items,
+																		data: data24
+																	};
+																	if (vErrors === null) vErrors = [err6];
+																	else vErrors.push(err6);
+																	errors++;
+																	validate10.errors = vErrors;
+																	return false;
+																} else {
+																	errors = _errs59;
+																	if (vErrors !== null) {
+																		if (_errs59) vErrors.length = _errs59;
+																		else vErrors = null;
+																	}
+																}
+																if (errors === _errs57) {
+																	if (data24 && typeof data24 == "object" && !Array.isArray(data24)) {
+																		let missing8;
+																		if (data24.rule === void 0 && (missing8 = "rule") || data24.reason === void 0 && (missing8 = "reason") || data24.owner === void 0 && (missing8 = "owner") || data24.expires === void 0 && (missing8 = "expires")) {
+																			validate10.errors = [{
+																				instancePath: instancePath + "/waivers/" + i4,
+																				schemaPath: "#/properties/waivers/items/required",
+																				keyword: "required",
+																				params: { missingProperty: missing8 },
+																				message: "must have required property '" + missing8 + "'",
+																				schema: schema11.properties.waivers.items.required,
+																				parentSchema: schema11.properties.waivers.items,
+																				data: data24
+																			}];
+																			return false;
+																		} else {
+																			const _errs63 = errors;
+																			for (const key6 in data24) if (!(key6 === "rule" || key6 === "server" || key6 === "tool" || key6 === "param" || key6 === "file" || key6 === "reason" || key6 === "owner" || key6 === "expires")) {
+																				validate10.errors = [{
+																					instancePath: instancePath + "/waivers/" + i4,
+																					schemaPath: "#/properties/waivers/items/additionalProperties",
+																					keyword: "additionalProperties",
+																					params: { additionalProperty: key6 },
+																					message: "must NOT have additional properties",
+																					schema: false,
+																					parentSchema: schema11.properties.waivers.items,
+																					data: data24
+																				}];
+																				return false;
+																			}
+																			if (_errs63 === errors) {
+																				let missing9;
+																				if (data24.param !== void 0 && data24.tool === void 0 && (missing9 = "tool")) {
+																					validate10.errors = [{
+																						instancePath: instancePath + "/waivers/" + i4,
+																						schemaPath: "#/properties/waivers/items/dependencies",
+																						keyword: "dependencies",
+																						params: {
+																							property: "param",
+																							missingProperty: missing9,
+																							depsCount: 1,
+																							deps: "tool"
+																						},
+																						message: "must have property tool when property param is present",
+																						schema: schema11.properties.waivers.items.dependencies,
+																						parentSchema: schema11.properties.waivers.items,
+																						data: data24
+																					}];
+																					return false;
+																				} else {
+																					if (data24.rule !== void 0) {
+																						let data25 = data24.rule;
+																						const _errs64 = errors;
+																						if (errors === _errs64) {
+																							if (typeof data25 === "string") {
+																								if (!pattern8.test(data25)) {
 																									validate10.errors = [{
-																										instancePath: instancePath + "/waivers/" + i2 + "/tool",
-																										schemaPath: "#/definitions/text/pattern",
+																										instancePath: instancePath + "/waivers/" + i4 + "/rule",
+																										schemaPath: "#/properties/waivers/items/properties/rule/pattern",
 																										keyword: "pattern",
-																										params: { pattern: "\\S" },
-																										message: "must match pattern \"\\S\"",
-																										schema: "\\S",
-																										parentSchema: schema12,
-																										data: data17
+																										params: { pattern: "^[^*]+/[^*]+$" },
+																										message: "must match pattern \"^[^*]+/[^*]+$\"",
+																										schema: "^[^*]+/[^*]+$",
+																										parentSchema: schema11.properties.waivers.items.properties.rule,
+																										data: data25
 																									}];
 																									return false;
 																								}
 																							} else {
 																								validate10.errors = [{
-																									instancePath: instancePath + "/waivers/" + i2 + "/tool",
-																									schemaPath: "#/definitions/text/type",
+																									instancePath: instancePath + "/waivers/" + i4 + "/rule",
+																									schemaPath: "#/properties/waivers/items/properties/rule/type",
 																									keyword: "type",
 																									params: { type: "string" },
 																									message: "must be string",
-																									schema: schema12.type,
-																									parentSchema: schema12,
-																									data: data17
+																									schema: schema11.properties.waivers.items.properties.rule.type,
+																									parentSchema: schema11.properties.waivers.items.properties.rule,
+																									data: data25
 																								}];
 																								return false;
 																							}
 																						}
-																						var valid12 = _errs43 === errors;
-																					} else var valid12 = true;
-																					if (valid12) {
-																						if (data14.param !== void 0) {
-																							let data18 = data14.param;
-																							const _errs46 = errors;
+																						var valid21 = _errs64 === errors;
+																					} else var valid21 = true;
+																					if (valid21) {
+																						if (data24.server !== void 0) {
+																							let data26 = data24.server;
+																							const _errs66 = errors;
 																							if (errors === errors) {
-																								if (typeof data18 === "string") {
-																									if (!pattern0.test(data18)) {
+																								if (typeof data26 === "string") {
+																									if (!pattern0.test(data26)) {
 																										validate10.errors = [{
-																											instancePath: instancePath + "/waivers/" + i2 + "/param",
+																											instancePath: instancePath + "/waivers/" + i4 + "/server",
 																											schemaPath: "#/definitions/text/pattern",
 																											keyword: "pattern",
 																											params: { pattern: "\\S" },
 																											message: "must match pattern \"\\S\"",
 																											schema: "\\S",
 																											parentSchema: schema12,
-																											data: data18
+																											data: data26
 																										}];
 																										return false;
 																									}
 																								} else {
 																									validate10.errors = [{
-																										instancePath: instancePath + "/waivers/" + i2 + "/param",
+																										instancePath: instancePath + "/waivers/" + i4 + "/server",
 																										schemaPath: "#/definitions/text/type",
 																										keyword: "type",
 																										params: { type: "string" },
 																										message: "must be string",
 																										schema: schema12.type,
 																										parentSchema: schema12,
-																										data: data18
+																										data: data26
 																									}];
 																									return false;
 																								}
 																							}
-																							var valid12 = _errs46 === errors;
-																						} else var valid12 = true;
-																						if (valid12) {
-																							if (data14.file !== void 0) {
-																								let data19 = data14.file;
-																								const _errs49 = errors;
+																							var valid21 = _errs66 === errors;
+																						} else var valid21 = true;
+																						if (valid21) {
+																							if (data24.tool !== void 0) {
+																								let data27 = data24.tool;
+																								const _errs69 = errors;
 																								if (errors === errors) {
-																									if (typeof data19 === "string") {
-																										if (!pattern1.test(data19)) {
+																									if (typeof data27 === "string") {
+																										if (!pattern0.test(data27)) {
 																											validate10.errors = [{
-																												instancePath: instancePath + "/waivers/" + i2 + "/file",
-																												schemaPath: "#/definitions/path/pattern",
+																												instancePath: instancePath + "/waivers/" + i4 + "/tool",
+																												schemaPath: "#/definitions/text/pattern",
 																												keyword: "pattern",
-																												params: { pattern: "^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$" },
-																												message: "must match pattern \"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$\"",
-																												schema: "^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$",
-																												parentSchema: schema14,
-																												data: data19
+																												params: { pattern: "\\S" },
+																												message: "must match pattern \"\\S\"",
+																												schema: "\\S",
+																												parentSchema: schema12,
+																												data: data27
 																											}];
 																											return false;
 																										}
 																									} else {
 																										validate10.errors = [{
-																											instancePath: instancePath + "/waivers/" + i2 + "/file",
-																											schemaPath: "#/definitions/path/type",
+																											instancePath: instancePath + "/waivers/" + i4 + "/tool",
+																											schemaPath: "#/definitions/text/type",
 																											keyword: "type",
 																											params: { type: "string" },
 																											message: "must be string",
-																											schema: schema14.type,
-																											parentSchema: schema14,
-																											data: data19
+																											schema: schema12.type,
+																											parentSchema: schema12,
+																											data: data27
 																										}];
 																										return false;
 																									}
 																								}
-																								var valid12 = _errs49 === errors;
-																							} else var valid12 = true;
-																							if (valid12) {
-																								if (data14.reason !== void 0) {
-																									let data20 = data14.reason;
-																									const _errs52 = errors;
+																								var valid21 = _errs69 === errors;
+																							} else var valid21 = true;
+																							if (valid21) {
+																								if (data24.param !== void 0) {
+																									let data28 = data24.param;
+																									const _errs72 = errors;
 																									if (errors === errors) {
-																										if (typeof data20 === "string") {
-																											if (!pattern0.test(data20)) {
+																										if (typeof data28 === "string") {
+																											if (!pattern0.test(data28)) {
 																												validate10.errors = [{
-																													instancePath: instancePath + "/waivers/" + i2 + "/reason",
+																													instancePath: instancePath + "/waivers/" + i4 + "/param",
 																													schemaPath: "#/definitions/text/pattern",
 																													keyword: "pattern",
 																													params: { pattern: "\\S" },
 																													message: "must match pattern \"\\S\"",
 																													schema: "\\S",
 																													parentSchema: schema12,
-																													data: data20
+																													data: data28
 																												}];
 																												return false;
 																											}
 																										} else {
 																											validate10.errors = [{
-																												instancePath: instancePath + "/waivers/" + i2 + "/reason",
+																												instancePath: instancePath + "/waivers/" + i4 + "/param",
 																												schemaPath: "#/definitions/text/type",
 																												keyword: "type",
 																												params: { type: "string" },
 																												message: "must be string",
 																												schema: schema12.type,
 																												parentSchema: schema12,
-																												data: data20
+																												data: data28
 																											}];
 																											return false;
 																										}
 																									}
-																									var valid12 = _errs52 === errors;
-																								} else var valid12 = true;
-																								if (valid12) {
-																									if (data14.owner !== void 0) {
-																										let data21 = data14.owner;
-																										const _errs55 = errors;
+																									var valid21 = _errs72 === errors;
+																								} else var valid21 = true;
+																								if (valid21) {
+																									if (data24.file !== void 0) {
+																										let data29 = data24.file;
+																										const _errs75 = errors;
 																										if (errors === errors) {
-																											if (typeof data21 === "string") {
-																												if (!pattern0.test(data21)) {
+																											if (typeof data29 === "string") {
+																												if (!pattern1.test(data29)) {
 																													validate10.errors = [{
-																														instancePath: instancePath + "/waivers/" + i2 + "/owner",
-																														schemaPath: "#/definitions/text/pattern",
+																														instancePath: instancePath + "/waivers/" + i4 + "/file",
+																														schemaPath: "#/definitions/path/pattern",
 																														keyword: "pattern",
-																														params: { pattern: "\\S" },
-																														message: "must match pattern \"\\S\"",
-																														schema: "\\S",
-																														parentSchema: schema12,
-																														data: data21
+																														params: { pattern: "^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$" },
+																														message: "must match pattern \"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$\"",
+																														schema: "^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$",
+																														parentSchema: schema14,
+																														data: data29
 																													}];
 																													return false;
 																												}
 																											} else {
 																												validate10.errors = [{
-																													instancePath: instancePath + "/waivers/" + i2 + "/owner",
-																													schemaPath: "#/definitions/text/type",
+																													instancePath: instancePath + "/waivers/" + i4 + "/file",
+																													schemaPath: "#/definitions/path/type",
 																													keyword: "type",
 																													params: { type: "string" },
 																													message: "must be string",
-																													schema: schema12.type,
-																													parentSchema: schema12,
-																													data: data21
+																													schema: schema14.type,
+																													parentSchema: schema14,
+																													data: data29
 																												}];
 																												return false;
 																											}
 																										}
-																										var valid12 = _errs55 === errors;
-																									} else var valid12 = true;
-																									if (valid12) {
-																										if (data14.expires !== void 0) {
-																											let data22 = data14.expires;
-																											const _errs58 = errors;
-																											if (errors === _errs58) {
-																												if (typeof data22 === "string") {
-																													if (!pattern11.test(data22)) {
+																										var valid21 = _errs75 === errors;
+																									} else var valid21 = true;
+																									if (valid21) {
+																										if (data24.reason !== void 0) {
+																											let data30 = data24.reason;
+																											const _errs78 = errors;
+																											if (errors === errors) {
+																												if (typeof data30 === "string") {
+																													if (!pattern0.test(data30)) {
 																														validate10.errors = [{
-																															instancePath: instancePath + "/waivers/" + i2 + "/expires",
-																															schemaPath: "#/properties/waivers/items/properties/expires/pattern",
+																															instancePath: instancePath + "/waivers/" + i4 + "/reason",
+																															schemaPath: "#/definitions/text/pattern",
 																															keyword: "pattern",
-																															params: { pattern: "^\\d{4}-\\d{2}-\\d{2}$" },
-																															message: "must match pattern \"^\\d{4}-\\d{2}-\\d{2}$\"",
-																															schema: "^\\d{4}-\\d{2}-\\d{2}$",
-																															parentSchema: schema11.properties.waivers.items.properties.expires,
-																															data: data22
+																															params: { pattern: "\\S" },
+																															message: "must match pattern \"\\S\"",
+																															schema: "\\S",
+																															parentSchema: schema12,
+																															data: data30
 																														}];
 																														return false;
 																													}
 																												} else {
 																													validate10.errors = [{
-																														instancePath: instancePath + "/waivers/" + i2 + "/expires",
-																														schemaPath: "#/properties/waivers/items/properties/expires/type",
+																														instancePath: instancePath + "/waivers/" + i4 + "/reason",
+																														schemaPath: "#/definitions/text/type",
 																														keyword: "type",
 																														params: { type: "string" },
 																														message: "must be string",
-																														schema: schema11.properties.waivers.items.properties.expires.type,
-																														parentSchema: schema11.properties.waivers.items.properties.expires,
-																														data: data22
+																														schema: schema12.type,
+																														parentSchema: schema12,
+																														data: data30
 																													}];
 																													return false;
 																												}
 																											}
-																											var valid12 = _errs58 === errors;
-																										} else var valid12 = true;
+																											var valid21 = _errs78 === errors;
+																										} else var valid21 = true;
+																										if (valid21) {
+																											if (data24.owner !== void 0) {
+																												let data31 = data24.owner;
+																												const _errs81 = errors;
+																												if (errors === errors) {
+																													if (typeof data31 === "string") {
+																														if (!pattern0.test(data31)) {
+																															validate10.errors = [{
+																																instancePath: instancePath + "/waivers/" + i4 + "/owner",
+																																schemaPath: "#/definitions/text/pattern",
+																																keyword: "pattern",
+																																params: { pattern: "\\S" },
+																																message: "must match pattern \"\\S\"",
+																																schema: "\\S",
+																																parentSchema: schema12,
+																																data: data31
+																															}];
+																															return false;
+																														}
+																													} else {
+																														validate10.errors = [{
+																															instancePath: instancePath + "/waivers/" + i4 + "/owner",
+																															schemaPath: "#/definitions/text/type",
+																															keyword: "type",
+																															params: { type: "string" },
+																															message: "must be string",
+																															schema: schema12.type,
+																															parentSchema: schema12,
+																															data: data31
+																														}];
+																														return false;
+																													}
+																												}
+																												var valid21 = _errs81 === errors;
+																											} else var valid21 = true;
+																											if (valid21) {
+																												if (data24.expires !== void 0) {
+																													let data32 = data24.expires;
+																													const _errs84 = errors;
+																													if (errors === _errs84) {
+																														if (typeof data32 === "string") {
+																															if (!pattern15.test(data32)) {
+																																validate10.errors = [{
+																																	instancePath: instancePath + "/waivers/" + i4 + "/expires",
+																																	schemaPath: "#/properties/waivers/items/properties/expires/pattern",
+																																	keyword: "pattern",
+																																	params: { pattern: "^\\d{4}-\\d{2}-\\d{2}$" },
+																																	message: "must match pattern \"^\\d{4}-\\d{2}-\\d{2}$\"",
+																																	schema: "^\\d{4}-\\d{2}-\\d{2}$",
+																																	parentSchema: schema11.properties.waivers.items.properties.expires,
+																																	data: data32
+																																}];
+																																return false;
+																															}
+																														} else {
+																															validate10.errors = [{
+																																instancePath: instancePath + "/waivers/" + i4 + "/expires",
+																																schemaPath: "#/properties/waivers/items/properties/expires/type",
+																																keyword: "type",
+																																params: { type: "string" },
+																																message: "must be string",
+																																schema: schema11.properties.waivers.items.properties.expires.type,
+																																parentSchema: schema11.properties.waivers.items.properties.expires,
+																																data: data32
+																															}];
+																															return false;
+																														}
+																													}
+																													var valid21 = _errs84 === errors;
+																												} else var valid21 = true;
+																											}
+																										}
 																									}
 																								}
 																							}
@@ -6896,40 +7380,40 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
 																				}
 																			}
 																		}
+																	} else {
+																		validate10.errors = [{
+																			instancePath: instancePath + "/waivers/" + i4,
+																			schemaPath: "#/properties/waivers/items/type",
+																			keyword: "type",
+																			params: { type: "object" },
+																			message: "must be object",
+																			schema: schema11.properties.waivers.items.type,
+																			parentSchema: schema11.properties.waivers.items,
+																			data: data24
+																		}];
+																		return false;
 																	}
 																}
-															} else {
-																validate10.errors = [{
-																	instancePath: instancePath + "/waivers/" + i2,
-																	schemaPath: "#/properties/waivers/items/type",
-																	keyword: "type",
-																	params: { type: "object" },
-																	message: "must be object",
-																	schema: schema11.properties.waivers.items.type,
-																	parentSchema: schema11.properties.waivers.items,
-																	data: data14
-																}];
-																return false;
+																if (!(_errs57 === errors)) break;
 															}
+														} else {
+															validate10.errors = [{
+																instancePath: instancePath + "/waivers",
+																schemaPath: "#/properties/waivers/type",
+																keyword: "type",
+																params: { type: "array" },
+																message: "must be array",
+																schema: schema11.properties.waivers.type,
+																parentSchema: schema11.properties.waivers,
+																data: data23
+															}];
+															return false;
 														}
-														if (!(_errs31 === errors)) break;
 													}
-												} else {
-													validate10.errors = [{
-														instancePath: instancePath + "/waivers",
-														schemaPath: "#/properties/waivers/type",
-														keyword: "type",
-														params: { type: "array" },
-														message: "must be array",
-														schema: schema11.properties.waivers.type,
-														parentSchema: schema11.properties.waivers,
-														data: data13
-													}];
-													return false;
-												}
+													var valid0 = _errs55 === errors;
+												} else var valid0 = true;
 											}
-											var valid0 = _errs29 === errors;
-										} else var valid0 = true;
+										}
 									}
 								}
 							}
@@ -6958,7 +7442,8 @@ const validateConfig = compiled;
 function parseConfig(file, defaults) {
 	const document = (0, import_dist.parseDocument)(file.text.replace(/\r(?!\n)/g, "\n"), {
 		prettyErrors: false,
-		logLevel: "error"
+		logLevel: "error",
+		uniqueKeys: false
 	});
 	const [error] = document.errors;
 	if (error?.code === "MULTIPLE_DOCS") throw configError({
@@ -6987,10 +7472,34 @@ function parseConfig(file, defaults) {
 		jsonContracts: given["json-contracts"] ?? defaults.jsonContracts,
 		ignore: given.ignore ?? defaults.ignore,
 		rules: new Map(Object.entries(given.rules ?? {})),
+		functions: functionsOf(given, locate),
+		guarded: (given.guarded ?? []).map((entry, index) => ({
+			...entry,
+			at: locate(["guarded", index])
+		})),
 		approvers: given.approvers ?? defaults.approvers,
 		waivers: given.waivers ?? defaults.waivers,
 		locate
 	};
+}
+function functionsOf({ functions = [] }, locate) {
+	const claims = new Set();
+	return functions.map((entry, index) => {
+		const split = entry.name.indexOf("#");
+		const [module, member] = [cleanPath(entry.name.slice(0, split)), entry.name.slice(split + 1)];
+		const at = locate(["functions", index]);
+		if (entry.effect !== void 0) {
+			const key = `${module}#${member}`;
+			if (claims.has(key)) throw configError(at, `${code(entry.name)} already has an \`effect\``, "keep one entry");
+			claims.add(key);
+		}
+		return {
+			...entry,
+			module,
+			member,
+			at
+		};
+	});
 }
 function checkGlobs(given, locate) {
 	const check = (path, globs = []) => {
@@ -7017,21 +7526,39 @@ function valueOf(file, document) {
 		throw configError(startOf(file), `not valid YAML: ${code(reasonOf(error))}`);
 	}
 }
+function indexKeys(file, document) {
+	const index = new Map();
+	(0, import_dist.visit)(document, { Map(_, map) {
+		const pairs = new Map();
+		for (const pair of map.items) {
+			if (!(0, import_dist.isScalar)(pair.key)) throw configError(spanOf(file, pair.key), "a key must be text");
+			const key = String(pair.key.value);
+			if (pairs.has(key)) throw configError(spanOf(file, pair.key), `not valid YAML: ${code(key)} is repeated`);
+			pairs.set(key, pair);
+		}
+		index.set(map, pairs);
+	} });
+	return index;
+}
+function spanOf(file, node) {
+	const [start = 0, end = 0] = (0, import_dist.isNode)(node) && node.range || [];
+	return {
+		file,
+		start,
+		end
+	};
+}
 function locator(file, document) {
+	const keys = indexKeys(file, document);
 	return (path, part = "value") => {
 		let node = document.contents;
 		let shown = node;
 		for (const step of path) {
-			const pair = (0, import_dist.isMap)(node) ? node.items.find(({ key }) => (0, import_dist.isScalar)(key) && String(key.value) === step) : void 0;
+			const pair = (0, import_dist.isMap)(node) ? keys.get(node).get(String(step)) : void 0;
 			node = (0, import_dist.isSeq)(node) ? node.items[Number(step)] : pair?.value;
 			shown = (part === "key" ? pair?.key : void 0) ?? node ?? shown;
 		}
-		const [start = 0, end = 0] = (0, import_dist.isNode)(shown) && shown.range || [];
-		return {
-			file,
-			start,
-			end
-		};
+		return spanOf(file, shown);
 	};
 }
 function describe({ instancePath, keyword, params, parentSchema, message }, locate) {

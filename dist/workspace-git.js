@@ -1,11 +1,47 @@
 import { spawnSync } from "node:child_process";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+const MODES = {
+	link: "120000",
+	submodule: "160000"
+};
+const SETTINGS = [
+	"-c",
+	"core.fsmonitor=",
+	"-c",
+	"diff.relative=false"
+];
+let trusted;
+function trustCheckoutsIn(folder) {
+	trusted = realpathSync.native(folder);
+}
+function checkoutOf(folder) {
+	if (existsSync(join(folder, ".git"))) return folder;
+	return dirname(folder) === folder ? void 0 : checkoutOf(dirname(folder));
+}
+function isInside(folder, path) {
+	const way = relative(folder, path);
+	return !isAbsolute(way) && !way.split(sep).some((step) => step === ".." || step === ".git");
+}
+function repositoryOptions(folder) {
+	if (trusted === void 0) return [];
+	const checkout = checkoutOf(folder);
+	return checkout && isInside(trusted, checkout) ? [
+		"--git-dir",
+		join(checkout, ".git"),
+		"--work-tree",
+		checkout
+	] : [];
+}
 function git(folder, args, { input, env } = {}) {
 	const run = spawnSync("git", [
-		"-c",
-		"core.fsmonitor=false",
+		"-C",
+		resolve(folder),
+		...repositoryOptions(folder),
+		...SETTINGS,
 		...args
 	], {
-		cwd: folder,
+		cwd: dirname(process.execPath),
 		input,
 		env: {
 			...process.env,
@@ -30,4 +66,4 @@ function pathInRepository(folder) {
 	const { ok, stdout } = git(folder, ["rev-parse", "--show-prefix"]);
 	return ok ? stdout.toString().replace(/\/?\n$/, "") : "";
 }
-export { pathInRepository as n, git as t };
+export { pathInRepository as a, isInside as i, checkoutOf as n, trustCheckoutsIn as o, git as r, MODES as t };

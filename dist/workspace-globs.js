@@ -1628,4 +1628,7 @@ function globBase(glob) {
 function cleanPath(path) {
 	return path.replace(/^(\.\/)+/, "").replace(/\/+$/, "") || ".";
 }
-export { globBase as n, globMatcher as r, cleanPath as t };
+function isWithin(path, folder) {
+	return folder === "." || folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+export { isWithin as i, globBase as n, globMatcher as r, cleanPath as t };

@@ -1,12 +1,20 @@
 import { i as reasonOf } from "./model-cannot-check.js";
 import { t as fileProblem } from "./model-finding.js";
+import { t as LIMITS } from "./model-limits.js";
 import { s as startOfPath } from "./model-source.js";
-import { l as withCommas, n as code } from "./model-wording.js";
+import { n as code, u as withCommas } from "./model-wording.js";
 var TooLarge = class extends Error {};
 function isProblem(value) {
 	return "rule" in value;
 }
 const utf8 = new TextDecoder("utf-8", { fatal: true });
+function searchableText(workspace, path) {
+	try {
+		return new TextDecoder().decode(workspace.read(path, LIMITS.searchedFileBytes)).replaceAll("\0", "");
+	} catch {
+		return "";
+	}
+}
 function readSource(workspace, path, maxBytes) {
 	const problem = (rule, message, help) => fileProblem(rule, startOfPath(path), `${code(path)} ${message}`, help);
 	let bytes;
@@ -23,4 +31,4 @@ function readSource(workspace, path, maxBytes) {
 	} catch {}
 	return problem("input/unreadable", "is not UTF-8 text", "save it with the UTF-8 encoding");
 }
-export { isProblem as n, readSource as r, TooLarge as t };
+export { searchableText as i, isProblem as n, readSource as r, TooLarge as t };

@@ -15,7 +15,7 @@ export interface Objection {
 /** It comes from the type's shape, and not from a constraint. */
 export declare function isAboutShape({ constraint }: Objection): boolean;
 export declare const VALUE: Expression;
-/** Whether a type, with its constraints, admits a value. Uses lazy parts. */
+/** Whether a type, with its constraints, admits a value. */
 export declare function judgeValue(type: Type, value: Json, environment: Environment): Outcome;
 /** One refusal settles it, whatever else is unknown. */
 export declare function outcomeOf(objections: readonly Objection[]): Outcome;

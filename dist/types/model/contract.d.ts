@@ -1,4 +1,4 @@
-import type { Callee, Constraint, Expression } from './expression.js';
+import type { Arguments, Callee, Constraint, Expression } from './expression.js';
 import type { JsonObject } from './json.js';
 import type { Level } from './level.js';
 import type { PolicyRule } from './policy.js';
@@ -34,9 +34,8 @@ export interface Scope {
     readonly at: Span;
 }
 /** An `enforces` clause. Its variables are the tool's parameters. */
-export interface CallConstraint {
+export interface CallConstraint extends Arguments {
     readonly callee: Callee;
-    readonly args: readonly Expression[];
     readonly flow?: {
         readonly source: Field;
         readonly destination: Field;

@@ -1,8 +1,9 @@
+import type { Dialect } from './dialect.js';
 import type { Scalar } from './json.js';
 import type { Level } from './level.js';
 import type { Span } from './source.js';
 import type { Type } from './type.js';
-export type BuiltinName = 'within' | 'hosts' | 'SelectOnly' | 'tables' | 'forbidden' | 'not_option' | 'one_of' | 'pattern' | 'max_length' | 'min' | 'max';
+export type BuiltinName = 'within' | 'hosts' | 'SelectOnly' | 'tables' | 'forbidden' | 'not_option' | 'one_of' | 'pattern' | 'max_length' | 'max_items' | 'min' | 'max';
 /** Chosen by the target's declared type. `within`, `starts_with` on a Path, and `matches` become built-ins. */
 export type MemberName = 'length' | 'lowercase' | 'uppercase' | 'starts_with' | 'ends_with' | 'contains'
 /** Not written by users: `=`, `!=` and `in` on a Path compare normalised paths. */
@@ -12,6 +13,11 @@ export type ContextFact = 'tool_output.sensitivity' | 'granted_scope.max_sensiti
 export type SubjectFact = `tool.${'name' | 'description' | 'contracted'}` | `tool.${'effect' | 'sensitivity' | 'labelled' | 'human_approval' | 'capability' | 'scope'}` | `param.${'name' | 'optional' | 'schema' | 'type' | 'sensitivity' | 'constrained'}` | 'server.name' | `json.${'name' | 'description' | 'rules' | 'examples' | 'schema'}` | `field.${'name' | 'schema'}`;
 export type FactName = ContextFact | SubjectFact;
 export type Order = '=' | '!=' | '<' | '<=' | '>' | '>=';
+export interface Arguments {
+    readonly args: readonly Expression[];
+    /** That of the SQL among them. */
+    readonly dialect?: Dialect;
+}
 /** Resolved and type-checked. It has no positions, so that equal meanings compare equal. */
 export type Expression = {
     readonly kind: 'literal';
@@ -58,15 +64,13 @@ export type Expression = {
     readonly kind: 'property';
     readonly target: Expression;
     readonly name: string;
-} | {
+} | ({
     readonly kind: 'builtin';
     readonly name: BuiltinName;
-    readonly args: readonly Expression[];
-} | {
+} & Arguments) | ({
     readonly kind: 'call';
     readonly constraint: Constraint;
-    readonly args: readonly Expression[];
-}
+} & Arguments)
 /** Holds an argument to the constraints inside its declared list or object type. */
  | {
     readonly kind: 'conforms';
@@ -94,7 +98,14 @@ export interface Constraint {
 }
 export type Callee = BuiltinName | Constraint;
 export declare function nameOf(callee: Callee): string;
-export declare function callOf(callee: Callee, args: readonly Expression[]): Expression;
+export declare function callOf(callee: Callee, args: readonly Expression[], dialect?: Dialect): Expression;
+export declare function isSqlBuiltin(callee: Callee): callee is 'SelectOnly' | 'tables' | 'forbidden';
+/** Whether it judges SQL, and so heeds a dialect. */
+export declare function takesDialect(callee: Callee): boolean;
+/** A constraint that is written for any `SqlQuery` reads it in the dialect of the value that it is given. */
+export declare function bodyOf({ constraint, dialect }: Expression & {
+    kind: 'call';
+}): Expression;
 export declare function literal(value: Scalar): Expression;
 /** The parts written inside an expression; the body of a called constraint is not among them. */
 export declare function partsOf(expression: Expression): readonly Expression[];

@@ -32,6 +32,8 @@ export interface PolicyRule {
     readonly text: string;
     /** A rule that reads contracts skips tools that have none. */
     readonly readsContracts: boolean;
+    /** The name of the policy source that it came from; undefined for one of the repository's own. */
+    readonly source?: string;
     /** From `--policy` or another repository, so the configuration cannot lower it. */
     readonly locked: boolean;
     readonly doc?: string;

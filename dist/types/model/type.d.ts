@@ -1,15 +1,15 @@
-import { type Callee, type Expression } from './expression.js';
+import type { Dialect } from './dialect.js';
+import { type Arguments, type Callee, type Expression } from './expression.js';
 import { type Level } from './level.js';
 import type { Span } from './source.js';
 export type StringMeaning = 'Path' | 'URL' | 'SqlQuery' | 'secret' | 'Fingerprint';
 /** A constraint on a value. The value is its first argument and is not among `args`. */
-export interface Binding {
+export interface Binding extends Arguments {
     readonly callee: Callee;
-    readonly args: readonly Expression[];
     readonly at: Span;
 }
 interface Annotated {
-    /** Each sits on the type that it judges: on a list's element, on a union's members, never on `null`. */
+    /** Each sits on the type that it judges: on a list's element or the list, on a union's members, never on `null`. */
     readonly bindings?: readonly Binding[];
     /** The named types that were expanded into this one. */
     readonly names?: readonly string[];
@@ -18,6 +18,7 @@ interface Annotated {
 export type Type = Annotated & ({
     readonly kind: 'string';
     readonly meaning?: StringMeaning;
+    readonly dialect?: Dialect;
 } | {
     readonly kind: 'int' | 'number' | 'boolean' | 'null';
 }
@@ -57,6 +58,8 @@ export declare function unionOf(types: readonly Type[]): Type;
 export declare function isNullable(type: Type): boolean;
 /** The type, and all that lists and unions hold in it. Objects are not entered. */
 export declare function layersOf(type: Type): readonly Type[];
+/** The dialect of the SQL that these types are or hold, if it is all in one. */
+export declare function dialectOf(...types: readonly Type[]): Dialect | undefined;
 /** The fields of the objects that a type is or holds, one level deep. */
 export declare function fieldsOf(type: Type): readonly Field[];
 /** Fields at any depth, each with its dotted name. */
@@ -67,5 +70,5 @@ export declare function bindingsWithin(type: Type): readonly Binding[];
 export declare function labelOf(type: Type, inherited?: Level): Level | undefined;
 /** A value flows with all its fields: a source is as high as its highest part, a destination as low as its lowest. */
 export declare function labelInFlow({ type }: Field, end: 'source' | 'destination'): Level | undefined;
-export declare function conditionOf({ callee, args }: Pick<Binding, 'callee' | 'args'>, value: Expression): Expression;
+export declare function conditionOf({ callee, args, dialect }: Omit<Binding, 'at'>, value: Expression): Expression;
 export {};

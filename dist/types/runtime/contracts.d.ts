@@ -20,5 +20,5 @@ export declare class Contracts {
     /** For a tool without a contract, it refuses every call. */
     validator(toolName: string): ContractValidator;
 }
-/** For generated modules. It awaits the heavy parts that these contracts use, so that no check has to. */
+/** For generated modules. It awaits the SQL parser if these contracts use it, so that no check has to. */
 export declare function loadContracts(compiled: Compiled<GuardedTools>): Promise<Contracts>;

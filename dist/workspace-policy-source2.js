@@ -1,0 +1,1 @@
+export { i as givenPolicySource } from "./workspace-policy-source.js";

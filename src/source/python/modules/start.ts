@@ -1,0 +1,60 @@
+// Which modules a reading starts from. Text is searched only to spare parsing files that can lead to no server.
+import { posix } from 'node:path';
+import { addTo } from '../../../model/collections.js';
+import { startOfPath } from '../../../model/source.js';
+import type { ServerSource } from '../../front-end.js';
+import { apply } from '../../machine/calls.js';
+import { evaluate } from '../../machine/evaluate.js';
+import type { Machine } from '../../machine/machine.js';
+import { get } from '../../machine/members.js';
+import { primitive, unknown, type Value } from '../../machine/values.js';
+import { rawText } from '../../raw-text.js';
+import { Sources } from '../../sources.js';
+import { Layout, modulePathOf } from './layout.js';
+import { Modules } from './load.js';
+
+const MAY_MAKE_SERVER = /\b(FastMCP\w*|MCPServer|Server|create_proxy)\b/;
+const MAY_REGISTER = /\.\s*(tool|add_tool|import_server|_tool_manager)\b|[@=]\s*[\w.]+\.(prompt|resource|list_tools)\b|\.add_(prompt|resource)\b/;
+const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]|\\\r?\n)*(?:\([^)]*)?/gm;
+const CONSOLE_SCRIPT = /^["']?[\w.-]+["']? *= *["']([\w.]+):(\w+)["']/gm;
+
+/** Those that may make a server or add to one, and those that import one of these and so may hand it a server. */
+function centralFiles({ workspace, paths, seeds }: ServerSource): Set<string> {
+  const importers = new Map<string, string[]>();
+  const [makers, registrars]: [string[], string[]] = [[], []];
+  for (const path of paths) {
+    const text = rawText(workspace, path);
+    for (const word of new Set(text.match(IMPORT)?.join().match(/\w+/g))) addTo(importers, word, path);
+    // Where imports form a circle, the module that makes the server is the one that really runs first.
+    if (seeds.includes(path) && MAY_MAKE_SERVER.test(text)) makers[/(MCP|Server)\(/.test(text) ? 'unshift' : 'push'](path);
+    else if (MAY_REGISTER.test(text)) registrars.push(path);
+  }
+  const central = new Set([...makers, ...registrars]);
+  for (const path of central) for (const importer of importers.get(posix.basename(modulePathOf(path))) ?? []) central.add(importer);
+  return central;
+}
+
+export function start(m: Machine, source: ServerSource): void {
+  const [modules, sources] = [m.state(Modules), m.state(Sources)];
+  const layout = (modules.layout = new Layout(source.workspace, source.paths));
+  const central = centralFiles(source);
+  for (const path of central) sources.central.add(path);
+  for (const path of central) modules.load(modulePathOf(path));
+  const run = (at: Value['at'], work: () => Value): boolean => sources.run(at, () => m.maybe(unknown(at, 'may never be run'), work));
+  for (const { statement, scope } of modules.mains.filter((main) => central.has(main.statement.file.path))) {
+    const slot = scope.slots.get('__name__')!;
+    const { value } = slot;
+    slot.value = primitive('__main__', statement);
+    run(statement, () => evaluate(m, statement, scope));
+    slot.value = value;
+  }
+  for (const path of [...central].slice(0, 1)) {
+    const at = startOfPath(path);
+    for (const [, dotted, name] of layout.manifests(path, 'pyproject.toml')[0]?.matchAll(CONSOLE_SCRIPT) ?? []) {
+      const root = layout.rootOf(dotted!, path);
+      const file = root && layout.fileOf(posix.join(root, ...dotted!.split('.').slice(1)));
+      const main = file && central.has(file) ? get(m, modules.resolve(dotted!, at), name!, at) : undefined;
+      if (main?.kind === 'object' && !m.entered.has(main)) run(main.at, () => apply(m, main, [], main.at));
+    }
+  }
+}
