@@ -43,7 +43,7 @@ export function equals(m: Machine, left: Value, right: Value, at: Span): Value {
       if (isType) return primitive(a.kind === b.kind && nameOf(a) === nameOf(b), at);
       const areData = a.kind === b.kind && (a.kind === 'list' || (isTable(a) && isTable(b)));
       if (areData) return (a.kind === 'list' && a.isSet) ? derived(m, at, a, b) : compute(m, 'equals', [a, b], at);
-      return commonPathTest(m, a, at) ?? commonPathTest(m, b, at) ?? isSame(m, a, b, at);
+      return commonPathTest(a) ?? commonPathTest(b) ?? isSame(m, a, b, at);
     }),
   );
 }
