@@ -19,10 +19,10 @@ const servers = readdirSync(FIXTURES, { withFileTypes: true })
     return { name, files, served: JSON.parse(capture).tools };
   });
 
-/** Without what the reader called unknown, and without `fastmcp`'s bookkeeping, which differs in each version. */
+/** Without what the reader called unknown, and without `_meta` and `fastmcp`'s bookkeeping. */
 function comparable(tool, gaps) {
   const copy = JSON.parse(JSON.stringify(tool), (key, value) => {
-    if (key === '_meta' && value.fastmcp) return undefined;
+    if (key === '_meta') return undefined;
     if (value?.['x-fastmcp-wrap-result']) return { ...value, description: undefined };
     if (key === 'required' && value.length === 0) return undefined;
     // It drops a schema's title unless the schema has no type.

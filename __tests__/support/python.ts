@@ -1,9 +1,9 @@
-import { readDeclarations } from '../../src/definitions/source/read.js';
+import { readDeclarations } from '../../src/source/read.js';
 import type { Files } from './files.js';
 import { workspaceOf } from './memory.js';
 
 export async function readPython(files: Files) {
-  const sources = Object.keys(files).filter((path) => path.endsWith('.py'));
-  const discovered = sources.map((path) => ({ path, kind: 'source', server: '.', listed: false }) as const);
-  return (await readDeclarations(workspaceOf(files), discovered)) ?? { tools: [], unnamed: [], problems: [] };
+  const paths = Object.keys(files).filter((path) => path.endsWith('.py'));
+  const read = await readDeclarations(workspaceOf(files), paths, { functions: [], followsHandlers: true });
+  return read ?? { tools: [], unnamed: [], problems: [] };
 }

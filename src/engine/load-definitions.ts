@@ -1,6 +1,5 @@
 import { joinedOfferings } from '../snapshots/offerings.js';
 import { type ReadDefinitions, readSnapshot } from '../snapshots/read.js';
-import { readDeclarations as readPython } from '../definitions/source/read.js';
 import { rawText } from '../source/raw-text.js';
 import { readDeclarations, type ReadOptions } from '../source/read.js';
 import { groupBy, memoised } from '../model/collections.js';
@@ -77,12 +76,11 @@ async function readServer(
   const byKind = groupBy(files, ({ kind }) => kind);
   const snapshots = byKind.get('snapshot');
   const snapshot = snapshots && readSnapshots(workspace, snapshots, snapshotCache);
-  const source =
-    (await readDeclarations(
-      workspace,
-      (byKind.get('source') ?? []).map(({ path }) => path),
-      options,
-    )) ?? (await readPython(workspace, byKind.get('source') ?? []));
+  const source = await readDeclarations(
+    workspace,
+    (byKind.get('source') ?? []).map(({ path }) => path),
+    options,
+  );
   const problems = (snapshot ?? source)?.problems;
   return problems && { snapshot, source, problems };
 }

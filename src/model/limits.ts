@@ -8,11 +8,8 @@ export const LIMITS = {
   configBytes: MEGABYTE,
   /** In one glob of the configuration, where each can multiply the work of a match. */
   globWildcards: 5,
-  /** Of the TypeScript evaluator: for all of a server's code, for one file or entry point, and for one handler. */
+  /** For reading a server's source: all of it, more for each character that is parsed, and one handler. */
   stepsPerServer: 8_000_000,
-  stepsPerEntry: 2_000_000,
-  stepsPerHandler: 200_000,
-  /** For reading a server's source: more steps for each character that is parsed, and the share of one handler. */
   stepsPerCharacter: 4,
   stepsPerRequest: 400_000,
   /** The undecided branches that a call may take with nothing of a server to show for them. */
@@ -38,12 +35,6 @@ export const LIMITS = {
   /** Of processor time, for judging one value by one JSON Schema: for a small value, and for the largest. */
   validationSeconds: 1,
   largeValidationSeconds: 8,
-  /** Of the Python evaluator: for one server, more for each character that it reads, and for following one handler. */
-  pythonSteps: 1_000_000,
-  pythonStepsPerCharacter: 2,
-  pythonHandlerSteps: 100_000,
-  pythonDepth: 400,
-  pythonStringLength: 1_000_000,
   jsonDepth: 128,
   jsonValues: 1_500_000,
   /** The kinds of value that one schema's `anyOf`, `oneOf` and `allOf` multiply out to. */

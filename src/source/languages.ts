@@ -6,4 +6,10 @@ export const LANGUAGES: readonly Language[] = [
     mention: /@modelcontextprotocol\/|\b(from|require|import)[ (]{0,3}['"][^'"\n]{0,100}mcp|['"`]tools\/list['"`]/,
     load: async () => (await import('./typescript/front-end.js')).TYPESCRIPT,
   },
+  {
+    extension: /\.py$/,
+    mention:
+      /(?:^|[:;])[ \t]*(?:\xEF\xBB\xBF)?(?:from|import)[ \t]+(?:[\w. ]{1,80},[ \t]*){0,20}(?:fast)?mcp(?:_types)?\b|^[ \t]*@[\w.]+\.tool\b/m,
+    load: async () => (await import('./python/front-end.js')).loadPython(),
+  },
 ];

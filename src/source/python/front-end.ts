@@ -28,7 +28,8 @@ const LIBRARIES = [BUILT_INS, ...FUNCTIONS, ...PATHS, PATTERNS, ...ENCODINGS, ..
 /** Built-in types and a `TypedDict` tell nothing that a value's methods do not. */
 function classIn(m: Machine, type: Value): Value | undefined {
   const classes = classesIn(m, type);
-  const isTelling = (it: Value): boolean => (it.kind === 'object' ? !inherits(it, /^typing\.TypedDict$/) : /^(?!builtins\.|typing\.)./.test(nameOf(it)));
+  const isTelling = (it: Value): boolean =>
+    it.kind === 'object' ? !inherits(it, /^typing\.TypedDict$/) : /^(?!builtins\.|typing\.)./.test(nameOf(it));
   return classes.length > 0 && classes.every(isTelling) ? either(classes, unknown(type.at)) : undefined;
 }
 

@@ -22,7 +22,8 @@ export class Context {
     if (value && this.borrowed.has(name)) return node(at, { op: 'set', target: node(at, { op: 'name', name }), value });
     const isConstant = !this.shared.has(name);
     // A flag that a function sets may have been set by the time that it is read.
-    const isFlag = !isConstant && this.kind === 'module' && value?.op === 'constant' && typeof value.value === 'boolean';
+    const isFlag =
+      !isConstant && this.kind === 'module' && value?.op === 'constant' && typeof value.value === 'boolean';
     const held = isFlag ? node(at, { op: 'unknown', why: 'is a flag that a function sets' }) : value;
     return node(at, { op: 'let', name, value: held, type, isConstant, isHoisted: true });
   }

@@ -32,8 +32,11 @@ function lowerParams(list: Syntax | undefined, context: Context): Param[] {
     else {
       const [head = item, ...more] = /(typed|default)_parameter$/.test(item.type) ? item.children : [];
       const name = head.type === 'identifier' ? head : (head.children[0] ?? head);
-      const [type, fallback] = (item.type.startsWith('typed') ? more : [undefined, ...more]).map((part) => part && lower(part, context));
-      const own = head.type === 'list_splat_pattern' ? 'rest' : head.type === 'dictionary_splat_pattern' ? 'namedRest' : mode;
+      const [type, fallback] = (item.type.startsWith('typed') ? more : [undefined, ...more]).map(
+        (part) => part && lower(part, context),
+      );
+      const own =
+        head.type === 'list_splat_pattern' ? 'rest' : head.type === 'dictionary_splat_pattern' ? 'namedRest' : mode;
       params.push({ ...placeOf(name), name: name.text, mode: own, type, fallback });
       if (own === 'rest') mode = 'named';
     }
@@ -76,7 +79,10 @@ function lowerClass(syntax: Syntax, outer: Context): Node {
   const bases = args.map((base) => (base.op === 'spread' ? base : operate(base, 'base', base)));
   const body = lowerBlock(written!, new Context('class', outer.shared));
   const doc = docOf(written!, outer);
-  return node(syntax, { op: 'class', code: { ...placeOf(name!), name: name!.text, bases, named: keywords, members: [], body, doc } });
+  return node(syntax, {
+    op: 'class',
+    code: { ...placeOf(name!), name: name!.text, bases, named: keywords, members: [], body, doc },
+  });
 }
 
 export function lowerDefinition(whole: Syntax, context: Context): Node {
@@ -84,9 +90,21 @@ export function lowerDefinition(whole: Syntax, context: Context): Node {
   const definition = isDecorated ? whole.children.at(-1)! : whole;
   const decorators = isDecorated ? whole.children.slice(0, -1).map(({ children }) => lower(children[0]!, context)) : [];
   const name = definition.field('name')!;
-  const made = definition.type === 'class_definition' ? lowerClass(definition, context) : lowerFunction(definition, context, whole);
+  const made =
+    definition.type === 'class_definition'
+      ? lowerClass(definition, context)
+      : lowerFunction(definition, context, whole);
   const [first] = decorators;
-  if (first?.op === 'get' && first.target.op === 'name' && first.target.name === name.text && /^(setter|deleter)$/.test(first.name))
+  if (
+    first?.op === 'get' &&
+    first.target.op === 'name' &&
+    first.target.name === name.text &&
+    /^(setter|deleter)$/.test(first.name)
+  )
     return first.name === 'setter' ? context.bind(name, setterKey(name.text), made) : made;
-  return context.bind(name, name.text, decorators.reduceRight((inner, decorator) => operate(decorator, 'decorate', decorator, inner), made));
+  return context.bind(
+    name,
+    name.text,
+    decorators.reduceRight((inner, decorator) => operate(decorator, 'decorate', decorator, inner), made),
+  );
 }

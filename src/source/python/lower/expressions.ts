@@ -52,7 +52,11 @@ export function lower(syntax: Syntax, context: Context): Node {
     case 'pattern_list':
       return tupleOf(syntax, elements(syntax.children));
     case 'dictionary':
-      return node(syntax, { op: 'object', isTable: true, entries: syntax.children.map((it) => lowerEntry(it, context)) });
+      return node(syntax, {
+        op: 'object',
+        isTable: true,
+        entries: syntax.children.map((it) => lowerEntry(it, context)),
+      });
     case 'subscript':
     case 'generic_type': {
       const keys = syntax.type === 'subscript' ? syntax.children.slice(1) : syntax.children[1]!.children;
@@ -82,7 +86,10 @@ export function lower(syntax: Syntax, context: Context): Node {
     case 'yield': {
       context.isGenerator = true;
       const value = syntax.children.length > 0 ? part(0) : constant(syntax, null);
-      return node(syntax, { op: 'yield', value: /^yield\s+from\b/.test(syntax.text) ? { op: 'spread', value } : value });
+      return node(syntax, {
+        op: 'yield',
+        value: /^yield\s+from\b/.test(syntax.text) ? { op: 'spread', value } : value,
+      });
     }
     case 'list_comprehension':
     case 'set_comprehension':
@@ -114,13 +121,17 @@ function lowerElement(syntax: Syntax, context: Context): Element {
 
 function lowerEntry({ type, children: [first, second] }: Syntax, context: Context): Entry {
   if (!second) return { value: lower(first!, context) };
-  return { key: type === 'pair' ? lower(first!, context) : constant(first!, first!.text), value: lower(second, context) };
+  return {
+    key: type === 'pair' ? lower(first!, context) : constant(first!, first!.text),
+    value: lower(second, context),
+  };
 }
 
 export function lowerArguments(list: Syntax | undefined, context: Context): { args: Element[]; named: Entry[] } {
   const lowered = { args: [] as Element[], named: [] as Entry[] };
   for (const item of list?.type === 'generator_expression' ? [list] : (list?.children ?? [])) {
-    if (item.type === 'keyword_argument' || item.type === 'dictionary_splat') lowered.named.push(lowerEntry(item, context));
+    if (item.type === 'keyword_argument' || item.type === 'dictionary_splat')
+      lowered.named.push(lowerEntry(item, context));
     else lowered.args.push(lowerElement(item, context));
   }
   return lowered;
@@ -139,7 +150,11 @@ function boundsOf(slice: Syntax, context: Context): Node[] {
   const bounds = [0, 1, 2].map(() => constant(slice, null));
   let [place, from] = [0, 0];
   for (const bound of slice.children) {
-    place += slice.text.slice(from, bound.start - slice.start).replace(/#.*/g, '').split(':').length - 1;
+    place +=
+      slice.text
+        .slice(from, bound.start - slice.start)
+        .replace(/#.*/g, '')
+        .split(':').length - 1;
     bounds[place] = lower(bound, context);
     from = bound.end - slice.start;
   }

@@ -1,6 +1,18 @@
 import type { Problem } from '../../../model/finding.js';
 import type { SourceFile, Span } from '../../../model/source.js';
-import { branch, constant, declare, exit, holding, labelled, named, node, operate, sequence, temporary } from '../../ir/build.js';
+import {
+  branch,
+  constant,
+  declare,
+  exit,
+  holding,
+  labelled,
+  named,
+  node,
+  operate,
+  sequence,
+  temporary,
+} from '../../ir/build.js';
 import { type Node, RETURN, THROW } from '../../ir/nodes.js';
 import { HIDDEN } from '../../machine/values.js';
 import { Context } from './context.js';
@@ -15,8 +27,13 @@ export const HAS_CONDITIONAL_FIELD = `${HIDDEN}conditional`;
 /** A block, with one node for each statement. */
 export function lowerModule(file: SourceFile): Node | Problem {
   return parse(file, (root) => {
-    const statements = /\b(global|nonlocal)\b/.test(file.text) ? root.descendants(['global_statement', 'nonlocal_statement']) : [];
-    const context = new Context('module', new Set(statements.flatMap(({ children }) => children.map(({ text }) => text))));
+    const statements = /\b(global|nonlocal)\b/.test(file.text)
+      ? root.descendants(['global_statement', 'nonlocal_statement'])
+      : [];
+    const context = new Context(
+      'module',
+      new Set(statements.flatMap(({ children }) => children.map(({ text }) => text))),
+    );
     return node(root, { op: 'block', body: root.children.map((statement) => lowerStatement(statement, context)) });
   });
 }
@@ -24,12 +41,17 @@ export function lowerModule(file: SourceFile): Node | Problem {
 /** A type that is written in a string. */
 export function lowerQuoted(text: string, at: Span): Node | Problem {
   const read = ({ children: [statement] }: Syntax): Node =>
-    statement?.type === 'expression_statement' ? lower(statement.children[0]!, new Context('module', new Set())) : node(at, { op: 'unknown' });
+    statement?.type === 'expression_statement'
+      ? lower(statement.children[0]!, new Context('module', new Set()))
+      : node(at, { op: 'unknown' });
   return parse({ path: at.file.path, text: `(${text})` }, read, at);
 }
 
 export function lowerBlock(block: Syntax, context: Context): Node {
-  return sequence(block, block.children.map((statement) => lowerStatement(statement, context)));
+  return sequence(
+    block,
+    block.children.map((statement) => lowerStatement(statement, context)),
+  );
 }
 
 function lowerStatement(syntax: Syntax, context: Context): Node {
@@ -82,7 +104,8 @@ function lowerAssignment(syntax: Syntax, context: Context): Node {
   const [target, ...rest] = syntax.children as [Syntax, ...Syntax[]];
   const type = rest[0]?.type === 'type' ? lower(rest.shift()!, context) : undefined;
   const [source] = rest;
-  if (!source) return target.type === 'identifier' ? context.bind(target, target.text, undefined, type) : sequence(syntax, []);
+  if (!source)
+    return target.type === 'identifier' ? context.bind(target, target.text, undefined, type) : sequence(syntax, []);
   if (source.type.endsWith('assignment')) {
     const [inner] = source.children;
     return sequence(syntax, [lowerAssignment(source, context), lowerTarget(target, lower(inner!, context), context)]);
@@ -110,7 +133,10 @@ function lowerIf(syntax: Syntax, context: Context): Node {
     const [first, second] = arm.children;
     return { arm, test: second && lower(first!, context), body: lowerArm(second ?? first!) };
   });
-  return arms.reduceRight<Node | undefined>((no, { arm, test, body }) => (test ? branch(arm, test, body, no) : body), undefined)!;
+  return arms.reduceRight<Node | undefined>(
+    (no, { arm, test, body }) => (test ? branch(arm, test, body, no) : body),
+    undefined,
+  )!;
 }
 
 function lowerLoop(syntax: Syntax, context: Context): Node {
@@ -125,7 +151,12 @@ function lowerLoop(syntax: Syntax, context: Context): Node {
   const body = exits.has('continue_statement') ? labelled(syntax, 'continue_statement', run) : run;
   const name = temporary(head!);
   const loop = isFor
-    ? node(syntax, { op: 'each', name, source, body: sequence(syntax, [lowerTarget(children[0]!, named(head!, name), context), body]) })
+    ? node(syntax, {
+        op: 'each',
+        name,
+        source,
+        body: sequence(syntax, [lowerTarget(children[0]!, named(head!, name), context), body]),
+      })
     : node(syntax, { op: 'while', test: source, body });
   const all = otherwise ? [loop, lowerBlock(otherwise.children[0]!, context)] : [loop];
   return exits.has('break_statement') ? labelled(syntax, 'break_statement', ...all) : sequence(syntax, all);
@@ -135,11 +166,16 @@ function lowerTry(syntax: Syntax, context: Context): Node {
   const [block, ...clauses] = syntax.children;
   const tried = lowerBlock(block!, context);
   const ofType = (wanted: RegExp): Node[] =>
-    clauses.filter(({ type }) => wanted.test(type)).map((clause) => {
-      const [first] = clause.children;
-      const alias = first!.type === 'as_pattern' ? [lowerTarget(first!.children[1]!, node(first!, { op: 'unknown' }), context)] : [];
-      return sequence(clause, [...alias, lowerBlock(clause.children.at(-1)!, context)]);
-    });
+    clauses
+      .filter(({ type }) => wanted.test(type))
+      .map((clause) => {
+        const [first] = clause.children;
+        const alias =
+          first!.type === 'as_pattern'
+            ? [lowerTarget(first!.children[1]!, node(first!, { op: 'unknown' }), context)]
+            : [];
+        return sequence(clause, [...alias, lowerBlock(clause.children.at(-1)!, context)]);
+      });
   const body = sequence(block!, [tried, ...ofType(/^else/)]);
   return node(syntax, { op: 'try', body, catches: ofType(/^except/), always: ofType(/^finally/)[0] });
 }
@@ -160,20 +196,33 @@ function lowerWith([item, ...later]: readonly Syntax[], block: Syntax, context: 
 function lowerMatch(syntax: Syntax, context: Context): Node {
   const subjects = syntax.children.slice(0, -1).map((subject) => lower(subject, context));
   const subject = named(syntax, temporary(syntax));
-  const cases = syntax.children.at(-1)!.children.reduceRight((no, clause) => {
-    const patterns = clause.children.filter(({ type }) => type === 'case_pattern');
-    const guards = clause.children.filter(({ type }) => type === 'if_clause').map(({ children }) => lower(children[0]!, context));
-    const test = patterns.length === 1 ? lowerPattern(patterns[0]!, subject, context) : lowerRow(clause, patterns, subject, context);
-    return branch(clause, allOf(clause, [test, ...guards]), lowerBlock(clause.children.at(-1)!, context), no);
-  }, sequence(syntax, []));
-  return sequence(syntax, [declare(syntax, temporary(syntax), subjects.length === 1 ? subjects[0]! : tupleOf(syntax, subjects)), cases]);
+  const cases = syntax.children.at(-1)!.children.reduceRight(
+    (no, clause) => {
+      const patterns = clause.children.filter(({ type }) => type === 'case_pattern');
+      const guards = clause.children
+        .filter(({ type }) => type === 'if_clause')
+        .map(({ children }) => lower(children[0]!, context));
+      const test =
+        patterns.length === 1
+          ? lowerPattern(patterns[0]!, subject, context)
+          : lowerRow(clause, patterns, subject, context);
+      return branch(clause, allOf(clause, [test, ...guards]), lowerBlock(clause.children.at(-1)!, context), no);
+    },
+    sequence(syntax, []),
+  );
+  return sequence(syntax, [
+    declare(syntax, temporary(syntax), subjects.length === 1 ? subjects[0]! : tupleOf(syntax, subjects)),
+    cases,
+  ]);
 }
 
 function lowerImport(syntax: Syntax, context: Context): Node {
   const dotted = (name: Syntax): Node => constant(name, name.text.replace(/[\s\\]/g, ''));
   const items = [...syntax.children];
   const isFuture = syntax.type === 'future_import_statement';
-  const from = isFuture ? constant(syntax, '__future__') : syntax.type === 'import_from_statement' && dotted(items.shift()!);
+  const from = isFuture
+    ? constant(syntax, '__future__')
+    : syntax.type === 'import_from_statement' && dotted(items.shift()!);
   const bind = (at: Syntax, name: string, value: Node): Node =>
     context.importsLate ? node(at, { op: 'alias', name, value }) : context.bind(at, name, value);
   const steps = items.flatMap((item) => {

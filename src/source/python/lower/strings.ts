@@ -2,8 +2,18 @@ import { constant, node, operate } from '../../ir/build.js';
 import type { Node } from '../../ir/nodes.js';
 import type { Syntax } from './syntax.js';
 
-const ESCAPES: Readonly<Record<string, string>> = { '\n': '', a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
-const ESCAPE = /\\(?:([0-7]{1,3})|(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|([\n\\'"abfnrtv]))/g;
+const ESCAPES: Readonly<Record<string, string>> = {
+  '\n': '',
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+};
+const ESCAPE =
+  /\\(?:([0-7]{1,3})|(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|([\n\\'"abfnrtv]))/g;
 
 function unescape(text: string): string {
   return text.replace(ESCAPE, (_, octal?: string, hex?: string, character = '') => {

@@ -12,7 +12,9 @@ const isStarred = ({ type }: Syntax): boolean => /splat/.test(type);
 
 /** The part of `whole` that each of a row of targets gets. */
 function partsFor(targets: readonly Syntax[], whole: Node): Node[] {
-  const star = targets.findIndex((target) => isStarred(target.type === 'case_pattern' ? (target.children[0] ?? target) : target));
+  const star = targets.findIndex((target) =>
+    isStarred(target.type === 'case_pattern' ? (target.children[0] ?? target) : target),
+  );
   return targets.map((at, place) => {
     const fromEnd = place - targets.length;
     if (place !== star) return operate(at, 'item', whole, constant(at, star >= 0 && place > star ? fromEnd : place));
@@ -23,7 +25,9 @@ function partsFor(targets: readonly Syntax[], whole: Node): Node[] {
 /** Without a value, the target is deleted. */
 export function lowerTarget(target: Syntax, value: Node | undefined, context: Context, bind?: Bind, type?: Node): Node {
   if (target.type === 'identifier')
-    return value ? (bind?.(target, target.text, value) ?? context.bind(target, target.text, value, type)) : sequence(target, []);
+    return value
+      ? (bind?.(target, target.text, value) ?? context.bind(target, target.text, value, type))
+      : sequence(target, []);
   if (target.type === 'attribute') return node(target, { op: 'set', target: lower(target, context), value, type });
   const { children } = target;
   if (target.type === 'subscript') {
@@ -31,7 +35,11 @@ export function lowerTarget(target: Syntax, value: Node | undefined, context: Co
     return operate(target, 'setItem', lower(children[0]!, context), key, ...(value ? [value] : []));
   }
   const isRow = /^(pattern_list|expression_list|(tuple|list)(_pattern)?)$/.test(target.type);
-  if (!isRow || !value) return sequence(target, children.map((inner) => lowerTarget(inner, value, context, bind)));
+  if (!isRow || !value)
+    return sequence(
+      target,
+      children.map((inner) => lowerTarget(inner, value, context, bind)),
+    );
   return holding(target, node(target, { op: 'block', body: [value] }), (whole) =>
     partsFor(children, whole).map((part, place) => lowerTarget(children[place]!, part, context, bind)),
   );
@@ -46,35 +54,57 @@ export function allOf(at: Span, tests: readonly Node[], operator: 'and' | 'or' =
 export function lowerPattern(pattern: Syntax, subject: Node, context: Context): Node {
   const { children, type } = pattern;
   const inner = (part: Syntax, value = subject): Node => lowerPattern(part, value, context);
-  const capture = (name: Syntax): Node => sequence(name, [context.bind(name, name.text, subject), constant(name, true)]);
+  const capture = (name: Syntax): Node =>
+    sequence(name, [context.bind(name, name.text, subject), constant(name, true)]);
   const builtIn = (name: string, ...args: Node[]): Node => called(pattern, named(pattern, name), subject, ...args);
   const dotted = ({ children: [first, ...names] }: Syntax): Node =>
     names.reduce((target, name) => member(name, target, name.text), named(first!, first!.text));
   switch (type) {
     case 'case_pattern':
     case 'splat_pattern':
-      return pattern.text.startsWith('-') ? node(pattern, { op: 'unknown' }) : allOf(pattern, children.map((part) => inner(part)));
+      return pattern.text.startsWith('-')
+        ? node(pattern, { op: 'unknown' })
+        : allOf(
+            pattern,
+            children.map((part) => inner(part)),
+          );
     case 'identifier':
       return capture(pattern);
     case 'dotted_name':
       return children.length === 1 ? capture(pattern) : operate(pattern, 'equals', subject, dotted(pattern));
     case 'union_pattern':
-      return allOf(pattern, children.map((part) => inner(part)), 'or');
+      return allOf(
+        pattern,
+        children.map((part) => inner(part)),
+        'or',
+      );
     case 'as_pattern':
-      return allOf(pattern, children.map((part) => inner(part)));
+      return allOf(
+        pattern,
+        children.map((part) => inner(part)),
+      );
     case 'keyword_pattern':
-      return allOf(pattern, children.slice(1).map((part) => inner(part, member(part, subject, children[0]!.text))));
+      return allOf(
+        pattern,
+        children.slice(1).map((part) => inner(part, member(part, subject, children[0]!.text))),
+      );
     case 'class_pattern':
-      return allOf(pattern, [builtIn('isinstance', dotted(children[0]!)), ...children.slice(1).map((part) => inner(part))]);
+      return allOf(pattern, [
+        builtIn('isinstance', dotted(children[0]!)),
+        ...children.slice(1).map((part) => inner(part)),
+      ]);
     case 'list_pattern':
     case 'tuple_pattern':
       return lowerRow(pattern, children, subject, context);
     case 'dict_pattern': {
       const values = pattern.fields('value');
-      const tests = pattern.fields('key').slice(0, values.length).flatMap((written, place) => {
-        const key = written.type === 'dotted_name' ? dotted(written) : lower(written, context);
-        return [operate(written, 'in', key, subject), inner(values[place]!, operate(written, 'item', subject, key))];
-      });
+      const tests = pattern
+        .fields('key')
+        .slice(0, values.length)
+        .flatMap((written, place) => {
+          const key = written.type === 'dotted_name' ? dotted(written) : lower(written, context);
+          return [operate(written, 'in', key, subject), inner(values[place]!, operate(written, 'item', subject, key))];
+        });
       return allOf(pattern, tests);
     }
     default:
@@ -86,5 +116,8 @@ export function lowerRow(at: Syntax, patterns: readonly Syntax[], subject: Node,
   const stars = patterns.filter(({ text }) => text.startsWith('*')).length;
   const length = called(at, named(at, 'len'), subject);
   const fits = operate(at, stars ? '>=' : 'equals', length, constant(at, patterns.length - stars));
-  return allOf(at, [fits, ...partsFor(patterns, subject).map((part, place) => lowerPattern(patterns[place]!, part, context))]);
+  return allOf(at, [
+    fits,
+    ...partsFor(patterns, subject).map((part, place) => lowerPattern(patterns[place]!, part, context)),
+  ]);
 }

@@ -23,7 +23,8 @@ const parametersOf = (m: Machine, fn: Value): Parameter[] =>
 
 function injectedFor(m: Machine, flavour: Flavour, parameter: Parameter, at: Span): Value | undefined {
   const dependency = dependencyOf(m, flavour, parameter);
-  if (isContext(m, flavour, parameter) || nameOf(dependency).endsWith('Context()')) return contextOf(m, flavour, parameter.at);
+  if (isContext(m, flavour, parameter) || nameOf(dependency).endsWith('Context()'))
+    return contextOf(m, flavour, parameter.at);
   const [provider] = dependency instanceof Applied ? dependency.args : [];
   if (!provider) return dependency && unknown(parameter.at, RUN_TIME);
   const provided = callWithArguments(m, flavour, provider, m.table(at), at);
@@ -44,7 +45,8 @@ function callWithArguments(m: Machine, flavour: Flavour, fn: Value, args: Obj, a
     if (alias !== name) named.slots.delete(alias ?? '');
     if (injected) put(name, injected);
     if (!sent) continue;
-    const isPath = annotation && classesIn(m, annotation).some((it) => /^(pathlib\.|pydantic\.\w+Path$)/.test(nameOf(it)));
+    const isPath =
+      annotation && classesIn(m, annotation).some((it) => /^(pathlib\.|pydantic\.\w+Path$)/.test(nameOf(it)));
     put(name, isPath ? new PathValue(sent, parameter.at) : annotation ? validate(m, sent, annotation, at) : sent);
   }
   return invoke(m, fn, callWith([], at, { named }));
@@ -57,13 +59,24 @@ export function answering(m: Machine, kind: Kind, component: Value, ofServer: Fl
   const flavour = (stringOf(field(component, FLAVOUR)) as Flavour | undefined) ?? ofServer;
   const all = parametersOf(m, fn);
   const variadic = all.filter(({ mode }) => mode.endsWith('est')).map(({ name }) => name);
-  const isSkipped = all.some(({ annotation }) => annotation instanceof Applied && [annotation, ...annotation.args].some((it) => nameOf(it) === 'pydantic.SkipValidation'));
+  const isSkipped = all.some(
+    ({ annotation }) =>
+      annotation instanceof Applied &&
+      [annotation, ...annotation.args].some((it) => nameOf(it) === 'pydantic.SkipValidation'),
+  );
   const takes = (): Offer['takes'] =>
-    all.filter((it) => !isInjected(m, flavour, it)).map((it) => {
-      const options = optionsOfMember(m, it);
-      const hasDefault = !(options instanceof Map) || (isField(it.initial) ? options.has('default_factory') || (options.has('default') && nameOf(options.get('default')) !== 'builtins.Ellipsis') : it.initial);
-      return { name: it.name, schema: {}, isRequired: !hasDefault, at: placeOf(it.at) };
-    });
+    all
+      .filter((it) => !isInjected(m, flavour, it))
+      .map((it) => {
+        const options = optionsOfMember(m, it);
+        const hasDefault =
+          !(options instanceof Map) ||
+          (isField(it.initial)
+            ? options.has('default_factory') ||
+              (options.has('default') && nameOf(options.get('default')) !== 'builtins.Ellipsis')
+            : it.initial);
+        return { name: it.name, schema: {}, isRequired: !hasDefault, at: placeOf(it.at) };
+      });
   return {
     answer: (args) => callWithArguments(m, flavour, fn, args, component.at),
     isValidated: kind === 'tool' && !isSkipped && isAllEnforced(field(component, 'inputSchema') ?? fn),

@@ -9,18 +9,32 @@ import { Servers } from '../../servers/servers.js';
 import { asDict } from '../stdlib/functions.js';
 import { Signature, signatureOf } from '../stdlib/signatures.js';
 import { copyOf, everyItem, field, marker, NONE, option, shifted, withFields } from '../values/kit.js';
-import { asJson, changedCopy, fromFunction, isComponent, KEPT_OPTIONS, type Kind, libraryObject, withFunction } from './components.js';
+import {
+  asJson,
+  changedCopy,
+  fromFunction,
+  isComponent,
+  KEPT_OPTIONS,
+  type Kind,
+  libraryObject,
+  withFunction,
+} from './components.js';
 import { type Flavour, inputSchema } from './schemas.js';
 import { Registry, Server } from './server.js';
 
 const flavourOf = ({ origin }: Unknown): Flavour => (origin!.module === 'fastmcp' ? 'fastmcp' : 'mcp');
-const typeOf = ({ origin }: Unknown): string => /(?:Function|Text|File|Binary|Http|Directory)?([A-Z]\w*)(\.\w+)?$/.exec(origin!.path)![1]!;
+const typeOf = ({ origin }: Unknown): string =>
+  /(?:Function|Text|File|Binary|Http|Directory)?([A-Z]\w*)(\.\w+)?$/.exec(origin!.path)![1]!;
 
 const PLACE_OF_INSTRUCTIONS: Readonly<Record<string, number>> = { FastMCP: 1, Server: 2, MCPServer: 3 };
 
 const makeServer: CallModel = (m, call, callee) => {
   // Only the machine's stand-ins are made with `isNew` and no subclass.
-  const traits = { flavour: flavourOf(callee), isLowLevel: callee.member === 'Server', isAssumed: call.isNew && !call.subject };
+  const traits = {
+    flavour: flavourOf(callee),
+    isLowLevel: callee.member === 'Server',
+    isAssumed: call.isNew && !call.subject,
+  };
   const server = new Server(m, traits, call.at, call.subject);
   server.initialise(call, PLACE_OF_INSTRUCTIONS[callee.member!] ?? Infinity);
   return server.self;
@@ -32,7 +46,8 @@ const madeAtRunTime: CallModel = (m, { at, subject }) => {
   return server.self;
 };
 
-const model: CallModel = (m, call, callee) => libraryObject(m, typeOf(callee), call.args[0] ?? call.named ?? NONE, call.at, call.subject);
+const model: CallModel = (m, call, callee) =>
+  libraryObject(m, typeOf(callee), call.args[0] ?? call.named ?? NONE, call.at, call.subject);
 
 const ofFunction: CallModel = (m, call, callee) => {
   const kind = typeOf(callee).replace('Template', '').toLowerCase() as Kind;
@@ -42,7 +57,9 @@ const ofFunction: CallModel = (m, call, callee) => {
 /** `fastmcp`'s decorators that belong to no server. */
 const standalone: CallModel = (m, call, { member }) =>
   withFunction(m, call, (fn, { named, args: [first], at }) => {
-    const options = withFields(m, named ? copyOf(m, named) : m.table(at), { [member === 'resource' ? 'uri' : 'name']: first });
+    const options = withFields(m, named ? copyOf(m, named) : m.table(at), {
+      [member === 'resource' ? 'uri' : 'name']: first,
+    });
     if (fn.kind === 'object') define(m, fn, KEPT_OPTIONS, options);
   });
 
@@ -50,7 +67,9 @@ const metadata: CallModel = (m, call) => {
   const { at } = call;
   const skipped = new Set(everyItem(m, option(m, call, 'skip_names', 1)).map(stringOf));
   const signature = signatureOf(m, argumentOf(m, call, 0, 'func') ?? NONE);
-  const schema = m.native(() => each(signature, (one) => (one instanceof Signature ? inputSchema(m, 'mcp', one, skipped) : one)));
+  const schema = m.native(() =>
+    each(signature, (one) => (one instanceof Signature ? inputSchema(m, 'mcp', one, skipped) : one)),
+  );
   return m.object(at, { arg_model: m.object(at, { model_json_schema: schema }) });
 };
 
@@ -62,17 +81,23 @@ export const MCP: readonly Library[] = [
     modules: ['mcp', 'fastmcp'],
     rows: {
       '{**.,}{FastMCP,MCPServer,Server,Apps}': makeServer,
-      '{**.,}{FastMCP.{from_openapi,from_fastapi,as_proxy,from_client},create_proxy,FastMCP{OpenAPI,Proxy}}': madeAtRunTime,
+      '{**.,}{FastMCP.{from_openapi,from_fastapi,as_proxy,from_client},create_proxy,FastMCP{OpenAPI,Proxy}}':
+        madeAtRunTime,
       [`{${COMPONENT},${PART}}{,.model_validate}`]: model,
       [`${COMPONENT}.from_function`]: ofFunction,
       [`${COMPONENT}().{to_mcp_*,model_copy}`]: (m, call, { member }) =>
-        call.self && isComponent(call.self) ? changedCopy(m, call.self, member === 'model_copy' ? field(call.named, 'update') : call.named) : undefined,
+        call.self && isComponent(call.self)
+          ? changedCopy(m, call.self, member === 'model_copy' ? field(call.named, 'update') : call.named)
+          : undefined,
       [`{${COMPONENT},${PART}}().model_dump`]: (m, { self, at }) => self && asDict(m, at, asJson(m, self)),
       '{**.,}ServerResult': (m, call) => argumentOf(m, call, 0, 'root'),
       '{**.,}func_metadata': metadata,
       '{**.,}{Depends,Resolve}': marker,
       '{**.,}stdio_server': (m, { at }) => void (m.state(Servers).stdio ??= at),
-      '**.lifespan_context': { value: (m, symbol) => (m.state(Registry).contexts.length > 0 ? either(m.state(Registry).contexts, symbol) : undefined) },
+      '**.lifespan_context': {
+        value: (m, symbol) =>
+          m.state(Registry).contexts.length > 0 ? either(m.state(Registry).contexts, symbol) : undefined,
+      },
     },
   },
   { modules: ['fastmcp'], rows: { '{tools.,prompts.,resources.,}{tool,prompt,resource}': standalone } },
@@ -80,12 +105,16 @@ export const MCP: readonly Library[] = [
 ];
 
 /** Packages with tools of another kind, and test doubles. */
-const SERVES_NO_MCP = /^(unittest|mock|pydantic_ai|langchain\w*|langgraph|agents|crewai|smolagents|strands|llama_index|semantic_kernel|autogen\w*|mcp|fastmcp)$/;
+const SERVES_NO_MCP =
+  /^(unittest|mock|pydantic_ai|langchain\w*|langgraph|agents|crewai|smolagents|strands|llama_index|semantic_kernel|autogen\w*|mcp|fastmcp)$/;
 
 /** A registration on something of unknown origin. What the project's own code was handed is taken for one of its servers. */
 export function registration(m: Machine, { member, origin }: Unknown, call: Call): Value | undefined {
   if ((member !== 'tool' && member !== 'add_tool') || SERVES_NO_MCP.test(origin?.module ?? '')) return undefined;
-  const kinds = m.state(Registry).servers.map(({ traits }) => traits).filter(({ isLowLevel }) => !isLowLevel);
+  const kinds = m
+    .state(Registry)
+    .servers.map(({ traits }) => traits)
+    .filter(({ isLowLevel }) => !isLowLevel);
   const flavour = kinds[0]?.flavour;
   if (!origin && flavour && kinds.every((it) => it.flavour === flavour))
     return callMethod(m, new Server(m, { flavour, isAssumed: true }, call.at).self, member, call);

@@ -32,29 +32,38 @@ const HANDLERS: Readonly<Record<Kind, { readonly lists: readonly string[]; reado
   resource: { lists: ['resources/list', 'resources/templates/list'], call: 'resources/read' },
 };
 
-const decorator = (request: string): Method => (m, server, call) =>
-  m.native((_, { args: [fn = unknown(call.at)] }) => {
-    // SDK 1 checks calls against the listed schema from 1.10 on. SDK 2 has no such decorator, and does not.
-    const { major, minor, isPinned } = m.state(Modules).layout.versionOf('mcp', call.at.file.path);
-    const wish = option(m, call, 'validate_input');
-    const isValidated = !(isPinned && major <= 1 && minor < 10) && (!wish || truthOf(m, wish) === true);
-    server.respond(request, { fn, form: 'plain', isValidated });
-    return fn;
-  }, call.at);
+const decorator =
+  (request: string): Method =>
+  (m, server, call) =>
+    m.native((_, { args: [fn = unknown(call.at)] }) => {
+      // SDK 1 checks calls against the listed schema from 1.10 on. SDK 2 has no such decorator, and does not.
+      const { major, minor, isPinned } = m.state(Modules).layout.versionOf('mcp', call.at.file.path);
+      const wish = option(m, call, 'validate_input');
+      const isValidated = !(isPinned && major <= 1 && minor < 10) && (!wish || truthOf(m, wish) === true);
+      server.respond(request, { fn, form: 'plain', isValidated });
+      return fn;
+    }, call.at);
 
 export const LOW_LEVEL_METHODS: Readonly<Record<string, Method>> = {
   ...Object.fromEntries(Object.entries(REQUESTS).map(([name, request]) => [name, decorator(request)])),
-  add_request_handler: (_, server, { args }) => server.respond(stringOf(args[0]) ?? '', { fn: args.at(-1) ?? NONE, form: 'params' }),
+  add_request_handler: (_, server, { args }) =>
+    server.respond(stringOf(args[0]) ?? '', { fn: args.at(-1) ?? NONE, form: 'params' }),
   run: () => NONE,
 };
 
 /** With what was put straight into `request_handlers`. */
 function respondersOf(m: Machine, server: Server, request: string): Responder[] {
   const put = propertiesOf(m, server.requestHandlers).properties.filter(({ keyValue }) => {
-    const name = nameOf(keyValue).replace(/^mcp\.|Request$/g, '').replace(/\B[A-Z]/g, '_$&').toLowerCase();
+    const name = nameOf(keyValue)
+      .replace(/^mcp\.|Request$/g, '')
+      .replace(/\B[A-Z]/g, '_$&')
+      .toLowerCase();
     return rowOf(REQUESTS, name) === request;
   });
-  return [...(server.responders.get(request) ?? []), ...put.map(({ value }) => ({ fn: present(value), form: 'request' as const }))];
+  return [
+    ...(server.responders.get(request) ?? []),
+    ...put.map(({ value }) => ({ fn: present(value), form: 'request' as const })),
+  ];
 }
 
 function ask(m: Machine, { fn, form }: Responder, fields: Readonly<Record<string, Value>>, at: Span): Value {
@@ -66,7 +75,12 @@ function ask(m: Machine, { fn, form }: Responder, fields: Readonly<Record<string
 
 /** Everything that can be in the answer to a request for a list. */
 export function listedIn(m: Machine, answer: Value): Value[] {
-  const pages = usable(answer).map((page) => ['tools', 'prompts', 'resources', 'resourceTemplates', 'resource_templates'].map((name) => field(page, name)).find(Boolean) ?? page);
+  const pages = usable(answer).map(
+    (page) =>
+      ['tools', 'prompts', 'resources', 'resourceTemplates', 'resource_templates']
+        .map((name) => field(page, name))
+        .find(Boolean) ?? page,
+  );
   return [...new Set(pages.flatMap((page) => everyItem(m, page)))];
 }
 
@@ -76,7 +90,11 @@ export function dispatcherOf(m: Machine, server: Server, kind: Kind): Partial<Of
   if (!responder) return undefined;
   const { at } = responder.fn;
   const answer: Answer = (args, name) => {
-    const uri = kind === 'resource' && (args.slots.size > 0 ? derived(m, at, ...[...args.slots.values()].map(({ value }) => value)) : unknown(at, RUN_TIME));
+    const uri =
+      kind === 'resource' &&
+      (args.slots.size > 0
+        ? derived(m, at, ...[...args.slots.values()].map(({ value }) => value))
+        : unknown(at, RUN_TIME));
     const sent = variablesOf(args);
     sent.rest.value = args.rest.value;
     return ask(m, responder, uri ? { uri } : { name: primitive(name, at), arguments: sent }, at);
@@ -86,7 +104,12 @@ export function dispatcherOf(m: Machine, server: Server, kind: Kind): Partial<Of
 
 export function listedBy(m: Machine, server: Server, kind: Kind): Value[] {
   const listers = HANDLERS[kind].lists.flatMap((request) => respondersOf(m, server, request));
-  return listers.flatMap((lister) => listedIn(m, outcomeOf(m, () => ask(m, lister, {}, lister.fn.at))));
+  return listers.flatMap((lister) =>
+    listedIn(
+      m,
+      outcomeOf(m, () => ask(m, lister, {}, lister.fn.at)),
+    ),
+  );
 }
 
 /** What the library gets from a function of the project, which is nothing if that throws. */

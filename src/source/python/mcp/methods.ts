@@ -15,29 +15,37 @@ import { type Server, serverOf } from './server.js';
 
 export type Method = (m: Machine, server: Server, call: Call) => Value | void;
 
-const decorator = (kind: Kind): Method => (m, server, call) => {
-  // `fastmcp` also takes the function itself, and an unknown argument may be one.
-  const [first] = call.args;
-  const mayBeFunction = kind === 'tool' && server.traits.flavour === 'fastmcp' && first?.kind === 'unknown' && !first.operator;
-  if (mayBeFunction && (call.use === 'discarded' || call.callee === call.at)) return (server.add(kind, first, shifted(call)), first);
-  return withFunction(m, call, (fn, options) => {
-    // In `mcp`, the decorator goes through `add_tool`, which a subclass may replace.
-    const override = kind === 'tool' && server.traits.flavour === 'mcp' ? lookUp(m, server.self, 'add_tool') : ABSENT;
-    if (override === ABSENT) server.add(kind, fn, options);
-    else invoke(m, present(override), callWith([fn, ...options.items], options.at, { named: options.named }));
-  });
-};
+const decorator =
+  (kind: Kind): Method =>
+  (m, server, call) => {
+    // `fastmcp` also takes the function itself, and an unknown argument may be one.
+    const [first] = call.args;
+    const mayBeFunction =
+      kind === 'tool' && server.traits.flavour === 'fastmcp' && first?.kind === 'unknown' && !first.operator;
+    if (mayBeFunction && (call.use === 'discarded' || call.callee === call.at))
+      return (server.add(kind, first, shifted(call)), first);
+    return withFunction(m, call, (fn, options) => {
+      // In `mcp`, the decorator goes through `add_tool`, which a subclass may replace.
+      const override = kind === 'tool' && server.traits.flavour === 'mcp' ? lookUp(m, server.self, 'add_tool') : ABSENT;
+      if (override === ABSENT) server.add(kind, fn, options);
+      else invoke(m, present(override), callWith([fn, ...options.items], options.at, { named: options.named }));
+    });
+  };
 
-const adding = (kind: Kind): Method => (m, server, call) => {
-  const given = argumentOf(m, call, 0, 'fn') ?? field(call.named, kind) ?? unknown(call.at);
-  server.add(kind, given, shifted(call));
-  return given;
-};
+const adding =
+  (kind: Kind): Method =>
+  (m, server, call) => {
+    const given = argumentOf(m, call, 0, 'fn') ?? field(call.named, kind) ?? unknown(call.at);
+    server.add(kind, given, shifted(call));
+    return given;
+  };
 
 const mount: Method = (m, server, call) => {
   // Early versions of `fastmcp` took the prefix first.
   const [first, second] = stringOf(call.args[0]) === undefined ? call.args : call.args.slice(0, 2).toReversed();
-  const [prefix] = [option(m, call, 'namespace'), option(m, call, 'prefix'), second].filter((it) => usable(it).length > 0);
+  const [prefix] = [option(m, call, 'namespace'), option(m, call, 'prefix'), second].filter(
+    (it) => usable(it).length > 0,
+  );
   for (const one of usable(field(call.named, 'server') ?? first ?? unknown(call.at))) {
     const child = serverOf(one);
     if (!child || child.traits.isAssumed) server.addUnknown(call.at);
@@ -49,7 +57,8 @@ const addUnknown: Method = (_, server, { at }) => server.addUnknown(at);
 
 const run: Method = (m, _, call) => {
   const transports = optionsOf(argumentOf(m, call, 0, 'transport') ?? NONE).map(stringOf);
-  if (transports.some((transport) => transport === undefined || transport === 'stdio')) m.state(Servers).stdio ??= call.at;
+  if (transports.some((transport) => transport === undefined || transport === 'stdio'))
+    m.state(Servers).stdio ??= call.at;
 };
 
 export const METHODS: Readonly<Record<string, Method>> = {
@@ -67,7 +76,8 @@ export const METHODS: Readonly<Record<string, Method>> = {
   },
   get_tool(m, server, call) {
     const wanted = argumentOf(m, call, 0, 'name') ?? unknown(call.at);
-    const isIt = (tool: Value): boolean => truthOf(m, equals(m, field(tool, 'name') ?? tool, wanted, call.at)) !== false;
+    const isIt = (tool: Value): boolean =>
+      truthOf(m, equals(m, field(tool, 'name') ?? tool, wanted, call.at)) !== false;
     return either(ownAndMounted(m, server, 'tool').filter(isIt), blameFor(wanted));
   },
   get_tools(m, server, { at }) {

@@ -16,7 +16,8 @@ export type Flavour = 'mcp' | 'fastmcp';
 
 export function isContext(m: Machine, flavour: Flavour, { annotation }: Parameter): boolean {
   const context = new RegExp(`^${flavour}\\.Context$`);
-  const isIt = (type: Value): boolean => (type.kind === 'object' && type.class ? inherits(type, context) : context.test(nameOf(type)));
+  const isIt = (type: Value): boolean =>
+    type.kind === 'object' && type.class ? inherits(type, context) : context.test(nameOf(type));
   return annotation !== undefined && classesIn(m, annotation).flatMap(optionsOf).some(isIt);
 }
 
@@ -39,22 +40,33 @@ export function inputSchema(m: Machine, flavour: Flavour, signature: Signature, 
   if (second) return unknown(second.at, 'is a second `Context`, and `mcp` fills in only the first');
   const starred = parameters.find(({ mode }) => mode.endsWith('est'));
   if (isCompact && starred) return unknown(starred.at, 'stands for any number of arguments, which `fastmcp` refuses');
-  const documented = new Set(Array.from((isCompact ? (code?.doc?.text ?? '') : '').matchAll(DOCUMENTED_NAME), ([, name]) => name));
+  const documented = new Set(
+    Array.from((isCompact ? (code?.doc?.text ?? '') : '').matchAll(DOCUMENTED_NAME), ([, name]) => name),
+  );
   const options = signature.items.flatMap((item) => {
     const all = optionsOf(present(item));
-    return all.map((one) => ({ one, condition: doubtAbout(item) ?? (all.length > 1 ? blameFor(present(item)) : undefined) }));
+    return all.map((one) => ({
+      one,
+      condition: doubtAbout(item) ?? (all.length > 1 ? blameFor(present(item)) : undefined),
+    }));
   });
   return Generator.document(m, { isCompact }, (generator) => {
     const members = options.flatMap(({ one, condition }): Member[] => {
       if (!(one instanceof Parameter) || excluded.has(one.name) || injected.includes(one)) return [];
       const { name, annotation, initial, typeAt } = one;
       const untyped = dict(m, one.at, isCompact ? {} : { type: 'string', title: name });
-      const doubt = isCompact && injected.length === 0 && one.mode === 'named' && initial ? lostDefault(m, signature, one) : undefined;
-      const description = documented.has(name) ? unknown(one.at, 'is described by the docstring only in some versions of `fastmcp`') : undefined;
+      const doubt =
+        isCompact && injected.length === 0 && one.mode === 'named' && initial
+          ? lostDefault(m, signature, one)
+          : undefined;
+      const description = documented.has(name)
+        ? unknown(one.at, 'is described by the docstring only in some versions of `fastmcp`')
+        : undefined;
       return [{ name, at: one.at, annotation, initial, typeAt, untyped, condition, doubt, description }];
     });
     const schema = objectSchema(generator, members, at);
-    for (const { one } of options) if (!(one instanceof Parameter)) open(m, field(schema, 'properties')!, blameFor(one));
+    for (const { one } of options)
+      if (!(one instanceof Parameter)) open(m, field(schema, 'properties')!, blameFor(one));
     return withFields(m, schema, isCompact ? { additionalProperties: false } : { title: `${code?.name}Arguments` });
   });
 }
@@ -64,13 +76,19 @@ function lostDefault(m: Machine, { parameters, returns }: Signature, { at }: Par
   const isQuoted = (type: Value | undefined): boolean => {
     if (!(type instanceof Applied) || type.call) return stringOf(type) !== undefined;
     const [origin, { args }] = [nameOf(type), type];
-    return origin !== 'typing.Literal' && (origin === 'typing.Annotated' && args.length > 2 ? args.slice(0, 1) : args).some(isQuoted);
+    return (
+      origin !== 'typing.Literal' &&
+      (origin === 'typing.Annotated' && args.length > 2 ? args.slice(0, 1) : args).some(isQuoted)
+    );
   };
   const { scopes, layout } = m.state(Modules);
   const isPostponed = nameOf(scopes.get(at.file.path)?.find('annotations')?.value) === '__future__.annotations';
   const isRewritten = isPostponed || [...parameters.map(({ annotation }) => annotation), returns].some(isQuoted);
   if (!isRewritten || layout.versionOf('fastmcp', at.file.path).major >= 4) return undefined;
-  return unknown(at, 'is keyword-only, so `fastmcp` before version 4 drops its default, and the project allows those versions');
+  return unknown(
+    at,
+    'is keyword-only, so `fastmcp` before version 4 drops its default, and the project allows those versions',
+  );
 }
 
 const UNSTRUCTURED = {
@@ -85,14 +103,25 @@ export function outputSchema(m: Machine, flavour: Flavour, { returns, code }: Si
   const { type } = unwrap(m, returns);
   const name = nameOf(type);
   const isCompact = flavour === 'fastmcp';
-  if ((type.kind === 'unknown' && UNSTRUCTURED[flavour].test(name)) || (isCompact ? isNullish(type) : isEnum(type))) return undefined;
-  if (isCompact && type.kind === 'unknown' && /\.(list|tuple|Sequence)$/i.test(name)) return unknown(at, 'gives a schema only in some versions of `fastmcp`');
+  if ((type.kind === 'unknown' && UNSTRUCTURED[flavour].test(name)) || (isCompact ? isNullish(type) : isEnum(type)))
+    return undefined;
+  if (isCompact && type.kind === 'unknown' && /\.(list|tuple|Sequence)$/i.test(name))
+    return unknown(at, 'gives a schema only in some versions of `fastmcp`');
   return Generator.document(m, { isCompact, isSent: isCompact }, (generator) => {
     const isDict = type instanceof Applied && name === 'builtins.dict' && nameOf(type.args[0]) === 'builtins.str';
     const isWhole = (type.kind === 'object' && !isEnum(type)) || isDict || (isCompact && MAP.test(name));
-    const schema = isWhole ? generator.root(returns, at) : objectSchema(generator, [{ name: 'result', annotation: returns, at, typeAt: at }], at);
+    const schema = isWhole
+      ? generator.root(returns, at)
+      : objectSchema(generator, [{ name: 'result', annotation: returns, at, typeAt: at }], at);
     const title = `${code?.name}${isDict ? 'Dict' : ''}Output`;
-    if (isTable(schema)) withFields(m, schema, isCompact ? { 'x-fastmcp-wrap-result': !isWhole || undefined } : { title: !isWhole || isDict ? title : undefined });
+    if (isTable(schema))
+      withFields(
+        m,
+        schema,
+        isCompact
+          ? { 'x-fastmcp-wrap-result': !isWhole || undefined }
+          : { title: !isWhole || isDict ? title : undefined },
+      );
     // One part that pydantic cannot handle makes the library serve no schema at all.
     return generator.unsupported ?? schema;
   });

@@ -42,7 +42,11 @@ export function offerEverything(m: Machine, { servers: all, contexts }: Registry
         if (isAssumed && nameIn(listed) && seen.has(key)) continue;
         if (!isAssumed) seen.add(key);
         const isUnsure = isAssumed && mounts.some(({ prefix }) => prefix) && nameIn(listed) !== undefined;
-        const entry = isUnsure ? unknown(listed.at, 'may be mounted under a prefix') : isTable(listed) ? libraryObject(m, 'Tool', listed, listed.at) : listed;
+        const entry = isUnsure
+          ? unknown(listed.at, 'may be mounted under a prefix')
+          : isTable(listed)
+            ? libraryObject(m, 'Tool', listed, listed.at)
+            : listed;
         const own = answering(m, kind, listed, flavour);
         servers.offer({ kind, entry, site: listed.at, ...(own.answer ? { ...own, extent: listed.at } : dispatcher) });
       }
@@ -52,7 +56,9 @@ export function offerEverything(m: Machine, { servers: all, contexts }: Registry
 
 export function ownAndMounted(m: Machine, server: Server, kind: Kind): Value[] {
   m.step();
-  const mounted = server.mounts.flatMap((mount) => listedOn(m, mount.child, kind).map((it) => (isComponent(it) ? underMount(m, mount, kind, it) : it)));
+  const mounted = server.mounts.flatMap((mount) =>
+    listedOn(m, mount.child, kind).map((it) => (isComponent(it) ? underMount(m, mount, kind, it) : it)),
+  );
   return [...(kind === 'tool' ? server.tools : server.components[kind]), ...mounted];
 }
 
@@ -63,20 +69,37 @@ function listedOn(m: Machine, server: Server, kind: Kind): Value[] {
   let tools = ownAndMounted(m, server, kind);
   if (kind !== 'tool') return tools;
   const through = (owner: Value, names: readonly string[], args: readonly Value[]): void => {
-    const method = owner.kind === 'object' ? names.map((name) => lookUp(m, owner, name)).find((it) => it !== ABSENT) : undefined;
+    const method =
+      owner.kind === 'object' ? names.map((name) => lookUp(m, owner, name)).find((it) => it !== ABSENT) : undefined;
     if (!method) return;
-    const result = listedIn(m, outcomeOf(m, () => invoke(m, present(method), openCall(m, args, method.at))));
+    const result = listedIn(
+      m,
+      outcomeOf(m, () => invoke(m, present(method), openCall(m, args, method.at))),
+    );
     // A tool that is made anew from one of the server's is answered as that one is.
     const remade = result.filter(isComponent).map((tool) => {
-      const fn = field(tool, 'fn') ?? field(tools.find((it) => nameIn(it) === nameIn(tool)), 'fn');
+      const fn =
+        field(tool, 'fn') ??
+        field(
+          tools.find((it) => nameIn(it) === nameIn(tool)),
+          'fn',
+        );
       return field(tool, 'fn') ? tool : changedCopy(m, tool, dict(m, tool.at, { fn }));
     });
     const kept = new Set(remade.flatMap((tool) => [field(tool, 'fn'), nameIn(tool)]));
-    tools = [...remade, ...tools.filter((tool) => !isComponent(tool) || !(kept.has(nameIn(tool)) || kept.has(field(tool, 'fn'))))];
+    tools = [
+      ...remade,
+      ...tools.filter((tool) => !isComponent(tool) || !(kept.has(nameIn(tool)) || kept.has(field(tool, 'fn')))),
+    ];
   };
   through(server.self, LISTING_METHODS, []);
   for (const middleware of server.middleware.toReversed()) {
-    const next = m.native((_, { at }) => m.list(at, tools.map((tool) => (isComponent(tool) ? changedCopy(m, tool) : tool))));
+    const next = m.native((_, { at }) =>
+      m.list(
+        at,
+        tools.map((tool) => (isComponent(tool) ? changedCopy(m, tool) : tool)),
+      ),
+    );
     through(middleware, ['on_list_tools'], [unknown(middleware.at), next]);
   }
   return tools;
@@ -89,10 +112,27 @@ function underMount(m: Machine, { prefix, renames }: Mount, kind: Kind, componen
   if (kind === 'resource') {
     const key = field(component, 'uri') ? 'uri' : 'uriTemplate';
     const by = hasPrefix && concatenated(m, [primitive('://', at), prefix, primitive('/', at)], at);
-    return by ? changedCopy(m, component, dict(m, at, { [key]: compute(m, 'replaceFirst', [field(component, key) ?? name, primitive('://', at), by], at) })) : component;
+    return by
+      ? changedCopy(
+          m,
+          component,
+          dict(m, at, {
+            [key]: compute(m, 'replaceFirst', [field(component, key) ?? name, primitive('://', at), by], at),
+          }),
+        )
+      : component;
   }
-  const replacement = !renames || kind !== 'tool' ? ABSENT : isTable(renames) ? entryOf(m, renames, name, at) : blameFor(renames);
+  const replacement =
+    !renames || kind !== 'tool' ? ABSENT : isTable(renames) ? entryOf(m, renames, name, at) : blameFor(renames);
   const isUnsure = hasPrefix && replacement !== ABSENT;
   const usual = (): Value => (hasPrefix ? concatenated(m, [prefix, primitive('_', at), name], name.at) : name);
-  return changedCopy(m, component, dict(m, at, { name: isUnsure ? unknown(replacement.at, 'keeps the prefix only in some versions of `fastmcp`') : orElse(replacement, usual) }));
+  return changedCopy(
+    m,
+    component,
+    dict(m, at, {
+      name: isUnsure
+        ? unknown(replacement.at, 'keeps the prefix only in some versions of `fastmcp`')
+        : orElse(replacement, usual),
+    }),
+  );
 }

@@ -88,7 +88,9 @@ export class Server implements Model {
   }
 
   get tools(): Value[] {
-    const named = usable(field(this.manager, '_tools')).flatMap((table) => (isTable(table) ? valuesOf(this.m, table).map(present) : [table]));
+    const named = usable(field(this.manager, '_tools')).flatMap((table) =>
+      isTable(table) ? valuesOf(this.m, table).map(present) : [table],
+    );
     return [...new Set([...named.flatMap(usable), ...this.components.tool])];
   }
 
@@ -96,10 +98,14 @@ export class Server implements Model {
     const { flavour, isLowLevel } = this.traits;
     const method = (isLowLevel ? rowOf(LOW_LEVEL_METHODS, name) : undefined) ?? rowOf(METHODS, name);
     if (method) return m.native((_, call) => (m.progress(), method(m, this, call) ?? NONE), at);
-    if (name === '_mcp_server' || name === '_lowlevel_server') return (this.inner ??= new Server(m, { flavour: 'mcp', isLowLevel: true }, at)).self;
+    if (name === '_mcp_server' || name === '_lowlevel_server')
+      return (this.inner ??= new Server(m, { flavour: 'mcp', isLowLevel: true }, at)).self;
     if (name === 'request_handlers') return this.requestHandlers;
     if (/^(_tool_manager|_?local_provider)$/.test(name)) return this.manager;
-    return (this.self.type && property(m, this.self, name, at)) ?? m.symbol(flavour, [isLowLevel ? 'Server' : 'FastMCP', '()', name], at);
+    return (
+      (this.self.type && property(m, this.self, name, at)) ??
+      m.symbol(flavour, [isLowLevel ? 'Server' : 'FastMCP', '()', name], at)
+    );
   }
 
   /** With the constructor's arguments. */
@@ -115,7 +121,8 @@ export class Server implements Model {
     this.lifespans.push(...usable(passed('lifespan')));
     for (const value of ['providers', 'transforms', 'tool_transformations'].flatMap((name) => usable(passed(name))))
       if (truthOf(m, value) !== false) this.addUnknown(at);
-    for (const [name, request] of Object.entries(REQUESTS)) for (const fn of usable(passed(`on_${name}`))) this.respond(request, { fn, form: 'params' });
+    for (const [name, request] of Object.entries(REQUESTS))
+      for (const fn of usable(passed(`on_${name}`))) this.respond(request, { fn, form: 'params' });
   }
 
   #extend(extension: Value, at: Span): void {
@@ -125,7 +132,11 @@ export class Server implements Model {
     const hasTools = extension.kind !== 'object' || lookUp(m, extension, 'tools') !== ABSENT;
     for (const binding of hasTools ? everyItem(m, callMethod(m, extension, 'tools', callWith([], at))) : []) {
       const named = field(binding, 'kwargs');
-      this.add('tool', field(binding, 'fn') ?? blameFor(binding), callWith([], at, { named: isTable(named) ? named : undefined }));
+      this.add(
+        'tool',
+        field(binding, 'fn') ?? blameFor(binding),
+        callWith([], at, { named: isTable(named) ? named : undefined }),
+      );
     }
   }
 
@@ -142,7 +153,10 @@ export class Server implements Model {
       if (name === undefined || tables.length === 0) this.components[kind].push(made);
       for (const table of name === undefined ? [] : tables) {
         const slot = slotIn(table, table.rest.owner, name!, made.at);
-        slot.value = slot.value === ABSENT ? made : either([present(slot.value), made], unknown(options.at, 'registers a name again'));
+        slot.value =
+          slot.value === ABSENT
+            ? made
+            : either([present(slot.value), made], unknown(options.at, 'registers a name again'));
       }
     }
   }

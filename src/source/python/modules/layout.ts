@@ -44,7 +44,10 @@ export class Layout {
 
   fileOf(path: string): string | undefined {
     if (!this.#files.has(path) && !path.startsWith('..'))
-      this.#files.set(path, [posix.join(path, '__init__.py'), `${path}.py`].find((file) => this.workspace.has(file)));
+      this.#files.set(
+        path,
+        [posix.join(path, '__init__.py'), `${path}.py`].find((file) => this.workspace.has(file)),
+      );
     return this.#files.get(path);
   }
 
@@ -65,7 +68,9 @@ export class Layout {
     const folders = ancestorsOf(importer);
     const elsewhere = indexOf(this.workspace).packages.get(name) ?? [];
     const root = [
-      ...folders.filter((folder) => !this.isPackage(folder)).flatMap((folder) => [posix.join(folder, name), posix.join(folder, 'src', name)]),
+      ...folders
+        .filter((folder) => !this.isPackage(folder))
+        .flatMap((folder) => [posix.join(folder, name), posix.join(folder, 'src', name)]),
       // A script inside a package finds its neighbours; a monorepo finds its other packages.
       ...folders.map((folder) => posix.join(folder, name)),
       ...(elsewhere.length === 1 ? elsewhere : []),
@@ -88,9 +93,15 @@ export class Layout {
   }
 
   /** What the nearest list of dependencies says of a package's version. Without `isPinned` it is the least allowed. */
-  versionOf(name: string, file: string): { readonly major: number; readonly minor: number; readonly isPinned: boolean } {
+  versionOf(
+    name: string,
+    file: string,
+  ): { readonly major: number; readonly minor: number; readonly isPinned: boolean } {
     const bound = new RegExp(`(?:^|["'])${name}(?:\\[[\\w, -]*\\])? *([>=~]=|= *"[\\^~>=]*) *(\\d+)\\.?(\\d*)`, 'm');
-    const [, sign, major, minor] = this.manifests(file, 'pyproject.toml', 'requirements.txt').map((text) => bound.exec(text)).find(Boolean) ?? [];
+    const [, sign, major, minor] =
+      this.manifests(file, 'pyproject.toml', 'requirements.txt')
+        .map((text) => bound.exec(text))
+        .find(Boolean) ?? [];
     return { major: Number(major ?? 0), minor: Number(minor ?? 0), isPinned: sign === '==' };
   }
 }

@@ -14,7 +14,8 @@ import { Layout, modulePathOf } from './layout.js';
 import { Modules } from './load.js';
 
 const MAY_MAKE_SERVER = /\b(FastMCP\w*|MCPServer|Server|create_proxy)\b/;
-const MAY_REGISTER = /\.\s*(tool|add_tool|import_server|_tool_manager)\b|[@=]\s*[\w.]+\.(prompt|resource|list_tools)\b|\.add_(prompt|resource)\b/;
+const MAY_REGISTER =
+  /\.\s*(tool|add_tool|import_server|_tool_manager)\b|[@=]\s*[\w.]+\.(prompt|resource|list_tools)\b|\.add_(prompt|resource)\b/;
 const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]|\\\r?\n)*(?:\([^)]*)?/gm;
 const CONSOLE_SCRIPT = /^["']?[\w.-]+["']? *= *["']([\w.]+):(\w+)["']/gm;
 
@@ -26,11 +27,13 @@ function centralFiles({ workspace, paths, seeds }: ServerSource): Set<string> {
     const text = rawText(workspace, path);
     for (const word of new Set(text.match(IMPORT)?.join().match(/\w+/g))) addTo(importers, word, path);
     // Where imports form a circle, the module that makes the server is the one that really runs first.
-    if (seeds.includes(path) && MAY_MAKE_SERVER.test(text)) makers[/(MCP|Server)\(/.test(text) ? 'unshift' : 'push'](path);
+    if (seeds.includes(path) && MAY_MAKE_SERVER.test(text))
+      makers[/(MCP|Server)\(/.test(text) ? 'unshift' : 'push'](path);
     else if (MAY_REGISTER.test(text)) registrars.push(path);
   }
   const central = new Set([...makers, ...registrars]);
-  for (const path of central) for (const importer of importers.get(posix.basename(modulePathOf(path))) ?? []) central.add(importer);
+  for (const path of central)
+    for (const importer of importers.get(posix.basename(modulePathOf(path))) ?? []) central.add(importer);
   return central;
 }
 
@@ -40,7 +43,8 @@ export function start(m: Machine, source: ServerSource): void {
   const central = centralFiles(source);
   for (const path of central) sources.central.add(path);
   for (const path of central) modules.load(modulePathOf(path));
-  const run = (at: Value['at'], work: () => Value): boolean => sources.run(at, () => m.maybe(unknown(at, 'may never be run'), work));
+  const run = (at: Value['at'], work: () => Value): boolean =>
+    sources.run(at, () => m.maybe(unknown(at, 'may never be run'), work));
   for (const { statement, scope } of modules.mains.filter((main) => central.has(main.statement.file.path))) {
     const slot = scope.slots.get('__name__')!;
     const { value } = slot;

@@ -26,7 +26,8 @@ export interface Unwrapped {
 
 export function unwrap(m: Machine, written: Value): Unwrapped {
   const type = unquoted(m, written);
-  const isWrapper = type instanceof Applied && /^typing\.(Annotated|Required|NotRequired|ReadOnly|Final)$/.test(nameOf(type));
+  const isWrapper =
+    type instanceof Applied && /^typing\.(Annotated|Required|NotRequired|ReadOnly|Final)$/.test(nameOf(type));
   const [first, ...attached] = isWrapper ? type.args : [];
   if (!first) return { type, metadata: [], wrappers: [] };
   const inner = unwrap(m, first);
@@ -50,8 +51,16 @@ export function classesIn(m: Machine, written: Value): Value[] {
 }
 
 /** Metadata that leaves the schema of the input as it is. */
-const NO_EFFECT = /^(pydantic\.((After|Before|Wrap)Validator|\w+Serializer|Strict|AllowInfNan)\(\)|pydantic\.SkipValidation|typing\.Doc\(\))$/;
-const BOUNDS: Readonly<Record<string, string>> = { Gt: 'gt', Ge: 'ge', Lt: 'lt', Le: 'le', MinLen: 'min_length', MaxLen: 'max_length' };
+const NO_EFFECT =
+  /^(pydantic\.((After|Before|Wrap)Validator|\w+Serializer|Strict|AllowInfNan)\(\)|pydantic\.SkipValidation|typing\.Doc\(\))$/;
+const BOUNDS: Readonly<Record<string, string>> = {
+  Gt: 'gt',
+  Ge: 'ge',
+  Lt: 'lt',
+  Le: 'le',
+  MinLen: 'min_length',
+  MaxLen: 'max_length',
+};
 
 /** FastAPI's `Query` and its kin are a `Field` under other names. */
 export function isField(value: Value | undefined): value is Applied {
@@ -69,11 +78,13 @@ export function optionsFrom(m: Machine, metadata: readonly Value[]): Options | U
     const call = item instanceof Applied ? item.call : undefined;
     if (NO_EFFECT.test(name) && !call?.named?.slots.has('json_schema_input_type')) continue;
     const first = isField(item) ? 'default' : rowOf(BOUNDS, name.replace(/^annotated_types\.|\(\)$/g, ''));
-    if (!call || !(first ?? /^pydantic\.(StringConstraints|con[a-z]+)\(\)$/.test(name))) return unknown(item.at, 'may do anything to the schema');
+    if (!call || !(first ?? /^pydantic\.(StringConstraints|con[a-z]+)\(\)$/.test(name)))
+      return unknown(item.at, 'may do anything to the schema');
     const { properties, rest } = propertiesOf(m, call.named ?? UNDEFINED);
     if (rest) return blameFor(rest);
     if (first && call.args[0]) options.set(first, call.args[0]);
-    for (const { name: key, value, doubt } of properties) if (key === 'default' || !isNullish(value)) options.set(key, doubt ?? value);
+    for (const { name: key, value, doubt } of properties)
+      if (key === 'default' || !isNullish(value)) options.set(key, doubt ?? value);
   }
   return options;
 }

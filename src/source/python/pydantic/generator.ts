@@ -64,7 +64,10 @@ export class Generator {
   schema(written: Value, at: Span): Value {
     return each(written, (one) => {
       const { type, metadata } = unwrap(this.m, one);
-      const options = optionsFrom(this.m, /^pydantic\.con[a-z]+\(\)$/.test(nameOf(type)) ? [type, ...metadata] : metadata);
+      const options = optionsFrom(
+        this.m,
+        /^pydantic\.con[a-z]+\(\)$/.test(nameOf(type)) ? [type, ...metadata] : metadata,
+      );
       if (!(options instanceof Map)) return this.giveUp(options);
       const bare = type.kind === 'choice' ? this.schema(type, at) : this.#bare(type, at);
       const schema = each(bare, (it) => withOptions(this.m, it, options, !this.style.isCompact));
@@ -84,28 +87,47 @@ export class Generator {
     if (type.kind === 'object' && type.class) return this.#reference(type, at);
     const name = nameOf(type);
     const plain = PLAIN_TYPES.get(name);
-    if (plain) return dict(m, at, Object.fromEntries(Object.entries(plain).map(([key, value]) => [key, asEnforced(m.lift(value, at))])));
+    if (plain)
+      return dict(
+        m,
+        at,
+        Object.fromEntries(Object.entries(plain).map(([key, value]) => [key, asEnforced(m.lift(value, at))])),
+      );
     const args = type instanceof Applied ? type.args : [];
     const part = (inner: Value | undefined): Value => (inner ? this.schema(inner, at) : m.table(at));
     if (args.length > 0 && /^typing\.(Union|Optional)$/.test(name)) return this.#union(type, at);
     if (name === 'typing.Literal') return enumeration(m, literalsIn(args), at, true);
     const isOpenTuple = TUPLE.test(name) && (args.length === 0 || nameOf(args[1]) === 'builtins.Ellipsis');
-    if (ARRAY.test(name) || SET.test(name) || isOpenTuple) return dict(m, at, { type: 'array', items: part(args[0]), uniqueItems: SET.test(name) || undefined });
+    if (ARRAY.test(name) || SET.test(name) || isOpenTuple)
+      return dict(m, at, { type: 'array', items: part(args[0]), uniqueItems: SET.test(name) || undefined });
     if (TUPLE.test(name)) {
       const length = asEnforced(m.lift(args.length, at));
-      return dict(m, at, { type: 'array', prefixItems: m.list(at, args.map(part)), minItems: length, maxItems: length });
+      return dict(m, at, {
+        type: 'array',
+        prefixItems: m.list(at, args.map(part)),
+        minItems: length,
+        maxItems: length,
+      });
     }
     if (MAP.test(name)) {
       const values = part(args[1]);
       const hasPlainKeys = !args[0] || /^(builtins\.(str|int)|typing\.Any)$/.test(nameOf(args[0]));
       const propertyNames = hasPlainKeys ? undefined : unknown(at, 'has keys whose schema is not read');
-      return dict(m, at, { type: 'object', additionalProperties: (isTable(values) && values.slots.size === 0) || values, propertyNames });
+      return dict(m, at, {
+        type: 'object',
+        additionalProperties: (isTable(values) && values.slots.size === 0) || values,
+        propertyNames,
+      });
     }
     if (name === 'decimal.Decimal' && !this.style.isSent) {
       const pattern = unknown(at, "has a pattern that depends on pydantic's version");
-      return dict(m, at, { anyOf: m.list(at, [dict(m, at, { type: 'number' }), dict(m, at, { type: 'string', pattern })]) });
+      return dict(m, at, {
+        anyOf: m.list(at, [dict(m, at, { type: 'number' }), dict(m, at, { type: 'string', pattern })]),
+      });
     }
-    return this.giveUp(name || type.kind !== 'unknown' ? unknown(type.at, 'has a schema that is not known') : blameFor(type));
+    return this.giveUp(
+      name || type.kind !== 'unknown' ? unknown(type.at, 'has a schema that is not known') : blameFor(type),
+    );
   }
 
   #union(type: Value, at: Span): Value {
@@ -116,7 +138,8 @@ export class Generator {
       const inner = isTable(schema) && schema.slots.size === 1 ? field(schema, 'anyOf') : undefined;
       return inner?.kind === 'list' ? inner.value.map(present) : [schema];
     });
-    if (members.some(isNullish) && !choices.some((choice) => stringOf(field(choice, 'type')) === 'null')) choices.push(dict(m, at, { type: 'null' }));
+    if (members.some(isNullish) && !choices.some((choice) => stringOf(field(choice, 'type')) === 'null'))
+      choices.push(dict(m, at, { type: 'null' }));
     const union = choices.length === 1 ? choices[0]! : dict(m, at, { anyOf: m.list(at, choices) });
     if (schemas.length === 1 && this.ofClasses.has(schemas[0]!)) this.ofClasses.add(union);
     return union;
@@ -138,7 +161,10 @@ export class Generator {
 
   #definition(type: Obj): Value {
     const { m } = this;
-    const inLineage = (name: string): Value | undefined => ownClassesOf(type).map((it) => field(it, name)).find(Boolean);
+    const inLineage = (name: string): Value | undefined =>
+      ownClassesOf(type)
+        .map((it) => field(it, name))
+        .find(Boolean);
     const doubt = inLineage(DOUBT);
     if (doubt ?? inLineage('__get_pydantic_json_schema__') ?? inLineage('__get_pydantic_core_schema__'))
       return this.giveUp(doubt ? blameFor(doubt) : unknown(type.at, 'makes its own schema'));
@@ -147,26 +173,32 @@ export class Generator {
     this.#open.delete(type);
     if (!isTable(schema)) return schema;
     const { name, doc } = type.class!.code;
-    const words = { title: this.style.isCompact ? undefined : name, description: doc && cleanDoc(m.lift(doc.text, doc)) };
+    const words = {
+      title: this.style.isCompact ? undefined : name,
+      description: doc && cleanDoc(m.lift(doc.text, doc)),
+    };
     return update(m, dict(m, type.at, words), { args: [schema], at: type.at });
   }
 }
 
 function literalsIn(args: readonly Value[]): Value[] {
   return args.flatMap((item) => {
-    if (item.kind === 'list') return literalsIn(item.value.map((it) => (doubtAbout(it) ? blameFor(doubtAbout(it)!) : present(it))));
+    if (item.kind === 'list')
+      return literalsIn(item.value.map((it) => (doubtAbout(it) ? blameFor(doubtAbout(it)!) : present(it))));
     return item instanceof Applied && nameOf(item) === 'typing.Literal' ? literalsIn(item.args) : [item];
   });
 }
 
 function distinct(values: readonly Value[]): Value[] {
-  const keyOf = (value: Value): unknown => (value.kind === 'primitive' ? value.value : value.kind === 'unknown' ? (value.origin ?? value) : value);
+  const keyOf = (value: Value): unknown =>
+    value.kind === 'primitive' ? value.value : value.kind === 'unknown' ? (value.origin ?? value) : value;
   return [...new Map(values.map((value) => [keyOf(value), value])).values()];
 }
 
 function enumeration(m: Machine, members: readonly Value[], at: Span, isLiteral: boolean): Obj {
   const items = distinct(members.map((member) => (member instanceof EnumMember ? member.text : member)));
-  const typeOf = (value: unknown): string => (value === null ? 'null' : Number.isInteger(value) ? 'integer' : typeof value);
+  const typeOf = (value: unknown): string =>
+    value === null ? 'null' : Number.isInteger(value) ? 'integer' : typeof value;
   const types = new Set(items.map((item) => (item.kind === 'primitive' ? typeOf(item.value) : undefined)));
   const strange = items.find((item) => item.kind !== 'primitive');
   const type = strange ? blameFor(strange) : types.size === 1 ? [...types][0] : undefined;

@@ -5,7 +5,13 @@ import { update } from '../values/containers.js';
 import { copyOf, dict, field, isTable, rowOf, withFields } from '../values/kit.js';
 import type { Options } from './annotations.js';
 
-const NUMERIC = { ge: 'minimum', gt: 'exclusiveMinimum', le: 'maximum', lt: 'exclusiveMaximum', multiple_of: 'multipleOf' };
+const NUMERIC = {
+  ge: 'minimum',
+  gt: 'exclusiveMinimum',
+  le: 'maximum',
+  lt: 'exclusiveMaximum',
+  multiple_of: 'multipleOf',
+};
 
 /** Which keyword each argument of `Field` becomes, by the schema's type. */
 const CONSTRAINTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -27,7 +33,8 @@ const OWN_ARGUMENTS = new Set(
 
 const LIMITING = new Set(['enum', 'const', ...Object.values(CONSTRAINTS).flatMap((table) => Object.values(table))]);
 const enforced = new WeakSet<Value>();
-const partsOf = (limit: Value): Value[] => optionsOf(limit).flatMap((it) => (it.kind === 'list' ? it.value.map(present) : it));
+const partsOf = (limit: Value): Value[] =>
+  optionsOf(limit).flatMap((it) => (it.kind === 'list' ? it.value.map(present) : it));
 
 /** Notes that pydantic itself holds values to this bound, pattern or list. */
 export function asEnforced(limit: Value): Value {
@@ -43,7 +50,8 @@ export function isAllEnforced(schema: Value, isOfNames = false, seen = new Set<V
     return [...part.slots.keys()].every((name) => {
       const value = field(part, name);
       if (!value || (!isOfNames && /^(default|examples)$/.test(name))) return true;
-      if (!isOfNames && LIMITING.has(name)) return partsOf(value).every((it) => enforced.has(it) || it.kind === 'unknown');
+      if (!isOfNames && LIMITING.has(name))
+        return partsOf(value).every((it) => enforced.has(it) || it.kind === 'unknown');
       return isAllEnforced(value, !isOfNames && /^(properties|\$defs)$/.test(name), seen);
     });
   });
@@ -51,7 +59,10 @@ export function isAllEnforced(schema: Value, isOfNames = false, seen = new Set<V
 
 /** With what `json_schema_extra` adds. A function may change anything. */
 export function withExtra(m: Machine, schema: Obj, extra: Value | undefined): Obj {
-  return update(m, schema, { args: extra ? [isFunction(extra) ? unknown(extra.at, 'changes the schema') : extra] : [], at: schema.at });
+  return update(m, schema, {
+    args: extra ? [isFunction(extra) ? unknown(extra.at, 'changes the schema') : extra] : [],
+    at: schema.at,
+  });
 }
 
 /** The schema with what the arguments of `Field` add to it. */
@@ -66,7 +77,9 @@ export function withOptions(m: Machine, original: Value, options: Options, hasTi
   });
   const extra = options.get('json_schema_extra');
   // Arguments that `Field` does not know, such as `enum`, go into the schema as they are.
-  return extra ? withExtra(m, schema, extra) : withFields(m, schema, Object.fromEntries([...options].filter(([name]) => !OWN_ARGUMENTS.has(name))));
+  return extra
+    ? withExtra(m, schema, extra)
+    : withFields(m, schema, Object.fromEntries([...options].filter(([name]) => !OWN_ARGUMENTS.has(name))));
 }
 
 function constrained(m: Machine, original: Obj, options: Options): Obj {
@@ -74,13 +87,22 @@ function constrained(m: Machine, original: Obj, options: Options): Obj {
   const choices = field(schema, 'anyOf');
   const [only, nothing, ...more] = choices?.kind === 'list' ? choices.value.map(present) : [];
   if (more.length === 0 && stringOf(field(nothing, 'type')) === 'null')
-    return withFields(m, schema, { anyOf: m.list(choices!.at, [isTable(only) ? constrained(m, only, options) : only!, nothing!]) });
+    return withFields(m, schema, {
+      anyOf: m.list(choices!.at, [isTable(only) ? constrained(m, only, options) : only!, nothing!]),
+    });
   const tag = options.get('discriminator');
-  if (tag && choices) return dict(m, schema.at, { oneOf: choices, discriminator: unknown(tag.at, 'has a mapping that is not read') });
+  if (tag && choices)
+    return dict(m, schema.at, { oneOf: choices, discriminator: unknown(tag.at, 'has a mapping that is not read') });
   const keywords = rowOf(CONSTRAINTS, stringOf(field(schema, 'type')) ?? '');
   for (const [name, value] of options) {
-    for (const keyword of (keywords ? [keywords] : Object.values(CONSTRAINTS)).flatMap((table) => rowOf(table, name) ?? []))
-      withFields(m, schema, { [keyword]: keywords ? asEnforced(value) : unknown(value.at, 'becomes a keyword that cannot be told for this type') });
+    for (const keyword of (keywords ? [keywords] : Object.values(CONSTRAINTS)).flatMap(
+      (table) => rowOf(table, name) ?? [],
+    ))
+      withFields(m, schema, {
+        [keyword]: keywords
+          ? asEnforced(value)
+          : unknown(value.at, 'becomes a keyword that cannot be told for this type'),
+      });
   }
   return schema;
 }

@@ -6,7 +6,16 @@ import type { Machine } from '../../machine/machine.js';
 import { get, index } from '../../machine/members.js';
 import { propertiesOf } from '../../machine/objects.js';
 import { type CallModel, callsBehind, type Library } from '../../machine/packages.js';
-import { type Call, isNullish, type Obj, primitive, stringOf, UNDEFINED, unknown, type Value } from '../../machine/values.js';
+import {
+  type Call,
+  isNullish,
+  type Obj,
+  primitive,
+  stringOf,
+  UNDEFINED,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import { asDict, copied } from '../stdlib/functions.js';
 import { ownClassesOf, setFields } from '../values/classes.js';
 import { update } from '../values/containers.js';
@@ -17,7 +26,9 @@ import { serializers } from './models.js';
 
 function jsonSchema(m: Machine, type: Value | undefined, { args, named, at }: Call): Value {
   const { properties, rest } = propertiesOf(m, named ?? UNDEFINED);
-  const isDefault = properties.every(({ name, value }) => (name === 'by_alias' ? truthOf(m, value) : stringOf(value) === 'validation'));
+  const isDefault = properties.every(({ name, value }) =>
+    name === 'by_alias' ? truthOf(m, value) : stringOf(value) === 'validation',
+  );
   if (!type || args.length > 0 || rest || !isDefault) return unknown(at, 'has arguments that are not read');
   return Generator.document(m, { isCompact: false }, (generator) => generator.root(type, at));
 }
@@ -42,11 +53,13 @@ const serializer: CallModel = (m, call, callee) => {
 /** Runs the project's own validators on what a caller sent, since what they test then holds. */
 export function validate(m: Machine, value: Value, annotation: Value, at: Span): Value {
   const checked = unwrap(m, annotation).metadata.reduce((current, it) => {
-    const isValidator = it instanceof Applied && /^pydantic\.(After|Before)Validator\(\)$/.test(nameOf(it)) && it.args[0];
+    const isValidator =
+      it instanceof Applied && /^pydantic\.(After|Before)Validator\(\)$/.test(nameOf(it)) && it.args[0];
     return isValidator ? apply(m, isValidator, [current], at) : current;
   }, value);
   const [type, other] = classesIn(m, annotation);
-  if (type?.kind === 'object' && type.class && !other && value.kind === 'unknown') runValidators(m, type, (name) => index(m, value, primitive(name, at), at), value, at);
+  if (type?.kind === 'object' && type.class && !other && value.kind === 'unknown')
+    runValidators(m, type, (name) => index(m, value, primitive(name, at), at), value, at);
   return checked;
 }
 
@@ -84,7 +97,10 @@ export const PYDANTIC: readonly Library[] = [
       [MODEL]: initialiser,
       [`${MODEL}.{model_json_,}schema`]: (m, call) => jsonSchema(m, call.self, call),
       [`${MODEL}.{model_validate,parse_obj}`]: (m, { self, args: [data = NONE], at }) =>
-        self && each(data, (one) => (isNullish(one) ? undefined : invoke(m, self, callWith([], at, { named: asDict(m, at, one) })))),
+        self &&
+        each(data, (one) =>
+          isNullish(one) ? undefined : invoke(m, self, callWith([], at, { named: asDict(m, at, one) })),
+        ),
       [`${MODEL}().{model_dump,dict}`]: (m, { self, at }) => self && asDict(m, at, self),
       [`${MODEL}().{model_,}copy`]: (m, call) => call.self && copied(m, call.self, option(m, call, 'update')),
       '{**.,}TypeAdapter().json_schema': (m, call) => jsonSchema(m, callsBehind(call.self)[0]?.call?.args[0], call),

@@ -15,12 +15,18 @@ import { changed, dedent, str } from '../values/text.js';
 import { openedContent } from './paths.js';
 
 const computing = (operator: string): CallModel => taking((m, at, text) => compute(m, operator, [text], at));
-const scrambled: CallModel = (m, { args, at }) => term('scrambled', args.map((arg) => frozen(m, arg)), at);
+const scrambled: CallModel = (m, { args, at }) =>
+  term(
+    'scrambled',
+    args.map((arg) => frozen(m, arg)),
+    at,
+  );
 
 /** For a conversion that throws unless its text has this form. */
 export function demand(m: Machine, text: Value, pattern: string, at: Span): void {
   m.risks++;
-  if (m.request) m.assume(conditionFor(m, compute(m, 'matches', [text, primitive(pattern, at), primitive('', at)], at), true));
+  if (m.request)
+    m.assume(conditionFor(m, compute(m, 'matches', [text, primitive(pattern, at), primitive('', at)], at), true));
 }
 
 function parsedUrl(m: Machine, at: Span, url: Value): Model {
@@ -30,7 +36,14 @@ function parsedUrl(m: Machine, at: Span, url: Value): Model {
     if (name === 'hostname' || name === 'netloc') return part(name === 'netloc' ? 'host' : name);
     return name === 'path' ? part('pathname') : derived(m, at, url);
   };
-  return { kind: 'model', at, text: url, member, method: (_, name) => (name === 'geturl' ? url : derived(m, at, url)), index: () => derived(m, at, url) };
+  return {
+    kind: 'model',
+    at,
+    text: url,
+    member,
+    method: (_, name) => (name === 'geturl' ? url : derived(m, at, url)),
+    index: () => derived(m, at, url),
+  };
 }
 
 const quoted: CallModel = (m, call, { member }) => {
@@ -39,7 +52,10 @@ const quoted: CallModel = (m, call, { member }) => {
   const text = str(m, argumentOf(m, call, 0, 'string') ?? NONE, at);
   if (safe === undefined) return derived(m, at, text);
   const kept = Array.from(safe).filter((sign) => encodeURIComponent(sign) !== sign);
-  return kept.reduce((all, sign) => compute(m, 'replaceAll', [all, primitive(encodeURIComponent(sign), at), primitive(sign, at)], at), compute(m, 'urlEncode', [text], at));
+  return kept.reduce(
+    (all, sign) => compute(m, 'replaceAll', [all, primitive(encodeURIComponent(sign), at), primitive(sign, at)], at),
+    compute(m, 'urlEncode', [text], at),
+  );
 };
 
 const parsedJson = (m: Machine, text: Value | undefined, at: Span): Value | undefined => {
@@ -62,7 +78,14 @@ export const ENCODINGS: readonly Library[] = [
     modules: ['shlex'],
     rows: {
       quote: computing('shellQuote'),
-      join: taking((m, at, words) => joined(m, mapped(m, itemsOf(m, words, at), (word) => compute(m, 'shellQuote', [word], at)), primitive(' ', at), at)),
+      join: taking((m, at, words) =>
+        joined(
+          m,
+          mapped(m, itemsOf(m, words, at), (word) => compute(m, 'shellQuote', [word], at)),
+          primitive(' ', at),
+          at,
+        ),
+      ),
       split: taking((m, at, line) => compute(m, 'splitPattern', [line, primitive('\\s+', at), primitive('', at)], at)),
     },
   },
@@ -75,7 +98,9 @@ export const ENCODINGS: readonly Library[] = [
         const [value, indent] = [present(call.items[0] ?? NONE), option(m, call, 'indent')];
         // Without an indent, Python puts spaces where the operator puts none.
         const isAlike = value.kind === 'primitive' || (numberOf(indent) && call.named!.slots.size === 1);
-        return isAlike ? compute(m, 'json', indent ? [value, indent] : [value], call.at) : term('json', [frozen(m, value)], call.at);
+        return isAlike
+          ? compute(m, 'json', indent ? [value, indent] : [value], call.at)
+          : term('json', [frozen(m, value)], call.at);
       },
     },
   },
@@ -84,6 +109,10 @@ export const ENCODINGS: readonly Library[] = [
   { modules: ['hashlib'], rows: { '*().hexdigest': scrambled } },
   {
     modules: ['uuid'],
-    rows: { UUID: taking((m, at, text) => (demand(m, text, '^[-{}:\\da-fA-Furnid]+$', at), term('scrambled', [frozen(m, text)], at))) },
+    rows: {
+      UUID: taking(
+        (m, at, text) => (demand(m, text, '^[-{}:\\da-fA-Furnid]+$', at), term('scrambled', [frozen(m, text)], at)),
+      ),
+    },
   },
 ];

@@ -26,7 +26,11 @@ export const partials = new WeakMap<Value, Call>();
 const partial: CallModel = (m, held) => {
   const made = m.native((_, { items, named, at, callee, use }) => {
     const all = update(m, m.table(at), { args: [held.named ?? NONE], named, at });
-    return invoke(m, held.args[0] ?? unknown(at), callWith([...held.items.slice(1), ...items], at, { named: all, callee, use }));
+    return invoke(
+      m,
+      held.args[0] ?? unknown(at),
+      callWith([...held.items.slice(1), ...items], at, { named: all, callee, use }),
+    );
   }, held.at);
   partials.set(made, held);
   return made;
@@ -34,7 +38,8 @@ const partial: CallModel = (m, held) => {
 
 function wrap(m: Machine, at: Span, wrapper: Value, wrapped: Value): Value {
   const own = wrapped.kind === 'object' && !wrapped.class ? [...wrapped.slots.keys()] : [];
-  for (const name of new Set(['__name__', '__doc__', ...own])) set(m, wrapper, name, name === DOUBT ? field(wrapped, name)! : get(m, wrapped, name, at), at);
+  for (const name of new Set(['__name__', '__doc__', ...own]))
+    set(m, wrapper, name, name === DOUBT ? field(wrapped, name)! : get(m, wrapped, name, at), at);
   set(m, wrapper, '__wrapped__', wrapped, at);
   return wrapper;
 }
@@ -42,7 +47,9 @@ function wrap(m: Machine, at: Span, wrapper: Value, wrapped: Value): Value {
 const dataclass: CallModel = (m, { args: [type] }, callee) => {
   if (type?.kind !== 'object') return type ?? callee;
   define(m, type, IS_DATACLASS, type);
-  const initialiser = m.native((_, call) => (call.self?.kind === 'object' && call.self.type ? setFields(m, call.self, call) : NONE));
+  const initialiser = m.native((_, call) =>
+    call.self?.kind === 'object' && call.self.type ? setFields(m, call.self, call) : NONE,
+  );
   if (!field(type, '__init__')) define(m, type, '__init__', initialiser);
   return type;
 };
@@ -60,12 +67,18 @@ export function copied(m: Machine, value: Value, changes?: Value): Value {
 export const asDict = (m: Machine, at: Span, record: Value): Obj => update(m, m.table(at), { args: [record], at });
 
 /** Calls the argument at `place`, with those that follow it. */
-const running = (place: number): CallModel => (m, call) => call.args[place] && invoke(m, call.args[place], { ...shifted(call, place + 1), use: undefined });
+const running =
+  (place: number): CallModel =>
+  (m, call) =>
+    call.args[place] && invoke(m, call.args[place], { ...shifted(call, place + 1), use: undefined });
 
 const testing = (test: (value: Single) => unknown): CallModel =>
-  taking((_, at, value) => each(value, (one) => fromTruth(one.kind === 'unknown' ? undefined : Boolean(test(one)), at)));
+  taking((_, at, value) =>
+    each(value, (one) => fromTruth(one.kind === 'unknown' ? undefined : Boolean(test(one)), at)),
+  );
 const isAsync = (fn: Value): boolean =>
-  fn.kind === 'object' && (fn.bound ? isAsync(fn.bound.fn) : Boolean((fn.closure?.code as PythonFunction | undefined)?.isAsync));
+  fn.kind === 'object' &&
+  (fn.bound ? isAsync(fn.bound.fn) : Boolean((fn.closure?.code as PythonFunction | undefined)?.isAsync));
 
 const members = taking((m, at, holder, test = NONE) => {
   if (holder.kind !== 'object') return undefined;
@@ -79,7 +92,9 @@ export const FUNCTIONS: readonly Library[] = [
     modules: ['functools'],
     rows: {
       partial,
-      wraps: taking((m, at, wrapped) => m.native((_, { args: [wrapper = unknown(at)] }) => wrap(m, at, wrapper, wrapped), at)),
+      wraps: taking((m, at, wrapped) =>
+        m.native((_, { args: [wrapper = unknown(at)] }) => wrap(m, at, wrapper, wrapped), at),
+      ),
       update_wrapper: taking(wrap),
       cached_property: taking((_, __, fn) => asProperty(fn)),
       '{lru_cache,cache}': (_, { args: [fn] }, callee) => (isFunction(fn) ? fn : callee),
@@ -87,7 +102,12 @@ export const FUNCTIONS: readonly Library[] = [
   },
   {
     modules: ['dataclasses'],
-    rows: { dataclass, field: marker, asdict: taking(asDict), replace: (m, { args: [record], named }) => record && copied(m, record, named) },
+    rows: {
+      dataclass,
+      field: marker,
+      asdict: taking(asDict),
+      replace: (m, { args: [record], named }) => record && copied(m, record, named),
+    },
   },
   { modules: ['pydantic'], rows: { 'dataclasses.dataclass': dataclass } },
   {
@@ -100,8 +120,14 @@ export const FUNCTIONS: readonly Library[] = [
       Doc: marker,
     },
   },
-  { modules: ['copy'], rows: { copy: taking((m, _, value) => copied(m, value)), deepcopy: taking((m, _, value) => deepCopy(m, value)) } },
-  { modules: ['types'], rows: { MappingProxyType: firstArgument, SimpleNamespace: (m, { named, at }) => copied(m, m.object(at), named) } },
+  {
+    modules: ['copy'],
+    rows: { copy: taking((m, _, value) => copied(m, value)), deepcopy: taking((m, _, value) => deepCopy(m, value)) },
+  },
+  {
+    modules: ['types'],
+    rows: { MappingProxyType: firstArgument, SimpleNamespace: (m, { named, at }) => copied(m, m.object(at), named) },
+  },
   {
     modules: ['collections'],
     rows: {
@@ -111,7 +137,13 @@ export const FUNCTIONS: readonly Library[] = [
   },
   {
     modules: ['itertools'],
-    rows: { chain: (m, { items, at }) => m.list(at, items.flatMap((source) => itemsOf(m, present(source), at))) },
+    rows: {
+      chain: (m, { items, at }) =>
+        m.list(
+          at,
+          items.flatMap((source) => itemsOf(m, present(source), at)),
+        ),
+    },
   },
   {
     modules: ['asyncio', 'anyio', 'concurrent', 'starlette', 'fastapi', 'uvloop'],
@@ -128,7 +160,10 @@ export const FUNCTIONS: readonly Library[] = [
       iscoroutinefunction: testing(isAsync),
     },
   },
-  { modules: ['contextlib'], rows: { '**.enter_{async_,}context': taking((m, at, manager) => entered(m, manager, at)) } },
+  {
+    modules: ['contextlib'],
+    rows: { '**.enter_{async_,}context': taking((m, at, manager) => entered(m, manager, at)) },
+  },
   // While a server is set up, it is taken to get past the checks that would end it.
   { modules: ['sys'], rows: { exit: (m) => (m.request ? m.leave(THROW) : NONE) } },
   {

@@ -51,7 +51,12 @@ const listModules: CallModel = (m, call, callee) => {
     const name = primitive(prefix + modulePathOf(file).replaceAll('/', '.'), at);
     const ispkg = primitive(file.endsWith('__init__.py'), at);
     const parts = tuple(m, at, [NONE, name, ispkg]);
-    return { kind: 'model', at, member: (_, key) => (key === 'name' ? name : key === 'ispkg' ? ispkg : undefined), index: (_, key) => itemOf(m, parts, key, at) };
+    return {
+      kind: 'model',
+      at,
+      member: (_, key) => (key === 'name' ? name : key === 'ispkg' ? ispkg : undefined),
+      index: (_, key) => itemOf(m, parts, key, at),
+    };
   };
   return m.list(at, wanted.map(infoOf));
 };
@@ -71,7 +76,10 @@ export const LOADERS: readonly Library[] = [
         const modules = m.state(Modules);
         const path = modules.pathOf(stringOf(anchor) ? modules.resolve(stringOf(anchor)!, at) : anchor);
         if (path === undefined) return undefined;
-        return new PathValue(primitive(inCheckout(modules.layout.fileOf(path) === `${path}.py` ? posix.dirname(path) : path), at), at);
+        return new PathValue(
+          primitive(inCheckout(modules.layout.fileOf(path) === `${path}.py` ? posix.dirname(path) : path), at),
+          at,
+        );
       }),
     },
   },

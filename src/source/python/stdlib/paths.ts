@@ -7,7 +7,16 @@ import { compute, conditionFor, partsOfText } from '../../machine/compute.js';
 import type { Machine } from '../../machine/machine.js';
 import { type CallModel, callsBehind, type Library } from '../../machine/packages.js';
 import { paramsOf } from '../../machine/terms.js';
-import { type Call, type Model, numberOf, primitive, RUN_TIME, stringOf, unknown, type Value } from '../../machine/values.js';
+import {
+  type Call,
+  type Model,
+  numberOf,
+  primitive,
+  RUN_TIME,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import { checkedPath, contentOf, entriesIn } from '../modules/files.js';
 import { Modules } from '../modules/load.js';
 import { derived, everyItem, firstArgument, nameOf, NONE, rowOf, taking, tuple } from '../values/kit.js';
@@ -25,7 +34,10 @@ export class Parents implements Model {
   index(m: Machine, key: Value, at: Span): Value | undefined {
     const count = numberOf(key) ?? -1;
     if (count < 0 || count > 99) return undefined;
-    return new PathValue(Array.from({ length: count + 1 }).reduce<Value>((path) => compute(m, 'path.dirname', [path], at), this.path.text), at);
+    return new PathValue(
+      Array.from({ length: count + 1 }).reduce<Value>((path) => compute(m, 'path.dirname', [path], at), this.path.text),
+      at,
+    );
   }
 }
 
@@ -44,8 +56,17 @@ function isThere(m: Machine, place: Value, at: Span, name = ''): Value | undefin
 function globbed(m: Machine, folder: PathValue, name: string, { args: [glob], at }: Call): Value | undefined {
   const pattern = name === 'iterdir' ? '*' : stringOf(glob);
   const isDeep = name === 'rglob' || Boolean(pattern?.includes('/'));
-  const names = pattern && entriesIn(m, folder, isDeep)?.filter((path) => posix.matchesGlob(path, name === 'rglob' ? `**/${pattern}` : pattern));
-  return names ? m.list(at, names.map((it) => folder.joined(m, [primitive(it, at)], at))) : undefined;
+  const names =
+    pattern &&
+    entriesIn(m, folder, isDeep)?.filter((path) =>
+      posix.matchesGlob(path, name === 'rglob' ? `**/${pattern}` : pattern),
+    );
+  return names
+    ? m.list(
+        at,
+        names.map((it) => folder.joined(m, [primitive(it, at)], at)),
+      )
+    : undefined;
 }
 
 export class PathValue implements Model {
@@ -71,7 +92,10 @@ export class PathValue implements Model {
 
   method(m: Machine, name: string, call: Call): Value | undefined {
     const { text } = this;
-    const { args: [first = NONE], at } = call;
+    const {
+      args: [first = NONE],
+      at,
+    } = call;
     const isUnder = (): Value => compute(m, 'path.isUnder', [text, first], at);
     switch (name) {
       case 'resolve':
@@ -97,7 +121,14 @@ export class PathValue implements Model {
         m.assume(conditionFor(m, isUnder(), true));
         return new PathValue(compute(m, 'path.relative', [first, text], at), at);
     }
-    const known = name === 'read_text' ? contentOf(m, text) : /^(exists|is_file|is_dir)$/.test(name) ? isThere(m, text, at, name) : /^(r?glob|iterdir)$/.test(name) ? globbed(m, this, name, call) : undefined;
+    const known =
+      name === 'read_text'
+        ? contentOf(m, text)
+        : /^(exists|is_file|is_dir)$/.test(name)
+          ? isThere(m, text, at, name)
+          : /^(r?glob|iterdir)$/.test(name)
+            ? globbed(m, this, name, call)
+            : undefined;
     return known ?? invoke(m, m.symbol('pathlib', ['Path', '()', name], call.callee), { ...call, self: this });
   }
 
@@ -118,17 +149,30 @@ const commonPath: CallModel = (m, { args: [list], at }, callee) => {
   const [root, path] = paths.toSorted((a, b) => paramsOf(a).length - paramsOf(b).length);
   const result = derived(m, at, ...paths);
   if (paths.length === 2 && paramsOf(root!).length === 0)
-    commonPaths.set(result, compute(m, callee.member === 'commonpath' ? 'path.isUnder' : 'startsWith', [path!, root!], at));
+    commonPaths.set(
+      result,
+      compute(m, callee.member === 'commonpath' ? 'path.isUnder' : 'startsWith', [path!, root!], at),
+    );
   return result;
 };
 
-const OF_OS_PATH: Readonly<Record<string, string>> = { join: 'append', abspath: 'resolve', realpath: 'resolve', normpath: 'normalize', basename: 'basename', dirname: 'dirname', isabs: 'isAbsolute' };
+const OF_OS_PATH: Readonly<Record<string, string>> = {
+  join: 'append',
+  abspath: 'resolve',
+  realpath: 'resolve',
+  normpath: 'normalize',
+  basename: 'basename',
+  dirname: 'dirname',
+  isabs: 'isAbsolute',
+};
 
 /** The content of a file that `open` gave. */
 export function openedContent(m: Machine, file: Value | undefined): Value | undefined {
   const [opened] = callsBehind(file);
   const isOpened = /^(builtins\.open|pathlib\.Path\(\)\.open)\(\)$/.test(nameOf(opened));
-  return isOpened ? contentOf(m, opened!.call!.self instanceof PathValue ? opened!.call!.self : opened!.call!.args[0]) : undefined;
+  return isOpened
+    ? contentOf(m, opened!.call!.self instanceof PathValue ? opened!.call!.self : opened!.call!.args[0])
+    : undefined;
 }
 
 const CLASS = '{Pure,}{Posix,}Path';
@@ -139,11 +183,20 @@ export const PATHS: readonly Library[] = [
     modules: ['pathlib'],
     rows: {
       [CLASS]: (m, { items, at }) =>
-        new PathValue(items.length === 1 ? str(m, present(items[0]!), at) : items.length === 0 ? primitive('.', at) : compute(m, 'path.append', items.map(present), at), at),
+        new PathValue(
+          items.length === 1
+            ? str(m, present(items[0]!), at)
+            : items.length === 0
+              ? primitive('.', at)
+              : compute(m, 'path.append', items.map(present), at),
+          at,
+        ),
       [`${CLASS}.{home,cwd}`]: (_, { at }) => new PathValue(unknown(at, RUN_TIME), at),
       // What is declared to be a path, and what a folder holds.
       [`${CLASS}()`]: { value: (_, { at }) => new PathValue(unknown(at, RUN_TIME), at) },
-      'Path().{iterdir,glob,rglob}().[]': { value: (m, it) => new PathValue(derived(m, it.at, callsBehind(it)[0]?.call?.self ?? NONE), it.at) },
+      'Path().{iterdir,glob,rglob}().[]': {
+        value: (m, it) => new PathValue(derived(m, it.at, callsBehind(it)[0]?.call?.self ?? NONE), it.at),
+      },
       'Path().open().read': read,
     },
   },
@@ -154,8 +207,16 @@ export const PATHS: readonly Library[] = [
       [`path.{${Object.keys(OF_OS_PATH).join()}}`]: (m, { items, at }, callee) =>
         compute(m, `path.${rowOf(OF_OS_PATH, callee.member!)}`, items.map(present), at),
       'path.relpath': taking((m, at, path, start = unknown(at)) => compute(m, 'path.relative', [start, path], at)),
-      'path.splitext': taking((m, at, path) => tuple(m, at, [withoutExtension(m, path, at), compute(m, 'path.extension', [path], at)])),
-      'path.split': taking((m, at, path) => tuple(m, at, ['dirname', 'basename'].map((part) => compute(m, `path.${part}`, [path], at)))),
+      'path.splitext': taking((m, at, path) =>
+        tuple(m, at, [withoutExtension(m, path, at), compute(m, 'path.extension', [path], at)]),
+      ),
+      'path.split': taking((m, at, path) =>
+        tuple(
+          m,
+          at,
+          ['dirname', 'basename'].map((part) => compute(m, `path.${part}`, [path], at)),
+        ),
+      ),
       'path.common{path,prefix}': commonPath,
       'path.{expanduser,normcase}': firstArgument,
       fspath: taking((m, at, path) => str(m, path, at)),

@@ -7,7 +7,20 @@ import type { Library } from '../../machine/packages.js';
 import { type Call, type Model, numberOf, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
 import { derived, NONE, option, rowOf, shifted, taking } from '../values/kit.js';
 
-const FLAGS: Readonly<Record<string, number>> = { I: 2, IGNORECASE: 2, M: 8, MULTILINE: 8, S: 16, DOTALL: 16, U: 32, UNICODE: 32, X: 64, VERBOSE: 64, A: 256, ASCII: 256 };
+const FLAGS: Readonly<Record<string, number>> = {
+  I: 2,
+  IGNORECASE: 2,
+  M: 8,
+  MULTILINE: 8,
+  S: 16,
+  DOTALL: 16,
+  U: 32,
+  UNICODE: 32,
+  X: 64,
+  VERBOSE: 64,
+  A: 256,
+  ASCII: 256,
+};
 const PIECES: Readonly<Record<string, string>> = { '(?P<': '(?<', '\\A': '^', '\\Z': '$' };
 
 class Pattern implements Model {
@@ -21,7 +34,9 @@ class Pattern implements Model {
     readonly at: Span,
   ) {
     const [lead = '', inline = ''] = /^\(\?([aimsux]+)\)/.exec(stringOf(source) ?? '') ?? [];
-    this.#flags = ['i', 'm', 's', 'x'].filter((flag) => inline.includes(flag) || (flags ?? 0) & FLAGS[flag.toUpperCase()]!).join('');
+    this.#flags = ['i', 'm', 's', 'x']
+      .filter((flag) => inline.includes(flag) || (flags ?? 0) & FLAGS[flag.toUpperCase()]!)
+      .join('');
     this.#written = flags === undefined ? undefined : stringOf(source)?.slice(lead.length);
   }
 
@@ -32,7 +47,13 @@ class Pattern implements Model {
   /** Python's `$` also holds before a line break at the end. `end` stands for it. */
   #translated(end: string): string | undefined {
     const isVerbose = this.#flags.includes('x');
-    return this.#written?.replace(/\\.|\[\^?\]?(?:\\.|[^\]])*\]|\(\?P<|\$|\s|#/gs, (piece) => piece === '$' && !this.#flags.includes('m') ? end : piece.length === 1 && piece !== '$' && isVerbose ? piece.replace('#', '\0').trim() : (rowOf(PIECES, piece) ?? piece.replace(/^(\[\^?)\](?=.)/, '$1\\]')));
+    return this.#written?.replace(/\\.|\[\^?\]?(?:\\.|[^\]])*\]|\(\?P<|\$|\s|#/gs, (piece) =>
+      piece === '$' && !this.#flags.includes('m')
+        ? end
+        : piece.length === 1 && piece !== '$' && isVerbose
+          ? piece.replace('#', '\0').trim()
+          : (rowOf(PIECES, piece) ?? piece.replace(/^(\[\^?)\](?=.)/, '$1\\]')),
+    );
   }
 
   method(m: Machine, name: string, call: Call): Value | undefined {
@@ -41,11 +62,18 @@ class Pattern implements Model {
     const text = argumentOf(m, call, Number(isSub), 'string') ?? NONE;
     const source = this.#translated(name === 'fullmatch' ? '$' : isSub ? '(?=\\n?$)' : '\\n?$');
     const applied = (operator: string, pattern: string, more: string, ...rest: Value[]): Value =>
-      compute(m, operator, [text, primitive(pattern, this.source.at), primitive(this.#flags.replace('x', '') + more, at), ...rest], at);
+      compute(
+        m,
+        operator,
+        [text, primitive(pattern, this.source.at), primitive(this.#flags.replace('x', '') + more, at), ...rest],
+        at,
+      );
     if (source === undefined || source.includes('\0')) return derived(m, at, ...call.args);
     if (name === 'split') return applied('splitPattern', source, '');
     if (isSub) {
-      const by = stringOf(argumentOf(m, call, 0, 'repl'))?.replaceAll('$', '$$$$').replace(/\\(?:(\d)|g<(\d+)>|(\\))/g, (_, a, b, slash) => slash ?? `$${a ?? b}`.replace('$0', '$&'));
+      const by = stringOf(argumentOf(m, call, 0, 'repl'))
+        ?.replaceAll('$', '$$$$')
+        .replace(/\\(?:(\d)|g<(\d+)>|(\\))/g, (_, a, b, slash) => slash ?? `$${a ?? b}`.replace('$0', '$&'));
       const isPlain = by !== undefined && !option(m, call, 'count');
       return isPlain ? applied('replacePattern', source, 'g', primitive(by, at)) : derived(m, at, ...call.args);
     }
@@ -55,7 +83,12 @@ class Pattern implements Model {
     const whole = isAnchored ? source : `${start}(?:${source})${name === 'match' ? '' : end}`;
     const group = (_: Machine, key: Value = primitive(0, at)): Value =>
       numberOf(key) === undefined ? derived(m, at, text) : compute(m, 'index', [applied('match', whole, ''), key], at);
-    const match: Model = { kind: 'model', at, index: group, method: (_, used, { args }) => (used === 'group' && args.length < 2 ? group(m, args[0]) : derived(m, at, text)) };
+    const match: Model = {
+      kind: 'model',
+      at,
+      index: group,
+      method: (_, used, { args }) => (used === 'group' && args.length < 2 ? group(m, args[0]) : derived(m, at, text)),
+    };
     return select(m, applied('matches', whole, ''), match, NONE);
   }
 }
@@ -73,6 +106,8 @@ export const PATTERNS: Library = {
     compile: (m, call) => patternOf(m, call, 1),
     '{search,match,fullmatch,sub,split}': (m, call, { member }) =>
       patternOf(m, call, member === 'sub' ? 4 : member === 'split' ? 3 : 2).method(m, member!, shifted(call)),
-    escape: taking((m, at, text) => compute(m, 'replacePattern', [text, ...['[^\\w]', 'g', '\\$&'].map((it) => primitive(it, at))], at)),
+    escape: taking((m, at, text) =>
+      compute(m, 'replacePattern', [text, ...['[^\\w]', 'g', '\\$&'].map((it) => primitive(it, at))], at),
+    ),
   },
 };

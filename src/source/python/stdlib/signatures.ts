@@ -9,14 +9,32 @@ import type { Machine } from '../../machine/machine.js';
 import { lookUp } from '../../machine/members.js';
 import { define, entryOf, open } from '../../machine/objects.js';
 import type { Row } from '../../machine/packages.js';
-import { ABSENT, type Call, type Item, type Model, NOWHERE, numberOf, type Obj, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
+import {
+  ABSENT,
+  type Call,
+  type Item,
+  type Model,
+  NOWHERE,
+  numberOf,
+  type Obj,
+  primitive,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import type { PythonFunction } from '../lower/definitions.js';
 import { DOUBT } from '../values/classes.js';
 import { field, isTable, NONE, taking, usable } from '../values/kit.js';
 import { partials } from './functions.js';
 
 const EMPTY: Model = { kind: 'model', at: NOWHERE };
-const KINDS = { POSITIONAL_ONLY: 'positional', POSITIONAL_OR_KEYWORD: 'either', VAR_POSITIONAL: 'rest', KEYWORD_ONLY: 'named', VAR_KEYWORD: 'namedRest' } as const;
+const KINDS = {
+  POSITIONAL_ONLY: 'positional',
+  POSITIONAL_OR_KEYWORD: 'either',
+  VAR_POSITIONAL: 'rest',
+  KEYWORD_ONLY: 'named',
+  VAR_KEYWORD: 'namedRest',
+} as const;
 const MODES: readonly Param['mode'][] = Object.values(KINDS);
 
 export class Parameter implements Model {
@@ -33,7 +51,8 @@ export class Parameter implements Model {
   ) {}
 
   member(_: Machine, name: string, at: Span): Value | undefined {
-    if (name === 'annotation' || name === 'default') return (name === 'default' ? this.initial : this.annotation) ?? EMPTY;
+    if (name === 'annotation' || name === 'default')
+      return (name === 'default' ? this.initial : this.annotation) ?? EMPTY;
     if (name === 'name') return primitive(this.name, this.at);
     const kind = name === 'kind' ? MODES.indexOf(this.mode) : Object.keys(KINDS).indexOf(name);
     return kind >= 0 ? primitive(kind, at) : name === 'empty' ? EMPTY : undefined;
@@ -44,14 +63,17 @@ export class Parameter implements Model {
   }
 }
 
-const unlessEmpty = (given: Value | undefined, earlier?: Value): Value | undefined => (given === EMPTY ? undefined : (given ?? earlier));
+const unlessEmpty = (given: Value | undefined, earlier?: Value): Value | undefined =>
+  given === EMPTY ? undefined : (given ?? earlier);
 
 function parameterFrom(m: Machine, call: Call, old?: Parameter): Value {
   const name = argumentOf(m, call, 0, 'name') ?? primitive(old?.name, old?.at ?? call.at);
   const mode = MODES[numberOf(argumentOf(m, call, 1, 'kind')) ?? -1] ?? old?.mode ?? 'either';
   const annotation = unlessEmpty(argumentOf(m, call, undefined, 'annotation'), old?.annotation);
   const initial = unlessEmpty(argumentOf(m, call, undefined, 'default'), old?.initial);
-  return each(name, (one) => (stringOf(one) ? new Parameter(stringOf(one)!, mode, annotation, initial, one.at) : blameFor(one)));
+  return each(name, (one) =>
+    stringOf(one) ? new Parameter(stringOf(one)!, mode, annotation, initial, one.at) : blameFor(one),
+  );
 }
 
 export class Signature implements Model {
@@ -82,7 +104,14 @@ export class Signature implements Model {
       for (const one of options) {
         const doubt = doubtAbout(item) ?? (options.length > 1 ? blameFor(present(item)) : undefined);
         if (!(one instanceof Parameter)) open(m, table, blameFor(one));
-        else define(m, table, one.name, doubt ? either([valueOf(one), table.slots.get(one.name)?.value ?? ABSENT], doubt) : valueOf(one), one.at);
+        else
+          define(
+            m,
+            table,
+            one.name,
+            doubt ? either([valueOf(one), table.slots.get(one.name)?.value ?? ABSENT], doubt) : valueOf(one),
+            one.at,
+          );
       }
     }
     return table;
@@ -97,16 +126,27 @@ export class Signature implements Model {
     const { named, at } = call;
     if (name === 'replace') return signatureFrom(m, call, this);
     if (name !== 'bind' && name !== 'bind_partial') return undefined;
-    const given = (it: Parameter): Value => argumentOf(m, call, this.parameters.indexOf(it), it.name) ?? it.initial ?? NONE;
+    const given = (it: Parameter): Value =>
+      argumentOf(m, call, this.parameters.indexOf(it), it.name) ?? it.initial ?? NONE;
     const args = m.list(at, call.items);
-    return m.object(at, { arguments: this.tableOf(m, given, at), args, kwargs: named ?? m.table(at), apply_defaults: m.native(() => NONE) });
+    return m.object(at, {
+      arguments: this.tableOf(m, given, at),
+      args,
+      kwargs: named ?? m.table(at),
+      apply_defaults: m.native(() => NONE),
+    });
   }
 }
 
 function signatureFrom(m: Machine, call: Call, old?: Signature): Signature {
   const listed = argumentOf(m, call, 0, 'parameters');
   const returns = unlessEmpty(argumentOf(m, call, undefined, 'return_annotation'), old?.returns);
-  return new Signature(listed ? itemsOf(m, listed, call.at) : (old?.items ?? []), returns, old?.at ?? call.at, old?.code);
+  return new Signature(
+    listed ? itemsOf(m, listed, call.at) : (old?.items ?? []),
+    returns,
+    old?.at ?? call.at,
+    old?.code,
+  );
 }
 
 function written(m: Machine, fn: Obj): Value {
@@ -150,7 +190,11 @@ export function signatureOf(m: Machine, callee: Value): Value {
       if (doubt ?? wrapped) return doubt ?? signatureOf(m, wrapped!);
       if (held?.args[0]) return withArguments(m, held.args[0], held.items.length - 1, held.named);
       const called = fn.type ? lookUp(m, fn, '__call__') : ABSENT;
-      return fn.closure ? written(m, fn) : called === ABSENT ? unknown(fn.at, 'has a signature that is not read') : signatureOf(m, present(called));
+      return fn.closure
+        ? written(m, fn)
+        : called === ABSENT
+          ? unknown(fn.at, 'has a signature that is not read')
+          : signatureOf(m, present(called));
     });
   });
 }
@@ -160,5 +204,7 @@ export const SIGNATURES: Readonly<Record<string, Row>> = {
   Signature: (m, call) => signatureFrom(m, call),
   Parameter: (m, call) => parameterFrom(m, call),
   '{_empty,Parameter.empty,Signature.empty}': { value: () => EMPTY },
-  [`Parameter.{${Object.keys(KINDS).join()}}`]: { value: (_, { member, at }) => primitive(Object.keys(KINDS).indexOf(member!), at) },
+  [`Parameter.{${Object.keys(KINDS).join()}}`]: {
+    value: (_, { member, at }) => primitive(Object.keys(KINDS).indexOf(member!), at),
+  },
 };

@@ -9,7 +9,20 @@ import { evaluate } from '../../machine/evaluate.js';
 import type { Machine } from '../../machine/machine.js';
 import { BASE, inherited, lineageOf } from '../../machine/members.js';
 import { define, entryOf } from '../../machine/objects.js';
-import { ABSENT, type Call, HIDDEN, isFunction, type Obj, primitive, RUN_TIME, type Single, type Slot, stringOf, unknown, type Value } from '../../machine/values.js';
+import {
+  ABSENT,
+  type Call,
+  HIDDEN,
+  isFunction,
+  type Obj,
+  primitive,
+  RUN_TIME,
+  type Single,
+  type Slot,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import { update } from './containers.js';
 import { isEnum, makeMembers, memberFor } from './enums.js';
 import { Applied, field, isTable, nameOf, NONE, openCall, option, rowOf, tuples } from './kit.js';
@@ -39,12 +52,23 @@ export interface Field {
 
 /** The annotated attributes. Those of a base come first, and keep their place when they are declared again. */
 export function fieldsOf(m: Machine, type: Obj): Field[] {
-  const all = ownClassesOf(type).toReversed().flatMap((owner) => [...owner.slots].flatMap(([name, slot]) => (slot.declared ? [{ name, owner, slot } as Field] : [])));
-  return [...new Map(all.map((it) => [it.name, it])).values()].filter(({ slot: { declared: { type: written, scope } } }) => {
-    const head = written.op === 'operate' && written.operator === 'item' ? written.operands[0]! : written;
-    const name = head.op === 'name' ? scope.find(head.name)?.value : head.op === 'get' ? evaluate(m, head, scope) : undefined;
-    return !/^(typing\.ClassVar|dataclasses\.KW_ONLY)$/.test(nameOf(name));
-  });
+  const all = ownClassesOf(type)
+    .toReversed()
+    .flatMap((owner) =>
+      [...owner.slots].flatMap(([name, slot]) => (slot.declared ? [{ name, owner, slot } as Field] : [])),
+    );
+  return [...new Map(all.map((it) => [it.name, it])).values()].filter(
+    ({
+      slot: {
+        declared: { type: written, scope },
+      },
+    }) => {
+      const head = written.op === 'operate' && written.operator === 'item' ? written.operands[0]! : written;
+      const name =
+        head.op === 'name' ? scope.find(head.name)?.value : head.op === 'get' ? evaluate(m, head, scope) : undefined;
+      return !/^(typing\.ClassVar|dataclasses\.KW_ONLY)$/.test(nameOf(name));
+    },
+  );
 }
 
 function defaultOf(m: Machine, initial: Value, at: Span): Value {
@@ -62,7 +86,11 @@ export function setFields(m: Machine, self: Obj, call: Call): Obj {
     const alias = slot.value instanceof Applied && slot.value.call ? option(m, slot.value.call, 'alias') : undefined;
     const key = named?.slots.has(stringOf(alias) ?? '') ? alias! : primitive(name, at);
     const given = argumentOf(m, call, place) ?? (named ? entryOf(m, named, key, at) : ABSENT);
-    const value = orElse(given, () => (isSettings ? unknown(slot.key, 'is a setting that is known only at run time') : defaultOf(m, slot.value, slot.key)));
+    const value = orElse(given, () =>
+      isSettings
+        ? unknown(slot.key, 'is a setting that is known only at run time')
+        : defaultOf(m, slot.value, slot.key),
+    );
     define(m, self, name, value, slot.key).declared = slot.declared;
   }
   if (!special(m, self, '__post_init__', [], at)) special(m, self, 'model_post_init', [NONE], at);
@@ -83,7 +111,8 @@ export function defined(m: Machine, type: Obj, named: Obj | undefined): void {
   if (named) define(m, type, KEYWORDS, named);
   if (isEnum(type)) makeMembers(type);
   const hook = inherited(m, type, lineageOf(type).slice(1), '__init_subclass__');
-  if (hook !== ABSENT) invoke(m, hook, callWith(hook.kind === 'object' && hook.bound ? [] : [type], type.at, { named }));
+  if (hook !== ABSENT)
+    invoke(m, hook, callWith(hook.kind === 'object' && hook.bound ? [] : [type], type.at, { named }));
 }
 
 /** What a class that is written as a base adds to the lineage. */
@@ -99,10 +128,17 @@ const KEEPS_SIGNATURE =
 /** What a package's decorator gives is taken to call the function, with arguments of its own. */
 export function decorate(m: Machine, decorator: Value, inner: Value, at: Span): Value {
   const result = invoke(m, decorator, callWith([inner], at));
-  if (result.kind !== 'unknown' || inner.kind === 'unknown' || !optionsOf(decorator).some(({ kind }) => kind === 'unknown')) return result;
+  if (
+    result.kind !== 'unknown' ||
+    inner.kind === 'unknown' ||
+    !optionsOf(decorator).some(({ kind }) => kind === 'unknown')
+  )
+    return result;
   if (inner.kind !== 'object' || KEEPS_SIGNATURE.test(nameOf(decorator))) return inner;
   const isKept = !inner.closure || inner.closure.scope.ofClass;
-  const wrapper = isKept ? inner : m.native((_, call) => invoke(m, inner, { ...call, named: openCall(m, [], call.at, call.named).named }), inner.at);
+  const wrapper = isKept
+    ? inner
+    : m.native((_, call) => invoke(m, inner, { ...call, named: openCall(m, [], call.at, call.named).named }), inner.at);
   if (!isKept) define(m, wrapper, '__wrapped__', inner);
   define(m, wrapper, DOUBT, unknown(at, 'is a decorator that cannot be read, and may change the signature'));
   return wrapper;
@@ -110,13 +146,25 @@ export function decorate(m: Machine, decorator: Value, inner: Value, at: Span): 
 
 export function isSubclass(type: Value, ancestor: Value): boolean | undefined {
   return agreed(type, (one) => {
-    if (one.kind === 'object' && one.class) return nameOf(ancestor) === 'builtins.object' || inherits(one, new RegExp(`^${nameOf(ancestor).replace(/\W/g, '\\$&') || '-'}$`)) || descendsFrom(one, ancestor);
+    if (one.kind === 'object' && one.class)
+      return (
+        nameOf(ancestor) === 'builtins.object' ||
+        inherits(one, new RegExp(`^${nameOf(ancestor).replace(/\W/g, '\\$&') || '-'}$`)) ||
+        descendsFrom(one, ancestor)
+      );
     if (!isPackageType(one)) return undefined;
     return ancestor.kind === 'object' ? false : nameOf(one) === nameOf(ancestor) || undefined;
   });
 }
 
-const KINDS: Readonly<Record<string, string>> = { str: 'string', bool: 'boolean', int: 'number', float: 'number', list: 'list', dict: 'object' };
+const KINDS: Readonly<Record<string, string>> = {
+  str: 'string',
+  bool: 'boolean',
+  int: 'number',
+  float: 'number',
+  list: 'list',
+  dict: 'object',
+};
 const BUILT_IN: Readonly<Record<string, (value: Single) => boolean>> = {
   str: (value) => stringOf(value) !== undefined,
   bytes: () => false,
@@ -143,10 +191,17 @@ export function isOfType(m: Machine, value: Value, type: Value, at: Span): Value
       if (kindOf(one) && (kind !== 'number' || kindOf(one) !== kind)) return primitive(kindOf(one) === kind, at);
       return compute(m, 'equals', [compute(m, 'typeOf', [one], at), primitive(kind, at)], at);
     }
-    if (test && one.kind !== 'unknown') return primitive((one.kind === 'model' && one.isInstance?.(type)) || test(plainOf(one)), at);
+    if (test && one.kind !== 'unknown')
+      return primitive((one.kind === 'model' && one.isInstance?.(type)) || test(plainOf(one)), at);
     const base = one.kind === 'object' && !one.type ? field(one, BASE) : undefined;
     const isOfLibrary = base && type.kind === 'unknown';
-    const truth = isOfLibrary ? nameOf(base) === `${nameOf(type)}()` || undefined : one.kind === 'object' && one.type ? isSubclass(one.type, type) : isInstance(one, type);
-    return truth === undefined ? either([primitive(true, at), primitive(false, at)], blameFor(one, at)) : primitive(truth, at);
+    const truth = isOfLibrary
+      ? nameOf(base) === `${nameOf(type)}()` || undefined
+      : one.kind === 'object' && one.type
+        ? isSubclass(one.type, type)
+        : isInstance(one, type);
+    return truth === undefined
+      ? either([primitive(true, at), primitive(false, at)], blameFor(one, at))
+      : primitive(truth, at);
   });
 }

@@ -8,7 +8,19 @@ import { append, elementOf, forEach, itemAt, itemsOf, many, setItems } from '../
 import type { Machine } from '../../machine/machine.js';
 import { index, setIndex } from '../../machine/members.js';
 import { assign, entriesOf, entryOf, keysOf, propertiesOf, setEntry, valuesOf } from '../../machine/objects.js';
-import { ABSENT, type Call, isNullish, type Item, type List, numberOf, type Obj, primitive, type Unknown, unknown, type Value } from '../../machine/values.js';
+import {
+  ABSENT,
+  type Call,
+  isNullish,
+  type Item,
+  type List,
+  numberOf,
+  type Obj,
+  primitive,
+  type Unknown,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import { copyOf, NONE, option, rowOf } from './kit.js';
 import { contains, equals, itemOf } from './operators.js';
 
@@ -25,7 +37,11 @@ export function inOrder(m: Machine, items: readonly Item[], call: Call): Item[] 
 }
 
 /** `dict.update`, from a mapping or from pairs. */
-export function update(m: Machine, table: Obj, { args: [source], named, at }: Pick<Call, 'args' | 'named' | 'at'>): Obj {
+export function update(
+  m: Machine,
+  table: Obj,
+  { args: [source], named, at }: Pick<Call, 'args' | 'named' | 'at'>,
+): Obj {
   const isPairs = source && each(source, (one) => (one.kind === 'list' ? NONE : one)) === NONE;
   if (isPairs) {
     const part = (pair: Value, place: number): Value => itemOf(m, pair, primitive(place, at), at);
@@ -37,14 +53,24 @@ export function update(m: Machine, table: Obj, { args: [source], named, at }: Pi
 
 /** A tuple is no key that the machine can look up, so it may be any. */
 export function lookedUp(m: Machine, table: Obj, key: Value, at: Span): Value {
-  return entryOf(m, table, each(key, (one) => (one.kind === 'list' ? unknown(at) : one)), at);
+  return entryOf(
+    m,
+    table,
+    each(key, (one) => (one.kind === 'list' ? unknown(at) : one)),
+    at,
+  );
 }
 
 type ListMethod = (m: Machine, list: List, first: Value, call: Call) => Value | readonly Item[];
 
-const keeping = (isKept: boolean) => (m: Machine, list: List, other: Value, { at }: Call): Item[] =>
-  filtered(m, itemsOf(m, list, at), (item) => (isKept ? contains(m, other, item, at) : not(m, contains(m, other, item, at), at)));
-const removing: ListMethod = (m, list, wanted, { at }) => filtered(m, list.value, (item) => not(m, equals(m, item, wanted, at), at));
+const keeping =
+  (isKept: boolean) =>
+  (m: Machine, list: List, other: Value, { at }: Call): Item[] =>
+    filtered(m, itemsOf(m, list, at), (item) =>
+      isKept ? contains(m, other, item, at) : not(m, contains(m, other, item, at), at),
+    );
+const removing: ListMethod = (m, list, wanted, { at }) =>
+  filtered(m, list.value, (item) => not(m, equals(m, item, wanted, at), at));
 const adding: ListMethod = (m, list, item) => (append(m, list, [item]), NONE);
 const extending: ListMethod = (m, list, more, { at }) => (append(m, list, itemsOf(m, more, at)), NONE);
 
@@ -63,17 +89,35 @@ const OF_LISTS: Readonly<Record<string, ListMethod>> = {
   difference_update: keeping(false),
   intersection_update: keeping(true),
   copy: (m, list, _, { at }) => m.list(at, itemsOf(m, list, at), list.isSet),
-  union: (m, list, _, { items, at }) => setOf(m, [list, ...items].flatMap((part) => itemsOf(m, present(part), at)), at),
+  union: (m, list, _, { items, at }) =>
+    setOf(
+      m,
+      [list, ...items].flatMap((part) => itemsOf(m, present(part), at)),
+      at,
+    ),
   difference: (m, list, other, call) => m.list(call.at, keeping(false)(m, list, other, call), true),
   intersection: (m, list, other, call) => m.list(call.at, keeping(true)(m, list, other, call), true),
   issubset: (m, list, other, { at }) => allPass(m, itemsOf(m, list, at), (item) => contains(m, other, item, at), at),
   issuperset: (m, list, other, { at }) => allPass(m, itemsOf(m, other, at), (item) => contains(m, list, item, at), at),
-  index: (m, list, wanted, { at }) => firstPassing(m, itemsOf(m, list, at), (item) => equals(m, item, wanted, at), (_, place) => place, unknown(at)),
+  index: (m, list, wanted, { at }) =>
+    firstPassing(
+      m,
+      itemsOf(m, list, at),
+      (item) => equals(m, item, wanted, at),
+      (_, place) => place,
+      unknown(at),
+    ),
   pop(m, list, given, { at }) {
     const items = itemsOf(m, list, at);
     const place = isNullish(given) ? -1 : numberOf(given);
     const isPlain = place !== undefined && !items.some(doubtAbout);
-    setItems(m, list, isPlain ? items.toSpliced(place, 1) : items.map((it) => (it.kind === 'many' ? it : either([it, ABSENT], unknown(at)))));
+    setItems(
+      m,
+      list,
+      isPlain
+        ? items.toSpliced(place, 1)
+        : items.map((it) => (it.kind === 'many' ? it : either([it, ABSENT], unknown(at)))),
+    );
     return itemAt(items, place, at);
   },
 };
@@ -86,14 +130,18 @@ export function listMethod(m: Machine, list: List, name: string, call: Call): Va
 }
 
 export function tableMethod(m: Machine, table: Obj, name: string, call: Call): Value | undefined {
-  const { args: [key = NONE, fallback = NONE], at } = call;
+  const {
+    args: [key = NONE, fallback = NONE],
+    at,
+  } = call;
   switch (name) {
     case 'get':
     case 'pop':
     case 'setdefault': {
       const held = lookedUp(m, table, key, at);
       const value = orElse(held, () => fallback);
-      if (name === 'pop' || (name === 'setdefault' && value !== held)) setIndex(m, table, key, name === 'pop' ? ABSENT : value, at);
+      if (name === 'pop' || (name === 'setdefault' && value !== held))
+        setIndex(m, table, key, name === 'pop' ? ABSENT : value, at);
       return value;
     }
     case 'keys':
@@ -116,7 +164,12 @@ export function tableMethod(m: Machine, table: Obj, name: string, call: Call): V
 }
 
 /** What comes from an argument may be a dict, or a model of pydantic. */
-export function argumentMethod(m: Machine, value: Unknown, name: string, { args: [key, fallback], at }: Call): Value | undefined {
+export function argumentMethod(
+  m: Machine,
+  value: Unknown,
+  name: string,
+  { args: [key, fallback], at }: Call,
+): Value | undefined {
   if (/^(copy|dict|model_dump|model_copy|get_secret_value)$/.test(name)) return value;
   if ((name === 'get' || name === 'pop') && key) {
     const found = index(m, value, key, at);

@@ -5,7 +5,17 @@ import { compute, conditionFor, truthOf } from '../../machine/compute.js';
 import { descendsFrom } from '../../machine/classes.js';
 import type { Machine } from '../../machine/machine.js';
 import { inherited, lineageOf } from '../../machine/members.js';
-import { ABSENT, type Call, isFunction, type Model, numberOf, type Obj, primitive, unknown, type Value } from '../../machine/values.js';
+import {
+  ABSENT,
+  type Call,
+  isFunction,
+  type Model,
+  numberOf,
+  type Obj,
+  primitive,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import { inherits, isVisible } from './classes.js';
 import { nameOf } from './kit.js';
 import { equals } from './operators.js';
@@ -33,7 +43,10 @@ export class EnumMember implements Model {
   }
 
   isInstance(type: Value): boolean | undefined {
-    return nameOf(type) === 'enum.Enum' || (nameOf(type) === 'builtins.str' ? inherits(this.owner, /\.(str|StrEnum)$/) : descendsFrom(this.owner, type));
+    return (
+      nameOf(type) === 'enum.Enum' ||
+      (nameOf(type) === 'builtins.str' ? inherits(this.owner, /\.(str|StrEnum)$/) : descendsFrom(this.owner, type))
+    );
   }
 
   printed(m: Machine, at: Span): Value {
@@ -41,7 +54,9 @@ export class EnumMember implements Model {
     if (own !== ABSENT) return invoke(m, own, { args: [], items: [], at, callee: at });
     if (inherits(this.owner, /^enum\.(Str|Int)Enum$/)) return this.text;
     const isMixed = inherits(this.owner, /^builtins\./);
-    return isMixed ? unknown(at, "is printed in a way that depends on Python's version") : primitive(`${this.owner.class!.code.name}.${this.name}`, at);
+    return isMixed
+      ? unknown(at, "is printed in a way that depends on Python's version")
+      : primitive(`${this.owner.class!.code.name}.${this.name}`, at);
   }
 }
 
@@ -58,7 +73,8 @@ export function makeMembers(owner: Obj): void {
   let last = 0;
   for (const [name, slot] of owner.slots) {
     const { value } = slot;
-    if (!isVisible(name) || name.startsWith('_') || value === ABSENT || value.kind === 'accessor' || isFunction(value)) continue;
+    if (!isVisible(name) || name.startsWith('_') || value === ABSENT || value.kind === 'accessor' || isFunction(value))
+      continue;
     const automatic = inherits(owner, /^enum\.StrEnum$/) ? name.toLowerCase() : last + 1;
     // With a base such as `str`, a tuple holds the arguments for that base.
     const first = value.kind === 'list' && inherits(owner, /^builtins\.|StrEnum$/) ? (value.value[0] as Value) : value;
@@ -70,11 +86,17 @@ export function makeMembers(owner: Obj): void {
 
 /** `Color("red")`, which throws unless some member has that value. */
 export function memberFor(m: Machine, type: Obj, value: Value, at: Span): Value {
-  const tests = membersOf(type).map((member) => ({ member, test: equals(m, member, value, at) })).filter(({ test }) => truthOf(m, test) !== false);
+  const tests = membersOf(type)
+    .map((member) => ({ member, test: equals(m, member, value, at) }))
+    .filter(({ test }) => truthOf(m, test) !== false);
   const sure = tests.find(({ test }) => truthOf(m, test));
   if (sure) return sure.member;
   m.risks++;
   const members = tests.map(({ member }) => member);
   if (m.request) m.assume(conditionFor(m, compute(m, 'includes', [m.list(at, members), value], at), true));
-  return either(members, blameFor(value, at), tests.map(({ test }) => conditionFor(m, test, true)));
+  return either(
+    members,
+    blameFor(value, at),
+    tests.map(({ test }) => conditionFor(m, test, true)),
+  );
 }

@@ -10,7 +10,21 @@ import { get } from '../../machine/members.js';
 import { define, frozen } from '../../machine/objects.js';
 import type { CallModel, Origin } from '../../machine/packages.js';
 import { term } from '../../machine/terms.js';
-import { ABSENT, type Call, isNullish, type Item, type List, type Model, NOWHERE, type Obj, primitive, type Single, type Unknown, unknown, type Value } from '../../machine/values.js';
+import {
+  ABSENT,
+  type Call,
+  isNullish,
+  type Item,
+  type List,
+  type Model,
+  NOWHERE,
+  type Obj,
+  primitive,
+  type Single,
+  type Unknown,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 
 export const NONE = primitive(null, NOWHERE);
 
@@ -26,7 +40,9 @@ export class Applied implements Model {
   ) {}
 
   member(m: Machine, name: string, at: Span): Value | undefined {
-    return this.call ? argumentOf(m, this.call, name === 'default' ? 0 : undefined, name) : get(m, this.origin, name, at);
+    return this.call
+      ? argumentOf(m, this.call, name === 'default' ? 0 : undefined, name)
+      : get(m, this.origin, name, at);
   }
 
   invoke(m: Machine, call: Call): Value | undefined {
@@ -68,7 +84,11 @@ export function rowOf<T>(table: Readonly<Record<string, T>>, name: string): T | 
 
 /** Made from these values in a way that is not known. */
 export function derived(m: Machine, at: Span, ...sources: Value[]): Unknown {
-  return term('derive', sources.map((source) => frozen(m, source)), at);
+  return term(
+    'derive',
+    sources.map((source) => frozen(m, source)),
+    at,
+  );
 }
 
 /** The options that are not `None`. */

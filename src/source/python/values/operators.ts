@@ -9,7 +9,18 @@ import { append, itemsOf } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { BASE, has, index, lookUp, setIndex } from '../../machine/members.js';
 import { setEntry } from '../../machine/objects.js';
-import { ABSENT, HIDDEN, isNullish, numberOf, primitive, type Single, stringOf, UNDEFINED, unknown, type Value } from '../../machine/values.js';
+import {
+  ABSENT,
+  HIDDEN,
+  isNullish,
+  numberOf,
+  primitive,
+  type Single,
+  stringOf,
+  UNDEFINED,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import { commonPathTest, Parents, PathValue } from '../stdlib/paths.js';
 import { listMethod, lookedUp, update } from './containers.js';
 import { Applied, copyOf, derived, field, isTable, nameOf, NONE, rowOf, tuple, tuples } from './kit.js';
@@ -20,7 +31,10 @@ export const FACTORY = `${HIDDEN}factory`;
 
 /** A package's class, by the custom of its name, or one of the built-in ones. */
 export function isPackageType(value: Value): boolean {
-  return value.kind === 'unknown' && /^(builtins|typing|collections|datetime)\.\w+$|^\w+\.([A-Z]+[a-z]\w*|UUID\d?)$/.test(nameOf(value));
+  return (
+    value.kind === 'unknown' &&
+    /^(builtins|typing|collections|datetime)\.\w+$|^\w+\.([A-Z]+[a-z]\w*|UUID\d?)$/.test(nameOf(value))
+  );
 }
 
 /** A special method of the project's class, where it has one. */
@@ -42,7 +56,7 @@ export function equals(m: Machine, left: Value, right: Value, at: Span): Value {
       const isType = [a, b].some(isPackageType) && [a, b].every((it) => it.kind !== 'unknown' || isPackageType(it));
       if (isType) return primitive(a.kind === b.kind && nameOf(a) === nameOf(b), at);
       const areData = a.kind === b.kind && (a.kind === 'list' || (isTable(a) && isTable(b)));
-      if (areData) return (a.kind === 'list' && a.isSet) ? derived(m, at, a, b) : compute(m, 'equals', [a, b], at);
+      if (areData) return a.kind === 'list' && a.isSet ? derived(m, at, a, b) : compute(m, 'equals', [a, b], at);
       return commonPathTest(a) ?? commonPathTest(b) ?? isSame(m, a, b, at);
     }),
   );
@@ -70,7 +84,11 @@ export function itemOf(m: Machine, target: Value, key: Value, at: Span): Value {
       if (member) return either(itemsOf(m, holder, at).map(present), blameFor(key, at));
       if (holder.kind === 'object' && m.language.iterate(m, holder, at)) return index(m, holder, key, at);
       const items = key.kind === 'list' && tuples.has(key) ? key.value : [key];
-      return new Applied(holder, items.map((item) => (doubtAbout(item) ? blameFor(doubtAbout(item)!) : present(item))), at);
+      return new Applied(
+        holder,
+        items.map((item) => (doubtAbout(item) ? blameFor(doubtAbout(item)!) : present(item))),
+        at,
+      );
     }
     if (holder.kind === 'object' && !holder.isTable)
       return special(m, holder, '__getitem__', [key], at) ?? index(m, m.list(at, itemsOf(m, holder, at)), key, at);
@@ -85,7 +103,8 @@ export function itemOf(m: Machine, target: Value, key: Value, at: Span): Value {
       return value;
     }
     m.risks++;
-    if (isTable(holder) && m.request && key.kind === 'unknown') m.assume(conditionFor(m, has(m, holder, key, at), true));
+    if (isTable(holder) && m.request && key.kind === 'unknown')
+      m.assume(conditionFor(m, has(m, holder, key, at), true));
     return there ?? unknown(at, 'is not there');
   });
 }
@@ -99,7 +118,10 @@ function setItem(m: Machine, [target, key, value = ABSENT]: readonly Value[], at
 
 function slice(m: Machine, [target, start, end, step]: readonly Value[], at: Span): Value {
   return each(target!, (one) => {
-    if (!isNullish(step)) return one.kind === 'list' && numberOf(step) === -1 && isNullish(start) && isNullish(end) ? m.list(at, one.value.toReversed()) : derived(m, at, one);
+    if (!isNullish(step))
+      return one.kind === 'list' && numberOf(step) === -1 && isNullish(start) && isNullish(end)
+        ? m.list(at, one.value.toReversed())
+        : derived(m, at, one);
     if (one.kind !== 'list') return isNullish(one) ? undefined : compute(m, 'slice', [one, start!, end!], at);
     const items = sliced(m, itemsOf(m, one, at), start!, end!);
     return tuples.has(one) ? tuple(m, at, items) : m.list(at, items);
@@ -107,22 +129,31 @@ function slice(m: Machine, [target, start, end, step]: readonly Value[], at: Spa
 }
 
 const isText = (value: Value): boolean =>
-  optionsOf(value).some((one) => kindOf(one) === 'string' || (one.kind === 'model' && stringOf(one.text) !== undefined));
+  optionsOf(value).some(
+    (one) => kindOf(one) === 'string' || (one.kind === 'model' && stringOf(one.text) !== undefined),
+  );
 const isListLike = (value: Value): boolean => optionsOf(value).some(({ kind }) => kind === 'list');
 const isType = (value: Value): boolean =>
-  optionsOf(value).some((one) => isNullish(one) || one instanceof Applied || isPackageType(one) || (one.kind === 'object' && one.class));
+  optionsOf(value).some(
+    (one) => isNullish(one) || one instanceof Applied || isPackageType(one) || (one.kind === 'object' && one.class),
+  );
 const asMethod = (m: Machine, name: string, left: Value, right: Value, at: Span): Value =>
-  each(left, (one) => (one.kind === 'list' ? listMethod(m, one, name, callWith([right], at)) : derived(m, at, one, right)));
+  each(left, (one) =>
+    one.kind === 'list' ? listMethod(m, one, name, callWith([right], at)) : derived(m, at, one, right),
+  );
 
 type Binary = (m: Machine, left: Value, right: Value, at: Span) => Value;
 
-const onSetsOr = (name: string, operator: string): Binary => (m, left, right, at) =>
-  isListLike(left) ? asMethod(m, name, left, right, at) : compute(m, operator, [left, right], at);
+const onSetsOr =
+  (name: string, operator: string): Binary =>
+  (m, left, right, at) =>
+    isListLike(left) ? asMethod(m, name, left, right, at) : compute(m, operator, [left, right], at);
 const unmodelled: Binary = (m, left, right, at) => derived(m, at, left, right);
 
 const BINARY: Readonly<Record<string, Binary>> = {
   '+'(m, left, right, at) {
-    if (!isListLike(left) && !isListLike(right)) return compute(m, isText(left) || isText(right) ? 'concat' : '+', [left, right], at);
+    if (!isListLike(left) && !isListLike(right))
+      return compute(m, isText(left) || isText(right) ? 'concat' : '+', [left, right], at);
     const items = [...itemsOf(m, left, at), ...itemsOf(m, right, at)];
     return left.kind === 'list' && tuples.has(left) ? tuple(m, at, items) : m.list(at, items);
   },
@@ -131,19 +162,30 @@ const BINARY: Readonly<Record<string, Binary>> = {
   '<=': onSetsOr('issubset', '<='),
   '>=': onSetsOr('issuperset', '>='),
   '*': (m, left, right, at) =>
-    isListLike(left) || isListLike(right) || isText(right) ? derived(m, at, left, right) : compute(m, isText(left) ? 'repeat' : '*', [left, right], at),
+    isListLike(left) || isListLike(right) || isText(right)
+      ? derived(m, at, left, right)
+      : compute(m, isText(left) ? 'repeat' : '*', [left, right], at),
   '/'(m, left, right, at) {
     const isPath = [left, right].some((it) => isText(it) || optionsOf(it).some((one) => one instanceof PathValue));
-    return isPath ? new PathValue(compute(m, 'path.append', [narrowed(left, (one) => !isNullish(one)) ?? left, right], at), at) : compute(m, '/', [left, right], at);
+    return isPath
+      ? new PathValue(compute(m, 'path.append', [narrowed(left, (one) => !isNullish(one)) ?? left, right], at), at)
+      : compute(m, '/', [left, right], at);
   },
   '//': (m, left, right, at) => compute(m, 'floor', [compute(m, '/', [left, right], at)], at),
   '%': (m, left, right, at) =>
-    numberOf(right) !== undefined && !isText(left) ? compute(m, '%', [left, right], at) : each(left, (one) => interpolated(m, one, right, at)),
+    numberOf(right) !== undefined && !isText(left)
+      ? compute(m, '%', [left, right], at)
+      : each(left, (one) => interpolated(m, one, right, at)),
   '|'(m, left, right, at) {
     if (isListLike(left)) return asMethod(m, 'union', left, right, at);
     if (optionsOf(left).some(isTable) || optionsOf(right).some(isTable))
-      return update(m, isTable(left) ? copyOf(m, left) : update(m, m.table(at), { args: [left], at }), { args: [right], at });
-    return isType(left) || isType(right) ? new Applied(m.symbol('typing', ['Union'], at), [left, right], at) : compute(m, '|', [left, right], at);
+      return update(m, isTable(left) ? copyOf(m, left) : update(m, m.table(at), { args: [left], at }), {
+        args: [right],
+        at,
+      });
+    return isType(left) || isType(right)
+      ? new Applied(m.symbol('typing', ['Union'], at), [left, right], at)
+      : compute(m, '|', [left, right], at);
   },
   '^': unmodelled,
   '>>': unmodelled,
@@ -154,13 +196,19 @@ const BINARY: Readonly<Record<string, Binary>> = {
   item: itemOf,
 };
 
-const IN_PLACE: Readonly<Record<string, string>> = { '+': 'extend', '|': 'update', '-': 'difference_update', '&': 'intersection_update' };
+const IN_PLACE: Readonly<Record<string, string>> = {
+  '+': 'extend',
+  '|': 'update',
+  '-': 'difference_update',
+  '&': 'intersection_update',
+};
 
 function inPlace(m: Machine, [sign, left, right]: readonly Value[], at: Span): Value {
   const operator = stringOf(sign)!;
   const method = rowOf(IN_PLACE, operator);
   const isChanged = optionsOf(left!).every((one) => isTable(one) || (one.kind === 'list' && !tuples.has(one)));
-  if (!method || !isChanged) return BINARY[operator]?.(m, left!, right!, at) ?? compute(m, operator, [left!, right!], at);
+  if (!method || !isChanged)
+    return BINARY[operator]?.(m, left!, right!, at) ?? compute(m, operator, [left!, right!], at);
   callMethod(m, left!, method, callWith([right!], at));
   return left!;
 }
@@ -174,7 +222,12 @@ export function entered(m: Machine, manager: Value, at: Span): Value {
 }
 
 export const OPERATORS: Readonly<Record<string, Intrinsic>> = {
-  ...Object.fromEntries(Object.entries(BINARY).map(([name, work]): [string, Intrinsic] => [name, (m, [left, right], at) => work(m, left!, right!, at)])),
+  ...Object.fromEntries(
+    Object.entries(BINARY).map(([name, work]): [string, Intrinsic] => [
+      name,
+      (m, [left, right], at) => work(m, left!, right!, at),
+    ]),
+  ),
   inPlace,
   setItem,
   sliced: slice,

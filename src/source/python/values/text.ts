@@ -9,7 +9,16 @@ import type { Machine } from '../../machine/machine.js';
 import { get, lookUp } from '../../machine/members.js';
 import { frozen, propertiesOf } from '../../machine/objects.js';
 import { term } from '../../machine/terms.js';
-import { ABSENT, type Call, isNullish, numberOf, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
+import {
+  ABSENT,
+  type Call,
+  isNullish,
+  numberOf,
+  primitive,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../machine/values.js';
 import { wholeFloats } from '../lower/expressions.js';
 import { EnumMember } from './enums.js';
 import { derived, isTable, NONE, rowOf, tuple, tuples } from './kit.js';
@@ -21,12 +30,18 @@ function represented(m: Machine, value: Value): string | undefined {
   const all = (parts: readonly (string | undefined)[] | undefined, [open, close]: string): string | undefined =>
     parts?.every((part) => part !== undefined) ? `${open}${parts.join(', ')}${close}` : undefined;
   if (value.kind === 'list' && !value.isSet && (value.value.length !== 1 || !tuples.has(value)))
-    return all(exactly(itemsOf(m, value, value.at))?.map((item) => represented(m, item)), tuples.has(value) ? '()' : '[]');
+    return all(
+      exactly(itemsOf(m, value, value.at))?.map((item) => represented(m, item)),
+      tuples.has(value) ? '()' : '[]',
+    );
   if (isTable(value) && concreteOf(m, value) !== UNDECIDED) {
     const entries = propertiesOf(m, value).properties.map(({ name, key, keyValue, value: part }) =>
       [keyValue ?? primitive(name, key), part].map((it) => represented(m, it)),
     );
-    return all(entries.map((pair) => (pair.includes(undefined) ? undefined : pair.join(': '))), '{}');
+    return all(
+      entries.map((pair) => (pair.includes(undefined) ? undefined : pair.join(': '))),
+      '{}',
+    );
   }
   if (value.kind !== 'primitive') return undefined;
   const { value: plain } = value;
@@ -52,7 +67,12 @@ export function str(m: Machine, value: Value, at: Span): Value {
 }
 
 export function concatenated(m: Machine, parts: readonly Value[], at: Span): Value {
-  return compute(m, 'concat', parts.map((part) => str(m, part, at)), at);
+  return compute(
+    m,
+    'concat',
+    parts.map((part) => str(m, part, at)),
+    at,
+  );
 }
 
 /** A value under a conversion or a format, such as `!r` or `:.2f`. */
@@ -68,11 +88,22 @@ function formatted(m: Machine, template: Value, call: Call): Value {
   if (text === undefined) return derived(m, at, template, ...call.items.map(present), call.named ?? NONE);
   let next = 0;
   const parts = text.split(/({{|}}|{[^{}]*})/).map((piece, index) => {
-    if (index % 2 === 0 || piece === '{{' || piece === '}}') return primitive(index % 2 ? piece[0] : piece, template.at);
+    if (index % 2 === 0 || piece === '{{' || piece === '}}')
+      return primitive(index % 2 ? piece[0] : piece, template.at);
     const [, name = '', way = '', style = ''] = /^{(\w*)([^!:]*)(.*)}$/s.exec(piece)!;
-    const value = /^\d*$/.test(name) ? argumentOf(m, call, name ? Number(name) : next++) : argumentOf(m, call, undefined, name);
+    const value = /^\d*$/.test(name)
+      ? argumentOf(m, call, name ? Number(name) : next++)
+      : argumentOf(m, call, undefined, name);
     if (!value || way.includes('[')) return derived(m, at, value ?? NONE);
-    return styled(m, way.split('.').slice(1).reduce((holder, step) => get(m, holder, step, at), value), style, at);
+    return styled(
+      m,
+      way
+        .split('.')
+        .slice(1)
+        .reduce((holder, step) => get(m, holder, step, at), value),
+      style,
+      at,
+    );
   });
   return concatenated(m, parts, at);
 }
@@ -126,44 +157,80 @@ export function changed(value: Value, change: (text: string) => string): Value {
 
 type Method = (m: Machine, text: Value, call: Call) => Value | undefined;
 
-const by = (operator: string, least = 0, most = least): Method => (m, text, { args, at }) =>
-  args.length < least || args.length > most ? derived(m, at, text, ...args) : compute(m, operator, [text, ...args.filter((arg) => !isNullish(arg))], at);
-const matching = (pattern: string): Method => (m, text, { at }) =>
-  compute(m, 'matches', [text, primitive(pattern, at), primitive('u', at)], at);
-const anyAffix = (operator: string): Method => (m, text, { args: [affix, ...more], at }) => {
-  const test = (one: Value): Value => compute(m, operator, [text, one], at);
-  return affix && more.length === 0 ? each(affix, (it) => (it.kind === 'list' ? somePasses(m, it.value, test, at) : test(it))) : undefined;
-};
-const withoutAffix = (isStart: boolean): Method => (m, text, { args: [affix], at }) => {
-  const length = stringOf(affix)?.length;
-  if (!affix || !length) return derived(m, at, text);
-  const rest = compute(m, 'slice', [text, primitive(isStart ? length : 0, at), primitive(isStart ? null : -length, at)], at);
-  return select(m, compute(m, isStart ? 'startsWith' : 'endsWith', [text, affix], at), rest, text);
-};
+const by =
+  (operator: string, least = 0, most = least): Method =>
+  (m, text, { args, at }) =>
+    args.length < least || args.length > most
+      ? derived(m, at, text, ...args)
+      : compute(m, operator, [text, ...args.filter((arg) => !isNullish(arg))], at);
+const matching =
+  (pattern: string): Method =>
+  (m, text, { at }) =>
+    compute(m, 'matches', [text, primitive(pattern, at), primitive('u', at)], at);
+const anyAffix =
+  (operator: string): Method =>
+  (m, text, { args: [affix, ...more], at }) => {
+    const test = (one: Value): Value => compute(m, operator, [text, one], at);
+    return affix && more.length === 0
+      ? each(affix, (it) => (it.kind === 'list' ? somePasses(m, it.value, test, at) : test(it)))
+      : undefined;
+  };
+const withoutAffix =
+  (isStart: boolean): Method =>
+  (m, text, { args: [affix], at }) => {
+    const length = stringOf(affix)?.length;
+    if (!affix || !length) return derived(m, at, text);
+    const rest = compute(
+      m,
+      'slice',
+      [text, primitive(isStart ? length : 0, at), primitive(isStart ? null : -length, at)],
+      at,
+    );
+    return select(m, compute(m, isStart ? 'startsWith' : 'endsWith', [text, affix], at), rest, text);
+  };
 
-const split = (isFromEnd: boolean): Method => (m, text, call) => {
-  const { at } = call;
-  const separator = argumentOf(m, call, 0, 'sep') ?? NONE;
-  const most = numberOf(argumentOf(m, call, 1, 'maxsplit')) ?? -1;
-  const words = (): Value =>
-    stringOf(text)?.trim() === '' ? m.list(at, []) : compute(m, 'splitPattern', [compute(m, 'trim', [text], at), primitive('\\s+', at), primitive('', at)], at);
-  const all = isNullish(separator) ? words() : compute(m, 'split', [text, separator], at);
-  if (most < 0 || (all.kind === 'list' && all.value.length <= most + 1)) return all;
-  const glued = (from: number, to?: number): Value =>
-    all.kind === 'list' && !isNullish(separator) ? joined(m, all.value.slice(from, to), separator, at) : derived(m, at, text);
-  const pieces = Array.from({ length: Math.min(most, 9) }, (_, place) => itemOf(m, all, primitive(isFromEnd ? place - most : place, at), at));
-  const rest = isFromEnd ? glued(0, -most) : glued(most);
-  const last = all.kind === 'list' ? rest : many(rest);
-  return m.list(at, isFromEnd ? [last, ...pieces] : [...pieces, last]);
-};
+const split =
+  (isFromEnd: boolean): Method =>
+  (m, text, call) => {
+    const { at } = call;
+    const separator = argumentOf(m, call, 0, 'sep') ?? NONE;
+    const most = numberOf(argumentOf(m, call, 1, 'maxsplit')) ?? -1;
+    const words = (): Value =>
+      stringOf(text)?.trim() === ''
+        ? m.list(at, [])
+        : compute(m, 'splitPattern', [compute(m, 'trim', [text], at), primitive('\\s+', at), primitive('', at)], at);
+    const all = isNullish(separator) ? words() : compute(m, 'split', [text, separator], at);
+    if (most < 0 || (all.kind === 'list' && all.value.length <= most + 1)) return all;
+    const glued = (from: number, to?: number): Value =>
+      all.kind === 'list' && !isNullish(separator)
+        ? joined(m, all.value.slice(from, to), separator, at)
+        : derived(m, at, text);
+    const pieces = Array.from({ length: Math.min(most, 9) }, (_, place) =>
+      itemOf(m, all, primitive(isFromEnd ? place - most : place, at), at),
+    );
+    const rest = isFromEnd ? glued(0, -most) : glued(most);
+    const last = all.kind === 'list' ? rest : many(rest);
+    return m.list(at, isFromEnd ? [last, ...pieces] : [...pieces, last]);
+  };
 
-const partition = (isFromEnd: boolean): Method => (m, text, { args: [separator = NONE], at }) => {
-  const [whole, sign] = [stringOf(text), stringOf(separator)];
-  if (whole === undefined || !sign) return tuple(m, at, [derived(m, at, text), blameFor(text), derived(m, at, text)]);
-  const place = isFromEnd ? whole.lastIndexOf(sign) : whole.indexOf(sign);
-  const parts = place >= 0 ? [whole.slice(0, place), sign, whole.slice(place + sign.length)] : isFromEnd ? ['', '', whole] : [whole, '', ''];
-  return tuple(m, at, parts.map((part) => primitive(part, at)));
-};
+const partition =
+  (isFromEnd: boolean): Method =>
+  (m, text, { args: [separator = NONE], at }) => {
+    const [whole, sign] = [stringOf(text), stringOf(separator)];
+    if (whole === undefined || !sign) return tuple(m, at, [derived(m, at, text), blameFor(text), derived(m, at, text)]);
+    const place = isFromEnd ? whole.lastIndexOf(sign) : whole.indexOf(sign);
+    const parts =
+      place >= 0
+        ? [whole.slice(0, place), sign, whole.slice(place + sign.length)]
+        : isFromEnd
+          ? ['', '', whole]
+          : [whole, '', ''];
+    return tuple(
+      m,
+      at,
+      parts.map((part) => primitive(part, at)),
+    );
+  };
 
 const METHODS: Readonly<Record<string, Method>> = {
   lower: by('lower'),
@@ -202,7 +269,8 @@ const METHODS: Readonly<Record<string, Method>> = {
   encode: (_, text) => text,
   decode: (_, text) => text,
   format: formatted,
-  format_map: (m, text, { args: [named], at }) => (isTable(named) ? formatted(m, text, callWith([], at, { named })) : derived(m, at, text, named ?? NONE)),
+  format_map: (m, text, { args: [named], at }) =>
+    isTable(named) ? formatted(m, text, callWith([], at, { named })) : derived(m, at, text, named ?? NONE),
   join: (m, text, { args: [items], at }) => items && joined(m, itemsOf(m, items, at), text, at),
 };
 
@@ -210,7 +278,8 @@ const METHODS: Readonly<Record<string, Method>> = {
 const NOT_ONLY_OF_TEXT = /^(replace|find|index|join|encode|decode|partition)$/;
 
 export function textMethod(m: Machine, text: Value, name: string, call: Call): Value | undefined {
-  if (text.kind === 'unknown' && text.origin && text.params.length === 0 && NOT_ONLY_OF_TEXT.test(name)) return undefined;
+  if (text.kind === 'unknown' && text.origin && text.params.length === 0 && NOT_ONLY_OF_TEXT.test(name))
+    return undefined;
   const method = rowOf(METHODS, name);
   return method && each(text, (one) => method(m, one, call) ?? unknown(call.at));
 }
