@@ -312,7 +312,16 @@ describe('the guard command', () => {
 
   it('says what it guards, and warns of a server that never speaks MCP', async () => {
     const project = new ScratchProject({ 'a.contracts': 'tool t { }' });
-    const { stderr } = await project.cli('guard', '--report-only', '--log', 'calls.log', ...STARTED);
+    const { stderr } = await project.cli(
+      'guard',
+      '--report-only',
+      '--log',
+      'calls.log',
+      '--',
+      process.execPath,
+      '-e',
+      '',
+    );
     expect(stderr).toMatch(/guarding 1 tool of `.*` on stdio; report-only, refusing nothing; logging to `calls.log`/);
     expect(stderr).toContain('has not spoken MCP');
   });
@@ -323,8 +332,8 @@ describe('the guard command', () => {
     const { ask } = guarded(
       {
         'a.contracts': `tool t { effect write, exec }  tool waived { effect write, exec }  tool lapsed { effect write, exec }
-          tool unlabelled { }  tool open_path { effect read  param p?: Path }`,
-        'org/p.contracts': 'policy org { rule r: no tools with effect(exec) }',
+          tool unlabelled { }  tool open_path { effect read  param p?: Path @ max_length(9) }`,
+        'org/p.contracts': 'policy org { rule r: no tools with effect(exec)  rule held: tools require enforced }',
         'toolcharter.yml': ['waivers:', waiver('waived', '2999-01-01'), waiver('lapsed', '2020-01-01')].join('\n'),
       },
       '--policy',

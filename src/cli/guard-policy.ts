@@ -1,5 +1,6 @@
 import { matchWaivers } from '../engine/excuses.js';
 import { judgeProject } from '../engine/judge.js';
+import { behindGuard } from '../engine/pair.js';
 import { todayInUtc } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
@@ -12,9 +13,9 @@ export function policyErrors(loaded: Project, server: string, sources: readonly 
   );
   if (policyRules.length === 0) return [];
   // A policy may ask whether the server is guarded, and here it is.
-  const entry = { server, reason: 'toolcharter guard', at: loaded.config.locate([]) };
-  const config = { ...loaded.config, guarded: [...loaded.config.guarded, entry] };
-  const project = { ...loaded, config };
+  const servers = loaded.servers.map((one) => (one.name === server ? behindGuard(one) : one));
+  const project = { ...loaded, servers, tools: servers.flatMap(({ tools }) => tools) };
+  const { config } = project;
   const isWanted = (id: string): boolean => id === unlabelled.id || policyRules.some((rule) => rule.id === id);
   const errors = judgeProject(project, { config, policyRules }, isWanted).findings.filter(
     ({ severity, subject }) => severity === 'error' && (subject.server ?? server) === server,

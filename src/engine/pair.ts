@@ -15,11 +15,11 @@ export function pairTools(
     .map((name) =>
       pairServer(name, definitionsByServer.get(name), contractsByServer.get(name) ?? [], withUnreadContracts.has(name)),
     )
-    .map((server) =>
-      guarded.some((entry) => entry.server === server.name)
-        ? { ...server, tools: server.tools.map((tool) => ({ ...tool, isBehindGuard: true })) }
-        : server,
-    );
+    .map((server) => (guarded.some((entry) => entry.server === server.name) ? behindGuard(server) : server));
+}
+
+export function behindGuard(server: Server): Server {
+  return { ...server, tools: server.tools.map((tool) => ({ ...tool, isBehindGuard: true })) };
 }
 
 function pairServer(

@@ -141,6 +141,6 @@ export class OpenRequests {
       this.note(reason);
       if (request.method !== 'initialize') request.ends?.withdraw(cancellationOf(request.id));
       this.fail(request, reason);
-    }, milliseconds);
+    }, milliseconds).unref();
   }
 }

@@ -86,7 +86,8 @@ export async function relayStdio(command: readonly [string, ...string[]], option
       await drained(process.stdout);
     }
     if (failure) throw failure;
-    warnIfSilent();
+    // A server that failed has said why.
+    if (exitCode === 0 || exitCode > 128) warnIfSilent();
     return exitCode;
   } finally {
     ended.abort();
