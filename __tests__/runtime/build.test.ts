@@ -120,7 +120,13 @@ describe('a generated module', () => {
       .result.filter(({ url }) => url.startsWith(`file://${ROOT}`))
       .map(({ url }) => readFileSync(new URL(url), 'utf8'))
       .join();
-    const marks = { tokens: 'function jwtVerify', proxy: 'UND_ERR', regex: 'class RE2JS', sql: 'libpg-query.wasm', parser: 'function declarationsIn' };
+    const marks = {
+      tokens: 'function jwtVerify',
+      proxy: 'UND_ERR',
+      regex: 'class RE2JS',
+      sql: 'libpg-query.wasm',
+      parser: 'function declarationsIn',
+    };
     expect(Object.keys(marks).filter((part) => loaded.includes(marks[part]))).toEqual(expected);
   });
 });
