@@ -109,7 +109,8 @@ describe('a generated module', () => {
     const project = installedProject({
       ...CONTRACTS_ONLY,
       'a.contracts': `tool t { param x: ${declaration} }`,
-      'run.mjs': `import './build/generated/a.contracts.js';`,
+      'run.mjs': `import { createContractValidator } from './build/generated/a.contracts.js';
+        createContractValidator('t').check({ x: 'select 1' });`,
     });
     await project.cli('build');
     await tsc(project, ...STRICT, 'generated/a.contracts.ts');

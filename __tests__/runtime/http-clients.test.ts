@@ -10,10 +10,8 @@ import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { call, guarding, send, serving } from './http-support.js';
+import { INFO, RAN } from './server-support.js';
 import { APPROVE, clientOn, refusalOf } from './support.js';
-
-const INFO = { name: 'test', version: '1' };
-const RAN = { content: [{ type: 'text', text: 'ran' }] };
 
 function serverOf(Class, events) {
   const server = new Class(INFO);

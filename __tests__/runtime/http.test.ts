@@ -124,6 +124,14 @@ describe('the HTTP guard', () => {
     expect(text).not.toContain('salary');
   });
 
+  it.each([JSON_TYPE, EVENTS])('passes a long result whole, as %j', async (type) => {
+    const reply = { id: 1, result: { content: [{ type: 'text', text: '\u00e9\u{1F600}'.repeat(300_000) }] } };
+    const json = JSON.stringify(reply, null, 1);
+    const body = type === EVENTS ? `${json.replace(/^/gm, 'data: ')}\r\n\r\n` : json;
+    const url = await guarding(await listening((_, response) => response.writeHead(200, type).end(body)));
+    expect((await send(url, call('t'))).messages).toEqual([reply]);
+  });
+
   it('answers pipelined requests in order', async () => {
     const url = new URL(await guarding((await recorder()).origin));
     const ids = Array.from({ length: 600 }, (_, id) => id);

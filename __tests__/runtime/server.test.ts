@@ -1,65 +1,10 @@
 import { createServer } from 'node:http';
-import { InMemoryTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { Server as Server1 } from '@modelcontextprotocol/sdk/server/index.js';
-import { McpServer as McpServer1 } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { createMcpHandler, inputRequired, McpServer, Server } from '@modelcontextprotocol/server';
-import { InMemoryTaskStore, TASKS_EXTENSION_ID, TasksExtension } from '@modelcontextprotocol/server/ext/tasks';
+import { inputRequired, McpServer, Server } from '@modelcontextprotocol/server';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { z } from 'zod';
 import { fingerprint, guardedFetch, guardServer } from '../../src/runtime/index.js';
-import { APPROVE, briefly, clientOn, contractsOf, POST_HEADERS, refusalOf } from './support.js';
-
-const INFO = { name: 'test', version: '1' };
-const RAN = { content: [{ type: 'text', text: 'ran' }] };
-const NAMES = ['t', 'extra'];
-const listing = () => ({ tools: NAMES.map((name) => ({ name, inputSchema: { type: 'object' }, _meta: { own: 1 } })) });
-
-function highLevel(Class) {
-  return (guard, handler) => {
-    const server = guard(new Class(INFO));
-    for (const name of NAMES) server.registerTool(name, { inputSchema: z.looseObject({}), _meta: { own: 1 } }, handler);
-    return server;
-  };
-}
-
-function lowLevel(Class, list, call) {
-  return (guard, handler) => {
-    const server = new Class(INFO, { capabilities: { tools: {} } });
-    server.setRequestHandler(list, listing);
-    server.setRequestHandler(call, ({ params }, context) => handler(params.arguments, context));
-    return guard(server);
-  };
-}
-
-const KINDS = [
-  { name: 'McpServer of SDK 1', make: highLevel(McpServer1) },
-  { name: 'Server of SDK 1', make: lowLevel(Server1, ListToolsRequestSchema, CallToolRequestSchema) },
-  { name: 'McpServer of SDK 2', make: highLevel(McpServer) },
-  { name: 'Server of SDK 2', make: lowLevel(Server, 'tools/list', 'tools/call') },
-  { name: 'McpServer of SDK 2, over HTTP on 2026-07-28', make: highLevel(McpServer), modern: true },
-];
-
-async function serve({ make, modern }: any, text, { host, handle = () => RAN, answer, scopes }: any = {}) {
-  const contracts = await contractsOf(text);
-  const handler = vi.fn(handle);
-  const create = () => make((server) => guardServer(server, contracts, host), handler);
-  const authInfo = scopes && { token: 'token', clientId: 'client', scopes };
-  let transport;
-  if (modern) {
-    const http = createMcpHandler(create);
-    const fetch = (url, init) => http.fetch(new Request(url, init), { authInfo });
-    transport = new StreamableHTTPClientTransport(new URL('http://localhost/mcp'), { fetch });
-  } else {
-    const [near, far] = InMemoryTransport.createLinkedPair();
-    const send = near.send.bind(near);
-    near.send = (message) => send(message, { authInfo });
-    await create().connect(far);
-    transport = near;
-  }
-  const client = await clientOn(transport, { answer, modern });
-  return { client, handler, refused: async (values = {}, name = 't') => refusalOf(await client.call(name, values)) };
-}
+import { INFO, KINDS, listing, RAN, serve } from './server-support.js';
+import { APPROVE, briefly, contractsOf, refusalOf } from './support.js';
 
 async function loopbackServer() {
   const methods: string[] = [];
@@ -282,33 +227,6 @@ describe('approval on 2026-07-28', () => {
   });
 });
 
-describe('the text of a result', () => {
-  const IMAGE = { type: 'image', data: '', mimeType: 'image/png' };
-  const blocks = (texts) => texts.map((text) => (typeof text === 'string' ? { type: 'text', text } : text));
-  const contentOf = async (type, structuredContent, texts) => {
-    const handle = () => ({ content: blocks(texts), structuredContent });
-    return (await (await serve(KINDS[3], `tool t { returns ${type} }`, { handle })).client.call('t')).content;
-  };
-
-  it.each([
-    ['{ id: int }', { id: 1 }, ['{\n  "id": 1\n}', IMAGE]],
-    ['{ text: string }', { text: 'a note' }, ['a note']],
-    ['{ id: int }[]', { result: [{ id: 1 }, { id: 2 }] }, ['{"id": 1}', '{"id": 2}']],
-    ['json', { id: 1 }, ['anything']],
-  ])('passes where it says no more than `%s` allows', async (type, value, texts) => {
-    expect(await contentOf(type, value, texts)).toEqual(blocks(texts));
-  });
-
-  it.each([
-    '{"id":1,"salary":2}',
-    '{"id":"salary","id":1}',
-    'The salary is 2.',
-    { type: 'resource', resource: { uri: 'a:b', text: 'salary' } },
-  ])('is replaced by `structuredContent` where it is %j', async (text) => {
-    expect(await contentOf('{ id: int }', { id: 1 }, [text, IMAGE])).toEqual(blocks(['{"id":1}', IMAGE]));
-  });
-});
-
 describe('guardServer', () => {
   it('stands outside middleware, added before it or after', async () => {
     const make = (guard, handler) => {
@@ -324,39 +242,6 @@ describe('guardServer', () => {
       ['contract'],
     ]);
     expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['t']);
-  });
-
-  it("holds the result of the SDK's tasks to `returns`", async () => {
-    const store = new InMemoryTaskStore();
-    const make = (guard) => {
-      const tasks = new TasksExtension(store);
-      const server = guard(new McpServer(INFO, { extensions: [tasks] }));
-      server.registerTool('t', { inputSchema: z.looseObject({}) }, async (structuredContent, context) => {
-        const task = await tasks.create(context);
-        await store.handle(task.taskId).complete({ content: [], structuredContent });
-        return task;
-      });
-      return server;
-    };
-    const contracts = await contractsOf('tool t { param id: json  returns { id: int } }');
-    const http = createMcpHandler(() => make((server) => guardServer(server, contracts)));
-    const request = async (method, name, params) => {
-      const _meta = {
-        'io.modelcontextprotocol/protocolVersion': '2026-07-28',
-        'io.modelcontextprotocol/clientCapabilities': { extensions: { [TASKS_EXTENSION_ID]: {} } },
-      };
-      const headers = { ...POST_HEADERS, 'mcp-protocol-version': '2026-07-28', 'mcp-method': method, 'mcp-name': name };
-      const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params: { ...params, _meta } });
-      return (
-        (await (await http.fetch(new Request('http://localhost/mcp', { method: 'POST', headers, body }))).json()) as any
-      ).result;
-    };
-    const outcome = async (id) => {
-      const { taskId } = await request('tools/call', 't', { name: 't', arguments: { id } });
-      return (await request('tasks/get', taskId, { taskId })).result;
-    };
-    expect((await outcome(1)).structuredContent).toEqual({ id: 1 });
-    expect(refusalOf(await outcome('a'))).toEqual(['result.id: type']);
   });
 
   it('guards a fallback handler too', async () => {

@@ -38,7 +38,9 @@ export class Answer implements Dispatcher.DispatchHandlers {
   async body(mostBytes: number): Promise<Buffer | undefined> {
     const parts: Buffer[] = [];
     for (let part, room = mostBytes; (part = await this.read()); parts.push(part)) {
-      if ((room -= part.length) < 0) return void this.hangUp();
+      if ((room -= part.length) >= 0) continue;
+      this.hangUp();
+      return undefined;
     }
     return parts.length === 1 ? parts[0] : Buffer.concat(parts);
   }
