@@ -13,7 +13,9 @@ async function findingsWhenSaved(save: (text: string, name: string) => string | 
   const project = new ScratchProject(
     Object.fromEntries(FILES.map(([name, text]) => [`mein Ordner/ü/${name}`, save(text, name)])),
   );
-  return project.check('mein Ordner/ü');
+  const report = await project.check('mein Ordner/ü');
+  // A fix's text has the file's own line ends and indentation.
+  return JSON.parse(JSON.stringify(report, (key, value) => (key === 'text' ? value.trim() : value)));
 }
 
 describe('files as people save them', () => {

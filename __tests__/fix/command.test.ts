@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { paidOffEntries } from '../../src/engine/paid-off.js';
 import { definition, snapshot } from '../support/files.js';
 import { ScratchProject } from '../support/project.js';
-import { baselined, limit, policy, probe } from '../support/pull-request.js';
+import { baselined, checked, limit, policy, probe } from '../support/pull-request.js';
 import { fixed } from './support.js';
 
 it('`--check` prints a diff that git applies, which covers the baseline and a committed build', async () => {
@@ -48,4 +48,20 @@ describe('a baseline entry', () => {
     const { project, report } = await fixed({ ...before, ...change });
     expect([project.baseline.entries.length, paidOffEntries(project, report).length]).toEqual([1, dropped]);
   });
+});
+
+it("an edit to a handler in source leaves the entry for its tool's unknown parameters in force", async () => {
+  const server = (shape: string, text: string) => ({
+    'package.json': { dependencies: { '@modelcontextprotocol/sdk': '1' } },
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { shapeOf } from 'notes-kit';
+new McpServer({ name: 'notes', version: '1' }).registerTool('find', { inputSchema: shapeOf('${shape}') }, async () => {
+  return { content: [{ type: 'text', text: '${text}' }] };
+});
+`,
+    'a.contracts': 'tool find { effect read }',
+  });
+  const before = await baselined(server('page', 'one'));
+  expect((await checked({ ...before, ...server('page', 'two') })).errors).toEqual([]);
+  expect((await checked({ ...before, ...server('all', 'one') })).errors).toEqual(['input/unknown-parameters find']);
 });

@@ -3,7 +3,7 @@ import type { FunctionEntry } from '../../model/config.js';
 import type { Handler } from '../../model/handler.js';
 import { isList, isObject, type JsonObject, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
-import type { Span } from '../../model/source.js';
+import { isWithin, type Span } from '../../model/source.js';
 import type { Machine } from '../machine/machine.js';
 import { Request, Stored } from '../machine/request.js';
 import { Summaries } from '../machine/summaries.js';
@@ -45,7 +45,7 @@ class Follower {
 
   constructor(private readonly m: Machine) {}
 
-  handlerOf({ definition: { name, json }, offers }: Declared): Handler | undefined {
+  handlerOf({ definition: { name, json, extent }, offers }: Declared): Handler | undefined {
     const byAnswer = new Map(offers.flatMap((offer) => (offer.answer ? [[offer.answer, offer] as const] : [])));
     // Two entry points that register one function give two answers from one site.
     const bySite = new Map(
@@ -61,8 +61,10 @@ class Follower {
       };
     });
     if (all.length === 0) return undefined;
+    const body = all[0]!.bodies.find((each) => isWithin(each, extent!));
     return {
       at: placeOf(all[0]!.site),
+      body: body && placeOf(body),
       operations: all.flatMap(({ operations }) => operations),
       flows: all.flatMap(({ flows }) => flows),
       texts: all.flatMap(({ texts }) => texts),
@@ -82,7 +84,7 @@ class Follower {
     name: string,
     params: readonly string[],
     at: Span,
-  ): Evidence & Pick<Handler, 'texts' | 'isCutShort'> {
+  ): Evidence & Pick<Handler, 'texts' | 'isCutShort'> & { readonly bodies: readonly Span[] } {
     const { m } = this;
     const abandoned = m.budget.abandoned.length;
     const restore = m.checkpoint();
@@ -99,6 +101,11 @@ class Follower {
     request.finish();
     restore();
     m.request = undefined;
-    return { ...evidence, texts, isCutShort: !isDone || m.budget.abandoned.length > abandoned };
+    return {
+      ...evidence,
+      texts,
+      bodies: [...request.bodies],
+      isCutShort: !isDone || m.budget.abandoned.length > abandoned,
+    };
   }
 }

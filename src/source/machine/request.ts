@@ -41,6 +41,8 @@ export class Request {
   readonly used = new Set<string>();
   /** Where a member of an argument was read with nothing tested of it first. */
   readonly dereferences = new Map<string, Span>();
+  /** Of the project's functions that it entered, in that order. */
+  readonly bodies = new Set<Span>();
   /** How many `try` blocks with a `catch` are open. */
   attempts = 0;
   coveredBy: string | undefined = undefined;
@@ -53,6 +55,7 @@ export class Request {
 
   /** Runs a function of the project. */
   call(fn: Obj, call: Call, run: () => Value): Value {
+    this.bodies.add(fn.closure!.code.body);
     return this.m.state(Summaries).call(fn, call, run);
   }
 
