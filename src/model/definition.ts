@@ -3,9 +3,6 @@ import type { Handler } from './handler.js';
 import type { JsonObject, JsonPath, Locate } from './json.js';
 import type { Span } from './source.js';
 
-/** Set for a server that `snapshot` starts. Its guard then lists the tools that it refuses, so the check sees them. */
-export const SNAPSHOT_VARIABLE = 'TOOLCHARTER_SNAPSHOT';
-
 /** A part of a definition that could not be read. */
 export interface Gap {
   /** Into the definition's JSON: `['description']`, `['inputSchema']`, `['inputSchema', 'properties', 'tags']`. */

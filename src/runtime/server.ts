@@ -1,4 +1,4 @@
-import { SNAPSHOT_VARIABLE } from '../model/definition.js';
+import { SNAPSHOT_VARIABLE } from '../model/environment.js';
 import { isObject, type Json, type JsonObject, own } from '../model/json.js';
 import { CLIENT_CAPABILITIES_KEY, type Exchange } from './admission.js';
 import { APPROVAL_MILLISECONDS } from './approval.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
 import { spawn } from 'cross-spawn';
-import { SNAPSHOT_VARIABLE } from '../model/definition.js';
+import { SNAPSHOT_VARIABLE } from '../model/environment.js';
 import { LIMITS } from '../model/limits.js';
 import { code } from '../model/wording.js';
 import { HAS_GROUPS, signalGroup } from '../runtime/relay/process-group.js';
