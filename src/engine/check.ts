@@ -8,6 +8,7 @@ import type { Project } from '../model/project.js';
 import { countOf, type Report } from '../model/report.js';
 import { builtinRule } from '../rules/index.js';
 import type { Base } from '../workspace/base.js';
+import { SharedReadings } from '../workspace/shared-reading.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { mayNeedAbsentPolicy } from './absent-policy.js';
 import { type Aliases, matchWaivers } from './excuses.js';
@@ -35,7 +36,12 @@ export interface CheckOptions extends Partial<GateOptions> {
 
 /** The main job, for the CLI, the Action and the editor alike. Throws `CannotCheck` when there can be no verdict. */
 export async function check(workspace: Workspace, given: CheckOptions = {}): Promise<Report> {
-  const shared = given.base && { parseCache: new Map(), loweringCache: {}, snapshotCache: new Map() };
+  const shared: CheckOptions | undefined = given.base && {
+    parseCache: new Map(),
+    loweringCache: {},
+    snapshotCache: new Map(),
+    serverReadings: new SharedReadings(),
+  };
   const options = { ...shared, ...given };
   const headOptions = { definitionsCache: new Map(), policyCache: {}, ...options };
   const project = await loadProject(workspace, headOptions);

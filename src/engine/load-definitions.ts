@@ -7,6 +7,7 @@ import type { ServerDeclarations } from '../model/definition.js';
 import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
 import type { DiscoveredFile } from '../model/project.js';
+import type { SharedReadings } from '../workspace/shared-reading.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
 /** At least one of `snapshot` and `source` is there. */
@@ -23,6 +24,9 @@ export type DefinitionsCache = Map<string, ServerDefinitions | undefined>;
 /** The last reading of each path. Sharing one between loads reads a snapshot that has not changed only once. */
 export type SnapshotCache = Map<string, { readonly text: string; readonly read: ReadDefinitions }>;
 
+/** Base and head share one, so that a server whose files are the same is read once. */
+export type ServerReadings = SharedReadings<ServerDefinitions | undefined>;
+
 /** For each server that has a snapshot, or source that serves tools. */
 export async function loadDefinitions(
   workspace: Workspace,
@@ -30,10 +34,15 @@ export async function loadDefinitions(
   options: ReadOptions,
   cache: DefinitionsCache = new Map(),
   snapshotCache: SnapshotCache = new Map(),
+  shared?: ServerReadings,
 ): Promise<Map<string, ServerDefinitions>> {
   const byServer = new Map<string, ServerDefinitions>();
   for (const [server, own] of groupBy(files, (file) => file.server)) {
-    if (!cache.has(server)) cache.set(server, await readServer(workspace, own, options, snapshotCache));
+    const read = (from: Workspace): Promise<ServerDefinitions | undefined> =>
+      readServer(from, own, options, snapshotCache);
+    const isShared = shared && own.some(({ kind }) => kind === 'source');
+    if (!cache.has(server))
+      cache.set(server, await (isShared ? shared.of(keyOf(own, options), workspace, read) : read(workspace)));
     const definitions = cache.get(server);
     if (definitions) byServer.set(server, definitions);
   }
@@ -44,6 +53,11 @@ export async function loadDefinitions(
     if (!withContracts.has(server) && isLibrary(server, byServer) && !isProgram(workspace, server))
       byServer.delete(server);
   return byServer;
+}
+
+function keyOf(files: readonly DiscoveredFile[], options: ReadOptions): string {
+  const read = files.filter(({ kind }) => kind === 'snapshot' || kind === 'source');
+  return JSON.stringify([read, options], (key, value: unknown) => (key === 'at' ? undefined : value));
 }
 
 const placesOf = memoised(({ tools, setups }: ServerDeclarations): ReadonlySet<string> => {

@@ -12,7 +12,7 @@ import type { PolicyAccess } from '../workspace/policy-source.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { overlookedConfig, passedOverPlaces, unreadableSource } from './blind-spots.js';
 import { emptyListings, namesDefinitions } from './listings.js';
-import { type DefinitionsCache, loadDefinitions, type SnapshotCache } from './load-definitions.js';
+import { type DefinitionsCache, loadDefinitions, type ServerReadings, type SnapshotCache } from './load-definitions.js';
 import { loadPolicySources } from './load-policies.js';
 import { loadProgram, type ProgramOptions } from './load-program.js';
 import { pairTools } from './pair.js';
@@ -23,6 +23,7 @@ export interface LoadOptions extends ProgramOptions, PolicyAccess {
   readonly policies?: readonly string[];
   readonly definitionsCache?: DefinitionsCache;
   readonly snapshotCache?: SnapshotCache;
+  readonly serverReadings?: ServerReadings;
   /** Loads may share one for as long as the configuration and the policy sources stay the same. */
   readonly policyCache?: { loaded?: Awaited<ReturnType<typeof loadPolicySources>> };
   /** In place of the workspace's own. */
@@ -54,6 +55,7 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     { functions: config.functions, followsHandlers: true },
     options.definitionsCache,
     options.snapshotCache,
+    options.serverReadings,
   );
   // Where only one server has definitions, all contracts are its.
   const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];

@@ -27,7 +27,7 @@ const HELP = 'check that this is meant';
 export const served = defineRule<Comparison>({
   id: 'change/served',
   severity: 'warning',
-  traits: { change: { label: 'Served', rank: 75 } },
+  traits: { change: { label: 'Served', rank: 75, asks: 'Is the change to % meant?' } },
   summary: 'A default, a hint or some other part of what is served has changed.',
   explanation:
     'A default decides what a call does without that argument, and a hint decides whether the host asks first, so those are warnings. The rest are notices: a result that only gains fields, a looser schema behind a guard that still refuses the new values, and keys such as `_meta`.',

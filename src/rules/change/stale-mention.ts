@@ -20,7 +20,7 @@ interface Text {
 export const staleMention = defineRule<Comparison>({
   id: 'change/stale-mention',
   severity: 'warning',
-  traits: { change: { label: 'Stale mention', rank: 72 } },
+  traits: { change: { label: 'Stale mention', rank: 72, asks: 'Should % still name a tool that is gone?' } },
   summary: 'A tool is gone or renamed, and text that the model reads still names it.',
   explanation:
     'The model will call a tool that is not there. Descriptions, the instructions, prompts and the strings that handlers return are searched. A name that is a plain word, such as `search`, counts only in backticks or quotes, or before `(` or the word "tool".',
