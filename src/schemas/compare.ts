@@ -87,7 +87,7 @@ class Comparer {
     for (const other of unmatched.values()) {
       const name = prefix + other.name;
       if (met) this.#inDocument({ field: outer.field, name, shape: other }, `is ${ON_THE_SERVER}`);
-      else this.#found.push({ kind: 'undeclared', name, served: other, declared: fields.filter(isField) });
+      else this.#found.push({ kind: 'undeclared', name, served: other, declared: fields as readonly Field[] });
     }
   }
 
