@@ -9,7 +9,7 @@ import type { Machine } from '../../machine/machine.js';
 import { get, set } from '../../machine/members.js';
 import { assign, deepCopy, define, propertiesOf } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
-import { type Call, isFunction, type Obj, primitive, type Single, unknown, type Value } from '../../machine/values.js';
+import { isFunction, type Obj, primitive, type Single, unknown, type Value } from '../../machine/values.js';
 import type { PythonFunction } from '../lower/definitions.js';
 import { namesIn } from '../values/attributes.js';
 import { DOUBT, IS_DATACLASS, setFields } from '../values/classes.js';
@@ -18,10 +18,7 @@ import { copyOf, field, firstArgument, marker, NONE, shifted, taking, tuple } fr
 import { entered, FACTORY } from '../values/operators.js';
 import { cleanDoc } from '../values/text.js';
 import { asProperty, fromTruth } from './builtins.js';
-import { SIGNATURES } from './signatures.js';
-
-/** By the function that `functools.partial` made, the call that made it. */
-export const partials = new WeakMap<Value, Call>();
+import { partials, SIGNATURES } from './signatures.js';
 
 const partial: CallModel = (m, held) => {
   const made = m.native((_, { items, named, at, callee, use }) => {

@@ -25,7 +25,9 @@ import {
 import type { PythonFunction } from '../lower/definitions.js';
 import { DOUBT } from '../values/classes.js';
 import { field, isTable, NONE, taking, usable } from '../values/kit.js';
-import { partials } from './functions.js';
+
+/** By the function that `functools.partial` made, the call that made it. */
+export const partials = new WeakMap<Value, Call>();
 
 const EMPTY: Model = { kind: 'model', at: NOWHERE };
 const KINDS = {
