@@ -33,7 +33,7 @@ export function median(values) {
 }
 
 /** Alternates two measurements, so that a busy machine slows both, and gives the median of their ratios. */
-export function paired(ours, theirs, rounds = 5) {
+export function paired(ours, theirs, rounds = Number(process.env.ROUNDS ?? 5)) {
   const pairs = Array.from({ length: rounds }, () => [ours(), theirs()]);
   return {
     ratio: median(pairs.map(([a, b]) => a.cpu / b.cpu)),
@@ -45,4 +45,12 @@ export function paired(ours, theirs, rounds = 5) {
 
 export function printResult(work, measured, target, holds) {
   console.log(`| ${work} | ${measured} | ${target} | ${holds ? 'holds' : 'misses'} |`);
+}
+
+/** Prints the row of two measurements whose ratio has a target. */
+export function compare(name, ours, theirs, other, mostRatio, mostMegabytes = Infinity) {
+  const result = paired(ours, theirs);
+  const measured = `${result.ratio.toFixed(2)} × (${result.ours.toFixed(2)} s against ${result.theirs.toFixed(2)} s), ${Math.round(result.megabytes)} MB`;
+  const target = `${mostRatio} × ${other}${mostMegabytes < Infinity ? `, ${mostMegabytes} MB` : ''}`;
+  printResult(name, measured, target, result.ratio <= mostRatio && result.megabytes <= mostMegabytes);
 }

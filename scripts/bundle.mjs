@@ -80,6 +80,18 @@ const wasmBesideChunks = {
   },
 };
 
+/** Node 20 spends half a millisecond on each module, so what a check always needs is few files. Each takes its imports along. */
+const CHUNKS = {
+  model: /^(model\/[\w-]+|constraints\/evaluate)$/,
+  workspace: /^workspace\/(disk|discovery|git|json-document)$/,
+  engine: /^(engine\/check|workspace\/base|report\/(terminal|json))$/,
+};
+const groups = Object.entries(CHUNKS).map(([name, modules], index, all) => ({
+  name,
+  priority: all.length - index,
+  test: (id) => modules.test(relative('src', id).replaceAll('\\', '/').replace(/\.ts$/, '')),
+}));
+
 const { output } = await build({
   plugins: [wasmBesideChunks, lateLibraries],
   input: { cli: 'src/cli/entry.ts', action: 'src/action/entry.ts', runtime: 'src/runtime/index.ts' },
@@ -93,7 +105,8 @@ const { output } = await build({
     dir: 'dist',
     cleanDir: true,
     comments: false,
-    chunkFileNames: chunkName,
+    chunkFileNames: (chunk) => (Object.hasOwn(CHUNKS, chunk.name) ? '[name].js' : chunkName(chunk)),
+    codeSplitting: { groups },
     intro: ({ modules }) => (Object.values(modules).some(({ code }) => /__(dir|file)name/.test(code)) ? DIRNAME : ''),
   },
 });

@@ -1,7 +1,9 @@
 import { loadSqlParser } from '../constraints/sql/index.js';
 import type { NameObserver } from '../language/lower/observer.js';
+import { lowerProgram } from '../language/lower/program.js';
 import type { LoweredUnits } from '../language/lower/reuse.js';
 import type { Unit } from '../language/lower/symbols.js';
+import { parseContracts } from '../language/parse.js';
 import type { ParsedFile } from '../language/syntax.js';
 import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
@@ -37,10 +39,6 @@ export async function loadProgram(
   sources: readonly PolicySource[],
   { parseCache = new Map(), loweringCache = {}, observer }: ProgramOptions,
 ): Promise<LoadedProgram> {
-  const [{ parseContracts }, { lowerProgram }] = await Promise.all([
-    import('../language/parse.js'),
-    import('../language/lower/program.js'),
-  ]);
   const parsed = (file: SourceFile): { file: SourceFile; syntax: ParsedFile } => {
     const cached = parseCache.get(file.path);
     if (cached?.file.text === file.text) return cached;

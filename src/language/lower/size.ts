@@ -12,9 +12,16 @@ interface Size {
   readonly depth: number;
 }
 
+const LEAF: Size = { nodes: 1, depth: 1 };
+
 function around(parts: readonly Size[]): Size {
-  let [nodes, depth] = [0, 0];
-  for (const part of parts) [nodes, depth] = [nodes + part.nodes, Math.max(depth, part.depth)];
+  if (parts.length === 0) return LEAF;
+  let nodes = 0;
+  let depth = 0;
+  for (const part of parts) {
+    nodes += part.nodes;
+    depth = Math.max(depth, part.depth);
+  }
   return { nodes: nodes + 1, depth: depth + 1 };
 }
 

@@ -177,13 +177,13 @@ function apply(site: Site, type: Type, applied: Applied): Type {
     return labelled(site, type, label, applied);
   }
   const callee = resolveCallee(site, applied.parts);
-  const name = code(applied.parts.at(-1)!.text);
+  const name = applied.parts.at(-1)!.text;
   const [valueType] = paramTypesOf(callee);
   if (!valueType)
     site.fail(
       'contract/type',
       applied,
-      `${name} takes no value`,
+      `${code(name)} takes no value`,
       `it is about the whole call: write \`enforces\` and its name`,
     );
   const { args } = lowerArguments(site, callee, applied, { variables: new Map() }, 1);
@@ -193,7 +193,7 @@ function apply(site: Site, type: Type, applied: Applied): Type {
   site.fail(
     'contract/type',
     applied,
-    `${name} applies to ${wanted}, not to ${describeType(type)}`,
+    `${code(name)} applies to ${wanted}, not to ${describeType(type)}`,
     `declare the value as ${wanted}, or remove the constraint`,
   );
 }
