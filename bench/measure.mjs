@@ -51,6 +51,7 @@ export function printResult(work, measured, target, holds) {
 export function compare(name, ours, theirs, other, mostRatio, mostMegabytes = Infinity) {
   const result = paired(ours, theirs);
   const measured = `${result.ratio.toFixed(2)} × (${result.ours.toFixed(2)} s against ${result.theirs.toFixed(2)} s), ${Math.round(result.megabytes)} MB`;
+  if (mostRatio === undefined) return console.log(`| ${name} | ${measured} | none; beside ${other} | |`);
   const target = `${mostRatio} × ${other}${mostMegabytes < Infinity ? `, ${mostMegabytes} MB` : ''}`;
   printResult(name, measured, target, result.ratio <= mostRatio && result.megabytes <= mostMegabytes);
 }

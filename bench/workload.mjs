@@ -70,5 +70,5 @@ export const toolcharter = (work, ...args) =>
     work,
     process.execPath,
     [CLI, 'check', '--format', 'json', ...args],
-    ({ findings }) => findings.filter(({ rule }) => rule.includes('five.')).length,
+    ({ findings }) => findings.filter(({ rule }) => rule.startsWith('policy/five/')).length,
   );

@@ -82,9 +82,10 @@ const wasmBesideChunks = {
 
 /** Node 20 spends half a millisecond on each module, so what a check always needs is few files. Each takes its imports along. */
 const CHUNKS = {
-  model: /^(model\/[\w-]+|constraints\/evaluate)$/,
+  model: /^(model\/[\w-]+|constraints\/evaluate|workspace\/causes)$/,
+  terminal: /^report\/terminal$/,
   workspace: /^workspace\/(disk|discovery|git|json-document)$/,
-  engine: /^(engine\/check|workspace\/base|report\/(terminal|json))$/,
+  engine: /^(engine\/check|workspace\/base|report\/json)$/,
 };
 const groups = Object.entries(CHUNKS).map(([name, modules], index, all) => ({
   name,

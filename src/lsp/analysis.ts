@@ -2,9 +2,11 @@ import { checkProject } from '../engine/check.js';
 import { gateOf, judgeProject } from '../engine/judge.js';
 import { type LoadOptions, loadProject } from '../engine/load.js';
 import type { NameObserver, Target } from '../language/lower/observer.js';
+import { lowerProgram } from '../language/lower/program.js';
 import type { Unit } from '../language/lower/symbols.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import type { Finding } from '../model/finding.js';
+import { lazy } from '../model/lazy.js';
 import type { Project } from '../model/project.js';
 import type { Span } from '../model/source.js';
 import { syntax } from '../rules/contract/reading.js';
@@ -21,7 +23,8 @@ export interface Analysis {
   readonly workspace: Workspace;
   readonly project: Project;
   readonly units: readonly Unit[];
-  readonly uses: readonly Use[];
+  /** Diagnostics do not wait for these: most tools are not lowered again after an edit. */
+  readonly uses: () => readonly Use[];
   readonly findings: readonly Finding[];
   /** Why `check` would give no verdict. */
   readonly failure?: CannotCheck;
@@ -56,11 +59,12 @@ export async function analyseSyntax(workspace: Workspace, options: LoadOptions =
 
 async function load(workspace: Workspace, options: LoadOptions): Promise<Omit<Analysis, 'findings'>> {
   let units: readonly Unit[] = [];
-  const uses: Use[] = [];
-  const observer: NameObserver = {
-    started: (all) => void (units = all),
-    resolved: (at, target) => void uses.push({ at, target }),
-  };
+  const observer: NameObserver = { started: (all) => void (units = all) };
   const project = await loadProject(workspace, { ...options, observer });
+  const uses = lazy(() => {
+    const found: Use[] = [];
+    lowerProgram(units, { resolved: (at, target) => void found.push({ at, target }) });
+    return found;
+  });
   return { workspace, project, units, uses };
 }

@@ -9,7 +9,7 @@ import type { ContractsView } from './projects.js';
 export function looseUseOf(view: ContractsView, name: string, spans: readonly Span[]): Span | undefined {
   const kinds = new Set(spans.map((at) => declarationOf(view, at)?.kind));
   const isSubject = kinds.has('tool') || kinds.has('parameter') || kinds.has('field');
-  const resolved = new Set(view.uses.map(({ at }) => keyOf(at)));
+  const resolved = new Set(view.uses().map(({ at }) => keyOf(at)));
   for (const { file, syntax } of view.units.filter((unit) => !unit.file.outside)) {
     for (const declaration of syntax.declarations) {
       for (const node of nodesIn([declaration])) {

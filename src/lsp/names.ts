@@ -52,10 +52,10 @@ function* usesByPolicyBlocks({ units }: Analysis): Generator<Use> {
 const cache = memoised((_uses: readonly Use[]): { byFile?: Map<Span['file'], Use[]> } => ({}));
 
 function usesByFile(analysis: Analysis): ReadonlyMap<Span['file'], readonly Use[]> {
-  return (cache(analysis.uses).byFile ??= groupBy(
+  return (cache(analysis.uses()).byFile ??= groupBy(
     [
       // An infix member has no span of its own, and so no entry among the built-ins.
-      ...analysis.uses.filter(({ at, target }) => typeof target !== 'string' || builtinDoc(target, textOf(at))),
+      ...analysis.uses().filter(({ at, target }) => typeof target !== 'string' || builtinDoc(target, textOf(at))),
       ...usesByPolicyBlocks(analysis),
       ...analysis.project.tools.flatMap(({ contract }) => (contract ? [...usesByScopes(analysis, contract)] : [])),
     ],

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { DefinitionsCache, SnapshotCache } from '../engine/load-definitions.js';
 import type { ParseCache } from '../engine/load-program.js';
+import type { LoweredUnits } from '../language/lower/reuse.js';
 import { CONFIG_FILE } from '../model/config.js';
 import { type Analysis, analyse } from './analysis.js';
 import { DiskView, overlay } from './editor-workspace.js';
@@ -29,6 +30,7 @@ export class OpenProject {
   readonly #parseCache: ParseCache = new Map();
   readonly #snapshotCache: SnapshotCache = new Map();
   #definitionsCache: DefinitionsCache = new Map();
+  #lowered: LoweredUnits | undefined;
   #disk: DiskView | undefined;
   #analysis: Promise<Analysis> | undefined;
 
@@ -75,11 +77,14 @@ export class OpenProject {
       if (path !== undefined) texts.set(path, text);
     }
     this.#disk ??= new DiskView(this.root.folder, this.root.isFlat);
-    return analyse(overlay(this.#disk, texts), {
+    const analysis = await analyse(overlay(this.#disk, texts), {
       root: this.root.folder,
       parseCache: this.#parseCache,
+      loweringCache: { first: this.#lowered },
       snapshotCache: this.#snapshotCache,
       definitionsCache: this.#definitionsCache,
     });
+    this.#lowered = { units: analysis.units, program: analysis.project.program };
+    return analysis;
   }
 }

@@ -57,7 +57,7 @@ export function rename(view: ContractsView, offset: number, newName: string): Wo
 function requireAllUsesSeen(view: ContractsView, name: string, spans: readonly Span[]): void {
   const { problems, contracts } = view.project.program;
   if (problems.length === 0) return;
-  const seen = new Set([...spans, ...view.uses.map(({ at }) => at)].map(keyOf));
+  const seen = new Set([...spans, ...view.uses().map(({ at }) => at)].map(keyOf));
   const hasBrokenTool = (path: string): boolean =>
     [...contracts.values()].flat().some(({ broken, at }) => broken && at.file.path === path);
   for (const { file } of view.units) {
@@ -98,7 +98,7 @@ function requireSameMeaning({ units, uses, project }: ContractsView, edits: read
   const known = new Set(project.program.problems.map(({ at }) => keyOf(moved(at))));
   const problem = problems.find(({ at }) => !known.has(keyOf(at)));
   if (problem) refuse(`${code(newName)} would cause an error at ${placeOf(problem.at)}: ${problem.message}`);
-  const captured = uses.find(
+  const captured = uses().find(
     ({ at, target }) => !links.has(link(moved(at), typeof target === 'string' ? target : moved(target))),
   );
   if (captured)
