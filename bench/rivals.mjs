@@ -33,13 +33,7 @@ function beside(rival, name, work, mostRatio, mostMegabytes) {
 }
 
 const idleNode = () => measure(process.execPath, ['-e', '0']);
-compare(
-  'Start-up: 20 tools with contracts',
-  toolcharter(workload(20, { contracts: true })),
-  idleNode,
-  '`node -e 0`',
-  4,
-);
+compare('Start-up: 20 tools with contracts', toolcharter(workload(20, { contracts: true })), idleNode, '`node -e 0`');
 beside('Spectral', '60 tools with contracts', workload(60, { contracts: true }), 0.25);
 beside('conftest', 'Five rules over 10,000 tools, no contracts', workload(10_000), 0.7);
 beside('Spectral', '10,000 tools with contracts', workload(10_000, { contracts: true }), 0.9, 500);

@@ -82,7 +82,8 @@ const wasmBesideChunks = {
 
 /** Node 20 spends half a millisecond on each module, so what a check always needs is few files. Each takes its imports along. */
 const CHUNKS = {
-  model: /^(model\/[\w-]+|constraints\/evaluate|workspace\/causes)$/,
+  model:
+    /^(model\/[\w-]+|constraints\/\w+|workspace\/causes|json-contracts\/documents|schemas\/validate|runtime\/(compiled|typed-values|needs))$/,
   terminal: /^report\/terminal$/,
   workspace: /^workspace\/(disk|discovery|git|json-document)$/,
   engine: /^(engine\/check|workspace\/base|report\/json)$/,

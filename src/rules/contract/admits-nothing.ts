@@ -1,8 +1,8 @@
 import { admitsNothing as proveEmpty } from '../../prover/index.js';
+import { forEachType } from '../../prover/type-cache.js';
 import { judgeValue } from '../../constraints/values.js';
-import { memoised } from '../../model/collections.js';
-import { type Constraint, isSqlBuiltin, partsOf, reachableFrom } from '../../model/expression.js';
-import { printBinding, printType } from '../../model/print.js';
+import { isSqlBuiltin, partsOf, reachableFrom } from '../../model/expression.js';
+import { printBinding } from '../../model/print.js';
 import { subjectOf } from '../../model/project.js';
 import { type Binding, layersOf, type Type } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
@@ -35,32 +35,25 @@ export const admitsNothing = defineRule({
   },
 });
 
-/** For a constraint that is bound alone, as a library's are on many tools. */
-const answersFor = memoised<Constraint, Map<string, boolean>>(() => new Map());
+const isProvedEmpty = forEachType((type) => mayBeEmpty(type) && proveEmpty(type).kind === 'proved');
 
 function isEmpty(type: Type): boolean {
-  const [first, second] = type.bindings ?? [];
-  if (!first) return false;
-  const decide = (): boolean => mayBeEmpty(type) && proveEmpty(type).kind === 'proved';
-  if (second || first.args.length > 0 || typeof first.callee === 'string') return decide();
-  const [answers, key] = [answersFor(first.callee), printType(type)];
-  if (!answers.has(key)) answers.set(key, decide());
-  return answers.get(key)!;
+  const { bindings = [] } = type;
+  // Lists of tables and words leave `SELECT 1`.
+  if (type.kind === 'object' || bindings.every(({ callee }) => isSqlBuiltin(callee))) return false;
+  return (bindings.length > 1 || type.kind === 'literal' || !admitsSomethingAlone(bindings[0]!)) && isProvedEmpty(type);
 }
 
-/** Lists of tables and words leave `VALUES (1)` or `SELECT 1`, and finding that out would load the SQL parser. */
+function admitsSomethingAlone({ callee, args: [argument] }: Binding): boolean {
+  if (callee === 'max_length') return argument?.kind === 'literal' && Number(argument.value) >= 0;
+  return callee === 'hosts'
+    ? partsOf(argument!).length > 0
+    : callee === 'within' || callee === 'min' || callee === 'max';
+}
 
 /** Spares ordinary parameters a proof: a plain value, or one of the constants that they name, is nearly always admitted. */
 function mayBeEmpty(type: Type): boolean {
   const { bindings = [] } = type;
-  if (type.kind === 'object' || bindings.every(({ callee }) => isSqlBuiltin(callee))) return false;
-  const [
-    {
-      callee: only,
-      args: [argument],
-    },
-  ] = bindings as [Binding];
-  if (bindings.length === 1 && (only === 'within' || (only === 'hosts' && partsOf(argument!).length > 0))) return false;
   const start = type.kind === 'string' && type.meaning === 'URL' ? 'https://' : '';
   const plain = judgeValue(type, type.kind === 'string' ? `${start}a` : 1, {});
   // A string faults on a constant that can never work, which is an error of its own.

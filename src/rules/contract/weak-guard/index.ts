@@ -1,4 +1,3 @@
-import { memoised } from '../../../model/collections.js';
 import { forEachType } from '../../../prover/type-cache.js';
 import type { ToolContract } from '../../../model/contract.js';
 import { nameOf, reachableFrom } from '../../../model/expression.js';
@@ -19,7 +18,7 @@ const SEARCHES = [
   ['Path', folderBreach],
 ] as const;
 
-const mayGuardSql = memoised((type: Type) => bindingsWithin(type).some((binding) => mayBeSql(cluesOf(binding))));
+const mayGuardSql = (type: Type): boolean => bindingsWithin(type).some((binding) => mayBeSql(cluesOf(binding)));
 
 export const weakGuard = defineRule({
   id: 'contract/weak-guard',
