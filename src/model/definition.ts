@@ -84,6 +84,10 @@ export interface ServerDeclarations extends Offerings {
   readonly unnamed: readonly { readonly reason: string; readonly at: Span }[];
   /** Where the server is made ready to serve tools. */
   readonly setups: readonly Span[];
+  /** Where a server that speaks over stdio surely prints to standard output. */
+  readonly prints?: readonly Span[];
+  /** The names of the `functions` entries that some handler calls. */
+  readonly matchedFunctions?: readonly string[];
   readonly problems: readonly Problem[];
 }
 

@@ -1,5 +1,6 @@
 // What following a handler found. Evidence is not proof of absence.
 import { type Effect, EFFECTS } from './contract.js';
+import type { Json, JsonPath } from './json.js';
 import type { Span } from './source.js';
 import type { Term } from './term.js';
 
@@ -14,7 +15,7 @@ export interface Step {
 
 /** Something that a handler does to the world. */
 export interface Operation {
-  readonly medium: 'file' | 'process' | 'code' | 'http' | 'sql' | 'store' | 'message' | 'package' | 'stdout';
+  readonly medium: 'file' | 'process' | 'code' | 'http' | 'sql' | 'store' | 'message' | 'package';
   /** Follows the last call's name: "removes a file", "sends an HTTP DELETE". */
   readonly what: string;
   /** What it shows. None where it could be anything, as a program or a POST could. */
@@ -61,6 +62,29 @@ export interface Handler {
   readonly texts: readonly { readonly text: string; readonly at: Span }[];
   /** It ran out of budget, so there may be more. */
   readonly isCutShort: boolean;
+  /**
+   * The arguments that it reads, served or not; dotted for a field, and empty for all the rest. One that `isShared` is
+   * read for every tool's name. Undefined where it was not followed to an answer.
+   */
+  readonly reads?: readonly { readonly param: string; readonly at: Span; readonly isShared: boolean }[];
+  /** Where it reads a member of an argument, with nothing tested first and no `catch` around. */
+  readonly dereferences?: readonly { readonly param: string; readonly at: Span }[];
+  /** Each `structuredContent`, for a tool with an output schema. `json` lacks what lies in a gap. */
+  readonly results?: readonly { readonly json: Json; readonly gaps: readonly JsonPath[]; readonly at: Span }[];
+  /** The code that serves every tool fails for this name as it does for one that no tool has. */
+  readonly isUnknownToDispatcher?: boolean;
+  /** For one that writes, in a server whose handlers test a read-only setting. */
+  readonly readOnlyMode?: { readonly setting: string; readonly stillWrites: boolean };
+}
+
+/** It counts, and shows more than `read`. */
+export function isWrite({ effects, coveredBy }: Operation): boolean {
+  return coveredBy === undefined && effects.some((effect) => ['write', 'destructive', 'send'].includes(effect));
+}
+
+/** Equal for the operations that one place in the code does for different tools. */
+export function siteOf({ what, way }: Operation): string {
+  return [what, ...way.slice(-1).map(({ at }) => `${at.file.path}:${at.start}`)].join();
 }
 
 /** Those that no `functions` entry stands in for. */

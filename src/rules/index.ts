@@ -2,6 +2,7 @@ import { changeRules } from './change/index.js';
 import { contractRules } from './contract/index.js';
 import { definitionRules } from './definition/index.js';
 import { driftRules } from './drift/index.js';
+import { handlerRules } from './handler/index.js';
 import { inputRules } from './input/index.js';
 import { jsonRules } from './json/index.js';
 import { unlabelled } from './policy/unlabelled.js';
@@ -15,6 +16,7 @@ export const projectRules: readonly Rule[] = [
   ...contractRules,
   failed,
   ...driftRules,
+  ...handlerRules,
   ...definitionRules,
   ...jsonRules,
 ];

@@ -3,10 +3,12 @@ import type { ServerDeclarations } from '../model/definition.js';
 import type { FrontEnd, ServerSource } from './front-end.js';
 import { followAll } from './handlers/follow.js';
 import { unmodelledCall } from './handlers/unmodelled.js';
+import { Vouchers } from './handlers/vouchers.js';
 import { partsOfText } from './machine/compute.js';
 import { optionsOf } from './machine/choices.js';
 import { Machine } from './machine/machine.js';
 import { type Call, placeOf, stringOf, type Unknown, type Value } from './machine/values.js';
+import { printsOf } from './operations/printing.js';
 import { declare, gapsOf } from './servers/declarations.js';
 import { runEntries } from './servers/entries.js';
 import { noteEscapes } from './servers/escapes.js';
@@ -48,6 +50,8 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
     instructions: [...instructions].flatMap(([text, at]) => (text ? [{ text, at: placeOf(at) }] : [])),
     unnamed,
     setups: setups.map(placeOf),
+    prints: printsOf(m),
+    matchedFunctions: [...m.state(Vouchers).matched],
     problems,
   };
 }

@@ -32,6 +32,8 @@ export async function readDeclarations(
     instructions: readings.flatMap(({ instructions }) => instructions ?? []),
     unnamed: readings.flatMap(({ unnamed }) => unnamed),
     setups: readings.flatMap(({ setups }) => setups),
+    prints: readings.flatMap(({ prints }) => prints ?? []),
+    matchedFunctions: readings.flatMap(({ matchedFunctions }) => matchedFunctions ?? []),
     problems: readings.flatMap(({ problems }) => problems),
   };
   return Object.values(read).some(({ length }) => length > 0) ? read : undefined;

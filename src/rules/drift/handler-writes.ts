@@ -1,15 +1,77 @@
-import type { ToolDefinition } from '../../model/definition.js';
-import { soundContract, subjectOf } from '../../model/project.js';
-import { textOf } from '../../model/source.js';
-import { code } from '../../model/wording.js';
+import { raiseEffect } from '../../fixes/effects.js';
+import { groupBy } from '../../model/collections.js';
+import type { Violation } from '../../model/finding.js';
+import { isWrite, type Operation, siteOf } from '../../model/handler.js';
+import { type Server, soundContract, subjectOf, type Tool } from '../../model/project.js';
+import { code, codeList, plural } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
+import { shortName, stepsOf, told } from './handler-ways.js';
 
-const ACCEPT = 'record it with `toolcharter baseline`, or waive it in `toolcharter.yml`';
+const LEAST_SHARERS = 3;
+const VOUCH = 'give its function `effect: none` and a reason under `functions` in `toolcharter.yml`';
 
-/** Its writes, where the last two calls tell a logger's `open` from another. Without any, the text that was followed. */
-function cluesOf({ trace, extent }: ToolDefinition): string[] {
-  const writes = trace!.writes.map(({ what, calls }) => [what, ...calls.slice(-2).map(({ name }) => name)].join(' '));
-  return writes.length > 0 ? [...new Set(writes)] : [textOf(extent!).replace(/\s+/g, '')];
+/** The last two calls tell a logger's `open` from another. Baselines hold this text, which for Python has whole callees. */
+function clueOf({ what, way }: Operation): string {
+  return [what, ...way.slice(-2).map((step) => (step.at.file.path.endsWith('.py') ? step.name : shortName(step)))].join(
+    ' ',
+  );
+}
+
+const cluesOf = (writes: readonly Operation[]): string[] => [...new Set(writes.map(clueOf))];
+
+function writesOf({ declaration }: Tool): Operation[] {
+  const writes = declaration?.handler?.operations.filter(isWrite) ?? [];
+  // A folder that is made for a file adds nothing to that.
+  const fillsIt = writes.some(({ what }) => what === 'writes a file');
+  return writes.filter(({ what }) => !fillsIt || what !== 'makes a folder');
+}
+
+function aboutTool(tool: Tool, writes: readonly Operation[], key?: string): Violation {
+  // A log line must not hide a removal.
+  const rank = ({ isHousekeeping, effects, what }: Operation): number =>
+    4 * Number(isHousekeeping) + 2 * Number(!effects.includes('destructive')) + Number(what === 'writes a file');
+  const write = writes.toSorted((a, b) => rank(a) - rank(b))[0]!;
+  const { isGuess, isHousekeeping, effects } = write;
+  const evidence = cluesOf(writes);
+  const others = evidence.length > 1 ? ` (1 of ${evidence.length} writes)` : '';
+  const wanted = effects.includes('destructive') ? 'destructive' : 'write';
+  const harmless = isGuess ? 'it changes nothing' : 'it is only a log, a temporary file, a cache or a saved token';
+  return {
+    subject: subjectOf(tool),
+    key,
+    at: tool.contract!.effect!.at,
+    message: `${code(tool.name)} has \`effect read\`, but its handler ${told(write)}${others}`,
+    severity: isGuess ? 'warning' : undefined,
+    related: stepsOf(write),
+    help: `change the effect to \`${wanted}\`; if ${harmless}, ${VOUCH}`,
+    evidence,
+    fixes: isHousekeeping ? undefined : raiseEffect(tool, wanted, { isGuess }),
+  };
+}
+
+/** Its evidence is the places that write, so that a new tool which reaches them changes nothing. */
+function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operation[]>): Violation {
+  const all = [...shared.values()].flat();
+  const write = all.find(({ isGuess }) => !isGuess) ?? all[0]!;
+  const evidence = [
+    ...new Set(all.map(({ what, way }) => `${what} ${shortName(way.at(-1)!)} ${way.at(-1)!.at.file.path}`)),
+  ];
+  const others = evidence.length > 1 ? ` (1 of ${evidence.length} writes)` : '';
+  const names = [...shared.keys()].map(({ name }) => name);
+  return {
+    subject: { server: server.name },
+    key: 'housekeeping',
+    at: write.way.at(-1)!.at,
+    message: `${plural(names.length, 'tool')} with \`effect read\` (${codeList(names, 'and', 3)}) share code that ${told(write)}${others}`,
+    severity: write.isGuess ? 'warning' : undefined,
+    related: stepsOf(write).slice(0, -1),
+    help: `no argument decides what it writes; if it is only a log, a cache or a saved token, ${VOUCH}`,
+    evidence,
+    standsFor: Array.from(shared, ([tool, writes]) => ({
+      subject: subjectOf(tool),
+      evidence: cluesOf(writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes),
+    })),
+  };
 }
 
 export const handlerWrites = defineRule({
@@ -17,46 +79,39 @@ export const handlerWrites = defineRule({
   severity: 'error',
   traits: {
     // A first effect for an unchanged handler only brings old debt to light.
-    wasLatent({ evidence = [] }, { declaration, contract }) {
-      if (!declaration || contract?.effect) return false;
-      const old = new Set<unknown>(cluesOf(declaration));
+    wasLatent({ evidence = [] }, base) {
+      if (!base.declaration || base.contract?.effect) return false;
+      const old = new Set<unknown>(cluesOf(writesOf(base)));
       return evidence.every((clue) => old.has(clue));
     },
   },
   summary: 'A tool whose effect is `read` has a handler that reaches a write.',
   explanation:
-    "The handler is followed through the project's own functions to a file write or removal, or an HTTP PUT, PATCH or DELETE. A POST or a subprocess alone is no evidence, since many searches use them. Finding no write proves nothing, and a handler that is too large to follow to its end is reported too. Logs, temporary files, caches and saved tokens count like any other file. To accept them, run `toolcharter baseline`: its entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's writes.",
-  *check({ tools }) {
-    for (const tool of tools) {
-      const effect = soundContract(tool)?.effect;
-      const trace = effect?.effects.includes('read') ? tool.declaration?.trace : undefined;
-      if (!effect || !trace) continue;
-      const place = { subject: subjectOf(tool), at: effect.at };
-      const claim = `${code(tool.name)} has \`effect read\`, but its handler`;
-      const evidence = cluesOf(tool.declaration!);
-      // A log line must not hide a removal.
-      const write = trace.writes.find(({ what }) => what !== 'writes a file') ?? trace.writes[0];
-      if (write) {
-        const names = write.calls.map(({ name }) => name);
-        const others = evidence.length > 1 ? ` (1 of ${evidence.length} writes)` : '';
-        yield {
-          ...place,
-          message: `${claim} ${write.what}: ${names.map((name) => code(name)).join(' → ')}${others}`,
-          related: write.calls.map(({ name, at }, index) => ({
-            at,
-            label: index === names.length - 1 ? write.what : `calls ${code(name)}`,
-          })),
-          help: `change the effect to \`write\` or \`destructive\`; if it is only a log, a temporary file, a cache or a saved token, ${ACCEPT}`,
-          evidence,
-        };
-      } else if (trace.isCutShort) {
-        yield {
-          ...place,
-          message: `${claim} is too large to follow to its end, so a write may go unseen`,
-          help: `if it only reads, ${ACCEPT}`,
-          evidence,
-        };
+    "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
+  *check({ servers }) {
+    for (const server of servers) {
+      const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes('read'));
+      const chores = readers.flatMap((tool) => [
+        ...new Set(
+          writesOf(tool)
+            .filter(({ isHousekeeping }) => isHousekeeping)
+            .map(siteOf),
+        ),
+      ]);
+      const sharers = groupBy(chores, (site) => site);
+      const isShared = (write: Operation): boolean =>
+        write.isHousekeeping && sharers.get(siteOf(write))!.length >= LEAST_SHARERS;
+      const shared = new Map<Tool, Operation[]>();
+      for (const tool of readers) {
+        const writes = groupBy(writesOf(tool), (it) => (isShared(it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));
+        const [common, guessed, sure] = [writes.get('shared'), writes.get('guessed'), writes.get('sure')];
+        if (common) shared.set(tool, common);
+        if (sure) yield aboutTool(tool, sure);
+        // An accepted log must not hide what a name gives away.
+        if (guessed && (sure ?? []).every(({ isHousekeeping }) => isHousekeeping))
+          yield aboutTool(tool, guessed, sure && 'by name');
       }
+      if (shared.size > 0) yield aboutServer(server, shared);
     }
   },
 });

@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.js';
 import { effect } from './effect.js';
+import { handlerEffect } from './handler-effect.js';
 import { handlerWrites } from './handler-writes.js';
 import { noContract } from './no-contract.js';
 import { noDefinitions } from './no-definitions.js';
@@ -23,4 +24,5 @@ export const driftRules: readonly Rule[] = [
   returns,
   staleSnapshot,
   handlerWrites,
+  handlerEffect,
 ];

@@ -1,34 +1,83 @@
 // Follows each handler with the tool's parameters as its arguments.
+import { groupBy } from '../../model/collections.js';
 import type { FunctionEntry } from '../../model/config.js';
-import type { Handler } from '../../model/handler.js';
+import { type Handler, isWrite, type Operation, siteOf } from '../../model/handler.js';
 import { isList, isObject, type JsonObject, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { isWithin, type Span } from '../../model/source.js';
 import type { Machine } from '../machine/machine.js';
-import { Request, Stored } from '../machine/request.js';
+import { Stored } from '../machine/request.js';
 import { Summaries } from '../machine/summaries.js';
 import { argumentNamed } from '../machine/terms.js';
 import { placeOf } from '../machine/values.js';
 import type { Declared } from '../servers/declarations.js';
-import type { Answer } from '../servers/servers.js';
-import { evidenceIn, type Evidence, routeOf } from './evidence.js';
+import type { Answer, Offer } from '../servers/servers.js';
+import { evidenceIn, routeOf } from './evidence.js';
+import { FollowedRequest } from './request.js';
+import { alwaysFails, structuredIn } from './results.js';
 import { textsIn } from './texts.js';
+import { Vouchers } from './vouchers.js';
 
 /** A name that no tool has. */
 const NO_TOOL = '\0';
+/** So many tools must share a write that is not to a file, for it to be housekeeping and not their own job. */
+const LEAST_SHARERS = 3;
 
 export function followAll(
   m: Machine,
   declared: readonly Declared[],
-  _functions: readonly FunctionEntry[],
+  functions: readonly FunctionEntry[],
 ): (Handler | undefined)[] {
-  const follower = new Follower(m);
-  const handlers = declared.map((one) => follower.handlerOf(one));
+  m.state(Vouchers).entries = functions;
+  const followEach = (follower = new Follower(m)) => declared.map((one) => follower.handlerOf(one));
+  let handlers = followEach();
   // One handler may store a client that an earlier one had to take for unknown.
   const { values, missed } = m.state(Stored);
-  if (![...missed].some((slot) => values.has(slot))) return handlers;
+  if ([...missed].some((slot) => values.has(slot))) {
+    m.state(Summaries).forget();
+    handlers = followEach();
+  }
+  return withReadOnlyMode(m, declared, withSharedHousekeeping(handlers));
+}
+
+function withSharedHousekeeping(handlers: readonly (Handler | undefined)[]): (Handler | undefined)[] {
+  const chores = handlers.flatMap((handler) => [
+    ...new Set(handler?.operations.filter(({ isHousekeeping }) => isHousekeeping).map(siteOf)),
+  ]);
+  const sharers = groupBy(chores, (site) => site);
+  const isJob = (operation: Operation): boolean =>
+    operation.isHousekeeping &&
+    operation.what !== 'writes a file' &&
+    sharers.get(siteOf(operation))!.length < LEAST_SHARERS;
+  return handlers.map(
+    (handler) =>
+      handler && {
+        ...handler,
+        operations: handler.operations.map((it) => (isJob(it) ? { ...it, isHousekeeping: false } : it)),
+      },
+  );
+}
+
+/** Where some handler that writes asks for a read-only setting, each that writes is followed again with that on. */
+function withReadOnlyMode(
+  m: Machine,
+  declared: readonly Declared[],
+  handlers: readonly (Handler | undefined)[],
+): (Handler | undefined)[] {
+  const writes = (handler: Handler | undefined): boolean =>
+    handler?.operations.some((operation) => isWrite(operation) && !operation.isHousekeeping) === true;
+  if (!m.state(Settings).readOnly) return [...handlers];
   m.state(Summaries).forget();
-  return declared.map((one) => follower.handlerOf(one));
+  const follower = new Follower(m, true);
+  return handlers.map((handler, index) => {
+    if (!handler || !writes(handler)) return handler;
+    const stillWrites = writes(withSharedHousekeeping([follower.handlerOf(declared[index]!)])[0]);
+    return { ...handler, readOnlyMode: { setting: m.state(Settings).readOnly!, stillWrites } };
+  });
+}
+
+class Settings {
+  readOnly: string | undefined = undefined;
 }
 
 function parametersOf(json: JsonObject): readonly string[] {
@@ -40,72 +89,92 @@ function parametersOf(json: JsonObject): readonly string[] {
   return typeof template === 'string' ? Array.from(template.matchAll(/[{,][+#./;?&]?(\w+)/g), ([, name]) => name!) : [];
 }
 
+/** What one request showed. */
+interface Run extends Required<Pick<Handler, 'operations' | 'flows' | 'texts' | 'results' | 'isCutShort'>> {
+  readonly request: FollowedRequest;
+  readonly fails: boolean;
+}
+
 class Follower {
-  readonly #common = new Map<Answer, ReadonlySet<string>>();
+  readonly #common = new Map<Answer, Run>();
 
-  constructor(private readonly m: Machine) {}
+  constructor(
+    private readonly m: Machine,
+    private readonly isReadOnly = false,
+  ) {}
 
-  handlerOf({ definition: { name, json, extent }, offers }: Declared): Handler | undefined {
+  handlerOf({ definition, offers }: Declared): Handler | undefined {
     const byAnswer = new Map(offers.flatMap((offer) => (offer.answer ? [[offer.answer, offer] as const] : [])));
     // Two entry points that register one function give two answers from one site.
     const bySite = new Map(
       [...byAnswer.values()].map((offer) => [`${offer.site.file.path}:${offer.site.start}`, offer]),
     );
-    const all = [...bySite.values()].map(({ answer, site, isDispatched }) => {
-      const evidence = this.#follow(answer!, name, parametersOf(json), site);
-      const common = isDispatched ? this.#commonTo(answer!, site) : undefined;
-      return {
-        ...evidence,
-        site,
-        operations: evidence.operations.filter((operation) => !common?.has(routeOf(operation))),
-      };
-    });
-    if (all.length === 0) return undefined;
-    const body = all[0]!.bodies.find((each) => isWithin(each, extent!));
+    const all = [...bySite.values()].map((offer) => this.#handlerOf(definition, offer));
+    const [first, second] = all;
+    if (!second) return first;
     return {
-      at: placeOf(all[0]!.site),
-      body: body && placeOf(body),
+      ...first!,
       operations: all.flatMap(({ operations }) => operations),
       flows: all.flatMap(({ flows }) => flows),
       texts: all.flatMap(({ texts }) => texts),
       isCutShort: all.some(({ isCutShort }) => isCutShort),
+      reads: all.every(({ reads }) => reads) ? all.flatMap(({ reads }) => reads!) : undefined,
+      isUnknownToDispatcher: all.every(({ isUnknownToDispatcher }) => isUnknownToDispatcher),
     };
   }
 
-  /** One handler may serve every tool. What it reaches for a name that no tool has is no evidence about any one. */
-  #commonTo(answer: Answer, site: Span): ReadonlySet<string> {
-    if (!this.#common.has(answer))
-      this.#common.set(answer, new Set(this.#follow(answer, NO_TOOL, [], site).operations.map(routeOf)));
-    return this.#common.get(answer)!;
+  #handlerOf({ name, json, extent }: Declared['definition'], { answer, site, isDispatched }: Offer): Handler {
+    const { request, fails, ...found } = this.#follow(answer!, name, json, site);
+    // One handler may serve every tool. What it does for a name that no tool has is no evidence about any one.
+    if (isDispatched && !this.#common.has(answer!)) this.#common.set(answer!, this.#follow(answer!, NO_TOOL, {}, site));
+    const common = this.#common.get(answer!);
+    const routes = new Set(common?.operations.map(routeOf));
+    const operations = found.operations.filter((operation) => !routes.has(routeOf(operation)));
+    const reads = [...request.used].map(([param, at]) => ({
+      param,
+      at: placeOf(at),
+      isShared: common?.request.used.has(param) === true,
+    }));
+    const [fn] = [...request.entered]
+      .filter((code) => extent && isWithin(code, extent))
+      .toSorted((a, b) => b.end - b.start - (a.end - a.start));
+    return {
+      ...found,
+      at: placeOf(site),
+      body: fn && placeOf(fn.body),
+      operations,
+      reads: fails || found.isCutShort ? undefined : reads,
+      dereferences: Array.from(request.dereferences, ([param, at]) => ({ param, at: placeOf(at) })),
+      isUnknownToDispatcher: fails && common?.fails && operations.length === 0 && reads.every((it) => it.isShared),
+    };
   }
 
-  #follow(
-    answer: Answer,
-    name: string,
-    params: readonly string[],
-    at: Span,
-  ): Evidence & Pick<Handler, 'texts' | 'isCutShort'> & { readonly bodies: readonly Span[] } {
+  #follow(answer: Answer, name: string, json: JsonObject, at: Span): Run {
     const { m } = this;
     const abandoned = m.budget.abandoned.length;
     const restore = m.checkpoint();
-    const request = (m.request = new Request(m));
+    const request = (m.request = new FollowedRequest(m, this.isReadOnly));
     m.open();
     const args = m.object(at);
-    for (const param of params) args.slots.set(param, { value: argumentNamed(param, at), key: at, owner: m.branch });
+    for (const param of parametersOf(json))
+      args.slots.set(param, { value: argumentNamed(param, at), key: at, owner: m.branch });
     args.rest.value = argumentNamed('', at);
-    let texts: Handler['texts'] = [];
+    const answered: { -readonly [K in 'texts' | 'results' | 'fails']: Run[K] } = {
+      texts: [],
+      results: [],
+      fails: false,
+    };
     const isDone = m.attempt(() => {
-      texts = textsIn(m, answer(args, name));
+      const result = answer(args, name);
+      answered.fails = alwaysFails(m, result);
+      answered.texts = textsIn(m, result);
+      if (own(json, 'outputSchema') !== undefined && !m.exit) answered.results = structuredIn(m, result);
     }, LIMITS.stepsPerRequest);
     const evidence = evidenceIn(request);
+    m.state(Settings).readOnly ??= request.readOnlySetting;
     request.finish();
     restore();
     m.request = undefined;
-    return {
-      ...evidence,
-      texts,
-      bodies: [...request.bodies],
-      isCutShort: !isDone || m.budget.abandoned.length > abandoned,
-    };
+    return { ...evidence, ...answered, request, isCutShort: !isDone || m.budget.abandoned.length > abandoned };
   }
 }

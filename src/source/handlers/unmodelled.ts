@@ -1,7 +1,101 @@
+// A call that no table knows is judged by what it is handed, and failing that by its name.
+import { code } from '../../model/wording.js';
+import { present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
-import type { Call, Unknown, Value } from '../machine/values.js';
+import { callsBehind } from '../machine/packages.js';
+import { type Call, isFunction, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { type Deed, report } from '../operations/deeds.js';
+import { fillOpenFiles } from '../operations/files.js';
+import { judgeGraphql, requesting, sendGraphql } from '../operations/http.js';
+import { constant, EVERYTHING, firstOf, itselfOr, NAME, option, type Place, valueAt } from '../operations/rows.js';
+import { paramsIn, spellingsOf } from '../operations/spellings.js';
+import { isSql, runSql } from '../operations/sql.js';
+import { deedOfName, namesLocalThing } from '../operations/verbs.js';
 
-/** A handler calls something that no table knows. */
-export function unmodelledCall(_m: Machine, _callee: Unknown, _call: Call): Value | undefined {
-  return undefined;
+/** Lists, tables, text and streams have these in some language. */
+const OF_DATA =
+  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(prefix|suffix|All)?|write(lines)?|close|start|stop|abort|cancel|reset|send|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|(add|remove|move)_?[Tt]o.*|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
+const ONLY_TELLS =
+  /^(log|debug|info|warn(ing)?|error|exception|trace|includes|has|json|text|a?close|a?read|sleep|wait|acquire|connect|disconnect|(array)?[bB]uffer|blob|next|flush)$/;
+const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
+const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
+
+const sendRequest = requesting({ isSinkGuessed: true });
+const OPTIONS: readonly Place[] = [0, 1, (_, { named }) => named];
+const inOptions = (...names: string[]): Place =>
+  firstOf(
+    ...OPTIONS.map((place): Place => {
+      const data: Place = (m, call, callee) => [valueAt(m, call, callee, place)].find((it) => it?.kind !== 'unknown');
+      return option(data, ...names);
+    }),
+  );
+const [METHOD, ADDRESS] = [inOptions('method'), inOptions('url', 'path', 'uri', 'endpoint')];
+const BODY = inOptions('body', 'json', 'data');
+const TEXT = firstOf(inOptions('sql', 'query', 'Sql', 'QueryString'), itselfOr(0));
+
+export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefined {
+  const { origin, member = '' } = callee;
+  const operands = [call.self, call.named, ...call.items.map(present)].filter((it) => it !== undefined);
+  fillOpenFiles(m, call, operands);
+  if (origin?.isOfLibrary || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;
+  if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
+}
+
+/** It is handed an HTTP method, or is named after one and handed an address. */
+function isRequest(m: Machine, callee: Unknown, call: Call): boolean {
+  const at = (place: Place): Value | undefined => valueAt(m, call, callee, place);
+  const all = (value: Value | undefined, pattern: RegExp): boolean =>
+    value !== undefined && spellingsOf(m, value).every((text) => pattern.test(text));
+  const member = callee.member ?? '';
+  const [first] = call.args;
+  const route = /^(GET|POST|PUT|PATCH|DELETE) \//.exec(stringOf(first) ?? '')?.[1];
+  if (route) sendRequest(m, call, at(constant(route)), first, at(1));
+  else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
+  else if (/request|send|fetch|stream|open|call/i.test(member) && all(first, HTTP_METHOD))
+    sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));
+  else if (HTTP_METHOD.test(member) && all(at(firstOf(ADDRESS, 0)), /^(\/|https?:|\uE000\/|\w+(\/[\w\uE000\uE001]+)+)/))
+    sendRequest(m, call, at(NAME), at(firstOf(ADDRESS, 0)), at(firstOf(BODY, 1)));
+  else return false;
+  return true;
+}
+
+/** It is handed SQL or GraphQL. */
+function isQuery(m: Machine, callee: Unknown, call: Call): boolean {
+  const member = callee.member ?? '';
+  if (!RUNS_SQL.test(member) && !/request|graphql|mutat/i.test(member)) return false;
+  const text = valueAt(m, call, callee, TEXT);
+  const texts = spellingsOf(m, text);
+  const act = texts.some(isSql) ? runSql(undefined, true) : texts.some(judgeGraphql) ? sendGraphql : undefined;
+  act?.(m, call, text, valueAt(m, call, callee, EVERYTHING));
+  return act !== undefined;
+}
+
+function deedOf({ origin, member, receiver, isUnread }: Unknown, call: Call): Deed | undefined {
+  const name = member ?? '';
+  const isAwaited = call.use === 'awaited';
+  const named = deedOfName(name);
+  if (!named) return isUnread || (isAwaited && origin) ? 'unknown' : undefined;
+  if (named === 'read') return origin && isAwaited ? named : undefined;
+  if (namesLocalThing(name) || call.args.some(isFunction)) return undefined;
+  if (isAwaited) return named;
+  // What a client has read is data, and a function whose result is used only computes it.
+  const made = callsBehind(receiver);
+  const isData =
+    !origin || made.some((it) => it.receiver?.kind === 'unknown' && deedOfName(it.receiver.member ?? '') === 'read');
+  if (isData)
+    return OF_DATA.test(name) || (receiver?.kind === 'unknown' && !origin && receiver.operator) ? undefined : named;
+  return made.length > 0 || origin.path.includes('.') || call.use === 'discarded' ? named : undefined;
+}
+
+function judgeName(m: Machine, callee: Unknown, call: Call): void {
+  const deed = deedOf(callee, call);
+  if (!deed) return;
+  const name = [callee.member, callee.origin?.module].flatMap((part) => (part ? code(part) : [])).join(' of ');
+  report(m, call, {
+    medium: 'package',
+    what: `calls ${name || 'code that is not read'}`,
+    deed,
+    params: paramsIn(m, valueAt(m, call, callee, EVERYTHING)),
+    isGuess: true,
+  });
 }

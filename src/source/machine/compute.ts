@@ -89,7 +89,7 @@ export function truthOf(m: Machine, value: Value): boolean | undefined {
     case 'unknown':
       if (value.operator === 'concat' && value.operands!.some((part) => part.kind === 'primitive' && part.value))
         return true;
-      return value.truth;
+      return value.truth ?? (value.params.length === 0 ? m.request?.truthOfSetting(value) : undefined);
     case 'choice': {
       const first = truthOf(m, value.options[0]!);
       return value.options.every((option) => truthOf(m, option) === first) ? first : undefined;

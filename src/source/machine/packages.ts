@@ -36,15 +36,16 @@ export class Origin {
   constructor(
     readonly module: string,
     readonly path: string,
-    private readonly rows: Rows,
+    /** Undefined where no table knows the package. */
+    private readonly rows: Rows | undefined,
     private readonly length = 0,
   ) {
-    this.row = rows.find(([pattern]) => pattern.test(path))?.[1];
+    this.row = rows?.find(([pattern]) => pattern.test(path))?.[1];
   }
 
   /** Whether some table knows its package. */
   get isOfLibrary(): boolean {
-    return this.rows.length > 0;
+    return this.rows !== undefined;
   }
 
   /** `step` is a member's name, or `()`. A path that grows too long loses its middle. */
@@ -72,14 +73,9 @@ export class Packages {
   rootOf(module: string): Origin {
     let root = this.#roots.get(module);
     if (!root) {
-      const rows = this.#libraries.flatMap(([names, library]) =>
-        names.test(module) ? Object.entries(library.rows) : [],
-      );
-      root = new Origin(
-        module,
-        '',
-        rows.map(([pattern, row]) => [regexOf(pattern), row]),
-      );
+      const own = this.#libraries.filter(([names]) => names.test(module));
+      const rows = own.flatMap(([, library]) => Object.entries(library.rows));
+      root = new Origin(module, '', own.length > 0 ? rows.map(([pattern, row]) => [regexOf(pattern), row]) : undefined);
       this.#roots.set(module, root);
     }
     return root;

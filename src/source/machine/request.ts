@@ -5,6 +5,7 @@ import { since } from './conditions.js';
 import type { Machine } from './machine.js';
 import { ownerOf } from './paths.js';
 import { Summaries } from './summaries.js';
+import { argumentNamed } from './terms.js';
 import {
   ABSENT,
   type Call,
@@ -35,10 +36,12 @@ export class Stored {
   readonly missed = new Set<Cell>();
 }
 
+const DEEPEST_HANDED_ON = 4;
+
 export class Request {
   readonly sightings: Sighting[] = [];
-  /** The parameters whose values were read. */
-  readonly used = new Set<string>();
+  /** The parameters whose values were read, each with a place. */
+  used = new Map<string, Span>();
   /** Where a member of an argument was read with nothing tested of it first. */
   readonly dereferences = new Map<string, Span>();
   /** Of the project's functions that it entered, in that order. */
@@ -59,6 +62,18 @@ export class Request {
     return this.m.state(Summaries).call(fn, call, run);
   }
 
+  /** Calls code that is not read, which may use all that it is handed. */
+  callUnread(_callee: Unknown, call: Call, run: () => Value): Value {
+    for (const item of call.items) this.noteHandedOn(present(item));
+    if (call.named) this.noteHandedOn(call.named);
+    return run();
+  }
+
+  /** For a request that is made under a given setting. */
+  truthOfSetting(_value: Unknown): boolean | undefined {
+    return undefined;
+  }
+
   see(seen: unknown, call: Call): void {
     const { stack, conditions, exit } = this.m;
     const way = [...stack.map((activation) => activation.call), call];
@@ -76,19 +91,33 @@ export class Request {
   }
 
   noteUse(value: Value): void {
-    if (value.kind === 'unknown' && value.argument !== undefined) this.used.add(value.argument);
-    else if (value.kind === 'choice') for (const option of value.options) this.noteUse(option);
+    if (value.kind === 'choice') for (const option of value.options) this.noteUse(option);
+    else if (value.kind === 'unknown' && value.argument !== undefined && !this.used.has(value.argument))
+      this.used.set(value.argument, value.at);
+  }
+
+  noteHandedOn(value: Value, depth = 0): void {
+    for (const option of optionsOf(value)) {
+      if (option.kind === 'unknown') for (const param of option.params) this.noteUse(argumentNamed(param, option.at));
+      const isFresh =
+        option.kind === 'list' ? ownerOf(option) !== this.m.root : option.kind === 'object' && this.made(option);
+      if (!isFresh || depth >= DEEPEST_HANDED_ON) continue;
+      if (option.kind === 'list') for (const item of option.value) this.noteHandedOn(present(item), depth + 1);
+      else if (option.kind === 'object')
+        for (const slot of option.slots.values()) this.noteHandedOn(slot.value, depth + 1);
+    }
   }
 
   noteDereference(target: Value, at: Span): void {
     const param = target.kind === 'unknown' ? target.argument : undefined;
     if (!param || this.attempts > 0 || this.dereferences.has(param)) return;
-    if (!this.m.conditions) this.dereferences.set(param, at);
+    if (!this.m.conditions && this.m.undecided === 0) this.dereferences.set(param, at);
   }
 
   noteWrite(cell: Cell<Value> | Cell<readonly Item[]>, item: Item | undefined): void {
     if (!item || ownerOf(cell) !== this.m.root) return;
     const value = present(item);
+    this.noteHandedOn(value);
     this.#written.add(cell);
     this.changes += this.m.state(Summaries).keyOfChange(value);
     const isThing = optionsOf(value).some(

@@ -1,9 +1,10 @@
 // A function that handlers share is followed once for each kind of call, and what it did is played back for the rest.
+import type { Span } from '../../model/source.js';
 import { THROW } from '../ir/nodes.js';
 import { since } from './conditions.js';
 import type { Machine } from './machine.js';
 import { identityOf } from './objects.js';
-import { ownerOf, type Writes } from './paths.js';
+import { type Outcome, ownerOf, type Writes } from './paths.js';
 import type { Sighting } from './request.js';
 import { paramsOf } from './terms.js';
 import { ABSENT, type Call, type Cell, type Item, type Obj, type Unknown, type Value } from './values.js';
@@ -14,6 +15,7 @@ interface Summary {
   readonly isRisky: boolean;
   readonly writes: Writes;
   readonly conditions: readonly Unknown[];
+  readonly used: ReadonlyMap<string, Span>;
   /** Each from the function's entry on. */
   readonly sightings: readonly Sighting[];
 }
@@ -61,11 +63,18 @@ export class Summaries {
 
   #record(run: () => Value, holdsFreshData: boolean, keep: (summary: Summary) => void): Value {
     const { m } = this;
-    const { sightings } = m.request!;
+    const request = m.request!;
+    const { sightings, used: earlier } = request;
+    const used = (request.used = new Map<string, Span>());
     const { branch, conditions, risks } = m;
     const before = { sightings: sightings.length, abandoned: m.budget.abandoned.length };
     const own = m.open();
-    const [outcome] = m.close(branch, run());
+    let outcome: Outcome | undefined;
+    try {
+      [outcome] = m.close(branch, run());
+    } finally {
+      request.used = new Map([...used, ...earlier]);
+    }
     const { value: result, exit, writes } = outcome!;
     for (const [cell, value] of writes) m.write(cell, value);
     if (exit) m.leave(exit, result);
@@ -86,6 +95,7 @@ export class Summaries {
       throws: exit === THROW,
       isRisky: m.risks > risks,
       writes,
+      used,
       conditions: since(m.conditions, conditions).map(({ last }) => last),
       sightings: sightings
         .slice(before.sightings)
@@ -98,7 +108,7 @@ export class Summaries {
     return result.kind !== 'choice' || result.options.some(({ kind }) => kind !== 'primitive' && kind !== 'unknown');
   }
 
-  #playBack({ result, throws, isRisky, writes, conditions, sightings }: Summary): Value {
+  #playBack({ result, throws, isRisky, writes, conditions, used, sightings }: Summary): Value {
     const { m } = this;
     const request = m.request!;
     m.step(sightings.length + writes.size);
@@ -110,6 +120,7 @@ export class Summaries {
       request.noteWrite(cell as Cell, Array.isArray(value) ? (value as Item[]).at(-1) : (value as Value));
       m.write(cell, value);
     }
+    for (const [param, at] of used) if (!request.used.has(param)) request.used.set(param, at);
     for (const condition of conditions) m.assume(condition);
     m.risks += Number(isRisky);
     return throws ? m.leave(THROW) : result;

@@ -8,6 +8,10 @@ import { paramsOf, term } from './terms.js';
 import { ABSENT, type Call, isData, isFunction, type Unknown, unknownFrom, type Value } from './values.js';
 
 export function callUnread(m: Machine, callee: Unknown, call: Call): Value {
+  return m.request ? m.request.callUnread(callee, call, () => run(m, callee, call)) : run(m, callee, call);
+}
+
+function run(m: Machine, callee: Unknown, call: Call): Value {
   const row = callee.origin?.row;
   if (typeof row === 'function') return row(m, call, callee) ?? resultOf(m, callee, call);
   const result = m.host.unreadCall(m, callee, call);

@@ -59,6 +59,3 @@ export function fillOpenFiles(m: Machine, call: Call, operands: readonly Value[]
   if (opened.length > 0 && operands.some((operand) => dependsOnArguments(m, operand)))
     for (const made of opened) seeContent(m, call, made.call!);
 }
-
-export const print: Act = (m, call) =>
-  report(m, call, { medium: 'stdout', what: 'prints to standard output', deed: 'read', params: [] });

@@ -9,7 +9,7 @@ import { primitive, type Value } from '../machine/values.js';
 import { type Deed, report, type Report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
 import { ARGUMENT, entriesIn, isAbsolute, paramsIn, spellingsOf } from './spellings.js';
-import { judgeSql } from './sql.js';
+import { isSql, judgeSql } from './sql.js';
 import { deedOfName, deedOfWord, wordsOf } from './verbs.js';
 
 type Verdict = Pick<Report, 'deed' | 'what' | 'isGuess'>;
@@ -53,8 +53,6 @@ function judgePost(url: string): Verdict {
 
 function judgeBody(m: Machine, body: Value | undefined): Verdict[] {
   const texts = entriesIn(m, body, /^(query|sql|statement)$/).flatMap((entry) => spellingsOf(m, entry));
-  // The text of a search may begin with any word.
-  const isSql = (text: string): boolean => /\b(from|into|set|table)\s/i.test(text);
   return texts.flatMap((text) => judgeGraphql(text) ?? (isSql(text) ? judgeSql(text) : undefined) ?? []);
 }
 
@@ -78,24 +76,28 @@ function joinedTo(m: Machine, base: Value, url: Value): Value {
 }
 
 /** Without a method it is a GET. */
-export const sendRequest: Act = (m, call, method, path, body, base) => {
-  const url = path && base ? joinedTo(m, base, path) : (path ?? base);
-  if (url) seeSink(m, call, url, { sink: 'url', isGuess: false });
-  const urls = spellingsOf(m, url);
-  const hosts = new Set(urls.map((text) => /^(?:[\w\uE000]+:\/\/)?([^/?#]*)/.exec(text)![1]!));
-  const isOpen = [...hosts].some((host) => /^\uE001(:|$)/.test(host));
-  const isFixed = (host: string): boolean => /^[\w.-]+(:\d+)?$/.test(host) && urls.every(isAbsolute);
-  const params = paramsIn(m, url, body);
-  for (const name of method ? spellingsOf(m, method) : ['']) {
-    const verdict = judge(m, name, urls, body);
-    const hasBody = body !== undefined && !/^(GET|HEAD|DEL(ETE)?|)$/i.test(name);
-    const more: Effect[] = isOpen ? [hasBody ? 'send' : 'ingest'] : [];
-    for (const target of new Set(
-      [...(hosts.size > 0 ? hosts : [''])].map((host) => (isFixed(host) ? host : undefined)),
-    ))
-      report(m, call, { medium: 'http', ...verdict, target, params, more });
-  }
-};
+export const requesting =
+  ({ isSinkGuessed }: { readonly isSinkGuessed: boolean }): Act =>
+  (m, call, method, path, body, base) => {
+    const url = path && base ? joinedTo(m, base, path) : (path ?? base);
+    if (url) seeSink(m, call, url, { sink: 'url', isGuess: isSinkGuessed });
+    const urls = spellingsOf(m, url);
+    const hosts = new Set(urls.map((text) => /^(?:[\w\uE000]+:\/\/)?([^/?#]*)/.exec(text)![1]!));
+    const isOpen = !isSinkGuessed && [...hosts].some((host) => /^\uE001(:|$)/.test(host));
+    const isFixed = (host: string): boolean => /^[\w.-]+(:\d+)?$/.test(host) && urls.every(isAbsolute);
+    const params = paramsIn(m, url, body);
+    for (const name of method ? spellingsOf(m, method) : ['']) {
+      const verdict = judge(m, name, urls, body);
+      const hasBody = body !== undefined && !/^(GET|HEAD|DEL(ETE)?|)$/i.test(name);
+      const more: Effect[] = isOpen ? [hasBody ? 'send' : 'ingest'] : [];
+      for (const target of new Set(
+        [...(hosts.size > 0 ? hosts : [''])].map((host) => (isFixed(host) ? host : undefined)),
+      ))
+        report(m, call, { medium: 'http', ...verdict, target, params, more });
+    }
+  };
+
+export const sendRequest = requesting({ isSinkGuessed: false });
 
 /** For a client that is handed the document itself. */
 export const sendGraphql: Act = (m, call, document, variables) => {

@@ -12,6 +12,13 @@ const WRITES = /^(insert|update|upsert|replace|merge|create|alter|grant|revoke|r
 const REMOVES = /^(delete|drop|truncate)\b/;
 const NESTED = /[()]\s*(insert(?=\s+into\b)|delete(?=\s+from\b)|update(?=\s+\S+\s+set\b))/;
 
+/** Where nothing else says that it is SQL, a first word is not enough: the text of a search may begin with any. */
+export function isSql(text: string): boolean {
+  return /^[\s(]*(select\s[^]*\bfrom\s|with\s[^]*\bas\s*\(|insert\s+(or\s+\w+\s+)?into\s|update\s+\S+\s+set\s|delete\s+from\s|(create|drop|alter|truncate)\s+(\w+\s+){0,2}(table|index|view|schema|database)\s)/i.test(
+    text.replace(INERT, '_').replace(/^[\s_]+/, ''),
+  );
+}
+
 /** Undefined for text that does not begin as SQL does. */
 export function judgeSql(text: string): { readonly deed: Deed; readonly what: string } | undefined {
   const statements = text.replace(INERT, ' ').toLowerCase().split(';');
@@ -34,11 +41,11 @@ export function judgeSql(text: string): { readonly deed: Deed; readonly what: st
 
 /** The act takes the text, and the values that are bound to it. */
 export const runSql =
-  (dialect?: Flow['dialect'], isGuess = false): Act =>
+  (dialect?: Flow['dialect'], isSinkGuessed = false): Act =>
   (m, call, text, bound) => {
     if (!text) return;
-    seeSink(m, call, text, { sink: 'sql', dialect, isGuess });
+    seeSink(m, call, text, { sink: 'sql', dialect, isGuess: isSinkGuessed });
     const params = paramsIn(m, text, bound);
     for (const spelling of spellingsOf(m, text))
-      report(m, call, { medium: 'sql', what: 'runs SQL', deed: 'unknown', ...judgeSql(spelling), params, isGuess });
+      report(m, call, { medium: 'sql', what: 'runs SQL', deed: 'unknown', ...judgeSql(spelling), params });
   };

@@ -67,7 +67,9 @@ export function registerTool(
   });
   const answer = (args: Obj): Value => {
     const context = contextAt(m, at);
-    if (isNullish(input) && typeof flavour === 'number') return apply(m, handler, [context], at);
+    // A JSON Schema in place of a shape is taken for the hints. The handler then looks in vain for its arguments.
+    const expectsArguments = fieldOf(m, field('annotations'), 'properties').kind === 'object';
+    if (isNullish(input) && typeof flavour === 'number' && !expectsArguments) return apply(m, handler, [context], at);
     return apply(
       m,
       handler,

@@ -7,11 +7,11 @@ import {
   makeFolder,
   moveFile,
   openFile,
-  print,
   readFile,
   removeFile,
   writeFile,
 } from '../../operations/files.js';
+import { PRINTS } from '../../operations/printing.js';
 import { runCode, runCommandLine, runProgram } from '../../operations/processes.js';
 import { argv, constant, firstOf, itselfOr, option, type Place, row } from '../../operations/rows.js';
 
@@ -54,7 +54,7 @@ export const SYSTEM: readonly Library[] = [
     rows: {
       eval: row(runCode, 0),
       Function: row(runCode, LAST),
-      '{console.{log,info,debug,table,dir},process.stdout.write}': row(print),
+      '{console.{log,info,debug,table,dir},process.stdout.write}': PRINTS,
       '{Bun.file,Deno.read{,Text}File{,Sync}}': row(readFile, 0),
       '{Bun.write,Deno.write{,Text}File{,Sync}}': row(writeFile, 0, 1),
       'Deno.remove{,Sync}': row(removeFile, 0),

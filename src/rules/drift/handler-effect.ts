@@ -1,0 +1,80 @@
+import { raiseEffect } from '../../fixes/effects.js';
+import { choosesFreely } from '../../flows/verdicts.js';
+import type { Violation } from '../../model/finding.js';
+import { countedOperations, type Flow, type Operation } from '../../model/handler.js';
+import { soundContract, subjectOf, type Tool } from '../../model/project.js';
+import { code } from '../../model/wording.js';
+import { defineRule } from '../rule.js';
+import { stepsOf, told } from './handler-ways.js';
+
+type Lacking = 'destructive' | 'exec' | 'send';
+
+const HELP: Readonly<Record<Lacking, string>> = {
+  destructive: 'change the effect to `destructive`, since an argument chooses what is removed',
+  exec: 'let the argument pick from a fixed list, or add `exec` to the effect if callers are meant to run what they like',
+  send: 'add `send` to the effect, since what the tool is given can leave for someone else',
+};
+
+/** The flow by which an argument is the command, the code or the host, and which no check confines. */
+function flowInto(tool: Tool, { way }: Operation): Flow | undefined {
+  const { at } = way.at(-1)!;
+  return tool.declaration!.handler!.flows.find((flow) => {
+    const end = flow.way.at(-1)!.at;
+    return end.file === at.file && end.start === at.start && choosesFreely(tool, flow);
+  });
+}
+
+function lacking(tool: Tool, effect: Lacking): Violation | undefined {
+  const needsFlow = ({ medium, target }: Operation): boolean =>
+    effect === 'exec' ? medium !== 'package' : medium === 'http' && target === undefined;
+  const all = countedOperations(tool.declaration!.handler!).filter(
+    (it) =>
+      it.effects.includes(effect) && (effect === 'destructive' || it.isGuess || !needsFlow(it) || flowInto(tool, it)),
+  );
+  const operation = all.find(({ isGuess }) => !isGuess) ?? all[0];
+  if (!operation) return undefined;
+  const { effects, at } = tool.contract!.effect!;
+  const flow = effect === 'exec' ? flowInto(tool, operation) : undefined;
+  const deed = flow
+    ? { ...operation, what: `runs ${code(flow.param)} as ${flow.sink === 'eval' ? 'code' : 'a command'}` }
+    : operation;
+  return {
+    subject: subjectOf(tool, flow?.param.split('.')[0]),
+    key: effect,
+    at,
+    message: `${code(tool.name)} has \`effect ${effects.join(', ')}\` without \`${effect}\`, but its handler ${told(deed)}`,
+    severity: operation.isGuess ? 'warning' : undefined,
+    sink: flow?.sink,
+    related: stepsOf(deed),
+    help: HELP[effect],
+    evidence: [...new Set(all.map(({ what }) => what))],
+    fixes: raiseEffect(tool, effect, operation),
+  };
+}
+
+export const handlerEffect = defineRule({
+  id: 'drift/handler-effect',
+  severity: 'error',
+  traits: {
+    // A first effect for an unchanged handler only brings old debt to light.
+    wasLatent({ evidence = [] }, { declaration, contract }) {
+      const old = new Set<unknown>(declaration?.handler?.operations.map(({ what }) => what));
+      return !contract?.effect && evidence.every((clue) => old.has(clue));
+    },
+  },
+  summary: 'A handler shows `destructive`, `exec` or `send`, and the contract lacks it.',
+  explanation:
+    'Policy asks for approval by effect, so one that is left out skips it. `destructive` is shown where an argument chooses what is removed; `exec` where an argument is the command or the code, and no check confines it; `send` by mail, chat, or a body for a host that an argument chooses. Where only a name says so, it is a warning.',
+  *check({ tools }) {
+    for (const tool of tools) {
+      const effects = soundContract(tool)?.effect?.effects;
+      if (!effects || !tool.declaration?.handler) continue;
+      // `drift/handler-writes` tells a `read` tool that it is destructive.
+      const wanted: Lacking[] = effects.includes('read') ? ['exec', 'send'] : ['destructive', 'exec', 'send'];
+      for (const effect of wanted) {
+        const violation = effects.includes(effect) ? undefined : lacking(tool, effect);
+        if (violation) yield violation;
+      }
+    }
+  },
+});

@@ -1,0 +1,25 @@
+import { codeList, plural } from '../../model/wording.js';
+import { defineRule } from '../rule.js';
+import { handledTools } from './handled.js';
+
+export const notFollowed = defineRule({
+  id: 'handler/not-followed',
+  severity: 'notice',
+  summary: 'Some handlers are too large to follow to their end.',
+  explanation:
+    'What was seen of them counts, but they may do more, and `init` never drafts `read` for one. A pull request that makes a handler so large is shown as a change.',
+  *check({ servers }) {
+    for (const server of servers) {
+      const cut = handledTools(server).filter(({ handler }) => handler.isCutShort);
+      if (cut.length === 0) continue;
+      const names = cut.map(({ tool }) => tool.name);
+      yield {
+        subject: { server: server.name },
+        at: cut[0]!.declaration.locate(['name']),
+        message: `${plural(cut.length, 'handler is', 'handlers are')} too large to follow to the end, so a write or a flow may go unseen: ${codeList(names, 'and', 6)}`,
+        help: 'review what these tools do by hand',
+        evidence: names,
+      };
+    }
+  },
+});

@@ -1,0 +1,28 @@
+import { subjectOf } from '../../model/project.js';
+import { code } from '../../model/wording.js';
+import { defineRule } from '../rule.js';
+import { handledTools } from './handled.js';
+
+export const unusedParam = defineRule({
+  id: 'handler/unused-param',
+  severity: 'warning',
+  summary: 'A handler never reads a parameter that its tool serves.',
+  explanation:
+    'The model fills it in and believes that it took effect: a filter is not applied, or a dry run is real. A parameter counts as read once it is handed to code that is not followed.',
+  *check(project) {
+    for (const { tool, declaration, handler, parameters = {} } of handledTools(project)) {
+      const { reads } = handler;
+      if (!reads || reads.some(({ param }) => param === '')) continue;
+      for (const name of Object.keys(parameters)) {
+        if (reads.some(({ param }) => param === name || param.startsWith(`${name}.`))) continue;
+        yield {
+          subject: subjectOf(tool, name),
+          at: declaration.locate(['inputSchema', 'properties', name], 'key'),
+          message: `${code(tool.name)} serves ${code(name)}, but its handler never reads it`,
+          help: 'use it in the handler, or take it out of the schema',
+          evidence: [],
+        };
+      }
+    }
+  },
+});
