@@ -135,13 +135,11 @@ class Follower {
       at: placeOf(at),
       isShared: common?.request.used.has(param) === true,
     }));
-    const [fn] = [...request.entered]
-      .filter((code) => extent && isWithin(code, extent))
-      .toSorted((a, b) => b.end - b.start - (a.end - a.start));
+    const body = [...request.bodies].find((one) => isWithin(one, extent!));
     return {
       ...found,
       at: placeOf(site),
-      body: fn && placeOf(fn.body),
+      body: body && placeOf(body),
       operations,
       reads: fails || found.isCutShort ? undefined : reads,
       dereferences: Array.from(request.dereferences, ([param, at]) => ({ param, at: placeOf(at) })),

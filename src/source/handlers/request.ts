@@ -1,4 +1,3 @@
-import type { FunctionCode } from '../ir/nodes.js';
 import type { Machine } from '../machine/machine.js';
 import { Request } from '../machine/request.js';
 import type { Call, Obj, Unknown, Value } from '../machine/values.js';
@@ -7,7 +6,6 @@ import { Vouchers } from './vouchers.js';
 
 /** A request that heeds the configuration, and may be made with the server's read-only setting on. */
 export class FollowedRequest extends Request {
-  readonly entered = new Set<FunctionCode>();
   /** Its name, once the handler has tested it. */
   readOnlySetting: string | undefined = undefined;
 
@@ -19,7 +17,6 @@ export class FollowedRequest extends Request {
   }
 
   override call(fn: Obj, call: Call, run: () => Value): Value {
-    this.entered.add(fn.closure!.code);
     return this.m.state(Vouchers).around(fn, call, () => super.call(fn, call, run));
   }
 

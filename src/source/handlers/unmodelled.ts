@@ -2,19 +2,15 @@
 import { code } from '../../model/wording.js';
 import { present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
-import { callsBehind } from '../machine/packages.js';
 import { type Call, isFunction, stringOf, type Unknown, type Value } from '../machine/values.js';
 import { type Deed, report } from '../operations/deeds.js';
 import { fillOpenFiles } from '../operations/files.js';
-import { judgeGraphql, requesting, sendGraphql } from '../operations/http.js';
-import { constant, EVERYTHING, firstOf, itselfOr, NAME, option, type Place, valueAt } from '../operations/rows.js';
+import { judgeGraphql, requesting, sendGraphql, sendRoute } from '../operations/http.js';
+import { EVERYTHING, firstOf, itselfOr, NAME, option, type Place, valueAt } from '../operations/rows.js';
 import { paramsIn, spellingsOf } from '../operations/spellings.js';
 import { isSql, runSql } from '../operations/sql.js';
-import { deedOfName, namesLocalThing } from '../operations/verbs.js';
+import { deedOfName, fullNameOf, isMethodOfData, namesLocalThing } from '../operations/verbs.js';
 
-/** Lists, tables, text and streams have these in some language. */
-const OF_DATA =
-  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(prefix|suffix|All)?|write(lines)?|close|start|stop|abort|cancel|reset|send|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|(add|remove|move)_?[Tt]o.*|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
 const ONLY_TELLS =
   /^(log|debug|info|warn(ing)?|error|exception|trace|includes|has|json|text|a?close|a?read|sleep|wait|acquire|connect|disconnect|(array)?[bB]uffer|blob|next|flush)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
@@ -48,8 +44,7 @@ function isRequest(m: Machine, callee: Unknown, call: Call): boolean {
     value !== undefined && spellingsOf(m, value).every((text) => pattern.test(text));
   const member = callee.member ?? '';
   const [first] = call.args;
-  const route = /^(GET|POST|PUT|PATCH|DELETE) \//.exec(stringOf(first) ?? '')?.[1];
-  if (route) sendRequest(m, call, at(constant(route)), first, at(1));
+  if (/^(GET|POST|PUT|PATCH|DELETE) \//.test(stringOf(first) ?? '')) sendRoute(m, call, first, at(1));
   else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
   else if (/request|send|fetch|stream|open|call/i.test(member) && all(first, HTTP_METHOD))
     sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));
@@ -70,21 +65,18 @@ function isQuery(m: Machine, callee: Unknown, call: Call): boolean {
   return act !== undefined;
 }
 
-function deedOf({ origin, member, receiver, isUnread }: Unknown, call: Call): Deed | undefined {
-  const name = member ?? '';
+function deedOf(callee: Unknown, call: Call): Deed | undefined {
+  const { origin, receiver, isUnread } = callee;
+  const name = fullNameOf(callee);
   const isAwaited = call.use === 'awaited';
   const named = deedOfName(name);
   if (!named) return isUnread || (isAwaited && origin) ? 'unknown' : undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
-  if (namesLocalThing(name) || call.args.some(isFunction)) return undefined;
+  if (namesLocalThing(name, call) || isMethodOfData(callee, call) || call.args.some(isFunction)) return undefined;
   if (isAwaited) return named;
-  // What a client has read is data, and a function whose result is used only computes it.
-  const made = callsBehind(receiver);
-  const isData =
-    !origin || made.some((it) => it.receiver?.kind === 'unknown' && deedOfName(it.receiver.member ?? '') === 'read');
-  if (isData)
-    return OF_DATA.test(name) || (receiver?.kind === 'unknown' && !origin && receiver.operator) ? undefined : named;
-  return made.length > 0 || origin.path.includes('.') || call.use === 'discarded' ? named : undefined;
+  if (!origin) return receiver?.kind === 'unknown' && receiver.operator ? undefined : named;
+  // A plain function whose result is used only computes that.
+  return origin.path.includes('()') || call.use === 'discarded' ? named : undefined;
 }
 
 function judgeName(m: Machine, callee: Unknown, call: Call): void {

@@ -43,7 +43,7 @@ function judgePost(url: string): Verdict {
   const segments = path.split(/[/:]/).filter((segment) => /[a-z]/i.test(segment));
   const last = segments.at(-1)?.replace(/\.json$/, '') ?? '';
   const words = wordsOf(last);
-  const named = deedOfName(last.split('.').at(-1)!);
+  const named = /^send/.test(last) ? 'write' : deedOfName(last.split('.').at(-1)!);
   const isAsking = named === 'read' || [words.at(-1), segments.at(-2)].some((word) => ASKS.test(word ?? ''));
   const isCollection = /[^su]s$/.test(last);
   const deed = isAsking ? 'read' : (named ?? deedOfWord(words.at(-1)) ?? (isCollection ? 'write' : 'unknown'));
@@ -98,6 +98,14 @@ export const requesting =
   };
 
 export const sendRequest = requesting({ isSinkGuessed: false });
+
+/** `route` is a method and a path: `DELETE /repos/{owner}/{repo}`. */
+export const sendRoute: Act = (m, call, route, operands) => {
+  for (const [method, path = ''] of spellingsOf(m, route).map((text) => text.split(' '))) {
+    const verdict = judge(m, method!, [path], operands);
+    report(m, call, { medium: 'http', ...verdict, params: paramsIn(m, route, operands) });
+  }
+};
 
 /** For a client that is handed the document itself. */
 export const sendGraphql: Act = (m, call, document, variables) => {

@@ -1,11 +1,10 @@
 // Stores, cloud services, mail and chat: libraries whose calls say by their names what they do.
-import type { Operation } from '../../model/handler.js';
 import type { CallModel } from '../machine/packages.js';
-import { stringOf } from '../machine/values.js';
+import type { Unknown } from '../machine/values.js';
 import { type Deed, report } from './deeds.js';
-import { type Act, EVERYTHING, NAME, type Place, row } from './rows.js';
+import { type Act, EVERYTHING, row } from './rows.js';
 import { paramsIn } from './spellings.js';
-import { deedOfName } from './verbs.js';
+import { deedOfName, fullNameOf, hasWeakVerb, isMethodOfData } from './verbs.js';
 
 const WORDING: Readonly<Record<Deed, string>> = {
   read: 'reads from',
@@ -15,31 +14,51 @@ const WORDING: Readonly<Record<Deed, string>> = {
   unknown: 'calls',
 };
 
-/** The act takes what chooses the things that it acts on. `service` is as in "writes to Redis". */
-export const useService =
-  (service: string, deed: Deed, medium: Operation['medium'] = deed === 'send' ? 'message' : 'store'): Act =>
-  (m, call, operands) =>
-    report(m, call, { medium, what: `${WORDING[deed]} ${service}`, deed, params: paramsIn(m, operands) });
+function useService(service: string, deed: Deed, isGuess = false): CallModel {
+  const what = `${WORDING[deed]} ${service}`;
+  const act: Act = (m, call, operands) =>
+    report(m, call, {
+      medium: deed === 'send' ? 'message' : 'store',
+      what,
+      deed,
+      params: paramsIn(m, operands),
+      isGuess,
+    });
+  return row(act, EVERYTHING);
+}
 
-/** A row for methods that all do one thing. */
-export const uses = (service: string, deed: Deed): CallModel => row(useService(service, deed), EVERYTHING);
+/** A row for methods that all do one thing. `service` is as in "writes to Redis". */
+export function uses(service: string, deed: Deed): CallModel {
+  return unlessOfData(useService(service, deed));
+}
 
-/**
- * A row for all the methods of a library that names them after what they do. One that `judge` does not know is left
- * to the language, since the row also meets the methods of the data that the library returns.
- */
-export function byName(service: string, judge = deedOfName, name: Place = NAME): CallModel {
-  const act: Act = (m, call, given, operands) => {
-    const deed = judge(stringOf(given) ?? '');
-    if (deed) useService(service, deed)(m, call, operands);
-  };
-  const model = row(act, name, EVERYTHING);
+/** A wide row also meets the methods of the data that a library returns, which are the language's. */
+function unlessOfData(model: CallModel | undefined): CallModel {
   return (m, call, callee) => {
+    if (model && !isMethodOfData(callee, call)) return model(m, call, callee);
     const { receiver, member = '' } = callee;
-    const builtIn = receiver?.kind === 'unknown' && !judge(member) && m.language.method(m, receiver, member, call);
-    return builtIn || model(m, call, callee);
+    return (receiver?.kind === 'unknown' && m.language.method(m, receiver, member, call)) || NOTHING(m, call, callee);
   };
 }
+
+const NOTHING = row(() => {});
+
+/** A row for all the methods of a library that names them after what they do. */
+export function byName(service: string, judge?: (callee: Unknown) => Deed | undefined): CallModel {
+  return (m, call, callee) => {
+    const name = fullNameOf(callee);
+    const deed = judge ? judge(callee) : deedOfName(name);
+    const isPassing = !judge && deed === 'write' && /(client|query|session|paginator)$/i.test(name);
+    const model = deed && !isPassing ? useService(service, deed, !judge && hasWeakVerb(name)) : undefined;
+    return unlessOfData(model)(m, call, callee);
+  };
+}
+
+/** `chat.postMessage`, or `chat_postMessage` */
+export const SLACK_METHOD = byName('Slack', ({ member = '' }) => {
+  const name = member.split('_').at(-1)!;
+  return /^(post|schedule|me)(Message|Ephemeral)$/.test(name) ? 'send' : deedOfName(name);
+});
 
 const REDIS: readonly (readonly [RegExp, Deed])[] = [
   [/^(del|delete|unlink|flush(all|db)|getdel|[hx]del|[lsz]rem\w*|[lx]trim|dropindex)$/, 'remove'],
@@ -54,7 +73,7 @@ const REDIS: readonly (readonly [RegExp, Deed])[] = [
 
 export const REDIS_COMMAND = byName(
   'Redis',
-  (name) => REDIS.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1],
+  ({ member = '' }) => REDIS.find(([pattern]) => pattern.test(member.toLowerCase()))?.[1],
 );
 
 const MONGODB: readonly (readonly [RegExp, Deed])[] = [
@@ -67,5 +86,5 @@ const MONGODB: readonly (readonly [RegExp, Deed])[] = [
 
 export const MONGODB_METHOD = byName(
   'MongoDB',
-  (name) => MONGODB.find(([pattern]) => pattern.test(name.replaceAll('_', '').toLowerCase()))?.[1],
+  ({ member = '' }) => MONGODB.find(([pattern]) => pattern.test(member.replaceAll('_', '').toLowerCase()))?.[1],
 );

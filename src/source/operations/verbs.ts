@@ -1,7 +1,9 @@
 // What the name of a package's method, a subcommand or an endpoint says that it does.
+import { callsBehind } from '../machine/packages.js';
+import type { Call, Unknown } from '../machine/values.js';
 import type { Deed } from './deeds.js';
 
-const VERBS: Readonly<Record<Exclude<Deed, 'unknown'>, string>> = {
+const VERBS: Readonly<Record<Exclude<Deed, 'unknown' | 'send'>, string>> = {
   read: `get list describe read fetch find search query lookup retrieve show view count check exists has is head scan
     select download export stat status info ls cat diff log logs inspect explain aggregate distinct estimate estimated
     preview validate verify test ping watch browse filter iter iterate paginate load peek compare analyze analyse
@@ -13,7 +15,6 @@ const VERBS: Readonly<Record<Exclude<Deed, 'unknown'>, string>> = {
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
     trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun`,
   remove: 'delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge',
-  send: 'send reply forward notify tweet',
 };
 
 const DEEDS = new Map(
@@ -23,9 +24,20 @@ const DEEDS = new Map(
 /** They come before the verb: `batchDelete`, `admin_create_user`. */
 const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 
-/** Things of the running process. To make or change one leaves nothing behind. */
-const LOCAL =
-  /^(client|connection|conn|pool|session|cursor|transaction|transport|stream|interface|context|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|hmac|span|scope|breadcrumb|attribute|metric|timer|parser|formatter|builder|instance|engine|argument|option|default|credential|auth|token|url|uri|task|completion|embedding|query|element|node|child|plugin|rule|filter)$/;
+/** To make or change one of these leaves nothing behind. */
+const PASSING =
+  /^(client|connection|conn|pool|session|cursor|transaction|transport|stream|context|completion|embedding|query)$/;
+/** Nor for these, unless the work takes time. */
+const IN_MEMORY =
+  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin)$/;
+const MESSAGE = /^(e?mail|message|sms|notification|invitation|draft|tweet)s?$/;
+/** Reading takes these too: a query is started, and a search is submitted. */
+const WEAK =
+  /^(start|stop|cancel|abort|close|submit|trigger|retry|reset|load|apply|set|lock|unlock|copy|clone|import)$/;
+
+/** Lists, tables, text and streams have these in some language. */
+const OF_DATA =
+  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
 
 export function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
@@ -38,16 +50,36 @@ export function deedOfWord(word: string | undefined): Deed | undefined {
 /** Undefined for a name that begins with no known verb. */
 export function deedOfName(name: string): Deed | undefined {
   const words = wordsOf(name);
-  const [verb, ...rest] = PREFIX.test(words[0] ?? '') ? words.slice(1) : words;
-  if (/^(post|chat)$/.test(verb ?? '') && rest.includes('message')) return 'send';
+  const [verb = '', ...rest] = PREFIX.test(words[0] ?? '') ? words.slice(1) : words;
+  if (/^(send|post|reply|forward)$/.test(verb)) return rest.some((word) => MESSAGE.test(word)) ? 'send' : undefined;
   // `findOneAndDelete`, `get_or_create`
   const second = rest.findLast((_, place) => /^(and|or)$/.test(rest[place - 1] ?? ''));
   const deed = deedOfWord(verb);
   return deed === 'read' ? (deedOfWord(second) ?? deed) : deed;
 }
 
+/** A method that is only a verb takes its noun from its owner: `messages().send` is `send_messages`. */
+export function fullNameOf({ member = '', receiver }: Unknown): string {
+  const owner = receiver?.kind === 'unknown' && receiver.call ? receiver.receiver : receiver;
+  const noun = owner?.kind === 'unknown' && wordsOf(member).length === 1 ? owner.member : undefined;
+  return noun && /^[a-z]\w*s$/.test(noun) ? `${member}_${noun}` : member;
+}
+
+export function hasWeakVerb(name: string): boolean {
+  return WEAK.test(wordsOf(name)[0] ?? '');
+}
+
 /** `createClient`, `setTimeout`, `add_handler` */
-export function namesLocalThing(name: string): boolean {
+export function namesLocalThing(name: string, { use }: Call): boolean {
   const words = wordsOf(name);
-  return words.length > 1 && LOCAL.test(words.at(-1)!.replace(/s$/, ''));
+  const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
+  return PASSING.test(noun) || (use !== 'awaited' && IN_MEMORY.test(noun));
+}
+
+/** It has the name of a built-in method, and is called on what a client has read, or on something of unknown origin. */
+export function isMethodOfData({ origin, member = '', receiver }: Unknown, { use }: Call): boolean {
+  const isAnswer = ({ receiver: callee }: Unknown): boolean =>
+    callee?.kind === 'unknown' &&
+    /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/.test(callee.member ?? '');
+  return use !== 'awaited' && OF_DATA.test(member) && (!origin || callsBehind(receiver).some(isAnswer));
 }

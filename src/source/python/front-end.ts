@@ -9,6 +9,7 @@ import { asJson } from './mcp/components.js';
 import { MCP, registration } from './mcp/library.js';
 import { IMPORTS, Modules } from './modules/load.js';
 import { start } from './modules/start.js';
+import { OPERATIONS } from './operations/index.js';
 import { classesIn } from './pydantic/annotations.js';
 import { PYDANTIC } from './pydantic/library.js';
 import { BUILT_INS } from './stdlib/builtins.js';
@@ -23,7 +24,17 @@ import { nameOf, NONE } from './values/kit.js';
 import { OPERATORS } from './values/operators.js';
 
 /** Of two rows for one symbol, the earlier counts. */
-const LIBRARIES = [BUILT_INS, ...FUNCTIONS, ...PATHS, PATTERNS, ...ENCODINGS, ...LOADERS, ...PYDANTIC, ...MCP];
+const LIBRARIES = [
+  BUILT_INS,
+  ...FUNCTIONS,
+  ...PATHS,
+  PATTERNS,
+  ...ENCODINGS,
+  ...LOADERS,
+  ...PYDANTIC,
+  ...MCP,
+  ...OPERATIONS,
+];
 
 /** Built-in types and a `TypedDict` tell nothing that a value's methods do not. */
 function classIn(m: Machine, type: Value): Value | undefined {

@@ -1,21 +1,78 @@
 // Databases and other stores.
 import type { Flow } from '../../../model/handler.js';
+import { compute } from '../../machine/compute.js';
 import type { CallModel, Library } from '../../machine/packages.js';
-import { from, itselfOr, row } from '../../operations/rows.js';
-import { MONGODB_METHOD, REDIS_COMMAND } from '../../operations/services.js';
+import { primitive } from '../../machine/values.js';
+import { from, itselfOr, type Place, row } from '../../operations/rows.js';
+import { MONGODB_METHOD, REDIS_COMMAND, uses } from '../../operations/services.js';
 import { runSql } from '../../operations/sql.js';
 
-const queries = (dialect?: Flow['dialect']): CallModel => row(runSql(dialect), itselfOr(0, 'text', 'sql'), from(0));
+/** A tagged template binds its values, so its text has placeholders for them. */
+const TEXT: Place = (m, call, callee) => {
+  const [first] = call.args;
+  return first?.kind === 'list'
+    ? compute(m, 'join', [first, primitive('?', call.at)], call.at)
+    : itselfOr(0, 'text', 'sql', 'query')(m, call, callee);
+};
+
+const queries = (dialect?: Flow['dialect']): CallModel => row(runSql(dialect), TEXT, from(0));
+
+/** `sql(name)` in a template only quotes a name. */
+const tagged =
+  (dialect?: Flow['dialect']): CallModel =>
+  (m, call, callee) =>
+    call.args[0]?.kind === 'list' ? queries(dialect)(m, call, callee) : undefined;
+
+const [READS, WRITES, REMOVES] = [
+  uses('a database', 'read'),
+  uses('a database', 'write'),
+  uses('a database', 'remove'),
+];
 
 export const DATA: readonly Library[] = [
   {
-    modules: ['pg', 'pg-pool', '@neondatabase/serverless', '@vercel/postgres', '@electric-sql/pglite'],
-    rows: { '**.query': queries('postgres') },
+    modules: ['pg', 'pg-pool', 'pg-promise', '@neondatabase/serverless', '@vercel/postgres', '@electric-sql/pglite'],
+    rows: {
+      '**.{query,exec,any,one,none,oneOrNone,manyOrNone}': queries('postgres'),
+      'neon()': queries('postgres'),
+      '{**.,}sql': tagged('postgres'),
+    },
   },
+  { modules: ['postgres'], rows: { '**.unsafe': queries('postgres'), '{(),Sql(),**.<argument>}': tagged('postgres') } },
   {
     modules: ['mysql', 'mysql2**', 'mariadb', '@planetscale/database'],
     rows: { '**.{query,execute}': queries('mysql') },
   },
+  {
+    modules: ['better-sqlite3', 'sqlite', 'bun:sqlite', 'sqlite3', '@libsql/client', 'sql.js'],
+    rows: {
+      '**.{prepare,query}().*': () => undefined,
+      '**.{prepare,query,exec,execute,run,all,get,each}': queries('sqlite'),
+    },
+  },
+  { modules: ['mssql'], rows: { '{**.,}{query,batch}': queries('sqlserver') } },
+  { modules: ['@clickhouse/client'], rows: { '**.{query,command,exec}': queries(), '**.insert': WRITES } },
+  {
+    modules: ['@prisma/client'],
+    rows: {
+      '**.${query,execute}Raw{,Unsafe}': queries(),
+      '**.{find*,count,aggregate,groupBy}': READS,
+      '**.{create*,update*,upsert}': WRITES,
+      '**.delete{,Many}': REMOVES,
+    },
+  },
+  {
+    modules: ['knex', 'kysely', 'drizzle-orm**', 'typeorm', 'sequelize'],
+    rows: {
+      '{**.,}{raw,query}': queries(),
+      '**.{insert,insertInto,update,updateTable,upsert,save,bulkCreate,increment,decrement}': WRITES,
+      '**.{del,delete,deleteFrom,softDelete,truncate}': REMOVES,
+    },
+  },
+  {
+    modules: ['@supabase/supabase-js'],
+    rows: { '**.{insert,update,upsert,upload}': WRITES, '**.from().{delete,remove}': REMOVES },
+  },
   { modules: ['redis', 'ioredis', '@redis/client', '@upstash/redis', '@vercel/kv'], rows: { '**.*': REDIS_COMMAND } },
-  { modules: ['mongodb', 'mongoose'], rows: { '**.*': MONGODB_METHOD } },
+  { modules: ['mongodb', 'mongoose', '@mongosh/service-provider-*'], rows: { '**.*': MONGODB_METHOD } },
 ];

@@ -1,6 +1,19 @@
 import type { Library } from '../../machine/packages.js';
 import { DATA } from './data.js';
 import { NETWORK } from './network.js';
+import { SERVICES } from './services.js';
 import { SYSTEM } from './system.js';
 
-export const OPERATIONS: readonly Library[] = [...SYSTEM, ...NETWORK, ...DATA];
+/** Packages that only compute, log or measure, so that no name in them is taken for a deed. */
+const HARMLESS = `assert async_hooks crypto events os perf_hooks querystring readline stream** timers** zlib
+  @anthropic-ai/sdk @opentelemetry/* ai ajv** chalk cheerio date-fns** dayjs debug diff dotenv fuse.js glob js-yaml
+  jsdom jose jsonwebtoken lodash** lru-cache luxon marked minimatch moment node-cache openai p-* pino prom-client
+  semver turndown uuid winston yaml`;
+
+export const OPERATIONS: readonly Library[] = [
+  ...SYSTEM,
+  ...NETWORK,
+  ...DATA,
+  ...SERVICES,
+  { modules: HARMLESS.split(/\s+/), rows: {} },
+];

@@ -1,0 +1,142 @@
+// HTTP clients, databases, clouds, git, mail and chat.
+import type { Flow } from '../../../model/handler.js';
+import { present } from '../../machine/choices.js';
+import { itemsOf } from '../../machine/lists.js';
+import type { CallModel, Library } from '../../machine/packages.js';
+import { primitive } from '../../machine/values.js';
+import { writeFile } from '../../operations/files.js';
+import { sendGraphql, sendRequest } from '../../operations/http.js';
+import { runProgram } from '../../operations/processes.js';
+import { earlier, EVERYTHING, firstOf, NAME, type Place, row, valueAt } from '../../operations/rows.js';
+import { byName, MONGODB_METHOD, REDIS_COMMAND, SLACK_METHOD, uses } from '../../operations/services.js';
+import { runSql } from '../../operations/sql.js';
+import { firstArgument, nameOf } from '../values/kit.js';
+
+const BODY = firstOf('json', 'data', 'content', 'body', 'files');
+const BASE = earlier('base_url');
+const CLIENT = '{,{**.,}{Client,AsyncClient,Session,session,AsyncSession,ClientSession,PoolManager}().}';
+
+/** `urlopen` takes a URL, or a `Request` that was made from the operands. */
+const ofRequest =
+  (place: Place): Place =>
+  (m, call, callee) => {
+    const [first] = call.args;
+    const made = first?.kind === 'unknown' && nameOf(first) === 'urllib.Request()' ? first.call : undefined;
+    return valueAt(m, made ?? call, callee, place);
+  };
+const DATA = ofRequest([1, 'data']);
+const POSTS: Place = (m, call, callee) => valueAt(m, call, callee, DATA) && primitive('POST', call.at);
+
+const queries = (dialect?: Flow['dialect']): CallModel =>
+  row(runSql(dialect), firstOf([0, 'query'], 'sql', 'operation', 'statement'), EVERYTHING);
+const EXECUTES = '**.{execute,executemany,executescript}';
+
+/** `repo.git.diff(a, b)` runs `git diff a b`, and takes lists apart. */
+const GIT_WORDS: Place = (m, { items, at }, { member = '' }) =>
+  m.list(at, [
+    primitive('git', at),
+    primitive(member.replaceAll('_', '-'), at),
+    ...items.flatMap((item) => (present(item).kind === 'list' ? itemsOf(m, present(item), at) : [item])),
+  ]);
+
+export const SERVICES: readonly Library[] = [
+  {
+    modules: ['httpx', 'httpx2', 'requests', 'aiohttp', 'niquests', 'curl_cffi', 'urllib3'],
+    rows: {
+      [`{requests.,}${CLIENT}{get,head,options,delete}`]: row(sendRequest, NAME, [0, 'url'], BODY, BASE),
+      [`{requests.,}${CLIENT}{post,put,patch}`]: row(sendRequest, NAME, [0, 'url'], firstOf(BODY, 1), BASE),
+      [`{requests.,}${CLIENT}{request,stream,build_request}`]: row(sendRequest, [0, 'method'], [1, 'url'], BODY, BASE),
+      Request: row(sendRequest, [0, 'method'], [1, 'url'], BODY),
+    },
+  },
+  {
+    modules: ['urllib'],
+    rows: {
+      'request.{urlopen,build_opener().open}': row(
+        sendRequest,
+        firstOf(ofRequest('method'), POSTS),
+        ofRequest([0, 'url']),
+        DATA,
+      ),
+      'request.urlretrieve': row(
+        (m, call, url, path) => {
+          sendRequest(m, call, undefined, url);
+          writeFile(m, call, path, url);
+        },
+        0,
+        [1, 'filename'],
+      ),
+    },
+  },
+  {
+    modules: ['http'],
+    rows: { 'client.HTTP{,S}Connection().request': row(sendRequest, 0, 1, [2, 'body'], earlier([0, 'host'])) },
+  },
+  { modules: ['gql'], rows: { gql: firstArgument, '**.execute{,_async}': row(sendGraphql, 0, EVERYTHING) } },
+
+  { modules: ['sqlite3', 'aiosqlite'], rows: { [EXECUTES]: queries('sqlite') } },
+  {
+    modules: ['psycopg', 'psycopg2', 'psycopg_pool', 'pg8000', 'aiopg'],
+    rows: { [EXECUTES]: queries('postgres'), 'sql.SQL': firstArgument },
+  },
+  { modules: ['asyncpg'], rows: { '**.{execute,executemany,fetch,fetchrow,fetchval}': queries('postgres') } },
+  {
+    modules: ['pymysql', 'aiomysql', 'asyncmy', 'mysql', 'MySQLdb', 'mariadb'],
+    rows: { [EXECUTES]: queries('mysql') },
+  },
+  { modules: ['pymssql'], rows: { [EXECUTES]: queries('sqlserver') } },
+  {
+    modules: [
+      'pyodbc',
+      'duckdb',
+      'snowflake',
+      'oracledb',
+      'trino',
+      'redshift_connector',
+      'clickhouse_{connect,driver}',
+    ],
+    rows: { '{**.,}{execute,executemany,sql,query,command}': queries() },
+  },
+  { modules: ['pandas'], rows: { 'read_sql{,_query}': queries() } },
+  {
+    modules: ['sqlalchemy', 'sqlmodel'],
+    rows: {
+      '{**.,}text': firstArgument,
+      '{**.,}select': uses('a database', 'read'),
+      '{**.,}{insert,update,add,add_all,merge,bulk_*}': uses('a database', 'write'),
+      '{**.,}delete': uses('a database', 'remove'),
+      '**.{execute,exec,exec_driver_sql}': (m, call, callee) =>
+        /^sql(alchemy|model)\./.test(nameOf(call.args[0])) ? undefined : queries()(m, call, callee),
+    },
+  },
+  { modules: ['redis', 'valkey', 'aioredis'], rows: { '**.*': REDIS_COMMAND } },
+  { modules: ['pymongo', 'motor'], rows: { '**.*': MONGODB_METHOD } },
+
+  {
+    modules: ['boto3', 'aioboto3', 'botocore', 'aiobotocore', 'mypy_boto3_*', 'types_boto3*'],
+    rows: { '**{client,Client,resource}(){**,}.*': byName('AWS') },
+  },
+  { modules: ['googleapiclient'], rows: { 'discovery.{build,Resource}()**.*': byName('Google') } },
+  { modules: ['google'], rows: { 'cloud.**Client(){**,}.*': byName('Google Cloud') } },
+  { modules: ['azure'], rows: { '**Client{,.from_*}(){**,}.*': byName('Azure') } },
+  { modules: ['kubernetes'], rows: { '**Api().*': byName('Kubernetes') } },
+  { modules: ['github'], rows: { 'Github(){**,}.*': byName('GitHub') } },
+  {
+    modules: ['git'],
+    rows: {
+      '{**.git,{**.,}Git()}.execute': row(runProgram, 0),
+      '{**.git,{**.,}Git()}.*': row(runProgram, GIT_WORDS),
+      '**.{index.{add,commit,reset,move},create_{head,tag,remote},checkout,push,pull,clone_from,init}': uses(
+        'a git repository',
+        'write',
+      ),
+      '**.{index.remove,delete_{head,tag,remote}}': uses('a git repository', 'remove'),
+    },
+  },
+
+  { modules: ['smtplib', 'aiosmtplib'], rows: { '{**.,}{send,sendmail,send_message}': uses('mail', 'send') } },
+  { modules: ['sendgrid', 'resend'], rows: { '**.send': uses('mail', 'send') } },
+  { modules: ['twilio'], rows: { '**.{messages,calls}.create': uses('Twilio', 'send') } },
+  { modules: ['discord', 'telegram', 'telethon'], rows: { '**.{send,send_*,reply,reply_*}': uses('chat', 'send') } },
+  { modules: ['slack_sdk', 'slack_bolt'], rows: { '**.*': SLACK_METHOD } },
+];

@@ -1,0 +1,126 @@
+// Files, processes, code and standard output.
+import type { CallModel, Library } from '../../machine/packages.js';
+import { primitive, type Value } from '../../machine/values.js';
+import {
+  changeFile,
+  copyFile,
+  makeFolder,
+  moveFile,
+  openFile,
+  readFile,
+  removeFile,
+  writeFile,
+} from '../../operations/files.js';
+import { print } from '../../operations/printing.js';
+import { runCode, runCommandLine, runProgram } from '../../operations/processes.js';
+import { constant, firstOf, from, type Place, row, SELF, valueAt } from '../../operations/rows.js';
+import { nameOf } from '../values/kit.js';
+
+const FILE = firstOf([0, 'file'], 'filename', 'name', 'path');
+const opens = row(openFile, FILE, [1, 'mode']);
+const [SOURCE, TARGET]: readonly Place[] = [
+  [0, 'src'],
+  [1, 'dst'],
+];
+
+const flagsIn = (value: Value): string =>
+  value.kind === 'unknown' && value.operands ? value.operands.map(flagsIn).join() : nameOf(value);
+
+/** The flags of `os.open`, as a mode. */
+const FLAGS: Place = (_, { args: [, given], at }) => {
+  const flags = given ? flagsIn(given) : '';
+  return primitive(flags.includes('O_APPEND') ? 'a' : /O_(WRONLY|RDWR|CREAT|TRUNC)/.test(flags) ? 'w' : 'r', at);
+};
+
+const prints: CallModel = (m, call, callee) => {
+  const file = valueAt(m, call, callee, 'file');
+  if (!file || nameOf(file) === 'sys.stdout') print(m, call);
+  return undefined;
+};
+
+/** Without a path it gives text, and it may be handed a buffer. */
+const saves = row(
+  (m, call, path, content) => {
+    if (path && !nameOf(path).startsWith('io.')) writeFile(m, call, path, content);
+  },
+  0,
+  SELF,
+);
+
+export const SYSTEM: readonly Library[] = [
+  {
+    modules: ['builtins'],
+    rows: { open: opens, '{eval,exec}': row(runCode, 0), print: prints },
+  },
+  { modules: ['sys'], rows: { 'stdout.write': prints } },
+  { modules: ['io', 'codecs', 'gzip', 'bz2', 'lzma', 'aiofiles', 'tarfile'], rows: { open: opens } },
+  { modules: ['zipfile'], rows: { ZipFile: opens } },
+  {
+    modules: ['zipfile', 'tarfile'],
+    rows: { '*().extractall': row(writeFile, [0, 'path'], SELF) },
+  },
+  { modules: ['anyio'], rows: { open_file: opens, '{run,open}_process': row(runProgram, 0) } },
+  {
+    modules: ['os', 'aiofiles'],
+    rows: {
+      '{os.,}{listdir,scandir,walk}': row(readFile, firstOf([0, 'path'], 'top')),
+      '{os.,}{remove,unlink,rmdir,removedirs}': row(removeFile, [0, 'path']),
+      '{os.,}{mkdir,makedirs}': row(makeFolder, 0),
+      '{os.,}{rename,renames,replace}': row(moveFile, SOURCE, TARGET),
+      '{os.,}{symlink,link}': row(copyFile, SOURCE, TARGET),
+      '{os.,}truncate': row(writeFile, 0),
+    },
+  },
+  {
+    modules: ['os'],
+    rows: {
+      open: row(openFile, 0, FLAGS),
+      '{chmod,chown}': row(changeFile, 0),
+      '{system,popen}': row(runCommandLine, 0),
+      'execv{,e,p,pe}': row(runProgram, 1),
+    },
+  },
+  {
+    modules: ['shutil'],
+    rows: {
+      rmtree: row(removeFile, [0, 'path']),
+      move: row(moveFile, SOURCE, TARGET),
+      '{copy,copy2,copyfile,copytree,unpack_archive}': row(copyFile, SOURCE, TARGET),
+      make_archive: row(copyFile, [2, 'root_dir'], [0, 'base_name']),
+    },
+  },
+  { modules: ['tempfile'], rows: { '{mkstemp,NamedTemporaryFile}': row(openFile, 'dir', constant('w')) } },
+  {
+    modules: ['pathlib'],
+    rows: {
+      'Path().{read_text,read_bytes,iterdir,glob,rglob}': row(readFile, SELF),
+      'Path().{write_text,write_bytes,touch}': row(writeFile, SELF, 0),
+      'Path().open': row(openFile, SELF, [0, 'mode']),
+      'Path().{unlink,rmdir}': row(removeFile, SELF),
+      'Path().mkdir': row(makeFolder, SELF),
+      'Path().chmod': row(changeFile, SELF),
+      'Path().{rename,replace}': row(moveFile, SELF, 0),
+      'Path().{symlink_to,hardlink_to}': row(copyFile, 0, SELF),
+    },
+  },
+  {
+    modules: ['pandas', 'polars', 'matplotlib'],
+    rows: { 'read_{csv,excel,parquet}': row(readFile, 0), '**.{to_csv,to_excel,to_parquet,savefig}': saves },
+  },
+  {
+    modules: ['subprocess'],
+    rows: {
+      '{run,call,check_call,check_output,Popen}': row(runProgram, [0, 'args'], 'shell'),
+      'get{,status}output': row(runCommandLine, 0),
+    },
+  },
+  {
+    modules: ['asyncio'],
+    rows: {
+      '{subprocess.,}create_subprocess_exec': row(runProgram, from(0)),
+      '{subprocess.,}create_subprocess_shell': row(runCommandLine, [0, 'cmd']),
+    },
+  },
+  { modules: ['paramiko'], rows: { '**.exec_command': row(runCommandLine, [0, 'command']) } },
+  { modules: ['sympy'], rows: { '{**.,}{sympify,parse_expr}': row(runCode, 0) } },
+];

@@ -1,0 +1,54 @@
+// Clouds, git, mail and chat.
+import { present } from '../../machine/choices.js';
+import { itemsOf } from '../../machine/lists.js';
+import type { Library } from '../../machine/packages.js';
+import { isFunction, primitive } from '../../machine/values.js';
+import { sendGraphql, sendRoute } from '../../operations/http.js';
+import { runProgram } from '../../operations/processes.js';
+import { from, type Place, row } from '../../operations/rows.js';
+import { byName, SLACK_METHOD, uses } from '../../operations/services.js';
+
+/** `git.diff([a, b])` runs `git diff a b`. */
+const GIT_WORDS: Place = (m, { items, at }, { member = '' }) =>
+  m.list(at, [
+    ...['git', ...(member === 'raw' ? [] : [member])].map((word) => primitive(word, at)),
+    ...items.flatMap((item) => {
+      const value = present(item);
+      return value.kind === 'list' ? itemsOf(m, value, at) : value.kind === 'object' || isFunction(value) ? [] : [item];
+    }),
+  ]);
+
+export const SERVICES: readonly Library[] = [
+  // A command is made only to be sent.
+  { modules: ['@aws-sdk/{client,lib}-*'], rows: { '{*Command,*().*}': byName('AWS') } },
+  { modules: ['aws-sdk**'], rows: { '**().*': byName('AWS') } },
+  { modules: ['googleapis', '@googleapis/*'], rows: { '**().**.*': byName('Google') } },
+  { modules: ['@google-cloud/*'], rows: { '**().*': byName('Google Cloud') } },
+  { modules: ['@azure/{arm-*,storage-*,cosmos,keyvault-*,data-tables}'], rows: { '**(){**,}.*': byName('Azure') } },
+  { modules: ['@kubernetes/client-node'], rows: { '**{makeApiClient,Api}().*': byName('Kubernetes') } },
+  {
+    modules: ['octokit', '@octokit/{rest,core}'],
+    rows: {
+      '**.request': row(sendRoute, 0, 1),
+      '**.graphql': row(sendGraphql, 0, from(1)),
+      'Octokit().{rest.,}*.*': byName('GitHub'),
+    },
+  },
+  {
+    modules: ['simple-git'],
+    rows: {
+      '**.{raw,diff,show,log,status,add,checkout,clone,fetch,merge,pull,push,rebase,reset,revert,rm,clean,init,mv}':
+        row(runProgram, GIT_WORDS),
+      '**.{commit,checkout*Branch,add*Tag,addRemote}': uses('a git repository', 'write'),
+      '**.{deleteLocalBranch*,removeRemote}': uses('a git repository', 'remove'),
+    },
+  },
+  { modules: ['isomorphic-git'], rows: { '*': byName('a git repository') } },
+  { modules: ['nodemailer', '@sendgrid/mail', 'resend', 'postmark'], rows: { '{**.,}send*': uses('mail', 'send') } },
+  { modules: ['twilio'], rows: { '**.{messages,calls}.create': uses('Twilio', 'send') } },
+  {
+    modules: ['discord.js', 'telegraf', 'grammy', 'node-telegram-bot-api', '@slack/webhook'],
+    rows: { '**.{send*,reply}': uses('chat', 'send') },
+  },
+  { modules: ['@slack/{web-api,bolt}'], rows: { '**.*': SLACK_METHOD } },
+];
