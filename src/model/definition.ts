@@ -11,21 +11,6 @@ export interface Gap {
   readonly at: Span;
 }
 
-/** Evidence that a handler changes something. */
-export interface Write {
-  /** Follows the last call's name: "removes a file", "sends an HTTP DELETE". */
-  readonly what: string;
-  /** From the call in the handler to the one that writes. Each `name` is the callee as written. */
-  readonly calls: readonly { readonly name: string; readonly at: Span }[];
-}
-
-/** What following a handler found. */
-export interface Trace {
-  readonly writes: readonly Write[];
-  /** It went past a limit, so there may be more. */
-  readonly isCutShort: boolean;
-}
-
 /** A tool as its server advertises it, whichever reader found it. */
 export interface ToolDefinition {
   readonly name: string;
@@ -34,9 +19,8 @@ export interface ToolDefinition {
   readonly origin: 'snapshot' | 'source';
   readonly gaps: readonly Gap[];
   readonly locate: Locate;
-  /** From source only: the whole declaration, and what its handler reaches. */
+  /** From source only: the whole declaration. */
   readonly extent?: Span;
-  readonly trace?: Trace;
   /** Undefined where the source does not show which code answers a call. */
   readonly handler?: Handler;
   /** The parameters that are served only under some condition. `json` has them all. */

@@ -1,5 +1,4 @@
 import { raiseEffect } from '../../fixes/effects.js';
-import { choosesFreely } from '../../flows/verdicts.js';
 import type { Violation } from '../../model/finding.js';
 import { countedOperations, type Flow, type Operation } from '../../model/handler.js';
 import { soundContract, subjectOf, type Tool } from '../../model/project.js';
@@ -20,7 +19,7 @@ function flowInto(tool: Tool, { way }: Operation): Flow | undefined {
   const { at } = way.at(-1)!;
   return tool.declaration!.handler!.flows.find((flow) => {
     const end = flow.way.at(-1)!.at;
-    return end.file === at.file && end.start === at.start && choosesFreely(tool, flow);
+    return end.file === at.file && end.start === at.start && flow.isWhole;
   });
 }
 
