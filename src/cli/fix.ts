@@ -41,7 +41,10 @@ async function fix(folder: string, { check, policy }: Flags): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const plan = await planFix(workspace, { root: workspace.root, policies: policy });
   const steps: Step[] = [
-    { titles: plan.fixes.map(({ title }) => title), changes: plan.changes },
+    {
+      titles: plan.fixes.map(({ title }) => title),
+      changes: plan.changes.toSorted((a, b) => growthOf(b) - growthOf(a)),
+    },
     ...dropPaidOff(workspace, plan),
     ...rebuildAll(workspace, plan),
   ];
@@ -74,6 +77,11 @@ async function fix(folder: string, { check, policy }: Flags): Promise<void> {
     `${outcome}; ${errors.length > 0 ? `${plural(errors.length, 'error')} left for a person` : 'no error is left'}`,
   );
   process.exitCode = errors.length > 0 ? EXIT.findings : EXIT.passed;
+}
+
+/** A contract that moves is written to its new file first, so that a failed write cannot lose it. */
+function growthOf({ before = '', after = '' }: FileChange): number {
+  return after.length - before.length;
 }
 
 function dropPaidOff(workspace: DiskWorkspace, { project, report }: FixPlan): Step[] {

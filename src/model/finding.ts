@@ -32,7 +32,7 @@ export interface Violation {
   readonly at: Span;
   readonly message: string;
   readonly help: string;
-  /** Findings of several rules that share this and their subject are shown as one. By default it is the help. */
+  /** Findings of several rules that share this and their subject are shown as one. By default, its help and place. */
   readonly cause?: string;
   /** A policy author's own words, so reporters treat it as checked text. */
   readonly because?: string;

@@ -22,7 +22,9 @@ function itemsOf(findings: readonly Finding[]): Item[] {
     const { server, tool, param, file } = finding.subject;
     const fix = automaticFixOf(finding);
     return JSON.stringify(
-      fix ? [fix.edits[0]!.at.file.path, fix.title] : [server, tool, param, file, finding.cause ?? finding.help],
+      fix
+        ? [fix.edits[0]!.at.file.path, fix.title]
+        : [server, tool, param, file, finding.cause ?? [finding.help, finding.at.start]],
     );
   });
   return [...byCause.values()].flatMap((same): Item[] => {

@@ -9,7 +9,6 @@ import {
   fitted,
   folded,
   ICONS,
-  linked,
   type LinkTo,
   MENDED,
   place,
