@@ -31,6 +31,7 @@ describe('a parameter', () => {
       '{\n    b: int,\n    c: string,\n  }',
     ],
     ['string', {}, 'json'],
+    ['string | string[]', { anyOf: [STRING, list({ type: 'integer' })] }, 'string | int[]'],
   ])('`%s` served as %j becomes `%s`', async (before, schema, after) => {
     expect(await withParams({ x: schema }, tool(`param x: ${before}`))).toMatchObject({
       text: tool(`param x: ${after}`),

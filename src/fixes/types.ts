@@ -40,7 +40,10 @@ export function retype(files: readonly SourceFile[], field: Field, part: Type, c
 function listDepth(type: Type, part: Type): number {
   const members = membersOf(type);
   const elements = members.flatMap((member) => (member.kind === 'list' ? [member.element] : []));
-  return members.includes(membersOf(part)[0]!) || elements.length === 0 ? 0 : 1 + listDepth(unionOf(elements), part);
+  // One member proves nothing: every `string` is the same object.
+  const isPart =
+    members.length === membersOf(part).length && members.every((member) => membersOf(part).includes(member));
+  return isPart || elements.length === 0 ? 0 : 1 + listDepth(unionOf(elements), part);
 }
 
 function builtinIn({ reference }: Term): Type | undefined {
