@@ -9,6 +9,7 @@ const WASM_FILES = [
   'libpg-query/wasm/libpg-query.wasm',
   '@guanmingchiu/sqlparser-ts/wasm/sqlparser_rs_wasm_bg.wasm',
   'web-tree-sitter/web-tree-sitter.wasm',
+  'tree-sitter-go/tree-sitter-go.wasm',
   'tree-sitter-python/tree-sitter-python.wasm',
 ];
 
