@@ -1,9 +1,8 @@
 import { matchWaivers } from '../engine/excuses.js';
 import { judgeProject } from '../engine/judge.js';
-import { behindGuard } from '../engine/pair.js';
 import { todayInUtc } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
-import type { Project } from '../model/project.js';
+import { mapTools, type Project } from '../model/project.js';
 import { unlabelled } from '../rules/policy/unlabelled.js';
 
 /** The errors of one server under the given policy sources. A waiver in force excuses one; the baseline does not. */
@@ -13,8 +12,7 @@ export function policyErrors(loaded: Project, server: string, sources: readonly 
   );
   if (policyRules.length === 0) return [];
   // A policy may ask whether the server is guarded, and here it is.
-  const servers = loaded.servers.map((one) => (one.name === server ? behindGuard(one) : one));
-  const project = { ...loaded, servers, tools: servers.flatMap(({ tools }) => tools) };
+  const project = mapTools(loaded, (tool) => (tool.server === server ? { ...tool, isBehindGuard: true } : tool));
   const { config } = project;
   const isWanted = (id: string): boolean => id === unlabelled.id || policyRules.some((rule) => rule.id === id);
   const errors = judgeProject(project, { config, policyRules }, isWanted).findings.filter(

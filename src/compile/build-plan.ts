@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import { CannotCheck } from '../model/cannot-check.js';
 import { compareText, groupBy } from '../model/collections.js';
 import type { JsonObject } from '../model/json.js';
-import type { Project } from '../model/project.js';
+import { mapTools, type Project, type Tool } from '../model/project.js';
 import { code } from '../model/wording.js';
 import type { ManifestEntry } from '../runtime/compiled.js';
 import { guardedTools, isContracted } from './guarded-tools.js';
-import { manifestOf } from './manifest.js';
+import { enforcementOf, manifestOf } from './manifest.js';
 import { validatorModule } from './validator-module.js';
 
 export interface BuildPlan {
@@ -23,7 +23,17 @@ export function folderOfModule(source: string): string {
   return posix.dirname(source).replace(/(^|\/)\.\.(?=\/|$)/g, '$1_');
 }
 
-export function planBuild(project: Project): BuildPlan {
+export interface PlannedModule {
+  /** In the output folder. */
+  readonly path: string;
+  /** The contracts file. */
+  readonly source: string;
+  readonly tools: readonly Tool[];
+  readonly entries: readonly ManifestEntry[];
+  readonly text: string;
+}
+
+export function planModules(project: Project): PlannedModule[] {
   const tools = project.tools
     .filter(isContracted)
     .toSorted(
@@ -32,26 +42,36 @@ export function planBuild(project: Project): BuildPlan {
     );
   const bySource = groupBy(tools, ({ contract }) => contract.at.file.path);
   const namesakes = groupBy(bySource.keys(), (source) => folded(posix.basename(source)));
-  const modules = new Map<string, string>();
-  const sources = new Map<string, string>();
-  const entries: ManifestEntry[] = [];
-
-  for (const [source, sourceTools] of bySource) {
+  return [...bySource].flatMap(([source, sourceTools]) => {
     const folder = namesakes.get(folded(posix.basename(source)))!.length > 1 ? folderOfModule(source) : '.';
     const byServer = groupBy(sourceTools, ({ server }) => server);
-    for (const [server, serverTools] of byServer) {
+    return Array.from(byServer, ([server, serverTools]) => {
       // The configuration may give one file to several servers, whose definitions differ.
       const qualifier = byServer.size > 1 ? `.${server.replace(/[^\w-]/g, '_')}` : '';
       const path = posix.join(folder, `${posix.basename(source, '.contracts')}${qualifier}.contracts.ts`);
-      const rival = sources.get(folded(path));
-      if (rival !== undefined) {
-        throw new CannotCheck(`${code(rival)} and ${code(source)} would both become ${code(path)}`, 'rename one');
-      }
-      sources.set(folded(path), source);
       const compiled = guardedTools(project, serverTools);
-      modules.set(path, validatorModule(source, compiled));
-      for (const { manifest } of compiled.tools) entries.push(manifest);
-    }
+      const entries = compiled.tools.map(({ manifest }) => manifest);
+      return { path, source, tools: serverTools, entries, text: validatorModule(source, compiled) };
+    });
+  });
+}
+
+export function planBuild(project: Project): BuildPlan {
+  const planned = planModules(asBuilt(project));
+  for (const [first, rival] of groupBy(planned, ({ path }) => folded(path)).values()) {
+    if (rival)
+      throw new CannotCheck(
+        `${code(first!.source)} and ${code(rival.source)} would both become ${code(rival.path)}`,
+        'rename one',
+      );
   }
-  return { modules, manifest: manifestOf(entries) };
+  const entries = planned.flatMap(({ tools, entries: own }) =>
+    own.map((entry, index) => ({ ...entry, enforcement: enforcementOf(tools[index]!) })),
+  );
+  return { modules: new Map(planned.map(({ path, text }) => [path, text])), manifest: manifestOf(entries) };
+}
+
+/** Once a build is written, no module is stale. */
+export function asBuilt(project: Project): Project {
+  return mapTools(project, (tool) => (tool.guardFault?.kind === 'stale' ? { ...tool, guardFault: undefined } : tool));
 }

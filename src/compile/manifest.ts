@@ -1,3 +1,4 @@
+import { claimsOf } from '../flows/claims.js';
 import { compareText } from '../model/collections.js';
 import type { ToolContract } from '../model/contract.js';
 import { digestOf } from '../model/digest.js';
@@ -13,6 +14,15 @@ export const MANIFEST_FORMAT = 'toolcharter-manifest';
 export function manifestOf(entries: readonly ManifestEntry[]): JsonObject {
   const tools = entries.toSorted((a, b) => compareText(a.server, b.server) || compareText(a.name, b.name));
   return { format: MANIFEST_FORMAT, version: MANIFEST_VERSION, tools };
+}
+
+/** What enforces each claim: `guard`, `schema` or `handler`; `host` for an approval that is left to it; else null. */
+export function enforcementOf(tool: Tool): Json {
+  return claimsOf(tool).map(({ kind, text, param, by }) => ({
+    claim: text,
+    param: param ?? null,
+    by: by ?? (kind === 'approval' ? 'host' : null),
+  }));
 }
 
 /** `reached` is all that judging the tool can evaluate, and `schemas` those of its `json("name")` types. */

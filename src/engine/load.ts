@@ -99,5 +99,6 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
     },
   };
   if (projectRules.some((rule) => rule.needsSqlParser?.(project))) await loadSqlParser();
-  return project;
+  if (!project.tools.some(({ declaration }) => declaration?.guard)) return project;
+  return (await import('./guard-modules.js')).withGuardFaults(project, workspace);
 }

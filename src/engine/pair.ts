@@ -18,7 +18,7 @@ export function pairTools(
     .map((server) => (guarded.some((entry) => entry.server === server.name) ? behindGuard(server) : server));
 }
 
-export function behindGuard(server: Server): Server {
+function behindGuard(server: Server): Server {
   return { ...server, tools: server.tools.map((tool) => ({ ...tool, isBehindGuard: true })) };
 }
 

@@ -2,16 +2,13 @@ import { checkProject } from '../engine/check.js';
 import { loadProject } from '../engine/load.js';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { groupBy } from '../model/collections.js';
-import type { ToolContract } from '../model/contract.js';
 import type { Finding } from '../model/finding.js';
 import { evidenceOf } from '../model/handler.js';
-import { printBinding } from '../model/print.js';
 import { type Project, soundContract, subjectOf, type Tool, toolKey } from '../model/project.js';
 import { countOf, type Report } from '../model/report.js';
 import { positionAt, type Span } from '../model/source.js';
-import { fieldsWithin, layersOf } from '../model/type.js';
 import { plural } from '../model/wording.js';
-import { isEnforced } from '../rules/enforcement.js';
+import { claimsOf, isEnforced } from '../flows/claims.js';
 import { DiskWorkspace } from '../workspace/disk.js';
 import {
   type Inventory,
@@ -85,7 +82,7 @@ function toolsOf(repository: string, project: Project, report?: Report): ToolRow
       handler: handler ? (handler.isCutShort ? 'partly followed' : 'followed') : 'not read',
       sensitivity: contract?.sensitivity?.name ?? null,
       approval: contract?.approval ?? false,
-      claims: contract ? claimsOf(contract) : [],
+      claims: claimTexts(tool),
       enforced: isEnforced(tool),
       errors: errors(tool),
       baselined: baselined(tool),
@@ -96,19 +93,11 @@ function toolsOf(repository: string, project: Project, report?: Report): ToolRow
   });
 }
 
-function claimsOf({ approval, scopes, params, enforces }: ToolContract): string[] {
-  const constraints = [...fieldsWithin(params)].flatMap(([name, { type }]) =>
-    layersOf(type).flatMap((layer) => [
-      ...(layer.kind === 'string' && layer.meaning === 'Fingerprint' ? [`${name}: Fingerprint`] : []),
-      ...(layer.bindings ?? []).map((binding) => `${name} @ ${printBinding(binding)}`),
-    ]),
-  );
-  return [
-    ...(approval ? ['human_approval'] : []),
-    ...scopes.map((group) => `scope ${group.map(({ name }) => name).join(' or ')}`),
-    ...new Set(constraints),
-    ...enforces.map((call) => `enforces ${printBinding(call)}`),
-  ];
+function claimTexts(tool: Tool): string[] {
+  return claimsOf(tool).map(({ kind, text, param }) => {
+    if (param === undefined) return text.replace(/^requires /, '');
+    return kind === 'fingerprint' ? `${param}: ${text}` : `${param} @ ${text}`;
+  });
 }
 
 function waiversOf(repository: string, { config: { waivers, locate } }: Project): WaiverRow[] {

@@ -52,12 +52,19 @@ export interface Flow {
   readonly way: readonly Step[];
 }
 
+/** An argument leaves the project's code. */
+export type Use = Pick<Flow, 'param' | 'value' | 'conditions'>;
+
 export interface Handler {
   readonly at: Span;
   /** Its function's body, without the signature, which in some languages gives the schema. */
   readonly body?: Span;
   readonly operations: readonly Operation[];
   readonly flows: readonly Flow[];
+  /** For a parameter that goes nowhere, the handler's result is its use. */
+  readonly uses: readonly Use[];
+  /** It asks the person through the client, and does not act when they decline. */
+  readonly asksFirst: boolean;
   /** Text that it returns, as far as the code fixes it. */
   readonly texts: readonly { readonly text: string; readonly at: Span }[];
   /** It ran out of budget, so there may be more. */

@@ -22,6 +22,8 @@ export interface Tool {
   readonly declaration?: ToolDefinition;
   /** The configuration says that its server runs behind the guard. */
   readonly isBehindGuard?: boolean;
+  /** The source wires in the guard, but not with this contract: the module is out of date, or is another file's. */
+  readonly guardFault?: { readonly kind: 'stale' | 'other'; readonly module: string };
   /** The tool at the base, for one that has both a snapshot and source. */
   readonly former?: Tool;
 }
@@ -124,6 +126,16 @@ const toolsByKey = memoised(
 /** The tool that a subject names, if it names one. */
 export function toolOf(subject: Subject, project: Project): Tool | undefined {
   return subject.tool === undefined ? undefined : toolsByKey(project).get(toolKey(subject));
+}
+
+/** The guard holds the tool's calls to its contract. */
+export function isGuarded({ isBehindGuard, declaration, guardFault }: Tool): boolean {
+  return isBehindGuard === true || (declaration?.guard?.isReportOnly === false && !guardFault);
+}
+
+export function mapTools(project: Project, change: (tool: Tool) => Tool): Project {
+  const servers = project.servers.map((server) => ({ ...server, tools: server.tools.map(change) }));
+  return { ...project, servers, tools: servers.flatMap(({ tools }) => tools) };
 }
 
 /** The contract, unless it has errors. */

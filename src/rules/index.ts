@@ -2,6 +2,7 @@ import { changeRules } from './change/index.js';
 import { contractRules } from './contract/index.js';
 import { definitionRules } from './definition/index.js';
 import { driftRules } from './drift/index.js';
+import { flowRules } from './flow/index.js';
 import { handlerRules } from './handler/index.js';
 import { inputRules } from './input/index.js';
 import { jsonRules } from './json/index.js';
@@ -16,6 +17,7 @@ export const projectRules: readonly Rule[] = [
   ...contractRules,
   failed,
   ...driftRules,
+  ...flowRules,
   ...handlerRules,
   ...definitionRules,
   ...jsonRules,

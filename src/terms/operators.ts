@@ -121,6 +121,8 @@ const BY_RESULT: Readonly<Record<string, Readonly<Record<string, Operator>>>> = 
     splitPattern: withPattern((text, pattern) => text.split(pattern)),
   },
   object: {
+    /** What a person answers when the handler asks. It is tried as a refusal. */
+    answer: () => ({ action: 'decline' }),
     /** Keys and values take turns. */
     record: (...parts: Json[]) =>
       Object.fromEntries(parts.flatMap((key, index) => (index % 2 ? [] : [[key, parts[index + 1]!]]))),

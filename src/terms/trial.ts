@@ -41,10 +41,10 @@ export interface Outcome {
   readonly throws?: boolean;
 }
 
-const CAN_THROW = new Set(['url.resolve', 'url.part', 'urlDecode', 'parseJson']);
-const ORDERS = ['<', '<=', '>', '>='];
+const CAN_THROW = new Set(['url.resolve', 'url.part', 'urlDecode']);
+const ORDERS = ['<', '<=', '>', '>='] as const;
 /** A value must be of a kind to pass these, so one that fails them is refused whatever was done to it before. */
-const SELECTIVE = ['includes', 'matches', 'match', 'startsWith', 'path.isUnder'];
+const SELECTIVE = ['includes', 'matches', 'match', 'startsWith', 'path.isUnder'] as const;
 const free = (): void => undefined;
 
 export const shapeIn = memoised((text: Term) =>
@@ -137,7 +137,7 @@ export class Trial {
   /** The one that holds most of the value. */
   #element(list: Outcome): Outcome {
     if (!isList(list.value)) return list;
-    const [tried, texts] = [String(this.value), list.value.filter((item) => typeof item === 'string')];
+    const [tried, texts] = [asText(this.value), list.value.filter((item) => typeof item === 'string')];
     const pieces = texts.filter((text) => tried.includes(text)).toSorted((a, b) => b.length - a.length);
     return { ...list, value: texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0] };
   }
@@ -152,7 +152,7 @@ export class Trial {
     if (result !== UNDECIDED) return { ...marks, value: result };
     if (!this.#mentions(term)) return { value: this.scene.setting };
     if (CAN_THROW.has(operator)) return { ...marks, value: undefined, throws: true };
-    const [text, source, flags] = values.map(String) as [string, string, string];
+    const [text, source, flags] = values.map(asText) as [string, string, string];
     const linear = isKnown && operator.startsWith('match') ? linearPatternFor(source, flags) : undefined;
     if (linear) return { ...marks, value: linear.test(text) ? [text] : null };
     const separator = this.scene.sink === 'file' || this.scene.sink === 'url' ? '/' : ' ';
@@ -220,8 +220,7 @@ export class Trial {
     const isOfList = (part: Term): boolean =>
       this.scene.isList === true && isApplied(part, 'length', 'typeOf') && part.operands[0]!.kind === 'argument';
     const isOpen = (part: Term): boolean =>
-      !this.#mentions(part) &&
-      (paramsIn(part).size > 0 || (ORDERS.includes(term.operator) && !isNumber(this.run(part))));
+      !this.#mentions(part) && (paramsIn(part).size > 0 || (isApplied(term, ...ORDERS) && !isNumber(this.run(part))));
     return isOfList(term) || term.operands.some((part) => isOfList(part) || isOpen(part));
   }
 
@@ -235,6 +234,10 @@ export class Trial {
     const faults = validate(leafOf(shapeIn(detail), path ?? []).schema, value ?? null);
     return faults.length === 0 ? YES : faults[0]!.keyword === 'undecided' ? PERHAPS : NO;
   }
+}
+
+export function asText(value: Concrete): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
 function isNumber({ value }: Outcome): boolean {

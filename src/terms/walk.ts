@@ -1,5 +1,5 @@
 // Terms share their parts, so a walk must not visit one twice.
-import { memoised } from '../model/collections.js';
+import { isOneOf, memoised } from '../model/collections.js';
 import type { Term } from '../model/term.js';
 
 export type Applied = Term & { readonly kind: 'apply' };
@@ -10,8 +10,11 @@ export type Route = ReadonlyMap<Term, Term>;
 const MOST_ROUTES = 24;
 const NONE: ReadonlySet<string> = new Set();
 
-export function isApplied(term: Term | undefined, ...operators: readonly string[]): term is Applied {
-  return term?.kind === 'apply' && operators.includes(term.operator);
+export function isApplied<Name extends string>(
+  term: Term | undefined,
+  ...operators: readonly Name[]
+): term is Applied & { readonly operator: Name } {
+  return term?.kind === 'apply' && isOneOf(operators, term.operator);
 }
 
 /** A guard only chooses among values, so it is no part of one. */

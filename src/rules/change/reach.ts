@@ -3,9 +3,8 @@ import { groupBy } from '../../model/collections.js';
 import { atBase, type Comparison, isWhole, type Pair, whereItWas } from '../../model/comparison.js';
 import type { Violation } from '../../model/finding.js';
 import { countedOperations, type Handler, type Operation, type Sink, type Step } from '../../model/handler.js';
-import { spanOf, subjectOf, type Tool } from '../../model/project.js';
+import { isGuarded, spanOf, subjectOf, type Tool } from '../../model/project.js';
 import { code, codeList } from '../../model/wording.js';
-import { isGuarded } from '../enforcement.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 import type { Shift } from './shift.js';
 

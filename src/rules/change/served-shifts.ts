@@ -2,9 +2,8 @@
 import { judgeValue } from '../../constraints/values.js';
 import { memoised } from '../../model/collections.js';
 import { atBase, isWhole } from '../../model/comparison.js';
-import { subjectOf } from '../../model/project.js';
+import { isGuarded, subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
-import { isGuarded } from '../enforcement.js';
 import type { Parameter } from '../parameters.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 import type { ServedPair } from './served-pairs.js';

@@ -1,4 +1,5 @@
 import { raiseEffect } from '../../fixes/effects.js';
+import { choosesFreely } from '../../flows/verdicts.js';
 import type { Violation } from '../../model/finding.js';
 import { countedOperations, type Flow, type Operation } from '../../model/handler.js';
 import { soundContract, subjectOf, type Tool } from '../../model/project.js';
@@ -19,7 +20,7 @@ function flowInto(tool: Tool, { way }: Operation): Flow | undefined {
   const { at } = way.at(-1)!;
   return tool.declaration!.handler!.flows.find((flow) => {
     const end = flow.way.at(-1)!.at;
-    return end.file === at.file && end.start === at.start && flow.isWhole;
+    return end.file === at.file && end.start === at.start && choosesFreely(tool, flow);
   });
 }
 

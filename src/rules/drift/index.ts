@@ -11,6 +11,7 @@ import { param } from './param.js';
 import { returns } from './returns.js';
 import { staleSnapshot } from './stale-snapshot.js';
 import { type } from './type.js';
+import { unenforced } from './unenforced.js';
 
 export const driftRules: readonly Rule[] = [
   noContract,
@@ -23,6 +24,7 @@ export const driftRules: readonly Rule[] = [
   effect,
   returns,
   staleSnapshot,
+  unenforced,
   handlerWrites,
   handlerEffect,
 ];

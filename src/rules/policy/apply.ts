@@ -1,10 +1,9 @@
 import { judge, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
 import { type Expression, nameOf } from '../../model/expression.js';
 import { printExpression } from '../../model/print.js';
-import { enforces, whenAssumed } from '../../prover/index.js';
+import { whenAssumed } from '../../prover/index.js';
 import { type Dependency, type Environment, Fault, Unknown } from '../../constraints/outcome.js';
 import type { Related, Violation } from '../../model/finding.js';
-import type { Json } from '../../model/json.js';
 import type { PolicyRule } from '../../model/policy.js';
 import { code, codeList } from '../../model/wording.js';
 import { MissingLabel } from './facts.js';
@@ -26,12 +25,11 @@ export interface PolicyResult {
 const MOST_RELATED = 10;
 
 /** Why a subject does not plainly meet a rule's demand. */
-interface Shortfall {
+interface Shortfall extends Pick<Violation, 'witness' | 'sink' | 'related'> {
   /** Follows the subject's name. */
   readonly fault: string;
   readonly help: string;
   readonly cause?: string;
-  readonly witness?: Json;
   readonly on?: readonly Dependency[];
 }
 
@@ -82,16 +80,17 @@ function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment
     };
   const wanted = code(demand.text);
   if (demand.kind === 'enforce') {
-    const proof = enforces(subject.type!, demand.enforcement);
+    const { proof, ...shown } = subject.enforces!(demand.enforcement);
     if (proof.kind === 'proved') return undefined;
     const help = `bind ${code(`@ ${demand.text}${demand.enforcement.args ? '' : '(...)'}`)} to it, or something narrower`;
     const cause = nameOf(demand.enforcement.callee);
-    if (proof.kind === 'unproven') return { fault: `is not proved to meet ${wanted}: ${proof.reason}`, help, cause };
+    if (proof.kind === 'unproven')
+      return { fault: `is not proved to meet ${wanted}: ${proof.reason}`, help, cause, ...shown };
     return {
       fault: `admits a value that ${wanted} refuses${whenAssumed(proof.assuming)}`,
       help,
       cause,
-      witness: proof.witness,
+      ...shown,
     };
   }
   const outcome = judge(demand.condition, NO_VARIABLES, view);
@@ -106,7 +105,7 @@ function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment
 function violationOf(
   rule: PolicyRule,
   policySubject: PolicySubject,
-  { fault, help, cause, witness }: Shortfall,
+  { fault, help, cause, witness, sink, related }: Shortfall,
 ): Violation {
   const { subject, key, at, title } = policySubject.describe();
   const culprits = culpritsOf(rule, policySubject);
@@ -120,7 +119,8 @@ function violationOf(
     cause,
     witness,
     because: rule.because,
-    related: [
+    sink,
+    related: related ?? [
       ...culprits.slice(0, MOST_RELATED).map(({ at, label }) => ({ at, label })),
       { at: rule.at, label: 'the rule' },
     ],

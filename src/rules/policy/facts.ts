@@ -15,7 +15,7 @@ import { code, withCommas } from '../../model/wording.js';
 import { expandsPast, servedFieldsWithin } from '../../schemas/fields.js';
 import { flattened, type ServedField, shapeOf } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
-import { isEnforced } from '../enforcement.js';
+import { isEnforced } from '../../flows/claims.js';
 import type { Offered } from '../offerings.js';
 import { type Parameter, parametersOf } from '../parameters.js';
 

@@ -6,15 +6,23 @@ import { type FactName, factsReadBy } from '../../model/expression.js';
 import type { Subject } from '../../model/finding.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { type Json, own } from '../../model/json.js';
-import type { PolicyRule } from '../../model/policy.js';
-import { type Project, type Server, soundContract, spanOf, subjectOf, type Tool } from '../../model/project.js';
+import type { Enforcement, PolicyRule } from '../../model/policy.js';
+import {
+  isGuarded,
+  type Project,
+  type Server,
+  soundContract,
+  spanOf,
+  subjectOf,
+  type Tool,
+} from '../../model/project.js';
 import type { Span } from '../../model/source.js';
 import type { Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
-import { isGuarded } from '../enforcement.js';
 import { type Offered, offeringsOf, placeOf } from '../offerings.js';
 import { type Parameter, spanOfParameter } from '../parameters.js';
 import { describeWaiver, identityOf, type WaiverState } from '../waiver/waivers.js';
+import { type Enforced, judgeEnforcement } from './enforce.js';
 import { type Grant, jsonContractFacts, offeringFacts, parametersSeenBy, ToolFacts } from './facts.js';
 
 /** What policy is applied to: a project, or the tools of a test. */
@@ -37,6 +45,7 @@ export interface PolicySubject {
   readonly views: readonly Environment[];
   /** A parameter's declared type. */
   readonly type?: Type;
+  enforces?(enforcement: Enforcement): Enforced;
   /** A server's tools. */
   readonly members?: readonly PolicySubject[];
   /** Only a finding pays for these. */
@@ -66,6 +75,10 @@ class ToolSubject implements PolicySubject {
   ) {
     this.views = grantsOf(tool, rule).map((grant) => new ToolFacts(tool, grant, rule.readsContracts, parameter));
     this.type = parameter?.field?.type;
+  }
+
+  enforces(enforcement: Enforcement): Enforced {
+    return judgeEnforcement(this.tool, this.parameter!.name, this.parameter!.field!, enforcement);
   }
 
   describe(): Description {

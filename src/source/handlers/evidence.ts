@@ -1,21 +1,23 @@
 // Libraries tell here what a handler does, and it becomes plain data.
-import type { Flow, Handler, Operation, Step } from '../../model/handler.js';
+import type { Flow, Handler, Operation, Step, Use } from '../../model/handler.js';
 import { textOf } from '../../model/source.js';
 import { oneLine } from '../../model/wording.js';
 import { isWhole } from '../../terms/whole.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import type { Request, Sighting } from '../machine/request.js';
-import { paramsOf } from '../machine/terms.js';
-import { type Call, placeOf, type Value } from '../machine/values.js';
+import { argumentNamed, paramsOf, paramsOfAll } from '../machine/terms.js';
+import { type Call, NOWHERE, placeOf, type Unknown, type Value } from '../machine/values.js';
 import { Terms } from './terms.js';
+import { needsConsent } from './uses.js';
 
-export type Evidence = Pick<Handler, 'operations' | 'flows'>;
+export type Evidence = Pick<Handler, 'operations' | 'flows' | 'uses' | 'asksFirst'>;
 
 type Seen =
   | { readonly filled: Call }
   | { readonly operation: Omit<Operation, 'way' | 'coveredBy'> }
-  | { readonly value: Value; readonly sink: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
+  /** Without a sink, it is only used. */
+  | { readonly value: Value; readonly sink?: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
 
 export function seeOperation(m: Machine, call: Call, operation: Omit<Operation, 'way' | 'coveredBy'>): void {
   m.request?.see({ operation } satisfies Seen, call);
@@ -43,33 +45,53 @@ function wayOf({ way }: Sighting): Step[] {
     .map(({ callee }) => ({ name: oneLine(textOf(callee)), at: placeOf(callee) }));
 }
 
-export function evidenceIn({ sightings }: Request): Evidence {
+export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]): Evidence {
   const operations = new Map<string, Operation>();
-  const flows: Flow[] = [];
-  const terms = new Terms();
-  const known = new Set<string>();
   const all = sightings as Sighting<Seen>[];
   const filled = new Set(all.flatMap(({ seen }) => ('filled' in seen ? seen.filled.at : [])));
   for (const sighting of all) {
-    const { seen, coveredBy, conditions } = sighting;
-    if ('filled' in seen) continue;
+    const { seen, coveredBy } = sighting;
     if ('operation' in seen) {
       const { at } = sighting.way.at(-1)!;
       const key = `${at.file.path}:${at.start} ${coveredBy} ${JSON.stringify(seen.operation)}`;
       const isHousekeeping = seen.operation.isHousekeeping && !filled.has(at);
       if (!operations.has(key))
         operations.set(key, { ...seen.operation, isHousekeeping, coveredBy, way: wayOf(sighting) });
-      continue;
     }
-    const value = terms.of(seen.value);
-    const held = conditions.map(terms.of);
-    const key = `${JSON.stringify(seen.sink)} ${terms.keyOf([value, ...held])}`;
+  }
+  return { operations: [...operations.values()], ...waysOut(all, onSuccess) };
+}
+
+function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]): Omit<Evidence, 'operations'> {
+  const terms = new Terms();
+  const known = new Set<string>();
+  const flows: Flow[] = [];
+  const uses: Use[] = [];
+  for (const sighting of all) {
+    const { seen } = sighting;
+    if (!('value' in seen)) continue;
+    const [value, conditions] = [terms.of(seen.value), sighting.conditions.map(terms.of)];
+    const key = `${JSON.stringify(seen.sink)} ${terms.keyOf([value, ...conditions])}`;
     if (known.has(key)) continue;
     known.add(key);
     for (const param of paramsOf(seen.value).filter(Boolean)) {
-      const flow = { ...seen.sink, param, value, conditions: held, way: wayOf(sighting) };
-      flows.push({ ...flow, isWhole: isWhole(flow) });
+      const flow = seen.sink && { ...seen.sink, param, value, conditions, way: wayOf(sighting) };
+      if (flow) flows.push({ ...flow, isWhole: isWhole(flow) });
+      else uses.push({ param, value, conditions });
     }
   }
-  return { operations: [...operations.values()], flows };
+  const used = new Set([...flows, ...uses].map(({ param }) => param));
+  for (const param of paramsOfAll(onSuccess).filter((name) => !used.has(name)))
+    uses.push({ param, value: terms.of(argumentNamed(param, NOWHERE)), conditions: onSuccess.map(terms.of) });
+
+  const acts = all.filter(
+    ({ seen }) => 'operation' in seen && !seen.operation.isHousekeeping && seen.operation.medium !== 'stdout',
+  );
+  const changes = acts.filter(({ seen }) => 'operation' in seen && !seen.operation.effects.includes('read'));
+  const waiting = changes.length > 0 ? changes : acts;
+  return {
+    flows,
+    uses,
+    asksFirst: waiting.length > 0 && waiting.every(({ conditions }) => needsConsent(conditions.map(terms.of))),
+  };
 }

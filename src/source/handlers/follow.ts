@@ -9,13 +9,14 @@ import type { Machine } from '../machine/machine.js';
 import { Stored } from '../machine/request.js';
 import { Summaries } from '../machine/summaries.js';
 import { argumentNamed } from '../machine/terms.js';
-import { placeOf } from '../machine/values.js';
+import { placeOf, type Unknown } from '../machine/values.js';
 import type { Declared } from '../servers/declarations.js';
 import type { Answer, Offer } from '../servers/servers.js';
 import { evidenceIn, routeOf } from './evidence.js';
 import { FollowedRequest } from './request.js';
 import { alwaysFails, structuredIn } from './results.js';
 import { textsIn } from './texts.js';
+import { conditionsOfSuccess } from './uses.js';
 import { Vouchers } from './vouchers.js';
 
 /** A name that no tool has. */
@@ -116,6 +117,8 @@ class Follower {
       ...first!,
       operations: all.flatMap(({ operations }) => operations),
       flows: all.flatMap(({ flows }) => flows),
+      uses: all.flatMap(({ uses }) => uses),
+      asksFirst: all.every(({ asksFirst }) => asksFirst),
       texts: all.flatMap(({ texts }) => texts),
       isCutShort: all.some(({ isCutShort }) => isCutShort),
       reads: all.every(({ reads }) => reads) ? all.flatMap(({ reads }) => reads!) : undefined,
@@ -162,13 +165,15 @@ class Follower {
       results: [],
       fails: false,
     };
+    let onSuccess: readonly Unknown[] = [];
     const isDone = m.attempt(() => {
       const result = answer(args, name);
+      onSuccess = conditionsOfSuccess(m, result);
       answered.fails = alwaysFails(m, result);
       answered.texts = textsIn(m, result);
       if (own(json, 'outputSchema') !== undefined && !m.exit) answered.results = structuredIn(m, result);
     }, LIMITS.stepsPerRequest);
-    const evidence = evidenceIn(request);
+    const evidence = evidenceIn(request, onSuccess);
     m.state(Settings).readOnly ??= request.readOnlySetting;
     request.finish();
     restore();

@@ -2,6 +2,7 @@ import type { Machine } from '../machine/machine.js';
 import { Request } from '../machine/request.js';
 import type { Call, Obj, Unknown, Value } from '../machine/values.js';
 import { switchIn } from './read-only.js';
+import { afterUnreadCall } from './uses.js';
 import { Vouchers } from './vouchers.js';
 
 /** A request that heeds the configuration, and may be made with the server's read-only setting on. */
@@ -21,7 +22,8 @@ export class FollowedRequest extends Request {
   }
 
   override callUnread(callee: Unknown, call: Call, run: () => Value): Value {
-    return this.m.state(Vouchers).around(callee, call, () => super.callUnread(callee, call, run));
+    return this.m.state(Vouchers).around(callee, call, () =>
+ afterUnreadCall(this.m, callee, call, super.callUnread(callee, call, run)));
   }
 
   override truthOfSetting(value: Unknown): boolean | undefined {

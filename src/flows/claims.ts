@@ -1,0 +1,88 @@
+// What a contract claims of calls, and what stands behind each claim.
+import { memoised } from '../model/collections.js';
+import type { ToolContract } from '../model/contract.js';
+import type { Json } from '../model/json.js';
+import { printBinding, printName } from '../model/print.js';
+import { isGuarded, soundContract, type Tool } from '../model/project.js';
+import type { Span } from '../model/source.js';
+import { type Binding, type Field, fieldsWithin, layersOf, type Type, unionOf } from '../model/type.js';
+import { includes } from '../prover/index.js';
+import { withChecks, withSchema } from './enforced.js';
+
+export type Enforcer = 'guard' | 'schema' | 'handler';
+
+export interface Claim {
+  readonly kind: 'constraint' | 'approval' | 'scope' | 'call' | 'fingerprint';
+  /** Much as the contract writes it. */
+  readonly text: string;
+  readonly at: Span;
+  /** Dotted. */
+  readonly param?: string;
+  readonly binding?: Binding;
+  /** Undefined where nothing does. */
+  readonly by?: Enforcer;
+  /** A value that the claim refuses, and that the schema and the checks which were read let through. */
+  readonly witness?: Json;
+}
+
+/** With those of its bindings that pass, and without an object's fields, which have claims of their own. */
+function keeping(type: Type, isKept: (binding: Binding) => boolean): Type {
+  if (type.kind === 'union') return unionOf(type.members.map((member) => keeping(member, isKept)));
+  const bindings = type.bindings?.filter(isKept);
+  if (type.kind === 'list') return { ...type, bindings, element: keeping(type.element, isKept) };
+  return type.kind === 'object' ? { ...type, bindings, fields: [] } : { ...type, bindings };
+}
+
+function constraintsOf(tool: Tool, param: string, { type, at }: Field): Claim[] {
+  const bindings = new Map(
+    layersOf(type).flatMap(({ bindings: own = [] }) => own.map((binding) => [printBinding(binding), binding])),
+  );
+  const bare = keeping(type, () => false);
+  return Array.from(bindings, ([text, binding]): Claim => {
+    const claim = { kind: 'constraint', text, at, param, binding } as const;
+    if (isGuarded(tool)) return { ...claim, by: 'guard' };
+    if (!tool.declaration) return claim;
+    const claimed = keeping(type, (other) => printBinding(other) === text);
+    const served = withSchema(bare, tool, param, at);
+    if (includes(claimed, served).kind === 'proved') return { ...claim, by: 'schema' };
+    const proof = includes(claimed, withChecks(served, tool, param, at));
+    if (proof.kind === 'proved') return { ...claim, by: 'handler' };
+    return { ...claim, witness: proof.kind === 'refuted' && !proof.assuming?.length ? proof.witness : undefined };
+  });
+}
+
+/** Only the guard knows the caller, the whole call and the state that was previewed. */
+function ofGuardAlone({ scopes, enforces, params, at }: ToolContract): Claim[] {
+  const isFingerprint = (type: Type): boolean => type.kind === 'string' && type.meaning === 'Fingerprint';
+  return [
+    ...scopes.map((group): Claim => ({
+      kind: 'scope',
+      text: `scope ${group.map(({ name }) => printName(name)).join(' or ')}`,
+      at,
+    })),
+    ...enforces.map((clause): Claim => ({ kind: 'call', text: `enforces ${printBinding(clause)}`, at: clause.at })),
+    ...[...fieldsWithin(params)].flatMap(([param, field]): Claim[] =>
+      layersOf(field.type).some(isFingerprint)
+        ? [{ kind: 'fingerprint', text: 'Fingerprint', at: field.at, param }]
+        : [],
+    ),
+  ];
+}
+
+export const claimsOf = memoised((tool: Tool): readonly Claim[] => {
+  const contract = soundContract(tool);
+  if (!contract) return [];
+  const by = isGuarded(tool) ? 'guard' : undefined;
+  const asks = tool.declaration?.handler?.asksFirst ? 'handler' : undefined;
+  const approval: Claim = { kind: 'approval', text: 'requires human_approval', at: contract.at, by: by ?? asks };
+  return [
+    ...(contract.approval ? [approval] : []),
+    ...[...fieldsWithin(contract.params)].flatMap(([param, field]) => constraintsOf(tool, param, field)),
+    ...ofGuardAlone(contract).map((claim): Claim => ({ ...claim, by })),
+  ];
+});
+
+/** Every claim of the tool's contract is enforced. An approval that is left to the host is not. */
+export function isEnforced(tool: Tool): boolean {
+  return soundContract(tool) !== undefined && claimsOf(tool).every(({ by }) => by);
+}

@@ -1,0 +1,111 @@
+// What the rules about flows share: one finding for each parameter and sink, by its worst way there.
+import { verdictOn, type Verdict } from '../../flows/verdicts.js';
+import { groupBy } from '../../model/collections.js';
+import type { Related, Violation } from '../../model/finding.js';
+import type { Flow, Sink } from '../../model/handler.js';
+import { soundContract, subjectOf, type Tool } from '../../model/project.js';
+import type { Span } from '../../model/source.js';
+import { code } from '../../model/wording.js';
+import { offeringsOf, placeOf } from '../offerings.js';
+import { defineRule, type Rule, type RuleInfo } from '../rule.js';
+
+export type Language = 'typescript' | 'python' | 'go';
+
+interface FlowRule extends Omit<RuleInfo, 'id'> {
+  readonly sink: Sink;
+  /** Of one parameter's flows to the sink, those that the contract does not own up to. A resource has no tool. */
+  readonly unowned: (flows: readonly Flow[], tool: Tool | undefined) => readonly Flow[];
+  /** `fault` follows the parameter's name. */
+  describe(
+    flow: Flow,
+    tool: Tool | undefined,
+  ): Pick<Violation, 'help' | 'fixes' | 'cause'> & { readonly fault: string };
+}
+
+export interface Judged {
+  readonly flow: Flow;
+  readonly verdict: Verdict;
+}
+
+export function languageAt({ file: { path } }: Span): Language {
+  return path.endsWith('.py') ? 'python' : path.endsWith('.go') ? 'go' : 'typescript';
+}
+
+export function languageOf({ way }: Flow): Language {
+  return languageAt(way.at(-1)!.at);
+}
+
+export function wayOf({ way, param }: Flow): Related[] {
+  return way.map(({ name, at }, index) => ({
+    at,
+    label: index === way.length - 1 ? `${code(param)} arrives at ${code(name)}` : `calls ${code(name)}`,
+  }));
+}
+
+const isSure = ({ flow, verdict }: Judged): boolean => verdict.kind === 'open' && !flow.isGuess;
+
+/** Those that a harmful value may take, the surest first. */
+export function passable(tool: Tool | undefined, flows: readonly Flow[]): Judged[] {
+  return flows
+    .map((flow) => ({ flow, verdict: verdictOn(tool, flow) }))
+    .filter(({ verdict }) => verdict.kind !== 'closed')
+    .toSorted((a, b) => Number(isSure(b)) - Number(isSure(a)));
+}
+
+export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): Rule {
+  function* violations(
+    all: readonly Flow[],
+    tool: Tool | undefined,
+    title: string,
+    place: (param: string) => Pick<Violation, 'subject' | 'key'>,
+  ): Generator<Violation> {
+    const ofSink = all.filter((flow) => flow.sink === sink);
+    for (const [param, flows] of groupBy(ofSink, (flow) => flow.param)) {
+      const judged = passable(tool, unowned(flows, tool));
+      const [worst] = judged;
+      if (!worst) continue;
+      const { flow, verdict } = worst;
+      const { fault, ...advice } = describe(flow, tool);
+      const doubt = verdict.kind === 'doubtful' ? ', unless something that could not be evaluated stops it' : '';
+      yield {
+        ...place(param),
+        at: flow.way.at(-1)!.at,
+        message: `${code(param)} of ${title} ${fault}${doubt}`,
+        ...advice,
+        ...(doubt &&
+          tool && {
+            help: `${advice.help}; if a function checks it already, name that under \`functions\`, with \`checks: ${sink}\``,
+          }),
+        severity: isSure(worst) ? undefined : 'warning',
+        sink,
+        witness: verdict.kind === 'open' ? verdict.witness : undefined,
+        related: wayOf(flow),
+        evidence: cluesOf(judged),
+      };
+    }
+  }
+  return defineRule({
+    ...info,
+    id: `flow/${sink}`,
+    *check({ tools, servers }) {
+      for (const tool of tools) {
+        const flows = soundContract(tool) && tool.declaration?.handler?.flows;
+        if (flows) yield* violations(flows, tool, code(tool.name), (param) => ({ subject: subjectOf(tool, param) }));
+      }
+      for (const { name, source } of servers) {
+        for (const offered of offeringsOf(source ?? {})) {
+          const { subject, key } = placeOf(name, offered);
+          yield* violations(offered.handler?.flows ?? [], undefined, offered.title, (param) => ({
+            subject,
+            key: `${key} ${param}`,
+          }));
+        }
+      }
+    },
+  });
+}
+
+/** A baseline entry covers today's sinks, and not one more. */
+function cluesOf(judged: readonly Judged[]): string[] {
+  return [...new Set(judged.map(({ flow }) => flow.way.at(-1)!.name))];
+}
