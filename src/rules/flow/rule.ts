@@ -16,10 +16,10 @@ interface FlowRule extends Omit<RuleInfo, 'id'> {
   /** Of one parameter's flows to the sink, those that the contract does not own up to. A resource has no tool. */
   readonly unowned: (flows: readonly Flow[], tool: Tool | undefined) => readonly Flow[];
   /** `fault` follows the parameter's name. */
-  describe(
+  readonly describe: (
     flow: Flow,
     tool: Tool | undefined,
-  ): Pick<Violation, 'help' | 'fixes' | 'cause'> & { readonly fault: string };
+  ) => Pick<Violation, 'help' | 'fixes' | 'cause'> & { readonly fault: string };
 }
 
 export interface Judged {
