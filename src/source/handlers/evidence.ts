@@ -84,9 +84,7 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
   for (const param of paramsOfAll(onSuccess).filter((name) => !used.has(name)))
     uses.push({ param, value: terms.of(argumentNamed(param, NOWHERE)), conditions: onSuccess.map(terms.of) });
 
-  const acts = all.filter(
-    ({ seen }) => 'operation' in seen && !seen.operation.isHousekeeping && seen.operation.medium !== 'stdout',
-  );
+  const acts = all.filter(({ seen }) => 'operation' in seen && !seen.operation.isHousekeeping);
   const changes = acts.filter(({ seen }) => 'operation' in seen && !seen.operation.effects.includes('read'));
   const waiting = changes.length > 0 ? changes : acts;
   return {

@@ -91,7 +91,9 @@ function parametersOf(json: JsonObject): readonly string[] {
 }
 
 /** What one request showed. */
-interface Run extends Required<Pick<Handler, 'operations' | 'flows' | 'texts' | 'results' | 'isCutShort'>> {
+interface Run extends Required<
+  Pick<Handler, 'operations' | 'flows' | 'uses' | 'asksFirst' | 'texts' | 'results' | 'isCutShort'>
+> {
   readonly request: FollowedRequest;
   readonly fails: boolean;
 }

@@ -22,8 +22,9 @@ export class FollowedRequest extends Request {
   }
 
   override callUnread(callee: Unknown, call: Call, run: () => Value): Value {
-    return this.m.state(Vouchers).around(callee, call, () =>
- afterUnreadCall(this.m, callee, call, super.callUnread(callee, call, run)));
+    return this.m
+      .state(Vouchers)
+      .around(callee, call, () => afterUnreadCall(this.m, callee, call, super.callUnread(callee, call, run)));
   }
 
   override truthOfSetting(value: Unknown): boolean | undefined {
