@@ -67,7 +67,7 @@ describe.each(readdirSync(SERVERS))('the fixture server %s', (name) => {
       }
       for (const tool of (await sourceOf(changed)).tools) {
         expect(tool.locate(['inputSchema', 'properties']).file.path).toBeOneOf(Object.keys(files));
-        expect(tool.trace.writes[0]?.calls.length ?? 1).toBeGreaterThan(0);
+        expect(tool.handler?.operations[0]?.way.length ?? 1).toBeGreaterThan(0);
       }
     });
     await fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });

@@ -1,6 +1,5 @@
 import { joinedOfferings } from '../snapshots/offerings.js';
 import { type ReadDefinitions, readSnapshot } from '../snapshots/read.js';
-import { rawText } from '../source/raw-text.js';
 import { readDeclarations, type ReadOptions } from '../source/read.js';
 import { groupBy, memoised } from '../model/collections.js';
 import type { ServerDeclarations } from '../model/definition.js';
@@ -8,7 +7,7 @@ import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
 import type { DiscoveredFile } from '../model/project.js';
 import type { SharedReadings } from '../workspace/shared-reading.js';
-import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
+import { isProblem, readSource, searchableText, type Workspace } from '../workspace/workspace.js';
 
 /** At least one of `snapshot` and `source` is there. */
 export interface ServerDefinitions {
@@ -60,25 +59,30 @@ function keyOf(files: readonly DiscoveredFile[], options: ReadOptions): string {
   return JSON.stringify([read, options], (key, value: unknown) => (key === 'at' ? undefined : value));
 }
 
+/** Where its tools are named, and the files that set it up. */
 const placesOf = memoised(({ tools, setups }: ServerDeclarations): ReadonlySet<string> => {
-  const spans = [...tools.map(({ locate }) => locate(['name'])), ...setups];
-  return new Set(spans.map(({ file, start }) => `${file.path}:${start}`));
+  const names = tools.map(({ locate }) => locate(['name'])).map(({ file, start }) => `${file.path}:${start}`);
+  return new Set([...names, ...setups.map(({ file }) => file.path)]);
 });
 
-/** A package of a monorepo is no server if all its MCP code is its own, and servers with more tools run it. */
+/** A package of a monorepo is no server if all its MCP code is its own, and servers with further tools run it. */
 function isLibrary(server: string, byServer: ReadonlyMap<string, ServerDefinitions>): boolean {
   const { snapshot, source } = byServer.get(server)!;
   if (snapshot || !source || source.problems.length > 0 || source.setups.length === 0) return false;
-  const larger = [...byServer.values()].flatMap(({ source: other }) =>
-    other && other.tools.length > source.tools.length ? [placesOf(other)] : [],
+  const own = [...placesOf(source)];
+  const users = [...byServer.values()].flatMap(({ source: other }) =>
+    other && other !== source && own.some((place) => placesOf(other).has(place)) ? [other] : [],
   );
-  return [...placesOf(source)].every(
-    (place) => place.startsWith(`${server}/`) && larger.some((places) => places.has(place)),
+  const hasOwnTools = (user: ServerDeclarations): boolean =>
+    user.tools.some(({ name }) => !source.tools.some((tool) => tool.name === name));
+  return (
+    users.some(hasOwnTools) &&
+    own.every((place) => place.startsWith(`${server}/`) && users.some((user) => placesOf(user).has(place)))
   );
 }
 
 function isProgram(workspace: Workspace, server: string): boolean {
-  return /"bin"\s*:/.test(rawText(workspace, `${server}/package.json`));
+  return /"bin"\s*:/.test(searchableText(workspace, `${server}/package.json`));
 }
 
 async function readServer(

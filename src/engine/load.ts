@@ -69,10 +69,11 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   );
 
   const [above, hasConfig] = [await overlookedConfig(workspace), workspace.has(CONFIG_FILE)];
-  const servers = pairTools(definitions, program.contracts, partlyRead, config);
+  const baseline = readBaseline(workspace);
+  const servers = pairTools(definitions, program.contracts, partlyRead, config, baseline);
   const project: Project = {
     config,
-    baseline: readBaseline(workspace),
+    baseline,
     files: discovery.files,
     contractFiles: read,
     program,

@@ -1,3 +1,4 @@
+import type { Baseline } from '../model/baseline.js';
 import type { Config } from '../model/config.js';
 import type { ToolContract } from '../model/contract.js';
 import type { Program, Server, Tool } from '../model/project.js';
@@ -9,11 +10,18 @@ export function pairTools(
   contractsByServer: Program['contracts'],
   withUnreadContracts: ReadonlySet<string>,
   { guarded }: Config,
+  { entries }: Baseline,
 ): Server[] {
   return [...new Set([...definitionsByServer.keys(), ...contractsByServer.keys()])]
     .toSorted()
     .map((name) =>
-      pairServer(name, definitionsByServer.get(name), contractsByServer.get(name) ?? [], withUnreadContracts.has(name)),
+      pairServer(
+        name,
+        definitionsByServer.get(name),
+        contractsByServer.get(name) ?? [],
+        withUnreadContracts.has(name),
+        entries,
+      ),
     )
     .map((server) => (guarded.some((entry) => entry.server === server.name) ? behindGuard(server) : server));
 }
@@ -27,6 +35,7 @@ function pairServer(
   { snapshot, source, problems }: ServerDefinitions = { problems: [] },
   contracts: readonly ToolContract[],
   hasUnreadContracts: boolean,
+  accepted: Baseline['entries'],
 ): Server {
   const declared = new Map(source?.tools.map((tool) => [tool.name, tool]));
   const served = new Set(snapshot?.definitions.map(({ name }) => name));
@@ -45,7 +54,11 @@ function pairServer(
   for (const contract of contracts) {
     tools.set(contract.name, { ...tools.get(contract.name), server, name: contract.name, contract });
   }
-  const isSourceOpen = !snapshot && source !== undefined && (source.unnamed.length > 0 || declared.size === 0);
+  // Past a gap that the baseline accepts, the tools that are known are compared as if they were all.
+  const hasGap = source?.unnamed.some(
+    ({ at, reason }) => !accepted.some(({ file, key }) => file === at.file.path && key === reason),
+  );
+  const isSourceOpen = !snapshot && source !== undefined && (hasGap || declared.size === 0);
   return {
     name: server,
     tools: [...tools.values()],

@@ -31,5 +31,7 @@ export interface Language {
   readonly extension: RegExp;
   /** Tested on raw text, only to spare parsing: a match that is no real use of a library changes no result. */
   readonly mention: RegExp;
+  /** Texts that count as a mention too: how the repository's own packages that use an MCP library are imported. */
+  packagesIn?(workspace: Workspace): readonly string[];
   load(): Promise<FrontEnd>;
 }

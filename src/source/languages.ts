@@ -1,9 +1,11 @@
 import type { Language } from './front-end.js';
+import { mcpPackagesIn } from './typescript/manifests.js';
 
 export const LANGUAGES: readonly Language[] = [
   {
     extension: /\.([cm]?[jt]s|[jt]sx)$/,
     mention: /@modelcontextprotocol\/|\b(from|require|import)[ (]{0,3}['"][^'"\n]{0,100}mcp|['"`]tools\/list['"`]/,
+    packagesIn: mcpPackagesIn,
     load: async () => (await import('./typescript/front-end.js')).TYPESCRIPT,
   },
   {

@@ -9,6 +9,7 @@ import { optionsOf } from './machine/choices.js';
 import { Machine } from './machine/machine.js';
 import { type Call, placeOf, stringOf, type Unknown, type Value } from './machine/values.js';
 import { printsOf } from './operations/printing.js';
+import { CallGraph } from './servers/call-graph.js';
 import { declare, gapsOf } from './servers/declarations.js';
 import { runEntries } from './servers/entries.js';
 import { noteEscapes } from './servers/escapes.js';
@@ -22,10 +23,14 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
     if (!result) noteEscapes(m, callee, call);
     return result;
   };
-  const m = new Machine(frontEnd.semantics, { unreadCall });
+  const m = new Machine(frontEnd.semantics, {
+    unreadCall,
+    isEssential: (fn) => graph.leadingToRegistrations().includes(fn.closure!.code),
+  });
+  const graph: CallGraph = new CallGraph(m, frontEnd.registers);
   const servers = m.state(Servers);
   frontEnd.start(m, source);
-  runEntries(m, frontEnd.registers, new Set(source.paths));
+  runEntries(m, graph, new Set(source.paths));
   m.budget.reserve(m.steps);
   servers.finish();
   m.budget.reserve(m.steps);

@@ -1,8 +1,7 @@
 import type { FunctionEntry } from '../model/config.js';
 import type { ServerDeclarations } from '../model/definition.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { searchableText, type Workspace } from '../workspace/workspace.js';
 import { LANGUAGES } from './languages.js';
-import { rawText } from './raw-text.js';
 
 export interface ReadOptions {
   readonly functions: readonly FunctionEntry[];
@@ -19,7 +18,10 @@ export async function readDeclarations(
   const readings: ServerDeclarations[] = [];
   for (const language of LANGUAGES) {
     const paths = files.filter((path) => language.extension.test(path));
-    const seeds = paths.filter((path) => language.mention.test(rawText(workspace, path)));
+    const packages = paths.length > 0 ? (language.packagesIn?.(workspace) ?? []) : [];
+    const mentions = (text: string): boolean =>
+      language.mention.test(text) || packages.some((name) => text.includes(name));
+    const seeds = paths.filter((path) => mentions(searchableText(workspace, path)));
     if (seeds.length === 0) continue;
     const [frontEnd, { readServer }] = await Promise.all([language.load(), import('./read-server.js')]);
     readings.push(readServer(frontEnd, { workspace, paths, seeds, ...options }));

@@ -2,6 +2,7 @@ import { parameterGaps } from '../../model/definition.js';
 import { canonicalJson, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { subjectOf } from '../../model/project.js';
+import { textOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { byDeclaration } from '../evidence.js';
 import { defineReadingRule, defineRule } from '../rule.js';
@@ -45,7 +46,7 @@ export const unknownName = defineRule({
   severity: 'error',
   summary: 'The source registers a tool, or a list of tools, whose names it does not show.',
   explanation:
-    'Tools that are generated at run time, from an OpenAPI file or a folder of plug-ins, can be checked only from a snapshot.',
+    'Tools that are generated at run time, from an OpenAPI file or a folder of plug-ins, can be checked only from a snapshot. So can those that a package adds to a server that it is handed. A baseline entry accepts the gap until the code at its place changes, and the known tools are still compared.',
   *check({ servers }) {
     for (const server of servers) {
       const unnamed = server.hasSnapshot ? [] : (server.source?.unnamed ?? []);
@@ -53,6 +54,7 @@ export const unknownName = defineRule({
         yield {
           subject: { file: at.file.path },
           key: reason,
+          evidence: [textOf(at).replace(/\s+/g, '')],
           at,
           message: `the name of a tool cannot be read from source: ${reason}`,
           help: COMMIT_A_SNAPSHOT,

@@ -45,15 +45,20 @@ export class Budget {
   }
 
   /** Known values cost no forks, so only work that is lost among unknowns is given up before the budget ends. */
-  check(steps: number, forks: number, stack: readonly Activation[] | undefined): void {
+  check(
+    steps: number,
+    forks: number,
+    stack: readonly Activation[] | undefined,
+    isEssential: (fn: Obj) => boolean,
+  ): void {
     if (steps > Math.min(this.total, this.deadline)) throw new OutOfSteps();
     this.nextCheck = steps + STEPS_BETWEEN_CHECKS;
     if (!stack || forks - this.progress < LIMITS.fruitlessForks) return;
     const isToBlame = ({ forks: before }: Activation): boolean =>
       before >= this.progress && forks - before >= LIMITS.fruitlessForks / 2;
     const victim = stack.slice(1).findLast(isToBlame);
-    if (!victim) return;
-    this.progress += forks - victim.forks;
+    this.progress = victim ? this.progress + forks - victim.forks : forks - LIMITS.fruitlessForks / 2;
+    if (!victim || isEssential(victim.fn)) return;
     throw new OutOfSteps(victim);
   }
 }

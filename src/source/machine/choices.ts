@@ -28,7 +28,7 @@ function isSame(a: Single, b: Single): boolean {
 
 /** `guards` has one for each of `values`. */
 export function either(values: readonly Value[], cause: Unknown, guards?: readonly Guard[]): Value {
-  if (values.length === 1) return values[0]!;
+  if (values.length === 1 || (!guards && values.every((value) => value === values[0]) && values[0])) return values[0]!;
   const options: Single[] = [];
   const held: Guard[] = [];
   for (const [index, value] of values.entries()) {

@@ -1,13 +1,13 @@
 // What every language can do with a list, under names of its own.
 import type { Span } from '../../model/source.js';
-import { blameFor, doubtAbout, each, either, present } from './choices.js';
+import { blameFor, doubtAbout, each, either, optionsOf, present } from './choices.js';
 import { compute, concreteOf, decide, not, select, truthOf } from './compute.js';
 import { UNDECIDED } from '../../terms/operators.js';
 import { exactly, forEach, itemsOf, many, mapped } from './lists.js';
 import type { Machine } from './machine.js';
 import { frozen } from './objects.js';
 import { term } from './terms.js';
-import { ABSENT, type Item, primitive, UNDEFINED, type Value } from './values.js';
+import { ABSENT, type Item, primitive, stringOf, UNDEFINED, type Value } from './values.js';
 
 type Visitor = (item: Value, index: Value) => Value;
 
@@ -47,15 +47,17 @@ export function firstPassing(
   answer: Visitor,
   otherwise: Value,
 ): Value {
-  return m.catching(FOUND, () => {
-    forEach(m, items, (item, index) =>
-      decide(
-        m,
-        test(item, index),
-        () => m.leave(FOUND, answer(item, index)),
-        () => UNDEFINED,
-      ),
+  // An item that may be missing needs no path of its own if it would not pass anyway.
+  const isWanted = (item: Value, index: Value): boolean => truthOf(m, test(item, index)) !== false;
+  const visit: Visitor = (item, index) =>
+    decide(
+      m,
+      test(item, index),
+      () => m.leave(FOUND, answer(item, index)),
+      () => UNDEFINED,
     );
+  return m.catching(FOUND, () => {
+    forEach(m, items, visit, isWanted);
     return otherwise;
   });
 }
@@ -75,6 +77,22 @@ export function allPass(m: Machine, items: readonly Item[], test: Visitor, at: S
 /** Whether a list holds a value. Against a list that is not known, that is a test of the value all the same. */
 export function holds(m: Machine, list: Value, wanted: Value, isEqual: (item: Value) => Value, at: Span): Value {
   const items = itemsOf(m, list, at);
+  const text = stringOf(wanted);
+  if (
+    text !== undefined &&
+    !m.request &&
+    items.every(
+      (item) =>
+        item.kind !== 'many' &&
+        (item.kind === 'choice' ? item.options : [item]).every(({ kind }) => kind === 'primitive'),
+    )
+  ) {
+    const same = items.filter((item) => optionsOf(item as Value).some((option) => stringOf(option) === text));
+    const isSure = same.some(({ kind }) => kind === 'primitive');
+    return isSure || same.length === 0
+      ? primitive(isSure, at)
+      : either([primitive(true, at), primitive(false, at)], blameFor(same[0] as Value));
+  }
   const isOpen = wanted.kind === 'unknown' || items.some(({ kind }) => kind === 'many');
   if (!isOpen || items.length === 0) return somePasses(m, items, isEqual, at);
   const isSure = exactly(items.filter((item) => !doubtAbout(item)))!.some((item) => truthOf(m, isEqual(item)));

@@ -36,6 +36,8 @@ export interface Semantics {
 }
 
 export interface Host {
+  /** Whether a function may lead to a registration, and so must never be given up in silence. */
+  readonly isEssential: (fn: Obj) => boolean;
   /** Sees each call of code that is neither read nor modelled, and may give its result. */
   unreadCall(m: Machine, callee: Unknown, call: Call): Value | undefined;
 }

@@ -105,7 +105,12 @@ export function itemAt(items: readonly Item[], place: number | undefined, at: Sp
 }
 
 /** Visits each item as often as it may be there. */
-export function forEach(m: Machine, items: readonly Item[], visit: (item: Value, index: Value) => Value): void {
+export function forEach(
+  m: Machine,
+  items: readonly Item[],
+  visit: (item: Value, index: Value) => Value,
+  isWanted?: (item: Value, index: Value) => boolean,
+): void {
   let doubt: Unknown | undefined;
   for (let place = 0; place < items.length && !m.exit; place++) {
     m.step();
@@ -116,7 +121,7 @@ export function forEach(m: Machine, items: readonly Item[], visit: (item: Value,
     doubt ??= cause;
     if (item.kind === 'many') m.repeatedly(item.cause, () => visit(value, index));
     else if (item.kind !== 'choice' || !cause) visit(item, index);
-    else {
+    else if (isWanted?.(value, index) !== false) {
       const guard = optionsOf(value).length === 1 ? item.guards?.[item.options.indexOf(value as Single)] : undefined;
       m.fork(cause, [() => visit(value, index), () => UNDEFINED], [guard, undefined]);
     }

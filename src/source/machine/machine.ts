@@ -41,7 +41,7 @@ export class Machine extends Paths {
 
   step(count = 1): void {
     if ((this.steps += count) > this.budget.nextCheck)
-      this.budget.check(this.steps, this.forks, this.request ? undefined : this.stack);
+      this.budget.check(this.steps, this.forks, this.request ? undefined : this.stack, this.host.isEssential);
   }
 
   /** A library has seen something of a server, so the calls under way are worth their cost. */

@@ -30,7 +30,7 @@ export interface Property {
 
 export interface Properties {
   readonly properties: readonly Property[];
-  /** What further properties of unknown name hold. */
+  /** What further properties of unknown name hold, perhaps with `ABSENT`. */
   readonly rest?: Value;
 }
 
@@ -114,7 +114,7 @@ export function propertiesOf(m: Machine, value: Value): Properties {
     m.request?.noteUse(found);
     properties.push({ name, key, keyValue, value: found, doubt: doubtAbout(held) });
   }
-  return { properties, rest: value.rest.value === ABSENT ? undefined : present(value.rest.value) };
+  return { properties, rest: value.rest.value === ABSENT ? undefined : value.rest.value };
 }
 
 function propertiesOfChoice(m: Machine, { options, guards, cause }: Value & { kind: 'choice' }): Properties {
@@ -160,8 +160,10 @@ export function eachProperty(m: Machine, source: Value, item: (key: Value, value
     return doubt ? either([made, ABSENT], doubt) : made;
   });
   // The caller chooses the keys of an object that is an argument.
-  const isArgument = rest?.kind === 'unknown' && rest.argument !== undefined;
-  return rest ? [...items, many(item(isArgument ? rest : blameFor(rest), rest), blameFor(rest))] : items;
+  const isArgument = rest && optionsOf(rest).some((it) => it.kind === 'unknown' && it.argument !== undefined);
+  return rest
+    ? [...items, many(item(isArgument ? present(rest) : blameFor(rest), present(rest)), blameFor(rest))]
+    : items;
 }
 
 export const keysOf = (m: Machine, source: Value): Item[] => eachProperty(m, source, (key) => key);
@@ -193,7 +195,7 @@ export function setEntry(m: Machine, object: Obj, key: Value, value: Value): voi
   for (const option of optionsOf(key)) {
     const name = keyOf(option);
     if (name === undefined) {
-      if (value !== ABSENT) open(m, object, either([value, blameFor(option)], blameFor(option)));
+      if (value !== ABSENT) open(m, object, either([value, ABSENT], blameFor(option)));
       else for (const known of propertiesOf(m, object).properties) setMaybe(m, object, known.name, ABSENT, option);
     } else if (key.kind === 'choice') setMaybe(m, object, name, value, key);
     else if (typeof (option as { value?: unknown }).value === 'string') define(m, object, name, value, option.at);

@@ -38,19 +38,29 @@ export function declare(m: Machine, asJson: (value: Value) => Value): Declared[]
   const servers = m.state(Servers);
   const byName = new Map<string, Variant[]>();
   // A list handler can give the same entry on many paths.
+  const known = new Map<Value, PartialJson | undefined>();
   const seen = new Set<Value>();
   for (const offer of servers.offers.slice()) {
     if (offer.entry.kind === 'object' && seen.has(offer.entry)) continue;
     seen.add(offer.entry);
     const isRead = m.once(() => {
-      for (const variant of variantsOf(m, offer, asJson)) addTo(byName, `${offer.kind} ${variant.name}`, variant);
+      for (const variant of variantsOf(m, offer, asJson, known))
+        addTo(byName, `${offer.kind} ${variant.name}`, variant);
     });
     if (!isRead) servers.unfinished(offer.site);
   }
-  return [...byName.values()].map((variants) => definitionOf(m, variants));
+  const declared: Declared[] = [];
+  for (const variants of byName.values())
+    if (!m.once(() => declared.push(definitionOf(m, variants)))) servers.unfinished(variants[0]!.offer.site);
+  return declared;
 }
 
-function variantsOf(m: Machine, offer: Offer, asJson: (value: Value) => Value): Variant[] {
+function variantsOf(
+  m: Machine,
+  offer: Offer,
+  asJson: (value: Value) => Value,
+  known: Map<Value, PartialJson | undefined>,
+): Variant[] {
   const { kind, entry, site } = offer;
   const { properties, rest } = propertiesOf(m, asJson(entry));
   const given = properties.find(({ name }) => name === 'name');
@@ -88,7 +98,7 @@ function variantsOf(m: Machine, offer: Offer, asJson: (value: Value) => Value): 
       if (part && !isNullish(part))
         fields.slots.set(field, { value: part, key: property?.key ?? site, owner: m.branch });
     }
-    variants.push({ name, offer, json: partialJsonOf(m, fields, site, asJson)! });
+    variants.push({ name, offer, json: partialJsonOf(m, fields, site, asJson, known)! });
   }
   return variants;
 }
@@ -96,7 +106,7 @@ function variantsOf(m: Machine, offer: Offer, asJson: (value: Value) => Value): 
 function definitionOf(m: Machine, variants: readonly Variant[]): Declared {
   const [{ name, offer }] = variants as [Variant];
   const offers = [...new Set(variants.map((variant) => variant.offer))];
-  const merger = new Merger();
+  const merger = new Merger(m);
   const at = locatorOf(variants.at(-1)!.json)(['name']);
   const cause = { kind: 'unknown', reason: `${code(name)} is declared in two ways that differ`, at } as const;
   const merged = merger.merge(

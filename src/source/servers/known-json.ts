@@ -7,7 +7,7 @@ import { settle } from './settle.js';
 
 /** As much of a schema as is known, and wide enough for each way in which it may be built. */
 export function knownJson(m: Machine, schema: Value, asJson = (value: Value): Value => value): Json | undefined {
-  const merged = new Merger().merge(
+  const merged = new Merger(m).merge(
     [partialJsonOf(m, schema, schema.at, asJson)],
     ['outputSchema'],
     doubtFor(unknown(schema.at)),

@@ -1,6 +1,7 @@
 // A definition may be served in several ways: by a flag, a caller or an entry point. A contract must cover them all.
 import { roleOf } from '../../model/definition.js';
 import type { JsonPath, Scalar } from '../../model/json.js';
+import type { Machine } from '../machine/machine.js';
 import type { Doubt, PartialJson, PartialObject } from './partial-json.js';
 
 type Variant = PartialJson | undefined;
@@ -34,7 +35,10 @@ export class Merger {
   /** The parameters that only some of the ways serve. */
   readonly conditional = new Set<string>();
 
+  constructor(private readonly m: Machine) {}
+
   merge(variants: readonly Variant[], path: JsonPath, outer: Doubt): Merged | undefined {
+    this.m.step();
     const [only] = variants;
     if (variants.length === 1 && (!only || only.kind === 'scalar' || only.kind === 'unknown')) return only;
     const { options, cause } = flatten(variants, outer);

@@ -40,14 +40,20 @@ export function doubtFor(cause: Unknown): Doubt {
   return { kind: 'unknown', reason: reasonFor(cause), at: placeOf((cause.cause ?? cause).at) };
 }
 
-/** What sending a value as JSON would make of it; undefined where it would be left out. */
+/** What sending a value as JSON would make of it; undefined where it would be left out. Parts in `known` are shared. */
 export function partialJsonOf(
   m: Machine,
   root: Value,
   near: Span,
   asJson: (value: Value) => Value,
+  known = new Map<Value, PartialJson | undefined>(),
 ): PartialJson | undefined {
   const visit = (given: Value, outer: Span, depth: number): PartialJson | undefined => {
+    if (given.kind !== 'object' && given.kind !== 'list') return convert(given, outer, depth);
+    if (!known.has(given)) known.set(given, convert(given, outer, depth));
+    return known.get(given);
+  };
+  const convert = (given: Value, outer: Span, depth: number): PartialJson | undefined => {
     m.step();
     if (depth > LIMITS.jsonDepth) throw new RangeError('it is nested too deeply, or holds itself');
     const value = given.kind === 'object' || given.kind === 'model' ? asJson(given) : given;

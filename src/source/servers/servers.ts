@@ -44,6 +44,8 @@ export class Servers {
   /** Where a server is connected to standard input and output. */
   stdio: Span | undefined = undefined;
   readonly #suspects: { readonly name: Value; readonly cause: Unknown }[] = [];
+  /** The names that were offered so far, where they are plain to see. */
+  readonly names = new Set<string | undefined>();
   readonly #later: { readonly at: Span; readonly work: () => void }[] = [];
 
   constructor(private readonly m: Machine) {}
@@ -51,7 +53,9 @@ export class Servers {
   /** What a handler registers while it is followed is not served; setting up has run that code too. */
   offer(offer: Offer): void {
     this.m.progress();
-    if (!this.m.request) this.offers.push(offer);
+    if (this.m.request) return;
+    this.offers.push(offer);
+    if (offer.entry.kind === 'object') this.names.add(stringOf(offer.entry.slots.get('name')?.value));
   }
 
   /** One offer for each entry of a list, and a gap where it may hold more. */
@@ -89,13 +93,10 @@ export class Servers {
       this.m.progress();
       if (!this.m.once(work)) this.unfinished(at);
     }
-    const named = new Set(
-      this.offers.map(({ entry }) => stringOf(entry.kind === 'object' ? entry.slots.get('name')?.value : entry)),
-    );
     for (const { name, cause } of this.offers.length + this.setups.length > 0 ? this.#suspects : []) {
       const entry = this.m.object(cause.at, { name });
       entry.rest.value = cause;
-      if (!named.has(stringOf(name))) this.offer({ kind: 'tool', entry, site: cause.at });
+      if (!this.names.has(stringOf(name))) this.offer({ kind: 'tool', entry, site: cause.at });
     }
   }
 }

@@ -1,9 +1,9 @@
 import { startOfPath } from '../../model/source.js';
+import { searchableText } from '../../workspace/workspace.js';
 import type { FrontEnd, ServerSource } from '../front-end.js';
 import type { Node } from '../ir/nodes.js';
 import { nodesIn } from '../ir/walk.js';
 import type { Machine } from '../machine/machine.js';
-import { rawText } from '../raw-text.js';
 import { Sources } from '../sources.js';
 import { afterToJson } from './builtins/globals.js';
 import { unreadCall } from './libraries/frameworks.js';
@@ -48,8 +48,8 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
   const { central } = m.state(Sources);
   const project = (modules.project = projectOf(workspace));
   const own = new Set(paths);
-  const says = (path: string, text: string): boolean => rawText(workspace, path).includes(text);
-  const bundles = seeds.filter((path) => isBundle(rawText(workspace, path)));
+  const says = (path: string, text: string): boolean => searchableText(workspace, path).includes(text);
+  const bundles = seeds.filter((path) => isBundle(searchableText(workspace, path)));
   const programOf = (path: string): Node | undefined => {
     if (project.reachesLibrary(path)) central.add(path);
     return bundles.includes(path) ? undefined : modules.program(path);
@@ -60,7 +60,9 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
   };
   // A minified file that answers `tools/list` has a library inside.
   const answering = seeds
-    .filter((path) => says(path, 'tools/list') && !TEST_DOUBLE.test(path) && !isMinified(rawText(workspace, path)))
+    .filter(
+      (path) => says(path, 'tools/list') && !TEST_DOUBLE.test(path) && !isMinified(searchableText(workspace, path)),
+    )
     .flatMap((path) => programOf(path) ?? [])
     .filter((program) => placesThatAnswer(program).length > 0);
   const greets = (path: string): boolean =>
@@ -80,9 +82,9 @@ function importsLibrary(modules: Modules, program: Node, own: ReadonlySet<string
     );
   return linkages.get(program)!.imports.some(({ specifier, at, names }) => {
     if (SERVER_LIBRARY.test(specifier) || names.includes('ListToolsRequestSchema')) return true;
-    if (specifier.startsWith('.') || !specifier.includes('mcp')) return false;
+    if (specifier.startsWith('.')) return false;
     const path = modules.pathOf(specifier, at);
     if (path !== undefined) return !own.has(path) && modules.project.reachesLibrary(path);
-    return names.some((name) => /^mcp\w*server$/i.test(name)) || addsTools();
+    return specifier.includes('mcp') && (names.some((name) => /^mcp\w*server$/i.test(name)) || addsTools());
   });
 }

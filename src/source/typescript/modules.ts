@@ -1,4 +1,5 @@
 // Runs files, as ES modules or as CommonJS.
+import { searchableText } from '../../workspace/workspace.js';
 import { posix } from 'node:path';
 import { type Span, startOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
@@ -20,7 +21,6 @@ import {
   unknown,
   type Value,
 } from '../machine/values.js';
-import { rawText } from '../raw-text.js';
 import { Servers } from '../servers/servers.js';
 import { REPOSITORY, Sources } from '../sources.js';
 import { linkages, lowerFile } from './lower/file.js';
@@ -89,16 +89,21 @@ export class Modules {
     return typeof module === 'string' ? unread(at, module) : own(this.m, module, 'exports');
   }
 
+  #isCentral(path: string | undefined): boolean {
+    return path !== undefined && (this.m.state(Sources).central.has(path) || this.project.reachesLibrary(path));
+  }
+
   #run(path: string): void {
     const { m } = this;
     const sources = m.state(Sources);
-    const text = sources.programs.has(path) || path.endsWith('.json') ? '' : rawText(this.project.workspace, path);
+    const text =
+      sources.programs.has(path) || path.endsWith('.json') ? '' : searchableText(this.project.workspace, path);
     if (isBundle(text)) {
       this.#modules.set(path, BUNDLE);
       if (text.includes('tools/list')) m.state(Servers).setups.push(startOf({ path, text: '' }));
       return;
     }
-    if (!m.request && !sources.central.has(path) && this.project.reachesLibrary(path)) sources.central.add(path);
+    if (this.#isCentral(path)) sources.central.add(path);
     const program = this.program(path);
     if (!program) this.#modules.set(path, `comes from ${code(path)}, which cannot be read`);
     else if (!sources.run(program, () => this.#evaluate(program)) && !sources.central.has(path))
@@ -127,7 +132,7 @@ export class Modules {
     for (const [name, value] of exported)
       define(m, exports, name, { kind: 'accessor', read: () => evaluate(m, value, scope), at: value });
     for (const { specifier, at, kind } of imports) {
-      const isCentral = kind === 'names' && m.state(Sources).central.has(this.pathOf(specifier, at) ?? '');
+      const isCentral = kind === 'names' && this.#isCentral(this.pathOf(specifier, at));
       const loaded = isCentral || kind === 'effects' || kind === 'all' ? this.#named(specifier, at) : undefined;
       if (kind === 'all') exportAll(m, loaded!, exports);
     }
@@ -156,6 +161,7 @@ export class Modules {
   /** A type has no value, and a name that is missing must not pass for `undefined`. */
   imported(specifier: Value, name: string, at: Span): Value {
     const namespace = this.namespaceOf(this.load(specifier, at));
+    if (name === 'default' && namespace.kind === 'unknown' && namespace.origin) return namespace;
     const isMissing = namespace.kind === 'object' && !namespace.slots.has(name) && namespace.rest.value === ABSENT;
     return isMissing ? unknown(at, 'is not exported by its module') : get(this.m, namespace, name, at);
   }

@@ -1,7 +1,6 @@
 // Which files are run, and in what order. Text is searched only to spare parsing: it can add a file that does nothing.
 import { addTo, memoised } from '../../model/collections.js';
-import type { Workspace } from '../../workspace/workspace.js';
-import { rawText } from '../raw-text.js';
+import { searchableText, type Workspace } from '../../workspace/workspace.js';
 import { sourcesFirst } from '../sources.js';
 import { Resolver } from './resolve.js';
 
@@ -43,7 +42,7 @@ export class Project {
   #scan(path: string): Scan {
     let scan = this.#scans.get(path);
     if (!scan) {
-      const text = path.endsWith('.json') ? '' : rawText(this.workspace, path);
+      const text = path.endsWith('.json') ? '' : searchableText(this.workspace, path);
       const imports = Array.from(
         text.matchAll(SPECIFIER),
         ([, specifier]) => this.resolver.resolve(specifier!, path) ?? [],

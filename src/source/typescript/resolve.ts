@@ -14,6 +14,8 @@ export class Resolver {
   readonly #texts = new Map<string, string>();
   readonly #documents = new Map<string, Json>();
   readonly #resolved = new Map<string, string | undefined>();
+  /** By importer, and by the text of a lock file. */
+  readonly #zodVersions = new Map<string, ZodVersion>();
   #packages: Map<Json | undefined, string> | undefined;
 
   constructor(private readonly workspace: Workspace) {
@@ -40,6 +42,11 @@ export class Resolver {
 
   /** From the nearest manifest that gives one major version, else from a lock file that holds only one. */
   zodVersion(importer: string): ZodVersion {
+    if (!this.#zodVersions.has(importer)) this.#zodVersions.set(importer, this.#findZodVersion(importer));
+    return this.#zodVersions.get(importer);
+  }
+
+  #findZodVersion(importer: string): ZodVersion {
     const folders = foldersAbove(posix.dirname(importer));
     const ranges = folders.flatMap((folder) =>
       ['dependencies', 'devDependencies', 'peerDependencies'].flatMap(
@@ -51,7 +58,10 @@ export class Resolver {
       /(?<![\d.])([34])\b/g,
     );
     if (declared) return declared;
-    return majorIn(this.locks(importer), /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.\d+\.\d+(?! \|)/g);
+    const locks = this.locks(importer);
+    if (!this.#zodVersions.has(locks))
+      this.#zodVersions.set(locks, majorIn(locks, /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.\d+\.\d+(?! \|)/g));
+    return this.#zodVersions.get(locks);
   }
 
   /** The text of the lock files that apply to a file. */

@@ -17,8 +17,10 @@ import { Servers } from '../servers/servers.js';
 import { REPOSITORY, Sources } from '../sources.js';
 import { method, property } from './builtins/members.js';
 import { Pattern } from './builtins/text.js';
+import { noteFramework } from './libraries/frameworks.js';
 import { HandRolled } from './libraries/hand-rolled.js';
 import { LIBRARIES } from './libraries/index.js';
+import { INITIALISER } from './lower/context.js';
 import { Modules } from './modules.js';
 
 function typeOf(m: Machine, value: Single, at: Span): Value {
@@ -95,10 +97,11 @@ export const SEMANTICS: Semantics = {
   nothing: UNDEFINED,
   selfIsFirst: false,
   emptyIsFalse: false,
-  initialiser: 'constructor',
+  initialiser: INITIALISER,
   packages: new Packages(LIBRARIES),
   intrinsics: INTRINSICS,
   property,
   method,
+  defined: noteFramework,
   iterate: (m, target) => (target.isTable ? entriesOf(m, target) : undefined),
 };

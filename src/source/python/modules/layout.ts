@@ -1,8 +1,7 @@
 // Where the project's modules are. A module's path has no `.py` or `/__init__.py`.
 import { posix } from 'node:path';
 import { groupBy, memoised } from '../../../model/collections.js';
-import type { Workspace } from '../../../workspace/workspace.js';
-import { rawText } from '../../raw-text.js';
+import { searchableText, type Workspace } from '../../../workspace/workspace.js';
 
 /** A file of the project that has one of these names, such as `types.py`, is not what `import types` means. */
 const NEVER_LOCAL = new Set(
@@ -89,7 +88,7 @@ export class Layout {
   /** The text of each file with one of these names above a source file, nearest first. */
   manifests(file: string, ...names: string[]): string[] {
     const paths = ancestorsOf(file).flatMap((folder) => names.map((name) => posix.join(folder, name)));
-    return paths.filter((path) => this.workspace.has(path)).map((path) => rawText(this.workspace, path));
+    return paths.filter((path) => this.workspace.has(path)).map((path) => searchableText(this.workspace, path));
   }
 
   /** What the nearest list of dependencies says of a package's version. Without `isPinned` it is the least allowed. */

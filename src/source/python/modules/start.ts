@@ -1,4 +1,5 @@
 // Which modules a reading starts from. Text is searched only to spare parsing files that can lead to no server.
+import { searchableText } from '../../../workspace/workspace.js';
 import { posix } from 'node:path';
 import { addTo } from '../../../model/collections.js';
 import { startOfPath } from '../../../model/source.js';
@@ -8,7 +9,6 @@ import { evaluate } from '../../machine/evaluate.js';
 import type { Machine } from '../../machine/machine.js';
 import { get } from '../../machine/members.js';
 import { primitive, unknown, type Value } from '../../machine/values.js';
-import { rawText } from '../../raw-text.js';
 import { Sources } from '../../sources.js';
 import { Layout, modulePathOf } from './layout.js';
 import { Modules } from './load.js';
@@ -24,7 +24,7 @@ function centralFiles({ workspace, paths, seeds }: ServerSource): Set<string> {
   const importers = new Map<string, string[]>();
   const [makers, registrars]: [string[], string[]] = [[], []];
   for (const path of paths) {
-    const text = rawText(workspace, path);
+    const text = searchableText(workspace, path);
     for (const word of new Set(text.match(IMPORT)?.join().match(/\w+/g))) addTo(importers, word, path);
     // Where imports form a circle, the module that makes the server is the one that really runs first.
     if (seeds.includes(path) && MAY_MAKE_SERVER.test(text))

@@ -4,7 +4,7 @@ import { apply } from '../../machine/calls.js';
 import { optionsOf, present } from '../../machine/choices.js';
 import { itemsOf } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
-import { get } from '../../machine/members.js';
+import { get, lineageOf } from '../../machine/members.js';
 import type { Library } from '../../machine/packages.js';
 import { resultOf } from '../../machine/unread.js';
 import {
@@ -13,6 +13,7 @@ import {
   isNullish,
   type Item,
   type Native,
+  type Obj,
   stringOf,
   UNDEFINED,
   type Unknown,
@@ -100,6 +101,14 @@ export const FRAMEWORKS: readonly Library[] = [
     },
   },
 ];
+
+/** A subclass of a framework's agent is a server, whether or not its tools are found. */
+export function noteFramework(m: Machine, type: Obj): void {
+  const isAgent = lineageOf(type).some(
+    (base) => base.kind === 'unknown' && base.origin?.module.includes('mcp') && base.member === 'McpAgent',
+  );
+  if (isAgent && !m.request) m.state(Servers).setups.push(type.at);
+}
 
 /** A call that looks like a registration, on something that cannot be seen to be a server. */
 export function unreadCall(m: Machine, callee: Unknown, call: Call): Value | undefined {

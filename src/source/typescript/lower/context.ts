@@ -3,6 +3,9 @@ import type { SourceFile, Span } from '../../../model/source.js';
 import type { Instruction, Node } from '../../ir/nodes.js';
 import { node } from '../../ir/build.js';
 
+/** Where a class keeps its constructor, since the member of that name gives the class. */
+export const INITIALISER = '\0constructor';
+
 /** A statement that `break` or `continue` can name. */
 export interface Target {
   readonly labels: readonly string[];

@@ -1,7 +1,7 @@
 import type * as t from '@babel/types';
 import { branch, called, constant, holding, named, operate, sequence } from '../../ir/build.js';
 import type { Element, Entry, Node } from '../../ir/nodes.js';
-import type { Context } from './context.js';
+import { type Context, INITIALISER } from './context.js';
 import { lowerClass, lowerFunction } from './functions.js';
 import { assignTo } from './patterns.js';
 
@@ -187,7 +187,7 @@ function lowerChain(cx: Context, source: t.Node, rest: (link: Node) => Node): No
       const isEval = source.callee.type === 'Identifier' && source.callee.name === 'eval';
       return lowerChain(cx, source.callee, (given) => {
         const callee =
-          given.op === 'super' ? cx.make(source.callee, { op: 'get', target: given, name: 'constructor' }) : given;
+          given.op === 'super' ? cx.make(source.callee, { op: 'get', target: given, name: INITIALISER }) : given;
         const call = rest(cx.make(source, { op: 'call', callee, args, isNew: source.type === 'NewExpression' }));
         if (isEval)
           return sequence(at, [

@@ -1,7 +1,7 @@
 import type * as t from '@babel/types';
 import { called, constant, declare, holding, member, named, sequence, temporary } from '../../ir/build.js';
 import type { Member, Node, Param } from '../../ir/nodes.js';
-import type { Context } from './context.js';
+import { type Context, INITIALISER } from './context.js';
 import { keyName, lower, lowerKey } from './expressions.js';
 import { bind, lowerType } from './patterns.js';
 import { lowerStatements } from './statements.js';
@@ -109,7 +109,8 @@ function lowerMember(cx: Context, part: t.ClassBody['body'][number]): Member[] {
     case 'ClassPrivateMethod': {
       const accessor = part.kind === 'get' || part.kind === 'set' ? part.kind : undefined;
       const value = lowerFunction(cx, part, part.kind === 'constructor' ? undefined : keyName(part.key));
-      return [{ key: lowerKey(cx, part), value, accessor, place: part.static ? 'static' : 'shared' }];
+      const key = part.kind === 'constructor' ? constant(cx.at(part.key), INITIALISER) : lowerKey(cx, part);
+      return [{ key, value, accessor, place: part.static ? 'static' : 'shared' }];
     }
     case 'ClassProperty':
     case 'ClassPrivateProperty':
