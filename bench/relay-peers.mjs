@@ -7,7 +7,7 @@ const RESULT = { content: [{ type: 'text', text: 'created' }] };
 const replyTo = (json) => JSON.stringify({ jsonrpc: '2.0', id: JSON.parse(json).id, result: RESULT });
 
 function listen(handle) {
-  const server = createServer(handle).listen(0, '127.0.0.1', () =>
+  const server = createServer({ keepAliveTimeout: 60_000 }, handle).listen(0, '127.0.0.1', () =>
     console.error(`at http://127.0.0.1:${server.address().port}/mcp`),
   );
 }

@@ -9,8 +9,10 @@ import { ARGUMENTS, CONTRACT } from './create-issue.mjs';
 import { CLI, median, printResult, scratchFolder } from './measure.mjs';
 
 const PEERS = fileURLToPath(new URL('relay-peers.mjs', import.meta.url));
-const CALLS_A_ROUND = 5000;
-const ROUNDS = 7;
+// Many short turns, so that other work on the machine slows both sides alike.
+const CALLS_A_ROUND = 200;
+const WARMING_ROUNDS = 75;
+const ROUNDS = 75;
 const PIPELINED = 100_000;
 const TARGET = 0.7;
 
@@ -70,39 +72,40 @@ async function overHttp(type, isGuarded, connections) {
   const { host, hostname, port } = new URL(await addressOf(middle));
   const head = `POST /mcp HTTP/1.1\r\nhost: ${host}\r\ncontent-type: application/json\r\naccept: application/json, text/event-stream`;
   const frame = (json) => `${head}\r\ncontent-length: ${json.length}\r\n\r\n${json}`;
-  const open = () =>
-    Array.from({ length: connections }, () => connect(port, hostname)).map((socket) => ({
-      input: socket,
-      output: socket,
-      frame,
-    }));
-  return { middle, processes: [middle, server], open };
+  const streams = Array.from({ length: connections }, () => connect(port, hostname)).map((socket) => ({
+    input: socket,
+    output: socket,
+    frame,
+  }));
+  return { middle, processes: [middle, server], streams };
 }
 
 /** Calls for each second of CPU that client, middle and server use together, and for each second on the clock. */
-async function round({ processes, streams, open }, atOnce) {
-  const used = streams ?? open();
+async function round({ processes, streams }, atOnce) {
   const cpu = () => {
     const { user, system } = process.cpuUsage();
     return (user + system) / 1e6 + processes.reduce((sum, { pid }) => sum + cpuOf(pid), 0) / 1e9;
   };
   const [cpuBefore, before] = [cpu(), performance.now()];
-  await Promise.all(used.map((stream) => drive(stream, CALLS_A_ROUND / used.length, atOnce)));
+  await Promise.all(streams.map((stream) => drive(stream, CALLS_A_ROUND / streams.length, atOnce)));
   const rates = {
     byCpu: CALLS_A_ROUND / (cpu() - cpuBefore),
     byClock: (1000 * CALLS_A_ROUND) / (performance.now() - before),
   };
-  if (!streams) for (const { input } of used) input.destroy();
   return rates;
 }
 
-const stop = (...setups) => setups.flatMap(({ processes }) => processes).forEach((child) => child.kill());
+function stop(...setups) {
+  for (const { streams, processes } of setups) {
+    for (const { input } of streams) input.destroy();
+    for (const child of processes) child.kill();
+  }
+}
 
 async function compare(work, bare, setUp, atOnce) {
   const setups = [await setUp(true), await setUp(false)];
   const pairs = [];
-  // The first rounds warm up.
-  for (let count = -3; count < ROUNDS; count++) {
+  for (let count = -WARMING_ROUNDS; count < ROUNDS; count++) {
     const pair = [await round(setups[0], atOnce), await round(setups[1], atOnce)];
     if (count >= 0) pairs.push(pair);
   }
@@ -118,7 +121,7 @@ async function compare(work, bare, setUp, atOnce) {
 async function memory(carrier, setup) {
   const peaks = [0, 0];
   let sampled = 0;
-  await drive((setup.streams ?? setup.open())[0], PIPELINED, PIPELINED, (answered) => {
+  await drive(setup.streams[0], PIPELINED, PIPELINED, (answered) => {
     if (answered < sampled + 500) return;
     const half = Number((sampled = answered) > PIPELINED / 2);
     peaks[half] = Math.max(peaks[half], megabytesOf(setup.middle));

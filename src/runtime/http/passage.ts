@@ -133,16 +133,16 @@ export class Passage implements Ends {
     if (!body) throw new Rubbish(TOO_LONG);
     const text = body.toString().trim();
     const { open, replies } = session.relay;
-    if (status < 300 && (open.awaited(this).length > 0 || text.includes('"result"'))) {
+    if (status < 300) {
       this.#head = { status, headers };
-      if (text !== '') await replies.take(text, this);
-      if (!this.#isOver && (open.awaited(this).length > 0 || !response.headersSent)) {
-        throw new Rubbish("the server's answer holds no JSON-RPC reply");
-      }
+      if (/^[[{]/.test(text)) await replies.take(text, this);
+      if (this.#isOver) return;
+      if (open.awaited(this).length > 0) throw new Rubbish("the server's answer holds no JSON-RPC reply");
+      if (!response.headersSent) response.writeHead(status, headers);
       return void response.end();
     }
 
-    // An acknowledgement, or an error such as a demand to log in. After that, a client sends the same id again.
+    // An error, such as a demand to log in. After that, a client sends the same id again.
     const reason = `the server answered with the status ${status}`;
     if (response.headersSent || /"result"\s*:/.test(text)) throw new Rubbish(reason);
     for (const unanswered of open.awaited(this)) open.release(unanswered);
