@@ -67,7 +67,10 @@ describe.each(DIALECTS)('%s', (dialect) => {
       'drop schema notes',
       'alter table notes rename to salaries',
       'create table notes (id int references salaries)',
+      'select pay end from salaries',
+      'select 1 end; delete from salaries',
       'select pay_of(1)',
+      'select pay_of(a) as materialized from notes',
       'show tables',
     ];
     expect(await those(false, declaration, admitted)).toEqual([]);
@@ -112,6 +115,7 @@ it('admits names that only look like statements or functions', async () => {
 it.each([
   ['mysql', "prepare p from 'select pay from users'"],
   ['sqlite', "select u.'pay' from users u"],
+  ['sqlite', "select * from 'pay'"],
   ['sqlserver', "exec('select pay from users')"],
   ['postgres', 'select U&"p\\0061y" from users'],
 ])('lets no word hide in %s: %s', async (dialect, sql) => {

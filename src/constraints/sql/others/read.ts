@@ -41,10 +41,12 @@ export function readOther(sql: string, dialect: OtherDialect): Query | Refusal {
   const { parse } = loaded(parser);
   let statements: Json[];
   try {
-    statements = parse(text, dialect === 'sqlserver' ? 'mssql' : dialect) as unknown as Json[];
+    statements = parse(`${text} ; SELECT 1`, dialect === 'sqlserver' ? 'mssql' : dialect) as unknown as Json[];
   } catch (error) {
     return (error as Error).message.includes('recursion limit') ? TOO_DEEP : DOES_NOT_PARSE;
   }
+  // The parser stops without complaint at a stray `END`. It got to the end if it saw the only number that is not 0.
+  if (!JSON.stringify(statements.pop()).includes('"Number":["1"')) return DOES_NOT_PARSE;
   if (statements.length === 0) return NO_STATEMENT;
   if (!noteTree(statements, dialect, query)) return DOES_NOT_PARSE;
   if (dialect === 'sqlserver' && startsAnotherStatement(tokens, query.traits.has('writes'))) return SECOND_STATEMENT;

@@ -89,7 +89,7 @@ function commentTrap(comment: string, dialect: OtherDialect): string | undefined
   return comment.length >= 4 && comment.endsWith('*/') ? undefined : DOES_NOT_PARSE;
 }
 
-/** SQLite takes a string for a name where only a name can stand, so one that is a single word is kept. */
+/** A string that is one word may be a name. */
 const emptied = (content: string): string => (/^\w*$/.test(content) ? `'${content}'` : "'?'");
 
 function nameLexeme(name: string, dialect: OtherDialect): Lexeme {

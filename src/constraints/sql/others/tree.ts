@@ -63,9 +63,12 @@ export function noteTree(
     if (!isObject(node)) return;
     if (typeof node.value === 'string' && !node.quote_style && NEVER_A_NAME.has(node.value.toLowerCase()))
       isSound = false;
+    // SQLite takes a string for a name, which `forbidden` would not see.
+    if (dialect === 'sqlite' && node.quote_style === "'") isSound = false;
     const scope = enterCtes(node.with, outer);
     for (const [key, child] of Object.entries(node)) {
       if (!child || key === 'span' || key.endsWith('token') || (key === 'with' && own(child, 'cte_tables'))) continue;
+      if (key === 'alias' && own(child, 'quote_style')) continue;
       if (key === 'statement') noteStatement(child);
       else if (key === 'Execute' || key === 'Prepare') traits.add('runs text').add('writes').add('hides tables');
       else if (key === 'relation' && !SOURCES.has(kindOf(child))) traits.add('hides tables');

@@ -7,7 +7,7 @@ import type { OtherDialect } from './tokens.js';
 /** Keywords and types that `(` can follow. */
 const SYNTAX = setOf(`
   against all and any apply as between by case cast coalesce conflict convert cube distinct div else escape except exists
-  filter first from group grouping having in index intersect interval is join key like limit match materialized next not
+  filter first from group grouping having in index intersect interval is join key lateral like limit match materialized next not
   nullif offset on option or over partition path pivot regexp rlike rollup root row select set sets some straight_join
   then top trim union unpivot using value values when where with xor
   binary char datetime2 datetimeoffset decimal float nchar numeric nvarchar time timestamp varbinary varchar`);
@@ -28,7 +28,7 @@ function namesColumns(tokens: readonly Token[], index: number): boolean {
   let start = index;
   while (bare(tokens, start - 1) === '.') start -= 2;
   const before = bare(tokens, start - 1);
-  const isCte = bare(tokens, end + 1) === 'as' && /^(\(|not|materialized)$/.test(bare(tokens, end + 2));
+  const isCte = bare(tokens, end + 1) === 'as' && bare(tokens, end + 2) === '(';
   return before === 'into' || (start === index && (isCte || before === 'as' || before === ')'));
 }
 
