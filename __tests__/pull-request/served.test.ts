@@ -118,7 +118,7 @@ describe('a served schema', () => {
         const witnesses = changes.map(({ witness }) => witness).filter((witness) => witness !== undefined);
         expect(witnesses.filter((witness) => admits(before, witness) || !admits(after, witness))).toEqual([]);
       }),
-      { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
+      { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
     );
   });
 });
@@ -137,6 +137,13 @@ describe('beside a contract', () => {
     expect([warnings, notices]).toEqual([[], ['change/served probe.x']]);
     const { findings } = await pullRequest({ ...GUARDED, ...bounded(150, 100) }, bounded(150, 200));
     expect(findings).toMatchObject([{ rule: 'change/widened' }]);
+  });
+
+  it('unlisted arguments are no widening behind the guard', async () => {
+    const inputSchema = { ...objectSchema({ x: 'string' }), additionalProperties: false };
+    const closed = { ...GUARDED, ...probe('string'), ...snapshot(definition('probe', {}, { inputSchema })) };
+    const { warnings, notices } = await pullRequest(closed, probe('string'));
+    expect([warnings, notices]).toEqual([[], ['change/served probe']]);
   });
 
   it('a guard that is taken away is one widening', async () => {

@@ -87,7 +87,8 @@ function childrenOf({ file, start }: Span): Map<string | number, Entry> {
   return children;
 }
 
-const STRUCTURE = /["{}[\]]/g;
+/** Up to a bracket, or to a string that needs a closer look. The count bounds the engine's stack. */
+const STRUCTURE = /(?:[^"{}[\]]*"[^"\\]*"){0,100}[^"{}[\]]*./sy;
 
 function endOfValue(text: string, start: number): number {
   let offset = start;
@@ -95,6 +96,7 @@ function endOfValue(text: string, start: number): number {
     while (!' \t\r\n,]}'.includes(text[offset]!)) offset++;
     return offset;
   }
+  if (text[start] === '"') return endOfString(text, start + 1);
   let depth = 0;
   do {
     STRUCTURE.lastIndex = offset;

@@ -2,7 +2,8 @@
 import { judgeValue } from '../../constraints/values.js';
 import { memoised } from '../../model/collections.js';
 import { atBase, isWhole } from '../../model/comparison.js';
-import { isGuarded, subjectOf } from '../../model/project.js';
+import { isGuarded, soundContract, subjectOf, type Tool } from '../../model/project.js';
+import { fieldsOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import type { Parameter } from '../parameters.js';
 import { parameterPairsOf } from './parameter-pairs.js';
@@ -54,7 +55,7 @@ export function* servedShifts(pair: ServedPair, ofContract: readonly Shift[]): G
     if (change && !isTold(change, parameter, told)) {
       const { direction, brief } = change;
       if (direction.kind === 'narrowed') yield shift('narrowed', 'schema', `the schema of ${title} is narrower`, brief);
-      else if (enforced && change.isRefusedBy(enforced.type)) yield stillRefused('schema', brief);
+      else if (isStillRefused(change, parameter, tool)) yield stillRefused('schema', brief);
       else if (direction.kind === 'unproven')
         yield shift('unproven', 'schema', `the schema of ${title} may admit more`, brief);
       else
@@ -70,6 +71,15 @@ export function* servedShifts(pair: ServedPair, ofContract: readonly Shift[]): G
         : shift('widened', 'optional', `the schema of ${title} admits more`, brief);
     }
   }
+}
+
+function isStillRefused(change: ValueChange, { old, now, head }: ServedParameter, tool: Tool): boolean {
+  const type = head?.isOpaque ? undefined : head?.field?.type;
+  if (!isGuarded(tool) || !soundContract(tool) || (head && !type)) return false;
+  // The guard refuses whatever field a contract does not list.
+  const listsFields = !type || fieldsOf(type).length > 0;
+  if (listsFields && !valueChange(old, now, '', ['additionalProperties'])) return true;
+  return type !== undefined && change.isRefusedBy(type);
 }
 
 /** The contract changed in the same way. */

@@ -23,9 +23,9 @@ export const hiddenCharacters = defineRule({
           const [place, at] = [placeOf(server.name, offering, path.join('/')), offering.locate(path, part)];
           yield { ...place, at, message: `in ${offering.title}, ${message}`, help, evidence: [wordsAt(at)] };
         }
-        if (offering.kind === 'prompt')
-          yield* inTexts(offering.handler?.texts, 'text', placeOf(server.name, offering, 'text'), offering.title);
       }
+      for (const prompt of offeringsOf({ prompts: server.source?.prompts }))
+        yield* inTexts(prompt.handler?.texts, 'text', placeOf(server.name, prompt, 'text'), prompt.title);
       yield* inTexts(
         server.instructions,
         'instructions',

@@ -78,10 +78,10 @@ function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment
       fault: `is forbidden by ${code(rule.text)}`,
       help: 'remove it from the server; if it must stay, it needs a waiver',
     };
-  const wanted = code(demand.text);
   if (demand.kind === 'enforce') {
     const { proof, ...shown } = subject.enforces!(demand.enforcement);
     if (proof.kind === 'proved') return undefined;
+    const wanted = code(demand.text);
     const help = `bind ${code(`@ ${demand.text}${demand.enforcement.args ? '' : '(...)'}`)} to it, or something narrower`;
     const cause = nameOf(demand.enforcement.callee);
     if (proof.kind === 'unproven')
@@ -95,6 +95,7 @@ function shortfallOf(rule: PolicyRule, subject: PolicySubject, view: Environment
   }
   const outcome = judge(demand.condition, NO_VARIABLES, view);
   if (outcome.kind === 'holds') return undefined;
+  const wanted = code(demand.text);
   const needsApproval = demand.condition.kind === 'fact' && demand.condition.name === 'tool.human_approval';
   const help = needsApproval ? 'add `requires human_approval` to the contract' : `change it so that ${wanted} holds`;
   if (outcome.kind === 'depends') return { fault: `may not meet ${wanted}`, help, on: outcome.on };
