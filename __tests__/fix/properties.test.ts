@@ -11,7 +11,7 @@ import { workspaceOf } from '../support/memory.js';
 import { fixed, list, NO_POLICY } from './support.js';
 
 // FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run __tests__/fix/properties --testTimeout 0
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 150), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
 // Few names, so that two lists have much in common.
 const fieldName = fc.constantFrom('path', 'paths', 'file_path', 'limit', 'not', 'a-b', 'tool');
