@@ -1,6 +1,7 @@
 // What a language gives the reader.
 import type { FunctionEntry } from '../model/config.js';
 import type { Workspace } from '../workspace/workspace.js';
+import type { NodeOf } from './ir/nodes.js';
 import type { Semantics } from './machine/language.js';
 import type { Machine } from './machine/machine.js';
 import type { Call, Unknown, Value } from './machine/values.js';
@@ -19,6 +20,8 @@ export interface FrontEnd {
   readonly semantics: Semantics;
   /** The libraries' own names for what makes a server or adds to one. A function that uses one is always run. */
   readonly registers: ReadonlySet<string>;
+  /** The same for a method whose name other packages use too, so that its arguments must tell. */
+  mayRegister?(call: NodeOf<'call'>): boolean;
   /** Runs the modules that may set up a server, each through `Sources.run`. */
   start(m: Machine, source: ServerSource): void;
   /** What a value becomes when it is sent as JSON, where that is not the value itself. */

@@ -27,7 +27,7 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
     unreadCall,
     isEssential: (fn) => graph.leadingToRegistrations().includes(fn.closure!.code),
   });
-  const graph: CallGraph = new CallGraph(m, frontEnd.registers);
+  const graph: CallGraph = new CallGraph(m, frontEnd);
   const servers = m.state(Servers);
   frontEnd.start(m, source);
   runEntries(m, graph, new Set(source.paths));

@@ -36,12 +36,13 @@ export function joinItems(
   // The longest goes first, since it shows most of the order.
   const order = [...versions.keys()].toSorted((a, b) => versions[b]!.length - versions[a]!.length);
   const rest: { item: Item; holders: number[] }[] = [];
-  const places = new Map<Item, (typeof rest)[number]>();
+  const places = new Map<unknown, (typeof rest)[number]>();
   for (const index of order) {
     for (const item of versions[index]!.slice(alike)) {
-      const known = places.get(item);
+      const key = item.kind === 'primitive' ? item.value : item;
+      const known = places.get(key);
       if (known && !known.holders.includes(index)) known.holders.push(index);
-      else places.set(item, rest[rest.push({ item, holders: [index] }) - 1]!);
+      else places.set(key, rest[rest.push({ item, holders: [index] }) - 1]!);
     }
   }
   const later = rest.map(({ item, holders }): Item => {

@@ -6,7 +6,7 @@ import { Packages } from '../machine/packages.js';
 import { unknown, type Value } from '../machine/values.js';
 import { loadParser } from './lower/syntax.js';
 import { asJson } from './mcp/components.js';
-import { MCP, registration } from './mcp/library.js';
+import { mayRegister, MCP, registration } from './mcp/library.js';
 import { IMPORTS, Modules } from './modules/load.js';
 import { start } from './modules/start.js';
 import { OPERATIONS } from './operations/index.js';
@@ -69,9 +69,9 @@ const semantics: Semantics = {
 const PYTHON: FrontEnd = {
   semantics,
   registers: new Set(
-    `FastMCP MCPServer Server create_proxy tool add_tool prompt resource add_prompt add_resource import_server mount
-    list_tools add_request_handler`.split(/\s+/),
+    'FastMCP MCPServer Server create_proxy tool add_tool add_prompt import_server add_request_handler'.split(' '),
   ),
+  mayRegister,
   start,
   asJson,
   unreadCall: (m, callee, call) => onDisk(m, nameOf(callee), call) ?? registration(m, callee, call),

@@ -1,6 +1,7 @@
 // Which functions may lead to a registration.
 import { addTo, memoised } from '../../model/collections.js';
-import type { ClassCode, FunctionCode } from '../ir/nodes.js';
+import type { FrontEnd } from '../front-end.js';
+import type { ClassCode, FunctionCode, NodeOf } from '../ir/nodes.js';
 import { nodesIn } from '../ir/walk.js';
 import { optionsOf } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
@@ -15,11 +16,11 @@ const MOST_STRANGERS = 12;
 
 /** The variables and the members that some code names. */
 const usesOf = memoised((code: Code) => {
-  const uses = { variables: new Set<string>(), members: new Set<string>(), methods: new Set<string>() };
+  const uses = { variables: new Set<string>(), members: new Set<string>(), methods: new Set<string>(), calls: [] as NodeOf<'call'>[] };
   for (const node of nodesIn(code)) {
     if (node.op === 'name') uses.variables.add(node.name);
     else if (node.op === 'get') uses.members.add(node.name);
-    else if (node.op === 'call' && node.callee.op === 'get') uses.methods.add(node.callee.name);
+    else if (node.op === 'call' && node.callee.op === 'get') { uses.methods.add(node.callee.name); uses.calls.push(node); }
     else if (node.op === 'constant' && typeof node.value === 'string' && node.value.includes('/'))
       uses.methods.add(node.value);
   }
@@ -40,7 +41,7 @@ export class CallGraph {
 
   constructor(
     private readonly m: Machine,
-    private readonly registers: ReadonlySet<string>,
+    private readonly frontEnd: FrontEnd,
   ) {}
 
   isBehind(): boolean {
@@ -74,16 +75,17 @@ export class CallGraph {
       this.#seen.add(code);
       this.#namesakes.set(code.name, (this.#namesakes.get(code.name) ?? 0) + 1);
       if (!central.has(code.file.path)) continue;
-      const { variables, members, methods } = usesOf(code);
+      const { variables, members, methods, calls } = usesOf(code);
       for (const name of members) addTo(this.#users, name, code);
-      for (const name of methods) if (this.registers.has(name)) this.registering.add(code);
+      for (const name of methods) if (this.frontEnd.registers.has(name)) this.registering.add(code);
+if (calls.some((call) => this.frontEnd.mayRegister?.(call))) this.registering.add(code);
       for (const name of variables) {
         const held = scopeOf(made!).find(name)?.value;
         for (const value of held ? optionsOf(held).flatMap((option) => this.#peek(option)) : []) {
           const callee =
             value.kind === 'object' ? codeOf(value.bound?.fn.kind === 'object' ? value.bound.fn : value) : undefined;
           if (callee && callee !== code) addTo(this.#callers, callee, code);
-          if (value.kind === 'unknown' && value.origin?.isOfLibrary && this.registers.has(value.member ?? ''))
+          if (value.kind === 'unknown' && value.origin?.isOfLibrary && this.frontEnd.registers.has(value.member ?? ''))
             this.registering.add(code);
         }
       }

@@ -1,4 +1,5 @@
 // A definition may be served in several ways: by a flag, a caller or an entry point. A contract must cover them all.
+
 import { roleOf } from '../../model/definition.js';
 import type { JsonPath, Scalar } from '../../model/json.js';
 import type { Machine } from '../machine/machine.js';
@@ -19,6 +20,13 @@ const WORST_FIRST: Readonly<Record<string, readonly (boolean | undefined)[]>> = 
 const scalarOf = (variant: Variant): Scalar | undefined => (variant?.kind === 'scalar' ? variant.value : undefined);
 const fieldOf = (variant: Variant, name: string): Variant =>
   variant?.kind === 'object' ? variant.entries.get(name)?.value : undefined;
+
+/** Equal for parts that say the same, wherever they are written. */
+function contentOf(part: Variant): string {
+  if (part?.kind === 'object') return `{${Array.from(part.entries, ([name, { value }]) => JSON.stringify(name) + contentOf(value)).join()}}`;
+  if (part?.kind === 'list' || part?.kind === 'either') return `${part.kind}[${(part.kind === 'list' ? part.items : part.options).map(contentOf).join()}]`;
+  return part?.kind === 'scalar' ? JSON.stringify(part.value) : '?';
+}
 
 function flatten(variants: readonly Variant[], cause: Doubt): { options: (Merged | undefined)[]; cause: Doubt } {
   const open = new Set(variants);
@@ -125,25 +133,8 @@ export class Merger {
   }
 
   #union(lists: readonly (Merged & { kind: 'list' })[], path: JsonPath, cause: Doubt): Merged[] {
-    const { options } = flatten(
-      lists.flatMap(({ items }) => items),
-      cause,
-    );
-    const byValue = new Map(
-      options.flatMap((item) =>
-        item
-          ? [
-              [
-                item.kind === 'scalar'
-                  ? item.value
-                  : `${item.at.file.path}:${item.at.start}:${lists.length > 1 || options.indexOf(item)}`,
-                item,
-              ] as const,
-            ]
-          : [],
-      ),
-    );
-    return [...byValue.values()].map((item, index) => this.merge([item], [...path, index], cause)!);
+    const items = flatten(lists.flatMap((list) => list.items), cause).options.filter((item) => item !== undefined);
+    return [...new Map(items.map((item) => [contentOf(item), item])).values()].map((item, index) => this.merge([item], [...path, index], cause)!);
   }
 }
 

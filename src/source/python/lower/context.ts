@@ -1,6 +1,9 @@
 import type { Span } from '../../../model/source.js';
-import { node } from '../../ir/build.js';
+import { branch, named, node, sequence } from '../../ir/build.js';
 import type { Node } from '../../ir/nodes.js';
+
+/** A variable of a generator that has stopped at its `yield`. */
+export const SUSPENDED = '<suspended>';
 
 /** What lowering must know of the module, class or function that it is in. */
 export class Context {
@@ -17,6 +20,11 @@ export class Context {
     /** The names in the file that some function assigns from outside their scope. */
     readonly shared: ReadonlySet<string>,
   ) {}
+
+  /** What runs when a block is left, unless that is by a generator which has only stopped. */
+  cleanUp(work: Node): Node {
+    return this.isGenerator ? branch(work, named(work, SUSPENDED), sequence(work, []), work) : work;
+  }
 
   bind(at: Span, name: string, value: Node | undefined, type?: Node): Node {
     if (value && this.borrowed.has(name)) return node(at, { op: 'set', target: node(at, { op: 'name', name }), value });

@@ -1,9 +1,9 @@
 import type { Span } from '../../../model/source.js';
-import { declare, named, node, operate, temporary } from '../../ir/build.js';
+import { constant, declare, named, node, operate, sequence, temporary } from '../../ir/build.js';
 import type { FunctionCode, Node, Param } from '../../ir/nodes.js';
 import { setterKey } from '../../machine/members.js';
 import { placeOf } from '../../machine/values.js';
-import { Context } from './context.js';
+import { Context, SUSPENDED } from './context.js';
 import { lower, lowerArguments } from './expressions.js';
 import { lowerBlock } from './statements.js';
 import type { Syntax } from './syntax.js';
@@ -66,7 +66,7 @@ export function lowerFunction(syntax: Syntax, outer: Context, extent: Span = syn
     params,
     returns: returns && lower(returns, outer),
     doc: name && docOf(written!, outer),
-    body,
+    body: context.isGenerator ? sequence(body, [declare(body, SUSPENDED, constant(body, false)), body]) : body,
     isGenerator: context.isGenerator,
   };
   const made = node(syntax, { op: 'function', code });

@@ -1,7 +1,7 @@
 // An operator that is not one of `terms/operators.ts` is an intrinsic of `values/operators.ts`.
-import { branch, constant, declare, member, named, node, operate, sequence, temporary } from '../../ir/build.js';
-import type { Element, Entry, Node, NodeOf } from '../../ir/nodes.js';
-import type { Context } from './context.js';
+import { branch, constant, declare, exit, member, named, node, operate, sequence, temporary } from '../../ir/build.js';
+import { type Element, type Entry, type Node, type NodeOf, RETURN } from '../../ir/nodes.js';
+import { type Context, SUSPENDED } from './context.js';
 import { lowerFunction } from './definitions.js';
 import { lowerString } from './strings.js';
 import type { Syntax } from './syntax.js';
@@ -86,10 +86,16 @@ export function lower(syntax: Syntax, context: Context): Node {
     case 'yield': {
       context.isGenerator = true;
       const value = syntax.children.length > 0 ? part(0) : constant(syntax, null);
-      return node(syntax, {
+      const yielded = node(syntax, {
         op: 'yield',
         value: /^yield\s+from\b/.test(syntax.text) ? { op: 'spread', value } : value,
       });
+      const stop = sequence(syntax, [context.bind(syntax, SUSPENDED, constant(syntax, true)), exit(syntax, RETURN)]);
+      return sequence(syntax, [
+        yielded,
+        branch(syntax, operate(syntax, 'suspends'), stop),
+        node(syntax, { op: 'unknown' }),
+      ]);
     }
     case 'list_comprehension':
     case 'set_comprehension':

@@ -177,7 +177,12 @@ function lowerTry(syntax: Syntax, context: Context): Node {
         return sequence(clause, [...alias, lowerBlock(clause.children.at(-1)!, context)]);
       });
   const body = sequence(block!, [tried, ...ofType(/^else/)]);
-  return node(syntax, { op: 'try', body, catches: ofType(/^except/), always: ofType(/^finally/)[0] });
+  return node(syntax, {
+    op: 'try',
+    body,
+    catches: ofType(/^except/),
+    always: ofType(/^finally/).map((work) => context.cleanUp(work))[0],
+  });
 }
 
 function lowerWith([item, ...later]: readonly Syntax[], block: Syntax, context: Context): Node {
@@ -189,7 +194,10 @@ function lowerWith([item, ...later]: readonly Syntax[], block: Syntax, context: 
     const entered = operate(manager, 'enter', manager);
     const start = alias ? lowerTarget(alias, entered, context) : entered;
     const body = lowerWith(later, block, context);
-    return [start, node(item, { op: 'try', body, catches: [], always: operate(manager, 'leave', manager) })];
+    return [
+      start,
+      node(item, { op: 'try', body, catches: [], always: context.cleanUp(operate(manager, 'leave', manager)) }),
+    ];
   });
 }
 

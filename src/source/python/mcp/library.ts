@@ -1,14 +1,16 @@
 // What `mcp` and `fastmcp` export, as far as it decides what is served.
+import type { NodeOf } from '../../ir/nodes.js';
 import { argumentOf, callMethod } from '../../machine/calls.js';
 import { each, either } from '../../machine/choices.js';
 import type { Machine } from '../../machine/machine.js';
 import { define } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
+import { resultOf } from '../../machine/unread.js';
 import { type Call, stringOf, type Unknown, unknown, type Value } from '../../machine/values.js';
 import { Servers } from '../../servers/servers.js';
 import { asDict } from '../stdlib/functions.js';
 import { Signature, signatureOf } from '../stdlib/signatures.js';
-import { copyOf, everyItem, field, marker, NONE, option, shifted, withFields } from '../values/kit.js';
+import { copyOf, everyItem, field, marker, NONE, option, shifted, usable, withFields } from '../values/kit.js';
 import {
   asJson,
   changedCopy,
@@ -20,7 +22,7 @@ import {
   withFunction,
 } from './components.js';
 import { type Flavour, inputSchema } from './schemas.js';
-import { Registry, Server } from './server.js';
+import { Registry, Server, serverOf } from './server.js';
 
 const flavourOf = ({ origin }: Unknown): Flavour => (origin!.module === 'fastmcp' ? 'fastmcp' : 'mcp');
 const typeOf = ({ origin }: Unknown): string =>
@@ -108,8 +110,16 @@ export const MCP: readonly Library[] = [
 const SERVES_NO_MCP =
   /^(unittest|mock|pydantic_ai|langchain\w*|langgraph|agents|crewai|smolagents|strands|llama_index|semantic_kernel|autogen\w*|mcp|fastmcp)$/;
 
+/** Packages that add no tools to a server that they are handed. */
+const ONLY_SERVES =
+  /^(mcp|fastmcp|starlette|fastapi|uvicorn|builtins|asyncio|anyio|atexit|signal|threading|weakref|contextvars|logging)$/;
+
 /** A registration on something of unknown origin. What the project's own code was handed is taken for one of its servers. */
-export function registration(m: Machine, { member, origin }: Unknown, call: Call): Value | undefined {
+export function registration(m: Machine, callee: Unknown, call: Call): Value | undefined {
+  const { member, origin } = callee;
+  const given = [...call.args, ...Array.from(call.named?.slots.values() ?? [], ({ value }) => value)];
+  if (ONLY_SERVES.test(origin?.module ?? '') && given.some((it) => usable(it).some(serverOf)))
+    return resultOf(m, callee, call);
   if ((member !== 'tool' && member !== 'add_tool') || SERVES_NO_MCP.test(origin?.module ?? '')) return undefined;
   const kinds = m
     .state(Registry)
@@ -121,4 +131,15 @@ export function registration(m: Machine, { member, origin }: Unknown, call: Call
   m.state(Servers).setups.push(call.at);
   m.state(Servers).gap(unknown(call.callee, 'belongs to a server that cannot be told'));
   return undefined;
+}
+
+/** A session mounts an adapter for a URL, a client awaits its list, a cloud has resources by name, and a terminal prompts. */
+export function mayRegister({ callee, args: [first], use }: NodeOf<'call'>): boolean {
+  const start = first?.op === 'operate' && first.operator === 'text' ? first.operands[0] : first;
+  const text = start?.op === 'constant' ? String(start.value) : undefined;
+  const name = callee.op === 'get' ? callee.name : '';
+  if (name === 'mount') return !/^(\/|http)/.test(text ?? '');
+  if (name === 'resource') return text?.includes(':') ?? true;
+  if (name === 'prompt') return !text?.includes(' ');
+  return name === 'add_resource' || (/^list_(tools|prompts|resources)$/.test(name) && use !== 'awaited');
 }

@@ -8,8 +8,9 @@ import { apply } from '../../machine/calls.js';
 import { evaluate } from '../../machine/evaluate.js';
 import type { Machine } from '../../machine/machine.js';
 import { get } from '../../machine/members.js';
-import { primitive, unknown, type Value } from '../../machine/values.js';
+import { type Obj, primitive, unknown, type Value } from '../../machine/values.js';
 import { Sources } from '../../sources.js';
+import { field } from '../values/kit.js';
 import { Layout, modulePathOf } from './layout.js';
 import { Modules } from './load.js';
 
@@ -58,7 +59,7 @@ export function start(m: Machine, source: ServerSource): void {
       const root = layout.rootOf(dotted!, path);
       const file = root && layout.fileOf(posix.join(root, ...dotted!.split('.').slice(1)));
       const main = file && central.has(file) ? get(m, modules.resolve(dotted!, at), name!, at) : undefined;
-      if (main?.kind === 'object' && !m.entered.has(main)) run(main.at, () => apply(m, main, [], main.at));
+      if (main?.kind === 'object' && !m.entered.has((field(main, '__wrapped__') ?? main) as Obj)) run(main.at, () => apply(m, main, [], main.at));
     }
   }
 }

@@ -15,7 +15,7 @@ import { namesIn } from '../values/attributes.js';
 import { DOUBT, IS_DATACLASS, setFields } from '../values/classes.js';
 import { update } from '../values/containers.js';
 import { copyOf, field, firstArgument, marker, NONE, shifted, taking, tuple } from '../values/kit.js';
-import { entered, FACTORY } from '../values/operators.js';
+import { entered, FACTORY, IS_MANAGER } from '../values/operators.js';
 import { cleanDoc } from '../values/text.js';
 import { asProperty, fromTruth } from './builtins.js';
 import { partials, SIGNATURES } from './signatures.js';
@@ -151,7 +151,8 @@ export const FUNCTIONS: readonly Library[] = [
       '{**.,}{to_thread,run_sync,start_soon,run_in_threadpool,call_soon}': running(0),
       '**.{run_in_executor,call_later}': running(1),
       '**.submit': (m, call, callee) => {
-        const result = running(0)(m, call, callee);
+        // What a server starts in the background is no part of setting it up.
+        const result = m.request && running(0)(m, call, callee);
         return result && m.object(call.at, { result: m.native(() => result) });
       },
       iscoroutinefunction: testing(isAsync),
@@ -159,7 +160,15 @@ export const FUNCTIONS: readonly Library[] = [
   },
   {
     modules: ['contextlib'],
-    rows: { '**.enter_{async_,}context': taking((m, at, manager) => entered(m, manager, at)) },
+    rows: {
+      '{async,}contextmanager': taking((m, at, fn) => (set(m, fn, IS_MANAGER, fn, at), fn)),
+      '**.enter_{async_,}context': taking((m, at, manager) => entered(m, manager, at)),
+    },
+  },
+  // A call that logs cannot throw.
+  {
+    modules: ['logging', 'loguru'],
+    rows: { '{**.,}{trace,debug,info,success,warning,warn,error,exception,critical}': () => NONE },
   },
   // While a server is set up, it is taken to get past the checks that would end it.
   { modules: ['sys'], rows: { exit: (m) => (m.request ? m.leave(THROW) : NONE) } },

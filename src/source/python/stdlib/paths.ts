@@ -1,5 +1,6 @@
 // `pathlib` and `os.path`. A method that touches the disk is a call of `pathlib#Path().NAME`, with the path as `self`.
-import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { LIMITS } from '../../../model/limits.js';
 import type { Span } from '../../../model/source.js';
 import { invoke } from '../../machine/calls.js';
 import { present } from '../../machine/choices.js';
@@ -58,8 +59,9 @@ function globbed(m: Machine, folder: PathValue, name: string, { args: [glob], at
   const isDeep = name === 'rglob' || Boolean(pattern?.includes('/'));
   const names =
     pattern &&
+    pattern.split('*').length <= LIMITS.globWildcards &&
     entriesIn(m, folder, isDeep)?.filter((path) =>
-      posix.matchesGlob(path, name === 'rglob' ? `**/${pattern}` : pattern),
+      picomatch.isMatch(path, name === 'rglob' ? `**/${pattern}` : pattern),
     );
   return names
     ? m.list(

@@ -151,12 +151,16 @@ function signatureFrom(m: Machine, call: Call, old?: Signature): Signature {
   );
 }
 
+const signatures = new WeakMap<Obj, Signature>();
+
 function written(m: Machine, fn: Obj): Value {
   const { scope } = fn.closure!;
   const code = fn.closure!.code as PythonFunction;
   const replaced = field(fn, '__defaults__') ?? field(fn, '__kwdefaults__');
   if (replaced) return unknown(replaced.at, 'changes the signature of a function at run time');
   const edited = field(fn, '__annotations__');
+  const known = edited ? undefined : signatures.get(fn);
+  if (known) return known;
   const annotationOf = (name: string, type: Param['type']): Value | undefined => {
     if (!edited) return type && evaluate(m, type, scope);
     const found = isTable(edited) ? entryOf(m, edited, primitive(name, fn.at), fn.at) : blameFor(edited);
@@ -166,7 +170,9 @@ function written(m: Machine, fn: Obj): Value {
     const { name, mode, type, fallback } = param;
     return new Parameter(name, mode, annotationOf(name, type), fallback && evaluate(m, fallback, scope), param, type);
   });
-  return new Signature(parameters, annotationOf('return', code.returns), code.paramsAt, code);
+  const signature = new Signature(parameters, annotationOf('return', code.returns), code.paramsAt, code);
+  signatures.set(fn, signature);
+  return signature;
 }
 
 function withArguments(m: Machine, fn: Value, count: number, named: Obj | undefined): Value {

@@ -8,12 +8,13 @@ import type { Intrinsic } from '../../machine/language.js';
 import { append, itemsOf } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { BASE, has, index, lookUp, setIndex } from '../../machine/members.js';
-import { setEntry } from '../../machine/objects.js';
+import { propertiesOf, type Property, setEntry } from '../../machine/objects.js';
 import {
   ABSENT,
   HIDDEN,
   isNullish,
   numberOf,
+  type Obj,
   primitive,
   type Single,
   stringOf,
@@ -28,6 +29,9 @@ import { concatenated, interpolated, styled } from './text.js';
 
 /** The slot of a `defaultdict` that makes what it lacks. */
 export const FACTORY = `${HIDDEN}factory`;
+
+/** A slot of a generator that `with` drives. While a server is set up it stops at its `yield`, before it cleans up. */
+export const IS_MANAGER = `${HIDDEN}manager`;
 
 /** A package's class, by the custom of its name, or one of the built-in ones. */
 export function isPackageType(value: Value): boolean {
@@ -49,14 +53,21 @@ export function plainOf(value: Single): Single {
   return base?.kind === 'list' || isTable(base) ? base : value;
 }
 
+/** Whether one dict surely has a key that the other lacks. */
+function isUnlike(m: Machine, one: Obj, other: Obj): boolean {
+  const isLacking = ({ name, doubt }: Property): boolean => !doubt && !field(other, name);
+  return other.rest.value === ABSENT && propertiesOf(m, one).properties.some(isLacking);
+}
+
 export function equals(m: Machine, left: Value, right: Value, at: Span): Value {
   return each(left, (a) =>
     each(right, (b) => {
       if (a === b || (isNullish(a) && isNullish(b))) return primitive(true, at);
       const isType = [a, b].some(isPackageType) && [a, b].every((it) => it.kind !== 'unknown' || isPackageType(it));
       if (isType) return primitive(a.kind === b.kind && nameOf(a) === nameOf(b), at);
-      const areData = a.kind === b.kind && (a.kind === 'list' || (isTable(a) && isTable(b)));
-      if (areData) return a.kind === 'list' && a.isSet ? derived(m, at, a, b) : compute(m, 'equals', [a, b], at);
+      if (isTable(a) && isTable(b) && (isUnlike(m, a, b) || isUnlike(m, b, a))) return primitive(false, at);
+      if ((isTable(a) && isTable(b)) || (a.kind === 'list' && b.kind === 'list'))
+        return a.kind === 'list' && a.isSet ? derived(m, at, a, b) : compute(m, 'equals', [a, b], at);
       return commonPathTest(a) ?? commonPathTest(b) ?? isSame(m, a, b, at);
     }),
   );
@@ -235,6 +246,7 @@ export const OPERATORS: Readonly<Record<string, Intrinsic>> = {
   styled: (m, [value, style], at) => styled(m, value!, stringOf(style)!, at),
   tuple: (_, [list]) => (list!.kind === 'list' && tuples.add(list!), list!),
   collect: (m, [list, item]) => (list!.kind === 'list' && append(m, list!, [item!]), NONE),
+  suspends: (m, _, at) => primitive(!m.request && field(m.stack.at(-1)?.fn, IS_MANAGER) !== undefined, at),
   enter: (m, [manager], at) => entered(m, manager!, at),
   leave(m, [manager], at) {
     const error = [unknown(at), unknown(at), unknown(at)];
