@@ -16,12 +16,19 @@ const MOST_STRANGERS = 12;
 
 /** The variables and the members that some code names. */
 const usesOf = memoised((code: Code) => {
-  const uses = { variables: new Set<string>(), members: new Set<string>(), methods: new Set<string>(), calls: [] as NodeOf<'call'>[] };
+  const uses = {
+    variables: new Set<string>(),
+    members: new Set<string>(),
+    methods: new Set<string>(),
+    calls: [] as NodeOf<'call'>[],
+  };
   for (const node of nodesIn(code)) {
     if (node.op === 'name') uses.variables.add(node.name);
     else if (node.op === 'get') uses.members.add(node.name);
-    else if (node.op === 'call' && node.callee.op === 'get') { uses.methods.add(node.callee.name); uses.calls.push(node); }
-    else if (node.op === 'constant' && typeof node.value === 'string' && node.value.includes('/'))
+    else if (node.op === 'call' && node.callee.op === 'get') {
+      uses.methods.add(node.callee.name);
+      uses.calls.push(node);
+    } else if (node.op === 'constant' && typeof node.value === 'string' && node.value.includes('/'))
       uses.methods.add(node.value);
   }
   return uses;
@@ -78,7 +85,7 @@ export class CallGraph {
       const { variables, members, methods, calls } = usesOf(code);
       for (const name of members) addTo(this.#users, name, code);
       for (const name of methods) if (this.frontEnd.registers.has(name)) this.registering.add(code);
-if (calls.some((call) => this.frontEnd.mayRegister?.(call))) this.registering.add(code);
+      if (calls.some((call) => this.frontEnd.mayRegister?.(call))) this.registering.add(code);
       for (const name of variables) {
         const held = scopeOf(made!).find(name)?.value;
         for (const value of held ? optionsOf(held).flatMap((option) => this.#peek(option)) : []) {

@@ -23,8 +23,10 @@ const fieldOf = (variant: Variant, name: string): Variant =>
 
 /** Equal for parts that say the same, wherever they are written. */
 function contentOf(part: Variant): string {
-  if (part?.kind === 'object') return `{${Array.from(part.entries, ([name, { value }]) => JSON.stringify(name) + contentOf(value)).join()}}`;
-  if (part?.kind === 'list' || part?.kind === 'either') return `${part.kind}[${(part.kind === 'list' ? part.items : part.options).map(contentOf).join()}]`;
+  if (part?.kind === 'object')
+    return `{${Array.from(part.entries, ([name, { value }]) => JSON.stringify(name) + contentOf(value)).join()}}`;
+  if (part?.kind === 'list' || part?.kind === 'either')
+    return `${part.kind}[${(part.kind === 'list' ? part.items : part.options).map(contentOf).join()}]`;
   return part?.kind === 'scalar' ? JSON.stringify(part.value) : '?';
 }
 
@@ -133,8 +135,13 @@ export class Merger {
   }
 
   #union(lists: readonly (Merged & { kind: 'list' })[], path: JsonPath, cause: Doubt): Merged[] {
-    const items = flatten(lists.flatMap((list) => list.items), cause).options.filter((item) => item !== undefined);
-    return [...new Map(items.map((item) => [contentOf(item), item])).values()].map((item, index) => this.merge([item], [...path, index], cause)!);
+    const items = flatten(
+      lists.flatMap((list) => list.items),
+      cause,
+    ).options.filter((item) => item !== undefined);
+    return [...new Map(items.map((item) => [contentOf(item), item])).values()].map((item, index) =>
+      this.merge([item], [...path, index], cause)!,
+    );
   }
 }
 

@@ -59,7 +59,8 @@ export function start(m: Machine, source: ServerSource): void {
       const root = layout.rootOf(dotted!, path);
       const file = root && layout.fileOf(posix.join(root, ...dotted!.split('.').slice(1)));
       const main = file && central.has(file) ? get(m, modules.resolve(dotted!, at), name!, at) : undefined;
-      if (main?.kind === 'object' && !m.entered.has((field(main, '__wrapped__') ?? main) as Obj)) run(main.at, () => apply(m, main, [], main.at));
+      if (main?.kind === 'object' && !m.entered.has((field(main, '__wrapped__') ?? main) as Obj))
+        run(main.at, () => apply(m, main, [], main.at));
     }
   }
 }
