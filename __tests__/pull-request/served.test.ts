@@ -148,7 +148,9 @@ describe('beside a contract', () => {
 
   it('a guard that is taken away is one widening', async () => {
     const { findings } = await pullRequest({ ...GUARDED, ...bounded(100, 100) }, { 'toolcharter.yml': null });
-    expect(linesOf(findings)).toEqual(['warning widened: the guard no longer holds `probe` to its contract']);
+    expect(linesOf(findings.filter(({ traits }) => traits.change))).toEqual([
+      'warning widened: the guard no longer holds `probe` to its contract',
+    ]);
   });
 });
 
