@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { loadDefinitions } from '../engine/load-definitions.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import type { ToolDefinition } from '../model/definition.js';
-import { isObject, type JsonObject, own } from '../model/json.js';
+import { isList, isObject, type JsonObject, own } from '../model/json.js';
 import { positionAt, type Span } from '../model/source.js';
 import { readConfig } from '../workspace/config.js';
 import { discover } from '../workspace/discovery.js';
@@ -36,7 +36,17 @@ async function tools(folder: string): Promise<void> {
   if (faults.length > 0) process.exitCode = EXIT.findings;
 }
 
-function entryOf({ json, gaps, conditional }: ToolDefinition, server: string | undefined): JsonObject {
+/** As the tool is served where all its parameters are. */
+function withAllRequired({ json, requiredWhereServed = [] }: ToolDefinition): JsonObject {
+  const schema = own(json, 'inputSchema');
+  if (requiredWhereServed.length === 0 || !isObject(schema)) return json;
+  const always = own(schema, 'required');
+  return { ...json, inputSchema: { ...schema, required: [...(isList(always) ? always : []), ...requiredWhereServed] } };
+}
+
+function entryOf(definition: ToolDefinition, server: string | undefined): JsonObject {
+  const { gaps, conditional } = definition;
+  const json = withAllRequired(definition);
   const unknown = gaps.map(({ path, reason, at }) => ({ path, reason, at: placeOf(at) }));
   const notes = {
     ...(server !== undefined && { 'toolcharter/server': server }),

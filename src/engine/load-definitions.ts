@@ -69,7 +69,7 @@ const placesOf = memoised(({ tools, setups }: ServerDeclarations): ReadonlySet<s
 function isLibrary(server: string, byServer: ReadonlyMap<string, ServerDefinitions>): boolean {
   const { snapshot, source } = byServer.get(server)!;
   if (snapshot || !source || source.problems.length > 0 || source.setups.length === 0) return false;
-  const own = [...placesOf(source)];
+  const own = [...placesOf(source)].slice(0, source.tools.length || undefined);
   const users = [...byServer.values()].flatMap(({ source: other }) =>
     other && other !== source && own.some((place) => placesOf(other).has(place)) ? [other] : [],
   );

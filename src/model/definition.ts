@@ -25,6 +25,8 @@ export interface ToolDefinition {
   readonly handler?: Handler;
   /** The parameters that are served only under some condition. `json` has them all. */
   readonly conditional?: readonly string[];
+  /** Those of them that are required wherever they are served. `json` does not require them, as a contract cannot. */
+  readonly requiredWhereServed?: readonly string[];
   /** The parameters that are served for a function's `*args` or `**kwargs`. Undefined where that was not looked at. */
   readonly variadic?: readonly string[];
   /** The library refuses a call that does not meet the served schema. */

@@ -76,6 +76,8 @@ function variantsOf(
       (rest?.kind === 'unknown' && rest.isStandIn && !given)
     )
       continue;
+    // Empty text among the names is what is left of a default, on the way to a name that is unknown.
+    if (name === '' && given!.value.kind === 'choice') continue;
     if (name === undefined) {
       const cause = blameFor(value);
       const reason = value.kind === 'unknown' ? reasonFor(cause) : 'it is not a string';
@@ -126,6 +128,7 @@ function definitionOf(m: Machine, variants: readonly Variant[]): Declared {
     locate,
     extent: placeOf(offer.extent ?? (gaps.length > 0 ? extentOf(m, words, offer) : offer.site)),
     conditional: merger.conditional.size > 0 ? [...merger.conditional] : undefined,
+    requiredWhereServed: [...merger.conditional].filter((param) => !merger.optional.has(param)),
     isValidated: offers.every(({ isValidated }) => isValidated),
     guard: guards.every(Boolean) ? (guards.find((guard) => guard!.isReportOnly) ?? guards[0]) : undefined,
   };

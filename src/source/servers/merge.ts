@@ -1,5 +1,6 @@
 // A definition may be served in several ways: by a flag, a caller or an entry point. A contract must cover them all.
 
+import { groupBy } from '../../model/collections.js';
 import { roleOf } from '../../model/definition.js';
 import type { JsonPath, Scalar } from '../../model/json.js';
 import type { Machine } from '../machine/machine.js';
@@ -30,6 +31,14 @@ function contentOf(part: Variant): string {
   return part?.kind === 'scalar' ? JSON.stringify(part.value) : '?';
 }
 
+/** Schemas of one form are merged keyword by keyword. Those of several become alternatives. */
+function formOf(schema: PartialObject): string {
+  const kinds = ['items', 'prefixItems', 'anyOf', 'oneOf', 'allOf', 'enum'].map(
+    (keyword) => fieldOf(schema, keyword)?.kind,
+  );
+  return JSON.stringify([...['type', '$ref', 'const'].map((keyword) => scalarOf(fieldOf(schema, keyword))), ...kinds]);
+}
+
 function flatten(variants: readonly Variant[], cause: Doubt): { options: (Merged | undefined)[]; cause: Doubt } {
   const open = new Set(variants);
   const options: (Merged | undefined)[] = [];
@@ -44,6 +53,8 @@ function flatten(variants: readonly Variant[], cause: Doubt): { options: (Merged
 export class Merger {
   /** The parameters that only some of the ways serve. */
   readonly conditional = new Set<string>();
+  /** The parameters that some way serves without requiring them. */
+  readonly optional = new Set<string>();
 
   constructor(private readonly m: Machine) {}
 
@@ -66,8 +77,9 @@ export class Merger {
     const lists = there.filter((option) => option.kind === 'list');
     if (objects.length > 0 && lists.length === 0) {
       const isKept = role !== 'detail' || path[0] === 'annotations' || objects.length === options.length;
-      const types = new Set(objects.map((object) => scalarOf(fieldOf(object, 'type'))));
-      if (role === 'schema' && path.length > 1 && types.size > 1) return this.#anyOf(objects, path, cause, doubt);
+      const forms =
+        role === 'schema' && path.length > 1 && objects.length > 1 ? [...groupBy(objects, formOf).values()] : [];
+      if (forms.length > 1) return this.#anyOf(forms, path, cause, doubt);
       const merged = this.#object(
         role === 'schema' ? objects : options.filter((it) => it?.kind !== 'unknown'),
         objects[0]!,
@@ -115,6 +127,7 @@ export class Merger {
     const counted = writers.length > 0 ? writers : variants;
     const objects = counted.filter((variant) => variant?.kind === 'object');
     const isParameters = path.length === 2 && path[0] === 'inputSchema' && path[1] === 'properties';
+    if (path.length === 1 && path[0] === 'inputSchema') for (const schema of objects) this.#noteOptional(schema, cause);
     const entries = new Map<string, { key: PartialObject['at']; value: PartialJson }>();
     for (const object of objects) {
       for (const [name, { key }] of object.entries) {
@@ -128,9 +141,28 @@ export class Merger {
     return { ...first, entries, rest: objects.find(({ rest }) => rest)?.rest };
   }
 
-  #anyOf(objects: readonly PartialObject[], path: JsonPath, cause: Doubt, rest: Doubt | undefined): PartialObject {
-    const { at } = objects[0]!;
-    const items = objects.map((object, index) => this.merge([object], [...path, 'anyOf', index], cause)!);
+  /** A parameter and its place in `required` that both may be missing are taken to come and go together. */
+  #noteOptional(schema: PartialObject, cause: Doubt): void {
+    const lists = flatten([fieldOf(schema, 'required')], cause).options;
+    const required = new Set(
+      flatten(
+        lists.flatMap((list) => (list?.kind === 'list' ? list.items : [])),
+        cause,
+      ).options.map(scalarOf),
+    );
+    for (const properties of flatten([fieldOf(schema, 'properties')], cause).options)
+      for (const name of properties?.kind === 'object' ? properties.entries.keys() : [])
+        if (!required.has(name)) this.optional.add(name);
+  }
+
+  #anyOf(
+    forms: readonly (readonly PartialObject[])[],
+    path: JsonPath,
+    cause: Doubt,
+    rest: Doubt | undefined,
+  ): PartialObject {
+    const { at } = forms[0]![0]!;
+    const items = forms.map((alike, index) => this.merge(alike, [...path, 'anyOf', index], cause)!);
     return { kind: 'object', entries: new Map([['anyOf', { key: at, value: { kind: 'list', items, at } }]]), rest, at };
   }
 
