@@ -21,7 +21,7 @@ const flow = (param: string, sink: string, more = {}) => ({
   sink,
   isWhole: true,
   conditions: [],
-  way: [],
+  way: [{ name: 'open', at }],
   ...more,
 });
 
@@ -31,7 +31,7 @@ async function sideWith(handler, { params = {}, annotations = {}, contract = '',
   const [tool] = project.tools;
   const declaration = {
     ...tool.definition,
-    handler: handler && { at, operations: [], flows: [], texts: [], isCutShort: false, ...handler },
+    handler: handler && { at, operations: [], flows: [], uses: [], texts: [], isCutShort: false, ...handler },
     ...declared,
   };
   const tools = [{ ...tool, definition: declaration, declaration }];
