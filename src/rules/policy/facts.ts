@@ -174,6 +174,8 @@ function hasType(type: Type, name: string): boolean {
     if (layer.kind === 'literal')
       return name === typeof layer.value || (name === 'int' && Number.isInteger(layer.value));
     if (layer.kind === 'list' || layer.kind === 'union' || layer.kind === 'object') return false;
+    // A dialect makes it no other type.
+    if (layer.kind === 'string' && layer.meaning === name) return true;
     return name === layer.kind || name === printType(layer) || (name === 'number' && layer.kind === 'int');
   });
 }

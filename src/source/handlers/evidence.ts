@@ -34,6 +34,11 @@ export function seeContent(m: Machine, call: Call, opening: Call): void {
   m.request?.see({ filled: opening } satisfies Seen, call);
 }
 
+export function isNoUse(sighting: Sighting): boolean {
+  const { seen } = sighting as Sighting<Seen>;
+  return !('value' in seen) || seen.sink !== undefined;
+}
+
 export function routeOf({ way }: Pick<Operation, 'way'>): string {
   return way.map(({ at }) => `${at.file.path}:${at.start}`).join();
 }

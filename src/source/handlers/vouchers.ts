@@ -6,7 +6,7 @@ import { frozen } from '../machine/objects.js';
 import { term } from '../machine/terms.js';
 import { type Call, isFunction, type Obj, primitive, type Unknown, type Value } from '../machine/values.js';
 import { paramsIn } from '../operations/spellings.js';
-import { seeOperation } from './evidence.js';
+import { isNoUse, seeOperation } from './evidence.js';
 
 function names({ module, member }: FunctionEntry, callee: Obj | Unknown): boolean {
   if (callee.kind === 'unknown') {
@@ -44,7 +44,10 @@ export class Vouchers {
     if (cover) this.#standIn(cover, call, given);
     request.coveredBy ??= cover?.name;
     try {
+      const { length } = request.sightings;
       const result = run();
+      // What a check does with a value in order to check it is no use of that value.
+      if (own.some(({ checks }) => checks)) request.sightings.push(...request.sightings.splice(length).filter(isNoUse));
       for (const { checks } of own) if (checks) this.#vouch([...given, result], checks);
       return result;
     } finally {

@@ -174,6 +174,9 @@ export function isSame(m: Machine, left: Value, right: Value, at: Span): Value {
         return hasText ? compute(m, 'equals', [a, b], at) : primitive(false, at);
       }
       if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
+      // A folder from a setting is taken not to be the topmost one, which would confine nothing.
+      const isFolder = m.request && doubtful.params.length === 0 && doubtful.operator?.startsWith('path.');
+      if (isFolder && other.kind === 'primitive' && other.value === '/') return primitive(false, at);
       const isConstant = other.kind === 'unknown' && other.origin === doubtful.origin && other.origin?.module;
       if (isConstant && !other.origin!.path.includes('()')) return primitive(true, at);
       return compute(m, 'equals', [a, b], at);

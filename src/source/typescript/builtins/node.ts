@@ -38,6 +38,12 @@ const url: CallModel = (m, { args, at }) => {
   return new Url(compute(m, 'url.resolve', args, at), at);
 };
 
+/** Paths are judged as text, so no link is followed. */
+const realPath = taking((m, path, { at }) => {
+  m.risks++;
+  return compute(m, 'path.resolve', [path], at);
+});
+
 const bytes = taking((_, text, { args, at }) => {
   const method = (m: Machine, name: string, call: Call): Value | undefined =>
     name === 'toString' && /^(base64(url)?|hex)$/.test(stringOf(call.args[0]) ?? '')
@@ -91,6 +97,7 @@ export const NODE: readonly Library[] = [
       'Buffer.from': bytes,
     },
   },
+  { modules: ['fs', 'fs-extra', 'graceful-fs'], rows: { '{promises.,}realpath{,Sync}{,.native}': realPath } },
   { modules: ['module'], rows: { createRequire: (m) => m.native(requireFile) } },
   { modules: ['util'], rows: { promisify: identity } },
   {
