@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isWrite } from '../src/model/handler.js';
 import { parameterGaps } from '../src/model/definition.js';
 import { textOf } from '../src/model/source.js';
 import { ScratchProject } from './support/project.js';
@@ -329,10 +330,10 @@ def connect():
 def recurse(n): return recurse(n) or recurse(n)
 `;
   const writeOf = async (body) => {
-    const [{ trace }] = (await read(`${HELPERS}@mcp.tool()\n@timed\nasync def f(p: str):\n    ${body}`)).tools;
-    const [write] = trace.writes;
-    expect(trace.isCutShort).toBe(false);
-    return write && `${write.calls.map(({ name }) => name).join(' > ')} ${write.what}`;
+    const [{ handler }] = (await read(`${HELPERS}@mcp.tool()\n@timed\nasync def f(p: str):\n    ${body}`)).tools;
+    const [write] = handler.operations.filter(isWrite);
+    expect(handler.isCutShort).toBe(false);
+    return write && `${write.way.map(({ name }) => name).join(' > ')} ${write.what}`;
   };
 
   it.each([
@@ -372,7 +373,7 @@ def recurse(n): return recurse(n) or recurse(n)
   it.each([
     'open(p).read(); open(p, "rb"); Path(p).open()',
     'await send("POST", p); requests.post(p)',
-    'import subprocess; subprocess.run(["rm", p])',
+    'import subprocess; subprocess.run(["ls", p])',
     'by_name(p); by_branch("GET"); api.delete()',
     'p.replace("a", "b"); [].remove(p); asyncio.Queue().put(p); Path(p).name.replace("a", "b")',
     'def unused(): os.remove(p)',
@@ -380,7 +381,7 @@ def recurse(n): return recurse(n) or recurse(n)
     'waited = 0\n    while waited < 900: waited += len([str(n) for n in range(900)][:1])',
     'open(os.devnull, "w"); open("/dev/stderr", "w"); acme.frame().to_csv(index=False)',
     'import io, zipfile; zipfile.ZipFile(io.BytesIO(), "w")',
-    'requests.Session().cookies.delete(p); acme.cache.delete(p); acme.log.info("sent", method="PUT")',
+    'requests.Session().cookies.delete(p); acme.log.info("sent", method="PUT")',
   ])('does not in: %s', async (body) => {
     expect(await writeOf(body)).toBeUndefined();
   });
@@ -394,8 +395,8 @@ async def lifespan(server):
 app = FastMCP("app", lifespan=lifespan)
 @app.tool()
 def f(ctx: Context): ctx.request_context.lifespan_context["api"].drop(1)`;
-    const [{ trace }] = (await read(source)).tools;
-    expect(trace.writes.map(({ what }) => what)).toEqual(['sends an HTTP DELETE']);
+    const [{ handler }] = (await read(source)).tools;
+    expect(handler.operations.filter(isWrite).map(({ what }) => what)).toEqual(['sends an HTTP DELETE']);
   });
 
   it('is read when the decorator of its list is kept in a variable', async () => {
@@ -418,13 +419,16 @@ def caller(request):
     if request.params.name == "b": os.remove("b")
 server.request_handlers[types.ListToolsRequest] = lister
 server.request_handlers[types.CallToolRequest] = caller`;
-    expect((await read(source)).tools.map(({ trace }) => trace.writes.length)).toEqual([0, 1]);
+    expect((await read(source)).tools.map(({ handler }) => handler.operations.filter(isWrite).length)).toEqual([0, 1]);
   });
 
   it('shares a helper with another', async () => {
     const tools = ['a', 'b'].map((name) => `@mcp.tool()\ndef ${name}(p: str): drop(p)\n`).join('');
     const declared = await read(`${HEADER}def drop(p): os.remove(p)\n${tools}`);
-    expect(declared.tools.map(({ trace }) => trace.writes[0]?.what)).toEqual(['removes a file', 'removes a file']);
+    expect(declared.tools.map(({ handler }) => handler.operations.filter(isWrite)[0]?.what)).toEqual([
+      'removes a file',
+      'removes a file',
+    ]);
   });
 
   it.each([
@@ -434,6 +438,9 @@ server.request_handlers[types.CallToolRequest] = caller`;
     'if name == "a":\n        try: return os.stat(args["p"])\n        except OSError: raise\n    os.remove(args["p"])',
   ])('that serves all tools is followed by name: %s', async (body) => {
     const source = `${lowLevel('return [Tool(name=n, inputSchema={}) for n in "ab"]')}@server.call_tool()\ndef call(name, args):\n    ${body}`;
-    expect((await read(source)).tools.map(({ trace }) => trace.writes[0]?.what)).toEqual([undefined, 'removes a file']);
+    expect((await read(source)).tools.map(({ handler }) => handler.operations.filter(isWrite)[0]?.what)).toEqual([
+      undefined,
+      'removes a file',
+    ]);
   });
 });

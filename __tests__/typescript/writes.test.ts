@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { isWrite } from '../../src/model/handler.js';
+import { shortName } from '../../src/rules/drift/handler-ways.js';
 import { LOW_LEVEL, SDK, sourceOf } from './support.js';
 
 const IMPORTS = `import fs, { promises as disk } from 'node:fs';
@@ -10,13 +12,10 @@ import axios from 'axios';
 
 async function writesIn(code: string) {
   const { tools } = await sourceOf({ 'server.ts': IMPORTS + code });
-  return tools.map(
-    ({
-      trace: {
-        writes: [write],
-      },
-    }) => write && `${write.what}: ${write.calls.map(({ name }) => name).join(' ')}`,
-  );
+  return tools.map(({ handler }) => {
+    const write = handler.operations.find(isWrite);
+    return write && `${write.what}: ${write.way.map(shortName).join(' ')}`;
+  });
 }
 
 const handler = (body: string, helpers = '') =>
@@ -62,7 +61,7 @@ describe('a handler', () => {
     ["axios({ url: id, method: 'delete' })", '', 'sends an HTTP DELETE: axios'],
     ["api.send(id); api.send(id, 'PUT')", API, 'sends an HTTP PUT: api.send fetch'],
     ['api.drop(id)', API, 'sends an HTTP DELETE: api.drop this.http.delete'],
-    ["id.client.request('DELETE /repos/{repo}')", '', 'sends an HTTP DELETE: id.client.request'],
+    ["hub.request('DELETE /repos/{repo}')", "import hub from 'hub';", 'sends an HTTP DELETE: hub.request'],
     [
       "call('DELETE', id)",
       "import { go } from 'wire'; const call = (method, url) => go({ method, url });",
@@ -109,19 +108,19 @@ server.setRequestHandler(CallToolRequestSchema, async ({ params }) => { ${body} 
   });
 });
 
-describe('a trace is cut short', () => {
+describe('a handler is cut short', () => {
   const spin = (turns: number) => `for (let i = 0; i < ${turns}; i++) for (let j = 0; j < ${turns}; j++);`;
 
   it.each([
-    ['by a long handler', spin(400), '', true],
-    ['by a long helper in another file', 'help()', spin(100), true],
-    ['by calls that nest too deeply', 'help(100)', 'if (depth > 0) help(depth - 1);', true],
+    ['by a long handler', spin(2000), '', true],
+    ['by a long helper in another file', 'help()', spin(2000), true],
+    ['by calls that nest too deeply', 'help(1000)', 'if (depth > 0) help(depth - 1);', true],
     ['by nothing in a short one', 'help(3)', 'if (depth > 0) help(depth - 1);', false],
   ])('%s', async (_, body, helper, isCutShort) => {
     const { tools } = await sourceOf({
       'server.ts': `${SDK}import { help } from './help.js';\nserver.tool('a', () => { ${body} });`,
       'help.ts': `export function help(depth) { ${helper} }`,
     });
-    expect(tools[0]!.trace!.isCutShort).toBe(isCutShort);
+    expect(tools[0]!.handler!.isCutShort).toBe(isCutShort);
   });
 });

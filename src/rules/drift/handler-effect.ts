@@ -4,6 +4,7 @@ import type { Violation } from '../../model/finding.js';
 import { countedOperations, type Flow, type Operation } from '../../model/handler.js';
 import { soundContract, subjectOf, type Tool } from '../../model/project.js';
 import { code } from '../../model/wording.js';
+import { wayOf } from '../flow/rule.js';
 import { defineRule } from '../rule.js';
 import { stepsOf, told } from './handler-ways.js';
 
@@ -45,7 +46,7 @@ function lacking(tool: Tool, effect: Lacking): Violation | undefined {
     message: `${code(tool.name)} has \`effect ${effects.join(', ')}\` without \`${effect}\`, but its handler ${told(deed)}`,
     severity: operation.isGuess ? 'warning' : undefined,
     sink: flow?.sink,
-    related: stepsOf(deed),
+    related: flow ? wayOf(flow) : stepsOf(operation),
     help: HELP[effect],
     evidence: [...new Set(all.map(({ what }) => what))],
     fixes: raiseEffect(tool, effect, operation),

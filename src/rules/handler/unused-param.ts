@@ -1,7 +1,13 @@
+import { isList, type Json, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
 import { handledTools } from './handled.js';
+
+function hasOneValue(schema: Json): boolean {
+  const values = own(schema, 'enum');
+  return own(schema, 'const') !== undefined || (isList(values) && values.length === 1);
+}
 
 export const unusedParam = defineRule({
   id: 'handler/unused-param',
@@ -13,7 +19,8 @@ export const unusedParam = defineRule({
     for (const { tool, declaration, handler, parameters = {} } of handledTools(project)) {
       const { reads } = handler;
       if (!reads || reads.some(({ param }) => param === '')) continue;
-      for (const name of Object.keys(parameters)) {
+      for (const [name, schema] of Object.entries(parameters)) {
+        if (hasOneValue(schema) || declaration.conditional?.includes(name)) continue;
         if (reads.some(({ param }) => param === name || param.startsWith(`${name}.`))) continue;
         yield {
           subject: subjectOf(tool, name),

@@ -1,8 +1,9 @@
 // Libraries tell here what a handler does, and it becomes plain data.
 import type { Flow, Handler, Operation, Step, Use } from '../../model/handler.js';
-import { textOf } from '../../model/source.js';
+import { type Span, textOf } from '../../model/source.js';
 import { oneLine } from '../../model/wording.js';
 import { isWhole } from '../../terms/whole.js';
+import type { Node } from '../ir/nodes.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import type { Request, Sighting } from '../machine/request.js';
@@ -43,11 +44,18 @@ export function routeOf({ way }: Pick<Operation, 'way'>): string {
   return way.map(({ at }) => `${at.file.path}:${at.start}`).join();
 }
 
+/** A callback is named by the call that was handed it. */
+function calleeOf({ callee, at }: Call): Span {
+  const node = callee as Node;
+  return callee === at && node.op === 'call' ? node.callee : callee;
+}
+
 /** The first call is the library's own, into the handler. */
 function wayOf({ way }: Sighting): Step[] {
   return way
     .slice(way.length > 1 ? 1 : 0)
-    .map(({ callee }) => ({ name: oneLine(textOf(callee)), at: placeOf(callee) }));
+    .map(calleeOf)
+    .map((callee) => ({ name: oneLine(textOf(callee)), at: placeOf(callee) }));
 }
 
 export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]): Evidence {

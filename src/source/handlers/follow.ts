@@ -10,6 +10,7 @@ import { Stored } from '../machine/request.js';
 import { Summaries } from '../machine/summaries.js';
 import { argumentNamed } from '../machine/terms.js';
 import { placeOf, type Unknown } from '../machine/values.js';
+import { withNameOfTool } from '../operations/http.js';
 import type { Declared } from '../servers/declarations.js';
 import type { Answer, Offer } from '../servers/servers.js';
 import { evidenceIn, routeOf } from './evidence.js';
@@ -134,8 +135,14 @@ class Follower {
     if (isDispatched && !this.#common.has(answer!)) this.#common.set(answer!, this.#follow(answer!, NO_TOOL, {}, site));
     const common = this.#common.get(answer!);
     const routes = new Set(common?.operations.map(routeOf));
-    const operations = found.operations.filter((operation) => !routes.has(routeOf(operation)));
-    const reads = [...request.used].map(([param, at]) => ({
+    const operations = found.operations
+      .filter((operation) => !routes.has(routeOf(operation)))
+      .map((operation) => withNameOfTool(operation, name));
+    const served = parametersOf(json);
+    const names = [...request.used].filter(
+      ([param]) => !request.isSpread || ['', ...served].includes(param.split('.')[0]!),
+    );
+    const reads = names.map(([param, at]) => ({
       param,
       at: placeOf(at),
       isShared: common?.request.used.has(param) === true,

@@ -9,10 +9,11 @@ import { judgeGraphql, requesting, sendGraphql, sendRoute } from '../operations/
 import { EVERYTHING, firstOf, itselfOr, NAME, option, type Place, valueAt } from '../operations/rows.js';
 import { paramsIn, spellingsOf } from '../operations/spellings.js';
 import { isSql, runSql } from '../operations/sql.js';
-import { deedOfName, fullNameOf, isMethodOfData, namesLocalThing } from '../operations/verbs.js';
+import { deedOfName, fullNameOf, isInMemory, isMethodOfData, namesLocalThing } from '../operations/verbs.js';
 
 const ONLY_TELLS =
   /^(log|debug|info|warn(ing)?|error|exception|trace|includes|has|json|text|a?close|a?read|sleep|wait|acquire|connect|disconnect|(array)?[bB]uffer|blob|next|flush)$/;
+const DOES_ANYTHING = /^(request|invoke|run|send|post|perform|rpc|command)/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
 
@@ -33,7 +34,9 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   const { origin, member = '' } = callee;
   const operands = [call.self, call.named, ...call.items.map(present)].filter((it) => it !== undefined);
   fillOpenFiles(m, call, operands);
-  if (origin?.isOfLibrary || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;
+  // A library's context holds the server's own clients.
+  const isKnown = origin?.isOfLibrary && !origin.path.includes('lifespan_context');
+  if (isKnown || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;
   if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 
@@ -43,11 +46,13 @@ function isRequest(m: Machine, callee: Unknown, call: Call): boolean {
   const all = (value: Value | undefined, pattern: RegExp): boolean =>
     value !== undefined && spellingsOf(m, value).every((text) => pattern.test(text));
   const member = callee.member ?? '';
-  const [first] = call.args;
+  const [first, second] = call.args;
   if (/^(GET|POST|PUT|PATCH|DELETE) \//.test(stringOf(first) ?? '')) sendRoute(m, call, first, at(1));
   else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
   else if (/request|send|fetch|stream|open|call/i.test(member) && all(first, HTTP_METHOD))
     sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));
+  else if (/request|send|fetch|call/i.test(member) && all(second, HTTP_METHOD))
+    sendRequest(m, call, second, first, at(2));
   else if (HTTP_METHOD.test(member) && all(at(firstOf(ADDRESS, 0)), /^(\/|https?:|\uE000\/|\w+(\/[\w\uE000\uE001]+)+)/))
     sendRequest(m, call, at(NAME), at(firstOf(ADDRESS, 0)), at(firstOf(BODY, 1)));
   else return false;
@@ -65,12 +70,20 @@ function isQuery(m: Machine, callee: Unknown, call: Call): boolean {
   return act !== undefined;
 }
 
-function deedOf(callee: Unknown, call: Call): Deed | undefined {
+function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
   const { origin, receiver, isUnread } = callee;
   const name = fullNameOf(callee);
-  const isAwaited = call.use === 'awaited';
+  const { isAwaited } = call;
   const named = deedOfName(name);
-  if (!named) return isUnread || (isAwaited && origin) ? 'unknown' : undefined;
+  if (!named) {
+    // A method that is named after things gives them.
+    if (origin && /[^su]s$/.test(name)) return undefined;
+    const isMethod = receiver !== undefined && (!origin || origin.path.includes('()'));
+    return isUnread || (isAwaited && (origin || isMethod)) || (isMethod && DOES_ANYTHING.test(name))
+      ? 'unknown'
+      : undefined;
+  }
+  if (m.language.servicesAreAsync && isInMemory(callee, call)) return undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
   if (namesLocalThing(name, call) || isMethodOfData(callee, call) || call.args.some(isFunction)) return undefined;
   if (isAwaited) return named;
@@ -80,7 +93,7 @@ function deedOf(callee: Unknown, call: Call): Deed | undefined {
 }
 
 function judgeName(m: Machine, callee: Unknown, call: Call): void {
-  const deed = deedOf(callee, call);
+  const deed = deedOf(m, callee, call);
   if (!deed) return;
   const name = [callee.member, callee.origin?.module].flatMap((part) => (part ? code(part) : [])).join(' of ');
   report(m, call, {

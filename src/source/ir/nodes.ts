@@ -33,6 +33,8 @@ export type Instruction =
       readonly named?: readonly Entry[];
       readonly isNew?: boolean;
       readonly use?: 'discarded' | 'awaited';
+      /** Also where the result is then discarded. */
+      readonly isAwaited?: boolean;
     }
   | { readonly op: 'list'; readonly items: readonly Element[]; readonly isSet?: boolean }
   /** The keys of a table are no attributes: a Python `dict`, a Go map. */

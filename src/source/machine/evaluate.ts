@@ -151,12 +151,18 @@ function store(m: Machine, { target, value: source, type }: NodeOf<'set'>, scope
 }
 
 function call(m: Machine, node: NodeOf<'call'>, scope: Scope): Value {
-  const { callee, isNew, use } = node;
+  const { callee, isNew, use, isAwaited } = node;
   const isMember = !isNew && (callee.op === 'get' || callee.op === 'index');
   const target = evaluate(m, isMember ? callee.target : callee, scope);
   const key = isMember && callee.op === 'index' ? evaluate(m, callee.key, scope) : undefined;
   const items = evaluateItems(m, node.args, scope);
-  const given = callWith(items, node, { named: evaluateNamed(m, node.named, node, scope), callee, isNew, use });
+  const given = callWith(items, node, {
+    named: evaluateNamed(m, node.named, node, scope),
+    callee,
+    isNew,
+    use,
+    isAwaited,
+  });
   if (!isMember) return invoke(m, target, given);
   m.request?.noteDereference(target, callee);
   if (callee.op === 'get') return callMethod(m, target, callee.name, given);

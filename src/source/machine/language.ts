@@ -13,6 +13,8 @@ export interface Semantics {
   /** A method is handed its object as its first argument, and a class holds its methods itself. */
   readonly selfIsFirst: boolean;
   readonly emptyIsFalse: boolean;
+  /** A call that reaches a service gives a promise, which is awaited or returned. */
+  readonly servicesAreAsync?: boolean;
   /** The name of the method that sets up an instance. */
   readonly initialiser: string;
   readonly packages: Packages;

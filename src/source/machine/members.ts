@@ -121,7 +121,13 @@ function ofUnknown(m: Machine, target: Unknown, name: string, at: Span): Value {
   const found = target.origin?.next(name).row ? undefined : m.language.property(m, target, name, at);
   if (found) return found;
   if (target.argument !== undefined) return fromRest(target, name, at);
-  if (target.params.length > 0) return compute(m, 'index', [target, primitive(name, at)], at);
+  if (target.params.length > 0) {
+    const part = compute(m, 'index', [target, primitive(name, at)], at);
+    // What a package made from an argument is still that package's: `git.Repo(path).index`.
+    return target.origin
+      ? Object.assign(part, { origin: target.origin.next(name), receiver: target, member: name })
+      : part;
+  }
   return modelOf(m, memberOfUnknown(m, target, name, at));
 }
 

@@ -146,6 +146,7 @@ function propertiesOfChoice(m: Machine, { options, guards, cause }: Value & { ki
 /** Copies properties over those that are there. */
 export function assign(m: Machine, target: Obj, { properties, rest }: Properties): void {
   if (rest) open(m, target, rest);
+  if (m.request && rest?.kind === 'unknown' && rest.argument === '') m.request.isSpread = true;
   for (const { name, key, keyValue, value, doubt } of properties) {
     const earlier = target.slots.get(name)?.value ?? ABSENT;
     define(m, target, name, doubt ? either([value, earlier], doubt) : value, key).keyValue = keyValue;

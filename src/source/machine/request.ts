@@ -5,7 +5,6 @@ import { since } from './conditions.js';
 import type { Machine } from './machine.js';
 import { ownerOf } from './paths.js';
 import { Summaries } from './summaries.js';
-import { argumentNamed } from './terms.js';
 import {
   ABSENT,
   type Call,
@@ -42,6 +41,8 @@ export class Request {
   readonly sightings: Sighting[] = [];
   /** The parameters whose values were read, each with a place. */
   used = new Map<string, Span>();
+  /** The arguments were spread into another object, so a name that is read may be that object's own. */
+  isSpread = false;
   /** Where a member of an argument was read with nothing tested of it first. */
   readonly dereferences = new Map<string, Span>();
   /** Of the project's functions that it entered, in that order. */
@@ -98,7 +99,8 @@ export class Request {
 
   noteHandedOn(value: Value, depth = 0): void {
     for (const option of optionsOf(value)) {
-      if (option.kind === 'unknown') for (const param of option.params) this.noteUse(argumentNamed(param, option.at));
+      if (option.kind === 'unknown')
+        for (const param of option.params) if (!this.used.has(param)) this.used.set(param, option.at);
       const isFresh =
         option.kind === 'list' ? ownerOf(option) !== this.m.root : option.kind === 'object' && this.made(option);
       if (!isFresh || depth >= DEEPEST_HANDED_ON) continue;

@@ -91,6 +91,7 @@ export interface Call {
   readonly callee: Span;
   readonly isNew?: boolean;
   readonly use?: 'discarded' | 'awaited';
+  readonly isAwaited?: boolean;
   /** An instance of the project's subclass, which the package's class is to set up. */
   readonly subject?: Obj;
 }

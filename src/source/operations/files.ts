@@ -1,6 +1,8 @@
+import { memoised } from '../../model/collections.js';
 import { seeContent, seeSink } from '../handlers/evidence.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
+import type { Request } from '../machine/request.js';
 import { type Call, type Value } from '../machine/values.js';
 import { report, type Report } from './deeds.js';
 import type { Act } from './rows.js';
@@ -12,6 +14,8 @@ const NO_FILE = /^(\d+|\/dev\/\w+)$/;
 /** The calls that opened a file in order to replace what it holds. */
 const openings = new WeakSet<Call>();
 
+const written = memoised((_: Request) => new Set<string>());
+
 function touch(m: Machine, call: Call, path: Value | undefined, what: string, more: Partial<Report>): void {
   if (!m.request || (path && spellingsOf(m, path).every((text) => NO_FILE.test(text)))) return;
   if (path) seeSink(m, call, path, { sink: 'file', isGuess: false });
@@ -20,12 +24,20 @@ function touch(m: Machine, call: Call, path: Value | undefined, what: string, mo
 
 export const readFile: Act = (m, call, path) => touch(m, call, path, 'reads a file', { deed: 'read' });
 
-export const writeFile: Act = (m, call, path, content) =>
+const nameOf = (m: Machine, path: Value | undefined): string => [...spellingsOf(m, path), ...paramsIn(m, path)].join();
+
+export const writeFile: Act = (m, call, path, content) => {
+  if (m.request) written(m.request).add(nameOf(m, path));
   touch(m, call, path, 'writes a file', dependsOnArguments(m, content) ? { isHousekeeping: false } : {});
+};
 
 export const appendFile: Act = (m, call, path) => writeFile(m, call, path);
 
-export const removeFile: Act = (m, call, path) => touch(m, call, path, 'removes a file', { deed: 'remove' });
+/** To remove what it wrote itself, such as a partial download, destroys nothing. */
+export const removeFile: Act = (m, call, path) => {
+  const isOwn = m.request && written(m.request).has(nameOf(m, path));
+  touch(m, call, path, 'removes a file', { deed: isOwn ? 'write' : 'remove' });
+};
 
 /** Every server makes the folders that it needs, so only one that an argument names counts. */
 export const makeFolder: Act = (m, call, path) => {

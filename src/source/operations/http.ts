@@ -1,8 +1,9 @@
 // HTTP requests, with the GraphQL or SQL that they carry.
 import type { Effect } from '../../model/contract.js';
+import type { Operation } from '../../model/handler.js';
 import { code } from '../../model/wording.js';
 import { seeSink } from '../handlers/evidence.js';
-import { each } from '../machine/choices.js';
+import { each, optionsOf } from '../machine/choices.js';
 import { compute } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
 import { primitive, type Value } from '../machine/values.js';
@@ -23,6 +24,7 @@ const METHODS: Readonly<Record<string, Deed>> = {
   DELETE: 'remove',
 };
 
+const POST = 'sends an HTTP POST';
 const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/webhooks|api\.telegram\.org.*\/send)/;
 /** A POST to one of these asks for something, or signs in. */
 const ASKS =
@@ -43,12 +45,21 @@ function judgePost(url: string): Verdict {
   const segments = path.split(/[/:]/).filter((segment) => /[a-z]/i.test(segment));
   const last = segments.at(-1)?.replace(/\.json$/, '') ?? '';
   const words = wordsOf(last);
-  const named = /^send/.test(last) ? 'write' : deedOfName(last.split('.').at(-1)!);
+  const named = /^(send|run$)/.test(last) ? 'write' : deedOfName(last.split('.').at(-1)!);
   const isAsking = named === 'read' || [words.at(-1), segments.at(-2)].some((word) => ASKS.test(word ?? ''));
   const isCollection = /[^su]s$/.test(last);
   const deed = isAsking ? 'read' : (named ?? deedOfWord(words.at(-1)) ?? (isCollection ? 'write' : 'unknown'));
-  if (deed === 'read' || deed === 'unknown') return { deed, what: 'sends an HTTP POST' };
+  if (deed === 'read' || deed === 'unknown') return { deed, what: POST };
   return { deed, what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, '…'))}`, isGuess: true };
+}
+
+/** Of a POST that nothing else tells about, the tool's own name may. */
+export function withNameOfTool(operation: Operation, tool: string): Operation {
+  if (operation.what !== POST || operation.effects.includes('read')) return operation;
+  const deeds = wordsOf(tool).map(deedOfWord);
+  if (deeds.includes('read') || !(deeds[0] ?? deeds.at(-1))) return operation;
+  const what = `${POST}, in a tool that is named for a write`;
+  return { ...operation, what, effects: ['write', ...operation.effects], isGuess: true };
 }
 
 function judgeBody(m: Machine, body: Value | undefined): Verdict[] {
@@ -79,6 +90,9 @@ function joinedTo(m: Machine, base: Value, url: Value): Value {
 export const requesting =
   ({ isSinkGuessed }: { readonly isSinkGuessed: boolean }): Act =>
   (m, call, method, path, body, base) => {
+    // A package passes its own request through a function that it was given.
+    if (method && optionsOf(method).some((it) => it.kind === 'unknown' && it.origin?.path.includes('<argument>')))
+      return;
     const url = path && base ? joinedTo(m, base, path) : (path ?? base);
     if (url) seeSink(m, call, url, { sink: 'url', isGuess: isSinkGuessed });
     const urls = spellingsOf(m, url);

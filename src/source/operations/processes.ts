@@ -23,7 +23,6 @@ const PROGRAMS: readonly (readonly [RegExp, Deed])[] = [
   [/^(rm|rmdir|shred)$/, 'remove'],
   [/^(mv|cp|mkdir|touch|chmod|chown|ln|tee|kill)$/, 'write'],
 ];
-const HAS_SUBCOMMANDS = /^(git|gh|glab|kubectl|oc|helm|docker|podman|npm|pnpm|yarn|pip3?|aws|gcloud|az|terraform)$/;
 const OF_GIT: readonly (readonly [RegExp, Deed])[] = [
   [/^(status|log|diff|show|blame|grep|describe|shortlog|(ls|rev|cat|show|for|merge|name|diff)-[\w-]+)$/, 'read'],
   [
@@ -37,7 +36,13 @@ function deedIn(table: typeof PROGRAMS, word: string): Deed | undefined {
   return table.find(([pattern]) => pattern.test(word))?.[1];
 }
 
-export function deedOfGit(subcommand: string): Deed | undefined {
+function deedOfSubcommand(word: string): Deed | undefined {
+  // What these do is the program's own affair.
+  if (/^(test|to|as|format|convert|render|extract|download|export|load|encode|decode)\b/.test(word)) return undefined;
+  return word === 'build' || word === 'run' ? 'write' : deedOfName(word);
+}
+
+function deedOfGit(subcommand: string): Deed | undefined {
   return deedIn(OF_GIT, subcommand);
 }
 
@@ -48,23 +53,28 @@ function programIn(word: string): string {
 function judge(command: string): { readonly deed: Deed; readonly name: string; readonly isGuess?: boolean } {
   const [first = '', ...rest] = command.trim().split(/\s+/);
   const name = programIn(first);
-  if (!HAS_SUBCOMMANDS.test(name) || rest.some((word) => word.startsWith('--dry-run')))
-    return { name, deed: deedIn(PROGRAMS, name) ?? 'unknown' };
+  const known = deedIn(PROGRAMS, name);
+  if (known ?? rest.some((word) => word.startsWith('--dry-run'))) return { name, deed: known ?? 'unknown' };
   const words = rest.filter((word, place) => /^[a-z][\w-]*$/.test(word) && !/^-[Ccn]$/.test(rest[place - 1] ?? ''));
-  const deedOf = name === 'git' ? deedOfGit : deedOfName;
-  const verb = words.slice(0, name === 'git' ? 1 : 3).find(deedOf);
+  const deedOf = name === 'git' ? deedOfGit : deedOfSubcommand;
+  const verbs = words.slice(0, name === 'git' ? 1 : 3).filter(deedOf);
+  // `gh run list`
+  const verb = verbs.find((word) => deedOf(word) === 'read') ?? verbs[0];
   return verb ? { name: `${name} ${verb}`, deed: deedOf(verb)!, isGuess: name !== 'git' } : { name, deed: 'unknown' };
 }
 
 function run(m: Machine, call: Call, line: Value, commands: readonly string[]): void {
   const programs = commands.map((command) => programIn(command.trim().split(/\s/)[0]!));
-  const isKnown = (program: string): boolean => program !== '' && !/[\uE000\uE001]/.test(program);
+  const isKnown = (program: string): boolean => !/^$|^-|[\uE000\uE001]/.test(program);
   const params = paramsIn(m, line);
   for (const program of new Set(programs)) {
     const { deed, name, isGuess } = worstOf(commands.filter((_, place) => programs[place] === program).map(judge))!;
     report(m, call, {
       medium: 'process',
-      what: isKnown(program) ? `runs ${code(name)}` : 'runs a program',
+      what:
+        isKnown(program) || deed !== 'unknown'
+          ? `runs ${code(name.replace(/[\uE000\uE001]/g, '…'))}`
+          : 'runs a program',
       target: isKnown(program) ? program : undefined,
       deed,
       more: commands.some((command) => /^\s*\uE001(\s|$)/.test(command)) && program === ARGUMENT ? ['exec'] : [],

@@ -81,7 +81,7 @@ const MONGODB: readonly (readonly [RegExp, Deed])[] = [
   [/^((insert|update|replace)(one|many)|bulkwrite|find(one|byid)and\w+|rename(collection)?|save|create)$/, 'write'],
   [/^(create(collection|(search)?index(es)?)|updatesearchindex)$/, 'write'],
   [/^(find\w*|aggregate|count\w*|estimated\w+|distinct|list\w+|indexes|stats)$/, 'read'],
-  [/^(run)?command$/, 'unknown'],
+  [/^(run)?command/, 'unknown'],
 ];
 
 export const MONGODB_METHOD = byName(

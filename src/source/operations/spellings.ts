@@ -1,4 +1,5 @@
 // What can be read of a value that is partly unknown: its text with holes, and the arguments that have a say in it.
+import { compute } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import { paramsOf } from '../machine/terms.js';
@@ -73,7 +74,8 @@ export function dependsOnArguments(m: Machine, value: Value | undefined): boolea
 
 /** What the entries of these names hold, however deep in a request's body they lie. */
 export function entriesIn(m: Machine, body: Value | undefined, names: RegExp): Value[] {
-  return [...partsOf(m, body)].flatMap((part) =>
+  const known = body && stringOf(body)?.startsWith('{') ? compute(m, 'parseJson', [body], body.at) : body;
+  return [...partsOf(m, known)].flatMap((part) =>
     part.kind === 'unknown' && part.operator === 'record'
       ? part.operands!.filter((_, place, all) => place % 2 === 1 && names.test(stringOf(all[place - 1]) ?? ''))
       : [],

@@ -7,7 +7,8 @@ const VERBS: Readonly<Record<Exclude<Deed, 'unknown' | 'send'>, string>> = {
   read: `get list describe read fetch find search query lookup retrieve show view count check exists has is head scan
     select download export stat status info ls cat diff log logs inspect explain aggregate distinct estimate estimated
     preview validate verify test ping watch browse filter iter iterate paginate load peek compare analyze analyse
-    evaluate simulate discover detect suggest recommend predict embed rerank scroll history version top whoami`,
+    evaluate simulate discover detect suggest recommend predict embed rerank scroll history version top whoami
+    acquire authenticate resolve parse format wait poll decode encode convert render extract calculate compute to as`,
   write: `create add insert upsert put patch update modify edit set write save store upload import replace rename move
     copy clone fork merge commit push apply attach detach assign unassign associate disassociate link unlink enable
     disable activate deactivate start stop restart reboot pause resume suspend cancel abort approve reject close reopen
@@ -24,12 +25,15 @@ const DEEDS = new Map(
 /** They come before the verb: `batchDelete`, `admin_create_user`. */
 const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 
+/** These are verbs wherever they stand: `files_list`, `containerFileDelete`. */
+const AFTER_NOUN = /^(create|delete|update|write|remove|list|get|read|exists|search|info)$/;
+
 /** To make or change one of these leaves nothing behind. */
 const PASSING =
   /^(client|connection|conn|pool|session|cursor|transaction|transport|stream|context|completion|embedding|query)$/;
 /** Nor for these, unless the work takes time. */
 const IN_MEMORY =
-  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin)$/;
+  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
 const MESSAGE = /^(e?mail|message|sms|notification|invitation|draft|tweet)s?$/;
 /** Reading takes these too: a query is started, and a search is submitted. */
 const WEAK =
@@ -37,7 +41,7 @@ const WEAK =
 
 /** Lists, tables, text and streams have these in some language. */
 const OF_DATA =
-  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
+  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
 
 export function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
@@ -54,7 +58,7 @@ export function deedOfName(name: string): Deed | undefined {
   if (/^(send|post|reply|forward)$/.test(verb)) return rest.some((word) => MESSAGE.test(word)) ? 'send' : undefined;
   // `findOneAndDelete`, `get_or_create`
   const second = rest.findLast((_, place) => /^(and|or)$/.test(rest[place - 1] ?? ''));
-  const deed = deedOfWord(verb);
+  const deed = deedOfWord(verb) ?? deedOfWord(rest.find((word) => AFTER_NOUN.test(word)));
   return deed === 'read' ? (deedOfWord(second) ?? deed) : deed;
 }
 
@@ -70,16 +74,22 @@ export function hasWeakVerb(name: string): boolean {
 }
 
 /** `createClient`, `setTimeout`, `add_handler` */
-export function namesLocalThing(name: string, { use }: Call): boolean {
+export function namesLocalThing(name: string, { isAwaited }: Call): boolean {
   const words = wordsOf(name);
   const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
-  return PASSING.test(noun) || (use !== 'awaited' && IN_MEMORY.test(noun));
+  return PASSING.test(noun) || (!isAwaited && IN_MEMORY.test(noun));
+}
+
+/** Where services are asynchronous, a call that is not awaited may still be returned, but not one of these. */
+export function isInMemory({ member = '' }: Unknown, { use, isAwaited }: Call): boolean {
+  const mayBeReturned = use === undefined && /^(delete|remove|update|insert|put|abort|cancel|start|stop)$/.test(member);
+  return !isAwaited && OF_DATA.test(member) && !mayBeReturned;
 }
 
 /** It has the name of a built-in method, and is called on what a client has read, or on something of unknown origin. */
-export function isMethodOfData({ origin, member = '', receiver }: Unknown, { use }: Call): boolean {
+export function isMethodOfData({ origin, member = '', receiver }: Unknown, { isAwaited }: Call): boolean {
   const isAnswer = ({ receiver: callee }: Unknown): boolean =>
     callee?.kind === 'unknown' &&
     /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/.test(callee.member ?? '');
-  return use !== 'awaited' && OF_DATA.test(member) && (!origin || callsBehind(receiver).some(isAnswer));
+  return !isAwaited && OF_DATA.test(member) && (!origin || callsBehind(receiver).some(isAnswer));
 }

@@ -97,6 +97,7 @@ export const SEMANTICS: Semantics = {
   nothing: UNDEFINED,
   selfIsFirst: false,
   emptyIsFalse: false,
+  servicesAreAsync: true,
   initialiser: INITIALISER,
   packages: new Packages(LIBRARIES),
   intrinsics: INTRINSICS,

@@ -108,7 +108,7 @@ export function lower(syntax: Syntax, context: Context): Node {
 }
 
 export function usedAs(use: NodeOf<'call'>['use'], value: Node): Node {
-  return value.op === 'call' ? Object.assign(value, { use }) : value;
+  return value.op === 'call' ? Object.assign(value, { use, isAwaited: value.isAwaited ?? use === 'awaited' }) : value;
 }
 
 export function tupleOf(at: Syntax, items: readonly Element[]): Node {

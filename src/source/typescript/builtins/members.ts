@@ -25,7 +25,7 @@ const TAKES_CALLBACK = /^(forEach|map|flatMap|filter|some|every|find|findLast|re
 
 export function property(m: Machine, target: Single, name: string, at: Span): Value | undefined {
   if (target.kind === 'unknown') {
-    if (name === 'default' && target.origin?.path === '') return target;
+    if (name === 'default' && /^(promises|posix|)$/.test(target.origin?.path ?? '.')) return target;
     return (name === 'length' || name === 'size') && target.params.length > 0
       ? compute(m, 'length', [target], at)
       : undefined;

@@ -125,7 +125,7 @@ export function lower(cx: Context, source: t.Node, name?: string): Node {
 }
 
 export function usedAs(value: Node, use: 'awaited' | 'discarded'): Node {
-  return value.op === 'call' ? Object.assign(value, { use }) : value;
+  return value.op === 'call' ? Object.assign(value, { use, isAwaited: value.isAwaited ?? use === 'awaited' }) : value;
 }
 
 export function keyName(key: t.Node): string | undefined {

@@ -44,7 +44,7 @@ export const DATA: readonly Library[] = [
     rows: { '**.{query,execute}': queries('mysql') },
   },
   {
-    modules: ['better-sqlite3', 'sqlite', 'bun:sqlite', 'sqlite3', '@libsql/client', 'sql.js'],
+    modules: ['better-sqlite3', 'sqlite', 'bun:sqlite', 'sqlite3', '@libsql/client', 'sql'],
     rows: {
       '**.{prepare,query}().*': () => undefined,
       '**.{prepare,query,exec,execute,run,all,get,each}': queries('sqlite'),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { baselined, pullRequest } from './support/pull-request.js';
-import { ScratchProject } from './support/project.js';
+import { findingsIn } from '../support/memory.js';
+import { baselined, pullRequest } from '../support/pull-request.js';
+import { ScratchProject } from '../support/project.js';
 
 const CONTRACT = { 'notes.contracts': 'tool find { effect read }' };
 const python = (body) => ({
@@ -30,7 +31,7 @@ describe.each([
 ])('in %s', (_, server) => {
   it('a baselined log does not cover a later removal', async () => {
     const project = new ScratchProject({ ...CONTRACT, ...server('log()') });
-    expect((await project.cli('check')).stdout).toMatch(/`log` → [^]*help: .*`toolcharter baseline`/);
+    expect((await project.cli('check')).stdout).toMatch(/`log` → [^]*help: .*`functions`/);
     await project.cli('baseline');
     expect((await project.cli('check')).exit).toBe(0);
     project.write(server('log(); tidy()'));
@@ -51,11 +52,7 @@ describe.each([
     expect(report.errors.filter((error) => error.startsWith('drift/'))).toEqual(errors);
   });
 
-  it('a handler past the limit does not pass', async () => {
-    const project = new ScratchProject({ ...CONTRACT, ...server('spin(); tidy()') });
-    expect(await project.cli('check')).toMatchObject({
-      exit: 1,
-      stdout: expect.stringContaining('too large to follow'),
-    });
+  it('a handler past the limit is a notice', async () => {
+    expect(await findingsIn({ ...CONTRACT, ...server('spin(); tidy()') })).toContain('handler/not-followed');
   });
 });

@@ -1,0 +1,239 @@
+import { describe } from 'vitest';
+import { inEveryLanguage } from './table.js';
+
+const WRITES = ['error drift/handler-writes'];
+const MAY_WRITE = ['warning drift/handler-writes'];
+const LACKS = ['error drift/handler-effect'];
+
+describe('files', () => {
+  inEveryLanguage({
+    'a write': {
+      type: 'Path',
+      finds: WRITES,
+      typescript: [`import disk from 'node:fs/promises';`, `await disk.writeFile(x, '');`],
+      python: 'Path(x).write_text("")',
+    },
+    'a read': { type: 'Path', typescript: `fs.openSync(x, 'r');`, python: 'open(x, "rb")' },
+    'a folder of its own': { typescript: `fs.mkdirSync('cache');`, python: 'os.makedirs("cache")' },
+    'a folder that an argument names': {
+      type: 'Path',
+      finds: WRITES,
+      typescript: 'fs.mkdirSync(x);',
+      python: 'os.mkdir(x)',
+    },
+    'a removal that an argument chooses': {
+      effect: 'write',
+      type: 'Path',
+      finds: LACKS,
+      typescript: 'fs.unlinkSync(x);',
+      python: 'Path(x).unlink()',
+    },
+    'a removal of what it has just written': {
+      effect: 'write',
+      type: 'Path',
+      typescript: `const part = x + '.part'; try { fs.writeFileSync(part, ''); } catch { fs.rmSync(part); }`,
+      python: 'part = x + ".part"\nopen(part, "w")\nos.remove(part)',
+    },
+  });
+});
+
+describe('programs', () => {
+  inEveryLanguage({
+    'one that reads': {
+      typescript: `cp.execFileSync('git', ['status']);`,
+      python: 'subprocess.run(["git", "status"])',
+    },
+    'one that writes': {
+      finds: WRITES,
+      typescript: `cp.execSync('cd notes && git -C . push');`,
+      python: 'subprocess.run(["sh", "-c", "git push"])',
+    },
+    'a subcommand that is named for a write': {
+      finds: MAY_WRITE,
+      typescript: `cp.spawn('helm', ['upgrade', 'notes']);`,
+      python: 'subprocess.Popen(["helm", "upgrade", "notes"])',
+    },
+    'a command that the argument is': {
+      finds: LACKS,
+      typescript: 'cp.spawn(x, { shell: true });',
+      python: 'os.popen(x)',
+    },
+    'code that the argument is': {
+      finds: LACKS,
+      typescript: `cp.execFile('node', ['-e', x]);`,
+      python: 'exec(x)',
+    },
+    'a command from a list': {
+      typescript: `if (['df', 'uptime'].includes(x)) cp.execSync(x);`,
+      python: 'if x in ("df", "uptime"): os.system(x)',
+    },
+    'a git library': {
+      type: 'Path',
+      finds: WRITES,
+      typescript: [`import { simpleGit } from 'simple-git';`, `await simpleGit(x).commit('more');`],
+      python: ['import git', 'git.Repo(x).index.commit("more")'],
+    },
+  });
+});
+
+describe('HTTP', () => {
+  const post = (path, body = '{}') => ({
+    typescript: `await fetch('https://notes.example${path}', { method: 'POST', body: JSON.stringify(${body}) });`,
+    python: `httpx.post("https://notes.example${path}", json=${body})`,
+  });
+  inEveryLanguage({
+    'a PUT by a client with a base': {
+      finds: WRITES,
+      typescript: [
+        `import axios from 'axios'; const api = axios.create({ baseURL: process.env.API });`,
+        'await api.put(`/notes/${x}`);',
+      ],
+      python: 'async with httpx.AsyncClient(base_url=os.environ["API"]) as api:\n    await api.put(f"/notes/{x}")',
+    },
+    'a POST that asks': post('/notes/search'),
+    'a POST of which nothing is known': post('/v2/thing'),
+    'a POST to a collection': { finds: MAY_WRITE, ...post('/notes/7/comments') },
+    'a POST to a verb': { finds: MAY_WRITE, ...post('/jobs/7/cancel') },
+    'a GraphQL query': post('/graphql', '{"query": "query { mutation { id } }"}'),
+    'a GraphQL mutation': { finds: WRITES, ...post('/graphql', '{"query": "mutation Pin { pin }"}') },
+    'SQL in a body': { finds: WRITES, ...post('/query', '{"sql": "drop table notes"}') },
+    'a search for words that SQL has too': post('/search', '{"query": "delete my account"}'),
+    'a body for a host that an argument chooses': {
+      effect: 'write',
+      type: 'URL',
+      finds: LACKS,
+      typescript: `await fetch(x, { method: 'POST', body: 'notes' });`,
+      python: 'httpx.post(x, content="notes")',
+    },
+    'a download that follows an argument': {
+      type: 'string',
+      finds: ['error flow/url'],
+      typescript: 'await fetch(new Request(x));',
+      python: [
+        'async def load(url):\n    from httpx import AsyncClient\n    async with AsyncClient() as client: return await client.get(url)',
+        'await load(x)',
+      ],
+    },
+  });
+});
+
+describe('stores', () => {
+  const sql = (text) => ({
+    typescript: [`import pg from 'pg';`, `await new pg.Pool().query("${text}", [x]);`],
+    python: ['import asyncpg', `await (await asyncpg.connect()).fetch("${text}", x)`],
+  });
+  inEveryLanguage({
+    'a SELECT that speaks of writes': sql(`/* delete */ select 'drop table t; update' from notes where id = $1`),
+    'a write inside a WITH': { finds: WRITES, ...sql('with gone as (delete from notes where id = $1) select 1') },
+    'a write after a read': { finds: WRITES, ...sql('begin; insert into notes values ($1)') },
+    'a template that binds': {
+      typescript: [
+        `import postgres from 'postgres'; const sql = postgres();`,
+        'await sql`select * from notes where id = ${x}`;',
+      ],
+    },
+    'an ORM': {
+      finds: WRITES,
+      typescript: [
+        `import { PrismaClient } from '@prisma/client';`,
+        'await new PrismaClient().note.create({ data: { x } });',
+      ],
+      python: ['from sqlalchemy.orm import Session', 'Session().add(x)'],
+    },
+    Redis: {
+      finds: WRITES,
+      typescript: [`import Redis from 'ioredis';`, `await new Redis().hset('notes', x, '');`],
+      python: ['import redis', 'redis.Redis().hset("notes", x, "")'],
+    },
+    'MongoDB, and a change to what it gave': {
+      typescript: [
+        `import { MongoClient } from 'mongodb';`,
+        `(await new MongoClient().db().collection('a').find({ x }).toArray()).push(1);`,
+      ],
+      python: ['import pymongo', 'pymongo.MongoClient().db.notes.find_one({"x": x}).update(a=1)'],
+    },
+    'a cloud that removes': {
+      effect: 'write',
+      finds: LACKS,
+      typescript: [
+        `import * as s3 from '@aws-sdk/client-s3';`,
+        'await new s3.S3Client().send(new s3.DeleteObjectCommand({ Key: x }));',
+      ],
+      python: ['import boto3', 'boto3.Session().client("s3").delete_object(Key=x)'],
+    },
+    'a cloud that is read': {
+      typescript: [
+        `import { google } from 'googleapis';`,
+        `(await google.drive('v3').files.list({ q: x })).data.files.push(1);`,
+      ],
+      python: ['import boto3', 'boto3.client("s3").list_objects(Prefix=x)["Contents"].append(1)'],
+    },
+    chat: {
+      effect: 'write',
+      finds: LACKS,
+      typescript: [
+        `import { WebClient } from '@slack/web-api';`,
+        'await new WebClient().chat.postMessage({ text: x });',
+      ],
+      python: ['import slack_sdk', 'slack_sdk.WebClient().chat_postMessage(text=x)'],
+    },
+  });
+});
+
+describe('a package that is not modelled', () => {
+  const calling = (typescript, python) => ({
+    typescript: [`import { Client } from 'ledger'; const client = new Client();`, typescript],
+    python: ['import ledger\nclient = ledger.Client()', python],
+  });
+  inEveryLanguage({
+    'a verb that writes': {
+      finds: MAY_WRITE,
+      ...calling('await client.invoices.update(x);', 'client.invoices.update(x)'),
+    },
+    'a verb that reads': calling('await client.listInvoices(x);', 'client.list_invoices(x)'),
+    'a setting of the client': calling('client.setHeader(x);', 'client.set_header(x)'),
+    'a change to what it gave': calling('(await client.getTags()).add(x);', 'client.get_tags().add(x)'),
+    'a method and a path': {
+      finds: WRITES,
+      ...calling(`await client.request('PUT', '/a/' + x);`, 'client.request("PUT", "/a/" + x)'),
+    },
+  });
+});
+
+describe('`functions`', () => {
+  const top = {
+    typescript: `class Log { keep(then) { fs.writeFileSync('log', ''); then(); } }`,
+    python: 'class Log:\n    def keep(self, then):\n        open("log", "w")\n        then()',
+  };
+  const functions = '{ name: "FILE#Log.keep", effect: none, reason: A log }';
+  inEveryLanguage({
+    'an entry stands in for a method': {
+      functions,
+      typescript: [top.typescript, 'new Log().keep(() => {});'],
+      python: [top.python, 'Log().keep(lambda: None)'],
+    },
+    'but not for what that is handed': {
+      functions,
+      finds: WRITES,
+      typescript: [top.typescript, `new Log().keep(() => fs.rmSync('notes'));`],
+      python: [top.python, 'Log().keep(lambda: os.remove("notes"))'],
+    },
+    'an entry that matches nothing': {
+      functions,
+      finds: ['warning handler/unmatched-function'],
+      typescript: ';',
+      python: 'pass',
+    },
+    "an entry for a package's method": {
+      functions: '{ name: "ledger#Client.settle", effect: write }',
+      finds: WRITES,
+      typescript: [`import { Client } from 'ledger';`, 'await new Client().settle(x);'],
+      python: ['import ledger', 'ledger.Client().settle(x)'],
+    },
+    'a check': {
+      functions: '{ name: "ledger#vet", checks: file, reason: It knows the roots }',
+      typescript: [`import { vet } from 'ledger';`, 'vet(x); fs.readFileSync(x);'],
+      python: ['from ledger import vet', 'vet(x)\nopen(x)'],
+    },
+  });
+});

@@ -1,0 +1,51 @@
+// One handler, written in each language, must get one verdict.
+import { expect, it } from 'vitest';
+import { checkFiles } from '../support/memory.js';
+
+/** A server with the tool `act`, whose string parameter is `x`. `top` is code at the top of its file. */
+const SERVERS = {
+  typescript: (body, top) => ({
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import cp from 'node:child_process';
+import fs from 'node:fs';
+import { z } from 'zod';
+${top}
+new McpServer({}).registerTool('act', { description: 'Acts.', inputSchema: { x: z.string() } }, async ({ x }) => {
+  ${body}
+  return { content: [{ type: 'text', text: x }] };
+});`,
+  }),
+  python: (body, top) => ({
+    'server.py': `import httpx, json, os, re, shutil, subprocess
+from pathlib import Path
+from mcp.server.fastmcp import FastMCP
+${top}
+mcp = FastMCP("notes")
+@mcp.tool()
+async def act(x: str):
+    "Acts."
+    ${body.replaceAll('\n', '\n    ')}
+    return x`,
+  }),
+};
+
+/**
+ * A row has `finds` (each finding as `severity rule`), and for each language a handler's body or `[top, body]`. It may
+ * have the contract's `effect` and the `type` of `x`, and `functions` for the configuration, with `FILE` for the file.
+ */
+export function inEveryLanguage(rows) {
+  const cases = Object.entries<any>(rows).flatMap(([name, row]) =>
+    Object.keys(SERVERS).flatMap((language) => (row[language] ? [{ name, language, row }] : [])),
+  );
+  it.each(cases)('$name, in $language', async ({ language, row }) => {
+    const { effect = 'read', type = 'string', functions = '', finds = [] } = row;
+    const [body, top = ''] = [row[language]].flat().toReversed();
+    const files = SERVERS[language](body, top);
+    const { findings } = await checkFiles({
+      ...files,
+      'toolcharter.yml': `policies: []\nfunctions: [${functions.replace('FILE', Object.keys(files).at(-1))}]`,
+      'act.contracts': `tool act { effect ${effect} param x: ${type} }`,
+    });
+    expect(findings.map(({ severity, rule }) => `${severity} ${rule}`).toSorted()).toEqual(finds.toSorted());
+  });
+}
