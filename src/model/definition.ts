@@ -9,6 +9,8 @@ export interface Gap {
   readonly path: JsonPath;
   readonly reason: string;
   readonly at: Span;
+  /** For a text: its known pieces, or those of each way in which it is served. */
+  readonly pieces?: readonly string[];
 }
 
 /** A tool as its server advertises it, whichever reader found it. */

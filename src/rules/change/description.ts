@@ -70,7 +70,7 @@ function* toolTexts(pair: ToolPair): Generator<Violation> {
   }
 }
 
-/** Where the source does not show a text, the code that makes it stands for it. */
+/** Where the source does not show a text, its known pieces stand for it, or else the code that makes it. */
 function* unreadTexts({ base, head }: Required<Pair<Tool>>): Generator<Violation> {
   const [old, now] = [base.definition, head.definition];
   if (!old || !now || old.gaps.length + now.gaps.length === 0 || old.origin !== now.origin) return;
@@ -82,7 +82,13 @@ function* unreadTexts({ base, head }: Required<Pair<Tool>>): Generator<Violation
     if ([old, now].some(({ json }) => valueAt(json, path.slice(0, -1)) === undefined)) continue;
     const [was = '', is = ''] = [old, now].map((side) => {
       const [unread, text] = [gapOver(side, path), valueAt(side.json, path)];
-      return unread ? textOf(unread.at) : typeof text === 'string' ? text : '';
+      return unread
+        ? unread.pieces?.length
+          ? unread.pieces.join('\n')
+          : textOf(unread.at)
+        : typeof text === 'string'
+          ? text
+          : '';
     });
     if (was.replace(/\s+/g, '') === is.replace(/\s+/g, '')) continue;
     const brief = `the code for ${code(place)} changed`;

@@ -1,5 +1,6 @@
 import type { Offerings } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
+import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { wordsAt } from '../evidence.js';
 import { hiddenTextsIn } from '../hidden-text.js';
@@ -17,6 +18,17 @@ export const hiddenCharacters = defineRule({
     "Tag characters, zero-width characters, direction overrides and terminal escapes can carry instructions past a review. Every string and key of a tool, a prompt or a resource is looked at, and so are the server's instructions and the text that a prompt's source fixes. What emoji and scripts such as Persian or Hindi need is allowed.",
   *check(project) {
     yield* inTools(project);
+    for (const tool of project.tools) {
+      for (const { path, at, pieces } of tool.definition?.gaps ?? []) {
+        const place = { subject: subjectOf(tool), key: path.join('/') };
+        yield* inTexts(
+          pieces?.map((text) => ({ text, at })),
+          String(path.at(-1)),
+          place,
+          code(tool.name),
+        );
+      }
+    }
     for (const server of project.servers) {
       for (const offering of offeringsOf(server)) {
         for (const { path, part, message, help } of hiddenTextsIn(offering.json)) {

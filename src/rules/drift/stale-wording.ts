@@ -66,7 +66,7 @@ function* stale(tool: Tool, sides: Sides, parts: readonly Part[], param?: string
   const isUntouched = wasServed === served;
   // A snapshot that changes with the source must change to the same, if it ever agreed with it.
   const isStale = gap
-    ? isUntouched && !gapBefore
+    ? isUntouched && (!gapBefore || gap.pieces?.join() !== gapBefore.pieces?.join())
     : declared !== served &&
       (gapBefore ? isUntouched : wasDeclared !== declared && (isUntouched || wasDeclared === wasServed));
   if (!isStale) return;

@@ -39,6 +39,14 @@ function formOf(schema: PartialObject): string {
   return JSON.stringify([...['type', '$ref', 'const'].map((keyword) => scalarOf(fieldOf(schema, keyword))), ...kinds]);
 }
 
+function piecesIn(part: Merged): readonly string[] {
+  return part.kind === 'unknown'
+    ? (part.pieces ?? [])
+    : part.kind === 'scalar' && typeof part.value === 'string'
+      ? [part.value]
+      : [];
+}
+
 function flatten(variants: readonly Variant[], cause: Doubt): { options: (Merged | undefined)[]; cause: Doubt } {
   const open = new Set(variants);
   const options: (Merged | undefined)[] = [];
@@ -88,7 +96,7 @@ export class Merger {
       );
       return { ...merged, rest: merged.rest ?? doubt ?? (isKept ? undefined : cause) };
     }
-    if (lists.length === 0 || objects.length > 0) return cause;
+    if (lists.length === 0 || objects.length > 0) return { ...cause, pieces: [...new Set(there.flatMap(piecesIn))] };
     const rest = lists.find((list) => list.rest)?.rest ?? doubt;
     if (role === 'structure' && keyword === 'required') return { ...lists[0]!, items: requiredByAll(options), rest };
     const isUnion = role === 'values' || (role === 'structure' && ['anyOf', 'oneOf', 'type'].includes(String(keyword)));

@@ -6,13 +6,14 @@ import { blameFor } from '../machine/choices.js';
 import { kindOf } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
 import { propertiesOf } from '../machine/objects.js';
-import { isFunction, NOWHERE, placeOf, reasonFor, type Unknown, type Value } from '../machine/values.js';
+import { isFunction, NOWHERE, placeOf, reasonFor, stringOf, type Unknown, type Value } from '../machine/values.js';
 
 export interface Doubt {
   readonly kind: 'unknown';
   /** A clause for messages, with checked text inside `code()`. */
   readonly reason: string;
   readonly at: Span;
+  readonly pieces?: readonly string[];
 }
 
 export interface PartialObject {
@@ -38,6 +39,16 @@ export type PartialJson =
 
 export function doubtFor(cause: Unknown): Doubt {
   return { kind: 'unknown', reason: reasonFor(cause), at: placeOf((cause.cause ?? cause).at) };
+}
+
+function piecesOf(text: Value): string[] {
+  const parts = new Set([text]);
+  const inOrder = (part: Value): string[] => {
+    const inner = part.kind === 'choice' ? part.options : part.kind === 'unknown' ? (part.operands ?? []) : [];
+    const known = stringOf(part);
+    return known ? [known] : inner.flatMap((next) => (parts.has(next) ? [] : inOrder(parts.add(next) && next)));
+  };
+  return inOrder(text);
 }
 
 /** What sending a value as JSON would make of it; undefined where it would be left out. Parts in `known` are shared. */
@@ -92,7 +103,7 @@ export function partialJsonOf(
       }
       case 'unknown': {
         const cause = doubtFor(value);
-        if (kindOf(value) !== 'boolean') return cause;
+        if (kindOf(value) !== 'boolean') return value.operator ? { ...cause, pieces: piecesOf(value) } : cause;
         return {
           kind: 'either',
           options: [true, false].map((truth) => ({ kind: 'scalar', value: truth, at })),
