@@ -6,12 +6,11 @@ import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
+const scratch = mkdtempSync(join(tmpdir(), 'toolcharter-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 /** A folder that is removed when the benchmark ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'toolcharter-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratchFolder = () => mkdtempSync(join(scratch, 'work-'));
 
 const timings = join(scratchFolder(), 'time');
 

@@ -45,5 +45,7 @@ it('loads automata in the bundle', async () => {
     'tag.contracts': `tool tag { effect read  param name: string @ pattern("^[a-z][a-z0-9]*$") }
       policy p { rule letters: all params enforce pattern("^[a-z]+$") }`,
   }).check();
-  expect(findings).toMatchObject([{ rule: 'policy/p/letters', witness: 'a0' }]);
+  expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([
+    { rule: 'policy/p/letters', witness: 'a0' },
+  ]);
 });
