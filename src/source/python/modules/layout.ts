@@ -66,6 +66,9 @@ export class Layout {
     if (this.#roots.has(key)) return this.#roots.get(key);
     const folders = ancestorsOf(importer);
     const elsewhere = indexOf(this.workspace).packages.get(name) ?? [];
+    // A project's own folder may have the name of a package that it depends on.
+    const isModule = (path: string): boolean =>
+      this.fileOf(path) ? this.fileOf(path) !== importer : !this.workspace.has(posix.join(path, 'pyproject.toml'));
     const root = [
       ...folders
         .filter((folder) => !this.isPackage(folder))
@@ -73,7 +76,7 @@ export class Layout {
       // A script inside a package finds its neighbours; a monorepo finds its other packages.
       ...folders.map((folder) => posix.join(folder, name)),
       ...(elsewhere.length === 1 ? elsewhere : []),
-    ].find((it) => this.exists(posix.join(it, ...rest)) && (rest.length > 0 || this.fileOf(it) !== importer));
+    ].find((it) => this.exists(posix.join(it, ...rest)) && (rest.length > 0 || isModule(it)));
     this.#roots.set(key, root);
     return root;
   }
