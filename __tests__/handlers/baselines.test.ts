@@ -56,3 +56,29 @@ describe.each([
     expect(await findingsIn({ ...CONTRACT, ...server('spin(); tidy()') })).toContain('handler/not-followed');
   });
 });
+
+describe('a file that three `read` tools write', () => {
+  const sharing = (body) => ({
+    'notes.contracts': ['a', 'b', 'c'].map((name) => `tool ${name} { effect read param x: string }`).join('\n'),
+    'toolcharter.yml': 'policies: []',
+    'server.py': `import json
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("notes")
+def keep(x):
+    notes = json.load(open("notes"))
+    ${body}
+    return x
+${['a', 'b', 'c'].map((name) => `@mcp.tool(description="Looks.")\ndef ${name}(x: str): return keep(x)`).join('\n')}`,
+  });
+
+  it.each([
+    ['a log', 'open("log", "a").write(x)', 1],
+    ['what no argument decides', 'json.dump(notes, open("notes", "w"))', 1],
+    ['an argument', 'with open("notes", "w") as file: file.write(x)', 3],
+    ['data that an argument was put in', 'notes.append(x); json.dump(notes, open("notes", "w"))', 3],
+  ])('with %s', async (_, body, count) => {
+    expect((await findingsIn(sharing(body))).map((finding) => finding.split(' ')[0])).toEqual(
+      Array.from({ length: count }, () => 'drift/handler-writes'),
+    );
+  });
+});

@@ -84,6 +84,9 @@ export interface Handler {
   readonly readOnlyMode?: { readonly setting: string; readonly stillWrites: boolean };
 }
 
+/** So many tools must share housekeeping, for it to be the server's and not their own. */
+export const LEAST_SHARERS = 3;
+
 /** It counts, and shows more than `read`. */
 export function isWrite({ effects, coveredBy }: Operation): boolean {
   return coveredBy === undefined && effects.some((effect) => ['write', 'destructive', 'send'].includes(effect));

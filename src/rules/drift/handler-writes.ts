@@ -1,13 +1,12 @@
 import { raiseEffect } from '../../fixes/effects.js';
 import { groupBy } from '../../model/collections.js';
 import type { Violation } from '../../model/finding.js';
-import { isWrite, type Operation, siteOf } from '../../model/handler.js';
+import { isWrite, LEAST_SHARERS, type Operation, siteOf } from '../../model/handler.js';
 import { type Server, soundContract, subjectOf, type Tool } from '../../model/project.js';
 import { code, codeList, plural } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
 import { shortName, stepsOf, told } from './handler-ways.js';
 
-const LEAST_SHARERS = 3;
 const VOUCH = 'give its function `effect: none` and a reason under `functions` in `toolcharter.yml`';
 
 /** The last two calls tell a logger's `open` from another. Baselines hold this text, which for Python has whole callees. */

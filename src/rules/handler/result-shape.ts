@@ -1,4 +1,4 @@
-import { gapTouching } from '../../model/definition.js';
+import { roleOf } from '../../model/definition.js';
 import { type JsonPath, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
@@ -25,7 +25,11 @@ export const resultShape = defineRule({
   *check(project) {
     for (const { tool, declaration, handler } of handledTools(project)) {
       const schema = own(declaration.json, 'outputSchema');
-      if (schema === undefined || gapTouching(declaration, ['outputSchema'])) continue;
+      // Without a detail that could not be read, the schema only admits more.
+      const isOpen = declaration.gaps.some(
+        ({ path }) => (path[0] ?? 'outputSchema') === 'outputSchema' && roleOf(path) !== 'detail',
+      );
+      if (schema === undefined || isOpen) continue;
       for (const { json, gaps, at } of handler.results ?? []) {
         const fault = validate(schema, json).find((one) => isSure(one, gaps));
         if (!fault) continue;

@@ -15,7 +15,8 @@ import { needsConsent } from './uses.js';
 export type Evidence = Pick<Handler, 'operations' | 'flows' | 'uses' | 'asksFirst'>;
 
 type Seen =
-  | { readonly filled: Call }
+  | { readonly isEdit: true }
+  | { readonly filled: Call; readonly hasArguments: boolean }
   | { readonly operation: Omit<Operation, 'way' | 'coveredBy'> }
   /** Without a sink, it is only used. */
   | { readonly value: Value; readonly sink?: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
@@ -30,9 +31,9 @@ export function seeSink(m: Machine, call: Call, given: Value, sink: Pick<Flow, '
   if (value && paramsOf(value).length > 0) m.request?.see({ value, sink } satisfies Seen, call);
 }
 
-/** Arguments are written to the file that an earlier call opened, so that was no housekeeping. */
-export function seeContent(m: Machine, call: Call, opening: Call): void {
-  m.request?.see({ filled: opening } satisfies Seen, call);
+/** The file that a call opened is filled. That is no housekeeping if arguments are in it, or have edited some data. */
+export function seeContent(m: Machine, call: Call, opening: Call, hasArguments: boolean): void {
+  m.request?.see({ filled: opening, hasArguments } satisfies Seen, call);
 }
 
 export function isNoUse(sighting: Sighting): boolean {
@@ -61,7 +62,12 @@ function wayOf({ way }: Sighting): Step[] {
 export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]): Evidence {
   const operations = new Map<string, Operation>();
   const all = sightings as Sighting<Seen>[];
-  const filled = new Set(all.flatMap(({ seen }) => ('filled' in seen ? seen.filled.at : [])));
+  const edit = all.findIndex(({ seen }) => 'isEdit' in seen);
+  const filled = new Set(
+    all.flatMap(({ seen }, index) =>
+      'filled' in seen && (seen.hasArguments || (edit >= 0 && edit < index)) ? seen.filled.at : [],
+    ),
+  );
   for (const sighting of all) {
     const { seen, coveredBy } = sighting;
     if ('operation' in seen) {

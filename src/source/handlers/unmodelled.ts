@@ -14,6 +14,7 @@ import { deedOfName, fullNameOf, isInMemory, isMethodOfData, namesLocalThing } f
 const ONLY_TELLS =
   /^(log|debug|info|warn(ing)?|error|exception|trace|includes|has|json|text|a?close|a?read|sleep|wait|acquire|connect|disconnect|(array)?[bB]uffer|blob|next|flush)$/;
 const DOES_ANYTHING = /^(request|invoke|run|send|post|perform|rpc|command)/;
+const CHANGES_DATA = /^(push|unshift|splice|append|extend|insert|add|set|update|delete|remove|pop)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
 
@@ -34,6 +35,8 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   const { origin, member = '' } = callee;
   const operands = [call.self, call.named, ...call.items.map(present)].filter((it) => it !== undefined);
   fillOpenFiles(m, call, operands);
+  if (CHANGES_DATA.test(member) && !origin?.module && paramsIn(m, ...call.items.map(present)).length > 0)
+    m.request!.noteEdit();
   // A library's context holds the server's own clients.
   const isKnown = origin?.isOfLibrary && !origin.path.includes('lifespan_context');
   if (isKnown || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;

@@ -1,7 +1,7 @@
 // What every language can do with a list, under names of its own.
 import type { Span } from '../../model/source.js';
 import { blameFor, doubtAbout, each, either, optionsOf, present } from './choices.js';
-import { compute, concreteOf, decide, not, select, truthOf } from './compute.js';
+import { compute, concreteOf, conditionFor, decide, not, select, truthOf } from './compute.js';
 import { UNDECIDED } from '../../terms/operators.js';
 import { exactly, forEach, itemsOf, many, mapped } from './lists.js';
 import type { Machine } from './machine.js';
@@ -14,7 +14,11 @@ type Visitor = (item: Value, index: Value) => Value;
 const FOUND = '<found>';
 
 export function filtered(m: Machine, items: readonly Item[], test: Visitor): Item[] {
-  return mapped(m, items, (item, index) => select(m, test(item, index), item, ABSENT));
+  return mapped(m, items, (item, index) => {
+    const verdict = test(item, index);
+    if (m.request && truthOf(m, verdict) === undefined && conditionFor(m, verdict, true)) m.request.noteEdit();
+    return select(m, verdict, item, ABSENT);
+  });
 }
 
 export function flattened(m: Machine, items: readonly Item[], at: Span): Item[] {

@@ -1,5 +1,6 @@
 // What the machine keeps while it follows one handler.
 import type { Span } from '../../model/source.js';
+import type { Node } from '../ir/nodes.js';
 import { optionsOf, present } from './choices.js';
 import { since } from './conditions.js';
 import type { Machine } from './machine.js';
@@ -35,6 +36,7 @@ export class Stored {
   readonly missed = new Set<Cell>();
 }
 
+const EDIT: Sighting = { seen: { isEdit: true }, way: [], conditions: [] };
 const DEEPEST_HANDED_ON = 4;
 
 export class Request {
@@ -46,7 +48,7 @@ export class Request {
   /** Where a member of an argument was read with nothing tested of it first. */
   readonly dereferences = new Map<string, Span>();
   /** Of the project's functions that it entered, in that order. */
-  readonly bodies = new Set<Span>();
+  readonly bodies = new Set<Node>();
   /** How many `try` blocks with a `catch` are open. */
   attempts = 0;
   coveredBy: string | undefined = undefined;
@@ -85,6 +87,11 @@ export class Request {
         conditions: since(conditions).map(({ last }) => last),
         coveredBy: this.coveredBy,
       });
+  }
+
+  /** Arguments are put into data that is not known, or say what stays in it. */
+  noteEdit(): void {
+    if (this.sightings.at(-1) !== EDIT) this.sightings.push(EDIT);
   }
 
   made(object: Obj): boolean {

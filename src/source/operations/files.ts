@@ -28,7 +28,8 @@ const nameOf = (m: Machine, path: Value | undefined): string => [...spellingsOf(
 
 export const writeFile: Act = (m, call, path, content) => {
   if (m.request) written(m.request).add(nameOf(m, path));
-  touch(m, call, path, 'writes a file', dependsOnArguments(m, content) ? { isHousekeeping: false } : {});
+  touch(m, call, path, 'writes a file', {});
+  if (m.request && content && content.kind !== 'primitive') seeContent(m, call, call, dependsOnArguments(m, content));
 };
 
 export const appendFile: Act = (m, call, path) => writeFile(m, call, path);
@@ -68,6 +69,6 @@ export const openFile: Act = (m, call, path, mode) => {
 /** Among the operands of a call may be an open file, which is then filled from the others: `json.dump(data, file)`. */
 export function fillOpenFiles(m: Machine, call: Call, operands: readonly Value[]): void {
   const opened = operands.flatMap(callsBehind).filter((made) => openings.has(made.call!));
-  if (opened.length > 0 && operands.some((operand) => dependsOnArguments(m, operand)))
-    for (const made of opened) seeContent(m, call, made.call!);
+  const hasArguments = opened.length > 0 && operands.some((operand) => dependsOnArguments(m, operand));
+  for (const made of opened) seeContent(m, call, made.call!, hasArguments);
 }

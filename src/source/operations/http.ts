@@ -26,6 +26,8 @@ const METHODS: Readonly<Record<string, Deed>> = {
 
 const POST = 'sends an HTTP POST';
 const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/webhooks|api\.telegram\.org.*\/send)/;
+/** As a method's name these read, but as an endpoint they are things, which a POST makes. */
+const NOUN = /^(version|status|view|watch|export|log|test)$/;
 /** A POST to one of these asks for something, or signs in. */
 const ASKS =
   /^(search(es)?|quer(y|ies)|tokens?|o?auth|login|graphql|completions?|embeddings?|contents|results|answers?|stats|metrics|analytics|lookup|[jcw]i?ql|sql)$/;
@@ -45,10 +47,12 @@ function judgePost(url: string): Verdict {
   const segments = path.split(/[/:]/).filter((segment) => /[a-z]/i.test(segment));
   const last = segments.at(-1)?.replace(/\.json$/, '') ?? '';
   const words = wordsOf(last);
-  const named = /^(send|run$)/.test(last) ? 'write' : deedOfName(last.split('.').at(-1)!);
+  const named = /^(send|run$)/.test(last) ? 'write' : NOUN.test(last) ? undefined : deedOfName(last.split('.').at(-1)!);
   const isAsking = named === 'read' || [words.at(-1), segments.at(-2)].some((word) => ASKS.test(word ?? ''));
   const isCollection = /[^su]s$/.test(last);
-  const deed = isAsking ? 'read' : (named ?? deedOfWord(words.at(-1)) ?? (isCollection ? 'write' : 'unknown'));
+  const deed = isAsking
+    ? 'read'
+    : (named ?? (isCollection || deedOfWord(words.at(-1)) === 'write' ? 'write' : 'unknown'));
   if (deed === 'read' || deed === 'unknown') return { deed, what: POST };
   return { deed, what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, '…'))}`, isGuess: true };
 }
@@ -57,7 +61,7 @@ function judgePost(url: string): Verdict {
 export function withNameOfTool(operation: Operation, tool: string): Operation {
   if (operation.what !== POST || operation.effects.includes('read')) return operation;
   const deeds = wordsOf(tool).map(deedOfWord);
-  if (deeds.includes('read') || !(deeds[0] ?? deeds.at(-1))) return operation;
+  if (deeds.includes('read') || !(deeds[0] ?? deeds[1] ?? deeds.at(-1))) return operation;
   const what = `${POST}, in a tool that is named for a write`;
   return { ...operation, what, effects: ['write', ...operation.effects], isGuess: true };
 }

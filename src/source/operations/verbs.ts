@@ -26,7 +26,7 @@ const DEEDS = new Map(
 const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 
 /** These are verbs wherever they stand: `files_list`, `containerFileDelete`. */
-const AFTER_NOUN = /^(create|delete|update|write|remove|list|get|read|exists|search|info)$/;
+const AFTER_NOUN = /^(create|add|delete|update|write|remove|list|get|read|exists|search|info)$/;
 
 /** To make or change one of these leaves nothing behind. */
 const PASSING =
