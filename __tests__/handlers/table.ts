@@ -1,6 +1,7 @@
-// One handler, written in each language, must get one verdict.
+// One handler, written in each language, must get one verdict, however it is spelt.
 import { expect, it } from 'vitest';
 import { checkFiles } from '../support/memory.js';
+import { respelt } from '../support/respell.js';
 
 /** A server with the tool `act`, whose string parameter is `x`. `top` is code at the top of its file. */
 const SERVERS = {
@@ -41,11 +42,14 @@ export function inEveryLanguage(rows) {
     const { effect = 'read', type = 'string', functions = '', finds = [] } = row;
     const [body, top = ''] = [row[language]].flat().toReversed();
     const files = SERVERS[language](body, top);
-    const { findings } = await checkFiles({
-      ...files,
-      'toolcharter.yml': `policies: []\nfunctions: [${functions.replace('FILE', Object.keys(files).at(-1))}]`,
-      'act.contracts': `tool act { effect ${effect} param x: ${type} }`,
-    });
-    expect(findings.map(({ severity, rule }) => `${severity} ${rule}`).toSorted()).toEqual(finds.toSorted());
+    // A `functions` entry names a function, which must then keep its name.
+    for (const source of functions ? [files] : [files, respelt(files, body.length)]) {
+      const { findings } = await checkFiles({
+        ...source,
+        'toolcharter.yml': `policies: []\nfunctions: [${functions.replace('FILE', Object.keys(files).at(-1))}]`,
+        'act.contracts': `tool act { effect ${effect} param x: ${type} }`,
+      });
+      expect(findings.map(({ severity, rule }) => `${severity} ${rule}`).toSorted()).toEqual(finds.toSorted());
+    }
   });
 }
