@@ -7,7 +7,11 @@ import { isGuarded, soundContract, type Tool } from '../model/project.js';
 import type { Span } from '../model/source.js';
 import { type Binding, type Field, fieldsWithin, layersOf, type Type, unionOf } from '../model/type.js';
 import { includes } from '../prover/index.js';
+import { paramsIn } from '../terms/walk.js';
+import { usesOf } from './confinement.js';
 import { withChecks, withSchema } from './enforced.js';
+
+const LONGEST_WITNESS = 200;
 
 export type Enforcer = 'guard' | 'schema' | 'handler';
 
@@ -21,7 +25,7 @@ export interface Claim {
   readonly binding?: Binding;
   /** Undefined where nothing does. */
   readonly by?: Enforcer;
-  /** A value that the claim refuses, and that the schema and the checks which were read let through. */
+  /** A value that the claim refuses, and that gets to the handler's uses. */
   readonly witness?: Json;
 }
 
@@ -47,7 +51,13 @@ function constraintsOf(tool: Tool, param: string, { type, at }: Field): Claim[] 
     if (includes(claimed, served).kind === 'proved') return { ...claim, by: 'schema' };
     const proof = includes(claimed, withChecks(served, tool, param, at));
     if (proof.kind === 'proved') return { ...claim, by: 'handler' };
-    return { ...claim, witness: proof.kind === 'refuted' && !proof.assuming?.length ? proof.witness : undefined };
+    // The prover does not know every test that the handler makes.
+    const isTested = usesOf(tool, param).some(({ conditions }) => conditions.some((it) => paramsIn(it).has(param)));
+    const isShown = proof.kind === 'refuted' && !proof.assuming?.length && !isTested;
+    return {
+      ...claim,
+      witness: isShown && JSON.stringify(proof.witness).length <= LONGEST_WITNESS ? proof.witness : undefined,
+    };
   });
 }
 

@@ -1,5 +1,6 @@
 // Recognises the tests that keep a path in a folder, or a URL on listed hosts.
 // A false pass is the worst outcome, so a test counts only if its form is known and no value that is tried beats it.
+import { memoised } from '../model/collections.js';
 import type { BuiltinName } from '../model/expression.js';
 import type { Sink, Use } from '../model/handler.js';
 import type { Tool } from '../model/project.js';
@@ -25,6 +26,9 @@ interface Check {
   readonly bounds: readonly Bound[];
 }
 
+/** Terms share parts, so a walk along each guard could grow without bound. */
+const MOST_STEPS = 5000;
+
 /** After one of these, a path or a URL is the same one. */
 const RESPELLS = /^(either|when|trim\w*|lower|replace\w+|concat|path\.(resolve|normalize)|url\.(resolve|part))$/;
 
@@ -33,6 +37,15 @@ const RESPELLS = /^(either|when|trim\w*|lower|replace\w+|concat|path\.(resolve|n
  * For another sink, only a `checks` entry counts.
  */
 export function boundsOf(tool: Tool, param: string, sink: Sink): readonly Bound[] | undefined {
+  const known = boundsByTool(tool);
+  const key = `${sink} ${param}`;
+  if (!known.has(key)) known.set(key, findBounds(tool, param, sink));
+  return known.get(key);
+}
+
+const boundsByTool = memoised((_: Tool) => new Map<string, readonly Bound[] | undefined>());
+
+function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | undefined {
   const handler = tool.declaration?.handler;
   const uses = usesOf(tool, param);
   if (uses.length === 0) return undefined;
@@ -47,8 +60,10 @@ export function boundsOf(tool: Tool, param: string, sink: Sink): readonly Bound[
       isGuess: false,
       way: [{ name: '', at: handler!.at }],
     }).kind === 'closed';
+  let steps = 0;
   const isHeld = (value: Term, conditions: readonly Term[]): boolean => {
     if (!paramsIn(value).has(param)) return true;
+    if (++steps > MOST_STEPS) return false;
     if (isApplied(value, 'when')) return isHeld(value.operands[0]!, [...conditions, value.operands[1]!]);
     const checks =
       isApplied(value, 'path.basename') && sink === 'file'

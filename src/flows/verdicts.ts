@@ -9,8 +9,8 @@ import type { Tool } from '../model/project.js';
 import type { Term } from '../model/term.js';
 import { cachePerRun, withSpareBudget } from '../prover/budget.js';
 import { enforces, implies, type Proof } from '../prover/index.js';
-import { asText, NO, PERHAPS, type Scene, sceneFor, Trial, type Truth, YES } from '../terms/trial.js';
-import { isApplied, paramsIn, type Route, routesTo } from '../terms/walk.js';
+import { asText, NO, pathBetween, PERHAPS, type Scene, sceneFor, Trial, type Truth, YES } from '../terms/trial.js';
+import { isApplied, type Route, routesTo, termsWithin } from '../terms/walk.js';
 import { ATTACKS, Marks, WHOLES } from './attacks.js';
 import { Entry } from './entry.js';
 import { escapes, HARMLESS } from './escapes.js';
@@ -28,14 +28,25 @@ const CLOSED: Verdict = { kind: 'closed' };
 const DOUBTFUL: Verdict = { kind: 'doubtful' };
 const BOUNDS = { file: 'within', url: 'hosts' } as const;
 
-const verdicts = memoised((_: object) => new WeakMap<Flow, Verdict>());
-const NO_TOOL = {};
+const verdicts = memoised((_: object) => new Map<string, Verdict>());
+const entries = memoised((_: object) => new Map<string, Entry>());
 
-/** A flow of a resource's template has no tool. */
+let termCount = 0;
+const numberOf = memoised((_: Term) => termCount++);
+const argumentsIn = memoised((condition: Term) =>
+  [...termsWithin([condition])].filter(({ kind }) => kind === 'argument'),
+);
+
+/** A flow of a resource's template has no tool. Flows that differ only in tests of other parameters are judged once. */
 export function verdictOn(tool: Tool | undefined, flow: Flow): Verdict {
-  const known = verdicts(tool ?? NO_TOOL);
-  if (!known.has(flow)) known.set(flow, judge(entryOf(tool, flow), flow));
-  return known.get(flow)!;
+  const { param, sink, dialect, isWhole, value } = flow;
+  const conditions = flow.conditions.filter((it) => argumentsIn(it).some((part) => pathBetween(part, param)));
+  const given = givenBy(flow.conditions, [value, ...conditions]);
+  const terms = [value, ...conditions, ...given.keys()].map(numberOf);
+  const key = JSON.stringify([param, sink, dialect, isWhole, terms, [...given.values()]]);
+  const known = verdicts(tool ?? flow);
+  if (!known.has(key)) known.set(key, judge(entryOf(tool, flow), { ...flow, conditions }, given));
+  return known.get(key)!;
 }
 
 /** The argument is the whole command, code, path, URL or query, and no enforced check confines it. */
@@ -43,18 +54,16 @@ export function choosesFreely(tool: Tool, flow: Flow): boolean {
   return flow.isWhole && verdictOn(tool, flow).kind !== 'closed';
 }
 
-const entries = memoised((_: object) => new Map<string, Entry>());
-
 function entryOf(tool: Tool | undefined, { param, way }: Flow): Entry {
   const known = entries(tool ?? {});
   if (!known.has(param)) known.set(param, new Entry(tool, param, way[0]!.at));
   return known.get(param)!;
 }
 
-function judge(entry: Entry, flow: Flow): Verdict {
-  const { sink, param, conditions } = flow;
+function judge(entry: Entry, flow: Flow, given: Scene['given']): Verdict {
+  const { sink, param } = flow;
   if (entry.texts.length === 0 || isBoundByGuard(entry, flow)) return CLOSED;
-  const scene = { ...sceneFor(param, sink), isList: entry.isList, given: givenBy(conditions, param) };
+  const scene = { ...sceneFor(param, sink), isList: entry.isList, given };
   const verdict = new Search(entry, flow, scene).verdict();
   if (verdict.kind !== 'open' || sink !== 'url') return verdict;
   // Whether an address from a setting ends at its host is not known.
@@ -71,12 +80,14 @@ function isBoundByGuard({ guarded }: Entry, { sink, isWhole }: Flow): boolean {
   );
 }
 
-function givenBy(conditions: readonly Term[], param: string): Map<Term, boolean> {
+/** The outcomes that the conditions fix, of the tests that lie within `asking`. */
+function givenBy(conditions: readonly Term[], asking: readonly Term[]): Map<Term, boolean> {
   const given = new Map<Term, boolean>();
+  const asked = termsWithin(asking);
   const note = (term: Term, truth: boolean): void => {
     if (isApplied(term, 'not')) note(term.operands[0]!, !truth);
     else if (isApplied(term, truth ? 'and' : 'or')) for (const operand of term.operands) note(operand, truth);
-    else if (!paramsIn(term).has(param)) given.set(term, truth);
+    else if (asked.has(term)) given.set(term, truth);
   };
   for (const condition of conditions) note(condition, true);
   return given;
@@ -86,6 +97,7 @@ const proofs = cachePerRun<Proof>();
 
 class Search {
   readonly #marks: Marks;
+  readonly #harmless: Trial;
   readonly #routes: readonly Route[];
   /** The values that would do harm, were they let through. */
   readonly #harmful = new Set<string>();
@@ -96,6 +108,7 @@ class Search {
     private readonly flow: Flow,
     private readonly scene: Scene,
   ) {
+    this.#harmless = new Trial(scene, HARMLESS);
     this.#marks = new Marks(flow, scene);
     this.#routes = routesTo(flow.param, flow.value);
   }
@@ -110,8 +123,9 @@ class Search {
   }
 
   #works(text: string): boolean {
+    const first = new Trial(this.scene, text);
     return this.#routes.some((route) => {
-      const trial = new Trial(this.scene, text, route);
+      const trial = first.along(route);
       let truth = this.#harmOf(trial, text);
       if (truth !== NO) this.#harmful.add(text);
       if (truth !== NO) truth = Math.min(truth, trial.passes(this.flow.conditions)) as Truth;
@@ -122,12 +136,12 @@ class Search {
   }
 
   #harmOf(trial: Trial, text: string): Truth {
-    const { flow, scene } = this;
+    const { flow } = this;
     const { value, isGuess, throws } = trial.run(flow.value);
     if (throws) return NO;
     const whole = asText(isList(value) ? value[0] : value);
     const arrives = flow.isWhole && WHOLES[flow.sink]?.includes(text) && whole.includes(text);
-    const usual = flow.sink === 'url' ? undefined : new Trial(scene, HARMLESS, trial.route).run(flow.value).value;
+    const usual = flow.sink === 'url' ? undefined : this.#harmless.along(trial.route).run(flow.value).value;
     return Math.min(arrives ? YES : escapes(flow, value, usual, this.#marks), isGuess ? PERHAPS : YES) as Truth;
   }
 

@@ -1,7 +1,7 @@
 import { McpServer, ResourceNotFoundError, ResourceTemplate } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { guardServer } from 'toolcharter/runtime';
 import { VERSION } from '../model/generated/version.js';
-import { guardServer } from '../runtime/index.js';
 import { contracts } from './generated/registry.contracts.js';
 import { registerPrompts } from './prompts.js';
 import type { Registry } from './registry.js';

@@ -8,7 +8,7 @@ import { detailedShapeOf } from '../schemas/shape.js';
 import { validate } from '../schemas/validate.js';
 import { type Concrete, operate, resultKindOf, UNDECIDED } from './operators.js';
 import { linearPatternFor } from './patterns.js';
-import { type Applied, isApplied, paramsIn, type Route } from './walk.js';
+import { type Applied, hasChoice, isApplied, paramsIn, type Route } from './walk.js';
 
 export const [NO, PERHAPS, YES] = [0, 1, 2] as const;
 export type Truth = typeof NO | typeof PERHAPS | typeof YES;
@@ -59,11 +59,16 @@ export function pathBetween(outer: Term, param: string): string[] | undefined {
   return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split('.') : undefined;
 }
 
+class Memory {
+  readonly outcomes = new Map<Term, Outcome>();
+  readonly truths = [new Map<Term, Truth>(), new Map<Term, Truth>()] as const;
+}
+
 export class Trial {
   /** Grows as alternatives are met, so that one value is one value throughout. */
   readonly route: Map<Term, Term>;
-  readonly #outcomes = new Map<Term, Outcome>();
-  readonly #truths = [new Map<Term, Truth>(), new Map<Term, Truth>()] as const;
+  readonly #own = new Memory();
+  #shared = new Memory();
 
   constructor(
     private readonly scene: Scene,
@@ -80,9 +85,21 @@ export class Trial {
   }
 
   run(term: Term): Outcome {
-    let outcome = this.#outcomes.get(term);
-    if (!outcome) this.#outcomes.set(term, (outcome = this.#run(term)));
+    const { outcomes } = this.#memoryOf(term);
+    let outcome = outcomes.get(term);
+    if (!outcome) outcomes.set(term, (outcome = this.#run(term)));
     return outcome;
+  }
+
+  /** The same value on a route. What no route changes is worked out once. */
+  along(route: Route): Trial {
+    const trial = new Trial(this.scene, this.value, route);
+    trial.#shared = this.#shared;
+    return trial;
+  }
+
+  #memoryOf(term: Term): Memory {
+    return hasChoice(term) ? this.#own : this.#shared;
   }
 
   #mentions(term: Term): boolean {
@@ -189,7 +206,7 @@ export class Trial {
 
   /** Whether the term can have that truth. */
   #test(term: Term, wanted: boolean): Truth {
-    const known = this.#truths[wanted ? 1 : 0];
+    const known = this.#memoryOf(term).truths[wanted ? 1 : 0];
     if (!known.has(term)) known.set(term, this.#decide(term, wanted));
     return known.get(term)!;
   }

@@ -32,6 +32,11 @@ export const paramsIn: (term: Term) => ReadonlySet<string> = memoised((term: Ter
   return sets.length < 2 ? (sets[0] ?? NONE) : new Set(sets.flatMap((set) => [...set]));
 });
 
+/** What it is worth depends on the route that is taken. */
+export const hasChoice: (term: Term) => boolean = memoised(
+  (term: Term) => term.kind === 'apply' && (term.operator === 'either' || term.operands.some(hasChoice)),
+);
+
 /** Every part, guards too, each once. */
 export function termsWithin(roots: readonly Term[]): ReadonlySet<Term> {
   const reached = new Set(roots);

@@ -3,7 +3,9 @@ import type { Span } from '../../model/source.js';
 import { type Guard, NO_PARAMS, RUN_TIME, unknown, type Unknown, type Value } from './values.js';
 
 /** Past this, only the arguments are remembered. */
-const DEEPEST = 48;
+const DEEPEST = 96;
+/** Conditions pile up with each branch, and cost little to keep. */
+const DEPTH_OF_LOGIC = 1 / 8;
 
 export function argumentNamed(param: string, at: Span): Unknown {
   const value = unknown(at, RUN_TIME);
@@ -38,8 +40,9 @@ function depthOf(value: Value): number {
 export function term(operator: string, operands: readonly Value[], at: Span): Unknown {
   const result = unknown(at);
   result.params = paramsOfAll(operands);
+  const own = operator === 'and' || operator === 'or' || operator === 'not' ? DEPTH_OF_LOGIC : 1;
   for (const operand of operands) {
-    result.depth = Math.max(result.depth, depthOf(operand) + 1);
+    result.depth = Math.max(result.depth, depthOf(operand) + own);
     const source = operand.kind === 'choice' ? operand.cause : operand;
     if (source.kind !== 'unknown') continue;
     result.cause ??= source.cause ?? source;
@@ -57,10 +60,20 @@ export function negation(condition: Unknown): Unknown {
   return inner?.kind === 'unknown' ? inner : term('not', [condition], condition.at);
 }
 
-export function both(a: Guard, b: Guard): Guard {
-  return a && b && a !== b ? term('and', [a, b], a.at) : (a ?? b);
+function partsOf(condition: Unknown, operator: string): readonly Value[] {
+  return condition.operator === operator ? condition.operands! : [];
 }
 
+export function both(a: Guard, b: Guard): Guard {
+  if (!a || !b || a === b || partsOf(a, 'and').includes(b)) return a ?? b;
+  return partsOf(b, 'and').includes(a) ? b : term('and', [a, b], a.at);
+}
+
+/** Paths that part and meet again leave nothing behind, which keeps conditions small. */
 export function eitherHolds(a: Guard, b: Guard): Guard {
-  return a === b ? a : a && b && term('or', [a, b], a.at);
+  if (!a || !b || partsOf(a, 'not')[0] === b || partsOf(b, 'not')[0] === a) return undefined;
+  if (a === b || partsOf(b, 'and').includes(a)) return a;
+  if (partsOf(a, 'and').includes(b)) return b;
+  const [[first, left], [same, right]] = [partsOf(a, 'and'), partsOf(b, 'and')] as [Unknown[], Unknown[]];
+  return first && first === same ? both(first, eitherHolds(left, right)) : term('or', [a, b], a.at);
 }
