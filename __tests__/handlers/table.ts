@@ -9,6 +9,7 @@ const SERVERS = {
     'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import cp from 'node:child_process';
 import fs from 'node:fs';
+import path from 'node:path';
 import { z } from 'zod';
 ${top}
 new McpServer({}).registerTool('act', { description: 'Acts.', inputSchema: { x: z.string() } }, async ({ x }) => {
@@ -17,7 +18,7 @@ new McpServer({}).registerTool('act', { description: 'Acts.', inputSchema: { x: 
 });`,
   }),
   python: (body, top) => ({
-    'server.py': `import httpx, json, os, re, shutil, subprocess
+    'server.py': `import httpx, json, os, re, shlex, shutil, subprocess
 from pathlib import Path
 from mcp.server.fastmcp import FastMCP
 ${top}
@@ -32,24 +33,26 @@ async def act(x: str):
 
 /**
  * A row has `finds` (each finding as `severity rule`), and for each language a handler's body or `[top, body]`. It may
- * have the contract's `effect` and the `type` of `x`, and `functions` for the configuration, with `FILE` for the file.
+ * have the contract's `effect` and the `type` of `x`; `policies` and `functions` for the configuration,
+ * with `FILE` for the file; and the first finding's `witness`.
  */
 export function inEveryLanguage(rows) {
   const cases = Object.entries<any>(rows).flatMap(([name, row]) =>
     Object.keys(SERVERS).flatMap((language) => (row[language] ? [{ name, language, row }] : [])),
   );
   it.each(cases)('$name, in $language', async ({ language, row }) => {
-    const { effect = 'read', type = 'string', functions = '', finds = [] } = row;
+    const { effect = 'read', type = 'string', functions = '', finds = [], policies = '' } = row;
     const [body, top = ''] = [row[language]].flat().toReversed();
     const files = SERVERS[language](body, top);
     // A `functions` entry names a function, which must then keep its name.
     for (const source of functions ? [files] : [files, respelt(files, body.length)]) {
       const { findings } = await checkFiles({
         ...source,
-        'toolcharter.yml': `policies: []\nfunctions: [${functions.replace('FILE', Object.keys(files).at(-1))}]`,
+        'toolcharter.yml': `policies: [${policies}]\nfunctions: [${functions.replace('FILE', Object.keys(files).at(-1))}]`,
         'act.contracts': `tool act { effect ${effect} param x: ${type} }`,
       });
       expect(findings.map(({ severity, rule }) => `${severity} ${rule}`).toSorted()).toEqual(finds.toSorted());
+      if ('witness' in row) expect(findings[0]!.witness).toEqual(row.witness);
     }
   });
 }

@@ -3,6 +3,7 @@ import { judgeValue } from '../constraints/values.js';
 import { memoised } from '../model/collections.js';
 import { gapTouching, type ToolDefinition } from '../model/definition.js';
 import { type Json, own } from '../model/json.js';
+import { typeMeaning } from '../model/meaning.js';
 import { isGuarded, soundContract, type Tool } from '../model/project.js';
 import type { Span } from '../model/source.js';
 import { fieldsWithin, JSON_TYPE, layersOf, membersOf, type Type } from '../model/type.js';
@@ -28,6 +29,8 @@ export class Entry {
   readonly texts: readonly Type[];
   /** Those that the contract admits, where the guard holds calls to it. */
   readonly guarded: readonly Type[] | undefined;
+  /** Equal for entries that admit the same. */
+  readonly key: string;
   readonly #leaf: Leaf;
   readonly #isDoubtful: boolean;
 
@@ -50,6 +53,7 @@ export class Entry {
     const params = tool && isGuarded(tool) ? soundContract(tool)?.params : undefined;
     const [, field] = [...fieldsWithin(params ?? [])].find(([name]) => name === param) ?? [];
     this.guarded = field && !isObject ? layersOf(field.type).filter(isText) : undefined;
+    this.key = JSON.stringify([this.#leaf, this.#isDoubtful, this.guarded?.map(typeMeaning)]);
   }
 
   get isList(): boolean {

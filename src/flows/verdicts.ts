@@ -4,7 +4,7 @@ import { memoised } from '../model/collections.js';
 import { type Expression, literal, reachableFrom } from '../model/expression.js';
 import type { Flow } from '../model/handler.js';
 import { isList, type Json, own } from '../model/json.js';
-import { expressionMeaning } from '../model/meaning.js';
+import { digestOf, expressionMeaning } from '../model/meaning.js';
 import type { Tool } from '../model/project.js';
 import type { Term } from '../model/term.js';
 import { cachePerRun, withSpareBudget } from '../prover/budget.js';
@@ -28,24 +28,28 @@ const CLOSED: Verdict = { kind: 'closed' };
 const DOUBTFUL: Verdict = { kind: 'doubtful' };
 const BOUNDS = { file: 'within', url: 'hosts' } as const;
 
-const verdicts = memoised((_: object) => new Map<string, Verdict>());
+const verdicts = cachePerRun<Verdict>();
 const entries = memoised((_: object) => new Map<string, Entry>());
 
-let termCount = 0;
-const numberOf = memoised((_: Term) => termCount++);
+/** The same for terms that every trial treats alike, in whichever handler. */
+const formOf: (term: Term) => string = memoised((term: Term) => {
+  if (term.kind !== 'apply') return term.kind === 'setting' ? '?' : JSON.stringify(term);
+  return digestOf(JSON.stringify([term.operator, term.operands.map(formOf)]));
+});
 const argumentsIn = memoised((condition: Term) =>
   [...termsWithin([condition])].filter(({ kind }) => kind === 'argument'),
 );
 
-/** A flow of a resource's template has no tool. Flows that differ only in tests of other parameters are judged once. */
+/** A flow of a resource's template has no tool. Equal flows are judged once, whatever is tested of other parameters. */
 export function verdictOn(tool: Tool | undefined, flow: Flow): Verdict {
   const { param, sink, dialect, isWhole, value } = flow;
   const conditions = flow.conditions.filter((it) => argumentsIn(it).some((part) => pathBetween(part, param)));
   const given = givenBy(flow.conditions, [value, ...conditions]);
-  const terms = [value, ...conditions, ...given.keys()].map(numberOf);
-  const key = JSON.stringify([param, sink, dialect, isWhole, terms, [...given.values()]]);
-  const known = verdicts(tool ?? flow);
-  if (!known.has(key)) known.set(key, judge(entryOf(tool, flow), { ...flow, conditions }, given));
+  const terms = [value, ...conditions, ...given.keys()].map(formOf);
+  const entry = entryOf(tool, flow);
+  const key = JSON.stringify([entry.key, param, sink, dialect, isWhole, terms, [...given.values()]]);
+  const known = verdicts();
+  if (!known.has(key)) known.set(key, judge(entry, { ...flow, conditions }, given));
   return known.get(key)!;
 }
 

@@ -97,6 +97,10 @@ export function siteOf({ what, way }: Operation): string {
   return [what, ...way.slice(-1).map(({ at }) => `${at.file.path}:${at.start}`)].join();
 }
 
+export function routeOf({ way }: Pick<Operation, 'way'>): string {
+  return way.map(({ at }) => `${at.file.path}:${at.start}`).join();
+}
+
 /** Those that no `functions` entry stands in for. */
 export function countedOperations({ operations }: Handler): readonly Operation[] {
   return operations.filter(({ coveredBy }) => coveredBy === undefined);

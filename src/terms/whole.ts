@@ -26,7 +26,7 @@ const SAMPLES: Readonly<Record<Sink, readonly Sample[]>> = {
     { value: 'some/dir/it.txt', before: /\/$/, after: NOTHING },
   ],
   url: [{ value: 'https://some.example/it', kept: 'https://some.example', before: NOTHING }],
-  sql: [{ value: 'SELECT it FROM some_table', before: /(^|;|^\s*explain\b[\w\s(),]*|\b(from|as)\s*\()\s*$/i }],
+  sql: [{ value: 'SELECT it FROM some_table', before: /(^|;|\*\/|^\s*explain\b[\w\s(),]*|\b(from|as)\s*\()\s*$/i }],
 };
 
 export function isWhole({ sink, param, value }: Pick<Flow, 'sink' | 'param' | 'value'>): boolean {

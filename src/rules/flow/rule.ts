@@ -2,11 +2,12 @@
 import { verdictOn, type Verdict } from '../../flows/verdicts.js';
 import { groupBy } from '../../model/collections.js';
 import type { Related, Violation } from '../../model/finding.js';
-import type { Flow, Sink } from '../../model/handler.js';
+import { type Flow, routeOf, type Sink } from '../../model/handler.js';
 import { soundContract, subjectOf, type Tool } from '../../model/project.js';
 import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { offeringsOf, placeOf } from '../offerings.js';
+import { parametersOf } from '../parameters.js';
 import { defineRule, type Rule, type RuleInfo } from '../rule.js';
 
 export type Language = 'typescript' | 'python' | 'go';
@@ -59,7 +60,10 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
     title: string,
     place: (param: string) => Pick<Violation, 'subject' | 'key'>,
   ): Generator<Violation> {
-    const ofSink = all.filter((flow) => flow.sink === sink);
+    const ofSink = withoutAliases(
+      all.filter((flow) => flow.sink === sink),
+      tool,
+    );
     for (const [param, flows] of groupBy(ofSink, (flow) => flow.param)) {
       const judged = passable(tool, unowned(flows, tool));
       const [worst] = judged;
@@ -103,6 +107,15 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
       }
     },
   });
+}
+
+/** Some handlers take an argument under a second name, which is not served. */
+function withoutAliases(flows: readonly Flow[], tool: Tool | undefined): readonly Flow[] {
+  if (!tool || flows.length === 0) return flows;
+  const served = new Set(parametersOf(tool).map(({ name }) => name));
+  const isServed = ({ param }: Flow): boolean => served.has(param.split('.')[0]!);
+  const reached = new Set(flows.filter(isServed).map(routeOf));
+  return flows.filter((flow) => isServed(flow) || !reached.has(routeOf(flow)));
 }
 
 /** A baseline entry covers today's sinks, and not one more. */

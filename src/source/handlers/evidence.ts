@@ -41,10 +41,6 @@ export function isNoUse(sighting: Sighting): boolean {
   return !('value' in seen) || seen.sink !== undefined;
 }
 
-export function routeOf({ way }: Pick<Operation, 'way'>): string {
-  return way.map(({ at }) => `${at.file.path}:${at.start}`).join();
-}
-
 /** A callback is named by the call that was handed it. */
 function calleeOf({ callee, at }: Call): Span {
   const node = callee as Node;

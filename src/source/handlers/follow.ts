@@ -1,12 +1,11 @@
 // Follows every handler of a server, and settles what only the comparison of them shows.
 import { groupBy } from '../../model/collections.js';
 import type { FunctionEntry } from '../../model/config.js';
-import { type Handler, isWrite, LEAST_SHARERS, type Operation, siteOf } from '../../model/handler.js';
+import { type Handler, isWrite, LEAST_SHARERS, type Operation, siteOf, routeOf } from '../../model/handler.js';
 import type { Machine } from '../machine/machine.js';
 import { Stored } from '../machine/request.js';
 import { Summaries } from '../machine/summaries.js';
 import type { Declared } from '../servers/declarations.js';
-import { routeOf } from './evidence.js';
 import { Follower } from './follower.js';
 import { Vouchers } from './vouchers.js';
 

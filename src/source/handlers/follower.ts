@@ -1,6 +1,6 @@
 // Follows each handler with the tool's parameters as its arguments.
 import { memoised } from '../../model/collections.js';
-import type { Handler } from '../../model/handler.js';
+import { type Handler, routeOf } from '../../model/handler.js';
 import { isList, isObject, type JsonObject, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { isWithin, type Span } from '../../model/source.js';
@@ -12,7 +12,7 @@ import { placeOf, type Unknown } from '../machine/values.js';
 import { withNameOfTool } from '../operations/http.js';
 import type { Declared } from '../servers/declarations.js';
 import type { Answer, Offer } from '../servers/servers.js';
-import { evidenceIn, routeOf } from './evidence.js';
+import { evidenceIn } from './evidence.js';
 import { FollowedRequest } from './request.js';
 import { alwaysFails, structuredIn } from './results.js';
 import { textsIn } from './texts.js';

@@ -8,11 +8,11 @@ import { since } from '../machine/conditions.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import { argumentNamed, eitherHolds, paramsOf, term } from '../machine/terms.js';
-import { type Call, type Guard, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { type Call, type Guard, RUN_TIME, stringOf, type Unknown, unknown, type Value } from '../machine/values.js';
 
-/** These tell of a value, or ask whether a path is there. Handlers do both before they check. */
-const IS_NO_USE =
-  /^(log|debug|info|warn(ing)?|error|exception|trace|print|(access|exists|l?stat|realpath)(Sync)?|is_?(file|dir|link))$|(Error|Exception|Content|Result)$|^stderr\.write$/;
+// Handlers do both of these before they check a value, so neither is a use.
+const TELLS = /^(log|debug|info|warn(ing)?|error|exception|trace|print)$|(Error|Exception|Content|Result)$/;
+const LOOKS_ON_DISK = /^((access|exists|pathExists|l?stat)(Sync)?|is_?(file|dir|link)|getsize)$/;
 
 function fieldOf(value: Value | undefined, name: string): Value | undefined {
   return value?.kind === 'object' ? value.slots.get(name)?.value : undefined;
@@ -23,9 +23,11 @@ export function afterUnreadCall(m: Machine, callee: Unknown, call: Call, result:
   const name = callee.member ?? textOf(call.callee);
   if (/^elicit(Input|_form)?$/.test(name) || stringOf(fieldOf(call.args[0], 'method')) === 'elicitation/create')
     return term('answer', [argumentNamed('', call.at)], call.at);
+  // Whether a file is there is no check of its path.
+  if (LOOKS_ON_DISK.test(name)) return paramsOf(result).length > 0 ? unknown(call.at, RUN_TIME) : result;
   // A value that comes back in the result has not left yet.
   const hasLeft = result.kind === 'unknown' && (result.params.length === 0 || call.use === 'discarded');
-  if (!hasLeft || call.isNew || IS_NO_USE.test(name)) return result;
+  if (!hasLeft || call.isNew || TELLS.test(name)) return result;
   for (const given of call.named ? [...call.items, call.named] : call.items) {
     const value = frozen(m, present(given));
     if (paramsOf(value).length > 0) m.request!.see({ value }, call);

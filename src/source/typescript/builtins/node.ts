@@ -81,6 +81,9 @@ export const NODE: readonly Library[] = [
     modules: ['path', 'pathe', 'upath'],
     rows: {
       '{posix.,}sep': { value: (_, { at }) => primitive('/', at) },
+      'win32.isAbsolute': taking((m, path, { at }) =>
+        compute(m, 'matches', [path, primitive(String.raw`^([a-z]:)?[\\/]`, at), primitive('i', at)], at),
+      ),
       '{posix.,}extname': computing('path.extension'),
       '{posix.,}{join,resolve,normalize,relative,basename,dirname,isAbsolute}': (m, call, callee) =>
         computing(`path.${callee.member}`)(m, call, callee),

@@ -1,0 +1,233 @@
+import { describe } from 'vitest';
+import { inEveryLanguage } from './table.js';
+
+const refuse = {
+  typescript: (test) => `if (${test}) throw new Error('no');`,
+  python: (test) => `if ${test}: raise ValueError("no")\n`,
+};
+const { typescript: ts, python: py } = refuse;
+
+describe('a command line', () => {
+  const finds = ['error flow/shell'];
+  inEveryLanguage({
+    bare: { finds, witness: '; id', typescript: 'cp.execSync(`du ${x}`);', python: 'os.system(f"du {x}")' },
+    'in double quotes': {
+      finds,
+      witness: '$(id)',
+      typescript: 'cp.execSync(`du ${JSON.stringify(x)}`);',
+      python: `os.system('du "%s"' % x.replace('"', ''))`,
+    },
+    'in single quotes': {
+      finds,
+      witness: "'; id; '",
+      typescript: "cp.execSync(`du '${x}'`);",
+      python: `os.system(f"du '{x}'")`,
+    },
+    'quoted in full': {
+      typescript: "cp.execSync(`du '${x.replaceAll(\"'\", `'\\\\''`)}'`);",
+      python: 'os.system("du " + shlex.quote(x))',
+    },
+    'quoted, inside quotes of its own': { finds, python: `os.system('du "' + shlex.quote(x) + '"')` },
+    'a list of bad signs that lacks the line break': {
+      finds,
+      witness: '\nid',
+      typescript: ts('/[;&|`$<>]/.test(x)') + 'cp.execSync(`du ${x}`);',
+      python: py('re.search(r"[;&|`$<>]", x)') + 'os.system(f"du {x}")',
+    },
+    'a pattern that only the prover gets past': {
+      finds,
+      typescript: ts('!/^v\\d+\\..{1,3}$/.test(x)') + 'cp.execSync(`du ${x}`);',
+      python: py('not re.fullmatch(r"v\\d+\\..{1,3}", x)') + 'os.system(f"du {x}")',
+    },
+    'a pattern with nested repeats': {
+      typescript: ts('!/^\\w+(\\.\\w+)*$/.test(x)') + 'cp.execSync(`du ${x}`);',
+      python: py('not re.fullmatch(r"\\w+(\\.\\w+)*", x)') + 'os.system(f"du {x}")',
+    },
+    'a number': { typescript: 'cp.execSync(`du -d ${Number(x)}`);', python: 'os.system(f"du -d {int(x)}")' },
+    'a list from a setting': {
+      typescript: ts(`!process.env.DIRS.split(',').includes(x)`) + 'cp.execSync(`du ${x}`);',
+      python: py('x not in os.environ["DIRS"].split(",")') + 'os.system(f"du {x}")',
+    },
+    'a file that must be there': {
+      finds,
+      typescript: ts('!x || !fs.existsSync(x)') + 'cp.execSync(`du ${x}`);',
+      python: py('not x or not os.path.exists(x)') + 'os.system(f"du {x}")',
+    },
+    'a check that is not read': {
+      finds: ['warning flow/shell'],
+      witness: undefined,
+      typescript: [`import { isSlug } from 'slugs';`, ts('!isSlug(x)') + 'cp.execSync(`du ${x}`);'],
+      python: ['import slugs', py('not slugs.is_slug(x)') + 'os.system(f"du {x}")'],
+    },
+    'a check on one path only': {
+      finds,
+      typescript: `if (process.env.STRICT) { ${ts('!/^\\w+$/.test(x)')} } cp.execSync(\`du \${x}\`);`,
+      python: py('os.environ.get("STRICT") and not x.isalnum()') + 'os.system(f"du {x}")',
+    },
+  });
+});
+
+describe('code', () => {
+  inEveryLanguage({
+    'inside a string': {
+      finds: ['error flow/eval'],
+      witness: "'+f()+'",
+      typescript: "eval(`find('${x}')`);",
+      python: `eval(f"find('{x}')")`,
+    },
+    'as JSON': { typescript: 'eval(`find(${JSON.stringify(x)})`);', python: 'eval(f"find({json.dumps(x)})")' },
+  });
+});
+
+describe("a program's options", () => {
+  const finds = ['warning flow/argument'];
+  inEveryLanguage({
+    'the value of an option': {
+      typescript: `cp.execFile('grep', ['-e', x]);`,
+      python: 'subprocess.run(["grep", "-e", x])',
+    },
+    'a line that is split': {
+      finds,
+      witness: 'a --option',
+      typescript: "cp.execFile('grep', `-e ${x}`.split(' '));",
+      python: 'subprocess.run(f"grep -e {x}".split(" "))',
+    },
+    'a dash that is refused': {
+      typescript: ts(`x.startsWith('-')`) + `cp.execFile('du', [x]);`,
+      python: py('x.startswith("-")') + 'subprocess.run(["du", x])',
+    },
+  });
+});
+
+describe('a path', () => {
+  const finds = ['error flow/file'];
+  inEveryLanguage({
+    'a prefix from a setting, without a separator': {
+      finds,
+      witness: '../data-old/a',
+      typescript: `const root = process.env.ROOT, full = path.resolve(root, x); ${ts('!full.startsWith(root)')} fs.readFileSync(full);`,
+      python: `root = os.environ["ROOT"]\nfull = os.path.abspath(os.path.join(root, x))\n${py('not full.startswith(root)')}open(full)`,
+    },
+    'a prefix of a path that is not resolved': {
+      finds,
+      typescript: ts(`!x.startsWith('/srv/notes/')`) + 'fs.readFileSync(x);',
+      python: py('not x.startswith("/srv/notes/")') + 'open(x)',
+    },
+    'a relative path that does not climb': {
+      typescript: `const full = path.resolve('/srv/notes', x); ${ts(`path.relative('/srv/notes', full).startsWith('..')`)} fs.readFileSync(full);`,
+      python: 'full = Path("/srv/notes", x).resolve()\nfull.relative_to("/srv/notes")\nfull.read_text()',
+    },
+    'no `..`, where a full path starts afresh': {
+      finds,
+      witness: '/etc/passwd',
+      typescript: ts(`x.includes('..')`) + `fs.readFileSync(path.resolve('/srv/notes', x));`,
+      python: py('".." in x') + 'open(os.path.join("/srv/notes", x))',
+    },
+    'no `..`, where it does not': {
+      typescript: ts(`x.includes('..')`) + `fs.readFileSync(path.join('/srv/notes', x));`,
+      python: py('".." in x') + 'open(f"/srv/notes/{x}")',
+    },
+    '`../` that is taken out once': {
+      finds,
+      typescript: `fs.readFileSync('/srv/notes/' + x.replaceAll('../', ''));`,
+      python: 'open("/srv/notes/" + x.replace("../", ""))',
+    },
+    'an extension that is required': {
+      finds,
+      witness: '/etc/passwd.md',
+      typescript: ts(`path.extname(x) !== '.md'`) + 'fs.readFileSync(x);',
+      python: py('not x.endswith(".md")') + 'open(x)',
+    },
+    'typed, but pasted': {
+      type: 'Path',
+      finds,
+      typescript: 'fs.readFileSync(`/srv/notes/${x}/index.md`);',
+      python: 'open(f"/srv/notes/{x}/index.md")',
+    },
+    'typed, and the folder of a file': {
+      type: 'Path',
+      typescript: `fs.readFileSync(path.join(x, 'index.md'));`,
+      python: 'open(f"{x}/index.md")',
+    },
+  });
+});
+
+describe('a URL', () => {
+  const finds = ['error flow/url'];
+  const effect = 'read, ingest';
+  inEveryLanguage({
+    'a subdomain': {
+      finds,
+      typescript: 'await fetch(`https://${x}.notes.example/`);',
+      python: 'httpx.get(f"https://{x}.notes.example/")',
+    },
+    'straight after the host': {
+      finds,
+      typescript: 'await fetch(`https://notes.example${x}`);',
+      python: 'httpx.get(f"https://notes.example{x}")',
+    },
+    'straight after a setting': {
+      finds: ['warning flow/url'],
+      typescript: 'await fetch(process.env.API + x);',
+      python: 'httpx.get(f"{os.environ[\'API\']}{x}")',
+    },
+    'a prefix that ends at the host': {
+      effect,
+      finds,
+      typescript: ts(`!x.startsWith('https://notes.example')`) + 'await fetch(x);',
+      python: py('not x.startswith("https://notes.example")') + 'httpx.get(x)',
+    },
+    'an ending without a dot': {
+      effect,
+      finds,
+      witness: 'https://othernotes.example/',
+      typescript: ts(`!new URL(x).hostname.endsWith('notes.example')`) + 'await fetch(x);',
+      python: [
+        'from urllib.parse import urlparse',
+        py('not urlparse(x).hostname.endswith("notes.example")') + 'httpx.get(x)',
+      ],
+    },
+    'a listed host': {
+      effect,
+      typescript: ts(`new URL(x).hostname !== 'notes.example'`) + 'await fetch(x);',
+      python: ['from urllib.parse import urlparse', py('urlparse(x).hostname != "notes.example"') + 'httpx.get(x)'],
+    },
+  });
+});
+
+describe('SQL', () => {
+  const finds = ['error flow/sql'];
+  const postgres = (typescript, python) => ({
+    typescript: [`import pg from 'pg';`, `await new pg.Pool().query(${typescript});`],
+    python: ['import psycopg', `psycopg.connect().execute(${python})`],
+  });
+  const doubled = [
+    `"select 1 where a = '" + x.replaceAll("'", "''") + "'"`,
+    `"select 1 where a = '" + x.replace("'", "''") + "'"`,
+  ] as const;
+  inEveryLanguage({
+    'a doubled quote': postgres(...doubled),
+    'a doubled quote in MySQL': {
+      finds,
+      witness: "\\' OR 1=1 -- ",
+      typescript: [`import mysql from 'mysql2';`, `await mysql.createPool({}).query(${doubled[0]});`],
+      python: ['import pymysql', `pymysql.connect().cursor().execute(${doubled[1]})`],
+    },
+    'the other kind of quote': {
+      finds,
+      ...postgres(
+        `'select 1 from "' + x.replaceAll("'", "''") + '"'`,
+        `'select 1 from "' + x.replace("'", "''") + '"'`,
+      ),
+    },
+    'only the first quote': { finds, typescript: postgres(doubled[0].replace('replaceAll', 'replace'), '').typescript },
+    'a whole query behind EXPLAIN': { type: 'SqlQuery', ...postgres('`EXPLAIN ${x}`', 'f"EXPLAIN {x}"') },
+    'a whole query that is not typed': { finds, ...postgres('x', 'x') },
+    'a query of one dialect, under policy': {
+      type: 'SqlQuery("postgres")',
+      policies: 'recommended',
+      finds: ['error policy/recommended/read_only_sql'],
+      ...postgres('x', 'x'),
+    },
+  });
+});
