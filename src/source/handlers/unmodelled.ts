@@ -35,7 +35,11 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   const { origin, member = '' } = callee;
   const operands = [call.self, call.named, ...call.items.map(present)].filter((it) => it !== undefined);
   fillOpenFiles(m, call, operands);
-  if (CHANGES_DATA.test(member) && !origin?.module && paramsIn(m, ...call.items.map(present)).length > 0)
+  if (
+    CHANGES_DATA.test(member) &&
+    (!origin?.module || origin.isOfLibrary) &&
+    paramsIn(m, ...call.items.map(present)).length > 0
+  )
     m.request!.noteEdit();
   // A library's context holds the server's own clients.
   const isKnown = origin?.isOfLibrary && !origin.path.includes('lifespan_context');
