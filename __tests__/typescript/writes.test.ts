@@ -115,6 +115,7 @@ describe('a handler is cut short', () => {
     ['by a long handler', spin(2000), '', true],
     ['by a long helper in another file', 'help()', spin(2000), true],
     ['by calls that nest too deeply', 'help(1000)', 'if (depth > 0) help(depth - 1);', true],
+    ['by nothing where an unknown test ends it', 'help()', 'if (Date.now()) return; help();', false],
     ['by nothing in a short one', 'help(3)', 'if (depth > 0) help(depth - 1);', false],
   ])('%s', async (_, body, helper, isCutShort) => {
     const { tools } = await sourceOf({

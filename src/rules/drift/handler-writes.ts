@@ -1,28 +1,33 @@
 import { raiseEffect } from '../../fixes/effects.js';
 import { groupBy } from '../../model/collections.js';
 import type { Violation } from '../../model/finding.js';
-import { isWrite, LEAST_SHARERS, type Operation, siteOf } from '../../model/handler.js';
+import { isWrite, LEAST_SHARERS, type Operation, siteOf, type Step } from '../../model/handler.js';
 import { type Server, soundContract, subjectOf, type Tool } from '../../model/project.js';
+import { isWithin } from '../../model/source.js';
 import { code, codeList, plural } from '../../model/wording.js';
 import { defineRule } from '../rule.js';
 import { shortName, stepsOf, told } from './handler-ways.js';
 
 const VOUCH = 'give its function `effect: none` and a reason under `functions` in `toolcharter.yml`';
 
-/** The last two calls tell a logger's `open` from another. Baselines hold this text, which for Python has whole callees. */
-function clueOf({ what, way }: Operation): string {
-  return [what, ...way.slice(-2).map((step) => (step.at.file.path.endsWith('.py') ? step.name : shortName(step)))].join(
-    ' ',
-  );
+/**
+ * The last two calls tell a logger's `open` from another. Baselines hold this text, so it must stay as it is: for
+ * Python it has whole callees and none of the tool's decorators.
+ */
+function cluesOf({ declaration }: Tool, writes: readonly Operation[]): string[] {
+  const body = declaration?.handler?.body;
+  const namesOf = (way: readonly Step[]): string[] =>
+    way[0]!.at.file.path.endsWith('.py')
+      ? way.slice(Math.max(body ? way.findIndex(({ at }) => isWithin(at, body)) : 0, 0)).map(({ name }) => name)
+      : way.map(shortName).filter((name) => name !== 'Promise');
+  return [...new Set(writes.map(({ what, way }) => [what, ...namesOf(way).slice(-2)].join(' ')))];
 }
-
-const cluesOf = (writes: readonly Operation[]): string[] => [...new Set(writes.map(clueOf))];
 
 function writesOf({ declaration }: Tool): Operation[] {
   const writes = declaration?.handler?.operations.filter(isWrite) ?? [];
-  // A folder that is made for a file adds nothing to that.
+  // To make a file's folder, or to set its mode, adds nothing to writing it.
   const fillsIt = writes.some(({ what }) => what === 'writes a file');
-  return writes.filter(({ what }) => !fillsIt || what !== 'makes a folder');
+  return writes.filter(({ what }) => !fillsIt || !/^makes a folder|^changes a file's/.test(what));
 }
 
 function aboutTool(tool: Tool, writes: readonly Operation[], key?: string): Violation {
@@ -31,7 +36,7 @@ function aboutTool(tool: Tool, writes: readonly Operation[], key?: string): Viol
     4 * Number(isHousekeeping) + 2 * Number(!effects.includes('destructive')) + Number(what === 'writes a file');
   const write = writes.toSorted((a, b) => rank(a) - rank(b))[0]!;
   const { isGuess, isHousekeeping, effects } = write;
-  const evidence = cluesOf(writes);
+  const evidence = cluesOf(tool, writes);
   const others = evidence.length > 1 ? ` (1 of ${evidence.length} writes)` : '';
   const wanted = effects.includes('destructive') ? 'destructive' : 'write';
   const harmless = isGuess ? 'it changes nothing' : 'it is only a log, a temporary file, a cache or a saved token';
@@ -68,7 +73,10 @@ function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operatio
     evidence,
     standsFor: Array.from(shared, ([tool, writes]) => ({
       subject: subjectOf(tool),
-      evidence: cluesOf(writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes),
+      evidence: cluesOf(
+        tool,
+        writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes,
+      ),
     })),
   };
 }
@@ -80,7 +88,7 @@ export const handlerWrites = defineRule({
     // A first effect for an unchanged handler only brings old debt to light.
     wasLatent({ evidence = [] }, base) {
       if (!base.declaration || base.contract?.effect) return false;
-      const old = new Set<unknown>(cluesOf(writesOf(base)));
+      const old = new Set<unknown>(cluesOf(base, writesOf(base)));
       return evidence.every((clue) => old.has(clue));
     },
   },

@@ -2,6 +2,7 @@
 import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
 import type { FunctionCode } from '../ir/nodes.js';
+import type { Branch } from './paths.js';
 import type { Call, Obj } from './values.js';
 
 /** A call under way. */
@@ -11,6 +12,7 @@ export interface Activation {
   /** The machine's counts when it began. */
   readonly forks: number;
   readonly undecided: number;
+  readonly branch: Branch;
 }
 
 /** Ends `victim`, or without one all the work of the innermost `attempt`. */

@@ -134,7 +134,7 @@ export function callClosure(m: Machine, fn: Obj, given: Call): Value {
   if (!call) return unknown(given.at, 'calls itself');
   if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.request && m.stack.at(-1));
   if (!m.request && m.budget.fruitless.has(code)) return giveUp(m, call);
-  const activation: Activation = { fn, call, forks: m.forks, undecided: m.undecided };
+  const activation: Activation = { fn, call, forks: m.forks, undecided: m.undecided, branch: m.branch };
   const { stack, request } = m;
   const depth = stack.push(activation);
   if (!request) m.entered.add(fn);
@@ -158,11 +158,18 @@ function giveUp(m: Machine, call: Call): Value {
   return callUnread(m, callee, call);
 }
 
+/** In a handler, what follows `if (unknown) return` is under that condition too. */
+function isUndecidedSince(m: Machine, { undecided, branch: start }: Activation): boolean {
+  if (undecided !== m.undecided) return true;
+  for (let { branch } = m; m.request && branch.id > start.id; branch = branch.parent!) if (branch.waiting) return true;
+  return false;
+}
+
 /** Recursion on known values ends as it really does. Under an undecided condition it must be given something new. */
 function isEndless(m: Machine, fn: Obj, { args, self }: Call): boolean {
   let reentries = 0;
   for (const earlier of m.stack) {
-    if (earlier.fn.closure!.code !== fn.closure!.code || earlier.undecided === m.undecided) continue;
+    if (earlier.fn.closure!.code !== fn.closure!.code || !isUndecidedSince(m, earlier)) continue;
     const isNew = (value: Value | undefined, was: Value | undefined): boolean =>
       value !== undefined &&
       value !== was &&

@@ -11,7 +11,7 @@ const VERBS: Readonly<Record<Exclude<Deed, 'unknown' | 'send'>, string>> = {
     acquire authenticate resolve parse format wait poll decode encode convert render extract calculate compute to as`,
   write: `create add insert upsert put patch update modify edit set write save store upload import replace rename move
     copy clone fork merge commit push apply attach detach assign unassign associate disassociate link unlink enable
-    disable activate deactivate start stop restart reboot pause resume suspend cancel abort approve reject close reopen
+    disable activate deactivate start stop restart reboot pause resume suspend cancel abort approve unapprove promote reject close reopen
     archive unarchive restore reset rollback revert submit publish deploy provision install uninstall register
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
     trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun`,

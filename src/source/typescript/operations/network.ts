@@ -2,6 +2,7 @@
 import type { Library } from '../../machine/packages.js';
 import { sendGraphql, sendRequest } from '../../operations/http.js';
 import { earlier, firstOf, from, itselfOr, NAME, option, type Place, row, valueAt } from '../../operations/rows.js';
+import { identity } from '../builtins/globals.js';
 
 const BODY = ['body', 'json', 'data', 'form'];
 const BASE = ['baseURL', 'baseUrl', 'prefixUrl'];
@@ -41,6 +42,7 @@ export const NETWORK: readonly Library[] = [
     modules: ['node-fetch', 'cross-fetch', 'isomorphic-fetch', 'make-fetch-happen', 'undici', 'ofetch', 'gaxios'],
     rows: { '{,fetch,request,ofetch,$fetch}': fetches },
   },
+  { modules: ['fetch-cookie', 'fetch-retry'], rows: { '': identity } },
   { modules: ['http', 'https'], rows: { '{get,request}': fetches } },
   {
     modules: ['axios', '@nestjs/axios', 'redaxios', 'needle', 'superagent'],
