@@ -31,9 +31,16 @@ import {
 /** How often a function may be entered again under undecided conditions, each time with other objects. */
 const MOST_REENTRIES = { settingUp: 10, inHandler: 2 };
 
-export function callWith(items: readonly Item[], at: Span, more?: Partial<Call>): Call {
+export function callWith(items: readonly Item[], at: Span, more: Partial<Call> = {}): Call {
   const doubt = items.findIndex(doubtAbout);
-  return { callee: at, ...more, args: (doubt < 0 ? items : items.slice(0, doubt)) as readonly Value[], items, at };
+  const args = (doubt < 0 ? items : items.slice(0, doubt)) as readonly Value[];
+  // Every field is written out, so that all calls have one shape, which V8 reads faster.
+  const { named, self, callee = at, isNew, use, isAwaited, subject } = more;
+  return { args, items, named, self, at, callee, isNew, use, isAwaited, subject };
+}
+
+function withSelf(call: Call, self: Value | undefined): Call {
+  return call.self === self ? call : { ...call, self };
 }
 
 /** An argument by its place or its name. Undefined where it was surely not given. */
@@ -74,7 +81,7 @@ export function invoke(m: Machine, fn: Value, call: Call): Value {
       const isBuiltIn = receiver && member !== undefined && !origin && receiver.kind !== 'unknown';
       return isBuiltIn
         ? callBuiltIn(m, receiver as Single, member, call)
-        : callUnread(m, fn, { ...call, self: call.self ?? receiver });
+        : callUnread(m, fn, withSelf(call, call.self ?? receiver));
     }
     case 'model':
       return fn.invoke?.(m, call) ?? unknown(call.at);
@@ -94,7 +101,7 @@ export function invoke(m: Machine, fn: Value, call: Call): Value {
 export function callMethod(m: Machine, target: Value, name: string, given: Call): Value {
   if (m.exit) return UNDEFINED;
   if (target.kind === 'choice') return forEachOption(m, target, (option) => callMethod(m, option, name, given));
-  const call = { ...given, self: target };
+  const call = withSelf(given, target);
   if (target.kind === 'object') {
     const found = lookUp(m, target, name);
     return found === ABSENT ? callLacking(m, target, name, call) : invoke(m, present(found), call);
@@ -125,7 +132,7 @@ export function callLacking(m: Machine, target: Obj, name: string, call: Call): 
 function callBuiltIn(m: Machine, target: Single, name: string, call: Call): Value {
   const result = target.kind === 'model' ? target.method?.(m, name, call) : undefined;
   const unread = (): Unknown => Object.assign(unknown(call.callee), { member: name });
-  return result ?? m.language.method(m, target, name, call) ?? callUnread(m, unread(), { ...call, self: target });
+  return result ?? m.language.method(m, target, name, call) ?? callUnread(m, unread(), withSelf(call, target));
 }
 
 export function callClosure(m: Machine, fn: Obj, given: Call): Value {

@@ -23,7 +23,8 @@ function isSame(a: Single, b: Single): boolean {
   if (a.kind !== 'unknown' || b.kind !== 'unknown') return false;
   if (a.params.length + b.params.length > 0) return a.argument !== undefined && a.argument === b.argument;
   const isText = a.operator === 'concat' || b.operator === 'concat';
-  return !isText && a.origin === b.origin && a.truth === b.truth && a.isStandIn === b.isStandIn && a.type === b.type;
+  if (isText || a.isUnread !== b.isUnread) return false;
+  return a.origin === b.origin && a.truth === b.truth && a.isStandIn === b.isStandIn && a.type === b.type;
 }
 
 /** `guards` has one for each of `values`. */
@@ -31,13 +32,17 @@ export function either(values: readonly Value[], cause: Unknown, guards?: readon
   if (values.length === 1 || (!guards && values.every((value) => value === values[0]) && values[0])) return values[0]!;
   const options: Single[] = [];
   const held: Guard[] = [];
-  for (const [index, value] of values.entries()) {
-    const inner = value.kind === 'choice' ? value.guards : undefined;
-    for (const [place, option] of optionsOf(value).entries()) {
-      const guard = both(guards?.[index], inner?.[place]);
-      const twin = options.findIndex((other) => isSame(option, other));
-      if (twin >= 0) held[twin] = eitherHolds(held[twin], guard);
-      else held[options.push(option) - 1] = guard;
+  // Counted loops: this runs at every meeting of paths.
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index]!;
+    const choice = value.kind === 'choice' ? value : undefined;
+    for (let place = 0; place < (choice?.options.length ?? 1); place++) {
+      const option = choice ? choice.options[place]! : (value as Single);
+      const guard = both(guards?.[index], choice?.guards?.[place]);
+      let twin = 0;
+      while (twin < options.length && !isSame(option, options[twin]!)) twin++;
+      held[twin] = twin < options.length ? eitherHolds(held[twin], guard) : guard;
+      options[twin] ??= option;
     }
     if (options.length > MOST_OPTIONS) return tooMany(values, cause);
   }
@@ -59,11 +64,13 @@ export function each(value: Value, work: (option: Single) => Value | undefined):
   if (value.kind !== 'choice') return work(value) ?? unknownFrom(value, value.at);
   const results: Value[] = [];
   const guards: Guard[] = [];
-  for (const [index, option] of value.options.entries()) {
-    const result = work(option);
+  let isChanged = false;
+  for (let index = 0; index < value.options.length; index++) {
+    const result = work(value.options[index]!);
+    isChanged ||= result !== value.options[index];
     if (result) guards[results.push(result) - 1] = value.guards?.[index];
   }
-  return either(results, value.cause, guards);
+  return isChanged ? either(results, value.cause, value.guards && guards) : value;
 }
 
 /** The options that pass a test, if any do. */

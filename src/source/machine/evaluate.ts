@@ -158,6 +158,7 @@ function call(m: Machine, node: NodeOf<'call'>, scope: Scope): Value {
   const items = evaluateItems(m, node.args, scope);
   const given = callWith(items, node, {
     named: evaluateNamed(m, node.named, node, scope),
+    self: isMember ? target : undefined,
     callee,
     isNew,
     use,
@@ -167,9 +168,7 @@ function call(m: Machine, node: NodeOf<'call'>, scope: Scope): Value {
   m.request?.noteDereference(target, callee);
   if (callee.op === 'get') return callMethod(m, target, callee.name, given);
   const isNamed = stringOf(key) !== undefined && !m.language.selfIsFirst;
-  return isNamed
-    ? callMethod(m, target, stringOf(key)!, given)
-    : invoke(m, index(m, target, key!, callee), { ...given, self: target });
+  return isNamed ? callMethod(m, target, stringOf(key)!, given) : invoke(m, index(m, target, key!, callee), given);
 }
 
 function operate(m: Machine, node: NodeOf<'operate'>, scope: Scope): Value {

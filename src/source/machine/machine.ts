@@ -35,8 +35,7 @@ export class Machine extends Paths {
 
   /** The one `State` of this run, for a front end or a library that keeps any. */
   state<T>(State: new (m: Machine) => T): T {
-    if (!this.#states.has(State)) this.#states.set(State, new State(this));
-    return this.#states.get(State) as T;
+    return (this.#states.get(State) ?? this.#states.set(State, new State(this)).get(State)) as T;
   }
 
   step(count = 1): void {

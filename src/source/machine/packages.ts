@@ -36,6 +36,7 @@ export class Origin {
   constructor(
     readonly module: string,
     readonly path: string,
+    readonly why: string,
     /** Undefined where no table knows the package. */
     private readonly rows: Rows | undefined,
     private readonly length = 0,
@@ -55,7 +56,7 @@ export class Origin {
       const isLong = this.length >= LONGEST_PATH && step !== '()';
       const start = isLong ? this.path.slice(0, this.path.lastIndexOf('.')) : this.path;
       const path = step === '()' || start === '' ? start + step : `${start}.${step}`;
-      this.#children.set(step, (child = new Origin(this.module, path, this.rows, this.length + 1)));
+      this.#children.set(step, (child = new Origin(this.module, path, this.why, this.rows, this.length + 1)));
     }
     return child;
   }
@@ -75,7 +76,12 @@ export class Packages {
     if (!root) {
       const own = this.#libraries.filter(([names]) => names.test(module));
       const rows = own.flatMap(([, library]) => Object.entries(library.rows));
-      root = new Origin(module, '', own.length > 0 ? rows.map(([pattern, row]) => [regexOf(pattern), row]) : undefined);
+      root = new Origin(
+        module,
+        '',
+        module === '' ? RUN_TIME : `comes from ${code(module)}, which is not read`,
+        own.length > 0 ? rows.map(([pattern, row]) => [regexOf(pattern), row]) : undefined,
+      );
       this.#roots.set(module, root);
     }
     return root;
@@ -84,7 +90,7 @@ export class Packages {
 
 /** `receiver` is what it was read from, or what was called to give it. */
 export function symbol(origin: Origin, at: Span, receiver?: Value): Unknown {
-  const value = unknown(at, origin.module === '' ? RUN_TIME : `comes from ${code(origin.module)}, which is not read`);
+  const value = unknown(at, origin.why);
   value.origin = origin;
   value.receiver = receiver;
   if (origin.path === '') value.truth = true;

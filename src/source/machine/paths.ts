@@ -8,12 +8,14 @@ import { type Cell, type Guard, type Item, NOWHERE, UNDEFINED, type Unknown, unk
 type Stored = Value | readonly Item[];
 export type Writes = Map<Cell<Stored>, Stored>;
 
+const NO_WRITES: Writes = new Map();
+
 /** How one path ended. */
 export interface Outcome {
   /** The label that it left for. */
   exit: string | undefined;
   readonly value: Value;
-  readonly writes: Writes;
+  writes: Writes;
   readonly conditions: Conditions | undefined;
   /** A branch numbered from `first` to `last` is this path's own. One from `fork` on that is not, it never saw. */
   fork: number;
@@ -133,6 +135,15 @@ export class Paths {
 
   /** Goes on with the paths that have not left. Those that throw leave nothing behind. */
   resume(outcomes: readonly Outcome[], cause: Unknown, repeats = false): Value {
+    const { conditions } = outcomes[0]!;
+    // Most paths only give a value.
+    if (outcomes.every((it) => !it.exit && it.writes === NO_WRITES && it.conditions === conditions)) {
+      this.conditions = conditions;
+      return either(
+        outcomes.map(({ value }) => value),
+        cause,
+      );
+    }
     const kept = outcomes.filter(({ exit }) => exit !== THROW);
     if (kept.length === 0) return this.leave(THROW);
     const label = kept.some(({ exit }) => !exit) ? undefined : kept[0]!.exit;
@@ -154,7 +165,9 @@ export class Paths {
   }
 
   #meet(outcomes: readonly Outcome[], meeting: Meeting): void {
-    for (const [index, { writes }] of outcomes.entries()) {
+    for (let index = 0; index < outcomes.length; index++) {
+      const { writes } = outcomes[index]!;
+      if (writes === NO_WRITES) continue;
       for (const [cell, written] of writes) {
         if (outcomes.some((other, place) => place < index && other.writes.has(cell))) continue;
         const { id } = cell.owner;
@@ -178,12 +191,13 @@ export class Paths {
     const { exit, conditions } = this;
     const last = this.#branches;
     const outcomes: Outcome[] = [
-      { exit, value: exit ? this.exitValue : value, writes: new Map(), conditions, fork: 0, first: 0, last },
+      { exit, value: exit ? this.exitValue : value, writes: NO_WRITES, conditions, fork: 0, first: 0, last },
     ];
     this.exit = undefined;
     while (this.branch !== base) {
       const { branch } = this;
-      for (const [cell, earlier] of branch.before ?? []) {
+      if (branch.before) for (const outcome of outcomes) if (outcome.writes === NO_WRITES) outcome.writes = new Map();
+      for (const [cell, earlier] of branch.before ?? NO_WRITES) {
         for (const { writes } of outcomes) if (!writes.has(cell)) writes.set(cell, cell.value);
         cell.value = earlier;
       }

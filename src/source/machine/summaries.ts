@@ -73,7 +73,8 @@ export class Summaries {
     try {
       [outcome] = m.close(branch, run());
     } finally {
-      request.used = new Map([...used, ...earlier]);
+      for (const [param, at] of used) if (!earlier.has(param)) earlier.set(param, at);
+      request.used = earlier;
     }
     const { value: result, exit, writes } = outcome!;
     for (const [cell, value] of writes) m.write(cell, value);

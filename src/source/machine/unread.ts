@@ -4,7 +4,7 @@ import { optionsOf } from './choices.js';
 import type { Machine } from './machine.js';
 import { frozen } from './objects.js';
 import { modelOf, symbol } from './packages.js';
-import { paramsOf, term } from './terms.js';
+import { paramsOf, paramsOfAll, term } from './terms.js';
 import { ABSENT, type Call, isData, isFunction, type Unknown, unknownFrom, type Value } from './values.js';
 
 export function callUnread(m: Machine, callee: Unknown, call: Call): Value {
@@ -38,16 +38,15 @@ function passingOn(m: Machine, callee: Unknown, call: Call): Unknown | undefined
     ...call.items.map((item) => (item.kind === 'many' ? item.element : item)),
     ...(call.named ? [call.named] : []),
   ];
-  const given = operands.map((operand) => frozen(m, operand));
   const self = call.self && (call.self.kind !== 'object' || isData(call.self)) ? frozen(m, call.self) : undefined;
   const isFunctionOfPackage = callee.origin !== undefined && !callee.origin.path.includes('()');
   const isPlain = isFunctionOfPackage && !call.isNew && call.use !== 'awaited';
   const sources = [
     ...(self && paramsOf(self).length > 0 ? [self] : []),
-    ...(isPlain || call.self?.kind === 'primitive' ? given : []),
+    ...(isPlain || call.self?.kind === 'primitive' ? operands.map((operand) => frozen(m, operand)) : []),
   ];
+  if (paramsOfAll(sources).length === 0) return undefined;
   const derived = term('derive', sources, call.at);
-  if (derived.params.length === 0) return undefined;
   m.risks++;
   return Object.assign(derived, { origin: callee.origin?.next('()'), receiver: callee, call });
 }

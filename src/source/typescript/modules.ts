@@ -43,6 +43,7 @@ export class Modules {
   readonly missing = new WeakMap<Value, string>();
   /** Each file's `module`, or why it has none. */
   readonly #modules = new Map<string, Obj | string>();
+  readonly #imports = new Map<Span, Value>();
   readonly #namespaces = new Map<Value, Obj>();
 
   constructor(private readonly m: Machine) {}
@@ -160,7 +161,14 @@ export class Modules {
 
   /** A type has no value, and a name that is missing must not pass for `undefined`. */
   imported(specifier: Value, name: string, at: Span): Value {
-    const namespace = this.namespaceOf(this.load(specifier, at));
+    const namespace = this.#imports.get(at) ?? this.namespaceOf(this.load(specifier, at));
+    // What CommonJS exports can still be replaced.
+    if (
+      namespace.kind === 'unknown'
+        ? namespace.origin
+        : namespace.kind === 'object' && !this.#namespaces.has(namespace.slots.get('default')?.value ?? namespace)
+    )
+      this.#imports.set(at, namespace);
     if (name === 'default' && namespace.kind === 'unknown' && namespace.origin) return namespace;
     const isMissing = namespace.kind === 'object' && !namespace.slots.has(name) && namespace.rest.value === ABSENT;
     return isMissing ? unknown(at, 'is not exported by its module') : get(this.m, namespace, name, at);
