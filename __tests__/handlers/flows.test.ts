@@ -59,6 +59,10 @@ describe('a command line', () => {
       typescript: [`import { isSlug } from 'slugs';`, ts('!isSlug(x)') + 'cp.execSync(`du ${x}`);'],
       python: ['import slugs', py('not slugs.is_slug(x)') + 'os.system(f"du {x}")'],
     },
+    'a check of the argument, or of a setting in its place': {
+      typescript: `const dir = process.env.DIR ?? x; ${ts('!/^\\w+$/.test(dir)')} cp.execSync('du ' + dir);`,
+      python: `dir = os.environ.get("DIR") or x\n${py('not dir.isalnum()')}os.system(f"du {dir}")`,
+    },
     'a check on one path only': {
       finds,
       typescript: `if (process.env.STRICT) { ${ts('!/^\\w+$/.test(x)')} } cp.execSync(\`du \${x}\`);`,
@@ -85,6 +89,10 @@ describe("a program's options", () => {
     'the value of an option': {
       typescript: `cp.execFile('grep', ['-e', x]);`,
       python: 'subprocess.run(["grep", "-e", x])',
+    },
+    'the value of an option, after a flag': {
+      typescript: `cp.execFile('grep', ['--count', '-e', x]);`,
+      python: 'subprocess.run(["grep", "--count", "-e", x])',
     },
     'a line that is split': {
       finds,

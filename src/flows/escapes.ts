@@ -16,7 +16,7 @@ const TAKES_NO_VALUE =
 
 /** `usual` is what the sink is given for `HARMLESS`. */
 export function escapes({ sink, dialect }: Flow, given: Concrete, usual: Concrete, marks: Marks): Truth {
-  if (sink === 'argument') return optionsIn(given) > optionsIn(usual) ? YES : NO;
+  if (sink === 'argument') return hasNewOption(given, usual) ? YES : NO;
   if (typeof given !== 'string') return NO;
   if (sink === 'file') return leavesFolder(given, asText(usual), marks.roots);
   if (sink === 'url') {
@@ -33,17 +33,19 @@ export function escapes({ sink, dialect }: Flow, given: Concrete, usual: Concret
   return isUnclear && /['"]/.test(given.replace(/\\.|''|""/g, '')) && given !== usual ? PERHAPS : NO;
 }
 
-function optionsIn(argv: Concrete): number {
-  const words = isList(argv) ? argv.slice(1).map(asText) : [];
-  let count = 0;
-  for (let place = 0; place < words.length && !/^--(end-of-options)?$/.test(words[place]!); place++) {
-    if (!/^-./.test(words[place]!)) continue;
-    count++;
-    const isValueNext =
-      words[place + 1] !== '--' && !words[place]!.includes('=') && !TAKES_NO_VALUE.test(words[place]!);
-    if (isValueNext && words[place] !== '--option') place++;
-  }
-  return count;
+function hasNewOption(argv: Concrete, usual: Concrete): boolean {
+  const words = isList(argv) ? argv.map(asText) : [];
+  const end = words.findIndex((word) => /^--(end-of-options)?$/.test(word));
+  const takesValue = (word: string): boolean => /^-[^=]+$/.test(word) && !TAKES_NO_VALUE.test(word);
+  const own = (isList(usual) ? usual.map(asText) : [])
+    .map((word) => word.split(HARMLESS)[0]!)
+    .filter((word) => word.startsWith('-'));
+  return words
+    .slice(0, end < 0 ? undefined : end)
+    .some(
+      (word, place) =>
+        place > 0 && /^-./.test(word) && !takesValue(words[place - 1]!) && !own.some((start) => word.startsWith(start)),
+    );
 }
 
 function isUnder(path: string, root: string): boolean {
@@ -51,7 +53,7 @@ function isUnder(path: string, root: string): boolean {
 }
 
 function leavesFolder(given: string, usual: string, checked: readonly string[]): Truth {
-  const start = usual.includes(HARMLESS) ? usual.slice(0, usual.indexOf(HARMLESS)) : `${usual}/`;
+  const start = usual.includes(HARMLESS) ? usual.slice(0, usual.indexOf(HARMLESS)) : `${posix.dirname(usual)}/`;
   const isInName = start !== '' && !start.endsWith('/') && start !== FOLDER;
   const folder = posix.resolve(FOLDER, isInName ? posix.dirname(start) : start);
   const path = posix.resolve(FOLDER, given);

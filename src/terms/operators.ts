@@ -92,6 +92,8 @@ const BY_RESULT: Readonly<Record<string, Readonly<Record<string, Operator>>>> = 
     'path.isUnder': (path: string, root: string) => `${path}/`.startsWith(`${root.replace(/\/$/, '')}/`),
     /** The value met a JSON Schema, which is given as text. */
     conforms: () => UNDECIDED,
+    /** A setting was taken in place of an argument. A trial is about the paths on which it was not. */
+    settingInstead: () => UNDECIDED,
     /** The configuration says that the value was checked for this sink. */
     vouchedFor: () => UNDECIDED,
   },

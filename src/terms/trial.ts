@@ -220,6 +220,7 @@ export class Trial {
         return (operator === 'and') === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
       if (operator === 'either') return this.#any(this.route.has(term) ? [this.route.get(term)!] : operands, wanted);
       if (operator === 'when') return Math.min(this.#guardOf(term), this.#test(operands[0]!, wanted)) as Truth;
+      if (operator === 'settingInstead') return wanted ? NO : YES;
       if (operator === 'conforms' || operator === 'vouchedFor') return wanted ? this.#accepts(term) : YES;
     }
     if (!this.#mentions(term)) return this.scene.given?.get(term) === !wanted ? NO : YES;

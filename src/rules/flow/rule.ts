@@ -43,14 +43,24 @@ export function wayOf({ way, param }: Flow): Related[] {
   }));
 }
 
+/** Of one parameter to one sink. Any more are not judged, and so do not pass. */
+const MOST_FLOWS = 1000;
+
 const isSure = ({ flow, verdict }: Judged): boolean => verdict.kind === 'open' && !flow.isGuess;
 
 /** Those that a harmful value may take, the surest first. */
 export function passable(tool: Tool | undefined, flows: readonly Flow[]): Judged[] {
-  return flows
-    .map((flow) => ({ flow, verdict: verdictOn(tool, flow) }))
-    .filter(({ verdict }) => verdict.kind !== 'closed')
-    .toSorted((a, b) => Number(isSure(b)) - Number(isSure(a)));
+  const judged: Judged[] = [];
+  const settled = new Set<string>();
+  let count = 0;
+  for (const flow of flows) {
+    const { name } = flow.way.at(-1)!;
+    if (settled.has(name)) continue;
+    const one = { flow, verdict: ++count > MOST_FLOWS ? ({ kind: 'doubtful' } as const) : verdictOn(tool, flow) };
+    if (one.verdict.kind !== 'closed') judged.push(one);
+    if (isSure(one)) settled.add(name);
+  }
+  return judged.toSorted((a, b) => Number(isSure(b)) - Number(isSure(a)));
 }
 
 export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): Rule {

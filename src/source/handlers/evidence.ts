@@ -1,7 +1,10 @@
 // Libraries tell here what a handler does, and it becomes plain data.
+import { memoised } from '../../model/collections.js';
 import type { Flow, Handler, Operation, Step, Use } from '../../model/handler.js';
 import { type Span, textOf } from '../../model/source.js';
+import type { Term } from '../../model/term.js';
 import { oneLine } from '../../model/wording.js';
+import { isApplied, partsOf } from '../../terms/walk.js';
 import { isWhole } from '../../terms/whole.js';
 import type { Node } from '../ir/nodes.js';
 import type { Machine } from '../machine/machine.js';
@@ -77,19 +80,29 @@ export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]
   return { operations: [...operations.values()], ...waysOut(all, onSuccess) };
 }
 
+const mayCheck: (value: Term) => boolean = memoised(
+  (value: Term) => isApplied(value, 'when', 'path.basename') || partsOf(value).some(mayCheck),
+);
+
 function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]): Omit<Evidence, 'operations'> {
   const terms = new Terms();
   const known = new Set<string>();
   const flows: Flow[] = [];
   const uses: Use[] = [];
+  // After one use without a check, no other matters.
+  const unchecked = new Set<string>();
   for (const sighting of all) {
     const { seen } = sighting;
     if (!('value' in seen)) continue;
+    const params = paramsOf(seen.value).filter((param) => param && (seen.sink ?? !unchecked.has(param)));
+    if (params.length === 0) continue;
     const [value, conditions] = [terms.of(seen.value), sighting.conditions.map(terms.of)];
     const key = `${JSON.stringify(seen.sink)} ${terms.keyOf([value, ...conditions])}`;
     if (known.has(key)) continue;
     known.add(key);
-    for (const param of paramsOf(seen.value).filter(Boolean)) {
+    for (const param of params) {
+      if (!mayCheck(value) && !sighting.conditions.some((it) => it.params.some((other) => param.startsWith(other))))
+        unchecked.add(param);
       const flow = seen.sink && { ...seen.sink, param, value, conditions, way: wayOf(sighting) };
       if (flow) flows.push({ ...flow, isWhole: isWhole(flow) });
       else uses.push({ param, value, conditions });

@@ -7,12 +7,13 @@ import { exactly } from './lists.js';
 import type { Machine } from './machine.js';
 import { frozen, propertiesOf } from './objects.js';
 import { ownerOf } from './paths.js';
-import { both, eitherHolds, negation, term } from './terms.js';
+import { argumentNamed, both, eitherHolds, negation, paramsOf, term } from './terms.js';
 import {
   ABSENT,
   type Guard,
   isData,
   isNullish,
+  NOWHERE,
   primitive,
   type Single,
   type Unknown,
@@ -116,11 +117,22 @@ export function conditionFor(m: Machine, value: Value, wanted: boolean): Guard {
     return wanted ? value : negation(value);
   }
   if (value.kind !== 'choice' || !m.request) return undefined;
+  const tested = new Set(value.options.flatMap((option) => (paramsOf(option).length > 0 ? testIn(option) : [])));
   return value.options
-    .flatMap((option, index) =>
-      truthOf(m, option) === !wanted ? [] : [both(value.guards?.[index], conditionFor(m, option, wanted))],
-    )
+    .flatMap((option, index) => {
+      if (truthOf(m, option) === !wanted) return [];
+      const condition = both(value.guards?.[index], conditionFor(m, option, wanted));
+      // One test, of a value that is an argument or else a setting, is still a test of the argument.
+      return [condition ?? (testIn(option).some((test) => tested.has(test)) ? SETTING_INSTEAD : undefined)];
+    })
     .reduce(eitherHolds);
+}
+
+const SETTING_INSTEAD = term('settingInstead', [argumentNamed('', NOWHERE)], NOWHERE);
+
+function testIn(value: Value): string[] {
+  if (value.kind !== 'unknown' || !value.operator) return [];
+  return value.operator === 'not' ? testIn(value.operands![0]!) : [value.operator];
 }
 
 export function causeOf(test: Value): Unknown {
