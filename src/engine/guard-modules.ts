@@ -6,7 +6,7 @@ import { LIMITS } from '../model/limits.js';
 import { mapTools, type Project, soundContract, type Tool } from '../model/project.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
-/** What is judged is the same whatever a formatter did, and whatever the tools' definitions were. */
+/** What is judged is the same however it is laid out, and whatever the tools' definitions were. */
 function meaningOf(text: string): string {
   return text
     .replace(/\bdefinition: (["'][^"']*["']|null)/g, '')
@@ -22,7 +22,7 @@ export function withGuardFaults(project: Project, workspace: Workspace): Project
   const judge = (path: string, name: string, { source, text }: { source: string; text: string }) => {
     if (!workspace.has(path)) return posix.basename(path) === posix.basename(name) ? 'fresh' : 'other';
     const file = readSource(workspace, path, LIMITS.snapshotBytes);
-    const built = isProblem(file) ? undefined : sourceOfModule(file.text);
+    const built = isProblem(file) ? undefined : sourceOfModule(file.text.replaceAll('\r\n', '\n'));
     // It names its source from the folder that was built, which may lie inside this one or above it.
     if (isProblem(file) || built === undefined || !(`/${source}`.endsWith(`/${built}`) || built.endsWith(`/${source}`)))
       return 'other';

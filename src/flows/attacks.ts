@@ -23,6 +23,8 @@ export const ATTACKS: Readonly<Record<Sink, Readonly<Record<string, string | und
     '"; id; "': '";[a-z]+"',
     '\\"; id #': undefined,
     "\\'; id #": undefined,
+    "''; id #": undefined,
+    '; id; id': undefined,
     '\\$(id)': undefined,
   },
   eval: {
@@ -42,6 +44,7 @@ export const ATTACKS: Readonly<Record<Sink, Readonly<Record<string, string | und
     '`; DELETE FROM a; --': '` OR `',
     ']; DELETE FROM a; --': undefined,
     "\\' OR 1=1 -- ": undefined,
+    "'' OR 1=1 -- ": undefined,
     '(SELECT(1))': undefined,
   },
   argument: { '--option': '^--?[a-z]', 'a --option': String.raw`\w --?[a-z]` },
