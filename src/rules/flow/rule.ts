@@ -68,7 +68,7 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
     all: readonly Flow[],
     tool: Tool | undefined,
     title: string,
-    place: (param: string) => Pick<Violation, 'subject' | 'key'>,
+    place: (param: string) => Pick<Violation, 'subject' | 'key' | 'at'>,
   ): Generator<Violation> {
     const ofSink = withoutAliases(
       all.filter((flow) => flow.sink === sink),
@@ -83,7 +83,6 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
       const doubt = verdict.kind === 'doubtful' ? ', unless something that could not be evaluated stops it' : '';
       yield {
         ...place(param),
-        at: flow.way.at(-1)!.at,
         message: `${code(param)} of ${title} ${fault}${doubt}`,
         ...advice,
         ...(doubt &&
@@ -104,15 +103,17 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
     *check({ tools, servers }) {
       for (const tool of tools) {
         const flows = soundContract(tool) && tool.declaration?.handler?.flows;
-        if (flows) yield* violations(flows, tool, code(tool.name), (param) => ({ subject: subjectOf(tool, param) }));
+        if (flows)
+          yield* violations(flows, tool, code(tool.name), (param) => ({
+            subject: subjectOf(tool, param),
+            at: tool.declaration!.locate(['inputSchema', 'properties', param.split('.')[0]!], 'key'),
+          }));
       }
       for (const { name, source } of servers) {
         for (const offered of offeringsOf(source ?? {})) {
-          const { subject, key } = placeOf(name, offered);
-          yield* violations(offered.handler?.flows ?? [], undefined, offered.title, (param) => ({
-            subject,
-            key: `${key} ${param}`,
-          }));
+          yield* violations(offered.handler?.flows ?? [], undefined, offered.title, (param) =>
+            placeOf(name, offered, param),
+          );
         }
       }
     },

@@ -6,7 +6,7 @@ import { seeSink } from '../handlers/evidence.js';
 import { each, optionsOf } from '../machine/choices.js';
 import { compute } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
-import { primitive, type Value } from '../machine/values.js';
+import { type Call, primitive, type Value } from '../machine/values.js';
 import { type Deed, report, type Report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
 import { ARGUMENT, entriesIn, isAbsolute, paramsIn, spellingsOf } from './spellings.js';
@@ -66,8 +66,18 @@ export function withNameOfTool(operation: Operation, tool: string): Operation {
   return { ...operation, what, effects: ['write', ...operation.effects], isGuess: true };
 }
 
+const QUERY_KEYS = /^(query|sql|statement)$/;
+
+/** Only its words say that the service runs it as SQL. */
+function seeSqlIn(m: Machine, call: Call, body: Value | undefined): void {
+  for (const entry of entriesIn(m, body, QUERY_KEYS)) {
+    const isQuery = spellingsOf(m, entry).some((text) => isSql(text) && judgeSql(text));
+    if (isQuery) seeSink(m, call, entry, { sink: 'sql', isGuess: true });
+  }
+}
+
 function judgeBody(m: Machine, body: Value | undefined): Verdict[] {
-  const texts = entriesIn(m, body, /^(query|sql|statement)$/).flatMap((entry) => spellingsOf(m, entry));
+  const texts = entriesIn(m, body, QUERY_KEYS).flatMap((entry) => spellingsOf(m, entry));
   return texts.flatMap((text) => judgeGraphql(text) ?? (isSql(text) ? judgeSql(text) : undefined) ?? []);
 }
 
@@ -99,6 +109,7 @@ export const requesting =
       return;
     const url = path && base ? joinedTo(m, base, path) : (path ?? base);
     if (url) seeSink(m, call, url, { sink: 'url', isGuess: isSinkGuessed });
+    seeSqlIn(m, call, body);
     const urls = spellingsOf(m, url);
     const hosts = new Set(urls.map((text) => /^(?:[\w\uE000]+:\/\/)?([^/?#]*)/.exec(text)![1]!));
     const isOpen = !isSinkGuessed && [...hosts].some((host) => /^\uE001(:|$)/.test(host));
