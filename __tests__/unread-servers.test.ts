@@ -14,8 +14,7 @@ async function unreadIn(files: Files) {
 
 describe('a server in a language that is not read', () => {
   it.each([
-    ['main.go', 'import "github.com/modelcontextprotocol/go-sdk/mcp"\nmcp.AddTool(s, tool, run)'],
-    ['main.go', 'import "github.com/mark3labs/mcp-go/server"\ns.AddTools(all...)'],
+    ['main.go', 'import mcp "github.com/metoro-io/mcp-golang"\ns.RegisterTool(name, words, run)'],
     ['main.go', 'switch method {\ncase "tools/list":\n reply("inputSchema")'],
     ['Tools.cs', '[Description("Runs."), McpServerTool]\npublic string Run()'],
     ['Tools.cs', Buffer.from('\uFEFF[McpServerToolType]\r\nclass Tools {}', 'utf16le')],

@@ -12,7 +12,8 @@ import { searchableText, type Unlisted, type Workspace } from '../workspace/work
 
 /** Source is searched before it is parsed, and a file that cannot be searched would look like one without tools. */
 export function* unreadableSource(workspace: Workspace, { files, unread }: Discovery): Generator<Problem> {
-  const faults = [...files.filter(({ kind }) => kind === 'source'), ...unread].flatMap(({ path, server }) => {
+  const foreign = unread.filter(({ path }) => !isSourceByName(path));
+  const faults = [...files.filter(({ kind }) => kind === 'source'), ...foreign].flatMap(({ path, server }) => {
     const cause = workspace.faultOf?.(path);
     return cause === undefined ? [] : [{ path, server, cause }];
   });

@@ -56,7 +56,11 @@ export function unreadServers(
   servers: readonly Server[],
   config: Config,
 ): Map<UnreadServer, string | undefined> {
-  const found = findServers(workspace, discovery);
+  const languagesRead = new Map(
+    servers.map(({ name, source }) => [name, new Set(source?.setups.map(({ file }) => unreadLanguageOf(file.path)))]),
+  );
+  const unread = discovery.unread.filter(({ path, server }) => !languagesRead.get(server)?.has(unreadLanguageOf(path)));
+  const found = findServers(workspace, { ...discovery, unread });
   // A snapshot with no source of its own is often kept above the package that it was made from.
   const spare = servers.filter(
     ({ name, hasSnapshot, source }) => hasSnapshot && !source && !found.some((server) => server.name === name),

@@ -14,4 +14,9 @@ export const LANGUAGES: readonly Language[] = [
       /(?:^|[:;])[ \t]*(?:\xEF\xBB\xBF)?(?:from|import)[ \t]+(?:[\w. ]{1,80},[ \t]*){0,20}(?:fast)?mcp(?:_types)?\b|^[ \t]*@[\w.]+\.tool\b/m,
     load: async () => (await import('./python/front-end.js')).loadPython(),
   },
+  {
+    extension: /\.go$/,
+    mention: /"github\.com\/(?:modelcontextprotocol\/go-sdk|mark3labs\/mcp-go)\//,
+    load: async () => (await import('./go/front-end.js')).loadGo(),
+  },
 ];

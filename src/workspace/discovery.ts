@@ -21,11 +21,12 @@ export interface Discovery {
 
 const SERVER_MARKER =
   /(^|\/)(mcp-tools\.json|package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|Package\.swift|[^/]+\.(csproj|gemspec))$/;
-const SOURCE = /\.([cm]?[jt]s|[jt]sx|py)$/;
+const SOURCE = /\.([cm]?[jt]s|[jt]sx|py|go)$/;
 const SKIPPED_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
 const NOT_TOOL_FOLDER =
   /(^|\/)(tests?|__tests__|__mocks__|e2e|(unit|integration|e2e|smoke|eval|accuracy)-tests|dist|\.?venv|site-packages)\//;
-const NOT_TOOL_FILE = /\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+const NOT_TOOL_FILE =
+  /\.(test|spec|d|min)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$|_test\.go$|(^|\/)vendor\/.*\.go$/;
 /** These names count only inside a package: one may well be called `build`. */
 const OUTPUT_FOLDER = /(^|\/)(build|out|coverage|evals)\//;
 const DEPENDENCY_FOLDER = /(^|\/)(\.?venv|site-packages|vendor)\//;

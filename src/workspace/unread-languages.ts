@@ -32,12 +32,13 @@ const JVM: readonly Sign[] = [
 
 export const UNREAD_LANGUAGES: readonly UnreadLanguage[] = [
   {
-    name: 'Go',
+    // A server that the Go front end reads is not searched.
+    name: 'Go with a library other than go-sdk and mcp-go',
     extension: '.go',
     signs: [
       {
-        declares: /\.(?:AddTools?|RegisterTool)[([]|\bserver\.ServerTool\b/,
-        beside: /modelcontextprotocol\/go-sdk|\bmcp-go(?:lang)?\b|\bgo-mcp\b/,
+        declares: /\.(?:AddTools?|Register(?:Typed)?Tools?|NewServerTool|NewMCPServer|DefineTool)[([]|\b\w+\.Tool\("/,
+        beside: /^\s*(?:require |import )?(?:\w+ )?"?[\w.-]+\/[\w./-]*(?:mcp|modelcontextprotocol|foxy-contexts)/im,
       },
       BY_HAND,
     ],
