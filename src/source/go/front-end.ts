@@ -30,6 +30,7 @@ import { standInFor } from './values/structs.js';
 import { BASIC_TYPES, NIL, Pointer, typeOfHolder } from './values/types.js';
 
 const SDK = /^github\.com\/(modelcontextprotocol\/go-sdk|mark3labs\/mcp-go)\/(mcp|server)$/;
+const ADDS = /^(Add|Set|Register)\w*(Tool|Prompt|Resource|Template)s?$/;
 
 function global(m: Machine, name: string, at: Span): Value | undefined {
   if (name === 'nil' || name === '_') return NIL;
@@ -84,7 +85,13 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
     central.add(folder);
     for (const path of files) sources.central.add(path);
   }
-  const roots = [...own].filter((folder) => central.has(folder));
+  // Beside a program that serves, one that reaches no transport is a script, such as one that writes the docs.
+  const isProgram = (folder: string): boolean => layout.scan(folder).name === 'main';
+  const serves = (folder: string): boolean =>
+    sourcesFirst([folder], importsOf).some((it) => layout.scan(it).hasTransport);
+  const candidates = [...own].filter((folder) => central.has(folder));
+  const serving = candidates.filter((folder) => isProgram(folder) && serves(folder));
+  const roots = candidates.filter((folder) => serving.length === 0 || !isProgram(folder) || serving.includes(folder));
   for (const folder of sourcesFirst(roots, importsOf))
     if (central.has(folder) || layout.scan(folder).hasInitialiser) packages.load(folder);
   for (const folder of roots) {
@@ -96,12 +103,18 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
   }
 }
 
+/** What an SDK is given, it serves or calls back. It adds no tools of its own. */
+function handedToSdk(m: Machine, callee: Unknown, call: Call): Value {
+  for (const fn of call.args) if (fn.kind === 'object' && isFunction(fn)) m.state(Servers).escaped.add(fn);
+  return resultOf(m, callee, call);
+}
+
 function unreadCall(m: Machine, callee: Unknown, call: Call): Value | undefined {
   const { origin, member = '' } = callee;
   // The standard library changes what it is given only through a pointer.
   if (origin && !origin.module.split('/')[0]!.includes('.') && !call.args.some(isFunction))
     return resultOf(m, callee, call);
-  if (!/^(Add|Set|Register)\w*(Tool|Prompt|Resource|Template)s?$/.test(member)) return undefined;
+  if (!ADDS.test(member)) return SDK.test(origin?.module ?? '') ? handedToSdk(m, callee, call) : undefined;
   if (origin && /mcp/i.test(origin.module) && !SDK.test(origin.module)) {
     m.state(Servers).setups.push(call.at);
     if (member.includes('Tool')) m.state(Servers).gap(unknown(call.at, 'registers with a library that is not read'));
@@ -121,10 +134,9 @@ function unreadCall(m: Machine, callee: Unknown, call: Call): Value | undefined 
 
 const GO: FrontEnd = {
   semantics,
-  registers: new Set(
-    `NewServer NewMCPServer AddTool AddTools SetTools AddTaskTool AddTaskTools AddSessionTool AddSessionTools AddPrompt
-    AddPrompts AddResource AddResources AddResourceTemplate AddResourceTemplates`.split(/\s+/),
-  ),
+  registers: new Set(['NewServer', 'NewMCPServer', 'AddTool', 'AddPrompt', 'AddResource', 'AddResourceTemplate']),
+  mayRegister: ({ callee, file }) =>
+    callee.op === 'get' && ADDS.test(callee.name) && file.text.includes('"github.com/mark3labs/mcp-go/'),
   start,
   unreadCall,
 };

@@ -5,12 +5,15 @@ import { searchableText, type Workspace } from '../../workspace/workspace.js';
 
 const NOT_BUILT = /_test\.go$|(^|\/)(vendor|testdata)\/|(^|\/)[._][^/]*$/;
 const OTHER_SYSTEM = /_(windows|darwin|plan9|js|wasip1|wasm|(free|net|open)bsd)(_\w+)?\.go$/;
+const TRANSPORT =
+  /\b(?:ServeStdio|New(?:Stdio|SSE|StreamableHTTP)(?:Server|Handler)|(?:New)?(?:Stdio|IO)Transport|HandleMessage)\b/;
 
 interface Scan {
   readonly name: string;
   readonly paths: readonly string[];
   readonly imports: readonly string[];
   readonly hasInitialiser: boolean;
+  readonly hasTransport: boolean;
 }
 
 export const layoutOf = memoised((workspace: Workspace) => new Layout(workspace));
@@ -68,6 +71,7 @@ export class Layout {
         name: heads.map((head) => /^package\s+(\w+)/m.exec(head)?.[1]).find(Boolean) ?? posix.basename(folder),
         paths: files.map(({ path }) => path),
         imports: [...new Set(heads.flatMap((head) => head.match(/(?<=["`])[\w.~/-]+(?=["`])/g) ?? []))],
+        hasTransport: files.some(({ text }) => TRANSPORT.test(text)),
         hasInitialiser: files.some(({ text }) => /^(func\s+init\s*\(|var\s+_\s*=)/m.test(text)),
       };
       this.#scans.set(folder, scan);

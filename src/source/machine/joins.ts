@@ -1,5 +1,6 @@
 // What a cell holds once several paths meet.
-import { either, optionsOf, present } from './choices.js';
+import { addTo } from '../../model/collections.js';
+import { each, either, optionsOf, present } from './choices.js';
 import { eitherHolds } from './terms.js';
 import { ABSENT, type Guard, type Item, type Unknown, unknownFrom, type Value } from './values.js';
 
@@ -10,15 +11,38 @@ export interface Meeting {
   readonly repeats: boolean;
 }
 
-export function joinValues(values: readonly Value[], { cause, guards, repeats }: Meeting): Value {
+export function joinValues(values: readonly Value[], meeting: Meeting): Value {
   if (values.every((value) => value === values[0])) return values[0]!;
-  const joined = either(values, cause, guards);
+  const { cause, guards, repeats } = meeting;
+  const joined = withOneList(either(values, cause, guards), meeting);
   if (!repeats || joined.kind !== 'choice') return joined;
   const isCounted =
     optionsOf(joined).filter((it) => it.kind === 'primitive' && typeof it.value === 'number').length > 1;
   const isBuilt = optionsOf(joined).every((it) => it.kind === 'primitive' && typeof it.value === 'string');
   if (isCounted) return unknownFrom(cause, cause.at);
   return isBuilt ? either([joined, unknownFrom(cause, cause.at)], cause) : joined;
+}
+
+/** Else a variable that is given a longer list on some paths would gain an option in each round of a loop. */
+function withOneList(value: Value, { cause, repeats }: Meeting): Value {
+  const model = optionsOf(value).find((option) => option.kind === 'list' && option.isValue);
+  if (model?.kind !== 'list' || value.kind !== 'choice') return value;
+  const lists = value.options.filter((option) => option.kind === 'list');
+  const guards = value.guards && lists.map((list) => value.guards![value.options.indexOf(list)]);
+  const versions = lists.map((list) => list.value);
+  const one = lists.length > 1 ? { ...model, value: joinItems(versions, { cause, guards, repeats }) } : model;
+  return each(value, (option) => (option.kind === 'list' ? one : option));
+}
+
+/** An item is still the same one after it has become doubtful. */
+function keyOf(item: Item): unknown {
+  const [first] = optionsOf(present(item));
+  return first!.kind === 'primitive' && item.kind !== 'many' ? first!.value : first;
+}
+
+function joinItem(a: Item, b: Item, cause: Unknown): Item {
+  if (a.kind !== 'many' && b.kind !== 'many') return either([a, b], cause);
+  return { kind: 'many', element: either([present(a), present(b)], cause), cause };
 }
 
 export function joinItems(
@@ -36,13 +60,15 @@ export function joinItems(
   // The longest goes first, since it shows most of the order.
   const order = [...versions.keys()].toSorted((a, b) => versions[b]!.length - versions[a]!.length);
   const rest: { item: Item; holders: number[] }[] = [];
-  const places = new Map<unknown, (typeof rest)[number]>();
+  const places = new Map<unknown, typeof rest>();
   for (const index of order) {
     for (const item of versions[index]!.slice(alike)) {
-      const key = item.kind === 'primitive' ? item.value : item;
-      const known = places.get(key);
-      if (known && !known.holders.includes(index)) known.holders.push(index);
-      else places.set(key, rest[rest.push({ item, holders: [index] }) - 1]!);
+      const key = keyOf(item);
+      const known = places.get(key)?.find(({ holders }) => !holders.includes(index));
+      if (known) {
+        known.holders.push(index);
+        if (known.item !== item) known.item = joinItem(known.item, item, cause);
+      } else addTo(places, key, rest[rest.push({ item, holders: [index] }) - 1]!);
     }
   }
   const later = rest.map(({ item, holders }): Item => {

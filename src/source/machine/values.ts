@@ -147,6 +147,8 @@ export type Item = Value | Many;
 export interface List extends Cell<readonly Item[]> {
   readonly kind: 'list';
   readonly isSet: boolean;
+  /** To add to it makes another list, as with a Go slice. Where paths meet, such lists become one. */
+  readonly isValue?: boolean;
   /** The path that may still append in place, since nothing else holds these items. */
   appender: Branch | undefined;
   readonly at: Span;

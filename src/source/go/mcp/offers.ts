@@ -42,6 +42,8 @@ export function objectWith(
   return object;
 }
 
+const reworded = new WeakSet<Obj>();
+
 function tidy(m: Machine, entry: Obj): void {
   const change = (holder: Value, name: string, by: (value: Value) => Value): void => {
     for (const table of optionsOf(holder)) {
@@ -50,9 +52,15 @@ function tidy(m: Machine, entry: Obj): void {
       if (value && value !== slot.value) m.write(slot, value);
     }
   };
-  const words = (text: Value): Value => byDefault(m, text);
-  for (const holder of [entry, own(m, entry, 'annotations')])
-    for (const name of ['title', 'description']) change(holder, name, words);
+  const reword = (part: Value): void => {
+    for (const table of optionsOf(part)) {
+      if (table.kind !== 'object' || reworded.has(table)) continue;
+      reworded.add(table);
+      for (const name of ['title', 'description']) change(table, name, (text) => byDefault(m, text));
+      for (const { value } of table.slots.values()) reword(value);
+    }
+  };
+  reword(entry);
   for (const name of ['inputSchema', 'outputSchema'])
     change(entry, name, (schema) => each(schema, (it) => (stringOf(it) === undefined ? it : parsedJson(m, it))));
   // A name that is empty on one path and used on another only seems to be both.

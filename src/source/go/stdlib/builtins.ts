@@ -16,7 +16,7 @@ export const BUILT_INS: Library = {
   rows: {
     '{len,cap}': taking((m, { at }, value) => length(m, value, at)),
     append: taking((m, { items, at }, list) =>
-      withType(m.list(at, [...itemsIn(m, list, at), ...items.slice(1)]), typeOf(m, list)),
+      withType({ ...m.list(at, [...itemsIn(m, list, at), ...items.slice(1)]), isValue: true }, typeOf(m, list)),
     ),
     make: taking((m, { at }, written, size) => {
       const type = asType(written);

@@ -6,7 +6,7 @@ import { compute } from '../../machine/compute.js';
 import type { Machine } from '../../machine/machine.js';
 import { callsBehind, type CallModel, type Library } from '../../machine/packages.js';
 import { resultOf } from '../../machine/unread.js';
-import { type Call, type Single, stringOf, unknown, type Value } from '../../machine/values.js';
+import { type Call, RUN_TIME, type Single, stringOf, unknown, type Value } from '../../machine/values.js';
 import { Servers } from '../../servers/servers.js';
 import { Encoded, fill, parsedJson, toJson } from '../values/json.js';
 import { attempted, succeeded } from '../values/results.js';
@@ -32,7 +32,8 @@ class Defaults {
 const exits: CallModel = (m) => (m.request || m.state(Servers).offers.length === 0 ? m.leave(THROW) : NIL);
 
 function isSetting(value: Single): boolean {
-  return value.kind === 'unknown' && (value.origin?.module === VIPER || value.origin?.module === 'os');
+  if (value.kind !== 'unknown' || value.operator) return false;
+  return value.origin?.module === VIPER || value.origin?.module === 'os' || (value.cause ?? value).why === RUN_TIME;
 }
 
 /** Words that a setting can replace, as for a translation, are taken as the source gives them. */

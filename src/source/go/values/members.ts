@@ -17,7 +17,7 @@ import {
 import { reflectedType } from '../stdlib/reflect.js';
 import { tableMethod } from '../stdlib/tables.js';
 import { fieldOfData, fill } from './json.js';
-import { fieldNamed, isBox, isZero, pointee, unsetField } from './structs.js';
+import { fieldNamed, isBox, isZero, pointee, pointerTo, unsetField } from './structs.js';
 import { asType, Pointer, Type, typeOf, typeOfHolder } from './types.js';
 
 /** The project's types that have methods, as far as their packages are loaded. */
@@ -103,6 +103,9 @@ export function method(m: Machine, target: Single, name: string, call: Call): Va
   if (own) return invoke(m, own, call);
   if (isBox(target)) return callMethod(m, pointee(m, target), name, call);
   if (target.kind === 'object' && target.isTable) return tableMethod(m, target, name, call);
+  // Nearly every client library has such a function.
+  if (target.kind === 'unknown' && target.origin?.path === '' && /^(Ptr|ToPtr|BoolPtr)$/.test(name) && call.args[0])
+    return pointerTo(m, call.args[0]);
   if (target.kind === 'unknown' || isOfPackage) mayFill(m, name, call);
   // A call that is handed a context waits for something outside, as an awaited one does elsewhere.
   const [first] = call.args;

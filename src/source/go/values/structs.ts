@@ -58,7 +58,10 @@ export function asDeclared(m: Machine, value: Value, type: Type): Value {
 /** Makes an object with the right slots a struct. */
 export function adopted(m: Machine, fields: Obj, type: Type): Obj {
   fields.type = type.holder();
-  if (type.isOfLibrary) return fields;
+  if (type.isOfLibrary) {
+    if (type.name === 'Tool' || type.name === 'Schema') m.progress();
+    return fields;
+  }
   for (const [name, slot] of fields.slots) {
     const field = fieldsByName(type).get(name);
     if (field && mayTell(field.type)) slot.declared = field.type.declared();
