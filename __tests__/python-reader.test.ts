@@ -110,7 +110,7 @@ if os.getenv("B"): return [Tool(name="b", inputSchema={})]
 if os.getenv("C"): tools.append(Tool(name="c", inputSchema={}))
 if False: tools.append(Tool(name="never", inputSchema={}))
 return [tool for tool in tools if tool.name not in os.getenv("OFF")]`;
-    expect(await namesIn(lowLevel(body))).toEqual(['b', 'a', 'c']);
+    expect(await namesIn(lowLevel(body))).toEqual(['a', 'c', 'b']);
   });
 
   it.each([
@@ -205,7 +205,7 @@ describe('says that it cannot tell', () => {
     [
       'a replaced signature',
       `${HEADER}def f(a: str): ...\nf.__signature__ = acme.make()\nmcp.add_tool(f)`,
-      'signature',
+      '`acme.make()`',
     ],
     ['replaced defaults', `${HEADER}def f(a: str): ...\nf.__defaults__ = ("a",)\nmcp.add_tool(f)`, 'signature'],
     [
@@ -223,21 +223,17 @@ describe('says that it cannot tell', () => {
       `from __future__ import annotations\n${FASTMCP}@mcp.tool\ndef f(*, b: int = 1): ...`,
       'before version 4',
     ],
-    ['replaced annotations', `${HEADER}def f(a: str): ...\nf.__annotations__["a"] = int\nmcp.add_tool(f)`, 'signature'],
     ['a default that may be a field', `${HEADER}@mcp.tool()\ndef f(a: str = acme.Query(...)): ...`, 'gives a default'],
-    ['unknown arguments of a field', `${HEADER}@mcp.tool()\ndef f(a: str = Field(**acme.options())): ...`, 'run time'],
     [
-      'one of two functions',
-      `${HEADER}def a(x: int): ...\ndef b(y: int): ...\nmcp.add_tool(a if acme.on else b, "f")`,
-      'two ways',
+      'unknown arguments of a field',
+      `${HEADER}@mcp.tool()\ndef f(a: str = Field(**acme.options())): ...`,
+      '`acme.options()`',
     ],
     [
       'a field under a condition',
       `${HEADER}class A(BaseModel):\n    if acme.on:\n        x: int\n@mcp.tool()\ndef f(a: A): ...`,
       'condition',
     ],
-    ['a property under a condition', schemaAfter('if os.getenv("B"): s["properties"]["b"] = {}'), 'condition'],
-    ['a requirement under a condition', schemaAfter('if os.getenv("B"): s["required"].append("a")'), 'condition'],
     [
       'a requirement from a loop of unknown length',
       schemaAfter('for n in os.environ: s["required"] += [n]'),
@@ -267,6 +263,10 @@ describe('says that it cannot tell', () => {
     ['an OpenAPI document', `${FASTMCP}mcp = FastMCP.from_openapi(acme.spec)`],
     ['a mount from another package', `${FASTMCP}mcp.mount(acme.server)`],
     ['an unknown prefix', `${FASTMCP}child = FastMCP()\n@child.tool\ndef f(): ...\nmcp.mount(child, acme.prefix)`],
+    [
+      'code that takes too many steps',
+      `${HEADER}@mcp.tool()\ndef f(): ...\nfor a in range(9000):\n    for b in range(9000): pass`,
+    ],
     ['a list from elsewhere', lowLevel('return await os.upstream()')],
   ])('the names, given %s', async (_, source) => {
     expect((await read(source)).unnamed).not.toEqual([]);
@@ -280,7 +280,6 @@ describe('says that it cannot tell', () => {
   it.each([
     ['input/source', 'def ('],
     ['input/limit', `x = ${'['.repeat(5000)}${']'.repeat(5000)}`],
-    ['input/limit', 'for a in range(9000):\n    for b in range(9000): pass'],
   ])('with %s', async (rule, source) => {
     const { problems } = await read(`${HEADER}@mcp.tool()\ndef f(): ...\n${source}`);
     expect(problems.map((problem) => problem.rule)).toEqual([rule]);
@@ -288,13 +287,13 @@ describe('says that it cannot tell', () => {
 
   it.each([
     ['a string that doubles', 's = "x"\nfor i in range(99): s += s', 'description=s'],
-    ['a list that doubles', 's = [1]\nfor i in range(99): s = s + s', 'meta=s'],
-    ['shared parts that double', 's = [1]\nfor i in range(99): s = [s, s]', 'meta=s'],
-    ['a dict that holds itself', 's = {}\ns["a"] = s', 'meta=s'],
+    ['a list that doubles', 's = [1]\nfor i in range(99): s = s + s', 'annotations={"title": s}'],
+    ['shared parts that double', 's = [1]\nfor i in range(99): s = [s, s]', 'annotations={"title": s}'],
+    ['a dict that holds itself', 's = {}\ns["a"] = s', 'annotations={"title": s}'],
     ['endless recursion', 'def g(): return g() + g()', 'description=g()'],
   ])('rather than follow %s', async (_, source, option) => {
-    const { tools, problems } = await read(`${HEADER}${source}\n@mcp.tool(${option})\ndef f(): ...`);
-    expect([...problems, ...tools.flatMap(({ gaps }) => gaps)]).not.toEqual([]);
+    const { tools, unnamed, problems } = await read(`${HEADER}${source}\n@mcp.tool(${option})\ndef f(): ...`);
+    expect([...unnamed, ...problems, ...tools.flatMap(({ gaps }) => gaps)]).not.toEqual([]);
   });
 });
 

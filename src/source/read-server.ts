@@ -23,9 +23,12 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
     if (!result) noteEscapes(m, callee, call);
     return result;
   };
-  const m = new Machine(frontEnd.semantics, {
+  const m: Machine = new Machine(frontEnd.semantics, {
     unreadCall,
-    isEssential: (fn) => graph.leadingToRegistrations().includes(fn.closure!.code),
+    // An object that is left half made spoils all that is later read from it.
+    isEssential: (fn) =>
+      (m.language.selfIsFirst && fn.closure!.code.name === m.language.initialiser) ||
+      graph.leadingToRegistrations().includes(fn.closure!.code),
   });
   const graph: CallGraph = new CallGraph(m, frontEnd);
   const servers = m.state(Servers);

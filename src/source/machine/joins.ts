@@ -34,10 +34,13 @@ function withOneList(value: Value, { cause, repeats }: Meeting): Value {
   return each(value, (option) => (option.kind === 'list' ? one : option));
 }
 
+const ANYTHING = Symbol('anything');
+
 /** An item is still the same one after it has become doubtful. */
-function keyOf(item: Item): unknown {
-  const [first] = optionsOf(present(item));
-  return first!.kind === 'primitive' && item.kind !== 'many' ? first!.value : first;
+export function likenessOf(item: Item): unknown {
+  const first = optionsOf(present(item))[0]!;
+  if (item.kind === 'many' && first.kind === 'unknown' && first.params.length === 0) return first.type ?? first.origin ?? ANYTHING;
+  return first.kind === 'primitive' && item.kind !== 'many' ? first.value : first;
 }
 
 function joinItem(a: Item, b: Item, cause: Unknown): Item {
@@ -63,7 +66,7 @@ export function joinItems(
   const places = new Map<unknown, typeof rest>();
   for (const index of order) {
     for (const item of versions[index]!.slice(alike)) {
-      const key = keyOf(item);
+      const key = likenessOf(item);
       const known = places.get(key)?.find(({ holders }) => !holders.includes(index));
       if (known) {
         known.holders.push(index);

@@ -1,10 +1,10 @@
 import type { Span } from '../../model/source.js';
 import { blameFor, doubtAbout, either, narrowed, optionsOf, present } from './choices.js';
-import { joinItems } from './joins.js';
+import { joinItems, likenessOf } from './joins.js';
 import type { Machine } from './machine.js';
 import { ownerOf } from './paths.js';
 import { symbol } from './packages.js';
-import { term } from './terms.js';
+import { paramsOf, term } from './terms.js';
 import {
   ABSENT,
   isNullish,
@@ -72,19 +72,34 @@ export function setItems(m: Machine, list: List, items: readonly Item[]): void {
   list.appender = undefined;
 }
 
-export function append(m: Machine, list: List, added: readonly Item[]): void {
-  const fresh = list.isSet ? added.filter((item) => !list.value.some((other) => isSameItem(item, other))) : added;
-  if (list.appender === m.branch) {
-    for (const item of fresh) (list.value as Item[]).push(item);
-    m.request?.noteWrite(list, fresh.at(-1));
-  } else {
-    setItems(m, list, list.value.concat(fresh));
-    list.appender = m.branch;
+/** The items of a set: each element once, and each known option of a choice as an element that may be there. */
+function distinct(m: Machine, items: readonly Item[]): Item[] {
+  const byLikeness = new Map<unknown, Item>();
+  m.step(items.length >> 3);
+  for (const item of items) {
+    const options = optionsOf(present(item));
+    const isSplit = (options.length > 1 || item.kind === 'many') && options.every((it) => paramsOf(it).length === 0);
+    const cause = doubtAbout(item) ?? blameFor(present(item));
+    const parts = isSplit
+      ? options.map((it) => (it.kind === 'unknown' ? many(it, cause) : either([it, ABSENT], cause)))
+      : [item];
+    for (const part of parts) {
+const key = options.length > 1 && !isSplit ? part : likenessOf(part);
+if (!doubtAbout(part) || !byLikeness.has(key)) byLikeness.set(key, part);
+}
   }
+  return [...byLikeness.values()];
 }
 
-export function isSameItem(a: Item, b: Item): boolean {
-  return a === b || (a.kind === 'primitive' && b.kind === 'primitive' && a.value === b.value);
+export function append(m: Machine, list: List, added: readonly Item[]): void {
+  if (list.isSet) return setItems(m, list, distinct(m, [...list.value, ...added]));
+  if (list.appender === m.branch) {
+    for (const item of added) (list.value as Item[]).push(item);
+    m.request?.noteWrite(list, added.at(-1));
+  } else {
+    setItems(m, list, list.value.concat(added));
+    list.appender = m.branch;
+  }
 }
 
 /** The item at a place, counted from the end if that is negative; without a place, any item. */

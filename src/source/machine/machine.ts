@@ -5,9 +5,9 @@ import type { ClassCode, FunctionCode } from '../ir/nodes.js';
 import { type Activation, Budget, OutOfSteps } from './budget.js';
 import type { Host, Semantics } from './language.js';
 import { modelOf, symbol } from './packages.js';
-import { Paths } from './paths.js';
+import { type Outcome, Paths } from './paths.js';
 import type { Request } from './request.js';
-import { type Item, type List, type Native, NOWHERE, Obj, primitive, type Value } from './values.js';
+import { type Item, type List, type Native, NOWHERE, Obj, primitive, type Unknown, type Value } from './values.js';
 
 /** The state of one abstract run of a server's code. */
 export class Machine extends Paths {
@@ -41,6 +41,12 @@ export class Machine extends Paths {
   step(count = 1): void {
     if ((this.steps += count) > this.budget.nextCheck)
       this.budget.check(this.steps, this.forks, this.request ? undefined : this.stack, this.host.isEssential);
+  }
+
+  override resume(outcomes: readonly Outcome[], cause: Unknown, repeats?: boolean): Value {
+    for (const { writes } of outcomes)
+      for (const held of writes.values()) this.steps += Array.isArray(held) ? held.length >> 3 : 0;
+    return super.resume(outcomes, cause, repeats);
   }
 
   /** A library has seen something of a server, so the calls under way are worth their cost. */

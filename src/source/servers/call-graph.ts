@@ -81,9 +81,10 @@ export class CallGraph {
       if (this.#seen.has(code)) continue;
       this.#seen.add(code);
       this.#namesakes.set(code.name, (this.#namesakes.get(code.name) ?? 0) + 1);
-      if (!central.has(code.file.path)) continue;
+      // Where a class holds its methods as functions, to name it is to call no more than its initialiser.
+      if (!central.has(code.file.path) || (made!.class && m.language.selfIsFirst)) continue;
       const { variables, members, methods, calls } = usesOf(code);
-      for (const name of members) addTo(this.#users, name, code);
+      for (const name of members) if (name !== m.language.initialiser) addTo(this.#users, name, code);
       for (const name of methods) if (this.frontEnd.registers.has(name)) this.registering.add(code);
       if (calls.some((call) => this.frontEnd.mayRegister?.(call))) this.registering.add(code);
       for (const name of variables) {
@@ -101,6 +102,10 @@ export class CallGraph {
 
   /** A module that is not loaded yet leads to no library, or it would have been. */
   #peek(value: Single): readonly Single[] {
+    if (value.kind === 'object' && value.class && this.m.language.selfIsFirst)
+      return value.class.lineage.flatMap((type) =>
+        optionsOf(type.kind === 'object' ? (type.slots.get(this.m.language.initialiser)?.value ?? type) : type),
+      );
     if (value.kind !== 'accessor') return [value];
     const { m } = this;
     let found: Value | undefined;

@@ -19,6 +19,7 @@ export function runEntries(m: Machine, graph: CallGraph, own: ReadonlySet<string
     for (const code of graph.leadingToRegistrations()) {
       for (const made of m.made.get(code)!.slice()) {
         if (m.entered.has(made) || tried.has(made) || exhausted.has(code)) continue;
+        if (servers.handlers.has(made) && !graph.registering.has(code)) continue;
         const { ofClass, frame } = scopeOf(made);
         const hasCaller = servers.escaped.has(made) || servers.escaped.has(code.name ?? made);
         // What another package exports, and this server does not use, is not this server's.

@@ -41,6 +41,8 @@ export class Servers {
   readonly instances = new Set<Value>();
   /** Functions that were handed to unread code, and the names of methods that were called on unknown values. */
   readonly escaped = new Set<Obj | string>();
+  /** Functions that answer requests. One is run while the server is set up only if it registers something itself. */
+  readonly handlers = new Set<Value>();
   /** Where a server is connected to standard input and output. */
   stdio: Span | undefined = undefined;
   readonly #suspects: { readonly name: Value; readonly cause: Unknown }[] = [];

@@ -147,6 +147,13 @@ export class Server implements Model {
     if (kind === 'tool') m.state(Servers).setups.push(options.at);
     for (const one of usable(given)) {
       const made = isComponent(one) ? one : fromFunction(m, kind, this.traits.flavour, one, options);
+      const { handlers } = m.state(Servers);
+      for (
+        let fn = field(made, 'fn');
+        fn && !handlers.has(fn);
+        fn = (fn.kind === 'object' && fn.bound?.fn) || field(fn, '__wrapped__')
+      )
+        handlers.add(fn);
       if (truthOf(m, field(made, 'enabled') ?? made) === false) continue;
       const name = kind === 'tool' ? keyOf(field(made, 'name') ?? unknown(made.at)) : undefined;
       const tables = usable(field(this.manager, '_tools')).filter(isTable);

@@ -21,7 +21,7 @@ const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]|\\\r?\n)*(?:\([^)]*)?/gm;
 const CONSOLE_SCRIPT = /^["']?[\w.-]+["']? *= *["']([\w.]+):(\w+)["']/gm;
 
 /** Those that may make a server or add to one, and those that import one of these and so may hand it a server. */
-function centralFiles({ workspace, paths, seeds }: ServerSource): Set<string> {
+function centralFiles({ workspace, paths, seeds }: ServerSource): { central: Set<string>; near: Set<string> } {
   const importers = new Map<string, string[]>();
   const [makers, registrars]: [string[], string[]] = [[], []];
   for (const path of paths) {
@@ -33,20 +33,23 @@ function centralFiles({ workspace, paths, seeds }: ServerSource): Set<string> {
     else if (MAY_REGISTER.test(text)) registrars.push(path);
   }
   const central = new Set([...makers, ...registrars]);
-  for (const path of central)
-    for (const importer of importers.get(posix.basename(modulePathOf(path))) ?? []) central.add(importer);
-  return central;
+  const importersOf = (path: string): string[] => importers.get(posix.basename(modulePathOf(path))) ?? [];
+  const near = new Set([...central].flatMap((path) => [path, ...importersOf(path)]));
+  for (const path of central) for (const importer of importersOf(path)) central.add(importer);
+  return { central, near };
 }
 
 export function start(m: Machine, source: ServerSource): void {
   const [modules, sources] = [m.state(Modules), m.state(Sources)];
   const layout = (modules.layout = new Layout(source.workspace, source.paths));
-  const central = centralFiles(source);
+  const { central, near } = centralFiles(source);
   for (const path of central) sources.central.add(path);
   for (const path of central) modules.load(modulePathOf(path));
   const run = (at: Value['at'], work: () => Value): boolean =>
     sources.run(at, () => m.maybe(unknown(at, 'may never be run'), work));
-  for (const { statement, scope } of modules.mains.filter((main) => central.has(main.statement.file.path))) {
+  // A script further off that leads to a registration has that run with stand-ins.
+  const isStarted = (path: string): boolean => near.has(path) || (central.has(path) && path.endsWith('__main__.py'));
+  for (const { statement, scope } of modules.mains.filter((main) => isStarted(main.statement.file.path))) {
     const slot = scope.slots.get('__name__')!;
     const { value } = slot;
     slot.value = primitive('__main__', statement);

@@ -26,7 +26,7 @@ import { contains, equals, itemOf } from './operators.js';
 
 export function setOf(m: Machine, items: readonly Item[], at: Span): List {
   const set = m.list(at, [], true);
-  for (const item of items) append(m, set, [item]);
+  append(m, set, items);
   return set;
 }
 

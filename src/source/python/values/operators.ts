@@ -165,7 +165,8 @@ const BINARY: Readonly<Record<string, Binary>> = {
   '+'(m, left, right, at) {
     if (!isListLike(left) && !isListLike(right))
       return compute(m, isText(left) || isText(right) ? 'concat' : '+', [left, right], at);
-    const items = [...itemsOf(m, left, at), ...itemsOf(m, right, at)];
+    const items = itemsOf(m, left, at).concat(itemsOf(m, right, at));
+    m.step(items.length >> 1);
     return left.kind === 'list' && tuples.has(left) ? tuple(m, at, items) : m.list(at, items);
   },
   '-': onSetsOr('difference', '-'),
