@@ -40,7 +40,7 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
   const declared = declare(m, (value) => frontEnd.asJson?.(m, value) ?? value);
   const setups = [...servers.setups, ...servers.offers.filter(({ kind }) => kind === 'tool').map(({ site }) => site)];
   // Taken now, since a module that only a handler loads declares nothing.
-  const unnamed = setups.length > 0 ? gapsOf(servers) : [];
+  const unnamed = setups.length + servers.instances.size > 0 ? gapsOf(servers) : [];
   const problems = m.state(Sources).problems.slice();
   const handlers = source.followsHandlers ? followAll(m, declared, source.functions) : [];
   const ofKind = (wanted: Offer['kind']) =>

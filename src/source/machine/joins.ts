@@ -39,7 +39,8 @@ const ANYTHING = Symbol('anything');
 /** An item is still the same one after it has become doubtful. */
 export function likenessOf(item: Item): unknown {
   const first = optionsOf(present(item))[0]!;
-  if (item.kind === 'many' && first.kind === 'unknown' && first.params.length === 0) return first.type ?? first.origin ?? ANYTHING;
+  if (item.kind === 'many' && first.kind === 'unknown' && first.params.length === 0)
+    return first.type ?? first.origin ?? ANYTHING;
   return first.kind === 'primitive' && item.kind !== 'many' ? first.value : first;
 }
 

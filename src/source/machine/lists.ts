@@ -84,9 +84,9 @@ function distinct(m: Machine, items: readonly Item[]): Item[] {
       ? options.map((it) => (it.kind === 'unknown' ? many(it, cause) : either([it, ABSENT], cause)))
       : [item];
     for (const part of parts) {
-const key = options.length > 1 && !isSplit ? part : likenessOf(part);
-if (!doubtAbout(part) || !byLikeness.has(key)) byLikeness.set(key, part);
-}
+      const key = options.length > 1 && !isSplit ? part : likenessOf(part);
+      if (!doubtAbout(part) || !byLikeness.has(key)) byLikeness.set(key, part);
+    }
   }
   return [...byLikeness.values()];
 }
