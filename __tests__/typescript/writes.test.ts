@@ -125,3 +125,10 @@ describe('a handler is cut short', () => {
     expect(tools[0]!.handler!.isCutShort).toBe(isCutShort);
   });
 });
+
+it('a table that one tool fills may be filled for the next', async () => {
+  const writes = await writesIn(`${SDK}const open = new Map();
+server.tool('a', () => { open.set('first', 1); });
+server.tool('b', () => { if (open.has('second')) erase('b'); });`);
+  expect(writes).toEqual([undefined, 'removes a file: erase']);
+});

@@ -4,6 +4,7 @@ import type { ToolDefinition } from '../model/definition.js';
 import { evidenceOf } from '../model/handler.js';
 import { own } from '../model/json.js';
 import type { Tool } from '../model/project.js';
+import { isNamedForWrite } from '../source/operations/verbs.js';
 
 export type MainEffect = (typeof MAIN_EFFECTS)[number];
 
@@ -30,7 +31,9 @@ export function effectsThatHintsAllow({ json }: ToolDefinition): readonly MainEf
 export function draftEffects({ definition, declaration }: Tool): Effect[] {
   const allowed = effectsThatHintsAllow(definition!);
   const evidence = declaration?.handler && evidenceOf(declaration.handler);
-  const shown = evidence && mainEffectOf(evidence);
+  const seen = evidence && mainEffectOf(evidence);
+  // To have seen no write does not make a reader of `create_note`.
+  const shown = seen === 'read' && isNamedForWrite(definition!.name) ? undefined : seen;
   // "Not destructive" is taken for a write, and so is "not read-only" once the handler shows nothing worse.
   const isWrite = !allowed.includes('destructive') || (evidence && !allowed.includes('read'));
   const hinted = allowed.length === 1 ? allowed[0] : isWrite ? 'write' : undefined;

@@ -3,13 +3,14 @@ import { code } from '../../model/wording.js';
 import { present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { type Call, isFunction, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { fullNameOf, isAnswer, isInMemory, isMethodOfData, namesLocalThing } from '../operations/callees.js';
 import { type Deed, report } from '../operations/deeds.js';
 import { fillOpenFiles } from '../operations/files.js';
 import { judgeGraphql, requesting, sendGraphql, sendRoute } from '../operations/http.js';
 import { EVERYTHING, firstOf, itselfOr, NAME, option, type Place, valueAt } from '../operations/rows.js';
 import { paramsIn, spellingsOf } from '../operations/spellings.js';
 import { isSql, runSql } from '../operations/sql.js';
-import { deedOfName, fullNameOf, isInMemory, isMethodOfData, namesLocalThing } from '../operations/verbs.js';
+import { deedOfName } from '../operations/verbs.js';
 
 const ONLY_TELLS =
   /^(log|debug|info|warn(ing)?|error|exception|trace|includes|has|json|text|a?close|a?read|sleep|wait|acquire|connect|disconnect|(array)?[bB]uffer|blob|next|flush)$/;
@@ -77,19 +78,26 @@ function isQuery(m: Machine, callee: Unknown, call: Call): boolean {
   return act !== undefined;
 }
 
+/** For a name with no known verb: whether the call may reach a service. */
+function mayAct(m: Machine, callee: Unknown, call: Call): boolean {
+  const { origin, receiver, member, isUnread } = callee;
+  // A method that is named after things gives them.
+  if (origin && /[^su]s$/.test(member ?? '') && !member!.includes('_')) return false;
+  if (isUnread || call.isAwaited) return isUnread || origin !== undefined || member !== undefined;
+  const isOfClient = origin?.path.includes('()') === true && !isAnswer(receiver);
+  if (member !== undefined && DOES_ANYTHING.test(member)) return isOfClient || !origin;
+  if (m.language.servicesAreAsync) return false;
+  // A function that is looked up at run time, or a client's method.
+  const isHandedArguments = (): boolean => paramsIn(m, call.named, ...call.items.map(present)).length > 0;
+  return isOfClient ? call.use === 'discarded' || isHandedArguments() : !origin && !member && isHandedArguments();
+}
+
 function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
-  const { origin, receiver, isUnread } = callee;
+  const { origin, receiver } = callee;
   const name = fullNameOf(callee);
   const { isAwaited } = call;
   const named = deedOfName(name);
-  if (!named) {
-    // A method that is named after things gives them.
-    if (origin && /[^su]s$/.test(name)) return undefined;
-    const isMethod = receiver !== undefined && (!origin || origin.path.includes('()'));
-    return isUnread || (isAwaited && (origin || isMethod)) || (isMethod && DOES_ANYTHING.test(name))
-      ? 'unknown'
-      : undefined;
-  }
+  if (!named) return mayAct(m, callee, call) ? 'unknown' : undefined;
   if (m.language.servicesAreAsync && isInMemory(callee, call)) return undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
   if (namesLocalThing(name, call) || isMethodOfData(callee, call) || call.args.some(isFunction)) return undefined;

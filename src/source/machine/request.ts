@@ -148,8 +148,10 @@ export class Request {
 
   /** A table that starts empty may have been filled by earlier requests. */
   restOf(object: Obj): Value | undefined {
-    const isUnfilled = object.slots.size === 0 && object.rest.value === ABSENT && !object.type && !this.made(object);
-    return isUnfilled && (object.isTable || !object.closure) ? unknown(object.at, RUN_TIME) : undefined;
+    if (object.rest.value !== ABSENT || object.type || object.closure || this.made(object)) return undefined;
+    // A request that was undone leaves empty slots behind.
+    for (const slot of object.slots.values()) if (slot.value !== ABSENT && !this.#written.has(slot)) return undefined;
+    return unknown(object.at, RUN_TIME);
   }
 
   finish(): void {

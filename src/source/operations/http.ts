@@ -11,7 +11,7 @@ import { type Deed, report, type Report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
 import { ARGUMENT, entriesIn, isAbsolute, paramsIn, spellingsOf } from './spellings.js';
 import { isSql, judgeSql } from './sql.js';
-import { deedOfName, deedOfWord, wordsOf } from './verbs.js';
+import { deedOfName, deedOfWord, isNamedForWrite, wordsOf } from './verbs.js';
 
 type Verdict = Pick<Report, 'deed' | 'what' | 'isGuess'>;
 
@@ -59,9 +59,7 @@ function judgePost(url: string): Verdict {
 
 /** Of a POST that nothing else tells about, the tool's own name may. */
 export function withNameOfTool(operation: Operation, tool: string): Operation {
-  if (operation.what !== POST || operation.effects.includes('read')) return operation;
-  const deeds = wordsOf(tool).map(deedOfWord);
-  if (deeds.includes('read') || !(deeds[0] ?? deeds[1] ?? deeds.at(-1))) return operation;
+  if (operation.what !== POST || operation.effects.includes('read') || !isNamedForWrite(tool)) return operation;
   const what = `${POST}, in a tool that is named for a write`;
   return { ...operation, what, effects: ['write', ...operation.effects], isGuess: true };
 }

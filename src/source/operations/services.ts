@@ -1,10 +1,11 @@
 // Stores, cloud services, mail and chat: libraries whose calls say by their names what they do.
 import type { CallModel } from '../machine/packages.js';
 import type { Unknown } from '../machine/values.js';
+import { fullNameOf, isAnswer, isMethodOfData } from './callees.js';
 import { type Deed, report } from './deeds.js';
 import { type Act, EVERYTHING, row } from './rows.js';
 import { paramsIn } from './spellings.js';
-import { deedOfName, fullNameOf, hasWeakVerb, isMethodOfData } from './verbs.js';
+import { deedOfName, hasWeakVerb, wordsOf } from './verbs.js';
 
 const WORDING: Readonly<Record<Deed, string>> = {
   read: 'reads from',
@@ -47,8 +48,9 @@ const NOTHING = row(() => {});
 export function byName(service: string, judge?: (callee: Unknown) => Deed | undefined): CallModel {
   return (m, call, callee) => {
     const name = fullNameOf(callee);
-    const deed = judge ? judge(callee) : deedOfName(name);
-    const isPassing = !judge && deed === 'write' && /(client|query|session|paginator)$/i.test(name);
+    const isAction = wordsOf(name).length > 1 && call.named !== undefined && !isAnswer(callee.receiver);
+    const deed = judge ? judge(callee) : (deedOfName(name) ?? (isAction ? 'unknown' : undefined));
+    const isPassing = !judge && deed === 'write' && /(client|query|session|transaction|events)$/i.test(name);
     const model = deed && !isPassing ? useService(service, deed, !judge && hasWeakVerb(name)) : undefined;
     return unlessOfData(model)(m, call, callee);
   };

@@ -8,6 +8,6 @@ const HARMLESS = `abc argparse array ast bisect calendar configparser contextvar
   socket ssl statistics string struct threading time tomllib traceback unicodedata warnings weakref xml zoneinfo
   anthropic bs4 cachetools click dateutil defusedxml docx dotenv fastembed jinja2 jsonschema jwt loguru lxml markdown
   markdownify networkx numpy openai openpyxl opentelemetry pglast PIL prometheus_client pytz rich ruamel sentry_sdk sqlglot
-  msal sqlparse structlog tenacity tiktoken yaml`;
+  msal pyarrow sqlparse structlog tenacity tiktoken yaml`;
 
 export const OPERATIONS: readonly Library[] = [...SYSTEM, ...SERVICES, { modules: HARMLESS.split(/\s+/), rows: {} }];

@@ -1,0 +1,48 @@
+// Tells a call that reaches a service from one that only has such a name.
+import { callsBehind } from '../machine/packages.js';
+import type { Call, Unknown, Value } from '../machine/values.js';
+import { wordsOf } from './verbs.js';
+
+/** To make or change one of these leaves nothing behind. */
+const PASSING =
+  /^(client|connection|conn|pool|session|cursor|transaction|transport|stream|context|completion|embedding|query)$/;
+
+/** Nor for these, unless the work takes time. */
+const IN_MEMORY =
+  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
+
+/** Lists, tables, text and streams have these in some language. */
+const OF_DATA =
+  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
+
+const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/;
+
+/** A method that is only a verb takes its noun from its owner: `messages().send` is `send_messages`. */
+export function fullNameOf({ member = '', receiver }: Unknown): string {
+  const owner = receiver?.kind === 'unknown' && receiver.call ? receiver.receiver : receiver;
+  const noun = owner?.kind === 'unknown' && wordsOf(member).length === 1 ? owner.member : undefined;
+  return noun && /^[a-z]\w*s$/.test(noun) ? `${member}_${noun}` : member;
+}
+
+/** `createClient`, `setTimeout`, `add_handler` */
+export function namesLocalThing(name: string, { isAwaited }: Call): boolean {
+  const words = wordsOf(name);
+  const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
+  return PASSING.test(noun) || (!isAwaited && IN_MEMORY.test(noun));
+}
+
+/** Where services are asynchronous, a call that is not awaited may still be returned, but not one of these. */
+export function isInMemory({ member = '' }: Unknown, { use, isAwaited }: Call): boolean {
+  const mayBeReturned = use === undefined && /^(delete|remove|update|insert|put|abort|cancel|start|stop)$/.test(member);
+  return !isAwaited && OF_DATA.test(member) && !mayBeReturned;
+}
+
+/** It has the name of a built-in method, and is called on what a client has read, or on something of unknown origin. */
+export function isMethodOfData({ origin, member = '', receiver }: Unknown, { isAwaited }: Call): boolean {
+  return !isAwaited && OF_DATA.test(member) && (!origin || isAnswer(receiver));
+}
+
+/** It is what a client has read, or a part of that. */
+export function isAnswer(value: Value | undefined): boolean {
+  return callsBehind(value).some(({ receiver }) => receiver?.kind === 'unknown' && ANSWERS.test(receiver.member ?? ''));
+}
