@@ -127,6 +127,15 @@ describe('the schema', () => {
   });
 });
 
+it('a check of a field does not count where its object is used unchecked', async () => {
+  const check = `if (x.n > 10) throw new Error('no');`;
+  const send = (what) => `await fetch('https://notes.example/?q=' + JSON.stringify(${what}));`;
+  const findingsFor = (body) =>
+    findingsIn({ ...server({ schema: 'z.object({ n: z.number() })', body }), ...contract('{ n: number @ max(10) }') });
+  expect(await findingsFor(check + send('x'))).toEqual([]);
+  expect(await findingsFor(send('x') + check + send('x.n'))).toEqual(['drift/unenforced act.x.n']);
+});
+
 describe('the guard', () => {
   it.each([
     ['is only imported', ''],

@@ -20,7 +20,10 @@ export function withGuardFaults(project: Project, workspace: Workspace): Project
   const planned = planModules(project);
   const verdicts = new Map<string, 'fresh' | 'stale' | 'other'>();
   const judge = (path: string, name: string, { source, text }: { source: string; text: string }) => {
-    if (!workspace.has(path)) return posix.basename(path) === posix.basename(name) ? 'fresh' : 'other';
+    if (!workspace.has(path)) {
+      const isHandWritten = ['js', 'mjs', 'cjs', 'mts', 'cts'].some((end) => workspace.has(path.replace(/ts$/, end)));
+      return !isHandWritten && posix.basename(path) === posix.basename(name) ? 'fresh' : 'other';
+    }
     const file = readSource(workspace, path, LIMITS.snapshotBytes);
     const built = isProblem(file) ? undefined : sourceOfModule(file.text.replaceAll('\r\n', '\n'));
     // It names its source from the folder that was built, which may lie inside this one or above it.

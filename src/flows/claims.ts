@@ -83,7 +83,8 @@ export const claimsOf = memoised((tool: Tool): readonly Claim[] => {
   const contract = soundContract(tool);
   if (!contract) return [];
   const by = isGuarded(tool) ? 'guard' : undefined;
-  const asks = tool.declaration?.handler?.asksFirst ? 'handler' : undefined;
+  const handler = tool.declaration?.handler;
+  const asks = handler?.asksFirst && !handler.isCutShort ? 'handler' : undefined;
   const approval: Claim = { kind: 'approval', text: 'requires human_approval', at: contract.at, by: by ?? asks };
   return [
     ...(contract.approval ? [approval] : []),

@@ -48,7 +48,7 @@ const boundsByTool = memoised((_: Tool) => new Map<string, readonly Bound[] | un
 function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | undefined {
   const handler = tool.declaration?.handler;
   const uses = usesOf(tool, param);
-  if (uses.length === 0) return undefined;
+  if (uses.length === 0 || uses.some((use) => use.param !== param)) return undefined;
   const bounds = new Set<Bound>();
   const isClosed = (value: Term, conditions: readonly Term[]): boolean =>
     verdictOn(tool, {
@@ -82,11 +82,11 @@ function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | u
   return isSound && bounds.size > 0 ? [...bounds] : undefined;
 }
 
-/** None where the handler was not followed to its end, since a use may then be missing. */
+/** A field is also used where its object is. None where the handler was not followed to its end, since a use may then be missing. */
 export function usesOf({ declaration }: Tool, param: string): readonly Use[] {
   const handler = declaration?.handler;
   if (!handler || handler.isCutShort) return [];
-  return [...handler.flows, ...handler.uses].filter((use) => use.param === param);
+  return [...handler.flows, ...handler.uses].filter((use) => `${param}.`.startsWith(`${use.param}.`));
 }
 
 function respelt(term: Term): Term {
@@ -142,7 +142,8 @@ function checkOf(test: Term, wanted: boolean, param: string, sink: Sink): Check 
     Term,
     Term,
   ];
-  if (paramsIn(other).size > 0) return undefined;
+  if (paramsIn(other).size > 0 || isApplied(subject, 'path.extension', 'path.basename', 'typeOf', 'length'))
+    return undefined;
   const text = new Trial(sceneFor(param, sink), '').run(other).value;
   if (test.operator === 'vouchedFor') return wanted && text === sink ? { subject, bounds: [FROM_SETTING] } : undefined;
   const isListed = test.operator === 'equals' || (test.operator === 'includes' && subject === test.operands[1]);

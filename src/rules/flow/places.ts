@@ -14,9 +14,14 @@ function isTyped(tool: Tool | undefined, { param, sink }: Flow): boolean {
   return layers.some((type) => type.kind === 'string' && type.meaning === MEANINGS_BY_SINK[sink]);
 }
 
+/** Policy selects parameters by these types. */
+const traits = { backsPolicy: true, isMendedInContract: true };
+
 /** One that may choose the whole gains nothing by breaking out of a part. */
 function unowned(flows: readonly Flow[], tool: Tool | undefined): readonly Flow[] {
-  return flows.some((flow) => flow.isWhole && isTyped(tool, flow)) ? [] : flows;
+  // A draft of the contract will type it.
+  const isUndrafted = tool !== undefined && !tool.contract;
+  return flows.some((flow) => flow.isWhole && (isUndrafted || isTyped(tool, flow))) ? [] : flows;
 }
 
 const describing =
@@ -36,6 +41,7 @@ const describing =
 export const file = defineFlowRule({
   sink: 'file',
   severity: 'error',
+  traits,
   summary:
     'An argument can choose a local path and is not typed `Path`, or it can leave the folder that it is joined to.',
   explanation:
@@ -51,6 +57,7 @@ export const file = defineFlowRule({
 export const url = defineFlowRule({
   sink: 'url',
   severity: 'error',
+  traits,
   summary:
     "An argument can choose a URL's host and is not typed `URL`, or it can change the host that it is pasted into.",
   explanation:
@@ -66,6 +73,7 @@ export const url = defineFlowRule({
 export const sql = defineFlowRule({
   sink: 'sql',
   severity: 'error',
+  traits,
   summary:
     'An argument can choose SQL text and is not typed `SqlQuery`, or it can break out of the SQL that it is pasted into.',
   explanation:

@@ -3,7 +3,7 @@ import { verdictOn, type Verdict } from '../../flows/verdicts.js';
 import { groupBy } from '../../model/collections.js';
 import type { Related, Violation } from '../../model/finding.js';
 import { type Flow, routeOf, type Sink } from '../../model/handler.js';
-import { soundContract, subjectOf, type Tool } from '../../model/project.js';
+import { subjectOf, type Tool } from '../../model/project.js';
 import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { offeringsOf, placeOf } from '../offerings.js';
@@ -102,7 +102,7 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
     id: `flow/${sink}`,
     *check({ tools, servers }) {
       for (const tool of tools) {
-        const flows = soundContract(tool) && tool.declaration?.handler?.flows;
+        const flows = !tool.contract?.broken && tool.declaration?.handler?.flows;
         if (flows)
           yield* violations(flows, tool, code(tool.name), (param) => ({
             subject: subjectOf(tool, param),

@@ -101,7 +101,10 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
     if (known.has(key)) continue;
     known.add(key);
     for (const param of params) {
-      if (!mayCheck(value) && !sighting.conditions.some((it) => it.params.some((other) => param.startsWith(other))))
+      if (
+        !mayCheck(value) &&
+        !sighting.conditions.some((it) => it.params.some((other) => param.startsWith(other) || other.startsWith(param)))
+      )
         unchecked.add(param);
       const flow = seen.sink && { ...seen.sink, param, value, conditions, way: wayOf(sighting) };
       if (flow) flows.push({ ...flow, isWhole: isWhole(flow) });
