@@ -120,6 +120,8 @@ describe('the schema', () => {
     ['z.array(z.string()).max(2)', 'string[] @ max_length(10)', ['drift/unenforced act.x']],
     ['z.object({ n: z.number().int().lt(11) })', '{ n: int @ max(10) }', []],
     ['z.number().lt(11)', 'number @ max(10)', ['drift/unenforced act.x']],
+    ['z.number().meta({ maximum: 10 })', 'number @ max(10)', ['drift/unenforced act.x']],
+    ['z.string().regex(/^a+$/m)', 'string @ pattern("^a+$")', ['drift/unenforced act.x']],
     ['z.string().max(10).nullable()', '(string | null) @ max_length(10)', []],
     ['z.string().refine((it) => it.length <= 10)', 'string @ max_length(10)', []],
   ])('%s against %s', async (schema, type, findings) => {

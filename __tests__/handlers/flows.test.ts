@@ -79,6 +79,11 @@ describe('code', () => {
       typescript: "eval(`find('${x}')`);",
       python: `eval(f"find('{x}')")`,
     },
+    'as the body of a function': {
+      finds: ['error drift/handler-effect'],
+      typescript: 'eval(`(async () => { ${x} })()`);',
+      python: 'exec(f"import notes\\n{x}")',
+    },
     'as JSON': { typescript: 'eval(`find(${JSON.stringify(x)})`);', python: 'eval(f"find({json.dumps(x)})")' },
   });
 });

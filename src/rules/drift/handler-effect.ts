@@ -1,5 +1,5 @@
 import { raiseEffect } from '../../fixes/effects.js';
-import { choosesFreely } from '../../flows/verdicts.js';
+import { choosesFreely, verdictOn } from '../../flows/verdicts.js';
 import type { Violation } from '../../model/finding.js';
 import { countedOperations, type Flow, type Operation } from '../../model/handler.js';
 import { soundContract, subjectOf, type Tool } from '../../model/project.js';
@@ -28,24 +28,28 @@ function flowInto(tool: Tool, { way }: Operation): Flow | undefined {
 function lacking(tool: Tool, effect: Lacking): Violation | undefined {
   const needsFlow = ({ medium, target }: Operation): boolean =>
     effect === 'exec' ? medium !== 'package' : medium === 'http' && target === undefined;
-  const all = countedOperations(tool.declaration!.handler!).filter(
-    (it) =>
-      it.effects.includes(effect) && (effect === 'destructive' || it.isGuess || !needsFlow(it) || flowInto(tool, it)),
+  const all = countedOperations(tool.declaration!.handler!).filter((it) =>
+    effect === 'exec' && (it.medium === 'process' || it.medium === 'code')
+      ? flowInto(tool, it)
+      : it.effects.includes(effect) && (effect === 'destructive' || it.isGuess || !needsFlow(it) || flowInto(tool, it)),
   );
   const operation = all.find(({ isGuess }) => !isGuess) ?? all[0];
   if (!operation) return undefined;
-  const { effects, at } = tool.contract!.effect!;
+  const declared = tool.contract!.effect;
   const flow = effect === 'exec' ? flowInto(tool, operation) : undefined;
+  const verdict = flow && verdictOn(tool, flow);
+  const claim = declared ? `\`effect ${declared.effects.join(', ')}\` without \`${effect}\`` : 'no effect';
   const deed = flow
     ? { ...operation, what: `runs ${code(flow.param)} as ${flow.sink === 'eval' ? 'code' : 'a command'}` }
     : operation;
   return {
     subject: subjectOf(tool, flow?.param.split('.')[0]),
     key: effect,
-    at,
-    message: `${code(tool.name)} has \`effect ${effects.join(', ')}\` without \`${effect}\`, but its handler ${told(deed)}`,
-    severity: operation.isGuess ? 'warning' : undefined,
+    at: (declared ?? tool.contract!).at,
+    message: `${code(tool.name)} has ${claim}, but its handler ${told(deed)}`,
+    severity: (verdict ? verdict.kind !== 'open' : operation.isGuess) ? 'warning' : undefined,
     sink: flow?.sink,
+    witness: verdict?.kind === 'open' ? verdict.witness : undefined,
     related: flow ? wayOf(flow) : stepsOf(operation),
     help: HELP[effect],
     evidence: [...new Set(all.map(({ what }) => what))],
@@ -68,11 +72,12 @@ export const handlerEffect = defineRule({
     'Policy asks for approval by effect, so one that is left out skips it. `destructive` is shown where an argument chooses what is removed; `exec` where an argument is the command or the code, and no check confines it; `send` by mail, chat, or a body for a host that an argument chooses. Where only a name says so, it is a warning.',
   *check({ tools }) {
     for (const tool of tools) {
-      const effects = soundContract(tool)?.effect?.effects;
-      if (!effects || !tool.declaration?.handler) continue;
+      if (!soundContract(tool) || !tool.declaration?.handler) continue;
+      const effects = tool.contract!.effect?.effects ?? [];
       // `drift/handler-writes` tells a `read` tool that it is destructive.
       const wanted: Lacking[] = effects.includes('read') ? ['exec', 'send'] : ['destructive', 'exec', 'send'];
-      for (const effect of wanted) {
+      // `toolcharter fix` gives a contract its first effect, but never `exec`.
+      for (const effect of effects.length > 0 ? wanted : (['exec'] as const)) {
         const violation = effects.includes(effect) ? undefined : lacking(tool, effect);
         if (violation) yield violation;
       }

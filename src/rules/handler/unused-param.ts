@@ -1,3 +1,4 @@
+import { claimsOf } from '../../flows/claims.js';
 import { isList, type Json, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
@@ -21,6 +22,8 @@ export const unusedParam = defineRule({
       if (!reads || reads.some(({ param }) => param === '')) continue;
       for (const [name, schema] of Object.entries(parameters)) {
         if (hasOneValue(schema) || declaration.conditional?.includes(name)) continue;
+        // The guard reads a fingerprint.
+        if (claimsOf(tool).some(({ kind, param }) => kind === 'fingerprint' && param === name)) continue;
         if (reads.some(({ param }) => param === name || param.startsWith(`${name}.`))) continue;
         yield {
           subject: subjectOf(tool, name),

@@ -26,6 +26,7 @@ import { type Offer, Servers } from '../../servers/servers.js';
 import { asSchema, type Flavour, servedSchema } from './served-schema.js';
 import { parsed } from './zod/parse.js';
 import { Schema } from './zod/schema.js';
+import { overstates } from './zod/on-paper.js';
 
 /** Who is registered with. */
 export interface Registrar {
@@ -83,7 +84,7 @@ export function registerTool(
     entry,
     site: at,
     answer: optionsOf(handler).some(isFunction) ? answer : undefined,
-    isValidated: !doubt,
+    isValidated: !doubt && !overstates(m, input),
     guard,
   });
 

@@ -5,6 +5,7 @@ import type { Machine } from '../../../machine/machine.js';
 import { primitive, stringOf, unknown, type Value } from '../../../machine/values.js';
 import { Pattern } from '../../builtins/text.js';
 import type { Keywords, Schema } from './schema.js';
+import { onPaper } from './on-paper.js';
 
 const FORMATS = new Map(
   Object.entries({
@@ -50,6 +51,7 @@ export function checksOf(
 }
 
 function patternOf(name: string, operand: Value, at: Span): Value {
+  if (operand instanceof Pattern && operand.flags.includes('m')) onPaper.add(operand.source);
   if (name === 'regex') return operand instanceof Pattern ? operand.source : blameFor(operand, at);
   const text = stringOf(operand)?.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
   const spelt = new Map([

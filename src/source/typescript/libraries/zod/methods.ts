@@ -9,6 +9,7 @@ import { toJsonSchema } from './json.js';
 import { acceptsUndefined } from './optional.js';
 import { parsedBy } from './parse.js';
 import { answerOf, type Def, Schema } from './schema.js';
+import { onPaper } from './on-paper.js';
 
 const UNSEEN = /^(trim|toLowerCase|toUpperCase|normalize|finite|brand|readonly|overwrite|clone|register)$/;
 
@@ -24,6 +25,8 @@ export function methodOf(m: Machine, schema: Schema, name: string, call: Call): 
       return schema.adding({ description: operand }, at);
     case 'meta': {
       const { properties, rest } = propertiesOf(m, operand);
+      for (const it of properties)
+        if (/^(min|max|exclusive|(pattern|enum|const|type)$)/.test(it.name)) onPaper.add(it.value);
       return (
         rest ??
         schema.adding(
