@@ -23,6 +23,8 @@ import {
 
 /** Choices of known operands are multiplied out up to this many results. */
 const MOST_COMBINATIONS = 16;
+/** Past this, text is kept in the parts that it was given as, since text that doubles would double its pieces. */
+const MOST_PIECES = 1000;
 const DEEPEST_DATA = 32;
 
 /** The real value, if all of it is known. */
@@ -60,7 +62,8 @@ export function compute(m: Machine, operator: string, operands: readonly Value[]
   const result = known.length === operands.length ? operate(operator, known, (cost) => m.step(cost)) : UNDECIDED;
   if (result !== UNDECIDED) return m.lift(result, at);
   const parts = operands.map((operand) => frozen(m, operand));
-  return term(operator, operator === 'concat' ? parts.flatMap(partsOfText) : parts, at);
+  const pieces = operator === 'concat' ? parts.flatMap(partsOfText) : parts;
+  return term(operator, pieces.length > MOST_PIECES ? parts : pieces, at);
 }
 
 /** Built text keeps its choices in place, so that many of them cost no more than their number. */

@@ -84,7 +84,7 @@ export function changedCopy(m: Machine, component: Obj, changes: Value = NONE): 
   const fields = m.table(component.at);
   const kept = properties.filter(({ name }) => sentName(name) === name);
   assign(m, fields, {
-    properties: kept.map((it) => (/Schema$/.test(it.name) ? { ...it, value: deepCopy(m, it.value) } : it)),
+    properties: kept.map((it) => (it.name.endsWith('Schema') ? { ...it, value: deepCopy(m, it.value) } : it)),
     rest,
   });
   const copy = libraryObject(

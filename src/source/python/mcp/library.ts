@@ -134,11 +134,11 @@ export function registration(m: Machine, callee: Unknown, call: Call): Value | u
 }
 
 /** A session mounts an adapter for a URL, a client awaits its list, a cloud has resources by name, and a terminal prompts. */
-export function mayRegister({ callee, args: [first], use }: NodeOf<'call'>): boolean {
+export function mayRegister({ callee, args: [first, second], use }: NodeOf<'call'>): boolean {
   const start = first?.op === 'operate' && first.operator === 'text' ? first.operands[0] : first;
   const text = start?.op === 'constant' ? String(start.value) : undefined;
   const name = callee.op === 'get' ? callee.name : '';
-  if (name === 'mount') return !/^(\/|http)/.test(text ?? '');
+  if (name === 'mount') return text === undefined ? !second || second.op === 'constant' : !/^(\/|http)/.test(text);
   if (name === 'resource') return text?.includes(':') ?? true;
   if (name === 'prompt') return !text?.includes(' ');
   return name === 'add_resource' || (/^list_(tools|prompts|resources)$/.test(name) && use !== 'awaited');

@@ -88,7 +88,9 @@ export const METHODS: Readonly<Record<string, Method>> = {
   list_tools: (m, server, { at }) => m.list(at, ownAndMounted(m, server, 'tool')),
   mount,
   import_server: mount,
-  add_middleware: (m, server, { args }) => void (m.request ?? server.middleware.push(...args.flatMap(usable))),
+  add_middleware(m, server, { args }) {
+    if (!m.request) server.middleware.push(...args.flatMap(usable));
+  },
   add_provider: addUnknown,
   add_transform: addUnknown,
   add_tool_transformation: addUnknown,

@@ -43,9 +43,9 @@ const validator: CallModel = (m, call, { member }) =>
     return fn;
   }, call.at);
 
-const serializer: CallModel = (m, call, callee) => {
+const serializer = (m: Machine, call: Call): Value => {
   const [fn] = call.args;
-  if (!fn || fn.kind === 'primitive') return m.native((_, later) => serializer(m, later, callee) ?? NONE, call.at);
+  if (!fn || fn.kind === 'primitive') return m.native((_, later) => serializer(m, later), call.at);
   serializers.add(fn);
   return fn;
 };
