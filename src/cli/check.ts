@@ -5,7 +5,6 @@ import { type Format, FORMATS } from '../report/formats.js';
 import { pathInRepository } from '../workspace/git.js';
 import { folderArgument, policyOption } from './options.js';
 import { EXIT, printReport, usesColor } from './output.js';
-import { tuneForShortRun } from './short-run.js';
 
 interface Flags {
   readonly base?: string;
@@ -32,7 +31,6 @@ export function define(command: Command): void {
 
 async function run(folder: string, { base: ref, onlyNew, policy, format, failOn }: Flags): Promise<void> {
   if (onlyNew && ref === undefined) throw new CannotCheck('`--only-new` needs a base', 'add `--base REF`');
-  tuneForShortRun();
   const [{ check }, { DiskWorkspace }, { baseAt, mergeBase }, render] = await Promise.all([
     import('../engine/check.js'),
     import('../workspace/disk.js'),

@@ -4,6 +4,7 @@ import { VERSION } from '../model/generated/version.js';
 import { addCommands, type Commands } from './commands.js';
 import { withSeparator } from './options.js';
 import { EXIT, failToPrint, printError } from './output.js';
+import { tuneForShortRun } from './short-run.js';
 
 const COMMANDS: Commands = {
   check: ['check contracts against policy and the real tool definitions', () => import('./check.js')],
@@ -28,6 +29,8 @@ const COMMANDS: Commands = {
   lsp: ['run the language server for an editor', () => import('./lsp.js')],
 };
 
+const LONG_RUNNING = new Set(['guard', 'json', 'lsp']);
+
 export async function main(args: readonly string[]): Promise<void> {
   const program = new Command('toolcharter')
     .description('Contracts for MCP tools: checked in pull requests, enforced at run time.')
@@ -40,6 +43,7 @@ export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') failToPrint(error);
   });
+  if (!LONG_RUNNING.has(args[0] ?? '')) tuneForShortRun();
   try {
     await addCommands(program, COMMANDS, args);
     await program.parseAsync(withSeparator(program, args), { from: 'user' });

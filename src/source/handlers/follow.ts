@@ -14,15 +14,18 @@ type Handlers = (Handler | undefined)[];
 
 export function followAll(m: Machine, declared: readonly Declared[], functions: readonly FunctionEntry[]): Handlers {
   m.state(Vouchers).entries = functions;
-  let follower = new Follower(m);
-  let handlers = declared.map((one) => follower.handlerOf(one));
-  // One handler may store a client that an earlier one had to take for unknown.
+  const follower = new Follower(m);
   const { values, missed } = m.state(Stored);
-  if ([...missed].some((slot) => values.has(slot))) {
+  const first = declared.map((one) => {
+    missed.clear();
+    return { handler: follower.handlerOf(one), needed: [...missed] };
+  });
+  // One handler may store a client that an earlier one had to take for unknown.
+  const isStale = first.map(({ needed }) => needed.some((slot) => values.has(slot)));
+  if (isStale.includes(true)) {
     m.state(Summaries).forget();
-    follower = new Follower(m);
-    handlers = declared.map((one) => follower.handlerOf(one));
   }
+  const handlers = declared.map((one, index) => (isStale[index] ? follower.handlerOf(one) : first[index]!.handler));
   const settled = withSharedHousekeeping(withoutCommonWork(follower, declared, handlers));
   const setting = follower.readOnlySetting;
   return setting === undefined ? settled : withReadOnlyMode(m, setting, declared, settled);

@@ -32,7 +32,7 @@ export interface Sighting<T = unknown> {
 /** What handlers put in the slots that start unset, for other handlers to find there. */
 export class Stored {
   readonly values = new Map<Cell, Value>();
-  /** The slots that were read before anything was known of them. */
+  /** Those of them that the latest handler needed too early. */
   readonly missed = new Set<Cell>();
 }
 
@@ -54,8 +54,9 @@ export class Request {
   coveredBy: string | undefined = undefined;
   /** Tells apart the states of the server that this request has brought about. */
   changes = '';
+  /** The slots that it read before anything was known of them. */
+  readonly unset: Cell[] = [];
   readonly #written = new Set<object>();
-  readonly #read = new Set<Cell>();
 
   constructor(protected readonly m: Machine) {}
 
@@ -142,7 +143,7 @@ export class Request {
 
   laterValueOf(slot: Slot): Value {
     const known = this.m.state(Stored).values.get(slot);
-    if (!known) this.#read.add(slot);
+    if (!known) this.unset.push(slot);
     return known ?? unknown(slot.key, RUN_TIME);
   }
 
@@ -155,6 +156,6 @@ export class Request {
   }
 
   finish(): void {
-    for (const slot of this.#read) if (!this.#written.has(slot)) this.m.state(Stored).missed.add(slot);
+    for (const slot of this.unset) if (!this.#written.has(slot)) this.m.state(Stored).missed.add(slot);
   }
 }

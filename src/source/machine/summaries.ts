@@ -16,6 +16,7 @@ interface Summary {
   readonly writes: Writes;
   readonly conditions: readonly Unknown[];
   readonly used: ReadonlyMap<string, Span>;
+  readonly unset: readonly Cell[];
   /** Each from the function's entry on. */
   readonly sightings: readonly Sighting[];
 }
@@ -67,7 +68,7 @@ export class Summaries {
     const { sightings, used: earlier } = request;
     const used = (request.used = new Map<string, Span>());
     const { branch, conditions, risks } = m;
-    const before = { sightings: sightings.length, abandoned: m.budget.abandoned.length };
+    const before = { sightings: sightings.length, unset: request.unset.length, abandoned: m.budget.abandoned.length };
     const own = m.open();
     let outcome: Outcome | undefined;
     try {
@@ -97,6 +98,7 @@ export class Summaries {
       isRisky: m.risks > risks,
       writes,
       used,
+      unset: [...new Set(request.unset.slice(before.unset))],
       conditions: since(m.conditions, conditions).map(({ last }) => last),
       sightings: sightings
         .slice(before.sightings)
@@ -109,7 +111,7 @@ export class Summaries {
     return result.kind !== 'choice' || result.options.some(({ kind }) => kind !== 'primitive' && kind !== 'unknown');
   }
 
-  #playBack({ result, throws, isRisky, writes, conditions, used, sightings }: Summary): Value {
+  #playBack({ result, throws, isRisky, writes, conditions, used, unset, sightings }: Summary): Value {
     const { m } = this;
     const request = m.request!;
     m.step(sightings.length + writes.size);
@@ -122,6 +124,7 @@ export class Summaries {
       m.write(cell, value);
     }
     for (const [param, at] of used) if (!request.used.has(param)) request.used.set(param, at);
+    request.unset.push(...unset);
     for (const condition of conditions) m.assume(condition);
     m.risks += Number(isRisky);
     return throws ? m.leave(THROW) : result;
