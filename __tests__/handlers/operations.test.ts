@@ -93,6 +93,7 @@ describe('HTTP', () => {
     'a POST that asks': post('/notes/search'),
     'a POST of which nothing is known': post('/v2/thing'),
     'a POST to a collection': { finds: MAY_WRITE, ...post('/notes/7/comments') },
+    'a POST that adds to a query': { finds: MAY_WRITE, ...post('/queries/7/comments') },
     'a POST to a verb': { finds: MAY_WRITE, ...post('/jobs/7/cancel') },
     'a GraphQL query': post('/graphql', '{"query": "query { mutation { id } }"}'),
     'a GraphQL mutation': { finds: WRITES, ...post('/graphql', '{"query": "mutation Pin { pin }"}') },

@@ -3,6 +3,8 @@ import type { Related } from '../../model/finding.js';
 import type { Operation, Step } from '../../model/handler.js';
 import { code } from '../../model/wording.js';
 
+const MOST_NAMED = 5;
+
 /** `fetch(url).then(...).catch` is shown by its last part. */
 export function shortName({ name }: Step): string {
   return /[\w$#.?!]*$/.exec(name.slice(-80))![0].replace(/^\./, '') || 'a function';
@@ -11,7 +13,9 @@ export function shortName({ name }: Step): string {
 /** "removes a file: `tidy` → `rm`" */
 export function told({ what, way, isGuess, medium }: Operation): string {
   const doubt = isGuess && medium === 'package' ? ', to judge by the name' : '';
-  return `${what}${doubt}: ${way.map((step) => code(shortName(step))).join(' → ')}`;
+  const names = way.map((step) => code(shortName(step)));
+  const shown = names.length > MOST_NAMED ? [names[0], '…', ...names.slice(2 - MOST_NAMED)] : names;
+  return `${what}${doubt}: ${shown.join(' → ')}`;
 }
 
 export function stepsOf({ what, way }: Operation): Related[] {

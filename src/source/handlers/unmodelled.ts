@@ -73,7 +73,9 @@ function isQuery(m: Machine, callee: Unknown, call: Call): boolean {
   if (!RUNS_SQL.test(member) && !/request|graphql|mutat/i.test(member)) return false;
   const text = valueAt(m, call, callee, TEXT);
   const texts = spellingsOf(m, text);
-  const act = texts.some(isSql) ? runSql(undefined, true) : texts.some(judgeGraphql) ? sendGraphql : undefined;
+  const isNamedSo = valueAt(m, call, callee, inOptions('sql', 'Sql')) !== undefined;
+  const act =
+    isNamedSo || texts.some(isSql) ? runSql(undefined, true) : texts.some(judgeGraphql) ? sendGraphql : undefined;
   act?.(m, call, text, valueAt(m, call, callee, EVERYTHING));
   return act !== undefined;
 }

@@ -30,7 +30,9 @@ const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/web
 const NOUN = /^(version|status|view|watch|export|log|test)$/;
 /** A POST to one of these asks for something, or signs in. */
 const ASKS =
-  /^(search(es)?|quer(y|ies)|tokens?|o?auth|login|graphql|completions?|embeddings?|contents|results|answers?|stats|metrics|analytics|lookup|[jcw]i?ql|sql)$/;
+  /^(search(es)?|quer(y|ies)|token|o?auth|login|completions?|embeddings?|contents|results|answers?|stats|metrics|analytics|lookup|[jcw]i?ql)$/;
+/** What these do is up to the statement that they are sent. */
+const RUNS_STATEMENT = /\b(graphql|sql|database|db)\b/;
 
 export function judgeGraphql(text: string): Verdict | undefined {
   const bare = text.replace(/#[^\n]*/g, '');
@@ -40,19 +42,29 @@ export function judgeGraphql(text: string): Verdict | undefined {
   return isQuery ? { deed: 'read', what: 'sends a GraphQL query' } : undefined;
 }
 
-/** Only names tell what a POST does: the endpoint's verb, or that it is a collection, to which a POST adds. */
+/** By its verb, or by its being a collection, to which a POST adds. */
+function deedOfEndpoint(last: string, parent: string): Deed {
+  const words = wordsOf(last);
+  // In `accessList` the verb is a noun, and in `files.list` it is none.
+  const verb = last.split('.').at(-1)!;
+  const named = /^(send|run$)/.test(verb)
+    ? 'write'
+    : NOUN.test(verb) || /[a-z]List$/.test(verb)
+      ? undefined
+      : deedOfName(verb);
+  if (named) return named;
+  if (ASKS.test(words.at(-1) ?? '') || /^(search|o?auth)$/.test(parent)) return 'read';
+  return /[^su]s$/.test(last) || deedOfWord(words.at(-1)) === 'write' ? 'write' : 'unknown';
+}
+
+/** Only names tell what a POST does. */
 function judgePost(url: string): Verdict {
   if (CHAT.test(url)) return { deed: 'send', what: 'sends a chat message' };
   const path = url.replace(/^\w+:\/\/[^/]*|[?#].*/g, '');
   const segments = path.split(/[/:]/).filter((segment) => /[a-z]/i.test(segment));
   const last = segments.at(-1)?.replace(/\.json$/, '') ?? '';
-  const words = wordsOf(last);
-  const named = /^(send|run$)/.test(last) ? 'write' : NOUN.test(last) ? undefined : deedOfName(last.split('.').at(-1)!);
-  const isAsking = named === 'read' || [words.at(-1), segments.at(-2)].some((word) => ASKS.test(word ?? ''));
-  const isCollection = /[^su]s$/.test(last);
-  const deed = isAsking
-    ? 'read'
-    : (named ?? (isCollection || deedOfWord(words.at(-1)) === 'write' ? 'write' : 'unknown'));
+  const named = deedOfEndpoint(last, segments.at(-2) ?? '');
+  const deed = named === 'read' && RUNS_STATEMENT.test(path) ? 'unknown' : named;
   if (deed === 'read' || deed === 'unknown') return { deed, what: POST };
   return { deed, what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, '…'))}`, isGuess: true };
 }
