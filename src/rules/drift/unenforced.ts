@@ -9,6 +9,8 @@ import { mendFor, whyGuardFails } from './unenforced-help.js';
 export const unenforced = defineRule({
   id: 'drift/unenforced',
   severity: 'error',
+  // That no source was read is no debt, and stays in sight.
+  traits: { canBeBaselined: ({ subject }) => subject.tool !== undefined },
   summary: 'Nothing enforces a claim of the contract.',
   explanation:
     "A constraint is enforced by the served schema where the library validates calls against it, by a check that the handler makes before every use of the value, or by the guard. Scopes, `enforces` and `Fingerprint` need the guard. `requires human_approval` is enforced by the guard or by the handler's own elicitation; failing those it is left to the host, which is a finding only if `readOnlyHint` tells the host not to ask. The guard counts where the source hands the server and this contract's module to `guardServer` on every path, not in report-only mode and not from a stale module, or where `toolcharter.yml` lists the server under `guarded`. A server whose source is not read gets one notice instead.",
