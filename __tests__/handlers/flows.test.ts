@@ -63,6 +63,10 @@ describe('a command line', () => {
       typescript: `const dir = process.env.DIR ?? x; ${ts('!/^\\w+$/.test(dir)')} cp.execSync('du ' + dir);`,
       python: `dir = os.environ.get("DIR") or x\n${py('not dir.isalnum()')}os.system(f"du {dir}")`,
     },
+    'complaints that are collected first': {
+      typescript: `const faults = []; if (!x) faults.push('empty'); if (/\\W/.test(x)) faults.push(x); ${ts('faults.length > 0')} cp.execSync('du ' + x);`,
+      python: `faults = []\nif not x: faults.append("empty")\nif re.search(r"\\W", x): faults.append(x)\n${py('faults')}os.system(f"du {x}")`,
+    },
     'a check on one path only': {
       finds,
       typescript: `if (process.env.STRICT) { ${ts('!/^\\w+$/.test(x)')} } cp.execSync(\`du \${x}\`);`,

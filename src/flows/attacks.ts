@@ -40,6 +40,7 @@ export const ATTACKS: Readonly<Record<Sink, Readonly<Record<string, string | und
   sql: {
     '1 OR 1=1': String.raw`\w OR \w`,
     "' OR '1'='1": "' OR '",
+    "'||version()||'": undefined,
     '"; DELETE FROM a; --': '" OR "',
     '`; DELETE FROM a; --': '` OR `',
     ']; DELETE FROM a; --': undefined,

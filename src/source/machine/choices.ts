@@ -92,6 +92,13 @@ export function doubtAbout(item: Item): Unknown | undefined {
   return item.kind === 'many' || (item.kind === 'choice' && item.options.includes(ABSENT)) ? item.cause : undefined;
 }
 
+/** What holds where a list has none of its items, as when a handler has collected no complaint. */
+export function whereEmpty(items: readonly Item[]): Guard {
+  const lacking = (item: Item): Guard =>
+    item.kind === 'choice' ? item.guards?.[item.options.indexOf(ABSENT)] : undefined;
+  return items.map(lacking).reduce(both, undefined);
+}
+
 /** What a slot or an item holds where it is there. */
 export function present(item: Item): Value {
   if (item.kind === 'many') return item.element;

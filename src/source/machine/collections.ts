@@ -1,6 +1,6 @@
 // What every language can do with a list, under names of its own.
 import type { Span } from '../../model/source.js';
-import { blameFor, doubtAbout, each, either, optionsOf, present } from './choices.js';
+import { blameFor, doubtAbout, each, either, optionsOf, present, whereEmpty } from './choices.js';
 import { compute, concreteOf, conditionFor, decide, not, select, truthOf } from './compute.js';
 import { UNDECIDED } from '../../terms/operators.js';
 import { exactly, forEach, itemsOf, many, mapped } from './lists.js';
@@ -11,6 +11,7 @@ import { ABSENT, type Item, primitive, stringOf, UNDEFINED, type Value } from '.
 
 type Visitor = (item: Value, index: Value) => Value;
 
+const MOST_COUNTED = 15;
 const FOUND = '<found>';
 
 export function filtered(m: Machine, items: readonly Item[], test: Visitor): Item[] {
@@ -119,6 +120,14 @@ export function joined(m: Machine, items: readonly Item[], separator: Value, at:
 export function lengthOf(items: readonly Item[], at: Span): Value {
   const doubt = items.map(doubtAbout).find(Boolean);
   if (!doubt) return primitive(items.length, at);
+  const isCounted = items.length <= MOST_COUNTED && items.every((item) => item.kind === 'choice' && doubtAbout(item));
+  const empty = isCounted ? whereEmpty(items) : undefined;
+  if (empty)
+    return either(
+      [0, ...items.map((_, index) => index + 1)].map((count) => primitive(count, at)),
+      doubt,
+      [empty],
+    );
   return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || undefined });
 }
 

@@ -2,7 +2,7 @@
 import type { Json } from '../../model/json.js';
 import type { Span } from '../../model/source.js';
 import { type Concrete, operate, resultKindOf, UNDECIDED } from '../../terms/operators.js';
-import { doubtAbout, each, either, narrowed, optionsOf } from './choices.js';
+import { doubtAbout, each, either, narrowed, optionsOf, whereEmpty } from './choices.js';
 import { exactly } from './lists.js';
 import type { Machine } from './machine.js';
 import { frozen, propertiesOf } from './objects.js';
@@ -119,6 +119,7 @@ export function conditionFor(m: Machine, value: Value, wanted: boolean): Guard {
     if (value.params.length === 0 || truthOf(m, value) !== undefined) return undefined;
     return wanted ? value : negation(value);
   }
+  if (value.kind === 'list' && !wanted) return whereEmpty(value.value);
   if (value.kind !== 'choice' || !m.request) return undefined;
   const tested = new Set(value.options.flatMap((option) => (paramsOf(option).length > 0 ? testIn(option) : [])));
   return value.options

@@ -78,7 +78,8 @@ export function joinItems(
   const later = rest.map(({ item, holders }): Item => {
     if (holders.length === versions.length || item.kind === 'many') return item;
     const guard = holders.map((index) => guards?.[index]).reduce(eitherHolds);
-    const optional = either([item, ABSENT], cause, [guard, undefined]);
+    const lacking = guard && guards!.filter((_, index) => !holders.includes(index)).reduce(eitherHolds);
+    const optional = either([item, ABSENT], cause, [guard, lacking]);
     const isRepeated = repeats && optionsOf(present(item)).some(({ kind }) => kind !== 'primitive');
     return isRepeated ? { kind: 'many', element: item, cause } : optional;
   });
