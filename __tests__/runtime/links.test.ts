@@ -174,6 +174,15 @@ describe('a path that a server could read as another', () => {
     expect(admits(p)).toBe(true);
   });
 
+  it.each([
+    ['string @ not_option', ['main', ' main', 'a -b']],
+    ['flag', ['-x']],
+  ])('has its like in an option behind white space, for `%s`', async (declaration, admitted) => {
+    const admits = await admitter(declaration, 'constraint flag(p: string) { not not_option(p) }');
+    const texts = ['main', ' main', 'a -b', '-x', ' -x', '\n\t--output=x', '\x1f-x', '\u00a0-x', '\x85-x'];
+    expect(texts.filter(admits)).toEqual(admitted);
+  });
+
   it('has its like in text that hides a constrained list', async () => {
     const admits = await admitter('string | string[] @ not_option');
     expect(['main', '[wip] main', '["--output=x"]', ['main']].filter(admits)).toEqual(['main', '[wip] main', ['main']]);

@@ -4,6 +4,7 @@ import { isList, type Json, sameJson } from '../model/json.js';
 import { type Level, orderOf } from '../model/level.js';
 import { printExpression } from '../model/print.js';
 import { code } from '../model/wording.js';
+import { isOptionOnceTrimmed, OPTION_ONCE_TRIMMED } from './trimming.js';
 import { BUILTINS, WRONG_TYPE } from './builtins.js';
 import { MEMBERS, propertyOf } from './members.js';
 import {
@@ -185,11 +186,13 @@ function argumentsOf({ constraint, args }: Of<'call'>): Run<Variables | Fault> {
 }
 
 function builtinReason({ name, args, dialect }: Of<'builtin'>): Run<string | undefined | Unknown | Fault> {
-  return ofTwo(args, (value, argument, environment) =>
-    name === 'within' && environment.within && typeof value === 'string' && typeof argument === 'string'
+  return ofTwo(args, (value, argument, environment) => {
+    if (name === 'not_option' && environment.mayTrim && typeof value === 'string' && isOptionOnceTrimmed(value))
+      return OPTION_ONCE_TRIMMED;
+    return name === 'within' && environment.within && typeof value === 'string' && typeof argument === 'string'
       ? environment.within(value, argument)
-      : BUILTINS[name](value, argument, dialect),
-  );
+      : BUILTINS[name](value, argument, dialect);
+  });
 }
 
 function holdsFor(operator: Order, order: number): boolean {

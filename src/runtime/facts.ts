@@ -28,6 +28,7 @@ export class HostFacts {
   environment(answers: Answers): Environment {
     return {
       documentFault: this.documentFault,
+      mayTrim: true,
       fileKind: (path) => fileKindOf(folderOf(answers.host), path),
       field: (capability, name) => this.#field(answers, capability, name),
       fact: (name, args) => (name === 'user' ? userFact(answers, args) : this.#label(answers, name, args)),
@@ -36,7 +37,7 @@ export class HostFacts {
 
   /** For what is no argument, such as a result: its paths are taken as they are written. */
   plainEnvironment(answers: Answers): Environment {
-    const environment = this.environment(answers);
+    const environment = { ...this.environment(answers), mayTrim: false };
     if (this.roots.length === 0) return environment;
     return { ...environment, within: viewOf(PathReading.asWritten(folderOf(answers.host))).within };
   }

@@ -146,6 +146,8 @@ export class Passage implements Ends {
     const reason = `the server answered with the status ${status}`;
     if (response.headersSent || /"result"\s*:/.test(text)) throw new Rubbish(reason);
     for (const unanswered of open.awaited(this)) open.release(unanswered);
+    // A gateway may have given up on a server that is still at work.
+    if (status >= 500) open.hasLostTrack = true;
     const challenge = head.headers['www-authenticate'];
     if (challenge !== undefined) headers['www-authenticate'] = route.upstream.asSeenBy(request, challenge);
     response.writeHead(status, headers).end(body);

@@ -32,8 +32,12 @@ export class Sessions {
     if (known && known.caller !== caller) throw new Denial(404, 'the session belongs to another caller');
     const session = known ?? { relay: new Relay(this.options), caller, id };
     if (id === undefined) return session;
-    // It began before this guard did. A client that shows no forms will say so when it is asked.
-    if (!known) session.relay.clientCapabilities = { elicitation: {} };
+    // It began before this guard did, or was forgotten.
+    if (!known) {
+      session.relay.open.hasLostTrack = true;
+      // A client that shows no forms will say so when it is asked.
+      session.relay.clientCapabilities = { elicitation: {} };
+    }
     this.#byId.set(id, session);
     return session;
   }

@@ -1,5 +1,6 @@
 // The guard rewrites no argument, so it refuses a path that a server could read as another.
 import { isAbsolute } from 'node:path';
+import { TRIMMABLE_END } from '../../constraints/trimming.js';
 import { kindHiddenIn } from '../json-text.js';
 import { IS_WINDOWS } from './links.js';
 
@@ -10,8 +11,7 @@ const DRIVE: Trap = [/^[a-z]:/i, 'starts with a drive letter, and this is not Wi
 
 const TRAPS: readonly Trap[] = [
   HOME,
-  // Python strips more than JavaScript does, and Java every control character.
-  [/^[\s\x01-\x1f\x85]|[\s\x01-\x1f\x85]$/, 'starts or ends with white space, which some servers trim'],
+  [TRIMMABLE_END, 'starts or ends with white space, which some servers trim'],
   [/^["']|["']$/, 'starts or ends with a quote, which some servers remove'],
   [/^(file:|[a-z][a-z\d+.-]+:\/)/i, 'is written as a URL, which some servers open as one'],
   [/^(\$\{|(\$\w+|%\w+%)([/\\]|$))/, 'starts with a variable, which some servers expand'],

@@ -61,13 +61,15 @@ export class Relay {
       return held?.ended;
     }
     let at = 0;
-    for (const message of (isList(scan.exact) ? scan.exact : [scan.exact]) as JsonObject[]) {
-      const { params } = message;
-      if (isRequest(message)) this.#await(message, keys[at++]!, ends, { tool: '', arguments: {}, authInfo });
-      if (message.method === 'initialize') this.clientCapabilities = own(params, 'capabilities');
-      if (message.method === 'notifications/cancelled') this.#cancel(own(params, 'requestId'));
-    }
-    ends.toServer(json.text);
+    const messages = (isList(scan.exact) ? scan.exact : [scan.exact]) as JsonObject[];
+    const sent = messages.map((message) => {
+      if (message.method === 'initialize') this.clientCapabilities = own(message.params, 'capabilities');
+      if (isRequest(message)) return this.#await(message, keys[at++]!, ends, { tool: '', arguments: {}, authInfo });
+      return own(message, 'method') === 'notifications/cancelled' ? this.#cancel(message) : message;
+    });
+    if (sent.every((message, index) => message === messages[index])) ends.toServer(json.text);
+    else if (scan.isTooDeep) this.failAll(ends, 'a message from the client nests too deeply');
+    else ends.toServer(writeJson(isList(value) ? sent : sent[0]!));
   }
 
   refuseText(reason: string, ends: Ends): void {
@@ -95,16 +97,24 @@ export class Relay {
     return this.open.has(key) || this.#held.has(key);
   }
 
-  #await({ id, method, params }: JsonObject, key: string, ends: Ends, call: Call): void {
-    const progressToken = own(own(params, '_meta'), 'progressToken');
-    this.open.add({ id: id!, key, method: method as string, call, taskId: own(params, 'taskId'), progressToken, ends });
+  /** Gives the request as the server must get it. */
+  #await(request: JsonObject, key: string, ends: Ends, call: Call): JsonObject {
+    const { id, method, params } = request;
+    const [taskId, progressToken] = [own(params, 'taskId'), own(own(params, '_meta'), 'progressToken')];
+    const alias = this.open.aliasFor(key);
+    this.open.add({ id: id!, key, alias, method: method as string, call, taskId, progressToken, ends });
+    return alias === undefined ? request : { ...request, id: alias };
   }
 
-  #cancel(id: Json | undefined): void {
+  /** Gives the notification as the server must get it. */
+  #cancel(notice: JsonObject): JsonObject {
+    const id = own(notice.params, 'requestId');
     const key = id === undefined || typeof id === 'object' ? '' : (keyOfId(JSON.parse(writeJson(id)) as Json) ?? '');
     const [held, request] = [this.#held.get(key), this.open.get(key)];
     if (held) cancel(held);
     if (request) this.open.giveUp(request);
+    if (request?.alias === undefined) return notice;
+    return { ...notice, params: { ...(notice.params as JsonObject), requestId: request.alias } };
   }
 
   #refuseMessages({ value, scan: { exact } }: JsonText, reason: string, ends: Ends): void {
@@ -145,10 +155,10 @@ export class Relay {
         run: (withoutAnswers, judge) => {
           this.#held.delete(key);
           // Only an approval needs the arguments again.
-          this.#await(request, key, ends, judge?.tool.approval ? call : { ...call, arguments: {} });
+          const sent = this.#await(request, key, ends, judge?.tool.approval ? call : { ...call, arguments: {} });
           // Written afresh from what was judged: `1.0` and `\u0061` reach the server as the guard read them.
-          if (withoutAnswers) ends.toServer(writeJson({ ...request, params: withoutInputResponses(params) }));
-          else ends.toServer(scan.isPlain ? text : writeJson(request));
+          if (withoutAnswers) ends.toServer(writeJson({ ...sent, params: withoutInputResponses(params) }));
+          else ends.toServer(scan.isPlain && sent === request ? text : writeJson(sent));
           return undefined;
         },
       };

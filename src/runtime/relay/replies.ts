@@ -28,12 +28,12 @@ export class Replies {
     }
     if (!json || !isMessage(json.value)) {
       this.note(`the server wrote what is no JSON-RPC message: ${text}`);
-      return json ? undefined : this.open.suspect(text, ends);
+      return this.open.suspect(text, ends, this.hasSpoken);
     }
     this.hasSpoken = true;
     const message = json.value;
     if (!isReply(message)) return this.#takeUnasked(json, message, ends, eventId);
-    const request = this.open.take(message.id, ends, eventId);
+    const request = this.open.take(message.id, eventId);
     if (request && !request.hasFailed) return this.#takeReply(json, request, ends, eventId);
     // A client may match ids loosely, so a stray result could be taken for a list that was never filtered.
     if (request || message.error === undefined || message.result !== undefined) {
@@ -46,13 +46,13 @@ export class Replies {
     const needsNoReview = (message: JsonObject): boolean => {
       if (!isReply(message)) return message.method !== TASK_NOTICE;
       const request = this.open.get(keyOfId(message.id) ?? '');
-      return request !== undefined && !GUARDED_METHODS.includes(request.method);
+      return request !== undefined && request.alias === undefined && !GUARDED_METHODS.includes(request.method);
     };
     if (messages.every(needsNoReview)) {
-      for (const { id } of messages.filter(isReply)) this.open.take(id, ends);
+      for (const { id } of messages.filter(isReply)) this.open.take(id);
       return ends.toClient(json.text, eventId);
     }
-    if (json.scan.isTooDeep) return this.open.suspect(json.text, ends);
+    if (json.scan.isTooDeep) return this.open.suspect(json.text, ends, true);
     for (const message of json.scan.exact as Json[]) await this.take(writeJson(message), ends, eventId);
   }
 
