@@ -1,7 +1,8 @@
-import { chmodSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { check, type CheckOptions } from '../src/engine/check.js';
+import { LIMITS } from '../src/model/limits.js';
 import { baseAt } from '../src/workspace/base.js';
 import { DiskWorkspace } from '../src/workspace/disk.js';
 import { checkFiles, findingsIn } from './support/memory.js';
@@ -62,6 +63,22 @@ describe('what git tracks and the check cannot read', () => {
     project.commit();
     project.git('sparse-checkout', 'set', '--no-cone', '/a');
     await expect(linesIn(project)).rejects.toThrow('outside the sparse checkout');
+  });
+
+  it('source that is too large to search, in `tools` too', async () => {
+    const project = new ScratchProject({ ...GOOD, 'huge.ts': '' });
+    truncateSync(join(project.dir, 'huge.ts'), LIMITS.searchedFileBytes + 1);
+    expect(await linesIn(project)).toEqual(['error input/unreadable huge.ts']);
+    expect(await project.cli('tools')).toMatchObject({ exit: 1, stderr: expect.stringContaining('131,072 KiB') });
+  });
+
+  it("a link to nothing, unless it is an editor's lock", async () => {
+    const project = new ScratchProject({ ...GOOD, 'a/.#b.contracts': 'ada@host.41:1700000000' });
+    for (const name of ['.#server.py', 'a/.#probe.contracts', 'gone.py'])
+      symlinkSync('ada@host.41:1700000000', join(project.dir, name));
+    expect(await linesIn(project)).toEqual(['error input/unreadable gone.py']);
+    const files = { ...GOOD, 'b/package.json': SERVER['package.json'], 'b/.#server.ts': SERVER['server.ts'] };
+    expect(await findingsIn(files)).toEqual(['drift/no-contract wipe']);
   });
 
   it('source behind a link that leaves the checkout', async () => {

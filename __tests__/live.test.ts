@@ -69,7 +69,7 @@ describe('prompts, resources and instructions', () => {
 
   it.each(['2025', '2026'])('are recorded without their data, and checked (%s)', async (protocol) => {
     const project = new ScratchProject(serving());
-    await project.cli('snapshot', ...scripted(protocol));
+    await project.cli('snapshot', '--resources', ...scripted(protocol));
     expect(JSON.parse(project.read('mcp-tools.json'))).toEqual({
       tools,
       prompts,
@@ -85,6 +85,17 @@ describe('prompts, resources and instructions', () => {
     });
   });
 
+  it('hold the list of resources only once it was asked for, and then keep it current', async () => {
+    const project = new ScratchProject(serving());
+    const resourcesAfter = async (...flags) => {
+      await project.cli('snapshot', ...flags, ...scripted());
+      return JSON.parse(project.read('mcp-tools.json')).resources;
+    };
+    expect(await resourcesAfter()).toBeUndefined();
+    project.write({ 'mcp-tools.json': { tools, resources: [] } });
+    expect(await resourcesAfter()).toEqual([help]);
+  });
+
   it('leave a snapshot of tools alone current', async () => {
     const project = new ScratchProject({ ...serving(), ...snapshot(...tools) });
     expect(await project.cli('snapshot', '--check', ...scripted())).toMatchObject({
@@ -95,7 +106,7 @@ describe('prompts, resources and instructions', () => {
 
   it('cost no tools when a list fails, and a recorded list is never dropped', async () => {
     const project = new ScratchProject(serving({ 'resources/list': {} }));
-    expect(await project.cli('snapshot', ...scripted())).toMatchObject({
+    expect(await project.cli('snapshot', '--resources', ...scripted())).toMatchObject({
       exit: 0,
       stderr: expect.stringContaining('leaving out the resources'),
     });
@@ -108,6 +119,19 @@ describe('prompts, resources and instructions', () => {
 });
 
 describe('the file', () => {
+  it("differs without showing a secret's old or new default", async () => {
+    const tool = (secret) => definition('a', { 'key?': { type: 'string', default: secret } });
+    const project = new ScratchProject({
+      ...snapshot(tool('old-HUSH')),
+      'served.json': [tool('new-HUSH')],
+      'a.contracts': 'tool a { effect write param key?: secret }',
+    });
+    expect(await project.cli('snapshot', '--check', ...scripted())).toMatchObject({
+      exit: 1,
+      stdout: '~ `a`: `inputSchema.properties.key.default` was `"********"` and is now `"********"`\n',
+    });
+  });
+
   it.each(['2025', '2026'])('holds every page and every invalid tool, sorted (%s)', async (protocol) => {
     const odd = JSON.parse('{"name":"b","inputSchema":{"properties":{"__proto__":{}}},"vendor":[1]}');
     const served = [{ name: 'c', inputSchema: 7 }, odd, definition('a'), { title: 'nameless' }];

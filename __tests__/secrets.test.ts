@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FORMATS } from '../src/report/formats.js';
 import { definition, objectSchema, snapshot } from './support/files.js';
+import { ScratchProject } from './support/project.js';
 import { checked, pullRequest } from './support/pull-request.js';
 
 const server = (schema: object, type: string) => ({
@@ -43,6 +44,16 @@ describe.each(['HUSH', 'sk-HUSH-1234', 'a"HUSH\\b/$&', `line\n${'HUSH'.repeat(10
     });
   },
 );
+
+it("is not in what `tools` prints, even by a policy's name for the type", async () => {
+  const project = new ScratchProject({
+    ...server({ type: 'string', default: 'sk-HUSH-1234' }, 'Key'),
+    'toolcharter.yml': { policies: ['fixtures/org'] },
+    'fixtures/org/org.contracts': 'type Key = secret',
+  });
+  const { tools } = JSON.parse((await project.cli('tools')).stdout);
+  expect(tools[0].inputSchema.properties.key.default).toBe('************');
+});
 
 it('shows the default of a parameter that is no secret', async () => {
   const report = await checked(server({ type: 'string', default: 'plain' }, 'string @ max_length(3)'));

@@ -3,14 +3,15 @@ import { withoutCredentials } from '../snapshots/credentials.js';
 import { differences } from '../snapshots/differences.js';
 import { httpServer, withoutSecrets } from '../snapshots/http.js';
 import { listServed, type LiveServer, ServerFailed } from '../snapshots/list-tools.js';
-import { holdsOnlyTools, LIST_KEYS, type ListKey, LISTS } from '../snapshots/offerings.js';
-import { placeOfSnapshot, requireReplaceable } from '../snapshots/place.js';
+import { holdsOnlyTools, LIST_KEYS, type Listing, type ListKey, LISTS } from '../snapshots/offerings.js';
+import { placeOfSnapshot, requireReplaceable, type SnapshotPlace } from '../snapshots/place.js';
 import { printSnapshot, recordedListing, withoutData } from '../snapshots/snapshot-file.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { code, plural } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
 import { withoutManifest } from '../runtime/compiled.js';
 import { DiskWorkspace } from '../workspace/disk.js';
+import { withTexts } from '../workspace/memory.js';
 import { isProblem } from '../workspace/workspace.js';
 import { folderArgument, repeated, splitAtCommand } from './options.js';
 import { EXIT, printNote, printReport } from './output.js';
@@ -21,7 +22,7 @@ interface SnapshotFlags {
   readonly url?: string;
   readonly header?: readonly string[];
   readonly timeout: number;
-  readonly resources: boolean;
+  readonly resources?: boolean;
 }
 
 const LONGEST_TIMEOUT = 3600;
@@ -41,7 +42,7 @@ export function define(command: Command): void {
     .option('--server <name>', 'whose `snapshot` in toolcharter.yml, if it names several')
     .option('--url <url>', 'a Streamable HTTP server')
     .option('-H, --header <header>', 'send `Name: value` to it; may repeat', repeated)
-    .option('--no-resources', 'leave out the list of resources, where it holds data')
+    .option('--resources', 'also record the list of resources, from now on; it may hold data')
     .option('--timeout <seconds>', 'how long the server has to list its tools', seconds, 20)
     .action(async (_folder, _command, flags: SnapshotFlags) => {
       const { folders, command: server } = splitAtCommand(command);
@@ -56,9 +57,9 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
   if (!flags.check) requireReplaceable(workspace, path);
   const read = recordedListing(workspace, path);
   const recorded = isProblem(read) ? undefined : read;
-  // A check asks only for what the file holds.
+  // A check asks only for what the file holds. The list of resources may be people's data, so it is never taken unasked.
   const keys = LIST_KEYS.filter(
-    (key) => key !== 'tools' && (key !== 'resources' || flags.resources) && (!flags.check || recorded?.[key]),
+    (key) => key !== 'tools' && (recorded?.[key] ?? (!flags.check && (key !== 'resources' || flags.resources))),
   );
   const failures: string[] = [];
   const onFailure = (key: ListKey, reason: string): void => {
@@ -84,10 +85,7 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
     printNote(`wrote ${code(path)} with ${counts}`);
     return;
   }
-  const redact = (text: string): string => ('url' in server ? withoutSecrets(text, server) : text);
-  const lines = isProblem(read)
-    ? [read.message]
-    : [...differences(flags.resources ? read : { ...read, resources: undefined }, served, redact)];
+  const lines = isProblem(read) ? [read.message] : await differencesShown(read, served, server, { workspace, path });
   if (lines.length === 0) {
     printNote(`${code(path)} matches the ${counts} served`);
     if (holdsOnlyTools(recorded))
@@ -97,6 +95,20 @@ async function snapshot(folders: readonly string[], command: readonly string[], 
   printReport(inertInLogs(`${lines.join('\n')}\n`));
   printNote(`${code(path)} is out of date; run this again without \`--check\` and commit the result`);
   process.exitCode = EXIT.findings;
+}
+
+async function differencesShown(
+  recorded: Listing,
+  served: Listing,
+  server: LiveServer,
+  { workspace, path }: SnapshotPlace,
+): Promise<string[]> {
+  if (differences(recorded, served, String).next().done) return [];
+  const { secretMaskIn } = await import('../engine/secret-mask.js');
+  const mask = await secretMaskIn([workspace, withTexts(workspace, [[path, JSON.stringify(served)]])], {
+    root: workspace.root,
+  });
+  return [...differences(recorded, served, (text) => mask('url' in server ? withoutSecrets(text, server) : text))];
 }
 
 function serverOf(command: readonly string[], { url, header }: SnapshotFlags): LiveServer {

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { unreadableSource } from '../engine/blind-spots.js';
 import { loadDefinitions } from '../engine/load-definitions.js';
+import { secretMaskIn } from '../engine/secret-mask.js';
+import { maskedJson } from '../engine/secrets.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import type { ToolDefinition } from '../model/definition.js';
 import { isList, isObject, type JsonObject, own } from '../model/json.js';
@@ -16,12 +19,12 @@ export function define(command: Command): void {
 
 async function tools(folder: string): Promise<void> {
   const workspace = new DiskWorkspace(folder);
-  const servers = await loadDefinitions(workspace, discover(workspace, await readConfig(workspace)).files, {
-    functions: [],
-    followsHandlers: false,
-  });
+  const discovery = discover(workspace, await readConfig(workspace));
+  const definitionsCache = new Map();
+  const options = { functions: [], followsHandlers: false };
+  const servers = await loadDefinitions(workspace, discovery.files, options, definitionsCache);
   const entries: JsonObject[] = [];
-  const faults: string[] = [];
+  const faults = [...unreadableSource(workspace, discovery)].map(({ message }) => message);
   for (const [server, { snapshot, source, problems }] of servers) {
     for (const definition of snapshot?.definitions ?? source!.tools)
       entries.push(entryOf(definition, servers.size > 1 ? server : undefined));
@@ -31,7 +34,10 @@ async function tools(folder: string): Promise<void> {
   }
   if (entries.length === 0 && faults.length === 0)
     throw new CannotCheck('no tool was found', 'commit a snapshot made by `toolcharter snapshot`');
-  printReport(`${JSON.stringify({ tools: entries }, undefined, 2)}\n`);
+  const shown = discovery.files.some(({ kind }) => kind === 'contracts')
+    ? maskedJson(entries, await secretMaskIn([workspace], { root: workspace.root, definitionsCache }))
+    : entries;
+  printReport(`${JSON.stringify({ tools: shown }, undefined, 2)}\n`);
   for (const fault of faults) printError(fault);
   if (faults.length > 0) process.exitCode = EXIT.findings;
 }

@@ -43,8 +43,9 @@ function namesOf(finding: Finding, aliases: Aliases): Named[] {
   return subjects.map((subject) => ({ finding, subject }));
 }
 
-function isNamedBy({ rule, tool, param, file }: Waiver, { finding, subject }: Named): boolean {
+function isNamedBy({ rule, tool, param, file, prompt, resource }: Waiver, { finding, subject }: Named): boolean {
   if (rule !== finding.rule && rule !== finding.waivedWith) return false;
+  if (prompt !== finding.offering?.prompt || resource !== finding.offering?.resource) return false;
   if (file === undefined) return param === undefined || param === subject.param;
   return (tool === undefined ? subject.file : finding.at.file.path) === cleanPath(file);
 }

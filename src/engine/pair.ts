@@ -1,6 +1,8 @@
 import type { Baseline } from '../model/baseline.js';
 import type { Config } from '../model/config.js';
 import type { ToolContract } from '../model/contract.js';
+import type { Offerings } from '../model/definition.js';
+import { own } from '../model/json.js';
 import type { Program, Server, Tool } from '../model/project.js';
 import type { ServerDefinitions } from './load-definitions.js';
 
@@ -66,8 +68,15 @@ function pairServer(
     hasSnapshot: snapshot !== undefined,
     source,
     prompts: snapshot?.prompts ?? source?.prompts,
-    resources: snapshot?.resources ?? source?.resources,
+    resources: resourcesOf(snapshot?.resources, source?.resources),
     instructions: snapshot?.instructions ?? source?.instructions,
     partlyRead: { definitions: problems.length > 0 || isSourceOpen, contracts: hasUnreadContracts },
   };
+}
+
+/** Unless it was asked to, a snapshot records only the templates. */
+function resourcesOf(recorded: Offerings['resources'], declared: Offerings['resources']): Offerings['resources'] {
+  if (!recorded || !declared) return recorded ?? declared;
+  const isPlain = ({ json }: (typeof recorded)[number]): boolean => own(json, 'uriTemplate') === undefined;
+  return recorded.some(isPlain) ? recorded : [...recorded, ...declared.filter(isPlain)];
 }

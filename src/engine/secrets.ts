@@ -1,7 +1,7 @@
 // The default of a `secret` parameter is a secret too. Any rule may quote it, or point at a line that holds it.
 import { memoised } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
-import { mapTexts, own } from '../model/json.js';
+import { type Json, mapTexts, own } from '../model/json.js';
 import type { Project, Tool } from '../model/project.js';
 import type { SourceFile, Span } from '../model/source.js';
 import { visible } from '../model/wording.js';
@@ -47,8 +47,8 @@ function masked(text: string, secret: string): string {
   return first + rest.map(withoutTail).join('');
 }
 
-/** Gives findings without the secrets of head and its base. */
-export function secretHider(head: Project, base?: Project): <F extends Finding>(finding: F) => F {
+/** Gives text without the secrets of head and its base. Undefined if they have none. */
+export function secretMask(head: Project, base?: Project): ((text: string) => string) | undefined {
   const contracts = new Map(head.tools.map(({ name, contract }) => [name, contract]));
   // What head calls a secret was one at the base too.
   const former = (base?.tools ?? []).flatMap((tool) => [tool, { ...tool, contract: contracts.get(tool.name) }]);
@@ -58,9 +58,16 @@ export function secretHider(head: Project, base?: Project): <F extends Finding>(
   const secrets = [...new Set(spellings)]
     .filter((secret) => secret.trim() !== '')
     .toSorted((a, b) => b.length - a.length);
-  if (secrets.length === 0) return (finding) => finding;
+  return secrets.length === 0 ? undefined : (text) => secrets.reduce(masked, text);
+}
 
-  const hide = (text: string): string => secrets.reduce(masked, text);
+export function maskedJson(value: Json, mask: (text: string) => string): Json {
+  return mapTexts(value, (text) => mask(`"${text}"`).slice(1, -1));
+}
+
+export function secretHider(head: Project, base?: Project): <F extends Finding>(finding: F) => F {
+  const hide = secretMask(head, base);
+  if (!hide) return (finding) => finding;
   const hideInFile = memoised((file: SourceFile): SourceFile => ({ ...file, text: hide(file.text) }));
   const hideAt = (at: Span): Span => ({ ...at, file: hideInFile(at.file) });
   return (finding) => ({
@@ -69,8 +76,7 @@ export function secretHider(head: Project, base?: Project): <F extends Finding>(
     message: hide(finding.message),
     help: hide(finding.help),
     brief: finding.brief && hide(finding.brief),
-    witness:
-      finding.witness === undefined ? undefined : mapTexts(finding.witness, (text) => hide(`"${text}"`).slice(1, -1)),
+    witness: finding.witness === undefined ? undefined : maskedJson(finding.witness, hide),
     snippet: finding.snippet && { ...finding.snippet, text: hide(finding.snippet.text) },
     related: finding.related?.map(({ at, label }) => ({ at: hideAt(at), label: hide(label) })),
   });

@@ -1,4 +1,4 @@
-import { daysLeft, type Waiver } from '../model/config.js';
+import { daysLeft, isSameTarget, type Waiver } from '../model/config.js';
 import type { Finding } from '../model/finding.js';
 import { sameJson } from '../model/json.js';
 import { waiverRules } from '../rules/waiver/index.js';
@@ -31,8 +31,8 @@ export function judgeWaivers(gate: Gate, options: WaiverOptions): Judgement {
   if (!baseGate) return { findings: [...builtin, ...own], policies };
 
   const atBase = baseGate.config.waivers;
-  const hasNamesake = ({ key, subject: { tool, param, file } }: Finding): boolean =>
-    atBase.some((old) => old.rule === key && old.tool === tool && old.param === param && old.file === file);
+  const hasNamesake = ({ key, subject, offering }: Finding): boolean =>
+    atBase.some((old) => isSameTarget(old, { ...subject, ...offering, rule: key! }));
   const fresh = states.filter(({ waiver }) => !atBase.some((old) => sameJson({ ...old }, { ...waiver })));
   const starts = new Set(fresh.map((state) => state.locate('rule').start));
   const isRaised = ({ rule, at, severity }: Finding): boolean =>

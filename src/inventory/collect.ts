@@ -101,12 +101,12 @@ function claimTexts(tool: Tool): string[] {
 }
 
 function waiversOf(repository: string, { config: { waivers, locate } }: Project): WaiverRow[] {
-  return waivers.map(
-    ({ rule, server = null, tool = null, param = null, file = null, reason, owner, expires }, index) => {
-      const source = placeOf(locate(['waivers', index, 'rule']));
-      return { repository, rule, server, tool, param, file, reason, owner, expires, source };
-    },
-  );
+  return waivers.map((waiver, index) => {
+    const { rule, server = null, tool = null, param = null, file = null, reason, owner, expires } = waiver;
+    const { prompt, resource } = waiver;
+    const source = placeOf(locate(['waivers', index, 'rule']));
+    return { repository, rule, server, tool, param, file, prompt, resource, reason, owner, expires, source };
+  });
 }
 
 function placeOf({ file, start }: Span): Place {

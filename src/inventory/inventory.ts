@@ -1,6 +1,7 @@
 // The inventory as its JSON has it. The page's script imports this too, so it stays free of Node.
 import { compareText } from '../model/collections.js';
 import type { Effect } from '../model/contract.js';
+import type { OfferingName } from '../model/finding.js';
 
 export interface Inventory {
   readonly version: 1;
@@ -50,7 +51,7 @@ export interface ToolRow {
   readonly contract: Place | null;
 }
 
-export interface WaiverRow {
+export interface WaiverRow extends OfferingName {
   readonly repository: string;
   readonly rule: string;
   readonly server: string | null;

@@ -48,6 +48,8 @@ const inventory = z.object({
       tool: optionalText,
       param: optionalText,
       file: optionalText,
+      prompt: text.optional(),
+      resource: text.optional(),
       reason: text,
       owner: text,
       expires: z.iso.date(),

@@ -51,8 +51,8 @@ export function evidenceText({ evidence, handler }: ToolRow): string {
   return `${evidence.join(', ') || 'nothing certain'}${handler === 'followed' ? '' : ` (${handler})`}`;
 }
 
-export function waivedSubject({ server, tool, param, file }: WaiverRow): string {
-  if (tool === null) return file ?? server ?? '';
+export function waivedSubject({ server, tool, param, file, prompt, resource }: WaiverRow): string {
+  if (tool === null) return prompt ?? resource ?? file ?? server ?? '';
   return param === null ? tool : `${tool}.${param}`;
 }
 

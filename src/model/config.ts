@@ -1,5 +1,5 @@
 import type { Effect } from './contract.js';
-import type { Severity } from './finding.js';
+import type { OfferingName, Severity } from './finding.js';
 import type { Locate } from './json.js';
 import type { Span } from './source.js';
 
@@ -12,7 +12,7 @@ export interface ServerConfig {
   readonly source?: readonly string[];
 }
 
-export interface Waiver {
+export interface Waiver extends OfferingName {
   readonly rule: string;
   readonly server?: string;
   readonly tool?: string;
@@ -23,6 +23,13 @@ export interface Waiver {
   /** A UTC day, inclusive, as `YYYY-MM-DD`. */
   readonly expires: string;
 }
+
+/** Whether two waivers name one rule and one subject. The server is left out, since a subject can move. */
+export function isSameTarget(a: Target, b: Target): boolean {
+  return (['rule', 'tool', 'param', 'file', 'prompt', 'resource'] as const).every((key) => a[key] === b[key]);
+}
+
+type Target = Omit<Waiver, 'reason' | 'owner' | 'expires'>;
 
 /** What a function does, on the configuration's word. */
 export interface FunctionEntry {

@@ -16,6 +16,12 @@ export interface Subject {
   readonly file?: string;
 }
 
+/** A prompt's name, or a resource's URI or template. */
+export interface OfferingName {
+  readonly prompt?: string;
+  readonly resource?: string;
+}
+
 export interface Related {
   readonly at: Span;
   readonly label: string;
@@ -27,6 +33,8 @@ export interface Related {
  */
 export interface Violation {
   readonly subject: Subject;
+  /** Narrows a server as the subject. A waiver must name it too. */
+  readonly offering?: OfferingName;
   /** Tells apart several violations of one rule by one subject. Never a position. */
   readonly key?: string;
   readonly at: Span;

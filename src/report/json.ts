@@ -28,6 +28,7 @@ function findingAsJson(finding: Finding): object {
     server: subject.server,
     tool: subject.tool,
     param: subject.param,
+    ...finding.offering,
     file: at.file.path,
     ...positionAt(at.file, at.start),
     related: (finding.related ?? []).map(({ at: { file, start }, label }) => ({

@@ -27,6 +27,6 @@ export function placeOf(
   server: string,
   { kind, id, locate }: Offered,
   ...details: readonly string[]
-): Pick<Violation, 'subject' | 'key' | 'at'> {
-  return { subject: { server }, key: [kind, id, ...details].join(' '), at: locate(['name']) };
+): Pick<Violation, 'subject' | 'offering' | 'key' | 'at'> {
+  return { subject: { server }, offering: { [kind]: id }, key: [kind, id, ...details].join(' '), at: locate(['name']) };
 }

@@ -3,7 +3,7 @@ import type { Config } from '../model/config.js';
 import type { DiscoveredFile, FileKind, Project } from '../model/project.js';
 import { cleanPath, globMatcher } from './globs.js';
 import { unreadLanguageOf } from './unread-languages.js';
-import type { Workspace } from './workspace.js';
+import { searchableText, type Workspace } from './workspace.js';
 
 export const SNAPSHOT_FILE = 'mcp-tools.json';
 
@@ -43,6 +43,11 @@ export function isSourceByName(path: string): boolean {
   return SOURCE.test(path) && !NOT_TOOL_FILE.test(path);
 }
 
+/** Emacs marks a file that is being edited with a link to nothing or, where there are no links, with a file of its target. */
+function isEditorLock(workspace: Workspace, path: string): boolean {
+  return /(^|\/)\.#[^/]+$/.test(path) && /^([\w.-]+@[\w.-]+\.\d+(:\d+)?)?$/.test(searchableText(workspace, path));
+}
+
 function kindOf(
   path: string,
   jsonFolders: ReadonlySet<string>,
@@ -62,17 +67,17 @@ function kindOf(
 
 /** `policyPaths` are read wherever they lie. */
 export function discover(workspace: Workspace, config: Config, policyPaths: readonly string[] = []): Discovery {
-  const paths = workspace.list();
+  const paths = workspace.list().filter((path) => !isEditorLock(workspace, path));
   const markers = paths.filter((path) => SERVER_MARKER.test(path));
   const manifests = markers.filter(isPackageManifest);
   const [serverOf, packageOf] = [nearestOf(markers), nearestOf(manifests)];
   const jsonFolders = new Set(config.jsonContracts.map(cleanPath));
-  const listed = [...listedFiles(workspace, config)];
+  const listed = [...listedFiles(workspace, config)].filter(({ path }) => !isEditorLock(workspace, path));
   const listedPaths = new Set(listed.map(({ path }) => path));
 
   const files = [...listed];
   const byFolder: string[] = [];
-  for (const path of new Set([...paths, ...policyPaths])) {
+  for (const path of new Set([...paths, ...policyPaths.filter((own) => !isEditorLock(workspace, own))])) {
     const kind = listedPaths.has(path) ? undefined : kindOf(path, jsonFolders, packageOf);
     if (kind === undefined) continue;
     if (!isInSkippedFolder(path) || policyPaths.includes(path))

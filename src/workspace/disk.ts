@@ -1,14 +1,16 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
+import { LIMITS } from '../model/limits.js';
 import { code } from '../model/wording.js';
 import { plainCause } from './causes.js';
 import { type Entries, entryAt, listFolder, walk } from './disk-listing.js';
 import { checkoutOf, isInside } from './git.js';
 import { globBase, globMatcher } from './globs.js';
-import { TooLarge, type Unlisted, type Workspace } from './workspace.js';
+import { largerThan, TooLarge, type Unlisted, type Workspace } from './workspace.js';
 import { writeFile } from './write-file.js';
 
+const NOT_PLAIN = 'it is not a plain file';
 const LEAVES = 'it is a symbolic link that leaves the checkout';
 
 export class DiskWorkspace implements Workspace {
@@ -53,7 +55,9 @@ export class DiskWorkspace implements Workspace {
     try {
       const real = links.has(path) || sparse.has(path) ? this.#realPath(path) : join(this.root, path);
       withPlainError(() => accessSync(real, constants.R_OK));
-      return undefined;
+      const entry = statSync(real);
+      if (!entry.isFile() && !entry.isDirectory()) return NOT_PLAIN;
+      return entry.size > LIMITS.searchedFileBytes ? `it ${largerThan(LIMITS.searchedFileBytes)}` : undefined;
     } catch (error) {
       return reasonOf(error);
     }
@@ -72,7 +76,7 @@ export class DiskWorkspace implements Workspace {
   read(path: string, maxBytes: number): Uint8Array {
     const real = this.#realPath(path);
     const entry = statSync(real);
-    if (!entry.isFile()) throw new Error('it is not a plain file');
+    if (!entry.isFile()) throw new Error(NOT_PLAIN);
     if (entry.size > maxBytes) throw new TooLarge();
     return withPlainError(() => readFileSync(real));
   }

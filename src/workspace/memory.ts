@@ -40,6 +40,7 @@ export function withTexts(disk: Workspace, texts: Iterable<readonly [path: strin
     list: () => withUnsaved(disk.list(), open.list()),
     match: (globs) => withUnsaved(disk.match(globs), open.match(globs)),
     has: (path) => open.has(path) || disk.has(path),
+    faultOf: (path) => (open.has(path) ? undefined : disk.faultOf?.(path)),
     read: (path, maxBytes) => (open.has(path) ? open : disk).read(path, maxBytes),
   };
 }

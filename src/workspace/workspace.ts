@@ -18,7 +18,7 @@ export interface Workspace {
   match(globs: readonly string[]): readonly string[];
   has(path: string): boolean;
   unlisted?(): readonly Unlisted[];
-  /** Why `read` would fail for a listed file, found without reading it. */
+  /** Why a listed file cannot be searched, found without reading it. */
   faultOf?(path: string): string | undefined;
   /** The folders above this one in its repository, nearest first, each with the way down to this one. */
   above?(): readonly { readonly workspace: Workspace; readonly way: string }[];
@@ -30,13 +30,17 @@ export interface Workspace {
 
 export class TooLarge extends Error {}
 
+export function largerThan(maxBytes: number): string {
+  return `is larger than the limit of ${withCommas(maxBytes / 1024)} KiB`;
+}
+
 export function isProblem(value: object): value is Problem {
   return 'rule' in value;
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** For a search for ASCII, whatever the encoding. Empty for a file that cannot be read. */
+/** For a search for ASCII, whatever the encoding. Empty for a file that cannot be read, which `faultOf` tells. */
 export function searchableText(workspace: Workspace, path: string): string {
   try {
     return new TextDecoder().decode(workspace.read(path, LIMITS.searchedFileBytes)).replaceAll('\0', '');
@@ -53,7 +57,7 @@ export function readSource(workspace: Workspace, path: string, maxBytes: number)
     bytes = workspace.read(path, maxBytes);
   } catch (error) {
     return error instanceof TooLarge
-      ? problem('input/limit', `is larger than the limit of ${withCommas(maxBytes / 1024)} KiB`, 'split the file')
+      ? problem('input/limit', largerThan(maxBytes), 'split the file')
       : problem('input/unreadable', `cannot be read: ${reasonOf(error)}`, 'put a plain file in its place');
   }
   try {

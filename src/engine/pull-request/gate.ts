@@ -1,7 +1,7 @@
 // What a base adds to head's own verdict: the changes, and the say of the base's gate in them.
 import { groupBy } from '../../model/collections.js';
 import { atBase } from '../../model/comparison.js';
-import type { Config, Waiver } from '../../model/config.js';
+import { type Config, isSameTarget, type Waiver } from '../../model/config.js';
 import type { Finding } from '../../model/finding.js';
 import type { Project } from '../../model/project.js';
 import type { Report } from '../../model/report.js';
@@ -91,10 +91,7 @@ function baseExcuses(pull: PullRequest, today: string): Excuses {
   // Where the base cannot be read, nothing can show that a finding is old, so the record of it has to do.
   const isUnknown = ({ subject }: Finding): boolean =>
     subject.tool === undefined ? project.problems.length > 0 : pull.pairOf(subject)?.isBaseUnknown === true;
-  const isRenewed = ({ rule, tool, param, file }: Waiver): boolean =>
-    pull.headGate.config.waivers.some(
-      (now) => now.rule === rule && now.tool === tool && now.param === param && now.file === file,
-    );
+  const isRenewed = (old: Waiver): boolean => pull.headGate.config.waivers.some((now) => isSameTarget(old, now));
   return {
     owner: project,
     aliases: (subject) => [pull.formerSubject(subject)],

@@ -113,6 +113,8 @@ function* newWaivers(pull: PullRequest, { today, approvals }: WeakeningOptions):
       old.rule === rule &&
       old.expires >= waiver.expires &&
       old.tool === waiver.tool &&
+      old.prompt === waiver.prompt &&
+      old.resource === waiver.resource &&
       (old.param === undefined || old.param === waiver.param) &&
       (old.file === undefined ? file === undefined : [file, former.file].includes(cleanPath(old.file))) &&
       (old.server === waiver.server || (old.server === undefined ? isOnlyHome : old.server === former.server));

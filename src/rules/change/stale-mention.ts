@@ -1,12 +1,12 @@
 import type { Comparison } from '../../model/comparison.js';
-import type { Subject } from '../../model/finding.js';
+import type { OfferingName, Subject } from '../../model/finding.js';
 import { isList, own, valueAt } from '../../model/json.js';
 import { type Server, subjectOf } from '../../model/project.js';
 import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { subschemasOf } from '../../schemas/subschemas.js';
 import { textsIn } from '../../schemas/texts.js';
-import { offeringsOf } from '../offerings.js';
+import { offeringsOf, placeOf } from '../offerings.js';
 import { defineRule } from '../rule.js';
 import { isGone } from './breaking.js';
 
@@ -14,6 +14,7 @@ interface Text {
   readonly text: string;
   readonly owner: string;
   readonly subject: Subject;
+  readonly offering?: OfferingName | undefined;
   at(): Span;
 }
 
@@ -38,13 +39,13 @@ export const staleMention = defineRule<Comparison>({
         if (stillMeant.has(name)) continue;
         const [pattern, told] = [mentionOf(name), new Set<string>()];
         for (const text of texts) {
-          const { owner, subject } = text;
+          const { owner, subject, offering } = text;
           if (told.has(owner) || !text.text.includes(name) || !pattern.test(text.text)) continue;
           told.add(owner);
           const successor = head?.definition && code(head.name);
           const message = `${owner} still names ${code(name)}, which is ${successor ? `now ${successor}` : 'gone'}`;
           const help = successor ? `write ${successor}` : 'take it out, or name the tool that does this now';
-          yield { subject, key: `${name} ${owner}`, at: text.at(), message, brief: message, help };
+          yield { subject, offering, key: `${name} ${owner}`, at: text.at(), message, brief: message, help };
         }
       }
     }
@@ -74,15 +75,23 @@ function* textsOf(server: Server): Generator<Text> {
   const owners = [
     ...server.tools.flatMap((tool) =>
       tool.definition
-        ? [{ ...tool.definition, handler: tool.declaration?.handler, title: code(tool.name), subject: subjectOf(tool) }]
+        ? [
+            {
+              ...tool.definition,
+              handler: tool.declaration?.handler,
+              title: code(tool.name),
+              subject: subjectOf(tool),
+              offering: undefined,
+            },
+          ]
         : [],
     ),
     ...[...offeringsOf(server), ...offeringsOf(server.hasSnapshot ? (server.source ?? {}) : {})].map((each) => ({
       ...each,
-      subject,
+      ...placeOf(server.name, each),
     })),
   ];
-  for (const { json, locate, handler, title, subject: its } of owners) {
+  for (const { json, locate, handler, title, subject: its, offering } of owners) {
     const listed = valueAt(json, ['arguments']);
     const paths = [
       ['description'],
@@ -94,9 +103,9 @@ function* textsOf(server: Server): Generator<Text> {
     for (const path of paths) {
       const text = valueAt(json, path);
       if (typeof text === 'string')
-        yield { text, owner: `a description of ${title}`, subject: its, at: () => locate(path) };
+        yield { text, owner: `a description of ${title}`, subject: its, offering, at: () => locate(path) };
     }
     for (const { text, at } of handler?.texts ?? [])
-      yield { text, owner: `text that ${title} returns`, subject: its, at: () => at };
+      yield { text, owner: `text that ${title} returns`, subject: its, offering, at: () => at };
   }
 }

@@ -108,11 +108,12 @@ function violationOf(
   policySubject: PolicySubject,
   { fault, help, cause, witness, sink, related }: Shortfall,
 ): Violation {
-  const { subject, key, at, title } = policySubject.describe();
+  const { subject, offering, key, at, title } = policySubject.describe();
   const culprits = culpritsOf(rule, policySubject);
   const names = [...new Set(culprits.map(({ tool }) => tool))];
   return {
     subject,
+    offering,
     key,
     at: culprits[0]?.at ?? at,
     message: `${title} ${fault}${names.length > 0 ? `, because of ${codeList(names)}` : ''}`,

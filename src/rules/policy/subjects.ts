@@ -3,7 +3,7 @@ import { memoised } from '../../model/collections.js';
 import { scopeChoices } from '../../model/contract.js';
 import type { Offerings } from '../../model/definition.js';
 import { type FactName, factsReadBy } from '../../model/expression.js';
-import type { Subject } from '../../model/finding.js';
+import type { Violation } from '../../model/finding.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { type Json, own } from '../../model/json.js';
 import type { Enforcement, PolicyRule } from '../../model/policy.js';
@@ -16,7 +16,6 @@ import {
   subjectOf,
   type Tool,
 } from '../../model/project.js';
-import type { Span } from '../../model/source.js';
 import type { Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { type Offered, offeringsOf, placeOf } from '../offerings.js';
@@ -33,10 +32,7 @@ export interface PolicyScope extends Pick<Project, 'jsonContracts'> {
 
 type ServerInScope = Pick<Server, 'name' | 'tools'> & Offerings;
 
-interface Description {
-  readonly subject: Subject;
-  readonly key?: string;
-  readonly at: Span;
+interface Description extends Pick<Violation, 'subject' | 'offering' | 'key' | 'at'> {
   readonly title: string;
 }
 

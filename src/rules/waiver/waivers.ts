@@ -1,5 +1,5 @@
 import type { Waiver } from '../../model/config.js';
-import type { Subject } from '../../model/finding.js';
+import type { Violation } from '../../model/finding.js';
 import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 
@@ -13,12 +13,16 @@ export interface WaiverState {
   locate(key: keyof Waiver): Span;
 }
 
-export function describeWaiver({ rule, server, tool, param, file }: Waiver): string {
-  const subject = tool === undefined ? (file ?? server)! : [tool, ...(param === undefined ? [] : [param])].join('.');
+export function describeWaiver({ rule, server, tool, param, file, prompt, resource }: Waiver): string {
+  const subject =
+    tool === undefined
+      ? (prompt ?? resource ?? file ?? server)!
+      : [tool, ...(param === undefined ? [] : [param])].join('.');
   return `the waiver of ${code(rule)} for ${code(subject)}`;
 }
 
 /** A finding about a waiver has the waiver's own subject. */
-export function identityOf({ rule, server, tool, param, file }: Waiver): { subject: Subject; key: string } {
-  return { subject: { server, tool, param, file }, key: rule };
+export function identityOf(waiver: Waiver): Pick<Violation, 'subject' | 'offering' | 'key'> {
+  const { rule, server, tool, param, file, prompt, resource } = waiver;
+  return { subject: { server, tool, param, file }, offering: { prompt, resource }, key: rule };
 }

@@ -2,7 +2,7 @@
 // @ts-nocheck
 "use strict";
 const compiled = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"toolcharter.yml","type":"object","additionalProperties":false,"properties":{"policies":{"description":"Packs, folders and `github:owner/repo/path@ref` repositories. Replaces the default, `[recommended]`.","type":"array","items":{"$ref":"#/definitions/text"}},"servers":{"description":"Files to read besides those that are discovered, by server name. `{}` declares a repository with policy only.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"contracts":{"$ref":"#/definitions/paths"},"snapshot":{"$ref":"#/definitions/path"},"source":{"$ref":"#/definitions/paths"}}}},"json-contracts":{"$ref":"#/definitions/paths"},"ignore":{"$ref":"#/definitions/paths"},"rules":{"description":"Levels by rule id, or by a prefix that ends in `*`.","type":"object","additionalProperties":{"enum":["error","warning","notice","off"]}},"functions":{"description":"What functions do, where the source does not show it.","type":"array","items":{"description":"An entry has a `name`, and an `effect` or `checks`. `checks` needs a `reason`.","type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"description":"A file inside the checked folder or a package, `#`, and a function or `Class.method`, as in `src/auth.ts#saveToken`.","type":"string","pattern":"^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$"},"effect":{"description":"Stands in for what the function does.","enum":["none","read","write","destructive","send","ingest","exec"]},"checks":{"description":"The sink for which the function's arguments and result are safe once it has returned.","enum":["shell","argument","file","url","sql","eval"]},"reason":{"$ref":"#/definitions/text"}},"dependencies":{"checks":["reason"]},"anyOf":[{"description":"An entry has an `effect`, `checks` or both.","required":["effect"]},{"required":["checks"]}]}},"guarded":{"description":"Servers that run behind the guard, where the source does not show it.","type":"array","items":{"description":"An entry names a `server`, and gives the `reason` to believe that it is guarded.","type":"object","additionalProperties":false,"required":["server","reason"],"properties":{"server":{"$ref":"#/definitions/text"},"reason":{"$ref":"#/definitions/text"}}}},"approvers":{"description":"GitHub logins, and teams as org/team, whose approval lets a pull request widen a contract or weaken the gate.","type":"array","items":{"$ref":"#/definitions/text"}},"waivers":{"type":"array","items":{"description":"A waiver names one rule and one subject, and has a reason, an owner and an expiry.","type":"object","additionalProperties":false,"required":["rule","reason","owner","expires"],"properties":{"rule":{"description":"One rule id, without `*`.","type":"string","pattern":"^[^*]+/[^*]+$"},"server":{"$ref":"#/definitions/text"},"tool":{"$ref":"#/definitions/text"},"param":{"$ref":"#/definitions/text"},"file":{"$ref":"#/definitions/path"},"reason":{"$ref":"#/definitions/text"},"owner":{"$ref":"#/definitions/text"},"expires":{"description":"The last UTC day, as YYYY-MM-DD.","type":"string","pattern":"^\\d{4}-\\d{2}-\\d{2}$"}},"dependencies":{"param":["tool"]},"anyOf":[{"description":"A waiver names a `tool`, a `file` or a `server`.","required":["tool"]},{"required":["file"]},{"required":["server"]}]}}},"definitions":{"text":{"description":"Text that is not blank.","type":"string","pattern":"\\S"},"path":{"description":"A path or glob inside the checked folder, relative to it, with `/` between folders.","type":"string","pattern":"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"},"paths":{"description":"A list of paths or globs.","type":"array","items":{"$ref":"#/definitions/path"}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"toolcharter.yml","type":"object","additionalProperties":false,"properties":{"policies":{"description":"Packs, folders and `github:owner/repo/path@ref` repositories. Replaces the default, `[recommended]`.","type":"array","items":{"$ref":"#/definitions/text"}},"servers":{"description":"Files to read besides those that are discovered, by server name. `{}` declares a repository with policy only.","type":"object","additionalProperties":{"type":"object","additionalProperties":false,"properties":{"contracts":{"$ref":"#/definitions/paths"},"snapshot":{"$ref":"#/definitions/path"},"source":{"$ref":"#/definitions/paths"}}}},"json-contracts":{"$ref":"#/definitions/paths"},"ignore":{"$ref":"#/definitions/paths"},"rules":{"description":"Levels by rule id, or by a prefix that ends in `*`.","type":"object","additionalProperties":{"enum":["error","warning","notice","off"]}},"functions":{"description":"What functions do, where the source does not show it.","type":"array","items":{"description":"An entry has a `name`, and an `effect` or `checks`. `checks` needs a `reason`.","type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"description":"A file inside the checked folder or a package, `#`, and a function or `Class.method`, as in `src/auth.ts#saveToken`.","type":"string","pattern":"^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$"},"effect":{"description":"Stands in for what the function does.","enum":["none","read","write","destructive","send","ingest","exec"]},"checks":{"description":"The sink for which the function's arguments and result are safe once it has returned.","enum":["shell","argument","file","url","sql","eval"]},"reason":{"$ref":"#/definitions/text"}},"dependencies":{"checks":["reason"]},"anyOf":[{"description":"An entry has an `effect`, `checks` or both.","required":["effect"]},{"required":["checks"]}]}},"guarded":{"description":"Servers that run behind the guard, where the source does not show it.","type":"array","items":{"description":"An entry names a `server`, and gives the `reason` to believe that it is guarded.","type":"object","additionalProperties":false,"required":["server","reason"],"properties":{"server":{"$ref":"#/definitions/text"},"reason":{"$ref":"#/definitions/text"}}}},"approvers":{"description":"GitHub logins, and teams as org/team, whose approval lets a pull request widen a contract or weaken the gate.","type":"array","items":{"$ref":"#/definitions/text"}},"waivers":{"type":"array","items":{"description":"A waiver names one rule and one subject, and has a reason, an owner and an expiry.","type":"object","additionalProperties":false,"required":["rule","reason","owner","expires"],"properties":{"rule":{"description":"One rule id, without `*`.","type":"string","pattern":"^[^*]+/[^*]+$"},"server":{"$ref":"#/definitions/text"},"tool":{"$ref":"#/definitions/text"},"param":{"$ref":"#/definitions/text"},"file":{"$ref":"#/definitions/path"},"prompt":{"$ref":"#/definitions/text"},"resource":{"$ref":"#/definitions/text"},"reason":{"$ref":"#/definitions/text"},"owner":{"$ref":"#/definitions/text"},"expires":{"description":"The last UTC day, as YYYY-MM-DD.","type":"string","pattern":"^\\d{4}-\\d{2}-\\d{2}$"}},"dependencies":{"param":["tool"],"prompt":["server"],"resource":["server"]},"anyOf":[{"description":"A waiver names a `tool`, a `file` or a `server`.","required":["tool"]},{"required":["file"]},{"required":["server"]}]}}},"definitions":{"text":{"description":"Text that is not blank.","type":"string","pattern":"\\S"},"path":{"description":"A path or glob inside the checked folder, relative to it, with `/` between folders.","type":"string","pattern":"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"},"paths":{"description":"A list of paths or globs.","type":"array","items":{"$ref":"#/definitions/path"}}}};
 const schema12 = {"description":"Text that is not blank.","type":"string","pattern":"\\S"};
 const schema14 = {"description":"A path or glob inside the checked folder, relative to it, with `/` between folders.","type":"string","pattern":"^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$"};
 const func2 = Object.prototype.hasOwnProperty;
@@ -10,7 +10,7 @@ const pattern0 = new RegExp("\\S", "u");
 const pattern1 = new RegExp("^(?![/!]|[A-Za-z]:|(.*/)?\\.\\.(/|$))[^\\\\]+$", "u");
 const pattern3 = new RegExp("^(?![/!\\s]|[A-Za-z]:|(.*/)?\\.\\.[/#])[^\\\\#*]+#[^\\s#.*()/]+(\\.#?[^\\s#.*()/]+)?$", "u");
 const pattern8 = new RegExp("^[^*]+/[^*]+$", "u");
-const pattern15 = new RegExp("^\\d{4}-\\d{2}-\\d{2}$", "u");
+const pattern17 = new RegExp("^\\d{4}-\\d{2}-\\d{2}$", "u");
 const schema13 = {"description":"A list of paths or globs.","type":"array","items":{"$ref":"#/definitions/path"}};
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -674,7 +674,7 @@ return false;
 else {
 const _errs63 = errors;
 for(const key6 in data24){
-if(!((((((((key6 === "rule") || (key6 === "server")) || (key6 === "tool")) || (key6 === "param")) || (key6 === "file")) || (key6 === "reason")) || (key6 === "owner")) || (key6 === "expires"))){
+if(!(func2.call(schema11.properties.waivers.items.properties, key6))){
 validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.waivers.items,data:data24}];
 return false;
 break;
@@ -687,6 +687,22 @@ validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/p
     missingProperty: missing9,
     depsCount: 1,
     deps: "tool"},message:"must have property tool when property param is present",schema:schema11.properties.waivers.items.dependencies,parentSchema:schema11.properties.waivers.items,data:data24}];
+return false;
+}
+else {
+if(data24.prompt !== undefined && ((data24.server === undefined) && (missing9 = "server"))){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/dependencies",keyword:"dependencies",params:{property: "prompt",
+    missingProperty: missing9,
+    depsCount: 1,
+    deps: "server"},message:"must have property server when property prompt is present",schema:schema11.properties.waivers.items.dependencies,parentSchema:schema11.properties.waivers.items,data:data24}];
+return false;
+}
+else {
+if(data24.resource !== undefined && ((data24.server === undefined) && (missing9 = "server"))){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4,schemaPath:"#/properties/waivers/items/dependencies",keyword:"dependencies",params:{property: "resource",
+    missingProperty: missing9,
+    depsCount: 1,
+    deps: "server"},message:"must have property server when property resource is present",schema:schema11.properties.waivers.items.dependencies,parentSchema:schema11.properties.waivers.items,data:data24}];
 return false;
 }
 else {
@@ -799,19 +815,19 @@ else {
 var valid21 = true;
 }
 if(valid21){
-if(data24.reason !== undefined){
-let data30 = data24.reason;
+if(data24.prompt !== undefined){
+let data30 = data24.prompt;
 const _errs78 = errors;
 const _errs79 = errors;
 if(errors === _errs79){
 if(typeof data30 === "string"){
 if(!pattern0.test(data30)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/reason",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data30}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/prompt",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data30}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/reason",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data30}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/prompt",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data30}];
 return false;
 }
 }
@@ -821,19 +837,19 @@ else {
 var valid21 = true;
 }
 if(valid21){
-if(data24.owner !== undefined){
-let data31 = data24.owner;
+if(data24.resource !== undefined){
+let data31 = data24.resource;
 const _errs81 = errors;
 const _errs82 = errors;
 if(errors === _errs82){
 if(typeof data31 === "string"){
 if(!pattern0.test(data31)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/owner",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data31}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/resource",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data31}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/owner",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data31}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/resource",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data31}];
 return false;
 }
 }
@@ -843,18 +859,19 @@ else {
 var valid21 = true;
 }
 if(valid21){
-if(data24.expires !== undefined){
-let data32 = data24.expires;
+if(data24.reason !== undefined){
+let data32 = data24.reason;
 const _errs84 = errors;
-if(errors === _errs84){
+const _errs85 = errors;
+if(errors === _errs85){
 if(typeof data32 === "string"){
-if(!pattern15.test(data32)){
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d{2}-\\d{2}$"},message:"must match pattern \""+"^\\d{4}-\\d{2}-\\d{2}$"+"\"",schema:"^\\d{4}-\\d{2}-\\d{2}$",parentSchema:schema11.properties.waivers.items.properties.expires,data:data32}];
+if(!pattern0.test(data32)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/reason",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data32}];
 return false;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.waivers.items.properties.expires.type,parentSchema:schema11.properties.waivers.items.properties.expires,data:data32}];
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/reason",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data32}];
 return false;
 }
 }
@@ -862,6 +879,53 @@ var valid21 = _errs84 === errors;
 }
 else {
 var valid21 = true;
+}
+if(valid21){
+if(data24.owner !== undefined){
+let data33 = data24.owner;
+const _errs87 = errors;
+const _errs88 = errors;
+if(errors === _errs88){
+if(typeof data33 === "string"){
+if(!pattern0.test(data33)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/owner",schemaPath:"#/definitions/text/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\"",schema:"\\S",parentSchema:schema12,data:data33}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/owner",schemaPath:"#/definitions/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data33}];
+return false;
+}
+}
+var valid21 = _errs87 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data24.expires !== undefined){
+let data34 = data24.expires;
+const _errs90 = errors;
+if(errors === _errs90){
+if(typeof data34 === "string"){
+if(!pattern17.test(data34)){
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d{2}-\\d{2}$"},message:"must match pattern \""+"^\\d{4}-\\d{2}-\\d{2}$"+"\"",schema:"^\\d{4}-\\d{2}-\\d{2}$",parentSchema:schema11.properties.waivers.items.properties.expires,data:data34}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/waivers/" + i4+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.waivers.items.properties.expires.type,parentSchema:schema11.properties.waivers.items.properties.expires,data:data34}];
+return false;
+}
+}
+var valid21 = _errs90 === errors;
+}
+else {
+var valid21 = true;
+}
+}
+}
+}
 }
 }
 }

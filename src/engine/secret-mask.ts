@@ -1,0 +1,21 @@
+// For a command that prints definitions and runs no check.
+import type { Project } from '../model/project.js';
+import { readConfig } from '../workspace/config.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { type LoadOptions, loadProject } from './load.js';
+import { secretMask } from './secrets.js';
+
+/** Hides the defaults that the `secret` parameters have in either revision. */
+export async function secretMaskIn(
+  [head, other]: readonly [Workspace, Workspace?],
+  options: LoadOptions,
+): Promise<(text: string) => string> {
+  const load = async (workspace: Workspace): Promise<Project> => {
+    // A policy source, which may need the network, matters only where the contracts take names from it.
+    const config = { ...(await readConfig(workspace)), policies: [] };
+    const alone = await loadProject(workspace, { ...options, config });
+    const lacksNames = alone.program.problems.some(({ rule }) => rule === 'contract/unknown-name');
+    return lacksNames ? loadProject(workspace, options) : alone;
+  };
+  return secretMask(await load(head), other && (await load(other))) ?? String;
+}
