@@ -19,7 +19,9 @@ new McpServer({ name: 's', version: '1' }).registerTool('wipe', { description: '
 async function linesIn(project: ScratchProject, folder = '', options: CheckOptions = {}) {
   const root = join(project.dir, folder);
   const { findings } = await check(new DiskWorkspace(root), { root, ...options });
-  return findings.map(({ severity, rule, at }) => `${severity} ${rule} ${at.file.path}`);
+  return findings
+    .filter(({ rule }) => rule !== 'drift/unenforced')
+    .map(({ severity, rule, at }) => `${severity} ${rule} ${at.file.path}`);
 }
 
 function addSubmodule(project: ScratchProject, other: ScratchProject, path: string) {

@@ -57,5 +57,5 @@ it("is not in what `tools` prints, even by a policy's name for the type", async 
 
 it('shows the default of a parameter that is no secret', async () => {
   const report = await checked(server({ type: 'string', default: 'plain' }, 'string @ max_length(3)'));
-  expect(report.findings).toMatchObject([{ witness: 'plain' }]);
+  expect(report.findings).toContainEqual(expect.objectContaining({ witness: 'plain' }));
 });

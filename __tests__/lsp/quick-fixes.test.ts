@@ -7,6 +7,8 @@ async function actionsAt(editor: Editor, name: string, text?: string) {
   return editor.ask('codeAction', name, { range: { start: position, end: position }, context: { diagnostics: [] } });
 }
 
+/** Without it, a claim beside a snapshot is a notice. */
+const GUARDED = { 'toolcharter.yml': { guarded: [{ server: '.', reason: 'Deployed so' }] } };
 const list = (items: object) => ({ type: 'array', items });
 const NULLABLE = { type: ['string', 'null'] };
 
@@ -52,7 +54,7 @@ describe('a quick fix', () => {
   ])('%s', async (_, params, before, after) => {
     const editor = await Editor.on(snapshot(definition('t', params)));
     const actions = await actionsAt(editor, 'a.contracts', before);
-    expect(actions).toMatchObject([{ kind: 'quickfix', diagnostics: [{ source: 'toolcharter' }] }]);
+    expect(actions[0]).toMatchObject({ kind: 'quickfix', diagnostics: [{ source: 'toolcharter' }] });
     await editor.apply(actions[0].edit);
     expect(editor.text('a.contracts')).toBe(after);
     expect(await editor.checked('a.contracts')).toEqual([]);
@@ -65,11 +67,11 @@ describe('a quick fix', () => {
     [{ a: 'string' }, 'a: string | null', 'a: string'],
     [{ a: 'string' }, 'a: null | string', 'a: string'],
     [{ a: 'string' }, 'a: string // why\n| null', 'a: string // why\n '],
-    [{ a: list({ type: 'string' }) }, 'a: (string /* why */|null)[]', 'a: (string /* why */)[]'],
+    [{ a: list({ type: 'string' }) }, 'a: (string /* why */|null)[]', 'a: string /* why */[]'],
     [{ a: list(list(NULLABLE)) }, 'a: string[][]', 'a: (string | null)[][]'],
     [{ a: list({ type: 'string' }) }, 'a: (string | null)[]', 'a: string[]'],
   ])('matches %j from `%s`', async (params, before, after) => {
-    const editor = await Editor.on(snapshot(definition('t', params)));
+    const editor = await Editor.on({ ...snapshot(definition('t', params)), ...GUARDED });
     const [{ edit }] = await actionsAt(editor, 'a.contracts', `tool t {\n  effect read\n  param ‸${before}\n}`);
     await editor.apply(edit);
     expect(editor.text('a.contracts')).toBe(`tool t {\n  effect read\n  param ${after}\n}`);
@@ -87,7 +89,7 @@ describe('a quick fix', () => {
   });
 
   it('puts the built-in in place of a weak guard', async () => {
-    const editor = await Editor.on(snapshot(definition('t', { note: 'string' })));
+    const editor = await Editor.on({ ...snapshot(definition('t', { note: 'string' })), ...GUARDED });
     const [{ diagnostics, edit }] = await actionsAt(
       editor,
       'a.contracts',
@@ -112,7 +114,7 @@ describe('a quick fix', () => {
   });
 
   it('adds a missing contract from the snapshot', async () => {
-    const editor = await Editor.on({ ...SERVED, 'a.contracts': 'tool a { effect read }' });
+    const editor = await Editor.on({ ...SERVED, 'a.contracts': 'tool a { effect read }\n' });
     const [{ edit }] = await actionsAt(editor, 'mcp-tools.json', editor.text('mcp-tools.json').replace('"b"', '‸"b"'));
     await editor.apply(edit);
     expect(editor.text('a.contracts')).toBe(DRAFTED);

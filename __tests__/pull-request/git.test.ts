@@ -19,7 +19,9 @@ function branch(base: Files, change: Files) {
 
 async function outcome(project: ScratchProject, ...args: string[]) {
   const { exit, findings, stderr } = await project.check('--base', 'main', ...args);
-  return [exit, ...(findings?.map(({ rule }) => rule).toSorted() ?? [stderr])];
+  // Each snapshot here has claims and no source, which is a notice.
+  const rules = findings?.map(({ rule }) => rule).filter((rule) => rule !== 'drift/unenforced');
+  return [exit, ...(rules?.toSorted() ?? [stderr])];
 }
 
 describe('a revision', () => {

@@ -12,7 +12,8 @@ const SERVER = {
     resources: [{ name: 'plan', uri: 'notes://plan', description }],
     instructions: description,
   },
-  'a.contracts': 'tool a { effect read }\npolicy acme { rule named: all prompts require name == "other" }',
+  'a.contracts': 'tool a { effect read }',
+  'policy.contracts': 'policy acme { rule named: all prompts require name = "other" }',
 };
 
 const waiving = (...subjects) =>

@@ -237,6 +237,11 @@ describe('the manifest', () => {
           sensitivity: 'HIGH',
           scopes: [['team', 'admin']],
           approval: true,
+          enforcement: [
+            { claim: 'requires human_approval', param: null, by: 'host' },
+            { claim: 'inside', param: 'path', by: null },
+            { claim: 'scope team or admin', param: null, by: null },
+          ],
           capabilities: [{ name: 'Notes', description: 'The notes folder.', constraints }],
           digest: { contract: digest, definition: digest },
         },

@@ -145,8 +145,9 @@ export class OpenRequests {
     const { isReply, id } = brokenReplyIn(line);
     const isConcerned = ({ method, key, alias }: OpenRequest): boolean => {
       if (isReply) return id === undefined || spellingsOf(id).includes(keyOfId(alias) ?? key);
+      if (this.timeoutSeconds * 1000 <= AFTER_RUBBISH_MILLISECONDS || ENDLESS_METHODS.includes(method)) return false;
       // Servers print banners, and their launchers progress, however long the start takes.
-      return this.#hasTimeout(method) && (hasSpoken || !OPENING_METHODS.includes(method));
+      return hasSpoken || !OPENING_METHODS.includes(method);
     };
     for (const request of this.awaited(ends)) {
       if (request.isSuspected || !isConcerned(request)) continue;
@@ -156,14 +157,10 @@ export class OpenRequests {
     }
   }
 
-  #hasTimeout(method: string): boolean {
-    return this.timeoutSeconds > 0 && !ENDLESS_METHODS.includes(method);
-  }
-
   #startTimeout(request: OpenRequest): void {
     clearTimeout(request.timer);
     request.isSuspected = false;
-    if (!this.#hasTimeout(request.method)) return;
+    if (this.timeoutSeconds === 0 || ENDLESS_METHODS.includes(request.method)) return;
     this.#failAfter(request, this.timeoutSeconds * 1000, `the server did not answer within ${this.timeoutSeconds} s`);
   }
 
