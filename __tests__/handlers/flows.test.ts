@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { inEveryLanguage } from './table.js';
+import { goRefuses, inEveryLanguage } from './table.js';
 
 const refuse = {
   typescript: (test) => `if (${test}) throw new Error('no');`,
@@ -10,7 +10,30 @@ const { typescript: ts, python: py } = refuse;
 describe('a command line', () => {
   const finds = ['error flow/shell'];
   inEveryLanguage({
-    bare: { finds, witness: '; id', typescript: 'cp.execSync(`du ${x}`);', python: 'os.system(f"du {x}")' },
+    bare: {
+      finds,
+      witness: '; id',
+      typescript: 'cp.execSync(`du ${x}`);',
+      python: 'os.system(f"du {x}")',
+      go: 'exec.Command("sh", "-c", "du "+x).Run()',
+    },
+    'checked by a helper': {
+      typescript: [
+        `function word(text) { ${ts('!/^[a-z]+$/.test(text)')} return text; }`,
+        'cp.execSync(`du ${word(x)}`);',
+      ],
+      go: [
+        'func word(text string) (string, error) {\n\tif !regexp.MustCompile(`^[a-z]+$`).MatchString(text) {\n\t\treturn "", errors.New("no")\n\t}\n\treturn text, nil\n}',
+        'name, err := word(x)\n' + goRefuses('err != nil') + 'exec.Command("sh", "-c", "du "+name).Run()',
+      ],
+    },
+    'built in pieces, by an embedded struct': {
+      finds,
+      go: [
+        'type Line struct{ text strings.Builder }\nfunc (l *Line) Add(word string) { fmt.Fprintf(&l.text, " %s", word) }\ntype Job struct{ Line }',
+        'var job Job\njob.Add("du")\njob.Add(x)\nexec.Command("sh", "-c", job.text.String()).Run()',
+      ],
+    },
     'in double quotes': {
       finds,
       witness: '$(id)',
@@ -22,6 +45,7 @@ describe('a command line', () => {
       witness: "'; id; '",
       typescript: "cp.execSync(`du '${x}'`);",
       python: `os.system(f"du '{x}'")`,
+      go: 'exec.Command("sh", "-c", fmt.Sprintf("du \'%s\'", x)).Run()',
     },
     'quoted in full': {
       typescript: "cp.execSync(`du '${x.replaceAll(\"'\", `'\\\\''`)}'`);",
@@ -47,6 +71,9 @@ describe('a command line', () => {
     'a list from a setting': {
       typescript: ts(`!process.env.DIRS.split(',').includes(x)`) + 'cp.execSync(`du ${x}`);',
       python: py('x not in os.environ["DIRS"].split(",")') + 'os.system(f"du {x}")',
+      go:
+        goRefuses('!slices.Contains(strings.Split(os.Getenv("ALLOWED"), ","), x)') +
+        'exec.Command("sh", "-c", "du "+x).Run()',
     },
     'a file that must be there': {
       finds,
@@ -112,6 +139,7 @@ describe("a program's options", () => {
     'a dash that is refused': {
       typescript: ts(`x.startsWith('-')`) + `cp.execFile('du', [x]);`,
       python: py('x.startswith("-")') + 'subprocess.run(["du", x])',
+      go: goRefuses('strings.HasPrefix(x, "-")') + 'exec.Command("git", "log", x).Run()',
     },
   });
 });
@@ -129,10 +157,15 @@ describe('a path', () => {
       finds,
       typescript: ts(`!x.startsWith('/srv/notes/')`) + 'fs.readFileSync(x);',
       python: py('not x.startswith("/srv/notes/")') + 'open(x)',
+      go: goRefuses('!strings.HasPrefix(x, "/srv/notes/")') + 'os.ReadFile(x)',
     },
     'a relative path that does not climb': {
       typescript: `const full = path.resolve('/srv/notes', x); ${ts(`path.relative('/srv/notes', full).startsWith('..')`)} fs.readFileSync(full);`,
       python: 'full = Path("/srv/notes", x).resolve()\nfull.relative_to("/srv/notes")\nfull.read_text()',
+      go:
+        'full := filepath.Join("/srv/notes", x)\nway, err := filepath.Rel("/srv/notes", full)\n' +
+        goRefuses('err != nil || strings.HasPrefix(way, "..")') +
+        'os.ReadFile(full)',
     },
     'no `..`, where a full path starts afresh': {
       finds,
@@ -143,6 +176,7 @@ describe('a path', () => {
     'no `..`, where it does not': {
       typescript: ts(`x.includes('..')`) + `fs.readFileSync(path.join('/srv/notes', x));`,
       python: py('".." in x') + 'open(f"/srv/notes/{x}")',
+      go: goRefuses('strings.Contains(x, "..")') + 'os.ReadFile(filepath.Join("/srv/notes", x))',
     },
     '`../` that is taken out once': {
       finds,
@@ -208,6 +242,10 @@ describe('a URL', () => {
       effect,
       typescript: ts(`new URL(x).hostname !== 'notes.example'`) + 'await fetch(x);',
       python: ['from urllib.parse import urlparse', py('urlparse(x).hostname != "notes.example"') + 'httpx.get(x)'],
+      go:
+        'parsed, err := url.Parse(x)\n' +
+        goRefuses('err != nil || parsed.Hostname() != "notes.example"') +
+        'http.Get(parsed.String())',
     },
   });
 });

@@ -20,6 +20,7 @@ describe('files', () => {
       finds: WRITES,
       typescript: 'fs.mkdirSync(x);',
       python: 'os.mkdir(x)',
+      go: 'os.MkdirAll(x, 0o700)',
     },
     'a removal that an argument chooses': {
       effect: 'write',
@@ -27,6 +28,7 @@ describe('files', () => {
       finds: LACKS,
       typescript: 'fs.unlinkSync(x);',
       python: 'Path(x).unlink()',
+      go: 'defer os.RemoveAll(x)',
     },
     'a removal of what it has just written': {
       effect: 'write',
@@ -57,6 +59,7 @@ describe('programs', () => {
       finds: LACKS,
       typescript: 'cp.spawn(x, { shell: true });',
       python: 'os.popen(x)',
+      go: 'exec.Command("sh", "-c", x).Run()',
     },
     'code that the argument is': {
       finds: LACKS,
@@ -66,6 +69,7 @@ describe('programs', () => {
     'a command from a list': {
       typescript: `if (['df', 'uptime'].includes(x)) cp.execSync(x);`,
       python: 'if x in ("df", "uptime"): os.system(x)',
+      go: 'if map[string]bool{"df": true, "uptime": true}[x] {\nexec.Command("sh", "-c", x).Run()\n}',
     },
     'a git library': {
       type: 'Path',
@@ -190,6 +194,7 @@ describe('a package that is not modelled', () => {
     'a verb that writes': {
       finds: MAY_WRITE,
       ...calling('await client.invoices.update(x);', 'client.invoices.update(x)'),
+      go: ['import "example.com/acme"\nvar client *acme.Client', 'client.Projects.ArchiveProject(ctx, x)'],
     },
     'a verb that reads': calling('await client.listInvoices(x);', 'client.list_invoices(x)'),
     'a setting of the client': calling('client.setHeader(x);', 'client.set_header(x)'),

@@ -3,6 +3,12 @@ import { expect, it } from 'vitest';
 import { checkFiles } from '../support/memory.js';
 import { respelt } from '../support/respell.js';
 
+const GO_PACKAGES = `context database/sql errors fmt net/http net/url os os/exec path/filepath regexp slices strings
+  github.com/modelcontextprotocol/go-sdk/mcp`.split(/\s+/);
+
+/** In Go, a statement that refuses the call. */
+export const goRefuses = (test) => `if ${test} {\n\treturn nil, nil, errors.New("no")\n}\n`;
+
 /** A server with the tool `act`, whose string parameter is `x`. `top` is code at the top of its file. */
 const SERVERS = {
   typescript: (body, top) => ({
@@ -28,6 +34,24 @@ async def act(x: str):
     "Acts."
     ${body.replaceAll('\n', '\n    ')}
     return x`,
+  }),
+  go: (body, top) => ({
+    'main.go': `package main
+import (
+${GO_PACKAGES.map((path) => `\t"${path}"`).join('\n')}
+)
+${top}
+type Input struct {
+\tX string \`json:"x"\`
+}
+func act(ctx context.Context, _ *mcp.CallToolRequest, in Input) (*mcp.CallToolResult, any, error) {
+\tx := in.X
+\t${body}
+\treturn &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: x}}}, nil, nil
+}
+func main() {
+\tmcp.AddTool(mcp.NewServer(nil, nil), &mcp.Tool{Name: "act", Description: "Acts."}, act)
+}`,
   }),
 };
 

@@ -4,9 +4,10 @@ import { createRequire } from 'node:module';
 import { Language, Parser } from 'web-tree-sitter';
 
 await Parser.init();
-const python = new Parser().setLanguage(
-  await Language.load(createRequire(import.meta.url).resolve('tree-sitter-python/tree-sitter-python.wasm')),
-);
+const parserOf = async (name) =>
+  new Parser().setLanguage(await Language.load(createRequire(import.meta.url).resolve(`${name}/${name}.wasm`)));
+const [python, go] = [await parserOf('tree-sitter-python'), await parserOf('tree-sitter-go')];
+const range = (node) => ({ start: node.startIndex, end: node.endIndex });
 
 const NAMES = 'addTools method safePath readOnly mcp_server tools deleteAll sanitize registry url shell q'.split(' ');
 const REMARKS = [
@@ -61,7 +62,6 @@ function outlineOfScript(text: string): Outline {
 
 function outlineOfPython(text: string): Outline {
   const root = python.parse(text)!.rootNode;
-  const range = (node) => ({ start: node.startIndex, end: node.endIndex });
   const is = (node, type, field) => node.parent.type === type && node.parent.childForFieldName(field)?.id === node.id;
   const identifiers = root.descendantsOfType('identifier');
   const isField = (node) => node.parent.parent.parent?.parent?.type === 'class_definition';
@@ -98,6 +98,24 @@ function outlineOfPython(text: string): Outline {
   };
 }
 
+function outlineOfGo(text: string): Outline {
+  const root = go.parse(text)!.rootNode;
+  const identifiers = root.descendantsOfType('identifier');
+  const made = root
+    .descendantsOfType('short_var_declaration')
+    .flatMap((node) => node.childForFieldName('left')!.namedChildren);
+  const keys = root.descendantsOfType('keyed_element').map((node) => node.namedChildren[0]!.text);
+  return {
+    names: identifiers.map((node) => ({ text: node.text, ...range(node) })),
+    declared: made.map((node) => node.text),
+    fixed: ['_', ...keys],
+    movable: root.namedChildren.filter(({ type }) => /^(function|method|type)_declaration$/.test(type)).map(range),
+    statements: root
+      .descendantsOfType('statement_list')
+      .flatMap((list) => list.namedChildren.map((node) => node.startIndex)),
+  };
+}
+
 function edited(text: string, edits: (Range & { text: string })[]) {
   return edits
     .toSorted((a, b) => b.start - a.start)
@@ -106,8 +124,9 @@ function edited(text: string, edits: (Range & { text: string })[]) {
 
 /** `seed` chooses the names, the order and the comments. */
 export function respelt(files: Record<string, string>, seed: number) {
-  const outlineOf = (path, text) => (path.endsWith('.py') ? outlineOfPython(text) : outlineOfScript(text));
-  const sources = Object.entries(files).filter(([path]) => /\.(py|[cm]?[jt]s)$/.test(path));
+  const outlineOf = (path, text) =>
+    (path.endsWith('.py') ? outlineOfPython : path.endsWith('.go') ? outlineOfGo : outlineOfScript)(text);
+  const sources = Object.entries(files).filter(([path]) => /\.(py|go|[cm]?[jt]s)$/.test(path));
   const fixed = new Set(sources.flatMap(([path, text]) => outlineOf(path, text).fixed));
   const changed = sources.map(([path, original]) => {
     const { names, declared } = outlineOf(path, original);

@@ -85,13 +85,13 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
     central.add(folder);
     for (const path of files) sources.central.add(path);
   }
-  // Beside a program that serves, one that reaches no transport is a script, such as one that writes the docs.
+  // Beside the programs that reach a transport, any other is a script, and what none of them imports is not served.
   const isProgram = (folder: string): boolean => layout.scan(folder).name === 'main';
   const serves = (folder: string): boolean =>
     sourcesFirst([folder], importsOf).some((it) => layout.scan(it).hasTransport);
   const candidates = [...own].filter((folder) => central.has(folder));
   const serving = candidates.filter((folder) => isProgram(folder) && serves(folder));
-  const roots = candidates.filter((folder) => serving.length === 0 || !isProgram(folder) || serving.includes(folder));
+  const roots = serving.length > 0 ? serving : candidates;
   for (const folder of sourcesFirst(roots, importsOf))
     if (central.has(folder) || layout.scan(folder).hasInitialiser) packages.load(folder);
   for (const folder of roots) {

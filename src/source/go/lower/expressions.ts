@@ -167,8 +167,8 @@ function lowerComposite(at: Syntax, written: Node, body: Syntax, context: Contex
   const name = temporary(body);
   const type = named(at, name);
   let usesType = false;
-  const lowerPart = ({ children: [part] }: Syntax): Node => {
-    if (part!.type !== 'literal_value') return lowerValue(part!, context);
+  const lowerPart = ({ children: [part] }: Syntax, lower = lowerValue): Node => {
+    if (part!.type !== 'literal_value') return lower(part!, context);
     usesType = true;
     return lowerComposite(part!, operate(part!, 'type.element', type), part!, context);
   };
@@ -176,7 +176,7 @@ function lowerComposite(at: Syntax, written: Node, body: Syntax, context: Contex
   let parts: Node;
   if (elements.some((element) => element.type === 'keyed_element')) {
     const entries = elements.map(({ children }) => ({
-      key: children.length > 1 ? lowerPart(children[0]!) : undefined,
+      key: children.length > 1 ? lowerPart(children[0]!, lowerExpression) : undefined,
       value: children.length > 1 ? lowerPart(children[1]!) : lowerExpression(children[0]!, context),
     }));
     parts = node(at, { op: 'object', entries, isTable: true });
@@ -185,7 +185,7 @@ function lowerComposite(at: Syntax, written: Node, body: Syntax, context: Contex
       usesType = true;
       parts = branch(at, operate(at, 'hasKeys', type), parts, node(at, { op: 'object', entries: fields }));
     }
-  } else parts = node(at, { op: 'list', items: elements.map(lowerPart) });
+  } else parts = node(at, { op: 'list', items: elements.map((element) => lowerPart(element)) });
   const made = operate(at, 'compose', usesType ? type : written, parts);
   return usesType ? sequence(at, [declare(at, name, written), made]) : made;
 }

@@ -1,7 +1,9 @@
 // The `Schema` of jsonschema-go and of invopop/jsonschema, which are alike enough to be one struct here.
+import { memoised } from '../../../model/collections.js';
+import { lazy } from '../../../model/lazy.js';
 import { narrowed } from '../../machine/choices.js';
 import type { Machine } from '../../machine/machine.js';
-import { assign, define, own, propertiesOf } from '../../machine/objects.js';
+import { assign, define, open, own, propertiesOf } from '../../machine/objects.js';
 import { ABSENT, type Obj, unknown, type Value } from '../../machine/values.js';
 import { libraryStruct } from '../stdlib/kit.js';
 import { filled, fromJson, jsonFieldsOf, toJson } from '../values/json.js';
@@ -39,7 +41,7 @@ function schemaType(defaults: Type): Type {
   );
   type.encode = (m, json, struct) => {
     const given = (name: string): Value | undefined =>
-      narrowed(toJson(m, own(m, struct, name)), (it) => it.kind !== 'primitive');
+      struct.slots.has(name) ? narrowed(toJson(m, own(m, struct, name)), (it) => it.kind !== 'primitive') : undefined;
     const [types, properties] = [given('Types'), own(m, struct, 'Properties')];
     if (types) define(m, json, 'type', types);
     if (properties.kind === 'object' && !json.slots.has('properties'))
@@ -57,16 +59,17 @@ function schemaType(defaults: Type): Type {
   return type;
 }
 
+const keywordsOf = memoised((type: Type) => new Set(jsonFieldsOf(type).map(({ name }) => name)));
+
 function decoded(m: Machine, schema: Obj, json: Obj, type: Type): Obj {
-  const { properties, rest } = propertiesOf(m, json);
-  const isField = ({ name, value }: (typeof properties)[number]): boolean =>
-    jsonFieldsOf(type).some((it) => it.name === name) && (name !== 'type' || value.kind !== 'list');
-  const [fields, extra] = [m.table(json.at), m.table(json.at)];
-  const types = properties.find((it) => it.name === 'type' && !isField(it));
-  assign(m, fields, { properties: properties.filter(isField) });
-  assign(m, extra, { properties: properties.filter((it) => it !== types && !isField(it)), rest });
-  if (types) define(m, schema, 'Types', types.value);
-  if (extra.slots.size > 0 || rest) define(m, schema, 'Extra', extra);
+  const fields = m.table(json.at);
+  const extra = lazy(() => define(m, schema, 'Extra', m.table(json.at)).value as Obj);
+  for (const [name, slot] of json.slots) {
+    if (name === 'type' && slot.value.kind === 'list') define(m, schema, 'Types', slot.value);
+    else if (keywordsOf(type).has(name)) fields.slots.set(name, slot);
+    else define(m, extra(), name, slot.value, slot.key);
+  }
+  if (json.rest.value !== ABSENT) open(m, extra(), json.rest.value);
   return filled(m, schema, fields);
 }
 

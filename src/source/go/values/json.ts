@@ -1,5 +1,5 @@
 // Values as `encoding/json` writes and reads them. JSON is held as tables, lists and what is unknown.
-import { memoised } from '../../../model/collections.js';
+import { groupBy, memoised } from '../../../model/collections.js';
 import { isList, isObject, type Json } from '../../../model/json.js';
 import { LIMITS } from '../../../model/limits.js';
 import type { Span } from '../../../model/source.js';
@@ -221,15 +221,24 @@ export function fromJson(m: Machine, json: Value, type: Type): Value {
   });
 }
 
+/** The decoder heeds no case. */
+const byLowerName = memoised((type: Type) =>
+  groupBy(jsonFieldsOf(type), (it) => (it.isInline ? '' : it.name.toLowerCase())),
+);
+
 /** To fill a field is no use of an argument, so the table's slots are not read as a program reads them. */
 export function filled(m: Machine, struct: Obj, json: Obj): Obj {
-  for (const { field, name, isInline } of jsonFieldsOf(typeOfHolder(struct.type)!)) {
-    const slot = json.slots.get(name) ?? [...json.slots].find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
-    const given = isInline
-      ? json
-      : (slot?.value ?? (json.rest.value === ABSENT ? ABSENT : fromRest(json.rest.value, name, field.at)));
-    if (given !== ABSENT && !(isInline && field.type.bare === typeOfHolder(struct.type)))
-      define(m, struct, field.name, fromJson(m, given, field.type), slot?.key ?? field.at);
+  const type = typeOfHolder(struct.type)!;
+  const put = ({ field }: JsonField, given: Value, key: Span = field.at): void => {
+    if (given !== ABSENT) define(m, struct, field.name, fromJson(m, given, field.type), key);
+  };
+  const rest = json.rest.value;
+  for (const one of rest === ABSENT ? [] : jsonFieldsOf(type))
+    if (!one.isInline && !json.slots.has(one.name)) put(one, fromRest(rest, one.name, one.field.at));
+  for (const one of byLowerName(type).get('') ?? []) if (one.field.type.bare !== type) put(one, json);
+  for (const [name, { value, key }] of json.slots) {
+    const fitting = name === '' ? undefined : byLowerName(type).get(name.toLowerCase());
+    if (fitting) put(fitting.find((it) => it.name === name) ?? fitting[0]!, value, key);
   }
   return struct;
 }

@@ -4,7 +4,8 @@ import { callMethod, callWith, invoke } from '../../machine/calls.js';
 import { each, either, optionsOf } from '../../machine/choices.js';
 import type { Machine } from '../../machine/machine.js';
 import { bind, get, memberOfUnknown } from '../../machine/members.js';
-import { callUnread } from '../../machine/unread.js';
+import { paramsIn } from '../../operations/spellings.js';
+import { callUnread, resultOf } from '../../machine/unread.js';
 import {
   type Call,
   isNullish,
@@ -107,12 +108,23 @@ export function method(m: Machine, target: Single, name: string, call: Call): Va
   if (target.kind === 'unknown' && target.origin?.path === '' && /^(Ptr|ToPtr|BoolPtr)$/.test(name) && call.args[0])
     return pointerTo(m, call.args[0]);
   if (target.kind === 'unknown' || isOfPackage) mayFill(m, name, call);
-  // A call that is handed a context waits for something outside, as an awaited one does elsewhere.
-  const [first] = call.args;
-  const waits = first && optionsOf(first).some((it) => it.kind === 'unknown' && it.origin?.module === 'context');
-  return waits && target.kind === 'unknown' && m.request
-    ? callUnread(m, memberOfUnknown(m, target, name, call.callee), { ...call, use: 'awaited' })
-    : undefined;
+  return m.request && target.kind === 'unknown' ? inHandler(m, target, name, call) : undefined;
+}
+
+/** Also an option that is made from one. */
+function isContext(value: Single): boolean {
+  const isOne = (it: Value): boolean => it.kind === 'unknown' && it.origin?.module === 'context';
+  return isOne(value) || (value.kind === 'unknown' && value.call?.args.length === 1 && isOne(value.call.args[0]!));
+}
+
+/** What a package's method does is guessed from its name, which the way that it is called bears out or not. */
+function inHandler(m: Machine, target: Unknown, name: string, call: Call): Value | undefined {
+  const callee = memberOfUnknown(m, target, name, call.callee);
+  // One that is handed a context waits for something outside, as an awaited one does elsewhere.
+  if (target.origin && call.args.flatMap(optionsOf).some(isContext))
+    return callUnread(m, callee, { ...call, use: 'awaited' });
+  const isIdle = call.use === 'discarded' && !call.args.some((arg) => isFunction(arg) || paramsIn(m, arg).length > 0);
+  return isIdle || (name === 'Close' && call.items.length === 0) ? resultOf(m, callee, call) : undefined;
 }
 
 const FILLS = /Unmarshal|Decode|Scan|Parse|Process|Load|Bind|Read|Populate|Into|Var/;
