@@ -159,7 +159,8 @@ export function select(m: Machine, test: Value, yes: Value, no: Value): Value {
 
 /** The options of a value that may have this truth. */
 export function withTruth(m: Machine, value: Value, truth: boolean): Value {
-  return narrowed(value, (option) => truthOf(m, option) !== !truth) ?? value;
+  const kept = narrowed(value, (option) => truthOf(m, option) !== !truth) ?? value;
+  return each(kept, (it) => (it.kind === 'unknown' && kindOf(it) === 'boolean' ? primitive(truth, it.at) : it));
 }
 
 export function not(m: Machine, value: Value, at: Span): Value {

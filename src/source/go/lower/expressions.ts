@@ -103,8 +103,10 @@ export function lowerCall(at: Syntax, context: Context, use?: 'discarded'): Node
 }
 
 export function combined(at: Syntax, operator: string, left: Node, right: Node): Node {
-  if (operator === '&&' || operator === '||')
-    return node(at, { op: 'logical', operator: operator === '&&' ? 'and' : 'or', left, right });
+  if (operator === '&&') return node(at, { op: 'logical', operator: 'and', left, right });
+  // The machine knows the left side to be a boolean only by its operator.
+  if (operator === '||')
+    return node(at, { op: 'logical', operator: 'or', left: operate(at, 'not', operate(at, 'not', left)), right });
   if (operator === '!=') return operate(at, 'not', operate(at, 'equals', left, right));
   if (BINARY.test(operator)) return node(at, { op: 'unknown', parts: [left, right] });
   // A long text is a long chain, which must not cost a level of the stack for each piece.

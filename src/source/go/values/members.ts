@@ -8,6 +8,7 @@ import { paramsIn } from '../../operations/spellings.js';
 import { callUnread, resultOf } from '../../machine/unread.js';
 import {
   type Call,
+  isFunction,
   isNullish,
   type Obj,
   type Single,
