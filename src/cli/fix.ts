@@ -40,12 +40,15 @@ export function define(command: Command): void {
 async function fix(folder: string, { check, policy }: Flags): Promise<void> {
   const workspace = new DiskWorkspace(folder);
   const plan = await planFix(workspace, { root: workspace.root, policies: policy });
+  const dropped = dropPaidOff(workspace, plan);
+  // A baseline that is written anew has its renamed entries too.
+  const edited = plan.changes.filter(({ path }) => path !== BASELINE_FILE || dropped.length === 0);
   const steps: Step[] = [
     {
       titles: plan.fixes.map(({ title }) => title),
-      changes: plan.changes.toSorted((a, b) => growthOf(b) - growthOf(a)),
+      changes: edited.toSorted((a, b) => growthOf(b) - growthOf(a)),
     },
-    ...dropPaidOff(workspace, plan),
+    ...dropped,
     ...rebuildAll(workspace, plan),
   ];
   const changes = steps.flatMap((step) => step.changes);

@@ -1,7 +1,7 @@
 import type { Baseline } from '../model/baseline.js';
 import type { Config } from '../model/config.js';
 import type { ToolContract } from '../model/contract.js';
-import type { Offerings } from '../model/definition.js';
+import { keyOfUnnamed, type Offerings } from '../model/definition.js';
 import { own } from '../model/json.js';
 import type { Program, Server, Tool } from '../model/project.js';
 import type { ServerDefinitions } from './load-definitions.js';
@@ -57,9 +57,9 @@ function pairServer(
     tools.set(contract.name, { ...tools.get(contract.name), server, name: contract.name, contract });
   }
   // Past a gap that the baseline accepts, the tools that are known are compared as if they were all.
-  const hasGap = source?.unnamed.some(
-    ({ at, reason }) => !accepted.some(({ file, key }) => file === at.file.path && key === reason),
-  );
+  const hasGap = source?.unnamed
+    .map(keyOfUnnamed)
+    .some((key) => !accepted.some((entry) => entry.tool === undefined && entry.key === key));
   const isSourceOpen = !snapshot && source !== undefined && (hasGap || declared.size === 0);
   return {
     name: server,

@@ -1,3 +1,4 @@
+import { BASELINE_FILE } from '../model/baseline.js';
 import { groupBy } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import type { Fix } from '../model/fix.js';
@@ -34,7 +35,10 @@ export function withSafeFixes(findings: readonly Finding[], project: Project): r
   const unread = unreadServers(findings, project);
   const owners = groupBy(project.contractFiles, ({ file }) => file.path);
   const isEditable = ({ edits }: Fix): boolean =>
-    edits.every(({ at, createsFile }) => createsFile || (!at.file.outside && owners.has(at.file.path)));
+    edits.every(
+      ({ at: { file }, createsFile }) =>
+        createsFile || (!file.outside && (owners.has(file.path) || file.path === BASELINE_FILE)),
+    );
   const isSafe = ({ edits }: Fix): boolean =>
     edits.every(({ at }) => {
       const [owner, other] = owners.get(at.file.path) ?? [];

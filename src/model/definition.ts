@@ -1,7 +1,7 @@
 import type { Problem } from './finding.js';
 import type { Handler } from './handler.js';
 import type { JsonObject, JsonPath, Locate } from './json.js';
-import type { Span } from './source.js';
+import { isWithin, plainCode, type Span } from './source.js';
 
 /** A part of a definition that could not be read. */
 export interface Gap {
@@ -9,8 +9,23 @@ export interface Gap {
   readonly path: JsonPath;
   readonly reason: string;
   readonly at: Span;
-  /** For a text: its known pieces, or those of each way in which it is served. */
+  /** The expression that gives the part, where `at` is only its cause. */
+  readonly expression?: Span;
+  /** For a text or a number: its known pieces, or those of each way in which it is served. */
   readonly pieces?: readonly string[];
+}
+
+/** A place where tools may be added whose names are unknown. */
+export type Unnamed = Pick<Gap, 'reason' | 'at' | 'expression'>;
+
+/** What tells such a place from another, wherever it stands and however it is laid out. */
+export function keyOfUnnamed({ at }: Unnamed): string {
+  return plainCode(at).slice(0, 60);
+}
+
+/** The code that stands for what could not be read. */
+export function codeOf({ at, expression }: Pick<Gap, 'at' | 'expression'>): Span[] {
+  return !expression ? [at] : isWithin(at, expression) ? [expression] : [expression, at];
 }
 
 /** A tool as its server advertises it, whichever reader found it. */
@@ -69,7 +84,7 @@ export interface ServerDeclarations extends Offerings {
   /** No two share a name. */
   readonly tools: readonly ToolDefinition[];
   /** Registrations, and lists of tools, whose names are unknown. */
-  readonly unnamed: readonly { readonly reason: string; readonly at: Span }[];
+  readonly unnamed: readonly Unnamed[];
   /** Where the server is made ready to serve tools. */
   readonly setups: readonly Span[];
   /** Where a server that speaks over stdio surely prints to standard output. */

@@ -83,3 +83,11 @@ export function positionAt(file: SourceFile, offset: number): Position {
 export function lengthOf(text: string): number {
   return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
 }
+
+/** Code without what a formatter may change: spacing, the kind of quotes, semicolons and last commas. */
+export function plainCode(span: Span): string {
+  return textOf(span)
+    .replace(/[\s;]+/g, '')
+    .replaceAll("'", '"')
+    .replace(/,(?=[)\]}])/g, '');
+}

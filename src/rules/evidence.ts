@@ -1,9 +1,9 @@
 // What a baseline digests, for rules that say no more. Changing a clue's text would void the baselines that hold it.
-import type { ToolDefinition } from '../model/definition.js';
+import { codeOf, type Gap, type ToolDefinition } from '../model/definition.js';
 import type { Subject, Violation } from '../model/finding.js';
 import { printField } from '../model/print.js';
 import { type Project, toolOf } from '../model/project.js';
-import { isWithin, type Span, textOf } from '../model/source.js';
+import { plainCode, type Span, textOf } from '../model/source.js';
 import type { Clue, Evidence } from '../model/traits.js';
 import { schemaMeaning } from '../schemas/texts.js';
 import { type Parameter, parametersOf } from './parameters.js';
@@ -27,21 +27,19 @@ export function placeEvidence(violation: Violation, project: Project): Evidence 
   return { clues: [[served ? schemaMeaning(served.schema) : '', ...places.map(wordsAt)].join('\0')] };
 }
 
-/**
- * Evidence that holds a tool's declaration in source, without its handler's body, which says nothing of what is served.
- * An entry may also hold the whole declaration, and then covers the finding while that stays as it is.
- */
-export function byDeclaration(
+/** A part that could not be read, by its code. The rest of the tool may change, since that is compared. */
+export function clueOfGap(gap: Gap): Clue {
+  return [...gap.path, ...codeOf(gap).map(plainCode)].join('\0');
+}
+
+/** An entry may also hold the whole declaration, and then covers the finding while that stays as it is. */
+export function asDeclared(
   subject: Subject,
-  { extent, handler }: ToolDefinition,
-  others: readonly Clue[] = [],
+  { extent }: ToolDefinition,
+  others: readonly Clue[],
   key?: string,
-): Pick<Violation, 'evidence' | 'standsFor'> {
-  const whole = [wordsAt(extent!), ...others];
-  const body = handler?.body;
-  if (!body || !isWithin(body, extent!)) return { evidence: whole };
-  const words = wordsAt({ ...extent!, end: body.start }) + wordsAt({ ...extent!, start: body.end });
-  return { evidence: [words, ...others], standsFor: [{ subject, key, evidence: whole }] };
+): Violation['standsFor'] {
+  return [{ subject, key, evidence: [wordsAt(extent!), ...others] }];
 }
 
 /** The tool's declaration in source. */

@@ -94,7 +94,7 @@ function baseExcuses(pull: PullRequest, today: string): Excuses {
   const isRenewed = (old: Waiver): boolean => pull.headGate.config.waivers.some((now) => isSameTarget(old, now));
   return {
     owner: project,
-    aliases: (subject) => [pull.formerSubject(subject)],
+    aliases: (subject) => [pull.recordedSubject(subject)],
     isInForce: (waiver, finding) => waiver.expires >= today || (isUnknown(finding) && isRenewed(waiver)),
     // An entry that outlived its finding must not cover its return.
     mayUseBaseline: (finding) => finding.status === 'existing' || isUnknown(finding),

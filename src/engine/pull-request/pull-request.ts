@@ -7,6 +7,7 @@ import { ruleMeaning } from '../../model/meaning.js';
 import type { PolicyRule } from '../../model/policy.js';
 import { type Project, toolKey } from '../../model/project.js';
 import { isSameText } from '../../model/source.js';
+import { parameterPairsOf } from '../../rules/change/parameter-pairs.js';
 import type { Base } from '../../workspace/base.js';
 import { compare, serverSuccessors } from './compare.js';
 import { entryOf } from '../evidence.js';
@@ -91,6 +92,21 @@ export class PullRequest {
     return { ...subject, server: this.#formerServers.get(server!) ?? server };
   }
 
+  /** The same, but it follows a rename that head's baseline follows too. */
+  recordedSubject(subject: Subject): Subject {
+    const pair = this.pairOf(subject);
+    const former = this.formerSubject(subject);
+    if (!pair?.base || !recordedTools(this.head.project).has(toolKey(subject))) return former;
+    const parameter =
+      subject.param === undefined ? undefined : parameterPairsOf(pair).find(({ head }) => head?.name === subject.param);
+    return {
+      ...subject,
+      server: pair.base.server,
+      tool: pair.base.name,
+      param: parameter?.base?.name ?? subject.param,
+    };
+  }
+
   /** Head's id for a rule of the base. */
   successorOf(id: string): string {
     return this.successors.get(id)?.id ?? id;
@@ -100,14 +116,14 @@ export class PullRequest {
   withStatus(findings: readonly Finding[], gate: Gate): Finding[] {
     const { project } = this.base;
     const candidates = findings.filter((finding) => !this.#mayHideChange(finding));
-    const subjects = candidates.map(({ subject }) => this.formerSubject(subject));
+    const subjects = candidates.map(({ subject }) => this.recordedSubject(subject));
     const rules = new Set(candidates.map(({ rule }) => rule));
     const idOf = (id: string): string => (gate === this.baseGate ? id : this.successorOf(id));
     const old = judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id)));
     const entries = old.findings.map((finding) => ({ ...entryOf(finding, project), rule: idOf(finding.rule) }));
     const existing = findingsCoveredBy(entries, candidates, this.head.project, {
       owner: project,
-      aliases: (subject) => [this.formerSubject(subject)],
+      aliases: (subject) => [this.recordedSubject(subject)],
     });
     return findings.map((finding) => ({ ...finding, status: existing.has(finding) ? 'existing' : 'new' }));
   }
@@ -149,6 +165,8 @@ export class PullRequest {
     return path.endsWith('.contracts') && changesAnySubject(this.comparison);
   }
 }
+
+const recordedTools = memoised(({ baseline }: Project) => new Set(baseline.entries.map(toolKey)));
 
 const jsonPairsByPath = memoised(
   ({ jsonContracts }: Comparison) => new Map(jsonContracts.map((pair) => [pair.head?.file.path, pair])),

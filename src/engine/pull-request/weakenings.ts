@@ -131,7 +131,7 @@ function newEntries(pull: PullRequest, approvals: Approvals): Weakening[] {
     const rule = formerRule(id, pull, approvals);
     if (rule === undefined) return [];
     return same.map(([index, entry]) => {
-      const subjects = [entry, pull.formerSubject(entry)];
+      const subjects = [entry, pull.recordedSubject(entry)];
       return { index, entry, rule, key: entry.key, subjects, digests: () => entry };
     });
   });

@@ -1,17 +1,17 @@
 import { groupBy } from '../../model/collections.js';
-import { type Comparison, isWhole, type Pair, type ToolPair } from '../../model/comparison.js';
-import { type Gap, gapOver, gapTouching, roleOf } from '../../model/definition.js';
+import { type Comparison, isWhole, type ToolPair } from '../../model/comparison.js';
+import { gapTouching } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { canonicalJson, isList, isObject, type Json, type JsonPath, own, valueAt } from '../../model/json.js';
-import { subjectOf, type Tool } from '../../model/project.js';
-import { textOf } from '../../model/source.js';
+import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { type SchemaText, textsIn } from '../../schemas/texts.js';
 import { defineRule } from '../rule.js';
 import { offeringChanges } from './offerings.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 import { diffOf } from './text-diff.js';
+import { placeOf, unreadChanges } from './unread.js';
 
 const HELP = 'read it as an instruction to the model, since that is what it is';
 
@@ -26,7 +26,7 @@ export const description = defineRule<Comparison>({
     const { tools, jsonContracts } = comparison;
     yield* offeringChanges(comparison, 'description', HELP);
     for (const pair of tools) if (!pair.hasSameDefinition) yield* toolTexts(pair);
-    for (const pair of tools.filter(isWhole)) yield* unreadTexts(pair);
+    yield* unreadChanges(comparison, 'text', HELP);
     for (const { base, head } of jsonContracts.filter(isWhole)) {
       if (base.file.text === head.file.text) continue;
       for (const { path, place, snippet } of changedTexts(contractTexts(base), contractTexts(head))) {
@@ -70,42 +70,10 @@ function* toolTexts(pair: ToolPair): Generator<Violation> {
   }
 }
 
-/** Where the source does not show a text, its known pieces stand for it, or else the code that makes it. */
-function* unreadTexts({ base, head }: Required<Pair<Tool>>): Generator<Violation> {
-  const [old, now] = [base.definition, head.definition];
-  if (!old || !now || old.gaps.length + now.gaps.length === 0 || old.origin !== now.origin) return;
-  const isText = ({ path }: Gap): boolean =>
-    roleOf(path) === 'detail' && /^(description|title)$/.test(String(path.at(-1)));
-  for (const [place, [gap]] of groupBy([...now.gaps, ...old.gaps].filter(isText), ({ path }) => placeOf(path))) {
-    const { path } = gap!;
-    // One of a parameter that only one side has comes and goes with it.
-    if ([old, now].some(({ json }) => valueAt(json, path.slice(0, -1)) === undefined)) continue;
-    const [was = '', is = ''] = [old, now].map((side) => {
-      const [unread, text] = [gapOver(side, path), valueAt(side.json, path)];
-      return unread
-        ? unread.pieces?.length
-          ? unread.pieces.join('\n')
-          : textOf(unread.at)
-        : typeof text === 'string'
-          ? text
-          : '';
-    });
-    if (was.replace(/\s+/g, '') === is.replace(/\s+/g, '')) continue;
-    const brief = `the code for ${code(place)} changed`;
-    const at = gapOver(now, path)?.at ?? now.locate(path);
-    const message = `in ${code(head.name)}, ${brief}`;
-    yield { subject: subjectOf(head), key: place, at, message, brief, help: HELP, snippet: diffOf(was, is) };
-  }
-}
-
 interface Text extends SchemaText {
   /** The same on both sides for the same text. */
   readonly place: string;
   readonly param?: string;
-}
-
-function placeOf(path: JsonPath): string {
-  return path.filter((step) => typeof step === 'string').join('.');
 }
 
 /** Each item of a list is a text of its own, so that their order does not count. */
@@ -121,12 +89,21 @@ function textsAt(root: Json, paths: readonly JsonPath[]): Text[] {
   });
 }
 
+/** Libraries title each field and each named schema after itself, which tells the model nothing new. */
+function onlyRepeatsName({ path, text }: SchemaText): boolean {
+  const [holder, name, keyword] = path.slice(-3);
+  const isNamed = keyword === 'title' && ['properties', '$defs', 'definitions'].includes(String(holder));
+  return isNamed && text.toLowerCase().replace(/[ _]/g, '') === String(name).toLowerCase().replace(/[ _]/g, '');
+}
+
 function schemaTexts(root: Json, key: string): Text[] {
-  return textsIn(own(root, key) ?? null).map(({ path, text }) => ({
-    path: [key, ...path],
-    place: placeOf([key, ...path]),
-    text,
-  }));
+  return textsIn(own(root, key) ?? null)
+    .filter((text) => !onlyRepeatsName(text))
+    .map(({ path, text }) => ({
+      path: [key, ...path],
+      place: placeOf([key, ...path]),
+      text,
+    }));
 }
 
 /** `owners` names the parameter at each path, or has `null` for one that only this side has. */

@@ -1,9 +1,10 @@
+import { groupBy } from '../../model/collections.js';
 import type { Comparison } from '../../model/comparison.js';
 import { gapTouching } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import { canonicalJson, isObject, type Json, type JsonPath, own, sameJson, valueAt } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
-import { code } from '../../model/wording.js';
+import { code, plural } from '../../model/wording.js';
 import { flattened } from '../../schemas/shape.js';
 import { isProse } from '../../schemas/texts.js';
 import { defineRule } from '../rule.js';
@@ -12,6 +13,7 @@ import { type ServedPair, servedPairsOf } from './served-pairs.js';
 import { servedParametersOf } from './served-shifts.js';
 import { pathOf, unreadKeywords } from './served-values.js';
 import { shiftsOfKind } from './shifts.js';
+import { unnamedChanges, unreadChanges } from './unread.js';
 
 /** What a host assumes of a hint that is not given. */
 const HINTS: Readonly<Record<string, boolean>> = {
@@ -23,6 +25,7 @@ const HINTS: Readonly<Record<string, boolean>> = {
 const TOLD_ELSEWHERE = ['name', 'title', 'description', 'inputSchema', 'outputSchema', 'annotations'];
 const LONGEST_VALUE = 80;
 const HELP = 'check that this is meant';
+const UNREAD = 'check what is served now, since the source does not show it';
 
 export const served = defineRule<Comparison>({
   id: 'change/served',
@@ -30,7 +33,7 @@ export const served = defineRule<Comparison>({
   traits: { change: { label: 'Served', rank: 75, asks: 'Is the change to % meant?' } },
   summary: 'A default, a hint or some other part of what is served has changed.',
   explanation:
-    'A default decides what a call does without that argument, and a hint decides whether the host asks first, so those are warnings. The rest are notices: a result that only gains fields, a looser schema behind a guard that still refuses the new values, and keys such as `_meta`.',
+    'A default decides what a call does without that argument, and a hint decides whether the host asks first, so those are warnings. So is an edit to the code of a part that cannot be read. The rest are notices: a result that only gains fields, a looser schema behind a guard that still refuses the new values, and keys such as `_meta`.',
   *check(comparison) {
     const notices: Violation[] = shiftsOfKind(comparison, 'served', HELP);
     for (const pair of servedPairsOf(comparison)) {
@@ -38,6 +41,9 @@ export const served = defineRule<Comparison>({
       yield* otherKeys(pair);
       notices.push(...resultChanges(pair, 'harmless', HELP));
     }
+    notices.push(...dialects(servedPairsOf(comparison)));
+    yield* unreadChanges(comparison, 'other', UNREAD);
+    yield* unnamedChanges(comparison, UNREAD);
     for (const notice of notices) yield { ...notice, severity: 'notice' };
   },
 });
@@ -65,6 +71,29 @@ function* defaults(pair: ServedPair): Generator<Violation> {
       help: 'check what this does to calls that leave it out',
     };
   }
+}
+
+/** One edit changes it for every tool of a server. Source does not always show the one that a library adds. */
+function dialects(pairs: readonly ServedPair[]): Violation[] {
+  const path = ['inputSchema', '$schema'];
+  const changes = pairs.flatMap(({ base, head }) => {
+    const [was, is] = [base, head].map(({ definition }) => valueAt(definition.json, path));
+    const isComparable =
+      base.definition.origin === head.definition.origin &&
+      ![base, head].some(({ definition }) => gapTouching(definition, path));
+    return isComparable && was !== is ? [{ head, brief: `\`$schema\` ${fromTo(was, is)}` }] : [];
+  });
+  return Array.from(groupBy(changes, ({ head, brief }) => head.server + brief).values(), (same) => {
+    const { head, brief } = same[0]!;
+    return {
+      subject: { server: head.server },
+      key: '$schema',
+      at: head.definition.locate(path),
+      message: `the dialect of the schemas of ${plural(same.length, 'tool')} changed: ${brief}`,
+      brief,
+      help: 'check that your clients take the new one',
+    };
+  });
 }
 
 function* otherKeys({ base, head }: ServedPair): Generator<Violation> {

@@ -1,6 +1,7 @@
 // The fixes for differences in parameters, results and their fields. Differences with one cause carry the same fix.
 import { draftField, draftType } from '../../drafts/draft-type.js';
 import { keyOfEdit } from '../../fixes/apply.js';
+import { renameEntries } from '../../fixes/baseline-entries.js';
 import { addField, addParam, mentionsOf, removeField, renameField, toggleOptional } from '../../fixes/fields.js';
 import { nodesRound } from '../../fixes/syntax.js';
 import { changeBetween, holdsGuard, isGuarded, isNull, leafKindsOf } from '../../fixes/type-change.js';
@@ -8,7 +9,7 @@ import { retype } from '../../fixes/types.js';
 import { addTo, groupBy, memoised } from '../../model/collections.js';
 import type { Edit, Fix } from '../../model/fix.js';
 import { printType } from '../../model/print.js';
-import type { Project } from '../../model/project.js';
+import { type Project, subjectOf } from '../../model/project.js';
 import { isWithin } from '../../model/source.js';
 import { type Field, fieldsWithin, isNullable, layersOf, membersOf, type Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
@@ -91,7 +92,7 @@ function scoreOf(old: Of<'unserved'>, now: Of<'undeclared'>): number {
   return isAlike ? 1 + nameLikeness(was, is) + Number(couldBe(old, now)) : 0;
 }
 
-function presenceOffers({ program }: Project, siblings: readonly Drift[]): Offer[] {
+function presenceOffers({ program, baseline }: Project, siblings: readonly Drift[]): Offer[] {
   const olds = siblings.filter((drift) => drift.kind === 'unserved');
   const news = siblings.filter((drift) => drift.kind === 'undeclared');
   const isRead = (old: Of<'unserved'>): boolean => Object.values(readersOf(old)).includes(true);
@@ -101,9 +102,12 @@ function presenceOffers({ program }: Project, siblings: readonly Drift[]): Offer
     isGuarded: (old) => holdsGuard(old.field) || isRead(old),
   });
   const rename = (old: Of<'unserved'>, now: Of<'undeclared'>, isSure: boolean): Offer => {
-    const { contract, field, name, isResult } = old;
+    const { tool, contract, field, name, isResult } = old;
     const path = isResult ? undefined : contract.params.includes(field) ? [name] : name.split('.');
-    const edits = renameField(program, contract, field, now.served.name, path);
+    const edits = [
+      ...renameField(program, contract, field, now.served.name, path),
+      ...(isResult ? [] : renameEntries(baseline, subjectOf(tool, name), now.name)),
+    ];
     const title = `rename ${titleOf(old)} to ${code(now.served.name)}`;
     return [{ title, edits, isAutomatic: isSure && !readersOf(old).isScoped }, old, now];
   };

@@ -23,6 +23,21 @@ function cluesOf({ declaration }: Tool, writes: readonly Operation[]): string[] 
   return [...new Set(writes.map(({ what, way }) => [what, ...namesOf(way).slice(-2)].join(' ')))];
 }
 
+/** How many places write in each way. It outlasts a moved file and a renamed function, and not one more write. */
+function tallyOf(writes: readonly Operation[]): string[] {
+  const kinds = groupBy(
+    writes,
+    ({ what, way, isHousekeeping }) => `${what} ${shortName(way.at(-1)!)} ${isHousekeeping}`,
+  );
+  return [...kinds].flatMap(([kind, same]) => [...new Set(same.map(siteOf))].map((_, index) => `${kind} ${index}`));
+}
+
+/** An entry holds both kinds of clue, and covers the finding while either does. */
+function byEither(place: Pick<Violation, 'subject' | 'key'>, clues: readonly string[], writes: readonly Operation[]) {
+  const kinds = [clues, tallyOf(writes)];
+  return { ...place, evidence: kinds.flat(), standsFor: kinds.map((evidence) => ({ ...place, evidence })) };
+}
+
 function writesOf({ declaration }: Tool): Operation[] {
   const writes = declaration?.handler?.operations.filter(isWrite) ?? [];
   // To make a file's folder, or to set its mode, adds nothing to writing it.
@@ -41,14 +56,12 @@ function aboutTool(tool: Tool, writes: readonly Operation[], key?: string): Viol
   const wanted = effects.includes('destructive') ? 'destructive' : 'write';
   const harmless = isGuess ? 'it changes nothing' : 'it is only a log, a temporary file, a cache or a saved token';
   return {
-    subject: subjectOf(tool),
-    key,
+    ...byEither({ subject: subjectOf(tool), key }, evidence, writes),
     at: tool.contract!.effect!.at,
     message: `${code(tool.name)} has \`effect read\`, but its handler ${told(write)}${others}`,
     severity: isGuess ? 'warning' : undefined,
     related: stepsOf(write),
     help: `change the effect to \`${wanted}\`; if ${harmless}, ${VOUCH}`,
-    evidence,
     fixes: isHousekeeping ? undefined : raiseEffect(tool, wanted, { isGuess }),
   };
 }
@@ -62,22 +75,21 @@ function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operatio
   ];
   const others = evidence.length > 1 ? ` (1 of ${evidence.length} writes)` : '';
   const names = [...shared.keys()].map(({ name }) => name);
+  const own = byEither({ subject: { server: server.name }, key: 'housekeeping' }, evidence, all);
   return {
-    subject: { server: server.name },
-    key: 'housekeeping',
+    ...own,
     at: write.way.at(-1)!.at,
     message: `${plural(names.length, 'tool')} with \`effect read\` (${codeList(names, 'and', 3)}) share code that ${told(write)}${others}`,
     severity: write.isGuess ? 'warning' : undefined,
     related: stepsOf(write).slice(0, -1),
     help: `no argument decides what it writes; if it is only a log, a cache or a saved token, ${VOUCH}`,
-    evidence,
-    standsFor: Array.from(shared, ([tool, writes]) => ({
-      subject: subjectOf(tool),
-      evidence: cluesOf(
-        tool,
-        writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes,
-      ),
-    })),
+    standsFor: [
+      ...own.standsFor,
+      ...Array.from(shared, ([tool, writes]) => ({
+        subject: subjectOf(tool),
+        evidence: cluesOf(tool, writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes),
+      })),
+    ],
   };
 }
 
@@ -86,10 +98,10 @@ export const handlerWrites = defineRule({
   severity: 'error',
   traits: {
     // A first effect for an unchanged handler only brings old debt to light.
-    wasLatent({ evidence = [] }, base) {
+    wasLatent({ standsFor = [] }, base) {
       if (!base.declaration || base.contract?.effect) return false;
       const old = new Set<unknown>(cluesOf(base, writesOf(base)));
-      return evidence.every((clue) => old.has(clue));
+      return standsFor[0]?.evidence?.every((clue) => old.has(clue)) ?? false;
     },
   },
   summary: 'A tool whose effect is `read` has a handler that reaches a write.',

@@ -4,7 +4,7 @@ import { canonicalJson, own } from '../../model/json.js';
 import { subjectOf, type Tool, toolOf } from '../../model/project.js';
 import type { Clue } from '../../model/traits.js';
 import { code } from '../../model/wording.js';
-import { byDeclaration } from '../evidence.js';
+import { asDeclared, clueOfGap } from '../evidence.js';
 import { parametersOf } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { renameHelp } from './renames.js';
@@ -41,6 +41,7 @@ export const noContract = defineRule({
       for (const tool of server.tools) {
         if (tool.contract || !tool.definition) continue;
         const fixes = toolFixesOf(project).get(tool);
+        const gaps = parameterGaps(tool.definition);
         const refresh = isAheadOfSnapshot(server, tool) ? 'refresh the snapshot with `toolcharter snapshot`, and ' : '';
         yield {
           subject: subjectOf(tool),
@@ -50,8 +51,10 @@ export const noContract = defineRule({
           snippet: { language: 'contracts', text: draftContract(tool) },
           fixes,
           ...(tool.definition.extent &&
-            parameterGaps(tool.definition).length > 0 &&
-            byDeclaration(subjectOf(tool), tool.definition, signatureOf(tool))),
+            gaps.length > 0 && {
+              evidence: [...gaps.map(clueOfGap), ...signatureOf(tool)],
+              standsFor: asDeclared(subjectOf(tool), tool.definition, signatureOf(tool)),
+            }),
         };
       }
     }

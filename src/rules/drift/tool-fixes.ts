@@ -8,13 +8,14 @@ import {
   mainEffectOf,
 } from '../../drafts/draft-effects.js';
 import { wordsOf } from '../../drafts/guess-meaning.js';
+import { renameEntries } from '../../fixes/baseline-entries.js';
 import { callsOf } from '../../fixes/fields.js';
 import { addContract } from '../../fixes/new-contracts.js';
 import { removeContract, renameContract, textOfContract } from '../../fixes/tools.js';
 import { holdsGuard } from '../../fixes/type-change.js';
 import { addTo, groupBy, memoised } from '../../model/collections.js';
 import type { Fix } from '../../model/fix.js';
-import { type Project, type Server, soundContract, type Tool } from '../../model/project.js';
+import { type Project, type Server, soundContract, subjectOf, type Tool } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { nameLikeness, overlap } from '../change/likeness.js';
 import { kindsOf } from '../change/parameter-pairs.js';
@@ -83,7 +84,11 @@ export const toolFixesOf = memoised((project: Project): ReadonlyMap<Tool, readon
     const settled = new Set<Tool>();
     const rename = (old: Tool, now: Tool, isAutomatic: boolean): void => {
       const title = `rename ${code(old.name)} to ${code(now.name)}`;
-      const fix = { title, edits: renameContract(project.program, old.contract!, now.name), isAutomatic };
+      const edits = [
+        ...renameContract(project.program, old.contract!, now.name),
+        ...renameEntries(project.baseline, subjectOf(old), now.name),
+      ];
+      const fix = { title, edits, isAutomatic };
       for (const tool of [old, now]) addTo(fixes, tool, fix);
     };
     for (const [old, now] of followed) {

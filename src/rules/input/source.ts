@@ -1,10 +1,10 @@
-import { parameterGaps } from '../../model/definition.js';
+import { keyOfUnnamed, parameterGaps } from '../../model/definition.js';
 import { canonicalJson, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { subjectOf } from '../../model/project.js';
-import { textOf } from '../../model/source.js';
+import { plainCode } from '../../model/source.js';
 import { code } from '../../model/wording.js';
-import { byDeclaration } from '../evidence.js';
+import { asDeclared, clueOfGap } from '../evidence.js';
 import { defineReadingRule, defineRule } from '../rule.js';
 
 export const COMMIT_A_SNAPSHOT = 'commit a snapshot made by `toolcharter snapshot`';
@@ -21,11 +21,12 @@ export const unknownParameters = defineRule({
   severity: 'error',
   summary: "The source does not show the names, types or presence of a tool's parameters.",
   explanation:
-    'No code is run, so a schema that depends on the environment, or on a package that is not modelled, is unknown. A snapshot settles it. An unknown description, default or bound is no error. A baseline entry covers the tool until its declaration changes.',
+    'No code is run, so a schema that depends on the environment, or on a package that is not modelled, is unknown. A snapshot settles it. An unknown description, default or bound is no error. A baseline entry covers the tool until the code of an unknown part changes.',
   *check({ tools }) {
     for (const tool of tools) {
       const { definition } = tool;
-      const [gap] = definition ? parameterGaps(definition) : [];
+      const gaps = definition ? parameterGaps(definition) : [];
+      const [gap] = gaps;
       if (!definition || !gap) continue;
       const [, keyword, param] = gap.path;
       const what = keyword === 'properties' && param !== undefined ? `${code(String(param))} of` : 'the parameters of';
@@ -35,7 +36,10 @@ export const unknownParameters = defineRule({
         message: `${what} ${code(tool.name)} cannot be read from source: ${gap.reason}`,
         related: [{ at: definition.locate(['name']), label: 'the tool' }],
         help: COMMIT_A_SNAPSHOT,
-        ...byDeclaration(subjectOf(tool), definition, [canonicalJson(own(definition.json, 'inputSchema') ?? null)]),
+        evidence: gaps.map(clueOfGap),
+        standsFor: asDeclared(subjectOf(tool), definition, [
+          canonicalJson(own(definition.json, 'inputSchema') ?? null),
+        ]),
       };
     }
   },
@@ -46,15 +50,18 @@ export const unknownName = defineRule({
   severity: 'error',
   summary: 'The source registers a tool, or a list of tools, whose names it does not show.',
   explanation:
-    'Tools that are generated at run time, from an OpenAPI file or a folder of plug-ins, can be checked only from a snapshot. So can those that a package adds to a server that it is handed. A baseline entry accepts the gap until the code at its place changes, and the known tools are still compared.',
+    'Tools that are generated at run time, from an OpenAPI file or a folder of plug-ins, can be checked only from a snapshot. So can those that a package adds to a server that it is handed. A baseline entry accepts the gap while its cause is the same. The known tools are still compared, and an edit there is `change/served`.',
   *check({ servers }) {
     for (const server of servers) {
       const unnamed = server.hasSnapshot ? [] : (server.source?.unnamed ?? []);
-      for (const { at, reason } of unnamed.slice(0, LIMITS.problemsPerFile)) {
+      for (const gap of unnamed.slice(0, LIMITS.problemsPerFile)) {
+        const { at, reason } = gap;
         yield {
-          subject: { file: at.file.path },
-          key: reason,
-          evidence: [textOf(at).replace(/\s+/g, '')],
+          subject: { server: server.name },
+          key: keyOfUnnamed(gap),
+          evidence: [plainCode(at)],
+          // A waiver names the file.
+          standsFor: [{ subject: { file: at.file.path } }],
           at,
           message: `the name of a tool cannot be read from source: ${reason}`,
           help: COMMIT_A_SNAPSHOT,

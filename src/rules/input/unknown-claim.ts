@@ -6,7 +6,7 @@ import { layersOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { pairsOf } from '../drift/differences.js';
 import { hintGap, resultGap, valuesGap } from '../drift/unread.js';
-import { byDeclaration } from '../evidence.js';
+import { asDeclared, clueOfGap } from '../evidence.js';
 import { parametersOf } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { COMMIT_A_SNAPSHOT } from './source.js';
@@ -24,7 +24,8 @@ function undecided(tool: Tool, what: string, claim: Span, gap: Gap | undefined, 
         param === undefined
           ? COMMIT_A_SNAPSHOT
           : `${COMMIT_A_SNAPSHOT}, or declare it as a \`string\` with \`@ one_of([...])\``,
-      ...byDeclaration(subjectOf(tool, param), tool.definition!, [], what),
+      evidence: [clueOfGap(gap)],
+      standsFor: asDeclared(subjectOf(tool, param), tool.definition!, [], what),
     },
   ];
 }

@@ -81,7 +81,8 @@ function variantsOf(
     if (name === undefined) {
       const cause = blameFor(value);
       const reason = value.kind === 'unknown' ? reasonFor(cause) : 'it is not a string';
-      if (kind === 'tool') m.state(Servers).gaps.push({ reason, at: (cause.cause ?? cause).at });
+      if (kind === 'tool')
+        m.state(Servers).gaps.push({ reason, at: (cause.cause ?? cause).at, expression: cause.cause && cause.at });
       continue;
     }
     const fields = m.object(site, { name: value });
@@ -153,7 +154,12 @@ function extentOf(m: Machine, words: Span, { site, isDispatched }: Offer): Span 
 
 export function gapsOf({ gaps }: Servers): ServerDeclarations['unnamed'] {
   const byPlace = new Map(
-    gaps.toReversed().map(({ reason, at }) => [`${at.file.path}:${at.start}`, { reason, at: placeOf(at) }]),
+    gaps
+      .toReversed()
+      .map(({ reason, at, expression }) => [
+        `${at.file.path}:${at.start}`,
+        { reason, at: placeOf(at), expression: expression && placeOf(expression) },
+      ]),
   );
   return [...byPlace.values()].toReversed();
 }

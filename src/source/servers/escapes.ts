@@ -49,6 +49,6 @@ export function noteEscapes(m: Machine, callee: Unknown, call: Call): boolean {
   const isOfPackage = origin !== undefined && origin.module !== '';
   const isDirect = given.some((value) => servers.instances.has(value));
   const mayAdd = isUnread || (isOfPackage && (isImported || isDirect) && !onlyLooks && !ONLY_SERVES.test(name));
-  if (mayAdd) servers.gap(unknown(call.at, 'may register tools, and is not read'));
+  if (mayAdd) servers.gap(unknown(call.callee, 'may register tools, and is not read'), call.at);
   return true;
 }

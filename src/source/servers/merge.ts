@@ -40,11 +40,7 @@ function formOf(schema: PartialObject): string {
 }
 
 function piecesIn(part: Merged): readonly string[] {
-  return part.kind === 'unknown'
-    ? (part.pieces ?? [])
-    : part.kind === 'scalar' && typeof part.value === 'string'
-      ? [part.value]
-      : [];
+  return part.kind === 'unknown' ? (part.pieces ?? []) : part.kind === 'scalar' ? [String(part.value)] : [];
 }
 
 function flatten(variants: readonly Variant[], cause: Doubt): { options: (Merged | undefined)[]; cause: Doubt } {

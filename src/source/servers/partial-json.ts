@@ -13,6 +13,7 @@ export interface Doubt {
   /** A clause for messages, with checked text inside `code()`. */
   readonly reason: string;
   readonly at: Span;
+  readonly expression?: Span;
   readonly pieces?: readonly string[];
 }
 
@@ -38,14 +39,15 @@ export type PartialJson =
     };
 
 export function doubtFor(cause: Unknown): Doubt {
-  return { kind: 'unknown', reason: reasonFor(cause), at: placeOf((cause.cause ?? cause).at) };
+  const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : undefined;
+  return { kind: 'unknown', reason: reasonFor(cause), at: placeOf((cause.cause ?? cause).at), expression };
 }
 
 function piecesOf(text: Value): string[] {
   const parts = new Set([text]);
   const inOrder = (part: Value): string[] => {
     const inner = part.kind === 'choice' ? part.options : part.kind === 'unknown' ? (part.operands ?? []) : [];
-    const known = stringOf(part);
+    const known = part.kind === 'primitive' && typeof part.value === 'number' ? String(part.value) : stringOf(part);
     return known ? [known] : inner.flatMap((next) => (parts.has(next) ? [] : inOrder(parts.add(next) && next)));
   };
   return inOrder(text);

@@ -1,5 +1,5 @@
 // What the models of MCP libraries have seen of a server, in terms that no language owns.
-import type { GuardUse, Offering } from '../../model/definition.js';
+import type { GuardUse, Offering, Unnamed } from '../../model/definition.js';
 import type { Span } from '../../model/source.js';
 import { optionsOf, present } from '../machine/choices.js';
 import { itemsOf } from '../machine/lists.js';
@@ -36,7 +36,7 @@ export class Servers {
   /** Where a server is made ready to serve tools. With any of these, finding no tool is an error. */
   readonly setups: Span[] = [];
   /** Places where tools may be added unseen. */
-  readonly gaps: { readonly reason: string; readonly at: Span }[] = [];
+  readonly gaps: Unnamed[] = [];
   /** The values that are servers. One that reaches unread code is a gap. */
   readonly instances = new Set<Value>();
   /** Functions that were handed to unread code, and the names of methods that were called on unknown values. */
@@ -72,8 +72,8 @@ export class Servers {
     this.instances.add(server);
   }
 
-  gap(cause: Unknown): void {
-    if (!this.m.request) this.gaps.push({ reason: reasonFor(cause), at: (cause.cause ?? cause).at });
+  gap(cause: Unknown, expression?: Span): void {
+    if (!this.m.request) this.gaps.push({ reason: reasonFor(cause), at: (cause.cause ?? cause).at, expression });
   }
 
   /** A tool was handed to something unknown. If no server lists it, it may still be served. */

@@ -10,7 +10,10 @@ export function settle(root: PartialJson): { json: Json; gaps: Gap[] } {
     const isKnown = part.kind === 'list' || part.kind === 'object';
     const hole = part.kind === 'list' ? part.items.find((item) => item.kind === 'unknown') : undefined;
     const missing = isKnown ? (part.rest ?? hole) : part.kind === 'either' ? part.cause : part;
-    if (missing) gaps.push({ path, reason: missing.reason, at: missing.at, pieces: missing.pieces });
+    if (missing) {
+      const { reason, at, expression, pieces } = missing;
+      gaps.push({ path, reason, at, expression, pieces });
+    }
     if (!isKnown) return undefined;
     if (part.kind === 'list') {
       // Some of an enum's values would pass for all of them.
