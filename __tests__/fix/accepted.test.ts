@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { definition, type Files, snapshot } from '../support/files.js';
 import { ScratchProject } from '../support/project.js';
-import { baselined, checked, limit, policy, pullRequest } from '../support/pull-request.js';
+import { baselined, checked, limit, policy, pullRequest, under } from '../support/pull-request.js';
 import { SDK } from '../typescript/support.js';
 import { fixed } from './support.js';
 
@@ -122,5 +122,46 @@ describe('a rename', () => {
     );
     await project.write(tools('probe_all')).cli('fix');
     expect(JSON.parse(project.read('toolcharter-baseline.json')).findings).toMatchObject([{ tool: 'probe_all' }]);
+  });
+});
+
+describe('an enum whose values move into a package', () => {
+  const after = {
+    ...server(find(`inputSchema: { by: z.enum(shapeOf('orders')), all: z.array(z.enum(shapeOf('tags'))) }`)),
+    'a.contracts': 'tool find { effect read param by: "name" | "date" param all: ("a" | "b")[] }',
+  };
+
+  it('is retyped', async () => {
+    const { left, text } = await fixed(after);
+    expect([left, text]).toEqual([[], expect.stringMatching(/by: string param all: \(?string\)?\[\]/)]);
+  });
+
+  it('is left to a person behind a guard', async () => {
+    const guarded = { 'toolcharter.yml': 'policies: []\nguarded: [{ server: ".", reason: The start script }]' };
+    expect((await fixed({ ...after, ...guarded })).changes).toEqual([]);
+  });
+});
+
+describe('the contracts of a deleted package', () => {
+  const app = (name: string, contract = '') =>
+    under(`apps/${name}`, {
+      ...snapshot(definition('find', {}), definition('list', {})),
+      'tools.contracts': `tool find { effect read ${contract} }\n\ntool list { effect read }\n`,
+    });
+  const remains = (name: string, contract = '') => ({ ...app(name, contract), [`apps/${name}/mcp-tools.json`]: null });
+  const kept = { ...app('a'), ...app('b'), 'toolcharter.yml': 'policies: []' };
+
+  it('are removed', async () => {
+    const { files, left } = await fixed({ ...kept, ...remains('c'), ...remains('d') });
+    expect([left, files['apps/c/tools.contracts'], files['apps/d/tools.contracts']]).toEqual([[], '\n', '\n']);
+    expect((await pullRequest({ ...kept, ...app('c'), ...app('d') }, files)).errors).toEqual([]);
+  });
+
+  it.each([
+    ['hold what a person wrote', remains('c', 'requires human_approval')],
+    ['have other files beside them', { ...remains('c'), 'apps/c/main.zig': '' }],
+  ])('stay if they %s', async (_, files) => {
+    const { changes, left } = await fixed({ ...kept, ...files });
+    expect([changes, left]).toEqual([[], ['drift/no-definitions']]);
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { paidOffEntries } from '../../src/engine/paid-off.js';
 import { definition, snapshot } from '../support/files.js';
 import { ScratchProject } from '../support/project.js';
-import { baselined, checked, limit, policy, probe } from '../support/pull-request.js';
+import { baselined, checked, limit, policy, probe, under } from '../support/pull-request.js';
 import { fixed } from './support.js';
 
 it('`--check` prints a diff that git applies, which covers the baseline and a committed build', async () => {
@@ -64,4 +64,12 @@ new McpServer({ name: 'notes', version: '1' }).registerTool('find', { inputSchem
   const before = await baselined(server('page', 'one'));
   expect((await checked({ ...before, ...server('page', 'two') })).errors).toEqual([]);
   expect((await checked({ ...before, ...server('all', 'one') })).errors).toEqual(['input/unknown-parameters find']);
+});
+
+it('names a build that was made from a folder inside, once it has changed a contract there', async () => {
+  const project = new ScratchProject(under('app', probe('string')));
+  await project.cli('build', 'app', '--out', 'app/generated');
+  expect((await project.cli('fix')).stderr).not.toContain('build');
+  const { stderr } = await project.write(under('app', snapshot(definition('probe', { x: 'integer' })))).cli('fix');
+  expect(stderr).toContain('`app` has a build of its own');
 });

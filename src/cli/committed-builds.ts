@@ -9,22 +9,32 @@ import type { DiskWorkspace } from '../workspace/disk.js';
 import { isProblem, readSource } from '../workspace/workspace.js';
 import { planOutput, textAt } from './build-output.js';
 
-/** The output folders of `toolcharter build` that git does not ignore, and that were built from this folder. */
-export function committedBuilds(workspace: DiskWorkspace, { contractFiles }: Project): string[] {
+export interface CommittedBuilds {
+  /** The output folders of those that were built from this folder. */
+  readonly outs: readonly string[];
+  /** For those that were built from a folder inside it: that folder, by each contracts file. */
+  readonly innerFolders: ReadonlyMap<string, string>;
+}
+
+/** The output of `toolcharter build` that git does not ignore. */
+export function committedBuilds(workspace: DiskWorkspace, { contractFiles }: Project): CommittedBuilds {
   const sources = new Set(contractFiles.map(({ file }) => file.path));
-  const outs = workspace.list().flatMap((path) => {
+  const [outs, innerFolders] = [new Set<string>(), new Map<string, string>()];
+  for (const path of workspace.list()) {
     const file = path.endsWith('.contracts.ts') ? readSource(workspace, path, LIMITS.snapshotBytes) : undefined;
     const source = file && !isProblem(file) ? sourceOfModule(file.text) : undefined;
-    if (source === undefined || !sources.has(source)) return [];
+    if (source === undefined) continue;
     const folders = path
       .split('/')
       .slice(0, -1)
       .map((_, last, steps) => steps.slice(0, last + 1).join('/'));
-    // A module names its source from the folder that was built, which may be one inside this one.
-    if (folders.some((folder) => workspace.has(posix.join(folder, source)))) return [];
-    return ['.', ...folders].findLast((folder) => workspace.has(posix.join(folder, MANIFEST_FILE))) ?? [];
-  });
-  return [...new Set(outs)];
+    // A module names its source from the folder that was built.
+    const inner = folders.findLast((folder) => workspace.has(posix.join(folder, source)));
+    const out = ['.', ...folders].findLast((folder) => workspace.has(posix.join(folder, MANIFEST_FILE)));
+    if (inner !== undefined) innerFolders.set(posix.join(inner, source), inner);
+    else if (out !== undefined && sources.has(source)) outs.add(out);
+  }
+  return { outs: [...outs], innerFolders };
 }
 
 export function rebuild(

@@ -101,13 +101,20 @@ function dropPaidOff(workspace: DiskWorkspace, { project, report }: FixPlan): St
 }
 
 /** As `build` does, it builds only what passes the check. */
-function rebuildAll(workspace: DiskWorkspace, { project, report }: FixPlan): Step[] {
+function rebuildAll(workspace: DiskWorkspace, { project, report, changes: edited }: FixPlan): Step[] {
   const mayBuild = report.verdict === 'pass' && !project.tools.some(({ contract }) => contract?.broken);
-  return committedBuilds(workspace, project).flatMap((out): Step[] => {
+  const { outs, innerFolders } = committedBuilds(workspace, project);
+  const stale = [...new Set(edited.flatMap(({ path }) => innerFolders.get(path) ?? []))].map((folder): Step => ({
+    titles: [],
+    changes: [],
+    note: `${code(folder)} has a build of its own, which is now out of date; run \`toolcharter fix\` there too`,
+  }));
+  const rebuilt = outs.flatMap((out): Step[] => {
     if (!mayBuild) return [{ titles: [], changes: [], note: `${code(out)} is built again only once the check passes` }];
     const { changes, losesSignature } = rebuild(workspace, out, project);
     return changes.length === 0
       ? []
       : [{ titles: [`build ${code(out)} again`], changes, note: losesSignature ? UNSIGNED : undefined }];
   });
+  return [...rebuilt, ...stale];
 }

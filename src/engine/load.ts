@@ -1,9 +1,10 @@
+import { posix } from 'node:path';
 import { loadSqlParser } from '../constraints/sql/index.js';
 import { readJsonContracts } from '../json-contracts/read.js';
 import { groupBy } from '../model/collections.js';
 import { type Config, CONFIG_FILE } from '../model/config.js';
 import type { Problem } from '../model/finding.js';
-import type { Project } from '../model/project.js';
+import type { DiscoveredFile, Project } from '../model/project.js';
 import { projectRules } from '../rules/index.js';
 import { readBaseline } from '../workspace/baseline-file.js';
 import { readConfig } from '../workspace/config.js';
@@ -16,6 +17,7 @@ import { type DefinitionsCache, loadDefinitions, type ServerReadings, type Snaps
 import { loadPolicySources } from './load-policies.js';
 import { loadProgram, type ProgramOptions } from './load-program.js';
 import { pairTools } from './pair.js';
+import { removedServers } from './removed-servers.js';
 import { unreadServerProblems } from './unread-servers.js';
 
 export interface LoadOptions extends ProgramOptions, PolicyAccess {
@@ -59,8 +61,11 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
   );
   // Where only one server has definitions, all contracts are its.
   const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];
+  const removed = removedServers(workspace, onlyServer ? [] : (files.get('contracts') ?? []), [...definitions.keys()]);
+  const serverOf = ({ path, server }: DiscoveredFile): string =>
+    onlyServer ?? (removed.has(posix.dirname(path)) ? posix.dirname(path) : server);
   const contractFiles = (files.get('contracts') ?? []).map((file) =>
-    file.listed && namesDefinitions(config, file.server) ? file : { ...file, server: onlyServer ?? file.server },
+    file.listed && namesDefinitions(config, file.server) ? file : { ...file, server: serverOf(file) },
   );
   const { program, read, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
   const json = readJsonContracts(
@@ -70,7 +75,9 @@ export async function loadProject(workspace: Workspace, options: LoadOptions = {
 
   const [above, hasConfig] = [await overlookedConfig(workspace), workspace.has(CONFIG_FILE)];
   const baseline = readBaseline(workspace);
-  const servers = pairTools(definitions, program.contracts, partlyRead, config, baseline);
+  const servers = pairTools(definitions, program.contracts, partlyRead, config, baseline).map((server) =>
+    removed.has(server.name) ? { ...server, isRemoved: true } : server,
+  );
   const project: Project = {
     config,
     baseline,

@@ -36,6 +36,8 @@ export interface Server extends Offerings {
   readonly definitions: readonly ToolDefinition[];
   /** A snapshot says what is served, so the source need not be fully known. */
   readonly hasSnapshot: boolean;
+  /** Only its contracts are left. */
+  readonly isRemoved?: boolean;
   readonly source?: ServerDeclarations;
   /** Sides with a file that could not be read. That is an error already, so nothing is called missing there. */
   readonly partlyRead: { readonly definitions: boolean; readonly contracts: boolean };

@@ -32,8 +32,9 @@ function isText({ path }: Gap): boolean {
 }
 
 function standInOf(spans: readonly Span[], texts: readonly string[] = []): StandIn {
+  const written = spans.map(textOf);
   return {
-    shown: [...spans.map(textOf), ...texts].join('\n'),
+    shown: [...written, ...texts.filter((text) => !written.some((part) => part.includes(text)))].join('\n'),
     meaning: [...spans.map(plainCode), ...texts].join('').replace(/\s+/g, ''),
   };
 }
@@ -80,6 +81,11 @@ function changedParts(old: ToolDefinition, now: ToolDefinition): { gap: Gap; was
     const { path } = gap!;
     // One of a parameter that only one side has comes and goes with it.
     if ([old, now].some(({ json }) => valueAt(json, path.slice(0, -1)) === undefined)) return [];
+    // The library's version decides these, so their code is the whole schema's.
+    if (roleOf(path) === 'detail' && /^(additionalProperties|\$schema)$/.test(String(path.at(-1)))) return [];
+    // Comparing the schemas tells of a keyword that has become unknown.
+    const isCompared = /Schema$/.test(String(path[0])) && !isText(gap!) && path.at(-1) !== 'default';
+    if (isCompared && !gapOver(old, path)) return [];
     const [was, is] = [partAt(old, path), partAt(now, path)];
     return was.meaning === is.meaning ? [] : [{ gap: gap!, was, is }];
   });

@@ -87,7 +87,10 @@ function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operatio
       ...own.standsFor,
       ...Array.from(shared, ([tool, writes]) => ({
         subject: subjectOf(tool),
-        evidence: cluesOf(tool, writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes),
+        evidence: cluesOf(
+          tool,
+          writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes,
+        ),
       })),
     ],
   };

@@ -115,6 +115,15 @@ export const toolFixesOf = memoised((project: Project): ReadonlyMap<Tool, readon
   return fixes;
 });
 
+/** For a server that is gone. Since only its empty folder says so, what a person wrote is for a person to remove. */
+export function removalOf({ program }: Project, server: string, tools: readonly Tool[]): Fix[] {
+  if (!tools.some(isLeftover)) return [];
+  const isDrafted = (each: Tool): boolean =>
+    isLeftover(each) && !LIKENESS.isGuarded(each) && callsOf(program, each.contract!).length === 0;
+  const edits = tools.filter(isLeftover).flatMap(({ contract }) => removeContract(contract!));
+  return [{ title: `remove the contracts of the server ${code(server)}`, edits, isAutomatic: tools.every(isDrafted) }];
+}
+
 /** A tool that left one server for another takes its contract along. */
 function moves(project: Project, fixes: Map<Tool, Fix[]>): Set<Tool> {
   const moved = new Set<Tool>();

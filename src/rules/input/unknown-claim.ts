@@ -1,3 +1,4 @@
+import { openLiterals } from '../../fixes/literals.js';
 import type { Gap } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import { subjectOf, type Tool } from '../../model/project.js';
@@ -43,7 +44,8 @@ export const unknownClaim = defineRule({
       if (contract.returns) yield* undecided(tool, 'the result', contract.returns.at, resultGap(definition));
       for (const { name, field, served } of parametersOf(tool)) {
         if (!field || !served || !layersOf(field.type).some(({ kind }) => kind === 'literal')) continue;
-        yield* undecided(tool, 'the values', field.at, valuesGap(definition, served.path), name);
+        for (const violation of undecided(tool, 'the values', field.at, valuesGap(definition, served.path), name))
+          yield { ...violation, fixes: openLiterals(project, tool, name, field) };
       }
     }
   },
