@@ -155,7 +155,9 @@ export class PullRequest {
   /** Later rules skip what has such an error, so it is an old one only where the change cannot lie behind it. */
   #mayHideChange(finding: Finding): boolean {
     const { traits, subject, at, evidence } = finding;
-    if (!traits.hidesSubjects && (!traits.isAboutInput || evidence)) return false;
+    // Until a baseline accepts a server's gap, its tools are not all compared.
+    const isOpen = subject.tool === undefined && this.head.server(subject.server!)?.partlyRead.definitions;
+    if (!traits.hidesSubjects && (!traits.isAboutInput || (evidence && !isOpen))) return false;
     if (subject.tool !== undefined) return this.pairOf(subject)?.isChanged ?? true;
     // Source that does not show its tools may take them from any file.
     if (!traits.hidesSubjects) return true;
