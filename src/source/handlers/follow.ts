@@ -39,7 +39,8 @@ const isJob = (operation: Operation): boolean => isWrite(operation) && !operatio
  */
 function withoutCommonWork(follower: Follower, declared: readonly Declared[], handlers: Handlers): Handlers {
   const result = [...handlers];
-  const answerOf = (index: number) => declared[index]!.offers.find(({ isDispatched }) => isDispatched)?.answer;
+  const answerOf = (index: number): Answer | undefined =>
+    declared[index]!.offers.find(({ isDispatched }) => isDispatched)?.answer;
   for (const [answer, indexes] of groupBy([...handlers.keys()], answerOf)) {
     if (!answer || indexes.length < 2) continue;
     const own = indexes.map((index) => new Set(handlers[index]!.operations.map(routeOf)));
