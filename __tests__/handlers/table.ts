@@ -76,7 +76,7 @@ export function inEveryLanguage(rows) {
         'act.contracts': `tool act { effect ${effect} param x: ${type} }`,
       });
       expect(findings.map(({ severity, rule }) => `${severity} ${rule}`).toSorted()).toEqual(finds.toSorted());
-      if ('witness' in row) expect(findings[0]!.witness).toEqual(row.witness);
+      expect('witness' in row ? findings[0]!.witness : undefined).toEqual(row.witness);
     }
   });
 }

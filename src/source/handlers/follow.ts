@@ -6,6 +6,7 @@ import type { Machine } from '../machine/machine.js';
 import { Stored } from '../machine/request.js';
 import { Summaries } from '../machine/summaries.js';
 import type { Declared } from '../servers/declarations.js';
+import type { Answer } from '../servers/servers.js';
 import { Follower } from './follower.js';
 import { Vouchers } from './vouchers.js';
 

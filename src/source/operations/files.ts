@@ -14,7 +14,7 @@ const NO_FILE = /^(\d+|\/dev\/\w+)$/;
 /** The calls that opened a file in order to replace what it holds. */
 const openings = new WeakSet<Call>();
 
-const written = memoised((_: Request) => new Set<string>());
+const written = memoised<Request, Set<string>>(() => new Set());
 
 function touch(m: Machine, call: Call, path: Value | undefined, what: string, more: Partial<Report>): void {
   if (!m.request || (path && spellingsOf(m, path).every((text) => NO_FILE.test(text)))) return;

@@ -23,7 +23,10 @@ export function print(m: Machine, call: Call): void {
     m.state(Prints).all.set(call.callee, m.request ? undefined : (m.stack[0]?.call ?? call).at.file.path);
 }
 
-export const PRINTS: CallModel = (m, call) => void print(m, call);
+export const PRINTS: CallModel = (m, call) => {
+  print(m, call);
+  return undefined;
+};
 
 /** The places where a stdio server surely prints. None if its code puts something else in the place of the output. */
 export function printsOf(m: Machine): Span[] {

@@ -101,7 +101,7 @@ export const runCommandLine: Act = (m, call, line) => {
 /** `argv` is the program and its arguments, or the program alone. With a true `shell` they are joined into a line. */
 export const runProgram: Act = (m, call, argv, shell) => {
   for (const given of argv ? optionsOf(argv) : []) {
-    const isList = given.kind === 'list' || (given.kind === 'unknown' && /^split/.test(given.operator ?? ''));
+    const isList = given.kind === 'list' || (given.kind === 'unknown' && given.operator?.startsWith('split'));
     const items = isList ? itemsOf(m, given, call.at) : [given];
     const words = items.map(present);
     if (shell && optionsOf(shell).some((option) => truthOf(m, option))) {
