@@ -326,7 +326,7 @@ connection = None
 def connect():
     global connection
     connection = acme.connect()
-def recurse(n): return recurse(n) or recurse(n)
+def recurse(n): return n and (recurse(n) or recurse(n))
 `;
   const writeOf = async (body) => {
     const [{ handler }] = (await read(`${HELPERS}@mcp.tool()\n@timed\nasync def f(p: str):\n    ${body}`)).tools;
@@ -347,7 +347,7 @@ def recurse(n): return recurse(n) or recurse(n)
     ['by_name(p, method="PUT")', 'by_name > getattr(requests, method.lower()) sends an HTTP PUT'],
     ['by_branch("DELETE")', 'by_branch > httpx.delete sends an HTTP DELETE'],
     ['async with httpx.AsyncClient() as c: await c.put(p)', 'c.put sends an HTTP PUT'],
-    ['import urllib.request as u; u.Request(p, method="PUT")', 'u.Request sends an HTTP PUT'],
+    ['import urllib.request as u; u.urlopen(u.Request(p, method="PUT"))', 'u.urlopen sends an HTTP PUT'],
     ['assert os.unlink(p) is None', 'os.unlink removes a file'],
     ['Path(p).replace("b")', 'Path(p).replace writes a file'],
     ['os.open(p, os.O_CREAT | os.O_WRONLY)', 'os.open writes a file'],

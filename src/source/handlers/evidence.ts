@@ -54,6 +54,7 @@ function calleeOf({ callee, at }: Call): Span {
 function wayOf({ way }: Sighting): Step[] {
   return way
     .slice(way.length > 1 ? 1 : 0)
+    .filter(({ isPassedOn }) => !isPassedOn)
     .map(calleeOf)
     .map((callee) => ({ name: oneLine(textOf(callee)), at: placeOf(callee) }));
 }

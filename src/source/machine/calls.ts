@@ -141,6 +141,7 @@ export function callClosure(m: Machine, fn: Obj, given: Call): Value {
   if (!call) return unknown(given.at, 'calls itself');
   if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.request && m.stack.at(-1));
   if (!m.request && m.budget.fruitless.has(code)) return giveUp(m, call);
+  if (m.request && m.stack.length > 0) call.isPassedOn = m.language.wrapped?.(m.stack.at(-1)!.fn) === fn;
   const activation: Activation = { fn, call, forks: m.forks, undecided: m.undecided, branch: m.branch };
   const { stack, request } = m;
   const depth = stack.push(activation);

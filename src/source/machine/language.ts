@@ -33,6 +33,8 @@ export interface Semantics {
   construct?(m: Machine, type: Obj, call: Call): Value | undefined;
   /** Told of each class once its body has run. */
   defined?(m: Machine, type: Obj, named: Obj | undefined): void;
+  /** The function that a decorator's wrapper stands for. */
+  wrapped?(wrapper: Obj): Value | undefined;
   /** The class that a declared type names. By default the type itself. */
   classIn?(m: Machine, type: Value): Value | undefined;
 }

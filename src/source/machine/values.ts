@@ -92,6 +92,8 @@ export interface Call {
   readonly isNew?: boolean;
   readonly use?: 'discarded' | 'awaited';
   readonly isAwaited?: boolean;
+  /** A decorator's wrapper calls what it wraps, which is no step of its own on a way. */
+  isPassedOn?: boolean;
   /** An instance of the project's subclass, which the package's class is to set up. */
   readonly subject?: Obj;
 }

@@ -20,7 +20,7 @@ import { onDisk, PATHS } from './stdlib/paths.js';
 import { PATTERNS } from './stdlib/patterns.js';
 import { callInstance, iterate, method, property } from './values/attributes.js';
 import { baseFor, construct, decorate, defined, inherits } from './values/classes.js';
-import { nameOf, NONE } from './values/kit.js';
+import { field, nameOf, NONE } from './values/kit.js';
 import { OPERATORS } from './values/operators.js';
 
 /** Of two rows for one symbol, the earlier counts. */
@@ -63,6 +63,7 @@ const semantics: Semantics = {
   invoke: callInstance,
   construct,
   defined,
+  wrapped: (wrapper) => field(wrapper, '__wrapped__'),
   classIn,
 };
 

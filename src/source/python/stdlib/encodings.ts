@@ -104,6 +104,7 @@ export const ENCODINGS: readonly Library[] = [
       },
     },
   },
+  { modules: ['http'], rows: { 'HTTPMethod.*': { value: (_, { member, at }) => primitive(member, at) } } },
   { modules: ['textwrap'], rows: { dedent: taking((_, __, text) => changed(text, dedent)) } },
   { modules: ['base64'], rows: { '{urlsafe_b64,b32,b16}encode': scrambled } },
   { modules: ['hashlib'], rows: { '*().hexdigest': scrambled } },
