@@ -356,7 +356,7 @@ def recurse(n): return n and (recurse(n) or recurse(n))
     ['import http; send(http.HTTPMethod.PUT, p)', 'send > httpx.AsyncClient().request sends an HTTP PUT'],
     [
       '(lambda verb: acme.go(p, method=verb))("PUT")',
-      '(lambda verb: acme.go(p, method=verb)) > acme.go sends an HTTP PUT',
+      'lambda verb: acme.go(p, method=verb) > acme.go sends an HTTP PUT',
     ],
     ['p.client.delete(f"/notes/{p}")', 'p.client.delete sends an HTTP DELETE'],
     ['acme.Thread(target=api.drop)', 'acme.Thread > self.session.delete sends an HTTP DELETE'],
