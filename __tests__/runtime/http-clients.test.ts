@@ -108,6 +108,19 @@ describe.each(KINDS)('the HTTP guard before a server of $name', (kind) => {
   });
 });
 
+it('takes up a session that it does not know, under ids of its own', async () => {
+  const events: string[] = [];
+  const origin = await serving(await resumable(events));
+  const { transport } = await firstClientOn(`${origin}/mcp`, { answer: undefined });
+  const session = { 'mcp-session-id': transport!.sessionId, 'mcp-protocol-version': '2025-06-18' };
+  const url = await guarding(origin);
+  expect((await send(url, call('t', {}, 7), session)).messages).toEqual([{ jsonrpc: '2.0', id: 7, result: RAN }]);
+  void send(url, call('slow', {}, 8), session).catch(() => {});
+  await vi.waitUntil(() => events.includes('slow'), 20_000);
+  await send(url, { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 8 } }, session);
+  await vi.waitFor(() => expect(events).toEqual(['t', 'slow', 'cancelled']), 20_000);
+});
+
 // Without a session, the older revisions have no way to cancel.
 it.each(KINDS.filter(({ cannotCancel }) => !cannotCancel))('a cancellation reaches a server of $name', async (kind) => {
   const { client, events } = await guarded(kind);

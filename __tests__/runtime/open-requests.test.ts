@@ -13,7 +13,7 @@ const cancellation = (requestId) => ({ method: 'notifications/cancelled', params
 
 function peers(relay = new Relay(OPTIONS)) {
   const [server, client]: [any[], any[]] = [[], []];
-  const into = (list) => (json) => void (json && list.push(JSON.parse(json)));
+  const into = (list) => (json) => json && list.push(JSON.parse(json));
   const [toServer, toClient] = [into(server), into(client)];
   const ends = { toServer, toClient, withdraw: toServer, ask: toClient, conclude: toClient };
   const send = (message) => relay.fromClient(JsonText.parse(JSON.stringify(message)), ends);

@@ -34,9 +34,7 @@ async function tools(folder: string): Promise<void> {
   }
   if (entries.length === 0 && faults.length === 0)
     throw new CannotCheck('no tool was found', 'commit a snapshot made by `toolcharter snapshot`');
-  const shown = discovery.files.some(({ kind }) => kind === 'contracts')
-    ? maskedJson(entries, await secretMaskIn([workspace], { root: workspace.root, definitionsCache }))
-    : entries;
+  const shown = maskedJson(entries, await secretMaskIn([workspace], { root: workspace.root, definitionsCache }));
   printReport(`${JSON.stringify({ tools: shown }, undefined, 2)}\n`);
   for (const fault of faults) printError(fault);
   if (faults.length > 0) process.exitCode = EXIT.findings;
