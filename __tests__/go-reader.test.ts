@@ -146,7 +146,13 @@ func add[T any](s *mcp.Server, name string, _ func(T)) { s.AddTool(&mcp.Tool{Nam
     ['a page? kind Since'],
   ],
   'a function that only a framework calls': [
-    mcpGo('', 'func Register(s *server.MCPServer) { s.AddTool(mcp.NewTool("late"), nil) }'),
+    mcpGo(
+      'fx.Invoke(Register)',
+      `func Register(s *server.MCPServer) { s.AddTool(mcp.NewTool("late"), nil) }
+func Unused(s *server.MCPServer) { s.AddTool(mcp.NewTool("dead"), nil) }`,
+      '0.56.0',
+      ['go.uber.org/fx'],
+    ),
     ['late'],
   ],
   'a declaration that does not parse, away from the tools': [
@@ -165,7 +171,7 @@ describe('a server', () => {
           ' ',
         );
       });
-      expect(outlines.toSorted()).toEqual(expected.toSorted());
+      expect(outlines).toEqual(expected);
       expect([...tools.flatMap(({ gaps }) => gaps), ...unnamed, ...problems]).toEqual([]);
     }
   });

@@ -48,6 +48,7 @@ const semantics: Semantics = {
   nothing: NIL,
   selfIsFirst: true,
   emptyIsFalse: false,
+  hasZeroValues: true,
   initialiser: '',
   packages: new Libraries([
     BUILT_INS,
@@ -94,6 +95,7 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
   const roots = serving.length > 0 ? serving : candidates;
   for (const folder of sourcesFirst(roots, importsOf))
     if (central.has(folder) || layout.scan(folder).hasInitialiser) packages.load(folder);
+  if (serving.length > 0) packages.forgetUnused();
   for (const folder of roots) {
     const main = packages.load(folder).slots.get('main')?.value;
     if (main)

@@ -61,7 +61,6 @@ const sql = (dialect?: 'postgres'): Library['rows'] => {
 
 /** Their calls are named like writes, and change nothing that lasts. */
 const QUIET = [
-  'context',
   'time',
   'log/slog',
   'hash',

@@ -1,6 +1,6 @@
 // A package is parsed when something of it is first used, and each of its variables is worked out when it is read.
 import { posix } from 'node:path';
-import { type Span, startOf, startOfPath } from '../../model/source.js';
+import { type SourceFile, type Span, startOf, startOfPath } from '../../model/source.js';
 import { LIMITS } from '../../model/limits.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 import { node } from '../ir/build.js';
@@ -40,6 +40,8 @@ export class Packages {
   /** The text of the server's `go.mod`. */
   manifest = '';
   readonly #loaded = new Map<string, Obj>();
+  /** What other packages name of each folder. */
+  readonly #used = new Set<string>();
 
   constructor(private readonly m: Machine) {}
 
@@ -103,9 +105,32 @@ export class Packages {
         name === undefined ? (folder === undefined ? namesOf(path) : [layout.scan(folder).name]) : [name];
       if (first === '.') this.dotted.set(at.file.path, [...(this.dotted.get(at.file.path) ?? []), value]);
       bind(first!, value);
+      if (folder !== undefined) this.#noteUses(folder, first!, at.file);
       return others.map((other) => [other, value] as const);
     });
     for (const [name, value] of guesses) if (name.length > 1 && !PREDECLARED.test(name)) bind(name, value);
+  }
+
+  #noteUses(folder: string, name: string, { text }: SourceFile): void {
+    const uses = new RegExp(name === '.' ? '\\b(\\w+)' : `\\b${name.replace(/\W/g, '.')}\\s*\\.\\s*(\\w+)`, 'g');
+    for (const [, member] of text.matchAll(uses)) this.#used.add(`${folder}#${member}`);
+  }
+
+  /** No framework can call an exported function that a whole program never names. */
+  forgetUnused(): void {
+    const { m } = this;
+    for (const [folder, { slots }] of this.#loaded) {
+      const texts = this.layout.scan(folder).paths.map((path) => m.state(Sources).programs.get(path)?.file.text);
+      const names = texts
+        .join('\n')
+        .replace(/^\s*\/\/.*|^func \w+/gm, '')
+        .match(/\b[A-Z]\w*/g);
+      const own = new Set(names);
+      for (const [name, { value }] of slots) {
+        const isUnused = /^[A-Z]\w*$/.test(name) && !own.has(name) && !this.#used.has(`${folder}#${name}`);
+        if (isUnused && value.kind === 'object' && value.closure) m.made.delete(value.closure.code);
+      }
+    }
   }
 
   /** By file, the packages whose names it has imported as its own. */

@@ -34,7 +34,7 @@ export function evaluate(m: Machine, node: Node, scope: Scope): Value {
       const target = evaluate(m, node.target, scope);
       const value = get(m, target, node.name, node);
       if (m.request && !node.isQuiet) m.request.noteUse(value);
-      m.request?.noteDereference(target, node);
+      if (!m.language.hasZeroValues) m.request?.noteDereference(target, node);
       return value;
     }
     case 'index': {
@@ -165,7 +165,7 @@ function call(m: Machine, node: NodeOf<'call'>, scope: Scope): Value {
     isAwaited,
   });
   if (!isMember) return invoke(m, target, given);
-  m.request?.noteDereference(target, callee);
+  if (!m.language.hasZeroValues) m.request?.noteDereference(target, callee);
   if (callee.op === 'get') return callMethod(m, target, callee.name, given);
   const isNamed = stringOf(key) !== undefined && !m.language.selfIsFirst;
   return isNamed ? callMethod(m, target, stringOf(key)!, given) : invoke(m, index(m, target, key!, callee), given);

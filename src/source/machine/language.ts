@@ -13,6 +13,8 @@ export interface Semantics {
   /** A method is handed its object as its first argument, and a class holds its methods itself. */
   readonly selfIsFirst: boolean;
   readonly emptyIsFalse: boolean;
+  /** An argument that is left out is a zero value, whose members can be read. */
+  readonly hasZeroValues?: boolean;
   /** A call that reaches a service gives a promise, which is awaited or returned. */
   readonly servicesAreAsync?: boolean;
   /** The name of the method that sets up an instance. */

@@ -1,4 +1,5 @@
 // What both SDKs do with a tool, a prompt or a resource, and with the answer of its handler.
+import { addTo } from '../../../model/collections.js';
 import type { Span } from '../../../model/source.js';
 import { apply } from '../../machine/calls.js';
 import { doubtAbout, each, optionsOf } from '../../machine/choices.js';
@@ -10,6 +11,7 @@ import { argumentNamed, term } from '../../machine/terms.js';
 import {
   ABSENT,
   type Call,
+  type Item,
   isNullish,
   type Native,
   Obj,
@@ -69,6 +71,37 @@ function tidy(m: Machine, entry: Obj): void {
       change(own(m, schema, 'properties'), '', (value) => (doubtAbout(value) ? ABSENT : value));
 }
 
+function isAlike(a: Item | undefined, b: Item | undefined): boolean {
+  const areAlike = (these: readonly Item[], those: readonly Item[]): boolean =>
+    these.length === those.length && these.every((item, place) => isAlike(item, those[place]));
+  if (a === b || !a || !b) return a === b;
+  if (a.kind === 'primitive' && b.kind === 'primitive') return a.value === b.value && a !== ABSENT && b !== ABSENT;
+  if (a.kind === 'list' && b.kind === 'list') return areAlike(a.value, b.value);
+  if (a.kind === 'choice' && b.kind === 'choice') return areAlike(a.options, b.options);
+  if (a.kind !== 'object' || b.kind !== 'object' || a.slots.size !== b.slots.size) return false;
+  return (
+    a.rest.value === b.rest.value && [...a.slots].every(([name, { value }]) => isAlike(value, b.slots.get(name)?.value))
+  );
+}
+
+/** A tool is registered once for each way of starting the server. Its schemas need to be kept and read only once. */
+class Schemas {
+  readonly #entries = new Map<string, Obj[]>();
+
+  share(entry: Obj, { file, start }: Span): void {
+    const key = `${file.path}:${start} ${stringOf(entry.slots.get('name')?.value)}`;
+    for (const name of ['inputSchema', 'outputSchema']) {
+      const slot = entry.slots.get(name);
+      const earlier = this.#entries
+        .get(key)
+        ?.slice(-4)
+        .map((it) => it.slots.get(name)?.value);
+      if (slot) slot.value = earlier?.find((schema) => isAlike(schema, slot.value)) ?? slot.value;
+    }
+    addTo(this.#entries, key, entry);
+  }
+}
+
 /** `more` may add to the entry that is served. */
 export function offer(m: Machine, declared: Value, given: Omit<Offer, 'entry'>, more?: (entry: Obj) => void): void {
   if (m.request) return;
@@ -80,6 +113,7 @@ export function offer(m: Machine, declared: Value, given: Omit<Offer, 'entry'>, 
         if (stringOf(own(m, entry, 'name')) === '') continue;
         tidy(m, entry);
         more?.(entry);
+        m.state(Schemas).share(entry, site);
       }
       m.state(Servers).offer({ ...given, entry, site, extent: site });
     }

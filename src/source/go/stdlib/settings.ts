@@ -4,7 +4,7 @@ import { callMethod, callWith } from '../../machine/calls.js';
 import { either, narrowed, optionsOf } from '../../machine/choices.js';
 import { compute } from '../../machine/compute.js';
 import type { Machine } from '../../machine/machine.js';
-import { callsBehind, type CallModel, type Library } from '../../machine/packages.js';
+import { callsBehind, type CallModel, type Library, symbol } from '../../machine/packages.js';
 import { resultOf } from '../../machine/unread.js';
 import { type Call, RUN_TIME, type Single, stringOf, unknown, type Value } from '../../machine/values.js';
 import { Servers } from '../../servers/servers.js';
@@ -88,6 +88,15 @@ export const SETTINGS: readonly Library[] = [
         const [setting, key] = [resultOf(m, callee, call), stringOf(call.args[0])];
         const known = key === undefined ? undefined : m.state(Defaults).byKey.get(key);
         return known && setting.kind === 'unknown' ? either([known, setting], setting) : setting;
+      },
+    },
+  },
+  {
+    modules: ['context'],
+    // All contexts are one, so that a function which handlers share is followed only once.
+    rows: {
+      '{Context,Background,TODO,With*}()': {
+        value: (m, { at }) => symbol(m.language.packages.rootOf('context').next('Context').next('()'), at),
       },
     },
   },

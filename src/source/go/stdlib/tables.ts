@@ -9,7 +9,7 @@ import { entriesOf, entryOf, setEntry } from '../../machine/objects.js';
 import { ABSENT, type Call, type List, type Obj, primitive, unknown, type Value } from '../../machine/values.js';
 import { element, holdsKey, itemsIn, length } from '../values/elements.js';
 import { results } from '../values/results.js';
-import { NIL } from '../values/types.js';
+import { NIL, Type } from '../values/types.js';
 
 export function sequenceOf(m: Machine, list: Value, at: Span): Value {
   return m.native((_, { args: [consumer = NIL] }) => {
@@ -34,7 +34,9 @@ export function tableMethod(
     case 'Set':
     case 'Add':
     case 'Store':
-      setEntry(m, table, key, value);
+      // What is kept for a type is a cache, which holds the same whichever path fills it.
+      if (key instanceof Type && !m.request) m.onEveryPath(() => setEntry(m, table, key, value));
+      else setEntry(m, table, key, value);
       return NIL;
     case 'Del':
     case 'Delete':

@@ -20,7 +20,7 @@ import { reflectedType } from '../stdlib/reflect.js';
 import { tableMethod } from '../stdlib/tables.js';
 import { fieldOfData, fill } from './json.js';
 import { fieldNamed, isBox, isZero, pointee, pointerTo, unsetField } from './structs.js';
-import { asType, Pointer, Type, typeOf, typeOfHolder } from './types.js';
+import { asType, NIL, Pointer, Type, typeOf, typeOfHolder } from './types.js';
 
 /** The project's types that have methods, as far as their packages are loaded. */
 export class KnownTypes {
@@ -85,7 +85,10 @@ function methodOfPlain(m: Machine, target: Single, name: string): Value | undefi
 }
 
 export function property(m: Machine, target: Single, name: string, at: Span): Value | undefined {
-  if (isBox(target)) return get(m, pointee(m, target), name, at);
+  if (isBox(target))
+    return each(pointee(m, target), (held) =>
+      held.kind === 'unknown' && held.argument && !held.type ? NIL : get(m, held, name, at),
+    );
   if ((target.kind !== 'object' && target.kind !== 'unknown') || !target.type)
     return target.kind === 'unknown' || target.kind === 'object' ? undefined : methodOfPlain(m, target, name);
   const field = fieldNamed(target.type, name);
@@ -112,6 +115,8 @@ export function method(m: Machine, target: Single, name: string, call: Call): Va
   return m.request && target.kind === 'unknown' ? inHandler(m, target, name, call) : undefined;
 }
 
+const SETS = /^(Set|With|Add)/;
+
 /** Also an option that is made from one. */
 function isContext(value: Single): boolean {
   const isOne = (it: Value): boolean => it.kind === 'unknown' && it.origin?.module === 'context';
@@ -124,7 +129,10 @@ function inHandler(m: Machine, target: Unknown, name: string, call: Call): Value
   // One that is handed a context waits for something outside, as an awaited one does elsewhere.
   if (target.origin && call.args.flatMap(optionsOf).some(isContext))
     return callUnread(m, callee, { ...call, use: 'awaited' });
-  const isIdle = call.use === 'discarded' && !call.args.some((arg) => isFunction(arg) || paramsIn(m, arg).length > 0);
+  // Any call that reaches outside gives an error, and one that only sets up a request does not.
+  const isIdle =
+    call.use === 'discarded' &&
+    !call.args.some((arg) => isFunction(arg) || (!SETS.test(name) && paramsIn(m, arg).length > 0));
   return isIdle || (name === 'Close' && call.items.length === 0) ? resultOf(m, callee, call) : undefined;
 }
 

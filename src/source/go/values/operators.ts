@@ -103,7 +103,7 @@ const TYPES: Readonly<Record<string, Intrinsic>> = {
   hasKeys: (_, [type], at) => primitive(/^(map|slice)$/.test(asType(type!).bare.form), at),
   compose: (m, [type, parts], at) => composed(m, asType(type!), parts!, at),
   is: (m, [value, type], at) => isOfType(m, value!, type!, at),
-  asserted: (m, [value, type], at) => asserted(m, value!, type!, at),
+  asserted: (m, [value, type], at) => (m.request?.noteDereference(value!, at), asserted(m, value!, type!, at)),
   'asserted?': (m, [value, type], at) => assertedOrZero(m, value!, type!, at),
 };
 
@@ -117,8 +117,9 @@ const POINTERS: Readonly<Record<string, Intrinsic>> = {
       m.request?.noteUse(value);
       return pointerTo(m, value, option.kind === 'object' ? option.slots.get(stringOf(name)!) : undefined);
     }),
-  pointee: (m, [pointer]) => {
+  pointee: (m, [pointer], at) => {
     if (pointer instanceof Type) return pointer.pointer();
+    if (typeOf(m, pointer!)?.form === 'ptr') m.request?.noteDereference(pointer!, at);
     return copyOf(m, pointee(m, pointer!));
   },
   store: (m, [pointer, value]) => (store(m, pointer!, value!), NIL),
