@@ -74,6 +74,7 @@ ${['a', 'b', 'c'].map((name) => `@mcp.tool(description="Looks.")\ndef ${name}(x:
   it.each([
     ['a log', 'open("log", "a").write(x)', 1],
     ['what no argument decides', 'json.dump(notes, open("notes", "w"))', 1],
+    ['a token, after an argument went elsewhere', 'notes.append(x); json.dump(notes["token"], open("token", "w"))', 1],
     ['an argument', 'with open("notes", "w") as file: file.write(x)', 3],
     ['data that an argument was put in', 'notes.append(x); json.dump(notes, open("notes", "w"))', 3],
   ])('with %s', async (_, body, count) => {

@@ -17,9 +17,17 @@ import { needsConsent } from './uses.js';
 
 export type Evidence = Pick<Handler, 'operations' | 'flows' | 'uses' | 'asksFirst'>;
 
+/** The file that the call `filled` opened is given content. `file` tells it from other files. */
+interface Filling {
+  readonly filled: Call;
+  readonly file: string;
+  readonly hasArguments: boolean;
+}
+
 type Seen =
   | { readonly isEdit: true }
-  | { readonly filled: Call; readonly hasArguments: boolean }
+  | { readonly loaded: string }
+  | Filling
   | { readonly operation: Omit<Operation, 'way' | 'coveredBy'> }
   /** Without a sink, it is only used. */
   | { readonly value: Value; readonly sink?: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
@@ -34,9 +42,21 @@ export function seeSink(m: Machine, call: Call, given: Value, sink: Pick<Flow, '
   if (value && paramsOf(value).length > 0) m.request?.see({ value, sink } satisfies Seen, call);
 }
 
-/** The file that a call opened is filled. That is no housekeeping if arguments are in it, or have edited some data. */
-export function seeContent(m: Machine, call: Call, opening: Call, hasArguments: boolean): void {
-  m.request?.see({ filled: opening, hasArguments } satisfies Seen, call);
+export function seeFile(m: Machine, call: Call, seen: Filling | { readonly loaded: string }): void {
+  m.request?.see(seen satisfies Seen, call);
+}
+
+/** The calls that write arguments to a file, or load it, let arguments edit data, and save it. That is no housekeeping. */
+function filledByArguments(all: readonly Sighting<Seen>[]): Set<Span> {
+  const loaded = new Set<string>();
+  const edited = new Set<string>();
+  const filled = new Set<Span>();
+  for (const { seen } of all) {
+    if ('loaded' in seen) loaded.add(seen.loaded);
+    else if ('isEdit' in seen) for (const file of loaded) edited.add(file);
+    else if ('filled' in seen && (seen.hasArguments || edited.has(seen.file))) filled.add(seen.filled.at);
+  }
+  return filled;
 }
 
 export function isNoUse(sighting: Sighting): boolean {
@@ -62,12 +82,7 @@ function wayOf({ way }: Sighting): Step[] {
 export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]): Evidence {
   const operations = new Map<string, Operation>();
   const all = sightings as Sighting<Seen>[];
-  const edit = all.findIndex(({ seen }) => 'isEdit' in seen);
-  const filled = new Set(
-    all.flatMap(({ seen }, index) =>
-      'filled' in seen && (seen.hasArguments || (edit >= 0 && edit < index)) ? seen.filled.at : [],
-    ),
-  );
+  const filled = filledByArguments(all);
   for (const sighting of all) {
     const { seen, coveredBy } = sighting;
     if ('operation' in seen) {

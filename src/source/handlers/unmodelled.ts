@@ -38,7 +38,7 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   fillOpenFiles(m, call, operands);
   if (
     CHANGES_DATA.test(member) &&
-    (!origin?.module || origin.isOfLibrary) &&
+    (!origin || (origin.module !== '' && origin.isOfLibrary)) &&
     paramsIn(m, ...call.items.map(present)).length > 0
   )
     m.request!.noteEdit();

@@ -153,7 +153,7 @@ export function index(m: Machine, target: Value, key: Value, at: Span): Value {
 export function set(m: Machine, target: Value, name: string, value: Value, at: Span): void {
   onEachTarget(m, target, (option) => {
     if (option.kind === 'list' && name === 'length') setItems(m, option, option.value.slice(0, numberOf(value)));
-    if (option.kind === 'unknown' && !option.origin?.module && paramsOf(value).length > 0) m.request?.noteEdit();
+    if (option.kind === 'unknown' && !option.origin && paramsOf(value).length > 0) m.request?.noteEdit();
     if (option.kind !== 'object') return;
     const setter = lookUp(m, option, setterKey(name));
     if (setter === ABSENT || value === ABSENT) define(m, option, name, value, at);

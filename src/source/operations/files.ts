@@ -1,5 +1,5 @@
 import { memoised } from '../../model/collections.js';
-import { seeContent, seeSink } from '../handlers/evidence.js';
+import { seeFile, seeSink } from '../handlers/evidence.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
 import type { Request } from '../machine/request.js';
@@ -12,7 +12,7 @@ import { dependsOnArguments, paramsIn, spellingsOf } from './spellings.js';
 const NO_FILE = /^(\d+|\/dev\/\w+)$/;
 
 /** The calls that opened a file in order to replace what it holds. */
-const openings = new WeakSet<Call>();
+const openings = new WeakMap<Call, string>();
 
 const written = memoised<Request, Set<string>>(() => new Set());
 
@@ -22,14 +22,18 @@ function touch(m: Machine, call: Call, path: Value | undefined, what: string, mo
   report(m, call, { medium: 'file', what, deed: 'write', params: paramsIn(m, path), ...more });
 }
 
-export const readFile: Act = (m, call, path) => touch(m, call, path, 'reads a file', { deed: 'read' });
+export const readFile: Act = (m, call, path) => {
+  if (m.request) seeFile(m, call, { loaded: nameOf(m, path) });
+  touch(m, call, path, 'reads a file', { deed: 'read' });
+};
 
 const nameOf = (m: Machine, path: Value | undefined): string => [...spellingsOf(m, path), ...paramsIn(m, path)].join();
 
 export const writeFile: Act = (m, call, path, content) => {
   if (m.request) written(m.request).add(nameOf(m, path));
   touch(m, call, path, 'writes a file', {});
-  if (m.request && content && content.kind !== 'primitive') seeContent(m, call, call, dependsOnArguments(m, content));
+  if (m.request && content && content.kind !== 'primitive')
+    seeFile(m, call, { filled: call, file: nameOf(m, path), hasArguments: dependsOnArguments(m, content) });
 };
 
 export const appendFile: Act = (m, call, path) => writeFile(m, call, path);
@@ -62,7 +66,7 @@ export const moveFile: Act = (m, call, source, target) => {
 export const openFile: Act = (m, call, path, mode) => {
   const modes = spellingsOf(m, mode).filter((text) => /^[rbts]*[wax+][bstx+]*([:|]\w*)?$/.test(text));
   if (modes.length === 0) return readFile(m, call, path);
-  if (modes.some((text) => !text.includes('a'))) openings.add(call);
+  if (modes.some((text) => !text.includes('a'))) openings.set(call, nameOf(m, path));
   return writeFile(m, call, path);
 };
 
@@ -70,5 +74,5 @@ export const openFile: Act = (m, call, path, mode) => {
 export function fillOpenFiles(m: Machine, call: Call, operands: readonly Value[]): void {
   const opened = operands.flatMap(callsBehind).filter((made) => openings.has(made.call!));
   const hasArguments = opened.length > 0 && operands.some((operand) => dependsOnArguments(m, operand));
-  for (const made of opened) seeContent(m, call, made.call!, hasArguments);
+  for (const made of opened) seeFile(m, call, { filled: made.call!, file: openings.get(made.call!)!, hasArguments });
 }
