@@ -189,6 +189,16 @@ describe('a path', () => {
       typescript: ts(`path.extname(x) !== '.md'`) + 'fs.readFileSync(x);',
       python: py('not x.endswith(".md")') + 'open(x)',
     },
+    'typed, but only the stem of a name': {
+      type: 'Path',
+      finds,
+      typescript: `fs.readFileSync(path.resolve(process.env.ROOT, x + '.md'));`,
+      python: 'open(os.path.join(os.environ["ROOT"], x + ".md"))',
+    },
+    'each of its steps': {
+      typescript: ts(`x.split('/').some((step) => step === '..')`) + `fs.readFileSync(path.join('/srv/notes', x));`,
+      python: py('any(step == ".." for step in x.split("/"))') + 'open(f"/srv/notes/{x}")',
+    },
     'typed, but pasted': {
       type: 'Path',
       finds,

@@ -144,6 +144,8 @@ class Search {
     const { value, isGuess, throws } = trial.run(flow.value);
     if (throws) return NO;
     const whole = asText(isList(value) ? value[0] : value);
+    // A path leaves its folder by climbing, or by starting afresh.
+    if (flow.sink === 'file' && !text.includes('..') && !whole.startsWith(text.slice(0, 4))) return NO;
     const arrives = flow.isWhole && WHOLES[flow.sink]?.includes(text) && whole.includes(text);
     const usual = flow.sink === 'url' ? undefined : this.#harmless.along(trial.route).run(flow.value).value;
     return Math.min(arrives ? YES : escapes(flow, value, usual, this.#marks), isGuess ? PERHAPS : YES) as Truth;

@@ -36,7 +36,8 @@ export function leafOf(shape: Shape, [name, ...rest]: readonly string[], depth =
   if (only?.entries) return leafOf(only.entries, rest);
   const field = fieldsOfShape(shape).find((each) => each.name === name);
   if (field) return leafOf(field, rest);
-  // A member of a plain value, such as the `value` of an enum's member, stands for that value.
-  if (variants.every(({ type }) => type !== 'object' && type !== 'any' && type !== 'array')) return leafOf(shape, []);
+  // A plain value has no fields, but the `value` of an enum's member stands for it.
+  if (variants.every(({ type }) => type !== 'object' && type !== 'any' && type !== 'array'))
+    return name === 'value' ? leafOf(shape, []) : { schema: false, depth: 0 };
   return { schema: {}, depth: 0, isUnlisted: variants.some(({ properties }) => properties?.length) };
 }

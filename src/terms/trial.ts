@@ -151,11 +151,13 @@ export class Trial {
     return { ...marksOf(outcomes), value: outcomes.flatMap(({ value }) => value ?? []).filter((it) => it !== null) };
   }
 
-  /** The one that holds most of the value. */
+  /** The one that holds the value, or else the piece of it with most signs, since a test of each must refuse that one. */
   #element(list: Outcome): Outcome {
     if (!isList(list.value)) return list;
     const [tried, texts] = [asText(this.value), list.value.filter((item) => typeof item === 'string')];
-    const pieces = texts.filter((text) => tried.includes(text)).toSorted((a, b) => b.length - a.length);
+    const pieces = texts
+      .filter((text) => tried.includes(text))
+      .toSorted((a, b) => signsIn(b) - signsIn(a) || b.length - a.length);
     return { ...list, value: texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0] };
   }
 
@@ -256,6 +258,10 @@ export class Trial {
 
 export function asText(value: Concrete): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}
+
+function signsIn(text: string): number {
+  return text.replace(/\w/g, '').length;
 }
 
 function isNumber({ value }: Outcome): boolean {

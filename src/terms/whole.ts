@@ -1,7 +1,7 @@
 // Whether an argument is all of what a sink is given. A typical value is run through, to see where it comes out.
 import type { Flow, Sink } from '../model/handler.js';
 import { isList } from '../model/json.js';
-import { sceneFor, Trial } from './trial.js';
+import { FOLDER, sceneFor, Trial } from './trial.js';
 import { routesTo } from './walk.js';
 
 interface Sample {
@@ -22,7 +22,7 @@ const SAMPLES: Readonly<Record<Sink, readonly Sample[]>> = {
   argument: [{ value: 'tool', before: NOTHING }],
   // An argument that starts a path chooses its folder, whatever follows.
   file: [
-    { value: '/some/dir/it.txt', kept: '/some/dir', before: NOTHING },
+    { value: 'some/dir/it.txt', kept: 'some/dir', before: new RegExp(`^(${FOLDER}/)?$`) },
     { value: 'some/dir/it.txt', before: /\/$/, after: NOTHING },
   ],
   url: [{ value: 'https://some.example/it', kept: 'https://some.example', before: NOTHING }],
@@ -31,7 +31,8 @@ const SAMPLES: Readonly<Record<Sink, readonly Sample[]>> = {
 
 export function isWhole({ sink, param, value }: Pick<Flow, 'sink' | 'param' | 'value'>): boolean {
   if (value.kind === 'argument') return true;
-  const scene = sceneFor(param, sink);
+  // Here a folder from a setting must differ from the one in which the server runs.
+  const scene = { ...sceneFor(param, sink), ...(sink === 'file' && { setting: '/srv/other' }) };
   return routesTo(param, value).some((route) =>
     SAMPLES[sink].some(({ value: sample, kept = sample, before, after }) => {
       const result = new Trial(scene, sample, route).run(value).value;

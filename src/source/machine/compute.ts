@@ -125,9 +125,9 @@ export function conditionFor(m: Machine, value: Value, wanted: boolean): Guard {
   return value.options
     .flatMap((option, index) => {
       if (truthOf(m, option) === !wanted) return [];
-      const condition = both(value.guards?.[index], conditionFor(m, option, wanted));
       // One test, of a value that is an argument or else a setting, is still a test of the argument.
-      return [condition ?? (testIn(option).some((test) => tested.has(test)) ? SETTING_INSTEAD : undefined)];
+      const isOfSetting = paramsOf(option).length === 0 && testIn(option).some((test) => tested.has(test));
+      return [both(value.guards?.[index], isOfSetting ? SETTING_INSTEAD : conditionFor(m, option, wanted))];
     })
     .reduce(eitherHolds);
 }
