@@ -202,3 +202,19 @@ describe('in a large application', () => {
     expect(await signaturesIn({ 'server.ts': code })).toEqual(['find()']);
   });
 });
+
+it('gives a tool its own handler, also where unknown settings choose the tools', async () => {
+  const code = `${LOW_LEVEL}import fs from 'node:fs';
+const all = { find: { name: 'find', run: () => 0 }, drop: { name: 'drop', run: () => fs.rmSync('notes') } };
+const chosen = [];
+for (const key of process.argv) if (all[key]) chosen.push(all[key]);
+const byName = new Map();
+for (const tool of chosen) byName.set(tool.name, tool);
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...byName.values()] }));
+server.setRequestHandler(CallToolRequestSchema, ({ params }) => byName.get(params.name).run());`;
+  const { tools } = await sourceOf({ 'server.ts': code });
+  expect(tools.map(({ name, handler }) => [name, handler!.operations.length])).toEqual([
+    ['find', 0],
+    ['drop', 1],
+  ]);
+});

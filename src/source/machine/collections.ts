@@ -61,8 +61,15 @@ export function firstPassing(
       () => m.leave(FOUND, answer(item, index)),
       () => UNDEFINED,
     );
+  // A request that names a known item is not taken to reach one of unknown name instead.
+  const isKnown = (item: Item): boolean => optionsOf(present(item)).every(({ kind }) => kind === 'object');
+  const isOpen = m.request && !items.every(isKnown);
+  const isMatch = (item: Item): boolean =>
+    isKnown(item) &&
+    m.isolated(() => test(present(item), blameFor(present(item)))).every(({ value }) => truthOf(m, value));
+  const matches = isOpen ? items.filter(isMatch) : [];
   return m.catching(FOUND, () => {
-    forEach(m, items, visit, isWanted);
+    forEach(m, matches.length > 0 ? matches : items, visit, isWanted);
     return otherwise;
   });
 }

@@ -40,7 +40,7 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
       value.appender = undefined;
       // In a handler, a list that starts empty may have been filled by earlier requests.
       const isUnfilled = m.request && value.value.length === 0 && ownerOf(value) === m.root;
-      return isUnfilled ? [many(unknown(value.at, RUN_TIME))] : value.value;
+      return isUnfilled ? [many(unknown(value.at, RUN_TIME))] : apart(value.value);
     }
     case 'choice': {
       const versions = value.options.map((option) => (isEmpty(option) ? [] : itemsOf(m, option, at)));
@@ -53,6 +53,18 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
     default:
       return (value.kind === 'object' && m.language.iterate(m, value, at)) || [many(unknown(at))];
   }
+}
+
+/** Objects that one repeated item stands for are taken one by one, so that the name of one never meets another's code. */
+function apart(items: readonly Item[]): readonly Item[] {
+  const isMixed = (item: Item): boolean =>
+    item.kind === 'many' && optionsOf(item.element).filter(({ kind }) => kind === 'object').length > 1;
+  if (!items.some(isMixed)) return items;
+  return items.flatMap((item) =>
+    item.kind === 'many' && isMixed(item)
+      ? optionsOf(present(item.element)).map((one) => many(one, item.cause))
+      : [item],
+  );
 }
 
 /** It has nothing to read, spread or loop over. */

@@ -188,6 +188,8 @@ export function entryOf(m: Machine, object: Obj, key: Value, at: Span): Value {
     if (name === undefined) return either([...valuesOf(m, object).map(present), rest, ABSENT], blameFor(option, at));
     const found = own(m, object, name);
     m.request?.noteUse(found);
+    // A request that names a known entry is not taken to reach one of unknown name instead.
+    if (m.request && object.isTable && found !== ABSENT && !m.request.made(object)) return found;
     return rest === ABSENT ? found : orElse(found, () => either([fromRest(rest, name, at), ABSENT], blameFor(rest)));
   });
 }
