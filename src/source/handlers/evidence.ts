@@ -52,8 +52,10 @@ function filledByArguments(all: readonly Sighting<Seen>[]): Set<Span> {
   const edited = new Set<string>();
   const filled = new Set<Span>();
   for (const { seen } of all) {
-    if ('loaded' in seen) loaded.add(seen.loaded);
-    else if ('isEdit' in seen) for (const file of loaded) edited.add(file);
+    if ('loaded' in seen) {
+      loaded.add(seen.loaded);
+      edited.delete(seen.loaded);
+    } else if ('isEdit' in seen) for (const file of loaded) edited.add(file);
     else if ('filled' in seen && (seen.hasArguments || edited.has(seen.file))) filled.add(seen.filled.at);
   }
   return filled;

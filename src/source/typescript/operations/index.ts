@@ -8,7 +8,7 @@ import { SYSTEM } from './system.js';
 const HARMLESS = `assert async_hooks crypto events os perf_hooks querystring readline stream** timers** zlib
   @anthropic-ai/sdk @opentelemetry/* ai ajv** chalk cheerio date-fns** dayjs debug diff dotenv fuse.js glob js-yaml
   jsdom jose jsonwebtoken lodash** lru-cache luxon marked minimatch moment node-cache openai p-* pino prom-client
-  @azure/identity @azure/msal-* google-auth-library oauth4webapi open pkce-challenge semver turndown uuid winston yaml`;
+  @azure/identity @azure/msal-* google-auth-library oauth4webapi open pkce-challenge semver tough-cookie turndown uuid winston yaml`;
 
 export const OPERATIONS: readonly Library[] = [
   ...SYSTEM,
