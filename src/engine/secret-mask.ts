@@ -16,8 +16,7 @@ export async function secretMaskIn(
   const load = async (workspace: Workspace): Promise<Project> => {
     // A policy source, which may need the network, matters only where the contracts take names from it.
     const alone = await loadProject(workspace, { ...options, config: { ...config, policies: [] } });
-    const lacksNames = alone.program.problems.some(({ rule }) => rule === 'contract/unknown-name');
-    return lacksNames ? loadProject(workspace, options) : alone;
+    return alone.program.problems.length > 0 ? loadProject(workspace, options) : alone;
   };
   return secretMask(await load(head), other && (await load(other))) ?? String;
 }
