@@ -4,7 +4,8 @@ import { expect, it } from 'vitest';
 import { ROOT } from './support/project.js';
 
 const SRC = join(ROOT, 'src');
-const table = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8').matchAll(/^\| `([a-z-]+)\/` \|/gm);
+const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8');
+const table = /^## Layers[^]*?^## /m.exec(page)![0].matchAll(/^\| `([a-z-]+)\/` \|/gm);
 const layers = [...table].map(([, folder]) => folder);
 const PACKAGES = { '@actions/': ['action'] };
 

@@ -19,7 +19,11 @@ export function withGuardFaults(project: Project, workspace: Workspace): Project
   if (project.tools.some(({ contract }) => contract?.broken)) return project;
   const planned = planModules(project);
   const verdicts = new Map<string, 'fresh' | 'stale' | 'other'>();
-  const judge = (path: string, name: string, { source, text }: { source: string; text: string }) => {
+  const judge = (
+    path: string,
+    name: string,
+    { source, text }: { source: string; text: string },
+  ): 'fresh' | 'stale' | 'other' => {
     if (!workspace.has(path)) {
       const isHandWritten = ['js', 'mjs', 'cjs', 'mts', 'cts'].some((end) => workspace.has(path.replace(/ts$/, end)));
       return !isHandWritten && posix.basename(path) === posix.basename(name) ? 'fresh' : 'other';
