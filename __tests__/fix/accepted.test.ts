@@ -100,6 +100,25 @@ describe('a rename', () => {
     expect(report.suppressed).toHaveLength(1);
   });
 
+  it('is compared with the tool whose entry it took, where two became one', async () => {
+    const tool = (name: string, description: string) => definition(name, { x: 'integer' }, { description });
+    const base = await baselined({
+      ...policy(),
+      ...snapshot(tool('probe', 'Looks once.'), tool('sweep', 'Goes through every note.')),
+      'a.contracts': 'tool probe { effect read param x: int }\ntool sweep { effect read param x: int @ max(5) }',
+    });
+    const head = await baselined({
+      ...base,
+      ...snapshot(tool('scan', 'Goes through one.')),
+      'a.contracts': 'tool scan { effect read param x: int }',
+    });
+    const { errors, findings } = await pullRequest(base, head);
+    expect([errors, findings.map(({ brief }) => brief)]).toEqual([
+      [],
+      expect.arrayContaining(['renamed from `probe`']),
+    ]);
+  });
+
   it('does not let an entry cover more than it did', async () => {
     const base = await baselined({ ...policy(), ...limit(500) });
     const renamed = (await fixed({ ...base, 'toolcharter.yml': null, ...served('probe_all', 'x') })).files;

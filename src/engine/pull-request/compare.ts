@@ -5,7 +5,7 @@ import type { Comparison, Pair, ToolPair } from '../../model/comparison.js';
 import type { JsonContract } from '../../model/json-contract.js';
 import { own } from '../../model/json.js';
 import { contractMeaning } from '../../model/meaning.js';
-import { type Project, soundContract, type Tool } from '../../model/project.js';
+import { type Project, soundContract, type Tool, toolKey } from '../../model/project.js';
 import { isSameText, textOf } from '../../model/source.js';
 import { nameLikeness, overlap, pairByKey, pairByScore, type Pairing, unpaired } from '../../rules/change/likeness.js';
 import { kindsOf } from '../../rules/change/parameter-pairs.js';
@@ -48,11 +48,22 @@ function pairTools(base: Project, head: Project): Pairing<Tool> {
   const successors = serverSuccessors(moved.pairs.map(([old, now]) => ({ base: old, head: now })));
   const serverAfter = ({ server }: Tool): string => successors.get(server) ?? server;
   const followed = pairByKey(moved, identity, (tool) => identity({ ...tool, server: serverAfter(tool) }));
+  // Where `fix` followed a rename, the baseline says which tool it took for the old one.
+  const tookEntries = (old: Tool, now: Tool): boolean =>
+    debtsOf(head, now).some((debt) => debtsOf(base, old).includes(debt));
   return pairByScore(followed, (old, now) => {
     const serverLikeness = nameLikeness(old.server, now.server) / 10;
     if (old.name === now.name) return 10 + toolLikeness(old, now) + serverLikeness;
-    return toolLikeness(old, now) * (serverAfter(old) === now.server ? 1 : 0.7) + serverLikeness;
+    const likeness = toolLikeness(old, now) + Number(tookEntries(old, now)) * 0.6;
+    return likeness * (serverAfter(old) === now.server ? 1 : 0.7) + serverLikeness;
   });
+}
+
+const entriesByTool = memoised(({ baseline }: Project) => groupBy(baseline.entries, toolKey));
+
+function debtsOf(project: Project, { server, name }: Tool): string[] {
+  const entries = entriesByTool(project).get(toolKey({ server, tool: name })) ?? [];
+  return entries.map(({ rule, key, digests }) => JSON.stringify([rule, key, digests]));
 }
 
 /** For each server of the base, the one that has most of its tools now. */
