@@ -30,6 +30,11 @@ describe('files', () => {
       python: 'Path(x).unlink()',
       go: 'defer os.RemoveAll(x)',
     },
+    'a write in a loop of unknown length': {
+      type: 'Path',
+      finds: WRITES,
+      go: 'rounds := make([]int, len(os.Args))\nfor range rounds {\ngo func() { os.WriteFile(x, nil, 0o600) }()\n}',
+    },
     'a removal of what it has just written': {
       effect: 'write',
       type: 'Path',

@@ -1,6 +1,6 @@
 // A call that no table knows is judged by what it is handed, and failing that by its name.
 import { code } from '../../model/wording.js';
-import { present } from '../machine/choices.js';
+import { narrowed, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { type Call, isFunction, stringOf, type Unknown, type Value } from '../machine/values.js';
 import { fullNameOf, isAnswer, isInMemory, isMethodOfData, namesLocalThing } from '../operations/callees.js';
@@ -24,7 +24,10 @@ const OPTIONS: readonly Place[] = [0, 1, (_, { named }) => named];
 const inOptions = (...names: string[]): Place =>
   firstOf(
     ...OPTIONS.map((place): Place => {
-      const data: Place = (m, call, callee) => [valueAt(m, call, callee, place)].find((it) => it?.kind !== 'unknown');
+      const data: Place = (m, call, callee) => {
+        const value = valueAt(m, call, callee, place);
+        return value && narrowed(value, ({ kind }) => kind === 'object');
+      };
       return option(data, ...names);
     }),
   );

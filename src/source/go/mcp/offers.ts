@@ -144,7 +144,9 @@ export function answerOf(m: Machine, handler: Value, operands: readonly Value[],
     return m.object(result.at, {
       isError: field('IsError'),
       content: field('Content') ?? field('Messages') ?? field('Contents'),
-      structuredContent: structured && toJson(m, structured),
+      // Content that a wrapper may replace is not known to belong to this result.
+      structuredContent:
+        structured && (count === 3 || structured.kind !== 'choice') ? toJson(m, structured) : undefined,
     });
   });
   return select(m, isSome(m, resultAt(m, all, count - 1), at), m.object(at, { isError: primitive(true, at) }), sent);

@@ -3,8 +3,8 @@ import { blameFor, optionsOf } from '../../machine/choices.js';
 import { setItems } from '../../machine/lists.js';
 import { setIndex } from '../../machine/members.js';
 import type { Library } from '../../machine/packages.js';
-import { ABSENT, numberOf } from '../../machine/values.js';
-import { itemsIn, length } from '../values/elements.js';
+import { ABSENT, numberOf, type Value } from '../../machine/values.js';
+import { blanks, itemsIn, length as lengthOf } from '../values/elements.js';
 import { pointerTo, zeroOf } from '../values/structs.js';
 import { asType, NIL, Type, typeOf, withType } from '../values/types.js';
 import { computing, nothing, taking } from './kit.js';
@@ -14,15 +14,16 @@ const LONGEST_MADE = 10_000;
 export const BUILT_INS: Library = {
   modules: [''],
   rows: {
-    '{len,cap}': taking((m, { at }, value) => length(m, value, at)),
+    '{len,cap}': taking((m, { at }, value) => lengthOf(m, value, at)),
     append: taking((m, { items, at }, list) =>
       withType({ ...m.list(at, [...itemsIn(m, list, at), ...items.slice(1)]), isValue: true }, typeOf(m, list)),
     ),
     make: taking((m, { at }, written, size) => {
       const type = asType(written);
       if (type.form !== 'slice' && type.form !== 'chan') return withType(m.table(at), type);
-      const count = type.form === 'chan' ? 0 : (numberOf(size) ?? 0);
-      const items = Array.from({ length: count > LONGEST_MADE ? 0 : count }, () => zeroOf(m, type.shape.element!, at));
+      const length = type.form === 'chan' ? 0 : (numberOf(size) ?? Infinity);
+      const zero = (): Value => zeroOf(m, type.shape.element!, at);
+      const items = length > LONGEST_MADE ? [blanks(zero(), blameFor(size, at))] : Array.from({ length }, zero);
       return withType(m.list(at, items), type);
     }),
     new: taking((m, { at }, given) => {

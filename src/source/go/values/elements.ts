@@ -75,8 +75,18 @@ export function holdsKey(m: Machine, table: Value, key: Value, at: Span): Value 
   return each(table, (option) => (isNullish(option) ? primitive(false, at) : has(m, option, key, at)));
 }
 
+const unfilled = new WeakSet<Item>();
+
+/** The zero values of a slice whose length is not known. Code that sets one of them is taken to set them all. */
+export function blanks(zero: Value, cause: Unknown): Item {
+  const item = many(zero, cause);
+  unfilled.add(item);
+  return item;
+}
+
 export function put(m: Machine, container: Value, key: Value, value: Value, at: Span): void {
   const known = places.get(key);
+  if (container.kind === 'list' && unfilled.has(container.value[0]!)) container.value = container.value.slice(1);
   if (!known || container.kind !== 'list') setIndex(m, container, key, value, at);
   else if (container.value.length === known.count) setItems(m, container, container.value.with(known.place, value));
   else append(m, container, [value]);

@@ -221,10 +221,14 @@ export function fromJson(m: Machine, json: Value, type: Type): Value {
   });
 }
 
-/** The decoder heeds no case. */
-const byLowerName = memoised((type: Type) =>
-  groupBy(jsonFieldsOf(type), (it) => (it.isInline ? '' : it.name.toLowerCase())),
-);
+/** Decoders heed no case, and mapstructure has a tag of its own. */
+const byLowerName = memoised((type: Type) => {
+  const renamed = jsonFieldsOf(type).flatMap((it) => {
+    const name = tagOf(it.field, 'mapstructure')?.split(',')[0];
+    return name ? [{ ...it, name }] : [];
+  });
+  return groupBy([...jsonFieldsOf(type), ...renamed], (it) => (it.isInline ? '' : it.name.toLowerCase()));
+});
 
 /** To fill a field is no use of an argument, so the table's slots are not read as a program reads them. */
 export function filled(m: Machine, struct: Obj, json: Obj): Obj {
