@@ -1,9 +1,11 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { planBuild } from '../../src/compile/build-plan.js';
+import { check } from '../../src/engine/check.js';
 import { loadProject } from '../../src/engine/load.js';
 import { checkFiles, findingsIn, workspaceOf } from '../support/memory.js';
 import { ScratchProject } from '../support/project.js';
+import { baselined, policy, probe } from '../support/pull-request.js';
 import { inEveryLanguage } from './table.js';
 
 const UNENFORCED = ['error drift/unenforced'];
@@ -21,7 +23,7 @@ describe("a handler's check", () => {
     'await fetch(`https://notes.example/?q=${x}`);',
     'httpx.get("https://notes.example/", params={"q": x})',
   ];
-  const check = (most) => [
+  const refusal = (most) => [
     `if (x.length > ${most}) throw new Error('no');`,
     `if len(x) > ${most}: raise ValueError("no")`,
   ];
@@ -30,14 +32,14 @@ describe("a handler's check", () => {
     python: parts.map(([, own]) => own).join('\n'),
   });
   inEveryLanguage({
-    'ahead of the use': { type, ...steps(check(10), send) },
-    'after a log line': { type, ...steps(['console.error(x);', 'import logging\nlogging.info(x)'], check(10), send) },
-    'after the use': { type, finds: UNENFORCED, ...steps(send, check(10)) },
-    'too wide': { type, finds: UNENFORCED, ...steps(check(11), send) },
+    'ahead of the use': { type, ...steps(refusal(10), send) },
+    'after a log line': { type, ...steps(['console.error(x);', 'import logging\nlogging.info(x)'], refusal(10), send) },
+    'after the use': { type, finds: UNENFORCED, ...steps(send, refusal(10)) },
+    'too wide': { type, finds: UNENFORCED, ...steps(refusal(11), send) },
     'that answers with an error, where the value goes nowhere': {
       type,
       typescript: `if (x.length > 10) return { isError: true, content: [] };`,
-      python: check(10)[1],
+      python: refusal(10)[1],
     },
     'of a folder inside the claimed one': { type: 'Path @ within("/srv")', ...inside(['"/srv/notes"']) },
     'of a folder from a setting, for a claimed one': {
@@ -130,12 +132,12 @@ describe('the schema', () => {
 });
 
 it('a check of a field does not count where its object is used unchecked', async () => {
-  const check = `if (x.n > 10) throw new Error('no');`;
+  const refusal = `if (x.n > 10) throw new Error('no');`;
   const send = (what) => `await fetch('https://notes.example/?q=' + JSON.stringify(${what}));`;
   const findingsFor = (body) =>
     findingsIn({ ...server({ schema: 'z.object({ n: z.number() })', body }), ...contract('{ n: number @ max(10) }') });
-  expect(await findingsFor(check + send('x'))).toEqual([]);
-  expect(await findingsFor(send('x') + check + send('x.n'))).toEqual(['drift/unenforced act.x.n']);
+  expect(await findingsFor(refusal + send('x'))).toEqual([]);
+  expect(await findingsFor(send('x') + refusal + send('x.n'))).toEqual(['drift/unenforced act.x.n']);
 });
 
 describe('the guard', () => {
@@ -174,6 +176,12 @@ describe('the guard', () => {
     expect(await findingsIn({ ...server({ ...WIRED, body }), ...word })).toEqual([]);
     expect(await findingsIn({ ...server({ body }), ...word })).toEqual(['drift/unenforced act.x', 'flow/file act.x']);
   });
+});
+
+it('without source, a server with claims gets one notice, which no baseline hides', async () => {
+  const files = await baselined({ ...probe('string @ max_length(3) @ not_option'), ...policy() });
+  const { findings } = await check(workspaceOf(files));
+  expect(findings).toMatchObject([{ rule: 'drift/unenforced', severity: 'notice', subject: { server: '.' } }]);
 });
 
 describe('approval', () => {

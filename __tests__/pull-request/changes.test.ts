@@ -8,12 +8,10 @@ const NO_POLICY = config({ policies: [], rules: { 'contract/*': 'off', 'drift/no
 /** Each `change/` finding as `rule tool.param: brief`. */
 async function changes(base, change) {
   const { findings } = await pullRequest({ ...NO_POLICY, ...base }, change);
-  return findings
-    .filter(({ rule }) => rule !== 'drift/unenforced')
-    .map(
-      ({ rule, subject, brief }) =>
-        `${rule.replace('change/', '')} ${[subject.tool, subject.param].filter(Boolean).join('.')}: ${brief}`,
-    );
+  return findings.map(
+    ({ rule, subject, brief }) =>
+      `${rule.replace('change/', '')} ${[subject.tool, subject.param].filter(Boolean).join('.')}: ${brief}`,
+  );
 }
 
 it('shows a secret that a tool gains, and no renamed capability', async () => {

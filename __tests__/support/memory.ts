@@ -9,8 +9,11 @@ export function workspaceOf(files: Files) {
   );
 }
 
-export function checkFiles(files: Files, options?: CheckOptions) {
-  return check(workspaceOf(files), options);
+/** Without the notice that enforcement was not seen, which nearly every project that has only a snapshot gets. */
+export async function checkFiles(files: Files, options?: CheckOptions) {
+  const report = await check(workspaceOf(files), options);
+  const findings = report.findings.filter(({ rule, subject }) => rule !== 'drift/unenforced' || subject.tool);
+  return { ...report, findings };
 }
 
 /** Each finding as `rule tool.param`, for comparing a whole report at once. */

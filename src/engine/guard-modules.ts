@@ -6,6 +6,8 @@ import { LIMITS } from '../model/limits.js';
 import { mapTools, type Project, soundContract, type Tool } from '../model/project.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
+type State = 'fresh' | 'stale' | 'other';
+
 /** What is judged is the same however it is laid out, and whatever the tools' definitions were. */
 function meaningOf(text: string): string {
   return text
@@ -18,12 +20,8 @@ export function withGuardFaults(project: Project, workspace: Workspace): Project
   // A broken contract is an error already, and nothing can be built from it.
   if (project.tools.some(({ contract }) => contract?.broken)) return project;
   const planned = planModules(project);
-  const verdicts = new Map<string, 'fresh' | 'stale' | 'other'>();
-  const judge = (
-    path: string,
-    name: string,
-    { source, text }: { source: string; text: string },
-  ): 'fresh' | 'stale' | 'other' => {
+  const verdicts = new Map<string, State>();
+  const judge = (path: string, name: string, { source, text }: { source: string; text: string }): State => {
     if (!workspace.has(path)) {
       const isHandWritten = ['js', 'mjs', 'cjs', 'mts', 'cts'].some((end) => workspace.has(path.replace(/ts$/, end)));
       return !isHandWritten && posix.basename(path) === posix.basename(name) ? 'fresh' : 'other';

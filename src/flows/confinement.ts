@@ -43,7 +43,7 @@ export function boundsOf(tool: Tool, param: string, sink: Sink): readonly Bound[
   return known.get(key);
 }
 
-const boundsByTool = memoised((_: Tool) => new Map<string, readonly Bound[] | undefined>());
+const boundsByTool = memoised<Tool, Map<string, readonly Bound[] | undefined>>(() => new Map());
 
 function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | undefined {
   const handler = tool.declaration?.handler;

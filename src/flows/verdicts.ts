@@ -10,7 +10,7 @@ import type { Term } from '../model/term.js';
 import { cachePerRun, withSpareBudget } from '../prover/budget.js';
 import { enforces, implies, type Proof } from '../prover/index.js';
 import { asText, NO, pathBetween, PERHAPS, type Scene, sceneFor, Trial, type Truth, YES } from '../terms/trial.js';
-import { isApplied, type Route, routesTo, termsWithin } from '../terms/walk.js';
+import { isApplied, paramsBehind, paramsIn, type Route, routesTo } from '../terms/walk.js';
 import { ATTACKS, Marks, WHOLES } from './attacks.js';
 import { Entry } from './entry.js';
 import { escapes, HARMLESS } from './escapes.js';
@@ -29,22 +29,21 @@ const DOUBTFUL: Verdict = { kind: 'doubtful' };
 const BOUNDS = { file: 'within', url: 'hosts' } as const;
 
 const verdicts = cachePerRun<Verdict>();
-const entries = memoised((_: object) => new Map<string, Entry>());
+const entries = memoised<object, Map<string, Entry>>(() => new Map());
 
 /** The same for terms that every trial treats alike, in whichever handler. */
 const formOf: (term: Term) => string = memoised((term: Term) => {
   if (term.kind !== 'apply') return term.kind === 'setting' ? '?' : JSON.stringify(term);
   return digestOf(JSON.stringify([term.operator, term.operands.map(formOf)]));
 });
-const argumentsIn = memoised((condition: Term) =>
-  [...termsWithin([condition])].filter(({ kind }) => kind === 'argument'),
-);
 
 /** A flow of a resource's template has no tool. Equal flows are judged once, whatever is tested of other parameters. */
 export function verdictOn(tool: Tool | undefined, flow: Flow): Verdict {
   const { param, sink, dialect, isWhole, value } = flow;
-  const conditions = flow.conditions.filter((it) => argumentsIn(it).some((part) => pathBetween(part, param)));
-  const given = givenBy(flow.conditions, [value, ...conditions]);
+  const conditions = flow.conditions.filter((it) =>
+    [...paramsBehind(it)].some((other) => pathBetween({ kind: 'argument', param: other }, param)),
+  );
+  const given = givenBy(flow.conditions, param, [value, ...conditions]);
   const terms = [value, ...conditions, ...given.keys()].map(formOf);
   const entry = entryOf(tool, flow);
   const key = JSON.stringify([entry.key, param, sink, dialect, isWhole, terms, [...given.values()]]);
@@ -67,11 +66,12 @@ function entryOf(tool: Tool | undefined, { param, way }: Flow): Entry {
 function judge(entry: Entry, flow: Flow, given: Scene['given']): Verdict {
   const { sink, param } = flow;
   if (entry.texts.length === 0 || isBoundByGuard(entry, flow)) return CLOSED;
-  const scene = { ...sceneFor(param, sink), isList: entry.isList, given };
+  const scene = { ...sceneFor(param, sink), isList: entry.isList, given, meter: { steps: 0 } };
   const verdict = new Search(entry, flow, scene).verdict();
   if (verdict.kind !== 'open' || sink !== 'url') return verdict;
   // Whether an address from a setting ends at its host is not known.
-  return new Search(entry, flow, { ...scene, setting: `${scene.setting}/v1/` }).verdict().kind === 'open'
+  return new Search(entry, flow, { ...scene, setting: `${scene.setting}/v1/`, meter: { steps: 0 } }).verdict().kind ===
+    'open'
     ? verdict
     : DOUBTFUL;
 }
@@ -84,20 +84,27 @@ function isBoundByGuard({ guarded }: Entry, { sink, isWhole }: Flow): boolean {
   );
 }
 
-/** The outcomes that the conditions fix, of the tests that lie within `asking`. */
-function givenBy(conditions: readonly Term[], asking: readonly Term[]): Map<Term, boolean> {
+/** The outcomes that the conditions fix, of those tests of other parameters that `asking` may hold. */
+function givenBy(conditions: readonly Term[], param: string, asking: readonly Term[]): Map<Term, boolean> {
   const given = new Map<Term, boolean>();
-  const asked = termsWithin(asking);
+  const isAsked = (other: string): boolean => other !== param && asking.some((term) => paramsBehind(term).has(other));
   const note = (term: Term, truth: boolean): void => {
     if (isApplied(term, 'not')) note(term.operands[0]!, !truth);
     else if (isApplied(term, truth ? 'and' : 'or')) for (const operand of term.operands) note(operand, truth);
-    else if (asked.has(term)) given.set(term, truth);
+    else if ([...paramsIn(term)].every(isAsked)) given.set(term, truth);
   };
   for (const condition of conditions) note(condition, true);
   return given;
 }
 
 const proofs = cachePerRun<Proof>();
+
+// Steps are counted as the prover's are: the flows of a run share a budget, but each first has some steps free.
+const FREE_STEPS = 5000;
+const STEPS_PER_FLOW = 1_000_000;
+const STEPS_PER_RUN = 10_000_000;
+const spending = cachePerRun<number>();
+const spentInRun = (): number => spending().get('steps') ?? 0;
 
 class Search {
   readonly #marks: Marks;
@@ -122,14 +129,24 @@ class Search {
     const standard = [...((isWhole && WHOLES[sink]) || []), ...Object.keys(ATTACKS[sink])];
     const works = (text: string): boolean => this.#works(text);
     const witness = this.#marks.candidates(sink, standard).find(works) ?? this.#proposed().find(works);
+    spending().set('steps', spentInRun() + Math.max(0, this.scene.meter!.steps - FREE_STEPS));
     if (witness !== undefined) return { kind: 'open', witness: this.entry.holding(witness) };
     return this.#isDoubtful ? DOUBTFUL : CLOSED;
+  }
+
+  /** What is not judged does not pass. */
+  #isOutOfSteps(): boolean {
+    const { steps } = this.scene.meter!;
+    const isOut = steps > STEPS_PER_FLOW || (steps > FREE_STEPS && spentInRun() > STEPS_PER_RUN);
+    this.#isDoubtful ||= isOut;
+    return isOut;
   }
 
   #works(text: string): boolean {
     const first = new Trial(this.scene, text);
     return this.#routes.some((route) => {
       const trial = first.along(route);
+      if (this.#isOutOfSteps() || trial.passes([]) === NO) return false;
       let truth = this.#harmOf(trial, text);
       if (truth !== NO) this.#harmful.add(text);
       if (truth !== NO) truth = Math.min(truth, trial.passes(this.flow.conditions)) as Truth;

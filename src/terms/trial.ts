@@ -25,6 +25,8 @@ export interface Scene {
   /** What a setting is worth, and what it is worth inside built text. */
   readonly setting: string;
   readonly innerSetting: string;
+  /** Counts the terms that are evaluated. */
+  readonly meter?: { steps: number };
   /** Tests of other parameters whose outcome is known. */
   readonly given?: ReadonlyMap<Term, boolean>;
 }
@@ -99,6 +101,7 @@ export class Trial {
   }
 
   #memoryOf(term: Term): Memory {
+    if (this.scene.meter) this.scene.meter.steps++;
     return hasChoice(term) ? this.#own : this.#shared;
   }
 

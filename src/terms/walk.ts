@@ -26,11 +26,15 @@ export function partsOf(term: Term): readonly Term[] {
 /** The parameters that it is made from. */
 export const paramsIn: (term: Term) => ReadonlySet<string> = memoised((term: Term) => {
   if (term.kind === 'argument') return new Set([term.param]);
-  const sets = partsOf(term)
-    .map(paramsIn)
-    .filter(({ size }) => size > 0);
-  return sets.length < 2 ? (sets[0] ?? NONE) : new Set(sets.flatMap((set) => [...set]));
+  return unionOf(partsOf(term).map(paramsIn));
 });
+
+function unionOf(sets: readonly ReadonlySet<string>[]): ReadonlySet<string> {
+  return sets.reduce((all, set) => {
+    if (all.size === 0 || all === set) return set;
+    return [...set].every((param) => all.has(param)) ? all : new Set([...all, ...set]);
+  }, NONE);
+}
 
 /** What it is worth depends on the route that is taken. */
 export const hasChoice: (term: Term) => boolean = memoised(
@@ -74,6 +78,13 @@ export function testsIn(conditions: readonly Term[]): (readonly [test: Term, wan
 }
 
 /** The conditions under which the parts of a value are chosen. */
-export function guardsIn(value: Term): Term[] {
-  return [...termsWithin([value])].flatMap((term) => (isApplied(term, 'when') ? term.operands.slice(1) : []));
-}
+export const guardsIn = memoised((value: Term): readonly Term[] => {
+  const parts = new Set([value]);
+  for (const term of parts) for (const part of partsOf(term)) parts.add(part);
+  return [...parts].flatMap((term) => (isApplied(term, 'when') ? term.operands.slice(1) : []));
+});
+
+/** The parameters that it is made from or chosen by. */
+export const paramsBehind: (term: Term) => ReadonlySet<string> = memoised((term: Term) =>
+  term.kind === 'apply' ? unionOf(term.operands.map(paramsBehind)) : paramsIn(term),
+);
