@@ -12,11 +12,11 @@ import { config } from '../support/pull-request.js';
 
 const at = startOf({ path: 'server.py', text: 'pass' });
 const way = [{ name: 'run', at }];
-const handlerOf = (more) => ({ at, operations: [], flows: [], texts: [], isCutShort: false, ...more });
+const handlerOf = (more) => ({ at, operations: [], flows: [], uses: [], texts: [], isCutShort: false, ...more });
 const does = (medium, target?, more = {}) => ({
   operations: [{ medium, target, way, effects: [], params: [], ...more }],
 });
-const passes = (param, sink) => ({ flows: [{ param, sink, way, conditions: [] }] });
+const passes = (param, sink) => ({ flows: [{ param, sink, way, value: { kind: 'argument', param }, conditions: [] }] });
 const offering = (json, more) => ({ name: json.name, json, origin: 'source', gaps: [], locate: () => at, ...more });
 
 async function sideWith(declared, { param = 'x', ...offerings } = {}) {
