@@ -33,12 +33,18 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
   const graph: CallGraph = new CallGraph(m, frontEnd);
   const servers = m.state(Servers);
   frontEnd.start(m, source);
-  runEntries(m, graph, new Set(source.paths));
+  const own = new Set(source.paths);
+  runEntries(m, graph, own);
   m.budget.reserve(m.steps);
   servers.finish();
   m.budget.reserve(m.steps);
   const declared = declare(m, (value) => frontEnd.asJson?.(m, value) ?? value);
-  const setups = [...servers.setups, ...servers.offers.filter(({ kind }) => kind === 'tool').map(({ site }) => site)];
+  // Another package's wrapper that nothing calls sets up no server here.
+  const counted = new Set(declared.flatMap(({ offers }) => offers));
+  const offers = servers.offers.filter(
+    (it) => it.kind === 'tool' && (counted.has(it) || servers.gaps.length > 0 || own.has(it.site.file.path)),
+  );
+  const setups = [...servers.setups, ...offers.map(({ site }) => site)];
   // Taken now, since a module that only a handler loads declares nothing.
   const unnamed = setups.length + servers.instances.size > 0 ? gapsOf(servers) : [];
   const problems = m.state(Sources).problems.slice();

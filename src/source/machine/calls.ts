@@ -1,6 +1,7 @@
 import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
 import { RETURN } from '../ir/nodes.js';
+import { nodesIn } from '../ir/walk.js';
 import { type Activation, OutOfSteps } from './budget.js';
 import { blameFor, doubtAbout, narrowed, optionsOf, orElse, present } from './choices.js';
 import { construct } from './classes.js';
@@ -8,7 +9,7 @@ import { evaluate } from './evaluate.js';
 import { isEmpty, itemAt } from './lists.js';
 import type { Machine } from './machine.js';
 import { baseOf, get, inherited, lineageOf, lookUp, memberOfUnknown } from './members.js';
-import { assign, entryOf, propertiesOf } from './objects.js';
+import { assign, entryOf, open, propertiesOf } from './objects.js';
 import { Scope } from './scope.js';
 import { typed } from './stand-ins.js';
 import { callUnread } from './unread.js';
@@ -140,7 +141,7 @@ export function callClosure(m: Machine, fn: Obj, given: Call): Value {
   const call = isEndless(m, fn, given) ? widened(m, fn, given) : given;
   if (!call) return unknown(given.at, 'calls itself');
   if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.request && m.stack.at(-1));
-  if (!m.request && m.budget.fruitless.has(code)) return giveUp(m, call);
+  if (!m.request && m.budget.fruitless.has(code)) return giveUp(m, fn, call);
   if (m.request && m.stack.length > 0) call.isPassedOn = m.language.wrapped?.(m.stack.at(-1)!.fn) === fn;
   const activation: Activation = { fn, call, forks: m.forks, undecided: m.undecided, branch: m.branch };
   const { stack, request } = m;
@@ -156,14 +157,21 @@ export function callClosure(m: Machine, fn: Obj, given: Call): Value {
   } finally {
     stack.length = depth - 1;
   }
-  return giveUp(m, call);
+  return giveUp(m, fn, call);
 }
 
-function giveUp(m: Machine, call: Call): Value {
+/** What the function was handed, and the lists and tables that it names, may have been changed by it. */
+function giveUp(m: Machine, fn: Obj, call: Call): Value {
   m.budget.abandoned.push(call.at);
   const callee = unknown(call.callee, 'takes too many steps to work out');
   callee.isUnread = true;
-  return callUnread(m, callee, call);
+  const { code, scope } = fn.closure!;
+  const names = m.request ? [] : new Set([...nodesIn(code)].flatMap((node) => (node.op === 'name' ? node.name : [])));
+  for (const name of names) {
+    const held = scope.find(name)?.value;
+    if (held?.kind === 'list' || (held?.kind === 'object' && held.isTable)) open(m, held, callee);
+  }
+  return callUnread(m, callee, { ...call, use: 'discarded' });
 }
 
 /** In a handler, what follows `if (unknown) return` is under that condition too. */

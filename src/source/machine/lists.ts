@@ -11,6 +11,7 @@ import {
   type Item,
   type List,
   type Many,
+  type Obj,
   primitive,
   RUN_TIME,
   type Single,
@@ -40,7 +41,7 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
       value.appender = undefined;
       // In a handler, a list that starts empty may have been filled by earlier requests.
       const isUnfilled = m.request && value.value.length === 0 && ownerOf(value) === m.root;
-      return isUnfilled ? [many(unknown(value.at, RUN_TIME))] : apart(value.value);
+      return isUnfilled ? [many(unknown(value.at, RUN_TIME))] : regrouped(m, value.value);
     }
     case 'choice': {
       const versions = value.options.map((option) => (isEmpty(option) ? [] : itemsOf(m, option, at)));
@@ -55,16 +56,30 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
   }
 }
 
-/** Objects that one repeated item stands for are taken one by one, so that the name of one never meets another's code. */
-function apart(items: readonly Item[]): readonly Item[] {
-  const isMixed = (item: Item): boolean =>
-    item.kind === 'many' && optionsOf(item.element).filter(({ kind }) => kind === 'object').length > 1;
-  if (!items.some(isMixed)) return items;
-  return items.flatMap((item) =>
-    item.kind === 'many' && isMixed(item)
-      ? optionsOf(present(item.element)).map((one) => many(one, item.cause))
-      : [item],
-  );
+/**
+ * The server's own objects that one repeated item stands for are taken one by one, so that the name of one never meets
+ * another's code. What a request builds in loops is taken all at once, since loops over that would multiply.
+ */
+function regrouped(m: Machine, items: readonly Item[]): readonly Item[] {
+  if (!items.some(({ kind }) => kind === 'many')) return items;
+  const objectsIn = (item: Item): Obj[] =>
+    item.kind === 'many' ? optionsOf(item.element).filter((it) => it.kind === 'object') : [];
+  const fresh = items.filter((item): item is Many => objectsIn(item).some((object) => m.request?.made(object)));
+  return items.flatMap((item): Item[] => {
+    if (item.kind !== 'many') return [item];
+    if (item === fresh[0])
+      return [
+        many(
+          either(
+            fresh.map(({ element }) => element),
+            item.cause,
+          ),
+          item.cause,
+        ),
+      ];
+    if (fresh.includes(item)) return [];
+    return objectsIn(item).length > 1 ? optionsOf(present(item.element)).map((one) => many(one, item.cause)) : [item];
+  });
 }
 
 /** It has nothing to read, spread or loop over. */

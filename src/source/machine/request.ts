@@ -3,6 +3,7 @@ import type { Span } from '../../model/source.js';
 import type { Node } from '../ir/nodes.js';
 import { optionsOf, present } from './choices.js';
 import { since } from './conditions.js';
+import { Formatters } from './formatters.js';
 import type { Machine } from './machine.js';
 import { ownerOf } from './paths.js';
 import { Summaries } from './summaries.js';
@@ -54,6 +55,8 @@ export class Request {
   coveredBy: string | undefined = undefined;
   /** Tells apart the states of the server that this request has brought about. */
   changes = '';
+  /** Counts its writes to the server's state. */
+  writes = 0;
   /** The slots that it read before anything was known of them. */
   readonly unset: Cell[] = [];
   readonly #written = new Set<object>();
@@ -63,7 +66,7 @@ export class Request {
   /** Runs a function of the project. */
   call(fn: Obj, call: Call, run: () => Value): Value {
     this.bodies.add(fn.closure!.code.body);
-    return this.m.state(Summaries).call(fn, call, run);
+    return this.m.state(Summaries).call(fn, call, () => this.m.state(Formatters).call(fn, call, run));
   }
 
   /** Calls code that is not read, which may use all that it is handed. */
@@ -129,6 +132,7 @@ export class Request {
     const value = present(item);
     this.noteHandedOn(value);
     this.#written.add(cell);
+    this.writes++;
     this.changes += this.m.state(Summaries).keyOfChange(value);
     const isThing = optionsOf(value).some(
       (it) => it.kind === 'object' || it.kind === 'model' || (it.kind === 'unknown' && it.origin?.module),
