@@ -9,10 +9,12 @@ import { handledTools } from './handled.js';
 const leadsTo = (outer: JsonPath, inner: JsonPath): boolean =>
   outer.every((step, index) => String(step) === String(inner[index]));
 
-/** No value of what is not known could mend it. A list has its type, whatever it holds. */
+/** No value of what is not known could mend it. A list has its type whatever it holds, but an item that is not known is null. */
 function isSure({ path, keyword }: SchemaFault, gaps: readonly JsonPath[]): boolean {
   const matters = (gap: JsonPath): boolean =>
-    keyword === 'type' ? gap.length < path.length && leadsTo(gap, path) : leadsTo(gap, path) || leadsTo(path, gap);
+    keyword === 'type'
+      ? (gap.length < path.length || typeof gap.at(-1) === 'number') && leadsTo(gap, path)
+      : leadsTo(gap, path) || leadsTo(path, gap);
   return keyword !== 'undecided' && !gaps.some(matters);
 }
 
