@@ -54,6 +54,21 @@ describe('imports are followed through', () => {
 describe('tools are found in', () => {
   it.each([
     [
+      'a file that registers as it is imported, for a name that only a handler uses',
+      {
+        'registry.ts': 'export const all = [];',
+        'find.ts': "import { all } from './registry';\nall.push('find');\nexport const help = () => 0;",
+        'a.ts': `${SDK}import { all } from './registry';\nimport { help } from './find';\nfor (const name of all) server.tool(name, { text: z.string() }, () => help());`,
+      },
+    ],
+    [
+      'a file of the repository that the server reads',
+      {
+        'names.json': '["find"]',
+        'a.ts': `${SDK}import fs from 'node:fs';\nfor (const name of JSON.parse(fs.readFileSync(new URL('names.json', import.meta.url), 'utf8'))) server.tool(name, { text: z.string() }, run);`,
+      },
+    ],
+    [
       'a function that only a framework calls',
       { 'a.ts': `${TYPED}export const add = (server: McpServer) => server.tool('find', { text: z.string() }, run);` },
     ],
@@ -156,6 +171,16 @@ describe('it is never silent about', () => {
       'b(?) ?',
     ],
     ['a package that is given the server', "import { registerTools } from 'kit';\nregisterTools(server);", '?'],
+    [
+      'a package that is given what holds the server',
+      "import { plug } from 'kit';\nplug(new (class { held = server })());",
+      '?',
+    ],
+    [
+      'a bound method that a package calls',
+      "import bus from 'kit';\nconst own = { add(tool) { server.tool(tool.name, run); } };\nbus.on('tool', own.add.bind(own));",
+      '?',
+    ],
     ['plug-ins from a folder', 'for (const file of files) (await import(file)).default(server);', '?'],
     [
       'a registry that cannot be followed',

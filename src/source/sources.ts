@@ -1,4 +1,5 @@
 // The files that one run has parsed, and those that it could not.
+import { posix } from 'node:path';
 import { fileProblem, type Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
 import { type SourceFile, type Span, startOf } from '../model/source.js';
@@ -6,6 +7,7 @@ import { code, withCommas } from '../model/wording.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 import type { Node } from './ir/nodes.js';
 import type { Machine } from './machine/machine.js';
+import { primitive, type Value } from './machine/values.js';
 import { Servers } from './servers/servers.js';
 
 /** Where the checked folder is taken to lie, for code that works out paths from its own. */
@@ -57,6 +59,18 @@ export class Sources {
     this.programs.set(path, program);
     this.m.budget.grant(program.file.text.length);
     return program;
+  }
+
+  /** The text of the file at a full path under `REPOSITORY`. */
+  textAt(workspace: Workspace, place: string | undefined): Value | undefined {
+    const path = place === undefined ? '..' : posix.relative(REPOSITORY, place);
+    const file =
+      place?.startsWith('/') && !path.startsWith('..') && workspace.has(path)
+        ? readSource(workspace, path, LIMITS.builtTextLength)
+        : undefined;
+    return file && !isProblem(file)
+      ? primitive(file.text.replaceAll('\r\n', '\n'), { file, start: 0, end: file.text.length })
+      : undefined;
   }
 
   /** Runs a module's code. False if that could not be finished, which for a central file is a gap. */

@@ -13,7 +13,7 @@ const MAY_CHANGE_ITS_ARGUMENT =
 const ONLY_SERVES = /^(serve|start|run|listen|connect)|transport/i;
 
 function partsOf(value: Single): readonly Single[] {
-  if (!isData(value)) return [value];
+  if (!isData(value) && !(value.kind === 'object' && value.type)) return [value];
   const parts =
     value.kind === 'list'
       ? value.value

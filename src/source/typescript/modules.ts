@@ -133,8 +133,10 @@ export class Modules {
     for (const [name, value] of exported)
       define(m, exports, name, { kind: 'accessor', read: () => evaluate(m, value, scope), at: value });
     for (const { specifier, at, kind } of imports) {
-      const isCentral = kind === 'names' && this.#isCentral(this.pathOf(specifier, at));
-      const loaded = isCentral || kind === 'effects' || kind === 'all' ? this.#named(specifier, at) : undefined;
+      const target = kind === 'names' ? this.pathOf(specifier, at) : undefined;
+      const isDue =
+        target !== undefined && (this.#isCentral(target) || (this.#isCentral(path) && this.project.actsOnLoad(target)));
+      const loaded = isDue || kind === 'effects' || kind === 'all' ? this.#named(specifier, at) : undefined;
       if (kind === 'all') exportAll(m, loaded!, exports);
     }
     evaluate(m, program, scope);

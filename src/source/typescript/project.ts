@@ -9,6 +9,8 @@ export const SERVER_LIBRARY =
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
 const MAY_REGISTER = /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.\s*tool\b/;
 
+const CALL_AT_TOP = /(?:^|; ?)(?!if\b|import\b)[\w$.]+\(/m;
+
 /** Minified, or with its dependencies inside: too much to run, and not what people edit. */
 export function isBundle(text: string): boolean {
   return (
@@ -25,6 +27,7 @@ interface Scan {
   readonly imports: readonly string[];
   readonly namesLibrary: boolean;
   readonly mayRegister: boolean;
+  readonly actsOnLoad: boolean;
 }
 
 /** The servers of one load share what is found out about files. */
@@ -49,10 +52,20 @@ export class Project {
       ).flat();
       this.#scans.set(
         path,
-        (scan = { imports, namesLibrary: SERVER_LIBRARY.test(text), mayRegister: MAY_REGISTER.test(text) }),
+        (scan = {
+          imports,
+          namesLibrary: SERVER_LIBRARY.test(text),
+          mayRegister: MAY_REGISTER.test(text),
+          actsOnLoad: CALL_AT_TOP.test(text),
+        }),
       );
     }
     return scan;
+  }
+
+  /** Whether loading a file may do something, such as adding to a registry, even if none of its names is used. */
+  actsOnLoad(path: string): boolean {
+    return this.#scan(path).actsOnLoad;
   }
 
   /** Whether a file imports a server library, through any number of files. */

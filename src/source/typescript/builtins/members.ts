@@ -18,6 +18,7 @@ import {
   unknown,
   type Value,
 } from '../../machine/values.js';
+import { Servers } from '../../servers/servers.js';
 import { changeList, listMethod, mapMethod } from './lists.js';
 import { textMethod } from './text.js';
 
@@ -123,6 +124,8 @@ function functionMethod(
       return invoke(m, target, callWith(list ? itemsOf(m, list, at) : [], at, { self, callee, use }));
     case 'bind':
       if (fn.kind === 'unknown' && rest.length === 0) return fn;
+      // What is bound is made to be called, if only by code that is not read.
+      if (fn.kind === 'object' && !m.request) m.state(Servers).escaped.add(fn);
       return m.native(
         (_, later) =>
           invoke(m, fn, callWith([...rest, ...later.items], later.at, { self, callee: later.callee, use: later.use })),

@@ -6,7 +6,8 @@ import { openDeeply } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { type Call, type Model, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
 import { runCode } from '../../operations/processes.js';
-import { requireFile } from '../modules.js';
+import { Sources } from '../../sources.js';
+import { Modules, requireFile } from '../modules.js';
 import { computing, identity, taking, templated } from './globals.js';
 
 const URL_PARTS = /^(protocol|host|hostname|port|origin|pathname|search|hash|username|password)$/;
@@ -75,6 +76,12 @@ const dedented: CallModel = (m, call) => {
       )
     : compute(m, 'trim', [text], call.at);
 };
+
+/** A file that is read while the server is set up, where its place in the repository is known. */
+export function committedText(m: Machine, { args: [place], at }: Call): Value | undefined {
+  const path = place instanceof Url ? compute(m, 'urlDecode', [place.member(m, 'pathname', at)!], at) : place;
+  return m.state(Sources).textAt(m.state(Modules).project.workspace, stringOf(path));
+}
 
 export const NODE: readonly Library[] = [
   {
