@@ -7,11 +7,18 @@ import { code, withCommas } from '../model/wording.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 import type { Node } from './ir/nodes.js';
 import type { Machine } from './machine/machine.js';
-import { primitive, type Value } from './machine/values.js';
+import { primitive, stringOf, type Value } from './machine/values.js';
 import { Servers } from './servers/servers.js';
 
 /** Where the checked folder is taken to lie, for code that works out paths from its own. */
 export const REPOSITORY = '/<repository>';
+
+/** The path in the workspace that a value names. */
+export function checkedPath(m: Machine, place: Value | undefined): string | undefined {
+  const text = m.request ? undefined : stringOf(place?.kind === 'model' ? place.text : place);
+  const path = text?.startsWith(REPOSITORY) ? posix.relative(REPOSITORY, text) || '.' : undefined;
+  return path?.startsWith('..') ? undefined : path;
+}
 
 const MARK = /[^\w \t\u0080-\uffff]/g;
 
@@ -61,16 +68,12 @@ export class Sources {
     return program;
   }
 
-  /** The text of the file at a full path under `REPOSITORY`. */
-  textAt(workspace: Workspace, place: string | undefined): Value | undefined {
-    const path = place === undefined ? '..' : posix.relative(REPOSITORY, place);
+  /** The text of a file of the checked folder, whatever line breaks git gave it. */
+  textAt(workspace: Workspace, path: string | undefined): Value | undefined {
     const file =
-      place?.startsWith('/') && !path.startsWith('..') && workspace.has(path)
-        ? readSource(workspace, path, LIMITS.builtTextLength)
-        : undefined;
-    return file && !isProblem(file)
-      ? primitive(file.text.replaceAll('\r\n', '\n'), { file, start: 0, end: file.text.length })
-      : undefined;
+      path !== undefined && workspace.has(path) ? readSource(workspace, path, LIMITS.builtTextLength) : undefined;
+    if (!file || isProblem(file)) return undefined;
+    return primitive(file.text.replace(/\r\n?/g, '\n'), { file, start: 0, end: file.text.length });
   }
 
   /** Runs a module's code. False if that could not be finished, which for a central file is a gap. */

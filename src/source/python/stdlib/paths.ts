@@ -18,7 +18,8 @@ import {
   unknown,
   type Value,
 } from '../../machine/values.js';
-import { checkedPath, contentOf, entriesIn } from '../modules/files.js';
+import { checkedPath } from '../../sources.js';
+import { contentOf, entriesIn } from '../modules/files.js';
 import { Modules } from '../modules/load.js';
 import { derived, everyItem, firstArgument, nameOf, NONE, rowOf, taking, tuple } from '../values/kit.js';
 import { str } from '../values/text.js';

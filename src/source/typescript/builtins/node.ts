@@ -6,7 +6,7 @@ import { openDeeply } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { type Call, type Model, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
 import { runCode } from '../../operations/processes.js';
-import { Sources } from '../../sources.js';
+import { checkedPath, Sources } from '../../sources.js';
 import { Modules, requireFile } from '../modules.js';
 import { computing, identity, taking, templated } from './globals.js';
 
@@ -80,7 +80,7 @@ const dedented: CallModel = (m, call) => {
 /** A file that is read while the server is set up, where its place in the repository is known. */
 export function committedText(m: Machine, { args: [place], at }: Call): Value | undefined {
   const path = place instanceof Url ? compute(m, 'urlDecode', [place.member(m, 'pathname', at)!], at) : place;
-  return m.state(Sources).textAt(m.state(Modules).project.workspace, stringOf(path));
+  return m.state(Sources).textAt(m.state(Modules).project.workspace, checkedPath(m, path));
 }
 
 export const NODE: readonly Library[] = [
