@@ -84,7 +84,7 @@ function changedParts(old: ToolDefinition, now: ToolDefinition): { gap: Gap; was
     // The library's version decides these, so their code is the whole schema's.
     if (roleOf(path) === 'detail' && /^(additionalProperties|\$schema)$/.test(String(path.at(-1)))) return [];
     // Comparing the schemas tells of a keyword that has become unknown.
-    const isCompared = /Schema$/.test(String(path[0])) && !isText(gap!) && path.at(-1) !== 'default';
+    const isCompared = String(path[0]).endsWith('Schema') && !isText(gap!) && path.at(-1) !== 'default';
     if (isCompared && !gapOver(old, path)) return [];
     const [was, is] = [partAt(old, path), partAt(now, path)];
     return was.meaning === is.meaning ? [] : [{ gap: gap!, was, is }];
@@ -98,7 +98,7 @@ function changed(tool: Tool, key: string, brief: string, was: StandIn, is: Stand
 
 /** A place that both sides have, where tools may be added unseen. A new one is `input/unknown-name`. */
 export function* unnamedChanges({ base, head }: Comparison, help: string): Generator<Violation> {
-  const placesOf = ({ servers }: Project) =>
+  const placesOf = ({ servers }: Project): (StandIn & { server: string; key: string; at: Span })[] =>
     servers.flatMap(({ name, hasSnapshot, source }) =>
       (hasSnapshot ? [] : (source?.unnamed ?? [])).map((gap) => ({
         server: name,

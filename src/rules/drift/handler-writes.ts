@@ -33,7 +33,11 @@ function tallyOf(writes: readonly Operation[]): string[] {
 }
 
 /** An entry holds both kinds of clue, and covers the finding while either does. */
-function byEither(place: Pick<Violation, 'subject' | 'key'>, clues: readonly string[], writes: readonly Operation[]) {
+function byEither(
+  place: Pick<Violation, 'subject' | 'key'>,
+  clues: readonly string[],
+  writes: readonly Operation[],
+): Pick<Violation, 'subject' | 'key' | 'evidence'> & Required<Pick<Violation, 'standsFor'>> {
   const kinds = [clues, tallyOf(writes)];
   return { ...place, evidence: kinds.flat(), standsFor: kinds.map((evidence) => ({ ...place, evidence })) };
 }
