@@ -184,3 +184,14 @@ describe('the contracts of a deleted package', () => {
     expect([changes, left]).toEqual([[], ['drift/no-definitions']]);
   });
 });
+
+it('a hint below the contract is left to a person, who is offered the lower effect', async () => {
+  const { changes, report } = await fixed({
+    ...snapshot(definition('find', {}, { annotations: { readOnlyHint: true } })),
+    'a.contracts': 'tool find { effect write }',
+  });
+  expect(changes).toEqual([]);
+  expect(report.findings).toMatchObject([
+    { rule: 'drift/effect', fixes: [{ isAutomatic: false, edits: [{ text: 'read' }] }] },
+  ]);
+});

@@ -1,5 +1,11 @@
 import { NO_EFFECT } from '../drafts/draft-contract.js';
-import { draftEffects, effectsThatHintsAllow, isAbove, mainEffectOf } from '../drafts/draft-effects.js';
+import {
+  draftEffects,
+  effectsThatHintsAllow,
+  isAbove,
+  type MainEffect,
+  mainEffectOf,
+} from '../drafts/draft-effects.js';
 import type { Effect, ToolContract } from '../model/contract.js';
 import type { Edit, Fix } from '../model/fix.js';
 import { soundContract, type Tool } from '../model/project.js';
@@ -30,6 +36,16 @@ export function raiseEffect(tool: Tool, wanted: Effect, { isGuess = false } = {}
       isAutomatic: wanted !== 'exec' && !isGuess && !isAgainstHint,
     },
   ];
+}
+
+/** Whether a lower hint is true is for a person to say, so this is only offered. */
+export function lowerEffect(tool: Tool, wanted: MainEffect): Fix[] {
+  const { effects, at } = tool.contract!.effect!;
+  const old = mainEffectOf(effects)!;
+  if (!isAbove(old, wanted)) return [];
+  const written = nodeAt(at, 'EffectClause').effects.find(({ text }) => text === old)!;
+  const title = `lower the effect of ${code(tool.name)} to \`${wanted}\``;
+  return [{ title, edits: [replace(at.file, written, wanted)], isAutomatic: false }];
 }
 
 /** For a contract without an effect, once a hint or the handler shows one. */

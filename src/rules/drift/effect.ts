@@ -1,5 +1,5 @@
 import { draftEffects, effectsThatHintsAllow, mainEffectOf } from '../../drafts/draft-effects.js';
-import { raiseEffect } from '../../fixes/effects.js';
+import { lowerEffect, raiseEffect } from '../../fixes/effects.js';
 import type { Effect } from '../../model/contract.js';
 import { type Json, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
@@ -27,13 +27,14 @@ export const effect = defineRule({
       const annotations = own(definition.json, 'annotations');
       const hint = contradictingHint(effects, annotations);
       if (hint === undefined) continue;
+      const wanted = mainEffectOf(draftEffects(tool)) ?? effectsThatHintsAllow(definition)[0]!;
       yield {
         subject: subjectOf(tool),
         at,
         message: `${code(tool.name)} has \`effect ${effects.join(', ')}\`, but is served with \`${hint}: ${own(annotations, hint) === true}\``,
         related: [{ at: definition.locate(['annotations', hint], 'key'), label: 'the hint' }],
         help: 'correct whichever is untrue',
-        fixes: raiseEffect(tool, mainEffectOf(draftEffects(tool)) ?? effectsThatHintsAllow(definition)[0]!),
+        fixes: [...raiseEffect(tool, wanted), ...lowerEffect(tool, wanted)],
       };
     }
   },
