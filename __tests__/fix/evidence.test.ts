@@ -1,7 +1,6 @@
 // Handlers are given as plain data, so these hold for every language.
 import { describe, expect, it } from 'vitest';
 import { draftContract } from '../../src/drafts/draft-contract.js';
-import { recordBaseline } from '../../src/engine/baseline.js';
 import { checkProject } from '../../src/engine/check.js';
 import { gateOf } from '../../src/engine/judge.js';
 import { loadProject } from '../../src/engine/load.js';
@@ -13,6 +12,7 @@ import { retypeParameter } from '../../src/fixes/types.js';
 import { startOf } from '../../src/model/source.js';
 import { definition, objectSchema, snapshot } from '../support/files.js';
 import { workspaceOf } from '../support/memory.js';
+import { baselined, checked } from '../support/pull-request.js';
 
 const at = startOf({ path: 'server.py', text: 'pass' });
 const does = (...effects: string[]) => ({ effects, medium: 'file', params: [], way: [] });
@@ -138,20 +138,18 @@ it.each([
   ).toEqual(rules);
 });
 
-it("a baseline entry about a definition outlives an edit to its handler's body, and no other", async () => {
-  const projectOf = async (signature: string, body: string, knowsBody = true) => {
-    const file = { path: 'server.py', text: signature + body };
-    const extent = { file, start: 0, end: file.text.length };
-    const gaps = [{ path: ['inputSchema'], reason: 'it is computed', at }];
-    const handler = knowsBody ? { body: { ...extent, start: signature.length } } : {};
-    return (await sideWith(handler, { contract: 'tool t { effect read }', declared: { extent, gaps } })).project;
-  };
-  const verdictOf = async (recorded, project) => {
-    const baseline = { ...project.baseline, entries: (await recordBaseline(await recorded)).entries };
-    return (await checkProject({ ...project, baseline })).verdict;
-  };
-  const first = projectOf('def t(a: A):', 'return 1');
-  expect(await verdictOf(first, await projectOf('def t(a: A):', 'return 2'))).toBe('pass');
-  expect(await verdictOf(first, await projectOf('def t(a: B):', 'return 1'))).toBe('fail');
-  expect(await verdictOf(projectOf('def t(a: A):', 'return 1', false), await first)).toBe('pass');
+it("a baseline entry about a definition outlives an edit to its handler's body, and not one to the unknown part", async () => {
+  const server = (type: string, result: number) => ({
+    'server.py': `from mcp.server.fastmcp import FastMCP
+import notes_kit
+mcp = FastMCP("notes")
+@mcp.tool()
+def t(a: notes_kit.${type}):
+    return ${result}
+`,
+    'a.contracts': 'tool t { effect read param a: json }',
+  });
+  const before = await baselined(server('Page', 1));
+  expect((await checked({ ...before, ...server('Page', 2) })).errors).toEqual([]);
+  expect((await checked({ ...before, ...server('Query', 1) })).errors).toEqual(['input/unknown-parameters t']);
 });
