@@ -255,6 +255,21 @@ it('reads prompts, resources and instructions', async () => {
   expect(instructions).toMatchObject([{ text: 'Be brief.' }]);
 });
 
+it('reads a server through another module of the repository, which is none itself', async () => {
+  const serve =
+    'func Serve(name string) { server.NewMCPServer("", "").AddTool(mcp.NewTool(name, mcp.WithDescription("A.")), nil) }';
+  const files = {
+    'kit/go.mod': 'module example.com/kit\nrequire github.com/mark3labs/mcp-go v0.56.0',
+    'kit/kit.go': file('kit', MARK3LABS, serve),
+    'app/go.mod': 'module example.com/app',
+    'app/main.go': file('main', ['example.com/kit'], 'func main() { kit.Serve("a") }'),
+    'app/a.contracts': 'tool b { effect read }',
+  };
+  const findings = await findingsIn(files);
+  expect(findings).toContain('drift/no-contract a');
+  expect(findings.filter((finding) => finding.startsWith('input/'))).toEqual([]);
+});
+
 describe('what is not read never passes', () => {
   const acme = ['example.com/acme'];
   const KNOWN = 's.AddTool(mcp.NewTool("a"), nil)\n\t';

@@ -24,7 +24,8 @@ function findServers(workspace: Workspace, { unread, manifests }: Discovery): Un
   return [...groupBy(unread, ({ server }) => server)].flatMap(([name, files]) => {
     const manifest = (manifestsIn.get(name) ?? []).map((path) => searchableText(workspace, path)).join('\n');
     const signs = files.flatMap(({ path }) => signIn(path, searchableText(workspace, path), manifest) ?? []);
-    return signs[0] ? [{ name, language: unreadLanguageOf(signs[0].file.path)!, signs }] : [];
+    const isRead = signs.some(({ file }) => unreadLanguageOf(file.path)!.read?.test(file.text));
+    return signs[0] && !isRead ? [{ name, language: unreadLanguageOf(signs[0].file.path)!, signs }] : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Language } from './front-end.js';
+import { layoutOf } from './go/layout.js';
 import { mcpPackagesIn } from './typescript/manifests.js';
 
 export const LANGUAGES: readonly Language[] = [
@@ -17,6 +18,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     extension: /\.go$/,
     mention: /"github\.com\/(?:modelcontextprotocol\/go-sdk|mark3labs\/mcp-go)\//,
+    packagesIn: (workspace) => layoutOf(workspace).sharedModules(),
     load: async () => (await import('./go/front-end.js')).loadGo(),
   },
 ];

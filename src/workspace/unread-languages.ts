@@ -10,6 +10,8 @@ export interface UnreadLanguage {
   readonly name: string;
   readonly extension: string;
   readonly signs: readonly Sign[];
+  /** The libraries that are read after all. Tools in a file that uses one are the reader's to report. */
+  readonly read?: RegExp;
   /** The usual way to start a server, in its package's folder. */
   readonly start: string;
 }
@@ -32,7 +34,6 @@ const JVM: readonly Sign[] = [
 
 export const UNREAD_LANGUAGES: readonly UnreadLanguage[] = [
   {
-    // A server that the Go front end reads is not searched.
     name: 'Go with a library other than go-sdk and mcp-go',
     extension: '.go',
     signs: [
@@ -42,6 +43,7 @@ export const UNREAD_LANGUAGES: readonly UnreadLanguage[] = [
       },
       BY_HAND,
     ],
+    read: /"github\.com\/(?:modelcontextprotocol\/go-sdk|mark3labs\/mcp-go)\/(?:mcp|server)"/,
     start: 'go run .',
   },
   {

@@ -12,6 +12,7 @@ import { resultOf } from '../machine/unread.js';
 import { type Call, isFunction, type Unknown, unknown, type Value } from '../machine/values.js';
 import { Servers } from '../servers/servers.js';
 import { Sources, sourcesFirst } from '../sources.js';
+import { SDK } from './layout.js';
 import { grammar } from './lower/file.js';
 import { SCHEMA_LIBRARIES } from './mcp/flavours.js';
 import { OFFICIAL, SERVER_METHODS } from './mcp/go-sdk.js';
@@ -29,7 +30,6 @@ import { INTRINSICS } from './values/operators.js';
 import { standInFor } from './values/structs.js';
 import { BASIC_TYPES, NIL, Pointer, typeOfHolder } from './values/types.js';
 
-const SDK = /^github\.com\/(modelcontextprotocol\/go-sdk|mark3labs\/mcp-go)\/(mcp|server)$/;
 const ADDS = /^(Add|Set|Register)\w*(Tool|Prompt|Resource|Template)s?$/;
 
 function global(m: Machine, name: string, at: Span): Value | undefined {

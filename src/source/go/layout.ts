@@ -3,6 +3,8 @@ import { posix } from 'node:path';
 import { groupBy, memoised } from '../../model/collections.js';
 import { searchableText, type Workspace } from '../../workspace/workspace.js';
 
+/** These are modelled, also where a repository holds a copy. */
+export const SDK = /^github\.com\/(modelcontextprotocol\/go-sdk|mark3labs\/mcp-go)\/(mcp|server)$/;
 const NOT_BUILT = /_test\.go$|(^|\/)(vendor|testdata)\/|(^|\/)[._][^/]*$/;
 const OTHER_SYSTEM = /_(windows|darwin|plan9|js|wasip1|wasm|(free|net|open)bsd)(_\w+)?\.go$/;
 const TRANSPORT =
@@ -41,6 +43,12 @@ export class Layout {
         };
       })
       .toSorted((a, b) => b.path.length - a.path.length);
+  }
+
+  /** Where there are several modules, those that require an SDK, as an import begins. */
+  sharedModules(): string[] {
+    const using = this.#modules.filter(({ text }) => /modelcontextprotocol\/go-sdk|mark3labs\/mcp-go/.test(text));
+    return this.#modules.length > 1 ? using.map(({ path }) => `"${path}`) : [];
   }
 
   /** The `go.mod` that a file belongs to. */

@@ -12,7 +12,7 @@ import { settled } from '../machine/objects.js';
 import { Scope } from '../machine/scope.js';
 import { type Accessor, Obj, primitive, type Slot, unknown, type Value } from '../machine/values.js';
 import { sourceProblem, Sources } from '../sources.js';
-import { type Layout, layoutOf } from './layout.js';
+import { type Layout, layoutOf, SDK } from './layout.js';
 import {
   type Declarations,
   declarations,
@@ -24,9 +24,6 @@ import type { Variable } from './lower/statements.js';
 import { KnownTypes } from './values/members.js';
 import { typeParams } from './values/operators.js';
 import { asType, NIL, openType, Type } from './values/types.js';
-
-/** These are modelled, also where a repository holds a copy. */
-const MODELLED = /^github\.com\/(modelcontextprotocol\/go-sdk|mark3labs\/mcp-go)\/(mcp|server)$/;
 
 /** What a package that is not read is likely to call itself, best guess first. */
 function namesOf(imported: string): string[] {
@@ -97,7 +94,7 @@ export class Packages {
       if (!scope.find(name)) scope.slots.set(name, { value, key: value.at, owner: m.root, isConstant: true });
     };
     const guesses = imports.flatMap(({ path, name, at }) => {
-      const folder = MODELLED.test(path) ? undefined : layout.folderOf(path);
+      const folder = SDK.test(path) ? undefined : layout.folderOf(path);
       const read = (): Value => (m.loadsModules || this.#loaded.has(folder!) ? this.load(folder!) : unknown(at));
       const value: Value =
         folder === undefined ? m.symbol(path, [], at) : ({ kind: 'accessor', at, read } satisfies Accessor);
