@@ -9,6 +9,7 @@ import { applyFixes, onlyAdds } from '../fixes/apply.js';
 import { BASELINE_FILE } from '../model/baseline.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { groupBy } from '../model/collections.js';
+import type { Finding } from '../model/finding.js';
 import type { Fix } from '../model/fix.js';
 import type { Project } from '../model/project.js';
 import { code, codeList, plural } from '../model/wording.js';
@@ -19,6 +20,8 @@ import { noteLeftOut } from './baseline.js';
 import { initWorkflows } from './init-workflows.js';
 import { folderArgument } from './options.js';
 import { printNote } from './output.js';
+
+const MOST_SINKS_NAMED = 10;
 
 export function define(command: Command): void {
   command.addArgument(folderArgument()).action(init);
@@ -56,9 +59,19 @@ async function init(folder: string): Promise<void> {
       printBaseline(recorded.entries),
       `with ${plural(recorded.entries.length, 'finding')}`,
     );
+    noteOpenSinks(recorded.covered);
     noteLeftOut(recorded);
   }
   printNote('next: review the drafts; after editing them, run `toolcharter baseline` and `toolcharter check`');
+}
+
+/** A baseline accepts debt, but nobody should accept an injection unawares. */
+function noteOpenSinks(covered: readonly Finding[]): void {
+  const open = covered.filter(({ sink, severity }) => sink !== undefined && severity === 'error');
+  if (open.length === 0) return;
+  printNote(`it hides ${plural(open.length, 'error')} about where an argument goes; mend these first:`);
+  for (const { rule, message } of open.slice(0, MOST_SINKS_NAMED)) printNote(`  ${rule}: ${message}`);
+  if (open.length > MOST_SINKS_NAMED) printNote('  `toolcharter check --format json` has them all, under `suppressed`');
 }
 
 /** As `fix` drafts them, but for every tool that has none, and it only adds. */

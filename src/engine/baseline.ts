@@ -10,6 +10,8 @@ export interface NewBaseline {
   readonly entries: readonly BaselineEntry[];
   /** Those of them that stay only because this run cannot judge them. */
   readonly kept: readonly BaselineEntry[];
+  /** The findings that the other entries cover. */
+  readonly covered: readonly Finding[];
   /** The errors that no baseline can cover. */
   readonly leftOut: readonly Finding[];
 }
@@ -20,7 +22,8 @@ export async function recordBaseline(project: Project): Promise<NewBaseline> {
   const isRecorded = (finding: Finding): boolean => finding.traits.canBeBaselined(finding);
   const old = project.baseline.entries.filter((entry) => mayNeedAbsentPolicy(entry, project));
   const unjudged = new Map(old.map((entry) => [identityOf(entry), entry]));
-  const fresh = findings.filter(isRecorded).map((finding) => {
+  const covered = findings.filter(isRecorded);
+  const fresh = covered.map((finding) => {
     const entry = entryOf(finding, project);
     // One finding, as of a missing label, can speak for this run's policies and for absent ones.
     const former = unjudged.get(identityOf(entry));
@@ -29,7 +32,7 @@ export async function recordBaseline(project: Project): Promise<NewBaseline> {
   });
   const kept = old.filter((entry) => unjudged.has(identityOf(entry)));
   const leftOut = findings.filter((finding) => finding.severity === 'error' && !isRecorded(finding));
-  return { entries: [...fresh, ...kept], kept, leftOut };
+  return { entries: [...fresh, ...kept], kept, covered, leftOut };
 }
 
 function identityOf({ rule, server, tool, param, file, key }: BaselineEntry): string {
