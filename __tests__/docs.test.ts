@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { draftWorkflow } from '../src/drafts/workflow.js';
 import { readConfig } from '../src/workspace/config.js';
 import { checkFiles, workspaceOf } from './support/memory.js';
-import { CLI, ROOT, run } from './support/project.js';
+import { CLI, ROOT, run, ScratchProject } from './support/project.js';
 
 const PAGES = [
   'README.md',
@@ -60,14 +60,55 @@ describe('the manual', () => {
   });
 });
 
+/** The text on one side of a diff, which has no headers. */
+const sideOf = (diff: string, sign: string) =>
+  diff
+    .split(/(?<=\n)/)
+    .filter((line) => line[0] === ' ' || line[0] === sign)
+    .map((line) => line.slice(1))
+    .join('');
+
+/**
+ * A block that names a file writes or patches it. Each line of an `sh` block is run, and a `text` block must be part of
+ * what the last one printed. install.test.ts tries the installation.
+ */
+it.each(['README.md', 'docs/tutorial.md'])(
+  'a reader can follow %s',
+  async (page) => {
+    const project = new ScratchProject();
+    project.git('config', 'user.name', 'test');
+    project.git('config', 'user.email', 'test@example.com');
+    const options = { cwd: project.dir, env: { ...project.env, NODE: process.execPath, CLI } };
+    let printed = '';
+    for (const [, language, file, text] of read(page).matchAll(/^```(\w+) ?(.*)\n([^]*?)^```/gm)) {
+      if (language === 'diff') {
+        expect(project.read(file)).toContain(sideOf(text, '-'));
+        project.write({ [file]: project.read(file).replace(sideOf(text, '-'), () => sideOf(text, '+')) });
+      } else if (file) project.write({ [file]: text });
+      else if (language === 'text') expect(printed).toContain(text);
+      else {
+        expect(language).toBe('sh');
+        printed = '';
+        for (const line of text.split('\n').filter((one) => one && !one.startsWith('npm install'))) {
+          const script = `toolcharter() { "$NODE" "$CLI" "$@"; }; exec 2>&1; ${line}`;
+          const { exit, stdout } = await run('sh', ['-c', script], options);
+          expect({ line, stdout, exit }).toEqual({ line, stdout, exit: line.endsWith('# exits with 1') ? 1 : 0 });
+          printed += stdout;
+        }
+      }
+    }
+  },
+  120_000,
+);
+
 describe('the examples', () => {
   it.each(['examples/passing', 'examples/guarded-server', '.'])('%s passes without a warning', async (folder) => {
     expect(await toolcharter('check', folder, '--fail-on', 'warning')).toMatchObject({ exit: 0 });
   });
 
-  it('examples/failing fails as the README shows', async () => {
+  it('examples/failing fails, and shows a value that gets through', async () => {
     const { exit, stdout } = await toolcharter('check', 'examples/failing');
     expect(exit).toBe(1);
-    expect(stdout).toContain(blocksOf('README.md', 'text')[0]);
+    expect(stdout).toContain('= example: "https://paste.example/"');
   });
 });

@@ -59,19 +59,23 @@ async function init(folder: string): Promise<void> {
       printBaseline(recorded.entries),
       `with ${plural(recorded.entries.length, 'finding')}`,
     );
-    noteOpenSinks(recorded.covered);
+    noteCovered(recorded.covered);
     noteLeftOut(recorded);
   }
   printNote('next: review the drafts; after editing them, run `toolcharter baseline` and `toolcharter check`');
 }
 
 /** A baseline accepts debt, but nobody should accept an injection unawares. */
-function noteOpenSinks(covered: readonly Finding[]): void {
+function noteCovered(covered: readonly Finding[]): void {
+  if (covered.length === 0) return;
+  const counts = Array.from(
+    groupBy(covered, ({ rule }) => rule),
+    ([rule, { length }]) => `${length} of ${code(rule)}`,
+  );
+  printNote(`it hides ${counts.join(', ')}; \`toolcharter check --format json\` lists them under \`suppressed\``);
   const open = covered.filter(({ sink, severity }) => sink !== undefined && severity === 'error');
-  if (open.length === 0) return;
-  printNote(`it hides ${plural(open.length, 'error')} about where an argument goes; mend these first:`);
-  for (const { rule, message } of open.slice(0, MOST_SINKS_NAMED)) printNote(`  ${rule}: ${message}`);
-  if (open.length > MOST_SINKS_NAMED) printNote('  `toolcharter check --format json` has them all, under `suppressed`');
+  for (const { message } of open.slice(0, MOST_SINKS_NAMED)) printNote(`  mend soon: ${message}`);
+  if (open.length > MOST_SINKS_NAMED) printNote(`  and ${open.length - MOST_SINKS_NAMED} more`);
 }
 
 /** As `fix` drafts them, but for every tool that has none, and it only adds. */
