@@ -209,6 +209,7 @@ it('annotates a finding about a deleted file, with no line', async () => {
   const { project, commits, github } = history(sound, without(policy()));
   expect((await github.pullRequest(project, commits, { approvers: 'security' })).commands).toEqual([
     expect.stringMatching(/^::error title=change\/gate-weakened::the rule/),
+    expect.stringMatching(/^::notice title=drift\/unenforced,/),
   ]);
 });
 
@@ -241,6 +242,7 @@ describe('a bumped policy pin', () => {
     const { project, commits, github } = history({ ...limit(500), ...pinned('v1000') }, { 'README.md': 'Hello' });
     servePolicies(github);
     expect(rulesIn(await github.pullRequest(project, commits, { policy: 'github:acme/security@v100' }))).toEqual([
+      'drift/unenforced',
       SMALL,
     ]);
   });
