@@ -9,13 +9,14 @@ export const LIMITS = {
   /** In one glob of the configuration, where each can multiply the work of a match. */
   globWildcards: 5,
   /** For reading a server's source: all of it, more for each character that is parsed, and one handler. */
-  stepsPerServer: 8_000_000,
+  stepsPerServer: 5_000_000,
   stepsPerCharacter: 4,
   stepsPerRequest: 400_000,
   /** The undecided branches that a call may take with nothing of a server to show for them. */
   fruitlessForks: 20_000,
   callDepth: 160,
   loopRounds: 20_000,
+  listItems: 200_000,
   builtTextLength: 1_000_000,
   /** The marks of punctuation and line breaks in one source file, which bound the size of its tree. */
   sourceMarks: 1_000_000,

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
 import { blameFor, doubtAbout, either, narrowed, optionsOf, present } from './choices.js';
 import { joinItems, likenessOf } from './joins.js';
@@ -93,7 +94,7 @@ export function exactly(items: readonly Item[]): readonly Value[] | undefined {
 }
 
 export function setItems(m: Machine, list: List, items: readonly Item[]): void {
-  m.step(items.length >> 5);
+  m.payFor(items);
   m.request?.noteWrite(list, items.at(-1));
   m.write(list, items);
   list.appender = undefined;

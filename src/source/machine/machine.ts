@@ -1,5 +1,6 @@
 import { addTo } from '../../model/collections.js';
 import { isList, isObject, type Json } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
 import type { ClassCode, FunctionCode } from '../ir/nodes.js';
 import { type Activation, Budget, OutOfSteps } from './budget.js';
@@ -106,8 +107,14 @@ export class Machine extends Paths {
     return table;
   }
 
+  /** A list that doubles would fill the memory long before it used up the steps. */
+  payFor({ length }: readonly Item[]): void {
+    if (length > LIMITS.listItems) throw new OutOfSteps();
+    this.step(length >> 5);
+  }
+
   list(at: Span, items: readonly Item[], isSet = false): List {
-    this.step(items.length >> 5);
+    this.payFor(items);
     return { kind: 'list', value: items, owner: this.branch, isSet, appender: undefined, at };
   }
 
