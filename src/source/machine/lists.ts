@@ -121,7 +121,7 @@ function distinct(m: Machine, items: readonly Item[]): Item[] {
 
 export function append(m: Machine, list: List, added: readonly Item[]): void {
   if (list.isSet) return setItems(m, list, distinct(m, [...list.value, ...added]));
-  if (list.appender === m.branch) {
+  if (list.appender === m.branch && list.value.length < LIMITS.listItems) {
     for (const item of added) (list.value as Item[]).push(item);
     m.request?.noteWrite(list, added.at(-1));
   } else {
