@@ -127,6 +127,7 @@ describe('sources', () => {
     const project = new ScratchProject({ ...SERVER, ...OUTSIDE });
     expect(rulesOf(await project.check('--policy', '../org', '--policy', 'strict'))).toEqual([
       'policy/org/no_shell',
+      'policy/strict/enforced',
       'policy/strict/labelled',
     ]);
   });

@@ -368,7 +368,13 @@ describe('an honest pull request has a way to green', () => {
     });
     const report = await pullRequest(
       { ...limit(5), ...rules('few') },
-      { ...rules('small'), ...config({ policies: ['strict'], rules: { 'policy/strict/labelled': 'off' } }) },
+      {
+        ...rules('small'),
+        ...config({
+          policies: ['strict'],
+          rules: { 'policy/strict/labelled': 'off', 'policy/strict/enforced': 'off' },
+        }),
+      },
     );
     expect(report.findings).toEqual([]);
   });
