@@ -322,3 +322,11 @@ it('survives any edit of a server', async () => {
     { numRuns: Number(process.env.FUZZ_RUNS ?? 300), seed: Number(process.env.FUZZ_SEED ?? 1) },
   );
 });
+
+it.each([
+  ['0.18.0', undefined],
+  ['0.56.0', true],
+])('mcp-go %s serves the default `destructiveHint` %s', async (version, hint) => {
+  const [tool] = (await read(mcpGo('s.AddTool(mcp.NewTool("a"), nil)', '', version))).tools;
+  expect(tool.json.annotations?.destructiveHint).toBe(hint);
+});

@@ -443,3 +443,21 @@ server.request_handlers[types.CallToolRequest] = caller`;
     ]);
   });
 });
+
+it.each([
+  ['1.4.1', false],
+  ['1.12.0', true],
+])('whether a low-level server that locks `mcp` %s validates calls: %s', async (version, isValidated) => {
+  const { tools } = await readPython({
+    'pyproject.toml': 'dependencies = ["mcp>=1.0.0"]',
+    'uv.lock': `[[package]]\nname = "mcp"\nversion = "${version}"\n`,
+    'server.py': `from mcp.server import Server
+from mcp.types import Tool
+server = Server("notes")
+@server.list_tools()
+async def tools(): return [Tool(name="find", inputSchema={"type": "object"})]
+@server.call_tool()
+async def call(name, arguments): return []`,
+  });
+  expect(tools.map((tool) => Boolean(tool.isValidated))).toEqual([isValidated]);
+});

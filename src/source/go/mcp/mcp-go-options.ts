@@ -17,13 +17,14 @@ import {
   unknown,
   type Value,
 } from '../../machine/values.js';
+import { Packages } from '../packages.js';
 import { type Act, libraryStruct, nothing, read, taking, worth, write } from '../stdlib/kit.js';
 import { itemsIn } from '../values/elements.js';
 import { Encoded } from '../values/json.js';
 import { typeArguments } from '../values/operators.js';
 import { copyOf, pointerTo, structOf } from '../values/structs.js';
 import { ANY, BOOL, mapOf, NIL, RAW_JSON, STRING, type Type } from '../values/types.js';
-import { Inferences } from './flavours.js';
+import { Inferences, MCP_GO } from './flavours.js';
 import { FUNCTION, PROMPT, PROMPT_ARGUMENT, RESOURCE } from './go-sdk.js';
 
 const SCHEMA = libraryStruct('ToolInputSchema', () => [
@@ -160,7 +161,8 @@ export const DECLARATIONS: Library['rows'] = {
       IdempotentHint: no,
       OpenWorldHint: yes,
     });
-    return built(m, TOOL, call, { Name, InputSchema, Annotations }, 1);
+    const hints = m.state(Packages).isBefore(MCP_GO, 0, 21) ? {} : { Annotations };
+    return built(m, TOOL, call, { Name, InputSchema, ...hints }, 1);
   }),
   NewToolWithRawSchema: taking((m, { at }, Name, Description, RawInputSchema) =>
     structOf(m, TOOL, at, { Name, Description, RawInputSchema }),

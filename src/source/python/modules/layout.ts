@@ -94,11 +94,16 @@ export class Layout {
     return paths.filter((path) => this.workspace.has(path)).map((path) => searchableText(this.workspace, path));
   }
 
-  /** What the nearest list of dependencies says of a package's version. Without `isPinned` it is the least allowed. */
+  /** What the nearest lock file, else list of dependencies, says of a package's version. Without `isPinned` it is the least allowed. */
   versionOf(
     name: string,
     file: string,
   ): { readonly major: number; readonly minor: number; readonly isPinned: boolean } {
+    const entry = new RegExp(`^name = "${name}"\\s+version = "(\\d+)\\.(\\d+)`, 'm');
+    const locked = this.manifests(file, 'uv.lock', 'poetry.lock', 'pdm.lock')
+      .map((text) => entry.exec(text))
+      .find(Boolean);
+    if (locked) return { major: Number(locked[1]), minor: Number(locked[2]), isPinned: true };
     const bound = new RegExp(`(?:^|["'])${name}(?:\\[[\\w, -]*\\])? *([>=~]=|= *"[\\^~>=]*) *(\\d+)\\.?(\\d*)`, 'm');
     const [, sign, major, minor] =
       this.manifests(file, 'pyproject.toml', 'requirements.txt')
