@@ -161,7 +161,7 @@ export const DECLARATIONS: Library['rows'] = {
       IdempotentHint: no,
       OpenWorldHint: yes,
     });
-    const hints = m.state(Packages).isBefore(MCP_GO, 0, 21) ? {} : { Annotations };
+    const hints: Record<string, Value> = m.state(Packages).isBefore(MCP_GO, 0, 21) ? {} : { Annotations };
     return built(m, TOOL, call, { Name, InputSchema, ...hints }, 1);
   }),
   NewToolWithRawSchema: taking((m, { at }, Name, Description, RawInputSchema) =>
