@@ -6,7 +6,7 @@ import { ROOT, run, ScratchProject } from './support/project.js';
 const SERVER = {
   'package.json': { name: 'consumer', private: true, type: 'module' },
   '.gitignore': 'node_modules',
-  'toolcharter.yml': 'policies: [strict]',
+  'toolcharter.yml': 'policies: [strict]\nguarded: [{ server: ".", reason: It runs behind the guard }]',
   'server.py':
     'from mcp.server.fastmcp import FastMCP\nmcp = FastMCP("db")\n\n@mcp.tool()\ndef ask(sql: str):\n    """Asks."""\n',
   'db.contracts': `tool ask { effect read sensitivity LOW param sql: SqlQuery @ SelectOnly }

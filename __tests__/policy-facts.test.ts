@@ -102,11 +102,11 @@ describe('a rule about waivers', () => {
 
 it('the `directory` pack passes a careful tool, and finds one that reads or writes by a method', async () => {
   const annotations = { readOnlyHint: false, destructiveHint: true, openWorldHint: true };
-  const errorsWith = async (methods) => {
+  const errorsWith = async (methods, changes = {}) => {
     const tool = definition(
       'request',
       { method: { type: 'string', enum: methods }, url: 'string' },
-      { title: 'Request', annotations },
+      { title: 'Request', annotations, ...changes },
     );
     const { errors, warnings } = await checked({
       ...config({ policies: ['directory'], rules: { 'drift/no-contract': 'off' } }),
@@ -116,4 +116,9 @@ it('the `directory` pack passes a careful tool, and finds one that reads or writ
   };
   expect(await errorsWith(['POST', 'DELETE'])).toEqual([]);
   expect(await errorsWith(['GET', 'DELETE'])).toEqual(['policy/directory/separate_writes request.method']);
+  expect(await errorsWith(['POST'], { title: ' ' })).toEqual(['policy/directory/titled request']);
+  expect(await errorsWith(['POST'], { annotations: {} })).toEqual(['policy/directory/explicit_hints request']);
+  expect(await errorsWith(['POST'], { annotations: { ...annotations, destructiveHint: false } })).toEqual([
+    'policy/directory/marked_writes request',
+  ]);
 });

@@ -227,7 +227,7 @@ describe('its own contracts', () => {
     expect(JSON.parse(stdout)).toMatchObject({
       verdict: 'pass',
       counts: { servers: 1, tools: 8, contracts: 8 },
-      findings: [],
+      findings: [{ rule: 'handler/not-followed', severity: 'notice' }],
     });
   });
 

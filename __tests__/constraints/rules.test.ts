@@ -115,7 +115,9 @@ describe.each([...PACKS])('the pack %s', (name, embedded) => {
     const claims = tests
       .flatMap((test) => test.claims)
       .map((claim) => 'rule' in claim && `${claim.kind} ${claim.rule.id}`);
-    expect(new Set(claims)).toEqual(new Set(policyRules.flatMap(({ id }) => [`violates ${id}`, `satisfies ${id}`])));
+    // A test's tools have contracts and no definitions, so policy-facts.test.ts has the rules that read one.
+    const ids = policyRules.filter((rule) => !/\b(annotations|title|schema)\./.test(rule.text)).map(({ id }) => id);
+    expect(claims).toEqual(expect.arrayContaining(ids.flatMap((id) => [`violates ${id}`, `satisfies ${id}`])));
   });
 
   it('is embedded with every rule and no test', async () => {

@@ -274,5 +274,8 @@ it('parses SQL in the bundle', async () => {
   const { findings, stderr } = await project.check();
 
   expect(stderr).toBe('');
-  expect(findings).toMatchObject([{ rule: 'test/failed', message: expect.stringContaining('not a `SELECT`') }]);
+  expect(findings).toMatchObject([
+    { rule: 'drift/unenforced', severity: 'notice' },
+    { rule: 'test/failed', message: expect.stringContaining('not a `SELECT`') },
+  ]);
 });

@@ -96,7 +96,7 @@ test "t" { rejects count { "n": 1 } }
     const source = (schema: string) => `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 const server = new McpServer({ name: 's', version: '1' });
-server.registerTool('count', { description: 'Counts.', inputSchema: { n: ${schema} } }, () => ({ content: [] }));
+server.registerTool('count', { description: 'Counts.', inputSchema: { n: ${schema} } }, ({ n }) => ({ content: [n] }));
 `;
     const capabilities = { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } };
     const editor = await Editor.on({ 'server.ts': source('z.number()'), 'a.contracts': OPTIONAL }, { capabilities });

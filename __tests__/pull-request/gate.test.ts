@@ -103,7 +103,7 @@ describe('a weakening does not excuse the change that it arrives with', () => {
       { ...change, ...config({ ignore: ['src'] }) },
     );
     expect(report.errors).toContain(error);
-    expect(report.warnings).toEqual([WEAKENED]);
+    expect(report.warnings).toContain(WEAKENED);
   });
 
   it('lowering the errors that hide a contract from policy', async () => {
