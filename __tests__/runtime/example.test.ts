@@ -44,7 +44,7 @@ it.each([
 
   const entries = (await client.listTools()).tools.map((tool) => tool._meta!['toolcharter/manifest']);
   const { tools } = JSON.parse(project.read('generated/manifest.json'));
-  expect(new Set(entries)).toEqual(new Set(tools.map(({ enforcement: _, ...entry }) => ({ version: 1, ...entry }))));
+  expect(new Set(entries)).toEqual(new Set(tools.map((entry) => ({ version: 1, ...entry, enforcement: undefined }))));
 
   const expected = ((await client.call('read_note', { path })).structuredContent as any).fingerprint;
   expect(refusalOf(await client.call('save_note', { path, text: 'second', expected }))).toBeUndefined();

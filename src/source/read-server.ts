@@ -1,5 +1,5 @@
 // Reads one server in one language: sets it up, lists what it serves, and follows each handler.
-import type { ServerDeclarations } from '../model/definition.js';
+import type { Offering, ServerDeclarations, ToolDefinition } from '../model/definition.js';
 import type { FrontEnd, ServerSource } from './front-end.js';
 import { followAll } from './handlers/follow.js';
 import { unmodelledCall } from './handlers/unmodelled.js';
@@ -49,7 +49,7 @@ export function readServer(frontEnd: FrontEnd, source: ServerSource): ServerDecl
   const unnamed = setups.length + servers.instances.size > 0 ? gapsOf(servers) : [];
   const problems = m.state(Sources).problems.slice();
   const handlers = source.followsHandlers ? followAll(m, declared, source.functions) : [];
-  const ofKind = (wanted: Offer['kind']) =>
+  const ofKind = (wanted: Offer['kind']): (ToolDefinition & Offering)[] =>
     declared.flatMap(({ kind, definition, offers: [offer] }, index) =>
       kind === wanted
         ? [{ ...definition, handler: handlers[index], takes: offer!.takes, variadic: offer!.variadic }]

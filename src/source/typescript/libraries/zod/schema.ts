@@ -56,7 +56,7 @@ export class Schema implements Model {
   ) {}
 
   with(changes: Partial<Schema>): Schema {
-    const { version, def, at, keywords, refinements, needsAdapter } = { ...(this as Schema), ...changes };
+    const { version, def, at, keywords, refinements, needsAdapter } = Object.assign({}, this, changes);
     return new Schema(version, def, at, keywords, refinements, needsAdapter);
   }
 
