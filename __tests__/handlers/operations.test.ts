@@ -35,6 +35,20 @@ describe('files', () => {
       finds: WRITES,
       go: 'rounds := make([]int, len(os.Args))\nfor range rounds {\ngo func() { os.WriteFile(x, nil, 0o600) }()\n}',
     },
+    'a device or a buffer': {
+      typescript: [`import os from 'node:os';`, `fs.writeFileSync(os.devNull, x);`],
+      python: ['import io, zipfile', 'open(os.devnull, "w")\nwith io.BytesIO() as data: zipfile.ZipFile(data, "w")'],
+    },
+    'a removal of what a helper has written, once that is played back': {
+      effect: 'write',
+      type: 'Path',
+      typescript: [
+        `function save(to) { for (let n = 0; n < 30; n++) String(n); fs.writeFileSync(to, ''); }
+        new McpServer({}).registerTool('other', { description: 'Saves.', inputSchema: { x: z.string() } }, async ({ x }) => { save(x); save(x); return { content: [] }; });`,
+        'save(x); fs.rmSync(x);',
+      ],
+      finds: ['error drift/no-contract'],
+    },
     'a removal of what it has just written': {
       effect: 'write',
       type: 'Path',

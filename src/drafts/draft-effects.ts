@@ -1,7 +1,8 @@
+import { shows } from '../flows/effects.js';
 import { isOneOf } from '../model/collections.js';
 import { type Effect, MAIN_EFFECTS } from '../model/contract.js';
 import type { ToolDefinition } from '../model/definition.js';
-import { evidenceOf } from '../model/handler.js';
+import { countedOperations, evidenceOf } from '../model/handler.js';
 import { own } from '../model/json.js';
 import type { Tool } from '../model/project.js';
 import { isNamedForWrite } from '../source/operations/verbs.js';
@@ -28,7 +29,8 @@ export function effectsThatHintsAllow({ json }: ToolDefinition): readonly MainEf
 }
 
 /** A hint wins over the handler. Empty where neither tells. That a tool is meant to `exec` is for a person to say. */
-export function draftEffects({ definition, declaration }: Tool): Effect[] {
+export function draftEffects(tool: Tool): Effect[] {
+  const { definition, declaration } = tool;
   const allowed = effectsThatHintsAllow(definition!);
   const evidence = declaration?.handler && evidenceOf(declaration.handler);
   const seen = evidence && mainEffectOf(evidence);
@@ -38,5 +40,8 @@ export function draftEffects({ definition, declaration }: Tool): Effect[] {
   const isWrite = !allowed.includes('destructive') || (evidence && !allowed.includes('read'));
   const hinted = allowed.length === 1 ? allowed[0] : isWrite ? 'write' : undefined;
   const main = shown && allowed.includes(shown) ? shown : hinted;
-  return main ? [main, ...(evidence ?? []).filter((effect) => effect === 'send' || effect === 'ingest')] : [];
+  const isReach = (effect: Effect): boolean =>
+    (effect === 'send' || effect === 'ingest') &&
+    countedOperations(declaration!.handler!).some((operation) => shows(tool, operation, effect));
+  return main ? [main, ...(evidence ?? []).filter(isReach)] : [];
 }

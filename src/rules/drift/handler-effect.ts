@@ -1,7 +1,8 @@
 import { raiseEffect } from '../../fixes/effects.js';
-import { choosesFreely, verdictOn } from '../../flows/verdicts.js';
+import { flowInto, shows } from '../../flows/effects.js';
+import { verdictOn } from '../../flows/verdicts.js';
 import type { Violation } from '../../model/finding.js';
-import { countedOperations, type Flow, type Operation } from '../../model/handler.js';
+import { countedOperations } from '../../model/handler.js';
 import { soundContract, subjectOf, type Tool } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { wayOf } from '../flow/rule.js';
@@ -16,23 +17,8 @@ const HELP: Readonly<Record<Lacking, string>> = {
   send: 'add `send` to the effect, since what the tool is given can leave for someone else',
 };
 
-/** The flow by which an argument is the command, the code or the host, and which no check confines. */
-function flowInto(tool: Tool, { way }: Operation): Flow | undefined {
-  const { at } = way.at(-1)!;
-  return tool.declaration!.handler!.flows.find((flow) => {
-    const end = flow.way.at(-1)!.at;
-    return end.file === at.file && end.start === at.start && choosesFreely(tool, flow);
-  });
-}
-
 function lacking(tool: Tool, effect: Lacking): Violation | undefined {
-  const needsFlow = ({ medium, target }: Operation): boolean =>
-    effect === 'exec' ? medium !== 'package' : medium === 'http' && target === undefined;
-  const all = countedOperations(tool.declaration!.handler!).filter((it) =>
-    effect === 'exec' && (it.medium === 'process' || it.medium === 'code')
-      ? flowInto(tool, it)
-      : it.effects.includes(effect) && (effect === 'destructive' || it.isGuess || !needsFlow(it) || flowInto(tool, it)),
-  );
+  const all = countedOperations(tool.declaration!.handler!).filter((it) => shows(tool, it, effect));
   const operation = all.find(({ isGuess }) => !isGuess) ?? all[0];
   if (!operation) return undefined;
   const declared = tool.contract!.effect;

@@ -24,15 +24,17 @@ interface Filling {
   readonly hasArguments: boolean;
 }
 
+type SeenOperation = Omit<Operation, 'way' | 'coveredBy'> & { readonly file?: string };
+
 type Seen =
   | { readonly isEdit: true }
   | { readonly loaded: string }
   | Filling
-  | { readonly operation: Omit<Operation, 'way' | 'coveredBy'> }
+  | { readonly operation: SeenOperation }
   /** Without a sink, it is only used. */
   | { readonly value: Value; readonly sink?: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
 
-export function seeOperation(m: Machine, call: Call, operation: Omit<Operation, 'way' | 'coveredBy'>): void {
+export function seeOperation(m: Machine, call: Call, operation: SeenOperation): void {
   m.request?.see({ operation } satisfies Seen, call);
 }
 
@@ -85,14 +87,18 @@ export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]
   const operations = new Map<string, Operation>();
   const all = sightings as Sighting<Seen>[];
   const filled = filledByArguments(all);
+  const written = new Set<string>();
   for (const sighting of all) {
     const { seen, coveredBy } = sighting;
     if ('operation' in seen) {
       const { at } = sighting.way.at(-1)!;
-      const key = `${at.file.path}:${at.start} ${coveredBy} ${JSON.stringify(seen.operation)}`;
-      const isHousekeeping = seen.operation.isHousekeeping && !filled.has(at);
-      if (!operations.has(key))
-        operations.set(key, { ...seen.operation, isHousekeeping, coveredBy, way: wayOf(sighting) });
+      const { file, ...operation } = seen.operation;
+      // To remove what it wrote itself, such as a partial download, destroys nothing.
+      if (file !== undefined && written.has(file)) operation.effects = ['write'];
+      else if (file !== undefined && operation.what === 'writes a file') written.add(file);
+      const key = `${at.file.path}:${at.start} ${coveredBy} ${JSON.stringify(operation)}`;
+      const isHousekeeping = operation.isHousekeeping && !filled.has(at);
+      if (!operations.has(key)) operations.set(key, { ...operation, isHousekeeping, coveredBy, way: wayOf(sighting) });
     }
   }
   return { operations: [...operations.values()], ...waysOut(all, onSuccess) };

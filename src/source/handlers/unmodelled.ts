@@ -5,7 +5,7 @@ import type { Machine } from '../machine/machine.js';
 import { type Call, isFunction, stringOf, type Unknown, type Value } from '../machine/values.js';
 import { fullNameOf, isAnswer, isInMemory, isMethodOfData, namesLocalThing } from '../operations/callees.js';
 import { type Deed, report } from '../operations/deeds.js';
-import { fillOpenFiles } from '../operations/files.js';
+import { fillOpenFiles, saveTo } from '../operations/files.js';
 import { judgeGraphql, requesting, sendGraphql, sendRoute } from '../operations/http.js';
 import { EVERYTHING, firstOf, itselfOr, NAME, option, type Place, valueAt } from '../operations/rows.js';
 import { paramsIn, spellingsOf } from '../operations/spellings.js';
@@ -16,6 +16,8 @@ const ONLY_TELLS =
   /^(log|debug|info|warn(ing)?|error|exception|trace|includes|has|json|text|a?close|a?read|sleep|wait|acquire|connect|disconnect|(array)?[bB]uffer|blob|next|flush)$/;
 const DOES_ANYTHING = /^(request|invoke|run|send|post|perform|rpc|command)/;
 const CHANGES_DATA = /^(push|unshift|splice|append|extend|insert|add|set|update|delete|remove|pop)$/;
+/** Many packages hand out a data frame or a figure. */
+const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
 
@@ -48,7 +50,8 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   // A library's context holds the server's own clients.
   const isKnown = origin?.isOfLibrary && !origin.path.includes('lifespan_context');
   if (isKnown || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;
-  if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
+  if (origin && SAVES.test(member)) saveTo(m, call, call.args[0], call.self);
+  else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 
 /** It is handed an HTTP method, or is named after one and handed an address. */

@@ -13,6 +13,8 @@ export interface Report extends Pick<Operation, 'medium' | 'what' | 'target'> {
   readonly params: readonly string[];
   readonly more?: readonly Effect[];
   readonly isGuess?: boolean;
+  /** Tells the file that it writes or removes from others. */
+  readonly file?: string;
   /** By default, any write in which no argument has a part. */
   readonly isHousekeeping?: boolean;
 }

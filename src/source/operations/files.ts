@@ -1,8 +1,6 @@
-import { memoised } from '../../model/collections.js';
 import { seeFile, seeSink } from '../handlers/evidence.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
-import type { Request } from '../machine/request.js';
 import { type Call, type Value } from '../machine/values.js';
 import { report, type Report } from './deeds.js';
 import type { Act } from './rows.js';
@@ -10,14 +8,19 @@ import { dependsOnArguments, paramsIn, spellingsOf } from './spellings.js';
 
 /** A descriptor or a device. */
 const NO_FILE = /^(\d+|\/dev\/\w+)$/;
+/** The same as a package's symbol, or a buffer in memory. */
+const NAMES_NO_FILE = /(^|\.)(dev[nN]ull|std(out|err)(\.fd|\.buffer)?|(Bytes|String)IO\(\))$/;
 
 /** The calls that opened a file in order to replace what it holds. */
 const openings = new WeakMap<Call, string>();
 
-const written = memoised<Request, Set<string>>(() => new Set());
+function isNoFile(m: Machine, path: Value): boolean {
+  if (path.kind === 'unknown' && NAMES_NO_FILE.test(path.origin?.path ?? '')) return true;
+  return spellingsOf(m, path).every((text) => NO_FILE.test(text));
+}
 
 function touch(m: Machine, call: Call, path: Value | undefined, what: string, more: Partial<Report>): void {
-  if (!m.request || (path && spellingsOf(m, path).every((text) => NO_FILE.test(text)))) return;
+  if (!m.request || (path && isNoFile(m, path))) return;
   if (path) seeSink(m, call, path, { sink: 'file', isGuess: false });
   report(m, call, { medium: 'file', what, deed: 'write', params: paramsIn(m, path), ...more });
 }
@@ -30,19 +33,20 @@ export const readFile: Act = (m, call, path) => {
 const nameOf = (m: Machine, path: Value | undefined): string => [...spellingsOf(m, path), ...paramsIn(m, path)].join();
 
 export const writeFile: Act = (m, call, path, content) => {
-  if (m.request) written(m.request).add(nameOf(m, path));
-  touch(m, call, path, 'writes a file', {});
+  touch(m, call, path, 'writes a file', { file: m.request && nameOf(m, path) });
   if (m.request && content && content.kind !== 'primitive')
     seeFile(m, call, { filled: call, file: nameOf(m, path), hasArguments: dependsOnArguments(m, content) });
 };
 
 export const appendFile: Act = (m, call, path) => writeFile(m, call, path);
 
-/** To remove what it wrote itself, such as a partial download, destroys nothing. */
-export const removeFile: Act = (m, call, path) => {
-  const isOwn = m.request && written(m.request).has(nameOf(m, path));
-  touch(m, call, path, 'removes a file', { deed: isOwn ? 'write' : 'remove' });
+/** For a method that gives text when it has no path. */
+export const saveTo: Act = (m, call, path, content) => {
+  if (path) writeFile(m, call, path, content);
 };
+
+export const removeFile: Act = (m, call, path) =>
+  touch(m, call, path, 'removes a file', { deed: 'remove', file: m.request && nameOf(m, path) });
 
 /** Every server makes the folders that it needs, so only one that an argument names counts. */
 export const makeFolder: Act = (m, call, path) => {

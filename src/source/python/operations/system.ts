@@ -9,6 +9,7 @@ import {
   openFile,
   readFile,
   removeFile,
+  saveTo,
   writeFile,
 } from '../../operations/files.js';
 import { print } from '../../operations/printing.js';
@@ -37,15 +38,6 @@ const prints: CallModel = (m, call, callee) => {
   if (!file || nameOf(file) === 'sys.stdout') print(m, call);
   return undefined;
 };
-
-/** Without a path it gives text, and it may be handed a buffer. */
-const saves = row(
-  (m, call, path, content) => {
-    if (path && !nameOf(path).startsWith('io.')) writeFile(m, call, path, content);
-  },
-  0,
-  SELF,
-);
 
 export const SYSTEM: readonly Library[] = [
   {
@@ -105,7 +97,10 @@ export const SYSTEM: readonly Library[] = [
   },
   {
     modules: ['pandas', 'polars', 'matplotlib'],
-    rows: { 'read_{csv,excel,parquet}': row(readFile, 0), '**.{to_csv,to_excel,to_parquet,savefig}': saves },
+    rows: {
+      'read_{csv,excel,parquet}': row(readFile, 0),
+      '**.{to_csv,to_excel,to_parquet,savefig}': row(saveTo, 0, SELF),
+    },
   },
   {
     modules: ['subprocess'],
