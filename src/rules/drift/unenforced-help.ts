@@ -31,6 +31,9 @@ const BOUNDS: Readonly<Record<Language, Partial<Record<BuiltinName, Spelling>>>>
   go: {},
 };
 
+/** What a handler's own test can be seen to enforce. */
+const TESTABLE: ReadonlySet<string> = new Set([...Object.keys(BOUNDS.typescript), 'within', 'hosts']);
+
 const IN_FRONT = 'start the server behind `toolcharter guard`, and list it under `guarded` in `toolcharter.yml`';
 
 function wiring({ contract, declaration }: Tool): string {
@@ -47,7 +50,7 @@ export function mendFor(tool: Tool, { kind, binding }: Claim): string {
   const callee = typeof binding?.callee === 'string' ? binding.callee : undefined;
   const spelling = callee && BOUNDS[languageAt(locate(['name']))][callee];
   const isFixed = binding?.args.every((arg) => arg.kind === 'literal' || arg.kind === 'list');
-  if (!isFixed || !(spelling ?? (callee === 'within' || callee === 'hosts'))) return wiring(tool);
+  if (!isFixed || !callee || !TESTABLE.has(callee)) return wiring(tool);
   if (!spelling || !isValidated) {
     const why = spelling ? ', since nothing validates calls against the schema' : '';
     return `check it in the handler before it is used${why}; or ${wiring(tool)}`;
