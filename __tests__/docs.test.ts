@@ -80,23 +80,25 @@ it.each(['README.md', 'docs/tutorial.md'])(
     project.git('config', 'user.email', 'test@example.com');
     const options = { cwd: project.dir, env: { ...project.env, NODE: process.execPath, CLI } };
     let printed = '';
-    for (const [, language, file, text] of read(page).matchAll(/^```(\w+) ?(.*)\n([^]*?)^```/gm)) {
-      if (language === 'diff') {
+    const steps = {
+      write: (text: string, file: string) => project.write({ [file]: text }),
+      diff(text: string, file: string) {
         expect(project.read(file)).toContain(sideOf(text, '-'));
         project.write({ [file]: project.read(file).replace(sideOf(text, '-'), () => sideOf(text, '+')) });
-      } else if (file) project.write({ [file]: text });
-      else if (language === 'text') expect(printed).toContain(text);
-      else {
-        expect(language).toBe('sh');
+      },
+      text: (text: string) => expect(printed).toContain(text),
+      async sh(text: string) {
         printed = '';
         for (const line of text.split('\n').filter((one) => one && !one.startsWith('npm install'))) {
           const script = `toolcharter() { "$NODE" "$CLI" "$@"; }; exec 2>&1; ${line}`;
           const { exit, stdout } = await run('sh', ['-c', script], options);
-          expect({ line, stdout, exit }).toEqual({ line, stdout, exit: line.endsWith('# exits with 1') ? 1 : 0 });
+          expect(exit, `${line}\n${stdout}`).toBe(line.endsWith('# exits with 1') ? 1 : 0);
           printed += stdout;
         }
-      }
-    }
+      },
+    };
+    for (const [, language, file, text] of read(page).matchAll(/^```(\w+) ?(.*)\n([^]*?)^```/gm))
+      await steps[file && language !== 'diff' ? 'write' : language](text, file);
   },
   120_000,
 );

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../src/model/source.js';
 import { readDeclarations } from '../src/source/read.js';
-import { findingsIn, workspaceOf } from './support/memory.js';
+import { checkFiles, findingsIn, workspaceOf } from './support/memory.js';
 import { respelt } from './support/respell.js';
 
 const OFFICIAL = ['github.com/modelcontextprotocol/go-sdk/mcp', 'github.com/google/jsonschema-go/jsonschema'];
@@ -329,4 +329,12 @@ it.each([
 ])('mcp-go %s serves the default `destructiveHint` %s', async (version, hint) => {
   const [tool] = (await read(mcpGo('s.AddTool(mcp.NewTool("a"), nil)', '', version))).tools;
   expect(tool.json.annotations?.destructiveHint).toBe(hint);
+});
+
+it('offers a test in the handler for a constraint that nothing enforces', async () => {
+  const { findings } = await checkFiles({
+    ...mcpGo('s.AddTool(mcp.NewTool("a", mcp.WithString("x")), nil)'),
+    'a.contracts': 'tool a { effect destructive  param x?: string @ max_length(5) }',
+  });
+  expect(findings.find(({ rule }) => rule === 'drift/unenforced')?.help).toMatch(/^check it in the handler/);
 });
