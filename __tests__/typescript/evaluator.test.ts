@@ -52,6 +52,7 @@ describe('is exact for', () => {
     "tools = [tool('t', ['a', 'b'].reduce((all, key) => ({ ...all, [key]: text }), {}))]",
     "function build() { if (!flag) return []; const shape = { a: text }; shape.b = text; return [tool('t', shape)]; } tools = build()",
     "const groups = { on: [tool('a')], off: [tool('b')] }; tools = groups[flag ?? 'off']",
+    "const t = tool('t', { a: text, secret: text }, ['a']); tools = [JSON.parse(JSON.stringify(t, (key, value) => (key === 'secret' ? undefined : value)))]",
     "const required = new Set(['a', 'b']); required.delete('a'); tools = [tool('t', { a: text, b: text }, [...required])]",
     "const required = ['a', 'b']; required.splice(required.indexOf('a'), 1); tools = [tool('t', { a: text, b: text }, required)]",
     "tools = [tool('t', { a: text }, flag ? ['a'] : ['a'])]",

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { FunctionEntry } from '../model/config.js';
 import type { ServerDeclarations } from '../model/definition.js';
 import { searchableText, type Workspace } from '../workspace/workspace.js';
@@ -24,6 +25,8 @@ export async function readDeclarations(
     const seeds = paths.filter((path) => mentions(searchableText(workspace, path)));
     if (seeds.length === 0) continue;
     const [frontEnd, { readServer }] = await Promise.all([language.load(), import('./read-server.js')]);
+    // Until the event loop turns, nothing that is weakly held of the last server can be collected.
+    await setImmediate();
     readings.push(readServer(frontEnd, { workspace, paths, seeds, ...options }));
   }
   const tools = readings.flatMap((reading) => reading.tools);

@@ -61,6 +61,11 @@ export class Syntax implements Span {
     return { file: this.source, start: node.startIndex, end: node.startIndex };
   }
 
+  /** Frees the whole tree now, after which none of its nodes may be asked anything new. */
+  free(): void {
+    this.raw.tree.delete();
+  }
+
   #wrap(nodes: readonly TreeSitter.Node[]): Syntax[] {
     return nodes
       .map((raw) => new Syntax(raw, this.source, this.quoted))

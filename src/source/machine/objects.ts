@@ -211,8 +211,13 @@ function setMaybe(m: Machine, object: Obj, name: string, value: Value, key: Valu
 }
 
 /** Data is copied all the way down. `change` sees each part first. */
-export function deepCopy(m: Machine, value: Value, change: (part: Value) => Value = (part) => part): Value {
-  return each(change(value), (option) => {
+export function deepCopy(
+  m: Machine,
+  value: Value,
+  change: (part: Value, name: string) => Value = (part) => part,
+  name = '',
+): Value {
+  return each(change(value, name), (option) => {
     m.step();
     if (option.kind === 'list') {
       const items = itemsOf(m, option, option.at).map((item) =>
@@ -223,7 +228,10 @@ export function deepCopy(m: Machine, value: Value, change: (part: Value) => Valu
     if (option.kind !== 'object' || isFunction(option) || option.isModule) return option;
     const { properties, rest } = propertiesOf(m, option);
     const twin = Object.assign(m.object(option.at), { isTable: option.isTable, type: option.type });
-    assign(m, twin, { properties: properties.map((it) => ({ ...it, value: deepCopy(m, it.value, change) })), rest });
+    assign(m, twin, {
+      properties: properties.map((it) => ({ ...it, value: deepCopy(m, it.value, change, it.name) })),
+      rest,
+    });
     return twin;
   });
 }

@@ -82,7 +82,12 @@ function importsLibrary(modules: Modules, program: Node, own: ReadonlySet<string
     );
   return linkages.get(program)!.imports.some(({ specifier, at, names }) => {
     if (SERVER_LIBRARY.test(specifier) || names.includes('ListToolsRequestSchema')) return true;
-    if (specifier.startsWith('.')) return false;
+    // A bundle of the project's dependencies may hold the library.
+    if (specifier.startsWith('.'))
+      return (
+        names.includes('McpServer') &&
+        isBundle(searchableText(modules.project.workspace, modules.pathOf(specifier, at) ?? ''))
+      );
     const path = modules.pathOf(specifier, at);
     if (path !== undefined) return !own.has(path) && modules.project.reachesLibrary(path);
     return specifier.includes('mcp') && (names.some((name) => /^mcp\w*server$/i.test(name)) || addsTools());

@@ -18,5 +18,9 @@ export function parse<T>(file: SourceFile, use: (root: Syntax) => T, quoted?: Sp
   const root = grammar.parse(file, text, quoted);
   if (isProblem(root)) return root;
   const { fault } = root;
-  return fault ? sourceProblem(fault, 'it is not valid Python') : use(root);
+  try {
+    return fault ? sourceProblem(fault, 'it is not valid Python') : use(root);
+  } finally {
+    root.free();
+  }
 }

@@ -24,6 +24,7 @@ import type { CallModel, Library } from '../../machine/packages.js';
 import {
   ABSENT,
   type Call,
+  isFunction,
   isNullish,
   numberOf,
   type Obj,
@@ -79,8 +80,12 @@ function filled(m: Machine, object: Obj, entries: Value, at: Span): Obj {
 const serialised = new WeakMap<Value, Value>();
 
 const stringify = taking((m, value, { args: [, replacer, indent], at }) => {
-  if (!isNullish(replacer)) return compute(m, 'derive', [value], at);
-  const copy = m.request ? value : deepCopy(m, value, (part) => afterToJson(m, part));
+  if (!isNullish(replacer) && (m.request || !isFunction(replacer))) return compute(m, 'derive', [value], at);
+  const replaced = (part: Value, name: string): Value =>
+    each(afterToJson(m, part), (one) =>
+      isNullish(replacer) || one === ABSENT ? one : apply(m, replacer!, [primitive(name, at), one], at),
+    );
+  const copy = m.request ? value : deepCopy(m, value, replaced);
   const text = compute(m, 'json', indent ? [copy, indent] : [copy], at);
   serialised.set(text, copy);
   return text;
