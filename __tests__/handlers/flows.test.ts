@@ -199,6 +199,9 @@ describe('a path', () => {
       typescript: ts(`x.split('/').some((step) => step === '..')`) + `fs.readFileSync(path.join('/srv/notes', x));`,
       python: py('any(step == ".." for step in x.split("/"))') + 'open(f"/srv/notes/{x}")',
     },
+    'only what comes before its first dot': {
+      typescript: `fs.readFileSync(path.join(path.dirname(path.join('/srv/notes/all', x.split('.')[0])), 'index.md'));`,
+    },
     'typed, but pasted': {
       type: 'Path',
       finds,
@@ -284,6 +287,12 @@ describe('SQL', () => {
         `'select 1 from "' + x.replaceAll("'", "''") + '"'`,
         `'select 1 from "' + x.replace("'", "''") + '"'`,
       ),
+    },
+    'what the driver quotes': {
+      python: [
+        'import psycopg\nfrom psycopg import sql',
+        'psycopg.connect().execute(sql.SQL("select {} where a = {}").format(sql.Identifier(x), sql.Literal(x)))',
+      ],
     },
     'only the first quote': { finds, typescript: postgres(doubled[0].replace('replaceAll', 'replace'), '').typescript },
     'a whole query behind EXPLAIN': { type: 'SqlQuery', ...postgres('`EXPLAIN ${x}`', 'f"EXPLAIN {x}"') },

@@ -129,6 +129,10 @@ describe('HTTP', () => {
       typescript: `await fetch(x, { method: 'POST', body: 'notes' });`,
       python: 'httpx.post(x, content="notes")',
     },
+    'a body for a host that a check confines': {
+      effect: 'write',
+      typescript: `if (new URL(x).hostname === 'notes.example') await fetch(x, { method: 'POST', body: 'notes' });`,
+    },
     'a download that follows an argument': {
       type: 'string',
       finds: ['error flow/url'],
@@ -216,6 +220,9 @@ describe('a package that is not modelled', () => {
       go: ['import "example.com/acme"\nvar client *acme.Client', 'client.Projects.ArchiveProject(ctx, x)'],
     },
     'a verb that reads': calling('await client.listInvoices(x);', 'client.list_invoices(x)'),
+    'a copy without some fields': {
+      typescript: calling('const rest = client.removeSecretFields({ x });', '').typescript,
+    },
     'a setting of the client': calling('client.setHeader(x);', 'client.set_header(x)'),
     'a change to what it gave': calling('(await client.getTags()).add(x);', 'client.get_tags().add(x)'),
     'a method and a path': {

@@ -34,7 +34,7 @@ export function namesLocalThing(name: string, { isAwaited }: Call): boolean {
 /** Where services are asynchronous, a call that is not awaited may still be returned, but not one of these. */
 export function isInMemory({ member = '' }: Unknown, { use, isAwaited }: Call): boolean {
   const mayBeReturned = use === undefined && /^(delete|remove|update|insert|put|abort|cancel|start|stop)$/.test(member);
-  return !isAwaited && OF_DATA.test(member) && !mayBeReturned;
+  return !isAwaited && ((OF_DATA.test(member) && !mayBeReturned) || /(Fields|Keys|Properties)$/.test(member));
 }
 
 /** It has the name of a built-in method, and is called on what a client has read, or on something of unknown origin. */

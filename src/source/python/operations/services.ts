@@ -1,6 +1,7 @@
 // HTTP clients, databases, clouds, git, mail and chat.
 import type { Flow } from '../../../model/handler.js';
 import { present } from '../../machine/choices.js';
+import { compute } from '../../machine/compute.js';
 import { itemsOf } from '../../machine/lists.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
@@ -10,7 +11,7 @@ import { runProgram } from '../../operations/processes.js';
 import { earlier, EVERYTHING, firstOf, NAME, type Place, row, valueAt } from '../../operations/rows.js';
 import { byName, MONGODB_METHOD, REDIS_COMMAND, SLACK_METHOD, uses } from '../../operations/services.js';
 import { runSql } from '../../operations/sql.js';
-import { firstArgument, nameOf } from '../values/kit.js';
+import { firstArgument, nameOf, taking } from '../values/kit.js';
 
 const BODY = firstOf('json', 'data', 'content', 'body', 'files');
 const BASE = earlier('base_url');
@@ -29,6 +30,16 @@ const POSTS: Place = (m, call, callee) => valueAt(m, call, callee, DATA) && prim
 
 const queries = (dialect?: Flow['dialect']): CallModel =>
   row(runSql(dialect), firstOf([0, 'query'], 'sql', 'operation', 'statement'), EVERYTHING);
+const quoting = (sign: string): CallModel =>
+  taking((m, at, text) => {
+    const quote = primitive(sign, at);
+    return compute(
+      m,
+      'concat',
+      [quote, compute(m, 'replaceAll', [text, quote, primitive(sign + sign, at)], at), quote],
+      at,
+    );
+  });
 const EXECUTES = '**.{execute,executemany,executescript}';
 
 /** `repo.git.diff(a, b)` runs `git diff a b`, and takes lists apart. */
@@ -77,7 +88,12 @@ export const SERVICES: readonly Library[] = [
   { modules: ['sqlite3', 'aiosqlite'], rows: { [EXECUTES]: queries('sqlite') } },
   {
     modules: ['psycopg', 'psycopg2', 'psycopg_pool', 'pg8000', 'aiopg'],
-    rows: { [EXECUTES]: queries('postgres'), 'sql.SQL': firstArgument },
+    rows: {
+      [EXECUTES]: queries('postgres'),
+      'sql.SQL': firstArgument,
+      'sql.Literal': quoting("'"),
+      'sql.Identifier': quoting('"'),
+    },
   },
   { modules: ['asyncpg'], rows: { '**.{execute,executemany,fetch,fetchrow,fetchval}': queries('postgres') } },
   {
