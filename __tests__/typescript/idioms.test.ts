@@ -71,7 +71,7 @@ describe('code that is not read', () => {
 
   it('includes a helper that runs out of steps', async () => {
     const helper =
-      'export function pad(schema) { for (let i = 0; i < 200; i++) for (let j = 0; j < 200; j++) if (process.env.A) console.log(j); schema.properties.b = {}; }';
+      'export function pad(schema) { for (let i = 0; i < 350; i++) for (let j = 0; j < 350; j++) if (process.env.A) console.log(j); schema.properties.b = {}; }';
     const files = listing(`import { pad } from './pad.js'; ${SCHEMA} (() => pad(schema))();`, 'schema');
     expect(await signaturesIn({ ...files, 'pad.ts': helper })).toEqual(['find(?)']);
   });

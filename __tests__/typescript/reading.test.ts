@@ -54,6 +54,14 @@ describe('imports are followed through', () => {
 describe('tools are found in', () => {
   it.each([
     [
+      'code whose libraries are in a bundle',
+      {
+        'libraries.js': `// node_modules/@modelcontextprotocol/sdk/types.js\nlet ListToolsRequestSchema;${' '.repeat(200_000)}`,
+        'a.js':
+          "import { McpServer, z } from './libraries.js';\nnew McpServer({}).tool('find', { text: z.string() }, run);",
+      },
+    ],
+    [
       'a file that registers as it is imported, for a name that only a handler uses',
       {
         'registry.ts': 'export const all = [];',

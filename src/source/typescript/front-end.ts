@@ -56,7 +56,9 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
   };
   const usesLibrary = (path: string): boolean => {
     const program = programOf(path);
-    return program ? importsLibrary(modules, program, own) : bundles.includes(path) && project.reachesLibrary(path);
+    return program
+      ? importsLibrary(modules, program, own)
+      : bundles.includes(path) && (project.reachesLibrary(path) || says(path, 'ListToolsRequestSchema'));
   };
   // A minified file that answers `tools/list` has a library inside.
   const answering = seeds
@@ -82,12 +84,7 @@ function importsLibrary(modules: Modules, program: Node, own: ReadonlySet<string
     );
   return linkages.get(program)!.imports.some(({ specifier, at, names }) => {
     if (SERVER_LIBRARY.test(specifier) || names.includes('ListToolsRequestSchema')) return true;
-    // A bundle of the project's dependencies may hold the library.
-    if (specifier.startsWith('.'))
-      return (
-        names.includes('McpServer') &&
-        isBundle(searchableText(modules.project.workspace, modules.pathOf(specifier, at) ?? ''))
-      );
+    if (specifier.startsWith('.')) return false;
     const path = modules.pathOf(specifier, at);
     if (path !== undefined) return !own.has(path) && modules.project.reachesLibrary(path);
     return specifier.includes('mcp') && (names.some((name) => /^mcp\w*server$/i.test(name)) || addsTools());
