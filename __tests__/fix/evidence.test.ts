@@ -49,6 +49,7 @@ describe('a draft', () => {
     [{ operations: [does('exec')] }, {}, undefined],
     [{ operations: [does('write', 'exec')] }, {}, 'write'],
     [{ operations: [does('read', 'ingest')] }, {}, 'read, ingest'],
+    [{ operations: [{ ...does('read', 'ingest'), medium: 'http', way: [{ name: 'get', at }] }] }, {}, 'read'],
     [{ operations: [does('send'), does('destructive')] }, {}, 'destructive, send'],
     [{ operations: [{ ...does('write'), isHousekeeping: true }] }, {}, 'read'],
     [{ operations: [does('write')] }, { readOnlyHint: true }, 'read'],

@@ -1,4 +1,5 @@
-import { describe } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { checkFiles } from '../support/memory.js';
 import { goRefuses, inEveryLanguage } from './table.js';
 
 const refuse = {
@@ -214,6 +215,22 @@ describe('a path', () => {
       python: 'open(f"{x}/index.md")',
     },
   });
+});
+
+it.each([
+  ['{name}', 'warning'],
+  ['{name*}', 'error'],
+])("a path from a template's %s, which may match no slash, is a %s", async (variable, severity) => {
+  const { findings } = await checkFiles({
+    'server.py': `from fastmcp import FastMCP
+mcp = FastMCP("notes")
+@mcp.tool()
+def ping(): "Pings."
+@mcp.resource("notes://${variable}")
+def page(name: str): return open(f"/srv/notes/{name}.md").read()`,
+    'ping.contracts': 'tool ping { effect read }',
+  });
+  expect(findings.filter(({ rule }) => rule === 'flow/file')).toMatchObject([{ severity }]);
 });
 
 describe('a URL', () => {

@@ -69,6 +69,7 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
     tool: Tool | undefined,
     title: string,
     place: (param: string) => Pick<Violation, 'subject' | 'key' | 'at'>,
+    isOneSegment?: (param: string) => boolean,
   ): Generator<Violation> {
     const ofSink = withoutAliases(
       all.filter((flow) => flow.sink === sink),
@@ -81,15 +82,21 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
       const { flow, verdict } = worst;
       const { fault, ...advice } = describe(flow, tool);
       const doubt = verdict.kind === 'doubtful' ? ', unless something that could not be evaluated stops it' : '';
+      // A template's plain variable matches no slash, and only some libraries decode one afterwards.
+      const needsDecoding =
+        sink === 'file' &&
+        isOneSegment?.(param) &&
+        verdict.kind === 'open' &&
+        JSON.stringify(verdict.witness).includes('/');
       yield {
         ...place(param),
-        message: `${code(param)} of ${title} ${fault}${doubt}`,
+        message: `${code(param)} of ${title} ${fault}${needsDecoding ? ', if the library decodes `%2F`' : doubt}`,
         ...advice,
         ...(doubt &&
           tool && {
             help: `${advice.help}; if a function checks it already, name that under \`functions\`, with \`checks: ${sink}\``,
           }),
-        severity: isSure(worst) ? undefined : 'warning',
+        severity: isSure(worst) && !needsDecoding ? undefined : 'warning',
         sink,
         witness: verdict.kind === 'open' ? verdict.witness : undefined,
         related: wayOf(flow),
@@ -111,9 +118,9 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
       }
       for (const { name, source } of servers) {
         for (const offered of offeringsOf(source ?? {})) {
-          yield* violations(offered.handler?.flows ?? [], undefined, offered.title, (param) =>
-            placeOf(name, offered, param),
-          );
+          const place = (param: string): ReturnType<typeof placeOf> => placeOf(name, offered, param);
+          const isOneSegment = (param: string): boolean => offered.id.includes(`{${param}}`);
+          yield* violations(offered.handler?.flows ?? [], undefined, offered.title, place, isOneSegment);
         }
       }
     },
