@@ -9,7 +9,6 @@ ignore:
   # The packs themselves; `policies` above applies the one that is wanted.
   - policies/**
   # These answer or recognise `tools/list` for other servers, and have no tools of their own.
-  - src/definitions/**
   - src/source/**
   - src/runtime/**
   - src/snapshots/**
