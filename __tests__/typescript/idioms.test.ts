@@ -218,3 +218,19 @@ server.setRequestHandler(CallToolRequestSchema, ({ params }) => byName.get(param
     ['drop', 1],
   ]);
 });
+
+it.each([
+  ['a table of handlers', '{ drop: () => fs.rmSync(name) }', 'built.drop()'],
+  ['a client', 'new (class { drop() { fs.rmSync(name); } })()', 'built.drop()'],
+  ["a package's client", 'new Pool()', "built.query('delete from notes')"],
+])('follows every handler through long work that gives %s', async (_, result, use) => {
+  const code = `${SDK}import fs from 'node:fs'; import { Pool } from 'pg';
+function build(name) { for (let i = 0; i < 500; i++); return ${result}; }
+for (const tool of ['a', 'b', 'c']) server.tool(tool, { [tool]: z.string() }, (args) => { const built = build(args[tool]); ${use}; });`;
+  const { tools } = await sourceOf({ 'server.ts': code });
+  expect(tools.map(({ handler }) => handler!.operations.map(({ effects }) => effects.includes('read')))).toEqual([
+    [false],
+    [false],
+    [false],
+  ]);
+});

@@ -28,7 +28,7 @@ export class Formatters {
     if (shows) this.#quiet.set(code, undefined);
     if (shows || m.steps - steps < LEAST_STEPS || m.exit || m.conditions !== conditions) return result;
     const constants =
-      request.writes === before.writes && !optionsOf(result).some(isFunction) ? constantsIn(call) : undefined;
+      request.writes === before.writes && isOnlyData(result, modulesIn(call)) ? constantsIn(call) : undefined;
     if (!this.#quiet.has(code)) this.#quiet.set(code, new Set());
     if (constants) this.#quiet.get(code)?.add(constants);
     return result;
@@ -51,6 +51,33 @@ export class Formatters {
     m.risks++;
     return result;
   }
+}
+
+const modulesIn = ({ items, self }: Call): ReadonlySet<string | undefined> =>
+  new Set(
+    [...partsOf([...items.map(present), ...(self ? [self] : [])])].map((part) =>
+      part.kind === 'unknown' ? part.origin?.module : '',
+    ),
+  );
+
+function partsOf(values: readonly Value[]): ReadonlySet<Value> {
+  const parts = new Set(values);
+  for (const part of parts) {
+    const inner = part.kind === 'choice' ? part.options : part.kind === 'list' ? part.value.map(present) : [];
+    for (const value of inner) parts.add(value);
+    if (part.kind === 'object' && !isFunction(part) && !part.isModule)
+      for (const { value } of part.slots.values()) parts.add(value);
+  }
+  return parts;
+}
+
+/** Nothing in it can act: no function, no instance, and nothing of a package but what it was handed. */
+function isOnlyData(result: Value, handed: ReadonlySet<string | undefined>): boolean {
+  return [...partsOf([result])].every((part) =>
+    part.kind === 'unknown'
+      ? !part.type && (!part.origin?.module || handed.has(part.origin.module))
+      : part.kind !== 'object' || isData(part),
+  );
 }
 
 /** What could make a function do something else. Undefined where it is handed code. */
