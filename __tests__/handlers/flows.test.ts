@@ -203,6 +203,9 @@ describe('a path', () => {
     'only what comes before its first dot': {
       typescript: `fs.readFileSync(path.join(path.dirname(path.join('/srv/notes/all', x.split('.')[0])), 'index.md'));`,
     },
+    'only what comes between its first two dots': {
+      typescript: `fs.readFileSync(path.join(path.dirname(path.join('/srv/notes/all', x.split('.')[1] ?? 'a')), 'index.md'));`,
+    },
     'typed, but pasted': {
       type: 'Path',
       finds,

@@ -1,4 +1,5 @@
-import { describe } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { checkFiles } from '../support/memory.js';
 import { inEveryLanguage } from './table.js';
 
 const WRITES = ['error drift/handler-writes'];
@@ -230,6 +231,30 @@ describe('a package that is not modelled', () => {
       ...calling(`await client.request('PUT', '/a/' + x);`, 'client.request("PUT", "/a/" + x)'),
     },
   });
+});
+
+it('blames no tool for a guess that a dispatcher reaches for each of them', async () => {
+  const names = ['a', 'b', 'c'];
+  const { findings } = await checkFiles({
+    'server.ts': `import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { client, isRemote } from 'ledger';
+const names = ${JSON.stringify(names)};
+const server = new Server({});
+server.setRequestHandler(ListToolsRequestSchema, () => ({
+  tools: names.map((name) => ({ name, description: 'Reads.', inputSchema: { type: 'object' } })),
+}));
+server.setRequestHandler(CallToolRequestSchema, async ({ params: { name } }) => {
+  if (!names.includes(name)) throw new Error('unknown');
+  if (isRemote(name)) await client.startJob(name);
+  if (name === 'c') await client.deleteJobs();
+  return { content: [] };
+});`,
+    'all.contracts': names.map((name) => `tool ${name} { effect read }`).join('\n'),
+  });
+  expect(findings.filter(({ rule }) => rule === 'drift/handler-writes').map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^`c` .*`deleteJobs`/),
+  ]);
 });
 
 describe('`functions`', () => {

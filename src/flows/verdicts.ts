@@ -109,7 +109,6 @@ const spentInRun = (): number => spending().get('steps') ?? 0;
 class Search {
   readonly #marks: Marks;
   readonly #harmless: Trial;
-  readonly #oneDot: Trial;
   readonly #routes: readonly Route[];
   /** The values that would do harm, were they let through. */
   readonly #harmful = new Set<string>();
@@ -121,7 +120,6 @@ class Search {
     private readonly scene: Scene,
   ) {
     this.#harmless = new Trial(scene, HARMLESS);
-    this.#oneDot = new Trial(scene, '.');
     this.#marks = new Marks(flow, scene);
     this.#routes = routesTo(flow.param, flow.value);
   }
@@ -165,8 +163,9 @@ class Search {
     const whole = asText(isList(value) ? value[0] : value);
     // A path leaves its folder by climbing, or by starting afresh.
     if (flow.sink === 'file' && !text.includes('..') && !whole.startsWith(text.slice(0, 4))) return NO;
-    // A climb that does what one dot does was cut off.
-    if (flow.sink === 'file' && value === this.#oneDot.along(trial.route).run(flow.value).value) return NO;
+    // A climb was cut off, if single dots do the same.
+    const level = flow.sink === 'file' && text.includes('..') && new Trial(this.scene, text.replaceAll('..', '.'));
+    if (level && value === level.along(trial.route).run(flow.value).value) return NO;
     const arrives = flow.isWhole && WHOLES[flow.sink]?.includes(text) && whole.includes(text);
     const usual = flow.sink === 'url' ? undefined : this.#harmless.along(trial.route).run(flow.value).value;
     return Math.min(arrives ? YES : escapes(flow, value, usual, this.#marks), isGuess ? PERHAPS : YES) as Truth;

@@ -33,6 +33,8 @@ export function followAll(m: Machine, declared: readonly Declared[], functions: 
 }
 
 const isJob = (operation: Operation): boolean => isWrite(operation) && !operation.isHousekeeping;
+const isGuessedCall = (operation: Operation): boolean =>
+  operation.isGuess && operation.medium === 'package' && isWrite(operation);
 
 /**
  * One function may serve several tools. What it does for every name is no evidence about any one, but a write among
@@ -46,6 +48,10 @@ function withoutCommonWork(follower: Follower, declared: readonly Declared[], ha
     if (!answer || indexes.length < 2) continue;
     const own = indexes.map((index) => new Set(handlers[index]!.operations.map(routeOf)));
     const common = new Set([...follower.commonTo(answer)].filter((route) => own.every((routes) => routes.has(route))));
+    // The branch for another kind of tool is taken for them all, where the kind is not known.
+    const guesses = indexes.map((index) => new Set(handlers[index]!.operations.filter(isGuessedCall).map(routeOf)));
+    if (indexes.length >= LEAST_SHARERS)
+      for (const route of guesses[0]!) if (guesses.every((routes) => routes.has(route))) common.add(route);
     for (const index of indexes) {
       const operations = handlers[index]!.operations.flatMap((operation) => {
         if (!common.has(routeOf(operation))) return [operation];
