@@ -163,9 +163,9 @@ class Search {
     const whole = asText(isList(value) ? value[0] : value);
     // A path leaves its folder by climbing, or by starting afresh.
     if (flow.sink === 'file' && !text.includes('..') && !whole.startsWith(text.slice(0, 4))) return NO;
-    // A climb was cut off, if single dots do the same.
-    const level = flow.sink === 'file' && text.includes('..') && new Trial(this.scene, text.replaceAll('..', '.'));
-    if (level && value === level.along(trial.route).run(flow.value).value) return NO;
+    // A climb was cut off, if single dots or a lone one do the same.
+    const level = flow.sink === 'file' && text.includes('..') ? [text.replaceAll('..', '.'), '.'] : [];
+    if (level.some((it) => value === new Trial(this.scene, it).along(trial.route).run(flow.value).value)) return NO;
     const arrives = flow.isWhole && WHOLES[flow.sink]?.includes(text) && whole.includes(text);
     const usual = flow.sink === 'url' ? undefined : this.#harmless.along(trial.route).run(flow.value).value;
     return Math.min(arrives ? YES : escapes(flow, value, usual, this.#marks), isGuess ? PERHAPS : YES) as Truth;
