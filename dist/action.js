@@ -1,4 +1,5 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./bundler-helpers.js";
+import { t as tuneForShortRun } from "./cli-short-run.js";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
@@ -15,29 +16,15 @@ import * as events from "events";
 import { StringDecoder } from "string_decoder";
 import { setTimeout as setTimeout$1 } from "timers";
 import * as child from "child_process";
-import { t as check } from "./engine-check.js";
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
-import { t as countOf } from "./model-report.js";
-import { a as inUrl, c as plural, l as visible, n as code, r as codeList } from "./model-wording.js";
-import { t as renderJson } from "./report-json2.js";
+import { Yt as diffArrays, a as RevisionWorkspace, i as Revision, n as commitOf, o as renderJson, s as check, t as baseAt } from "./engine.js";
+import { Fn as own, Hn as groupBy, Qn as inUrl, Un as isOneOf, Wn as memoised, Xn as codeList, Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS, fr as lineAt, hr as positionAt, lr as isSameText, nr as visible, tr as plural, ut as loginOf, zn as countOf } from "./model.js";
 import { n as renderFailure, r as renderMarkdown, t as newFirst } from "./report-markdown2.js";
 import { t as renderSarif } from "./report-sarif2.js";
-import { r as renderTerminal } from "./report-terminal.js";
-import { a as RevisionWorkspace, i as Revision, n as commitOf, t as baseAt } from "./workspace-base.js";
-import { t as DiskWorkspace } from "./workspace-disk.js";
-import { a as pathInRepository, o as trustCheckoutsIn, r as git } from "./workspace-git.js";
-import { t as writeFile$1 } from "./workspace-write-file.js";
+import { i as linesOf$1, r as renderTerminal } from "./terminal.js";
+import { a as git, g as readSource, h as isProblem, n as writeFile$1, o as pathInRepository, s as trustCheckoutsIn, t as DiskWorkspace } from "./workspace.js";
 import { i as paginateRest, n as adviceFor, o as restEndpointMethods, r as patientOptions, s as Octokit, t as PLUGINS } from "./workspace-github-requests.js";
-import { a as positionAt, r as lineAt, t as isSameText } from "./model-source.js";
-import { t as linesOf$1 } from "./report-summary.js";
-import { i as own } from "./model-json.js";
 import { createHash } from "node:crypto";
-import { y as diffArrays } from "./rules-index.js";
-import { a as memoised, i as isOneOf, r as groupBy } from "./model-collections.js";
-import { t as LIMITS } from "./model-limits.js";
-import { n as isProblem, r as readSource } from "./workspace-workspace.js";
 import { setTimeout as setTimeout$2 } from "node:timers/promises";
-import { r as loginOf } from "./model-config.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -3093,6 +3080,7 @@ function readInputs() {
 		])
 	};
 }
+const REVIEW = "pull_request_review";
 const JUDGING_EVENTS = new Set([
 	"pull_request",
 	"push",
@@ -3102,18 +3090,19 @@ const VERDICTS$1 = new Set(["success", "failure"]);
 const LONGEST_POLL_SECONDS = 30;
 async function rerun(workflow, token) {
 	const { eventName, payload } = context;
-	if (eventName !== "workflow_run" && eventName !== "pull_request_review") throw new CannotCheck(`the input \`rerun\` checks nothing, and is not for the ${code(eventName)} event`, "use it in a workflow of its own, on `workflow_run` or `pull_request_review`");
-	const afterReview = payload.workflow_run;
-	const commit = shaOf(afterReview?.head_sha ?? own(own(payload.pull_request, "head"), "sha"));
+	if (eventName !== "workflow_run" && eventName !== REVIEW) throw new CannotCheck(`the input \`rerun\` checks nothing, and is not for the ${code(eventName)} event`, "use it in a workflow of its own, on `workflow_run` or `pull_request_review`");
+	const commit = shaOf(own(payload.workflow_run, "head_sha") ?? own(own(payload.pull_request, "head"), "sha"));
 	await withGitHub(token, {
 		what: `run ${code(workflow)} again`,
 		ifRefused: "give the job `actions: write`; GitHub repeats no run older than 30 days, so for one, push again"
 	}, async (octokit) => {
 		const runs = await latestRuns(octokit, workflow, commit);
-		if (runs.length === 0) throw new Error(`no workflow of that name has run on ${commit}`);
-		for (const listed of runs) {
+		const judging = runs.filter(({ event }) => JUDGING_EVENTS.has(event));
+		if (judging.length === 0) throw new Error(`no workflow of that name has run on ${commit}`);
+		for (const listed of judging) {
 			const run = await ended(octokit, listed);
-			if (!VERDICTS$1.has(run.conclusion) || afterReview && await agree(octokit, run, afterReview)) {
+			const afterReview = runs.find(({ event, workflow_id }) => event === REVIEW && workflow_id === run.workflow_id);
+			if (!VERDICTS$1.has(run.conclusion) || afterReview && await agree(octokit, run, await ended(octokit, afterReview))) {
 				info(`Left as it is: ${run.html_url}`);
 				continue;
 			}
@@ -3130,7 +3119,7 @@ async function latestRuns(octokit, workflow, commit) {
 		...context.repo,
 		head_sha: commit,
 		per_page: 100
-	})).filter(({ name, event }) => name === workflow && JUDGING_EVENTS.has(event));
+	})).filter(({ name }) => name === workflow);
 	return [...groupBy(runs, (run) => `${run.workflow_id} ${run.event} ${run.head_branch}`).values()].map((same) => same.reduce((latest, run) => run.id > latest.id ? run : latest));
 }
 async function ended(octokit, listed) {
@@ -3153,7 +3142,7 @@ async function agree(octokit, run, afterReview) {
 		};
 		return (await octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, query)).filter(({ conclusion }) => conclusion === "failure").length;
 	};
-	if (run.workflow_id !== afterReview.workflow_id || run.conclusion !== afterReview.conclusion) return false;
+	if (run.conclusion !== afterReview.conclusion) return false;
 	return run.conclusion === "success" || await failuresOf(run) === await failuresOf(afterReview);
 }
 const VERDICTS = new Set([
@@ -3260,7 +3249,8 @@ async function main() {
 			onlyNew: inputs.onlyNew,
 			policies: inputs.policies,
 			policyToken: inputs.policyToken,
-			failOn: inputs.failOn
+			failOn: inputs.failOn,
+			withPatch: true
 		});
 		process.exitCode = report.verdict === "pass" ? 0 : 1;
 		await publishReport(report, origin, inputs, review?.faults ?? []);
@@ -3304,5 +3294,6 @@ async function publishFailure(message, help, inputs) {
 async function writeSummary(markdown) {
 	if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(markdown).write();
 }
+tuneForShortRun();
 main();
 export {};

@@ -1,8 +1,6 @@
-import { a as BASELINE_FILE, i as printBaseline, r as EMPTY_BASELINE, t as loadProject } from "./engine-load.js";
-import { a as mayNeedAbsentPolicy, i as entryOf, n as checkProject } from "./engine-check.js";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { c as plural, n as code, r as codeList } from "./model-wording.js";
-import { t as DiskWorkspace } from "./workspace-disk.js";
+import { B as EMPTY_BASELINE, G as mayNeedAbsentPolicy, V as printBaseline, W as entryOf, c as checkProject, m as loadProject } from "./engine.js";
+import { Xn as codeList, Yn as code, ar as CannotCheck, ft as BASELINE_FILE, tr as plural } from "./model.js";
+import { t as DiskWorkspace } from "./workspace.js";
 import { i as policyOption, r as folderArgument } from "./cli-options.js";
 import { a as printNote } from "./cli-output.js";
 async function recordBaseline(project) {
@@ -13,7 +11,8 @@ async function recordBaseline(project) {
 	const isRecorded = (finding) => finding.traits.canBeBaselined(finding);
 	const old = project.baseline.entries.filter((entry) => mayNeedAbsentPolicy(entry, project));
 	const unjudged = new Map(old.map((entry) => [identityOf(entry), entry]));
-	const fresh = findings.filter(isRecorded).map((finding) => {
+	const covered = findings.filter(isRecorded);
+	const fresh = covered.map((finding) => {
 		const entry = entryOf(finding, project);
 		const former = unjudged.get(identityOf(entry));
 		unjudged.delete(identityOf(entry));
@@ -27,6 +26,7 @@ async function recordBaseline(project) {
 	return {
 		entries: [...fresh, ...kept],
 		kept,
+		covered,
 		leftOut
 	};
 }

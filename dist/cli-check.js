@@ -1,11 +1,10 @@
 import { a as Option } from "./commander.js";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { a as pathInRepository } from "./workspace-git.js";
+import { ar as CannotCheck } from "./model.js";
+import { o as pathInRepository } from "./workspace.js";
 import { i as policyOption, r as folderArgument } from "./cli-options.js";
 import { o as printReport, s as usesColor, t as EXIT } from "./cli-output.js";
-import { setFlagsFromString } from "node:v8";
 const FORMATS = {
-	text: async () => (await import("./report-terminal2.js")).renderTerminal,
+	text: async () => (await import("./terminal2.js")).renderTerminal,
 	json: async () => (await import("./report-json.js")).renderJson,
 	markdown: async () => {
 		const { renderMarkdown } = await import("./report-markdown.js");
@@ -14,10 +13,6 @@ const FORMATS = {
 	sarif: async () => (await import("./report-sarif.js")).renderSarif,
 	gitlab: async () => (await import("./report-gitlab.js")).renderGitLab
 };
-function tuneForShortRun() {
-	setFlagsFromString("--no-turbo-inlining");
-	if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=500000");
-}
 function define(command) {
 	command.addArgument(folderArgument()).option("--base <ref>", "compare with the merge base of this branch or commit, and apply its gate too").option("--only-new", "let findings that the base already has pass").addOption(policyOption()).addOption(new Option("--format <format>", "how to print the report").choices(Object.keys(FORMATS)).default("text")).addOption(new Option("--fail-on <level>", "the lowest level that fails the check").choices([
 		"error",
@@ -27,11 +22,10 @@ function define(command) {
 }
 async function run(folder, { base: ref, onlyNew, policy, format, failOn }) {
 	if (onlyNew && ref === void 0) throw new CannotCheck("`--only-new` needs a base", "add `--base REF`");
-	tuneForShortRun();
 	const [{ check }, { DiskWorkspace }, { baseAt, mergeBase }, render] = await Promise.all([
-		import("./engine-check2.js"),
-		import("./workspace-disk2.js"),
-		import("./workspace-base2.js"),
+		import("./engine-check.js"),
+		import("./workspace-disk.js"),
+		import("./workspace-base.js"),
 		FORMATS[format]()
 	]);
 	const workspace = new DiskWorkspace(folder);
@@ -41,7 +35,8 @@ async function run(folder, { base: ref, onlyNew, policy, format, failOn }) {
 		policies: policy,
 		failOn,
 		base: ref === void 0 ? void 0 : baseAt(root, mergeBase(root, ref)),
-		onlyNew
+		onlyNew,
+		withPatch: format === "markdown"
 	});
 	printReport(render(report, {
 		color: usesColor(),

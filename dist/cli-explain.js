@@ -1,12 +1,8 @@
-import { n as loadProgram, t as loadProject } from "./engine-load.js";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { a as positionAt } from "./model-source.js";
-import { i as didYouMean, l as visible, n as code } from "./model-wording.js";
-import { t as inertInLogs } from "./report-terminal.js";
-import { t as allRules } from "./rules-index.js";
-import { t as DiskWorkspace } from "./workspace-disk.js";
+import { Q as allRules, g as loadProgram, m as loadProject, w as builtinPacks } from "./engine.js";
+import { Yn as code, Zn as didYouMean, ar as CannotCheck, hr as positionAt, nr as visible } from "./model.js";
+import { t as inertInLogs } from "./terminal.js";
+import { t as DiskWorkspace } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";
-import { n as builtinPacks } from "./workspace-policy-source.js";
 import { o as printReport } from "./cli-output.js";
 function define(command) {
 	command.argument("[rule]", "a rule id, such as drift/optional or policy/recommended/approval").action(explain);

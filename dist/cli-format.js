@@ -1,14 +1,7 @@
-import { t as formatContracts } from "./language-format.js";
-import { t as parseContracts } from "./language-parse.js";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { t as LIMITS } from "./model-limits.js";
-import { a as positionAt } from "./model-source.js";
-import { c as plural, l as visible, n as code } from "./model-wording.js";
-import { t as inertInLogs } from "./report-terminal.js";
-import { n as readConfig } from "./workspace-config.js";
-import { n as discover } from "./workspace-discovery.js";
-import { t as DiskWorkspace } from "./workspace-disk.js";
-import { n as isProblem, r as readSource } from "./workspace-workspace.js";
+import { ht as parseContracts, mt as formatContracts, z as readConfig } from "./engine.js";
+import { Yn as code, ar as CannotCheck, en as LIMITS, hr as positionAt, nr as visible, tr as plural } from "./model.js";
+import { t as inertInLogs } from "./terminal.js";
+import { g as readSource, h as isProblem, l as discover, t as DiskWorkspace } from "./workspace.js";
 import { r as folderArgument } from "./cli-options.js";
 import { a as printNote, o as printReport, r as printError, t as EXIT } from "./cli-output.js";
 function define(command) {

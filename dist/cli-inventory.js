@@ -2,12 +2,10 @@ import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { a as Option } from "./commander.js";
 import { n as unchecked, t as merge } from "./inventory-inventory.js";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { i as todayInUtc } from "./model-config.js";
-import { c as plural, l as visible, n as code } from "./model-wording.js";
+import { Yn as code, ar as CannotCheck, dt as todayInUtc, nr as visible, tr as plural } from "./model.js";
 import { t as readNamedFile } from "./cli-named-file.js";
 import { i as policyOption } from "./cli-options.js";
-import { a as printNote, i as printJson } from "./cli-output.js";
+import { a as printNote, i as printJson, o as printReport } from "./cli-output.js";
 const FORMATS = {
 	text: async () => (await import("./inventory-tables.js")).renderText,
 	csv: async () => (await import("./inventory-csv.js")).renderCsv,
@@ -19,7 +17,7 @@ function define(command) {
 }
 async function run(inputs, { policy, format }) {
 	if (!inputs.some((input) => existsSync(input))) throw new CannotCheck(`${code(inputs[0])} does not exist`, "name a checkout, or a file that this command wrote");
-	for (const name of policy ?? []) await (await import("./workspace-policy-source2.js")).givenPolicySource(name, {});
+	for (const name of policy ?? []) await (await import("./workspace-policy-source.js")).givenPolicySource(name, {});
 	const parts = new Map();
 	try {
 		for (const [index, input] of inputs.entries()) {
@@ -32,7 +30,7 @@ async function run(inputs, { policy, format }) {
 	requireDistinct(parts);
 	const inventory = merge([...parts.values()]);
 	if (format === "json") printJson(inventory);
-	else process.stdout.write((await FORMATS[format]())(inventory, todayInUtc()));
+	else printReport((await FORMATS[format]())(inventory, todayInUtc()));
 	const incomplete = inventory.repositories.filter(({ gaps }) => gaps.length > 0).length;
 	if (incomplete > 0) printNote(`${plural(incomplete, "repository", "repositories")} could not be fully checked; the inventory says why`);
 }

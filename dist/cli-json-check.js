@@ -1,10 +1,7 @@
 import { posix, resolve } from "node:path";
 import { a as isError, i as describeFinding, n as summaryOf, r as checkJsonFolder, t as publish } from "./json-contracts-published.js";
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
-import { a as positionAt } from "./model-source.js";
-import { c as plural, n as code } from "./model-wording.js";
-import { i as tally } from "./report-summary.js";
-import { n as renderFindings } from "./report-terminal.js";
+import { Yn as code, ar as CannotCheck, cr as reasonOf, hr as positionAt, tr as plural } from "./model.js";
+import { n as renderFindings, o as tally } from "./terminal.js";
 import { n as contractsOption, t as AS_JSON } from "./cli-options.js";
 import { i as printJson, o as printReport, s as usesColor, t as EXIT } from "./cli-output.js";
 const validateCommand = { define(command) {

@@ -1,8 +1,7 @@
 import { lstatSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { n as code } from "./model-wording.js";
-import { t as writeFile } from "./workspace-write-file.js";
+import { Yn as code, ar as CannotCheck } from "./model.js";
+import { n as writeFile } from "./workspace.js";
 import { n as contractsOption, t as AS_JSON } from "./cli-options.js";
 import { a as printNote, i as printJson } from "./cli-output.js";
 const crash = {

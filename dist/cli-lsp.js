@@ -1,30 +1,15 @@
 import { fileURLToPath as __toPath } from "node:url";
 __toPath(import.meta.url);
-__toPath(new URL(".", import.meta.url));
+__toPath(new globalThis.URL(".", import.meta.url));
 import { a as __requireESM, n as __esmMin, r as __exportAll, t as __commonJSMin } from "./bundler-helpers.js";
 import { a as Option } from "./commander.js";
-import { a as nodesIn, i as nodesAt, n as childrenOf, o as touches, r as isKeywordAt, t as formatContracts } from "./language-format.js";
+import { Ct as nodesIn, Dt as scan, Et as spell, K as gateOf, L as DEFAULT_CONFIG, Ot as draftContract, S as resolveCallee, St as nodesAt, Tt as nameIn, Xt as inputShapeOf, Zt as fieldsOfVariants, _ as lowerProgram, _t as declarationsIn$1, b as lowerType, bt as childrenOf, c as checkProject, ft as noContract, gt as faultAmong, ht as parseContracts, kt as draftParam, lt as syntax, m as loadProject, mt as formatContracts, nt as BUILTIN_PARAMS, ot as editsOf, q as judgeProject, rt as isBuiltin, v as KINDS_BY_KEYWORD, vt as Cursor, wt as touches, x as paramTypesOf, xt as isKeywordAt, y as bind, yt as DECLARATION_KEYWORDS } from "./engine.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { a as positionAt, c as textOf, i as lineBreakOf, o as startOf, r as lineAt, s as startOfPath } from "./model-source.js";
-import { a as bind, c as isBuiltin, i as resolveCallee, n as KINDS_BY_KEYWORD, o as lowerType, r as paramTypesOf, s as BUILTIN_PARAMS, t as lowerProgram } from "./language-lower-program.js";
-import { a as printString, o as printType, r as printField } from "./model-print.js";
-import { a as memoised, n as compareText, r as groupBy, t as addTo } from "./model-collections.js";
-import { a as getEntryRule, c as isAlternatives, d as isKeyword, f as isParserRule, i as DECLARATION_KEYWORDS, l as isAssignment, n as RESERVED, o as isArrayCardinality, p as isRuleCall, r as ContractsGrammar, s as isOptionalCardinality, t as parseContracts, u as isGroup } from "./language-parse.js";
-import { a as scan, i as spell, r as nameIn } from "./language-syntax.js";
-import { t as LIMITS } from "./model-limits.js";
-import { c as plural, l as visible, n as code, o as longestBacktickRun, s as oneLine } from "./model-wording.js";
-import { L as parametersOf, R as inputShapeOf, _ as draftParam, c as differencesOf, g as draftContract, u as syntax, v as draftField } from "./rules-index.js";
-import { a as fieldsOfVariants } from "./schemas-fields.js";
-import { t as draftsFor } from "./drafts-drafts.js";
-import { t as CONFIG_FILE } from "./model-config.js";
-import { b as membersOf, g as isNullable, m as fieldsOf, x as unionOf } from "./constraints-evaluate.js";
+import { $n as longestBacktickRun, Bn as addTo, Gn as automaticFixOf, Hn as groupBy, Kn as fixesOf, Vn as compareText, Wn as memoised, Yn as code, _n as printString, _r as startOfPath, ar as CannotCheck, cr as reasonOf, er as oneLine, fr as lineAt, gr as startOf, hr as positionAt, nr as visible, pr as lineBreakOf, qn as capitalised, rn as lazy, st as CONFIG_FILE, tr as plural, vn as printType, vr as textOf } from "./model.js";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { t as MemoryWorkspace } from "./workspace-memory.js";
-import { n as checkProject, o as gateOf, s as judgeProject } from "./engine-check.js";
-import { t as loadProject } from "./engine-load.js";
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
+import { n as withTexts, t as MemoryWorkspace } from "./workspace-memory.js";
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { t as DiskWorkspace } from "./workspace-disk.js";
+import { t as DiskWorkspace } from "./workspace.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -261,383 +246,6 @@ function getWellformedEdit(textEdit) {
 	};
 	return textEdit;
 }
-var LIB;
-(() => {
-	"use strict";
-	var t = { 975: (t) => {
-		function e(t) {
-			if ("string" != typeof t) throw new TypeError("Path must be a string. Received " + JSON.stringify(t));
-		}
-		function r(t, e) {
-			for (var r, n = "", i = 0, o = -1, s = 0, h = 0; h <= t.length; ++h) {
-				if (h < t.length) r = t.charCodeAt(h);
-				else {
-					if (47 === r) break;
-					r = 47;
-				}
-				if (47 === r) {
-					if (o === h - 1 || 1 === s);
-					else if (o !== h - 1 && 2 === s) {
-						if (n.length < 2 || 2 !== i || 46 !== n.charCodeAt(n.length - 1) || 46 !== n.charCodeAt(n.length - 2)) {
-							if (n.length > 2) {
-								var a = n.lastIndexOf("/");
-								if (a !== n.length - 1) {
-									-1 === a ? (n = "", i = 0) : i = (n = n.slice(0, a)).length - 1 - n.lastIndexOf("/"), o = h, s = 0;
-									continue;
-								}
-							} else if (2 === n.length || 1 === n.length) {
-								n = "", i = 0, o = h, s = 0;
-								continue;
-							}
-						}
-						e && (n.length > 0 ? n += "/.." : n = "..", i = 2);
-					} else n.length > 0 ? n += "/" + t.slice(o + 1, h) : n = t.slice(o + 1, h), i = h - o - 1;
-					o = h, s = 0;
-				} else 46 === r && -1 !== s ? ++s : s = -1;
-			}
-			return n;
-		}
-		var n = {
-			resolve: function() {
-				for (var t, n = "", i = !1, o = arguments.length - 1; o >= -1 && !i; o--) {
-					var s;
-					o >= 0 ? s = arguments[o] : (void 0 === t && (t = process.cwd()), s = t), e(s), 0 !== s.length && (n = s + "/" + n, i = 47 === s.charCodeAt(0));
-				}
-				return n = r(n, !i), i ? n.length > 0 ? "/" + n : "/" : n.length > 0 ? n : ".";
-			},
-			normalize: function(t) {
-				if (e(t), 0 === t.length) return ".";
-				var n = 47 === t.charCodeAt(0), i = 47 === t.charCodeAt(t.length - 1);
-				return 0 !== (t = r(t, !n)).length || n || (t = "."), t.length > 0 && i && (t += "/"), n ? "/" + t : t;
-			},
-			isAbsolute: function(t) {
-				return e(t), t.length > 0 && 47 === t.charCodeAt(0);
-			},
-			join: function() {
-				if (0 === arguments.length) return ".";
-				for (var t, r = 0; r < arguments.length; ++r) {
-					var i = arguments[r];
-					e(i), i.length > 0 && (void 0 === t ? t = i : t += "/" + i);
-				}
-				return void 0 === t ? "." : n.normalize(t);
-			},
-			relative: function(t, r) {
-				if (e(t), e(r), t === r) return "";
-				if ((t = n.resolve(t)) === (r = n.resolve(r))) return "";
-				for (var i = 1; i < t.length && 47 === t.charCodeAt(i); ++i);
-				for (var o = t.length, s = o - i, h = 1; h < r.length && 47 === r.charCodeAt(h); ++h);
-				for (var a = r.length - h, c = s < a ? s : a, f = -1, u = 0; u <= c; ++u) {
-					if (u === c) {
-						if (a > c) {
-							if (47 === r.charCodeAt(h + u)) return r.slice(h + u + 1);
-							if (0 === u) return r.slice(h + u);
-						} else s > c && (47 === t.charCodeAt(i + u) ? f = u : 0 === u && (f = 0));
-						break;
-					}
-					var l = t.charCodeAt(i + u);
-					if (l !== r.charCodeAt(h + u)) break;
-					47 === l && (f = u);
-				}
-				var g = "";
-				for (u = i + f + 1; u <= o; ++u) u !== o && 47 !== t.charCodeAt(u) || (0 === g.length ? g += ".." : g += "/..");
-				return g.length > 0 ? g + r.slice(h + f) : (h += f, 47 === r.charCodeAt(h) && ++h, r.slice(h));
-			},
-			_makeLong: function(t) {
-				return t;
-			},
-			dirname: function(t) {
-				if (e(t), 0 === t.length) return ".";
-				for (var r = t.charCodeAt(0), n = 47 === r, i = -1, o = !0, s = t.length - 1; s >= 1; --s) if (47 === (r = t.charCodeAt(s))) {
-					if (!o) {
-						i = s;
-						break;
-					}
-				} else o = !1;
-				return -1 === i ? n ? "/" : "." : n && 1 === i ? "//" : t.slice(0, i);
-			},
-			basename: function(t, r) {
-				if (void 0 !== r && "string" != typeof r) throw new TypeError("\"ext\" argument must be a string");
-				e(t);
-				var n, i = 0, o = -1, s = !0;
-				if (void 0 !== r && r.length > 0 && r.length <= t.length) {
-					if (r.length === t.length && r === t) return "";
-					var h = r.length - 1, a = -1;
-					for (n = t.length - 1; n >= 0; --n) {
-						var c = t.charCodeAt(n);
-						if (47 === c) {
-							if (!s) {
-								i = n + 1;
-								break;
-							}
-						} else -1 === a && (s = !1, a = n + 1), h >= 0 && (c === r.charCodeAt(h) ? -1 == --h && (o = n) : (h = -1, o = a));
-					}
-					return i === o ? o = a : -1 === o && (o = t.length), t.slice(i, o);
-				}
-				for (n = t.length - 1; n >= 0; --n) if (47 === t.charCodeAt(n)) {
-					if (!s) {
-						i = n + 1;
-						break;
-					}
-				} else -1 === o && (s = !1, o = n + 1);
-				return -1 === o ? "" : t.slice(i, o);
-			},
-			extname: function(t) {
-				e(t);
-				for (var r = -1, n = 0, i = -1, o = !0, s = 0, h = t.length - 1; h >= 0; --h) {
-					var a = t.charCodeAt(h);
-					if (47 !== a) -1 === i && (o = !1, i = h + 1), 46 === a ? -1 === r ? r = h : 1 !== s && (s = 1) : -1 !== r && (s = -1);
-					else if (!o) {
-						n = h + 1;
-						break;
-					}
-				}
-				return -1 === r || -1 === i || 0 === s || 1 === s && r === i - 1 && r === n + 1 ? "" : t.slice(r, i);
-			},
-			format: function(t) {
-				if (null === t || "object" != typeof t) throw new TypeError("The \"pathObject\" argument must be of type Object. Received type " + typeof t);
-				return function(t, e) {
-					var r = e.dir || e.root, n = e.base || (e.name || "") + (e.ext || "");
-					return r ? r === e.root ? r + n : r + "/" + n : n;
-				}(0, t);
-			},
-			parse: function(t) {
-				e(t);
-				var r = {
-					root: "",
-					dir: "",
-					base: "",
-					ext: "",
-					name: ""
-				};
-				if (0 === t.length) return r;
-				var n, i = t.charCodeAt(0), o = 47 === i;
-				o ? (r.root = "/", n = 1) : n = 0;
-				for (var s = -1, h = 0, a = -1, c = !0, f = t.length - 1, u = 0; f >= n; --f) if (47 !== (i = t.charCodeAt(f))) -1 === a && (c = !1, a = f + 1), 46 === i ? -1 === s ? s = f : 1 !== u && (u = 1) : -1 !== s && (u = -1);
-				else if (!c) {
-					h = f + 1;
-					break;
-				}
-				return -1 === s || -1 === a || 0 === u || 1 === u && s === a - 1 && s === h + 1 ? -1 !== a && (r.base = r.name = 0 === h && o ? t.slice(1, a) : t.slice(h, a)) : (0 === h && o ? (r.name = t.slice(1, s), r.base = t.slice(1, a)) : (r.name = t.slice(h, s), r.base = t.slice(h, a)), r.ext = t.slice(s, a)), h > 0 ? r.dir = t.slice(0, h - 1) : o && (r.dir = "/"), r;
-			},
-			sep: "/",
-			delimiter: ":",
-			win32: null,
-			posix: null
-		};
-		n.posix = n, t.exports = n;
-	} }, e = {};
-	function r(n) {
-		var i = e[n];
-		if (void 0 !== i) return i.exports;
-		var o = e[n] = { exports: {} };
-		return t[n](o, o.exports, r), o.exports;
-	}
-	r.d = (t, e) => {
-		for (var n in e) r.o(e, n) && !r.o(t, n) && Object.defineProperty(t, n, {
-			enumerable: !0,
-			get: e[n]
-		});
-	}, r.o = (t, e) => Object.prototype.hasOwnProperty.call(t, e), r.r = (t) => {
-		"undefined" != typeof Symbol && Symbol.toStringTag && Object.defineProperty(t, Symbol.toStringTag, { value: "Module" }), Object.defineProperty(t, "__esModule", { value: !0 });
-	};
-	var n = {};
-	let i;
-	if (r.r(n), r.d(n, {
-		URI: () => l,
-		Utils: () => I
-	}), "object" == typeof process) i = "win32" === process.platform;
-	else if ("object" == typeof navigator) i = navigator.userAgent.indexOf("Windows") >= 0;
-	const o = /^\w[\w\d+.-]*$/, s = /^\//, h = /^\/\//;
-	function a(t, e) {
-		if (!t.scheme && e) throw new Error(`[UriError]: Scheme is missing: {scheme: "", authority: "${t.authority}", path: "${t.path}", query: "${t.query}", fragment: "${t.fragment}"}`);
-		if (t.scheme && !o.test(t.scheme)) throw new Error("[UriError]: Scheme contains illegal characters.");
-		if (t.path) {
-			if (t.authority) {
-				if (!s.test(t.path)) throw new Error("[UriError]: If a URI contains an authority component, then the path component must either be empty or begin with a slash (\"/\") character");
-			} else if (h.test(t.path)) throw new Error("[UriError]: If a URI does not contain an authority component, then the path cannot begin with two slash characters (\"//\")");
-		}
-	}
-	const c = "", f = "/", u = /^(([^:/?#]+?):)?(\/\/([^/?#]*))?([^?#]*)(\?([^#]*))?(#(.*))?/;
-	class l {
-		static isUri(t) {
-			return t instanceof l || !!t && "string" == typeof t.authority && "string" == typeof t.fragment && "string" == typeof t.path && "string" == typeof t.query && "string" == typeof t.scheme && "string" == typeof t.fsPath && "function" == typeof t.with && "function" == typeof t.toString;
-		}
-		scheme;
-		authority;
-		path;
-		query;
-		fragment;
-		constructor(t, e, r, n, i, o = !1) {
-			"object" == typeof t ? (this.scheme = t.scheme || c, this.authority = t.authority || c, this.path = t.path || c, this.query = t.query || c, this.fragment = t.fragment || c) : (this.scheme = function(t, e) {
-				return t || e ? t : "file";
-			}(t, o), this.authority = e || c, this.path = function(t, e) {
-				switch (t) {
-					case "https":
-					case "http":
-					case "file": e ? e[0] !== f && (e = f + e) : e = f;
-				}
-				return e;
-			}(this.scheme, r || c), this.query = n || c, this.fragment = i || c, a(this, o));
-		}
-		get fsPath() {
-			return v(this, !1);
-		}
-		with(t) {
-			if (!t) return this;
-			let { scheme: e, authority: r, path: n, query: i, fragment: o } = t;
-			return void 0 === e ? e = this.scheme : null === e && (e = c), void 0 === r ? r = this.authority : null === r && (r = c), void 0 === n ? n = this.path : null === n && (n = c), void 0 === i ? i = this.query : null === i && (i = c), void 0 === o ? o = this.fragment : null === o && (o = c), e === this.scheme && r === this.authority && n === this.path && i === this.query && o === this.fragment ? this : new d(e, r, n, i, o);
-		}
-		static parse(t, e = !1) {
-			const r = u.exec(t);
-			return r ? new d(r[2] || c, w(r[4] || c), w(r[5] || c), w(r[7] || c), w(r[9] || c), e) : new d(c, c, c, c, c);
-		}
-		static file(t) {
-			let e = c;
-			if (i && (t = t.replace(/\\/g, f)), t[0] === f && t[1] === f) {
-				const r = t.indexOf(f, 2);
-				-1 === r ? (e = t.substring(2), t = f) : (e = t.substring(2, r), t = t.substring(r) || f);
-			}
-			return new d("file", e, t, c, c);
-		}
-		static from(t) {
-			const e = new d(t.scheme, t.authority, t.path, t.query, t.fragment);
-			return a(e, !0), e;
-		}
-		toString(t = !1) {
-			return b(this, t);
-		}
-		toJSON() {
-			return this;
-		}
-		static revive(t) {
-			if (t) {
-				if (t instanceof l) return t;
-				{
-					const e = new d(t);
-					return e._formatted = t.external, e._fsPath = t._sep === g ? t.fsPath : null, e;
-				}
-			}
-			return t;
-		}
-	}
-	const g = i ? 1 : void 0;
-	class d extends l {
-		_formatted = null;
-		_fsPath = null;
-		get fsPath() {
-			return this._fsPath || (this._fsPath = v(this, !1)), this._fsPath;
-		}
-		toString(t = !1) {
-			return t ? b(this, !0) : (this._formatted || (this._formatted = b(this, !1)), this._formatted);
-		}
-		toJSON() {
-			const t = { $mid: 1 };
-			return this._fsPath && (t.fsPath = this._fsPath, t._sep = g), this._formatted && (t.external = this._formatted), this.path && (t.path = this.path), this.scheme && (t.scheme = this.scheme), this.authority && (t.authority = this.authority), this.query && (t.query = this.query), this.fragment && (t.fragment = this.fragment), t;
-		}
-	}
-	const p = {
-		58: "%3A",
-		47: "%2F",
-		63: "%3F",
-		35: "%23",
-		91: "%5B",
-		93: "%5D",
-		64: "%40",
-		33: "%21",
-		36: "%24",
-		38: "%26",
-		39: "%27",
-		40: "%28",
-		41: "%29",
-		42: "%2A",
-		43: "%2B",
-		44: "%2C",
-		59: "%3B",
-		61: "%3D",
-		32: "%20"
-	};
-	function m(t, e, r) {
-		let n, i = -1;
-		for (let o = 0; o < t.length; o++) {
-			const s = t.charCodeAt(o);
-			if (s >= 97 && s <= 122 || s >= 65 && s <= 90 || s >= 48 && s <= 57 || 45 === s || 46 === s || 95 === s || 126 === s || e && 47 === s || r && 91 === s || r && 93 === s || r && 58 === s) -1 !== i && (n += encodeURIComponent(t.substring(i, o)), i = -1), void 0 !== n && (n += t.charAt(o));
-			else {
-				void 0 === n && (n = t.substr(0, o));
-				const e = p[s];
-				void 0 !== e ? (-1 !== i && (n += encodeURIComponent(t.substring(i, o)), i = -1), n += e) : -1 === i && (i = o);
-			}
-		}
-		return -1 !== i && (n += encodeURIComponent(t.substring(i))), void 0 !== n ? n : t;
-	}
-	function y(t) {
-		let e;
-		for (let r = 0; r < t.length; r++) {
-			const n = t.charCodeAt(r);
-			35 === n || 63 === n ? (void 0 === e && (e = t.substr(0, r)), e += p[n]) : void 0 !== e && (e += t[r]);
-		}
-		return void 0 !== e ? e : t;
-	}
-	function v(t, e) {
-		let r;
-		return r = t.authority && t.path.length > 1 && "file" === t.scheme ? `//${t.authority}${t.path}` : 47 === t.path.charCodeAt(0) && (t.path.charCodeAt(1) >= 65 && t.path.charCodeAt(1) <= 90 || t.path.charCodeAt(1) >= 97 && t.path.charCodeAt(1) <= 122) && 58 === t.path.charCodeAt(2) ? e ? t.path.substr(1) : t.path[1].toLowerCase() + t.path.substr(2) : t.path, i && (r = r.replace(/\//g, "\\")), r;
-	}
-	function b(t, e) {
-		const r = e ? y : m;
-		let n = "", { scheme: i, authority: o, path: s, query: h, fragment: a } = t;
-		if (i && (n += i, n += ":"), (o || "file" === i) && (n += f, n += f), o) {
-			let t = o.indexOf("@");
-			if (-1 !== t) {
-				const e = o.substr(0, t);
-				o = o.substr(t + 1), t = e.lastIndexOf(":"), -1 === t ? n += r(e, !1, !1) : (n += r(e.substr(0, t), !1, !1), n += ":", n += r(e.substr(t + 1), !1, !0)), n += "@";
-			}
-			o = o.toLowerCase(), t = o.lastIndexOf(":"), -1 === t ? n += r(o, !1, !0) : (n += r(o.substr(0, t), !1, !0), n += o.substr(t));
-		}
-		if (s) {
-			if (s.length >= 3 && 47 === s.charCodeAt(0) && 58 === s.charCodeAt(2)) {
-				const t = s.charCodeAt(1);
-				t >= 65 && t <= 90 && (s = `/${String.fromCharCode(t + 32)}:${s.substr(3)}`);
-			} else if (s.length >= 2 && 58 === s.charCodeAt(1)) {
-				const t = s.charCodeAt(0);
-				t >= 65 && t <= 90 && (s = `${String.fromCharCode(t + 32)}:${s.substr(2)}`);
-			}
-			n += r(s, !0, !1);
-		}
-		return h && (n += "?", n += r(h, !1, !1)), a && (n += "#", n += e ? a : m(a, !1, !1)), n;
-	}
-	function C(t) {
-		try {
-			return decodeURIComponent(t);
-		} catch {
-			return t.length > 3 ? t.substr(0, 3) + C(t.substr(3)) : t;
-		}
-	}
-	const A = /(%[0-9A-Za-z][0-9A-Za-z])+/g;
-	function w(t) {
-		return t.match(A) ? t.replace(A, ((t) => C(t))) : t;
-	}
-	var x = r(975);
-	const P = x.posix || x, _ = "/";
-	var I;
-	(function(t) {
-		t.joinPath = function(t, ...e) {
-			return t.with({ path: P.join(t.path, ...e) });
-		}, t.resolvePath = function(t, ...e) {
-			let r = t.path, n = !1;
-			r[0] !== _ && (r = _ + r, n = !0);
-			let i = P.resolve(r, ...e);
-			return n && i[0] === _ && !t.authority && (i = i.substring(1)), t.with({ path: i });
-		}, t.dirname = function(t) {
-			if (0 === t.path.length || t.path === _) return t;
-			let e = P.dirname(t.path);
-			return 1 === e.length && 46 === e.charCodeAt(0) && (e = ""), t.with({ path: e });
-		}, t.basename = function(t) {
-			return P.basename(t.path);
-		}, t.extname = function(t) {
-			return P.extname(t.path);
-		};
-	})(I || (I = {})), LIB = n;
-})();
-const { URI: URI$1, Utils } = LIB;
 var require_is$2 = __commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.boolean = boolean;
@@ -3640,7 +3248,7 @@ var main_exports = __exportAll({
 	TextDocumentIdentifier: () => TextDocumentIdentifier,
 	TextDocumentItem: () => TextDocumentItem,
 	TextEdit: () => TextEdit,
-	URI: () => URI,
+	URI: () => URI$1,
 	VersionedTextDocumentIdentifier: () => VersionedTextDocumentIdentifier,
 	WorkspaceChange: () => WorkspaceChange,
 	WorkspaceEdit: () => WorkspaceEdit,
@@ -3649,7 +3257,7 @@ var main_exports = __exportAll({
 	integer: () => integer,
 	uinteger: () => uinteger
 });
-var DocumentUri, URI, integer, uinteger, Position, Range, Location, LocationLink, Color, ColorInformation, ColorPresentation, FoldingRangeKind, FoldingRange, DiagnosticRelatedInformation, DiagnosticSeverity$1, DiagnosticTag, CodeDescription, Diagnostic, Command, TextEdit, ChangeAnnotation, ChangeAnnotationIdentifier, AnnotatedTextEdit, TextDocumentEdit, CreateFile, RenameFile, DeleteFile, WorkspaceEdit, TextEditChangeImpl, SnippetTextEdit, ChangeAnnotations, WorkspaceChange, TextDocumentIdentifier, VersionedTextDocumentIdentifier, OptionalVersionedTextDocumentIdentifier, LanguageKind, TextDocumentItem, MarkupKind$2, MarkupContent, CompletionItemKind$3, InsertTextFormat, CompletionItemTag, InsertReplaceEdit, InsertTextMode$1, ApplyKind, CompletionItemLabelDetails, CompletionItem, CompletionList, MarkedString, Hover, ParameterInformation, SignatureInformation, DocumentHighlightKind, DocumentHighlight, SymbolKind$1, SymbolTag, SymbolInformation, WorkspaceSymbol, DocumentSymbol, CodeActionKind$2, CodeActionTriggerKind, CodeActionContext, CodeActionTag, CodeAction, CodeLens, FormattingOptions, DocumentLink, SelectionRange, SemanticTokenTypes$2, SemanticTokenModifiers$1, SemanticTokens, InlineValueText, InlineValueVariableLookup, InlineValueEvaluatableExpression, InlineValueContext, InlayHintKind, InlayHintLabelPart, InlayHint, StringValue, InlineCompletionItem, InlineCompletionList, InlineCompletionTriggerKind, SelectedCompletionInfo, InlineCompletionContext, WorkspaceFolder, EOL, TextDocument, FullTextDocument, Is;
+var DocumentUri, URI$1, integer, uinteger, Position, Range, Location, LocationLink, Color, ColorInformation, ColorPresentation, FoldingRangeKind, FoldingRange, DiagnosticRelatedInformation, DiagnosticSeverity$1, DiagnosticTag, CodeDescription, Diagnostic, Command, TextEdit, ChangeAnnotation, ChangeAnnotationIdentifier, AnnotatedTextEdit, TextDocumentEdit, CreateFile, RenameFile, DeleteFile, WorkspaceEdit, TextEditChangeImpl, SnippetTextEdit, ChangeAnnotations, WorkspaceChange, TextDocumentIdentifier, VersionedTextDocumentIdentifier, OptionalVersionedTextDocumentIdentifier, LanguageKind, TextDocumentItem, MarkupKind$2, MarkupContent, CompletionItemKind$3, InsertTextFormat, CompletionItemTag, InsertReplaceEdit, InsertTextMode$1, ApplyKind, CompletionItemLabelDetails, CompletionItem, CompletionList, MarkedString, Hover, ParameterInformation, SignatureInformation, DocumentHighlightKind, DocumentHighlight, SymbolKind$1, SymbolTag, SymbolInformation, WorkspaceSymbol, DocumentSymbol, CodeActionKind$2, CodeActionTriggerKind, CodeActionContext, CodeActionTag, CodeAction, CodeLens, FormattingOptions, DocumentLink, SelectionRange, SemanticTokenTypes$2, SemanticTokenModifiers$1, SemanticTokens, InlineValueText, InlineValueVariableLookup, InlineValueEvaluatableExpression, InlineValueContext, InlayHintKind, InlayHintLabelPart, InlayHint, StringValue, InlineCompletionItem, InlineCompletionList, InlineCompletionTriggerKind, SelectedCompletionInfo, InlineCompletionContext, WorkspaceFolder, EOL, TextDocument, FullTextDocument, Is;
 var init_main = __esmMin((() => {
 	(function(DocumentUri) {
 		function is(value) {
@@ -3662,7 +3270,7 @@ var init_main = __esmMin((() => {
 			return typeof value === "string";
 		}
 		URI.is = is;
-	})(URI || (URI = {}));
+	})(URI$1 || (URI$1 = {}));
 	(function(integer) {
 		integer.MIN_VALUE = -0x80000000;
 		integer.MAX_VALUE = 0x7fffffff;
@@ -4924,7 +4532,7 @@ var init_main = __esmMin((() => {
 	(function(WorkspaceFolder) {
 		function is(value) {
 			const candidate = value;
-			return Is.objectLiteral(candidate) && URI.is(candidate.uri) && Is.string(candidate.name);
+			return Is.objectLiteral(candidate) && URI$1.is(candidate.uri) && Is.string(candidate.name);
 		}
 		WorkspaceFolder.is = is;
 	})(WorkspaceFolder || (WorkspaceFolder = {}));
@@ -9758,6 +9366,9 @@ const DOCS = {
 		tools: "Each tool of each server.",
 		params: "Each parameter, and each field of an object at any depth.",
 		servers: "Each server.",
+		prompts: "Each prompt of each server.",
+		resources: "Each resource and resource template of each server.",
+		waivers: "Each waiver in `toolcharter.yml`.",
 		json_contracts: "Each JSON contract."
 	},
 	level: {
@@ -9802,8 +9413,20 @@ const DOCS = {
 		max_sensitivity: "The scope's ceiling; the lowest level if it has none, or if the tool has no scope."
 	},
 	fact: {
-		name: "The name of the tool, parameter, field, server or JSON contract.",
+		name: "The name of the tool, parameter, field, server, prompt, resource or JSON contract.",
 		description: "Its description; `\"\"` if it has none.",
+		title: "The title of the tool, or else that of its annotations; `\"\"` if it has none.",
+		annotations: "The tool's hints, as in `annotations.readOnlyHint`. A missing one is `null`.",
+		output_schema: "The tool's `outputSchema`; `null` if it has none.",
+		enforced: "Whether something enforces every claim of the contract.",
+		guarded: "Whether the guard stands in front of every tool of the server.",
+		instructions: "What the server tells the model about itself; `\"\"` if it says nothing.",
+		tool_count: "How many tools the server has.",
+		uri: "The resource's URI, or its template.",
+		rule: "The id of the rule that is waived.",
+		owner: "The waiver's owner.",
+		reason: "The waiver's reason.",
+		days_left: "The days until the waiver expires: 0 on its last day.",
 		contracted: "Whether the tool has a contract.",
 		effect: "`effect(e)`: whether the tool declares that effect.",
 		sensitivity: "`sensitivity(L)`: whether it is labelled at that level or above.",
@@ -9820,7 +9443,7 @@ const DOCS = {
 		constrained: "Whether a constraint is bound to the parameter.",
 		rules: "The JSON contract's rules.",
 		examples: "The JSON contract's examples.",
-		tool: "The parameter's tool, as in `tool.effect(read)`.",
+		tool: "The parameter's tool, as in `tool.effect(read)`. Of a waiver, the name of its tool, if it has one.",
 		user: "The caller. The host supplies its members at run time.",
 		tool_output: "What the tool returns, as in `tool_output.sensitivity`.",
 		granted_scope: "The scope of the call, as in `granted_scope.max_sensitivity`.",
@@ -9927,44 +9550,11 @@ function contextAt({ file: { text }, syntax }, offset) {
 		}
 	};
 }
-const TERMINALS = {
-	word: "ID",
-	number: "NUMBER",
-	string: "STRING"
-};
 function keywordsAfter(tokens) {
-	const keywords = new Set();
-	let depth = 0;
-	const once = (element, starts) => {
-		const past = (matches) => starts.flatMap((start) => tokens[start] && matches(tokens[start]) ? [start + 1] : []);
-		if (isKeyword(element)) {
-			if (starts.includes(tokens.length) && /^[a-z]/.test(element.value)) keywords.add(element.value);
-			return past(({ text }) => text === element.value);
-		}
-		if (isAssignment(element)) return follow(element.terminal, starts);
-		if (isGroup(element)) return element.elements.reduce((ends, part) => follow(part, ends), starts);
-		if (isAlternatives(element)) return [...new Set(element.elements.flatMap((part) => follow(part, starts)))];
-		if (!isRuleCall(element)) return starts;
-		const rule = element.rule.ref;
-		if (rule.name === "Name") return past(({ kind }) => kind === "word" || kind === "string");
-		if (!isParserRule(rule)) return past(({ kind, text }) => TERMINALS[kind] === rule.name && !RESERVED.has(text));
-		if (depth > LIMITS.expandedDepth) return [];
-		depth++;
-		const ends = follow(rule.definition, starts);
-		depth--;
-		return ends;
-	};
-	const follow = (element, starts) => {
-		const ends = new Set(isOptionalCardinality(element.cardinality) ? starts : []);
-		for (let fresh = starts; fresh.length > 0;) {
-			fresh = once(element, fresh).filter((end) => !ends.has(end));
-			for (const end of fresh) ends.add(end);
-			if (!isArrayCardinality(element.cardinality)) break;
-		}
-		return [...ends];
-	};
-	follow(getEntryRule(ContractsGrammar()).definition, [0]);
-	return [...keywords];
+	if (faultAmong(tokens)) return [];
+	const cursor = new Cursor(tokens);
+	declarationsIn$1(cursor);
+	return [...new Set(cursor.wanted)].filter((text) => /^[a-z]/.test(text));
 }
 const KINDS = {
 	Tool: "tool",
@@ -10059,8 +9649,8 @@ function* usesByPolicyBlocks({ units }) {
 }
 const cache = memoised((_uses) => ({}));
 function usesByFile(analysis) {
-	return cache(analysis.uses).byFile ??= groupBy([
-		...analysis.uses.filter(({ at, target }) => typeof target !== "string" || builtinDoc(target, textOf(at))),
+	return cache(analysis.uses()).byFile ??= groupBy([
+		...analysis.uses().filter(({ at, target }) => typeof target !== "string" || builtinDoc(target, textOf(at))),
 		...usesByPolicyBlocks(analysis),
 		...analysis.project.tools.flatMap(({ contract }) => contract ? [...usesByScopes(analysis, contract)] : [])
 	], ({ at }) => at.file);
@@ -10368,14 +9958,15 @@ function servedFor(view, context, keywords, probe) {
 		}] : [];
 	};
 	const namesTool = parent?.$type === "Tool";
-	if (namesTool || keywords.includes("policy")) return tools.flatMap(({ name, contract, definition }) => {
-		return (!contract || contract.at.file === file && contract.at.start === word.start) && definition ? offer("tool", name, draftContract(definition).trimEnd(), namesTool) : [];
+	if (namesTool || keywords.includes("policy")) return tools.flatMap((tool) => {
+		const { name, contract, definition } = tool;
+		return (!contract || contract.at.file === file && contract.at.start === word.start) && definition ? offer("tool", name, draftContract(tool).trimEnd(), namesTool) : [];
 	});
 	const namesParam = parent?.$type === "Field" && grandparent?.$type === "Param";
-	const definition = (namesParam || keywords.includes("param")) && toolBeingWritten(tools, before)?.definition;
-	if (!definition) return [];
+	const tool = namesParam || keywords.includes("param") ? toolBeingWritten(tools, before) : void 0;
+	if (!tool?.definition) return [];
 	const declared = [...declaredParams(before), ...declaredParams(context.after)];
-	return fieldsOfVariants(inputShapeOf(definition).variants()).filter(({ name }) => !declared.some((token) => isSpelling(token, name))).flatMap((served) => offer("parameter", served.name, draftParam(definition, served), namesParam));
+	return fieldsOfVariants(inputShapeOf(tool.definition).variants()).filter(({ name }) => !declared.some((token) => isSpelling(token, name))).flatMap((served) => offer("parameter", served.name, draftParam(tool, served), namesParam));
 }
 function operationsOf(tools) {
 	return [...new Set(tools.flatMap(({ name, contract }) => contract?.performs.length ? contract.performs : [name]))];
@@ -10490,161 +10081,6 @@ function diagnosticOfFailure({ message, help }, at) {
 		message: help === void 0 ? message : `${message}\nhelp: ${help}`
 	};
 }
-const KINDS_BY_RULE = new Map([
-	["drift/param", "undeclared"],
-	["drift/optional", "optional"],
-	["drift/nullable", "nullable"]
-]);
-const insert = (file, offset, text) => ({
-	at: {
-		file,
-		start: offset,
-		end: offset
-	},
-	text
-});
-function parameterFix(view, { rule, subject }) {
-	const difference = differencesOf(view.project).find(({ kind, tool, name }) => kind === KINDS_BY_RULE.get(rule) && tool.server === subject.server && tool.name === subject.tool && name === subject.param);
-	if (!difference) return void 0;
-	const name = code(difference.name);
-	if (difference.kind === "undeclared") {
-		const edit = addField(view, difference, difference.name, difference.served);
-		return edit && {
-			title: `Add ${name} to the contract`,
-			edits: [edit]
-		};
-	}
-	const { file } = difference.field.at;
-	const node = nodesRound(view, difference.field.at).find((around) => around.$type === "Field");
-	if (!node) return void 0;
-	if (difference.kind === "optional") {
-		if (!node.optional) return {
-			title: `Make ${name} optional`,
-			edits: [insert(file, node.name.end, "?")]
-		};
-		return {
-			title: `Make ${name} required`,
-			edits: [removeSymbol(file, "?", {
-				start: node.name.end,
-				end: node.type.start
-			})]
-		};
-	}
-	if (difference.kind !== "nullable") return void 0;
-	const wanted = !isNullable(difference.type);
-	const edits = setNullable(file, node.type, listDepth(difference.field.type, difference.type), wanted);
-	return edits && {
-		title: wanted ? `Allow \`null\` in ${name}` : `Remove \`null\` from ${name}`,
-		edits
-	};
-}
-function nodesRound(view, at) {
-	return nodesAt(unitOf(view, at).syntax.declarations, at.start);
-}
-function removeSymbol(file, symbol, { start, end }) {
-	const offset = start + [...scan(file.text.slice(start, end))].find(({ text }) => text === symbol).start;
-	return {
-		at: {
-			file,
-			start: offset,
-			end: offset + 1
-		},
-		text: ""
-	};
-}
-function holdsComment(at) {
-	return [...scan(textOf(at))].some(({ kind }) => kind === "comment");
-}
-function removeKeepingComments(at) {
-	if (!holdsComment(at)) return [{
-		at,
-		text: ""
-	}];
-	return [...scan(textOf(at))].filter(({ kind }) => kind !== "comment").map(({ start, text }) => ({
-		at: {
-			...at,
-			start: at.start + start,
-			end: at.start + start + text.length
-		},
-		text: ""
-	}));
-}
-function addField(view, { tool, contract, definition }, name, served) {
-	const { parent } = parametersOf(tool).find((parameter) => parameter.name === name && parameter.served?.name === served.name) ?? {};
-	if (!parent) {
-		const node = nodesRound(view, contract.at).find((around) => around.$type === "Tool");
-		const last = node.clauses.findLast(({ $type }) => $type === "Param") ?? node.clauses.at(-1);
-		return addEntry(contract.at.file, node, last, draftParam(definition, served), "");
-	}
-	const sibling = parent.field && fieldsOf(parent.field.type).at(-1);
-	const object = sibling && nodesRound(view, sibling.at).find((around) => around.$type === "ObjectType");
-	return object && addEntry(sibling.at.file, object, object.fields.at(-1), printField(draftField(served)), ",");
-}
-function addEntry(file, block, last, entry, separator) {
-	const indentAt = (offset) => /^[ \t]*/.exec(textOf(lineAt(file, offset)))[0];
-	const [outer, brace] = [indentAt(block.start), block.end - 1];
-	const line = lineAt(file, last?.end ?? brace);
-	const rest = file.text.slice(last?.end ?? brace, line.end);
-	if (last && /^\s*,?\s*(\/\/.*)?$/.test(rest)) {
-		const indent = lineAt(file, last.start).start > block.start ? indentAt(last.start) : outer + "  ";
-		return insert(file, line.end, `\n${indent}${entry}${rest.trimStart().startsWith(",") ? separator : ""}`);
-	}
-	if (last && separator) return insert(file, last.end, `${separator} ${entry}`);
-	return {
-		at: {
-			file,
-			start: file.text.slice(0, brace).trimEnd().length,
-			end: brace
-		},
-		text: `\n${outer}  ${entry}\n${outer}`
-	};
-}
-function listDepth(type, part) {
-	const members = membersOf(type);
-	const elements = members.flatMap((member) => member.kind === "list" ? [member.element] : []);
-	return members.includes(membersOf(part)[0]) || elements.length === 0 ? 0 : 1 + listDepth(unionOf(elements), part);
-}
-function isNull({ literal, dimensions }) {
-	return literal?.text === "null" && dimensions.length === 0;
-}
-function setNullable(file, { members }, depth, wanted) {
-	if (depth === 0 && wanted) return [insert(file, members.at(-1).end, " | null")];
-	const index = depth === 0 ? members.findIndex(isNull) : -1;
-	if (index >= 0 && members.length > 1) {
-		const [start, end] = index > 0 ? [members[index - 1].end, members[index].end] : [members[0].start, members[1].start];
-		return removeKeepingComments({
-			file,
-			start,
-			end
-		});
-	}
-	for (const term of members) {
-		const lists = term.dimensions.length;
-		const [only, other] = term.group?.members.filter((member) => !isNull(member)) ?? [];
-		if (!wanted && lists === depth && only && !other && term.group.bindings.length === 0 && !holdsComment({
-			...term,
-			file
-		})) {
-			const text = textOf({
-				...only,
-				file
-			}) + "[]".repeat(lists);
-			return [{
-				at: {
-					file,
-					start: term.start,
-					end: term.end
-				},
-				text
-			}];
-		}
-		const edits = term.group && lists <= depth && setNullable(file, term.group, depth - lists, wanted);
-		if (edits) return edits;
-		if (!wanted || lists < depth) continue;
-		const brackets = [...scan(file.text.slice(term.start, term.end))].filter(({ text }) => text === "[");
-		return [insert(file, term.start, "("), insert(file, term.start + brackets.at(-depth).start, " | null)")];
-	}
-}
 function quickFixes(view, range, mayCreateFiles) {
 	const isInRange = (at) => {
 		if (at.file.path !== view.path) return false;
@@ -10653,32 +10089,41 @@ function quickFixes(view, range, mayCreateFiles) {
 	};
 	const { unit } = view;
 	const isBetweenDeclarations = unit && nodesAt(unit.syntax.declarations, offsetIn(unit.file, range.start)).length === 0;
-	return view.findings.flatMap((finding) => {
+	const actions = view.findings.flatMap((finding) => {
 		const at = placesOf(finding).find(isInRange);
-		const lacksContract = finding.rule === "drift/no-contract";
-		if (!at && !(lacksContract && isBetweenDeclarations && unit.home.server === finding.subject.server)) return [];
-		const action = (title, edit) => [{
-			title,
-			kind: import_api.CodeActionKind.QuickFix,
-			diagnostics: at && [diagnosticOf(finding, at, view.uriOf)],
-			edit
-		}];
-		const fix = lacksContract ? contractFix(view, finding) : replacementFix(finding) ?? parameterFix(view, finding);
-		if (fix?.edits.every((edit) => !edit.at.file.outside)) {
-			const edits = fix.edits.map((edit) => ({
-				...edit,
-				text: edit.text.replaceAll("\n", lineBreakOf(edit.at.file.text))
-			}));
-			return action(fix.title, workspaceEditOf(edits, view.uriOf));
-		}
-		const draft = lacksContract && mayCreateFiles && draftsFor(view.project, view.workspace).find(({ server }) => server === finding.subject.server);
-		if (!draft) return [];
-		const uri = view.uriOf(draft);
-		const edits = [{
-			range: rangeOf(startOfPath(draft.path)),
-			newText: draft.text
-		}];
-		return action(`Create ${code(draft.path)} with ${plural(draft.tools, "contract")}`, { documentChanges: [{
+		if (!at && !(finding.rule === noContract.id && isBetweenDeclarations && unit.home.server === finding.subject.server)) return [];
+		return fixesOf(finding).flatMap((fix) => {
+			const created = createdPath(fix);
+			if (fix.edits.some(({ createsFile }) => createsFile) && !(created !== void 0 && mayCreateFiles)) return [];
+			const { title, edit } = created === void 0 ? {
+				...fix,
+				edit: workspaceEditOf(fix.edits, view.uriOf)
+			} : creation(view, created, fix);
+			const diagnostics = at && [diagnosticOf(finding, at, view.uriOf)];
+			return [{
+				title: capitalised(title),
+				kind: import_api.CodeActionKind.QuickFix,
+				isPreferred: fix.isAutomatic,
+				diagnostics,
+				edit
+			}];
+		});
+	});
+	return [...new Map(actions.map((action) => [JSON.stringify([action.title, action.edit]), action])).values()];
+}
+function createdPath({ edits }) {
+	return edits.every(({ createsFile }) => createsFile) ? edits[0].at.file.path : void 0;
+}
+function creation(view, path, chosen) {
+	const fixes = view.findings.flatMap((finding) => finding.fixes?.includes(chosen) ? chosen : automaticFixOf(finding) ?? []).filter((fix) => createdPath(fix) === path);
+	const uri = view.uriOf({ path });
+	const edits = editsOf(fixes).map(({ at, text }) => ({
+		range: rangeOf(at),
+		newText: text
+	}));
+	return {
+		title: `create ${code(path)} with ${plural(fixes.length, "contract")}`,
+		edit: { documentChanges: [{
 			kind: "create",
 			uri
 		}, {
@@ -10687,35 +10132,7 @@ function quickFixes(view, range, mayCreateFiles) {
 				version: null
 			},
 			edits
-		}] });
-	});
-}
-function replacementFix({ at, replacement }) {
-	return replacement === void 0 ? void 0 : {
-		title: `Replace with ${code(replacement)}`,
-		edits: [{
-			at,
-			text: replacement
-		}]
-	};
-}
-function contractFix({ project, units, unit }, { subject }) {
-	const { definition, name } = project.tools.find((tool) => tool.server === subject.server && tool.name === subject.tool);
-	const withTools = new Set(project.program.contracts.get(subject.server)?.map(({ at }) => at.file));
-	const hasOtherServers = project.servers.length > 1;
-	const { file } = [...unit ? [unit] : [], ...units.filter((other) => withTools.has(other.file))].find((other) => other.home.server === subject.server && (withTools.has(other.file) || !hasOtherServers || other.syntax.declarations.length === 0)) ?? {};
-	if (!file) return void 0;
-	const kept = file.text.trimEnd().length;
-	return {
-		title: `Add a contract for ${code(name)}`,
-		edits: [{
-			at: {
-				file,
-				start: kept,
-				end: file.text.length
-			},
-			text: `${kept > 0 ? "\n\n" : ""}${draftContract(definition)}`
-		}]
+		}] }
 	};
 }
 function outline({ file, syntax }) {
@@ -10737,6 +10154,383 @@ function outline({ file, syntax }) {
 	}));
 	return symbolsOf(declarationsIn(syntax));
 }
+var LIB;
+(() => {
+	"use strict";
+	var t = { 975: (t) => {
+		function e(t) {
+			if ("string" != typeof t) throw new TypeError("Path must be a string. Received " + JSON.stringify(t));
+		}
+		function r(t, e) {
+			for (var r, n = "", i = 0, o = -1, s = 0, h = 0; h <= t.length; ++h) {
+				if (h < t.length) r = t.charCodeAt(h);
+				else {
+					if (47 === r) break;
+					r = 47;
+				}
+				if (47 === r) {
+					if (o === h - 1 || 1 === s);
+					else if (o !== h - 1 && 2 === s) {
+						if (n.length < 2 || 2 !== i || 46 !== n.charCodeAt(n.length - 1) || 46 !== n.charCodeAt(n.length - 2)) {
+							if (n.length > 2) {
+								var a = n.lastIndexOf("/");
+								if (a !== n.length - 1) {
+									-1 === a ? (n = "", i = 0) : i = (n = n.slice(0, a)).length - 1 - n.lastIndexOf("/"), o = h, s = 0;
+									continue;
+								}
+							} else if (2 === n.length || 1 === n.length) {
+								n = "", i = 0, o = h, s = 0;
+								continue;
+							}
+						}
+						e && (n.length > 0 ? n += "/.." : n = "..", i = 2);
+					} else n.length > 0 ? n += "/" + t.slice(o + 1, h) : n = t.slice(o + 1, h), i = h - o - 1;
+					o = h, s = 0;
+				} else 46 === r && -1 !== s ? ++s : s = -1;
+			}
+			return n;
+		}
+		var n = {
+			resolve: function() {
+				for (var t, n = "", i = !1, o = arguments.length - 1; o >= -1 && !i; o--) {
+					var s;
+					o >= 0 ? s = arguments[o] : (void 0 === t && (t = process.cwd()), s = t), e(s), 0 !== s.length && (n = s + "/" + n, i = 47 === s.charCodeAt(0));
+				}
+				return n = r(n, !i), i ? n.length > 0 ? "/" + n : "/" : n.length > 0 ? n : ".";
+			},
+			normalize: function(t) {
+				if (e(t), 0 === t.length) return ".";
+				var n = 47 === t.charCodeAt(0), i = 47 === t.charCodeAt(t.length - 1);
+				return 0 !== (t = r(t, !n)).length || n || (t = "."), t.length > 0 && i && (t += "/"), n ? "/" + t : t;
+			},
+			isAbsolute: function(t) {
+				return e(t), t.length > 0 && 47 === t.charCodeAt(0);
+			},
+			join: function() {
+				if (0 === arguments.length) return ".";
+				for (var t, r = 0; r < arguments.length; ++r) {
+					var i = arguments[r];
+					e(i), i.length > 0 && (void 0 === t ? t = i : t += "/" + i);
+				}
+				return void 0 === t ? "." : n.normalize(t);
+			},
+			relative: function(t, r) {
+				if (e(t), e(r), t === r) return "";
+				if ((t = n.resolve(t)) === (r = n.resolve(r))) return "";
+				for (var i = 1; i < t.length && 47 === t.charCodeAt(i); ++i);
+				for (var o = t.length, s = o - i, h = 1; h < r.length && 47 === r.charCodeAt(h); ++h);
+				for (var a = r.length - h, c = s < a ? s : a, f = -1, u = 0; u <= c; ++u) {
+					if (u === c) {
+						if (a > c) {
+							if (47 === r.charCodeAt(h + u)) return r.slice(h + u + 1);
+							if (0 === u) return r.slice(h + u);
+						} else s > c && (47 === t.charCodeAt(i + u) ? f = u : 0 === u && (f = 0));
+						break;
+					}
+					var l = t.charCodeAt(i + u);
+					if (l !== r.charCodeAt(h + u)) break;
+					47 === l && (f = u);
+				}
+				var g = "";
+				for (u = i + f + 1; u <= o; ++u) u !== o && 47 !== t.charCodeAt(u) || (0 === g.length ? g += ".." : g += "/..");
+				return g.length > 0 ? g + r.slice(h + f) : (h += f, 47 === r.charCodeAt(h) && ++h, r.slice(h));
+			},
+			_makeLong: function(t) {
+				return t;
+			},
+			dirname: function(t) {
+				if (e(t), 0 === t.length) return ".";
+				for (var r = t.charCodeAt(0), n = 47 === r, i = -1, o = !0, s = t.length - 1; s >= 1; --s) if (47 === (r = t.charCodeAt(s))) {
+					if (!o) {
+						i = s;
+						break;
+					}
+				} else o = !1;
+				return -1 === i ? n ? "/" : "." : n && 1 === i ? "//" : t.slice(0, i);
+			},
+			basename: function(t, r) {
+				if (void 0 !== r && "string" != typeof r) throw new TypeError("\"ext\" argument must be a string");
+				e(t);
+				var n, i = 0, o = -1, s = !0;
+				if (void 0 !== r && r.length > 0 && r.length <= t.length) {
+					if (r.length === t.length && r === t) return "";
+					var h = r.length - 1, a = -1;
+					for (n = t.length - 1; n >= 0; --n) {
+						var c = t.charCodeAt(n);
+						if (47 === c) {
+							if (!s) {
+								i = n + 1;
+								break;
+							}
+						} else -1 === a && (s = !1, a = n + 1), h >= 0 && (c === r.charCodeAt(h) ? -1 == --h && (o = n) : (h = -1, o = a));
+					}
+					return i === o ? o = a : -1 === o && (o = t.length), t.slice(i, o);
+				}
+				for (n = t.length - 1; n >= 0; --n) if (47 === t.charCodeAt(n)) {
+					if (!s) {
+						i = n + 1;
+						break;
+					}
+				} else -1 === o && (s = !1, o = n + 1);
+				return -1 === o ? "" : t.slice(i, o);
+			},
+			extname: function(t) {
+				e(t);
+				for (var r = -1, n = 0, i = -1, o = !0, s = 0, h = t.length - 1; h >= 0; --h) {
+					var a = t.charCodeAt(h);
+					if (47 !== a) -1 === i && (o = !1, i = h + 1), 46 === a ? -1 === r ? r = h : 1 !== s && (s = 1) : -1 !== r && (s = -1);
+					else if (!o) {
+						n = h + 1;
+						break;
+					}
+				}
+				return -1 === r || -1 === i || 0 === s || 1 === s && r === i - 1 && r === n + 1 ? "" : t.slice(r, i);
+			},
+			format: function(t) {
+				if (null === t || "object" != typeof t) throw new TypeError("The \"pathObject\" argument must be of type Object. Received type " + typeof t);
+				return function(t, e) {
+					var r = e.dir || e.root, n = e.base || (e.name || "") + (e.ext || "");
+					return r ? r === e.root ? r + n : r + "/" + n : n;
+				}(0, t);
+			},
+			parse: function(t) {
+				e(t);
+				var r = {
+					root: "",
+					dir: "",
+					base: "",
+					ext: "",
+					name: ""
+				};
+				if (0 === t.length) return r;
+				var n, i = t.charCodeAt(0), o = 47 === i;
+				o ? (r.root = "/", n = 1) : n = 0;
+				for (var s = -1, h = 0, a = -1, c = !0, f = t.length - 1, u = 0; f >= n; --f) if (47 !== (i = t.charCodeAt(f))) -1 === a && (c = !1, a = f + 1), 46 === i ? -1 === s ? s = f : 1 !== u && (u = 1) : -1 !== s && (u = -1);
+				else if (!c) {
+					h = f + 1;
+					break;
+				}
+				return -1 === s || -1 === a || 0 === u || 1 === u && s === a - 1 && s === h + 1 ? -1 !== a && (r.base = r.name = 0 === h && o ? t.slice(1, a) : t.slice(h, a)) : (0 === h && o ? (r.name = t.slice(1, s), r.base = t.slice(1, a)) : (r.name = t.slice(h, s), r.base = t.slice(h, a)), r.ext = t.slice(s, a)), h > 0 ? r.dir = t.slice(0, h - 1) : o && (r.dir = "/"), r;
+			},
+			sep: "/",
+			delimiter: ":",
+			win32: null,
+			posix: null
+		};
+		n.posix = n, t.exports = n;
+	} }, e = {};
+	function r(n) {
+		var i = e[n];
+		if (void 0 !== i) return i.exports;
+		var o = e[n] = { exports: {} };
+		return t[n](o, o.exports, r), o.exports;
+	}
+	r.d = (t, e) => {
+		for (var n in e) r.o(e, n) && !r.o(t, n) && Object.defineProperty(t, n, {
+			enumerable: !0,
+			get: e[n]
+		});
+	}, r.o = (t, e) => Object.prototype.hasOwnProperty.call(t, e), r.r = (t) => {
+		"undefined" != typeof Symbol && Symbol.toStringTag && Object.defineProperty(t, Symbol.toStringTag, { value: "Module" }), Object.defineProperty(t, "__esModule", { value: !0 });
+	};
+	var n = {};
+	let i;
+	if (r.r(n), r.d(n, {
+		URI: () => l,
+		Utils: () => I
+	}), "object" == typeof process) i = "win32" === process.platform;
+	else if ("object" == typeof navigator) i = navigator.userAgent.indexOf("Windows") >= 0;
+	const o = /^\w[\w\d+.-]*$/, s = /^\//, h = /^\/\//;
+	function a(t, e) {
+		if (!t.scheme && e) throw new Error(`[UriError]: Scheme is missing: {scheme: "", authority: "${t.authority}", path: "${t.path}", query: "${t.query}", fragment: "${t.fragment}"}`);
+		if (t.scheme && !o.test(t.scheme)) throw new Error("[UriError]: Scheme contains illegal characters.");
+		if (t.path) {
+			if (t.authority) {
+				if (!s.test(t.path)) throw new Error("[UriError]: If a URI contains an authority component, then the path component must either be empty or begin with a slash (\"/\") character");
+			} else if (h.test(t.path)) throw new Error("[UriError]: If a URI does not contain an authority component, then the path cannot begin with two slash characters (\"//\")");
+		}
+	}
+	const c = "", f = "/", u = /^(([^:/?#]+?):)?(\/\/([^/?#]*))?([^?#]*)(\?([^#]*))?(#(.*))?/;
+	class l {
+		static isUri(t) {
+			return t instanceof l || !!t && "string" == typeof t.authority && "string" == typeof t.fragment && "string" == typeof t.path && "string" == typeof t.query && "string" == typeof t.scheme && "string" == typeof t.fsPath && "function" == typeof t.with && "function" == typeof t.toString;
+		}
+		scheme;
+		authority;
+		path;
+		query;
+		fragment;
+		constructor(t, e, r, n, i, o = !1) {
+			"object" == typeof t ? (this.scheme = t.scheme || c, this.authority = t.authority || c, this.path = t.path || c, this.query = t.query || c, this.fragment = t.fragment || c) : (this.scheme = function(t, e) {
+				return t || e ? t : "file";
+			}(t, o), this.authority = e || c, this.path = function(t, e) {
+				switch (t) {
+					case "https":
+					case "http":
+					case "file": e ? e[0] !== f && (e = f + e) : e = f;
+				}
+				return e;
+			}(this.scheme, r || c), this.query = n || c, this.fragment = i || c, a(this, o));
+		}
+		get fsPath() {
+			return v(this, !1);
+		}
+		with(t) {
+			if (!t) return this;
+			let { scheme: e, authority: r, path: n, query: i, fragment: o } = t;
+			return void 0 === e ? e = this.scheme : null === e && (e = c), void 0 === r ? r = this.authority : null === r && (r = c), void 0 === n ? n = this.path : null === n && (n = c), void 0 === i ? i = this.query : null === i && (i = c), void 0 === o ? o = this.fragment : null === o && (o = c), e === this.scheme && r === this.authority && n === this.path && i === this.query && o === this.fragment ? this : new d(e, r, n, i, o);
+		}
+		static parse(t, e = !1) {
+			const r = u.exec(t);
+			return r ? new d(r[2] || c, w(r[4] || c), w(r[5] || c), w(r[7] || c), w(r[9] || c), e) : new d(c, c, c, c, c);
+		}
+		static file(t) {
+			let e = c;
+			if (i && (t = t.replace(/\\/g, f)), t[0] === f && t[1] === f) {
+				const r = t.indexOf(f, 2);
+				-1 === r ? (e = t.substring(2), t = f) : (e = t.substring(2, r), t = t.substring(r) || f);
+			}
+			return new d("file", e, t, c, c);
+		}
+		static from(t) {
+			const e = new d(t.scheme, t.authority, t.path, t.query, t.fragment);
+			return a(e, !0), e;
+		}
+		toString(t = !1) {
+			return b(this, t);
+		}
+		toJSON() {
+			return this;
+		}
+		static revive(t) {
+			if (t) {
+				if (t instanceof l) return t;
+				{
+					const e = new d(t);
+					return e._formatted = t.external, e._fsPath = t._sep === g ? t.fsPath : null, e;
+				}
+			}
+			return t;
+		}
+	}
+	const g = i ? 1 : void 0;
+	class d extends l {
+		_formatted = null;
+		_fsPath = null;
+		get fsPath() {
+			return this._fsPath || (this._fsPath = v(this, !1)), this._fsPath;
+		}
+		toString(t = !1) {
+			return t ? b(this, !0) : (this._formatted || (this._formatted = b(this, !1)), this._formatted);
+		}
+		toJSON() {
+			const t = { $mid: 1 };
+			return this._fsPath && (t.fsPath = this._fsPath, t._sep = g), this._formatted && (t.external = this._formatted), this.path && (t.path = this.path), this.scheme && (t.scheme = this.scheme), this.authority && (t.authority = this.authority), this.query && (t.query = this.query), this.fragment && (t.fragment = this.fragment), t;
+		}
+	}
+	const p = {
+		58: "%3A",
+		47: "%2F",
+		63: "%3F",
+		35: "%23",
+		91: "%5B",
+		93: "%5D",
+		64: "%40",
+		33: "%21",
+		36: "%24",
+		38: "%26",
+		39: "%27",
+		40: "%28",
+		41: "%29",
+		42: "%2A",
+		43: "%2B",
+		44: "%2C",
+		59: "%3B",
+		61: "%3D",
+		32: "%20"
+	};
+	function m(t, e, r) {
+		let n, i = -1;
+		for (let o = 0; o < t.length; o++) {
+			const s = t.charCodeAt(o);
+			if (s >= 97 && s <= 122 || s >= 65 && s <= 90 || s >= 48 && s <= 57 || 45 === s || 46 === s || 95 === s || 126 === s || e && 47 === s || r && 91 === s || r && 93 === s || r && 58 === s) -1 !== i && (n += encodeURIComponent(t.substring(i, o)), i = -1), void 0 !== n && (n += t.charAt(o));
+			else {
+				void 0 === n && (n = t.substr(0, o));
+				const e = p[s];
+				void 0 !== e ? (-1 !== i && (n += encodeURIComponent(t.substring(i, o)), i = -1), n += e) : -1 === i && (i = o);
+			}
+		}
+		return -1 !== i && (n += encodeURIComponent(t.substring(i))), void 0 !== n ? n : t;
+	}
+	function y(t) {
+		let e;
+		for (let r = 0; r < t.length; r++) {
+			const n = t.charCodeAt(r);
+			35 === n || 63 === n ? (void 0 === e && (e = t.substr(0, r)), e += p[n]) : void 0 !== e && (e += t[r]);
+		}
+		return void 0 !== e ? e : t;
+	}
+	function v(t, e) {
+		let r;
+		return r = t.authority && t.path.length > 1 && "file" === t.scheme ? `//${t.authority}${t.path}` : 47 === t.path.charCodeAt(0) && (t.path.charCodeAt(1) >= 65 && t.path.charCodeAt(1) <= 90 || t.path.charCodeAt(1) >= 97 && t.path.charCodeAt(1) <= 122) && 58 === t.path.charCodeAt(2) ? e ? t.path.substr(1) : t.path[1].toLowerCase() + t.path.substr(2) : t.path, i && (r = r.replace(/\//g, "\\")), r;
+	}
+	function b(t, e) {
+		const r = e ? y : m;
+		let n = "", { scheme: i, authority: o, path: s, query: h, fragment: a } = t;
+		if (i && (n += i, n += ":"), (o || "file" === i) && (n += f, n += f), o) {
+			let t = o.indexOf("@");
+			if (-1 !== t) {
+				const e = o.substr(0, t);
+				o = o.substr(t + 1), t = e.lastIndexOf(":"), -1 === t ? n += r(e, !1, !1) : (n += r(e.substr(0, t), !1, !1), n += ":", n += r(e.substr(t + 1), !1, !0)), n += "@";
+			}
+			o = o.toLowerCase(), t = o.lastIndexOf(":"), -1 === t ? n += r(o, !1, !0) : (n += r(o.substr(0, t), !1, !0), n += o.substr(t));
+		}
+		if (s) {
+			if (s.length >= 3 && 47 === s.charCodeAt(0) && 58 === s.charCodeAt(2)) {
+				const t = s.charCodeAt(1);
+				t >= 65 && t <= 90 && (s = `/${String.fromCharCode(t + 32)}:${s.substr(3)}`);
+			} else if (s.length >= 2 && 58 === s.charCodeAt(1)) {
+				const t = s.charCodeAt(0);
+				t >= 65 && t <= 90 && (s = `${String.fromCharCode(t + 32)}:${s.substr(2)}`);
+			}
+			n += r(s, !0, !1);
+		}
+		return h && (n += "?", n += r(h, !1, !1)), a && (n += "#", n += e ? a : m(a, !1, !1)), n;
+	}
+	function C(t) {
+		try {
+			return decodeURIComponent(t);
+		} catch {
+			return t.length > 3 ? t.substr(0, 3) + C(t.substr(3)) : t;
+		}
+	}
+	const A = /(%[0-9A-Za-z][0-9A-Za-z])+/g;
+	function w(t) {
+		return t.match(A) ? t.replace(A, ((t) => C(t))) : t;
+	}
+	var x = r(975);
+	const P = x.posix || x, _ = "/";
+	var I;
+	(function(t) {
+		t.joinPath = function(t, ...e) {
+			return t.with({ path: P.join(t.path, ...e) });
+		}, t.resolvePath = function(t, ...e) {
+			let r = t.path, n = !1;
+			r[0] !== _ && (r = _ + r, n = !0);
+			let i = P.resolve(r, ...e);
+			return n && i[0] === _ && !t.authority && (i = i.substring(1)), t.with({ path: i });
+		}, t.dirname = function(t) {
+			if (0 === t.path.length || t.path === _) return t;
+			let e = P.dirname(t.path);
+			return 1 === e.length && 46 === e.charCodeAt(0) && (e = ""), t.with({ path: e });
+		}, t.basename = function(t) {
+			return P.basename(t.path);
+		}, t.extname = function(t) {
+			return P.extname(t.path);
+		};
+	})(I || (I = {})), LIB = n;
+})();
+const { URI, Utils } = LIB;
 async function analyse(workspace, options = {}) {
 	let loaded;
 	try {
@@ -10744,7 +10538,10 @@ async function analyse(workspace, options = {}) {
 	} catch (failure) {
 		if (!(failure instanceof CannotCheck)) throw failure;
 		return {
-			...await analyseSyntax(withoutConfig(workspace), { parseCache: options.parseCache }),
+			...await analyseSyntax(workspace, {
+				config: DEFAULT_CONFIG,
+				parseCache: options.parseCache
+			}),
 			workspace,
 			failure
 		};
@@ -10773,28 +10570,24 @@ async function analyseSyntax(workspace, options = {}) {
 }
 async function load(workspace, options) {
 	let units = [];
-	const uses = [];
-	const observer = {
-		started: (all) => void (units = all),
-		resolved: (at, target) => void uses.push({
+	const observer = { started: (all) => void (units = all) };
+	const project = await loadProject(workspace, {
+		...options,
+		observer
+	});
+	const uses = lazy(() => {
+		const found = [];
+		lowerProgram(units, { resolved: (at, target) => void found.push({
 			at,
 			target
-		})
-	};
+		}) });
+		return found;
+	});
 	return {
 		workspace,
-		project: await loadProject(workspace, {
-			...options,
-			observer
-		}),
+		project,
 		units,
 		uses
-	};
-}
-function withoutConfig(workspace) {
-	return {
-		...workspace,
-		has: (path) => !["toolcharter.yml", "toolcharter.yaml"].includes(path) && workspace.has(path)
 	};
 }
 var FlatWorkspace = class extends DiskWorkspace {
@@ -10852,17 +10645,7 @@ function asEdited(path, text) {
 	return [path, path.endsWith(".contracts") ? `\uFEFF${text}` : text];
 }
 function overlay(disk, texts) {
-	const open = new MemoryWorkspace([...texts].map(([path, text]) => asEdited(path, text)));
-	const withUnsaved = (saved, edited) => {
-		const unsaved = edited.filter((path) => !disk.has(path));
-		return unsaved.length === 0 ? saved : [...new Set([...saved, ...unsaved])].toSorted();
-	};
-	return {
-		list: () => withUnsaved(disk.list(), open.list()),
-		match: (globs) => withUnsaved(disk.match(globs), open.match(globs)),
-		has: (path) => open.has(path) || disk.has(path),
-		read: (path, maxBytes) => (open.has(path) ? open : disk).read(path, maxBytes)
-	};
+	return withTexts(disk, [...texts].map(([path, text]) => asEdited(path, text)));
 }
 function rootOf(start, editorFolders) {
 	let editorFolder;
@@ -10888,6 +10671,7 @@ var OpenProject = class {
 	#parseCache = new Map();
 	#snapshotCache = new Map();
 	#definitionsCache = new Map();
+	#lowered;
 	#disk;
 	#analysis;
 	constructor(root, openTexts) {
@@ -10922,16 +10706,22 @@ var OpenProject = class {
 			if (path !== void 0) texts.set(path, text);
 		}
 		this.#disk ??= new DiskView(this.root.folder, this.root.isFlat);
-		return analyse(overlay(this.#disk, texts), {
+		const analysis = await analyse(overlay(this.#disk, texts), {
 			root: this.root.folder,
 			parseCache: this.#parseCache,
+			loweringCache: { first: this.#lowered },
 			snapshotCache: this.#snapshotCache,
 			definitionsCache: this.#definitionsCache
 		});
+		this.#lowered = {
+			units: analysis.units,
+			program: analysis.project.program
+		};
+		return analysis;
 	}
 };
 function fileOf(uri) {
-	const { scheme, fsPath } = URI$1.parse(uri);
+	const { scheme, fsPath } = URI.parse(uri);
 	return scheme === "file" ? fsPath : void 0;
 }
 function holdsContracts({ uri, languageId }) {
@@ -10960,7 +10750,7 @@ var Projects = class {
 	}
 	async view(project) {
 		const uris = new Map(this.#openFiles().map(([file, { uri }]) => [project.pathOf(file), uri]));
-		const uriOf = ({ path, outside }) => outside ? void 0 : uris.get(path) ?? URI$1.file(join(project.root.folder, path)).toString();
+		const uriOf = ({ path, outside }) => outside ? void 0 : uris.get(path) ?? URI.file(join(project.root.folder, path)).toString();
 		return {
 			...await project.analysis(),
 			uriOf
@@ -11048,7 +10838,7 @@ var Publisher = class {
 		const { byUri, messages, notes } = await this.#gather();
 		if (revision !== this.#revision) return;
 		const next = new Map();
-		for (const [uri, diagnostics] of byUri) next.set(URI$1.parse(uri).toString(), {
+		for (const [uri, diagnostics] of byUri) next.set(URI.parse(uri).toString(), {
 			uri,
 			version: this.documents.get(uri)?.version,
 			diagnostics
@@ -11095,7 +10885,7 @@ var Publisher = class {
 function looseUseOf(view, name, spans) {
 	const kinds = new Set(spans.map((at) => declarationOf(view, at)?.kind));
 	const isSubject = kinds.has("tool") || kinds.has("parameter") || kinds.has("field");
-	const resolved = new Set(view.uses.map(({ at }) => keyOf$1(at)));
+	const resolved = new Set(view.uses().map(({ at }) => keyOf$1(at)));
 	for (const { file, syntax } of view.units.filter((unit) => !unit.file.outside)) for (const declaration of syntax.declarations) for (const node of nodesIn([declaration])) {
 		const word = kinds.has("field") && node.$type === "Step" && node.name || isSubject && declaration.$type === "Policy" && isString(node) && node;
 		if (!word || nameIn(word) !== name) continue;
@@ -11152,7 +10942,7 @@ function rename(view, offset, newName) {
 function requireAllUsesSeen(view, name, spans) {
 	const { problems, contracts } = view.project.program;
 	if (problems.length === 0) return;
-	const seen = new Set([...spans, ...view.uses.map(({ at }) => at)].map(keyOf$1));
+	const seen = new Set([...spans, ...view.uses().map(({ at }) => at)].map(keyOf$1));
 	const hasBrokenTool = (path) => [...contracts.values()].flat().some(({ broken, at }) => broken && at.file.path === path);
 	for (const { file } of view.units) {
 		if (!problems.some(({ at }) => at.file === file) && !hasBrokenTool(file.path)) continue;
@@ -11196,7 +10986,7 @@ function requireSameMeaning({ units, uses, project }, edits, newName) {
 	const known = new Set(project.program.problems.map(({ at }) => keyOf$1(moved(at))));
 	const problem = problems.find(({ at }) => !known.has(keyOf$1(at)));
 	if (problem) refuse(`${code(newName)} would cause an error at ${placeOf(problem.at)}: ${problem.message}`);
-	const captured = uses.find(({ at, target }) => !links.has(link(moved(at), typeof target === "string" ? target : moved(target))));
+	const captured = uses().find(({ at, target }) => !links.has(link(moved(at), typeof target === "string" ? target : moved(target))));
 	if (captured) refuse(`${code(newName)} would change what ${code(textOf(captured.at))} means at ${placeOf(captured.at)}`);
 }
 const { comment, string, number, keyword } = import_api.SemanticTokenTypes;

@@ -1,7 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
-import { t as LIMITS } from "./model-limits.js";
-import { n as code, u as withCommas } from "./model-wording.js";
+import { Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS, rr as withCommas } from "./model.js";
 function readNamedFile(path) {
 	try {
 		if (statSync(path).size > LIMITS.builtFileBytes) throw new Error(`it is larger than the limit of ${withCommas(LIMITS.builtFileBytes / 1024)} KiB`);

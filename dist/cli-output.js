@@ -1,7 +1,7 @@
-import { fstatSync, writeFileSync } from "node:fs";
-import { l as visible } from "./model-wording.js";
-import { t as inertInLogs } from "./report-terminal.js";
-import { t as plainCause } from "./workspace-causes.js";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
+import { Rn as plainCause, nr as visible } from "./model.js";
+import { t as inertInLogs } from "./terminal.js";
 const EXIT = {
 	passed: 0,
 	findings: 1,
@@ -14,8 +14,8 @@ function usesColor() {
 }
 function printReport(text) {
 	try {
-		if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
-		else process.stdout.write(text);
+		if (process.stdout instanceof Socket) process.stdout.write(text);
+		else writeFileSync(1, text);
 	} catch (error) {
 		failToPrint(error);
 	}

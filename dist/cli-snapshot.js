@@ -1,24 +1,19 @@
+import { o as __toESM$1 } from "./bundler-helpers.js";
 import { i as InvalidArgumentError } from "./commander.js";
-import { n as compareText, r as groupBy } from "./model-collections.js";
-import { a as sameJson, i as own, n as isList, r as isObject, t as canonicalJson } from "./model-json.js";
-import { c as plural, n as code, u as withCommas } from "./model-wording.js";
+import { Fn as own, Hn as groupBy, In as sameJson, Mn as isList, Nn as isObject, Pn as mapTexts, Vn as compareText, Xn as codeList, Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS, jn as canonicalJson, n as SNAPSHOT_VARIABLE, rr as withCommas, st as CONFIG_FILE, tr as plural, u as withoutManifest } from "./model.js";
 import { $ as GetPromptRequestParamsSchema, $n as SubscriptionsListenResultSchema, $t as PrimitiveSchemaDefinitionSchema, A as CompatibilityCallToolResultSchema, An as SERVER_INFO_META_KEY, At as ListResourceTemplatesResultSchema, B as CursorSchema, Bn as ServerTasksCapabilitySchema, Bt as LoggingMessageNotificationParamsSchema, C as CancelledNotificationParamsSchema, Cn as ResourceUpdatedNotificationParamsSchema, Cr as UntitledSingleSelectEnumSchemaSchema, Ct as LATEST_PROTOCOL_VERSION, D as ClientRequestSchema, Dn as RoleSchema, Dt as ListPromptsRequestSchema, E as ClientNotificationSchema, En as ResultSchema, Et as ListChangedOptionsBaseSchema, F as CreateMessageRequestParamsSchema, Fn as SamplingMessageSchema, Ft as ListTasksRequestSchema, G as ElicitRequestSchema, Gn as SubscribeRequestParamsSchema, Gt as NotificationSchema, H as DiscoverResultSchema, Hn as SetLevelRequestSchema, Ht as ModelHintSchema, I as CreateMessageRequestSchema, In as ServerCapabilitiesSchema, It as ListTasksResultSchema, J as ElicitationCompleteNotificationParamsSchema, Jn as SubscriptionsAcknowledgedNotificationParamsSchema, Jt as PROTOCOL_VERSION_META_KEY, K as ElicitRequestURLParamsSchema, Kn as SubscribeRequestSchema, Kt as NotificationsParamsSchema, L as CreateMessageResultSchema, Ln as ServerNotificationSchema, Lt as ListToolsRequestSchema, M as CompleteRequestSchema, Mn as SUPPORTED_PROTOCOL_VERSIONS, Mt as ListResourcesResultSchema, N as CompleteResultSchema, Nn as SamplingContentSchema, Nt as ListRootsRequestSchema, O as ClientResultSchema, On as RootSchema, Ot as ListPromptsResultSchema, P as ContentBlockSchema, Pn as SamplingMessageContentBlockSchema, Pt as ListRootsResultSchema, Q as EnumSchemaSchema, Qn as SubscriptionsListenResultMetaSchema, Qt as PingRequestSchema, R as CreateMessageResultWithToolsSchema, Rn as ServerRequestSchema, Rt as ListToolsResultSchema, S as CancelTaskResultSchema, Sn as ResourceTemplateSchema, Sr as UntitledMultiSelectEnumSchemaSchema, St as JSONValueSchema, T as ClientCapabilitiesSchema, Tn as ResultMetaObjectSchema, Tt as LegacyTitledEnumSchemaSchema, U as ElicitRequestFormParamsSchema, Un as SingleSelectEnumSchemaSchema, Ut as ModelPreferencesSchema, V as DiscoverRequestSchema, Vn as SetLevelRequestParamsSchema, Vt as LoggingMessageNotificationSchema, W as ElicitRequestParamsSchema, Wn as StringSchemaSchema, Wt as MultiSelectEnumSchemaSchema, X as EmbeddedResourceSchema, Xn as SubscriptionsListenRequestParamsSchema, Xt as PaginatedRequestSchema, Y as ElicitationCompleteNotificationSchema, Yn as SubscriptionsAcknowledgedNotificationSchema, Yt as PaginatedRequestParamsSchema, Z as EmptyResultSchema, Zn as SubscriptionsListenRequestSchema, Zt as PaginatedResultSchema, _ as CLIENT_INFO_META_KEY, _n as ResourceLinkSchema, _r as ToolResultContentSchema, _t as JSONRPCMessageSchema, a as SpanStatusCode, an as PromptListChangedNotificationSchema, ar as TaskSchema, at as GetTaskResultSchema, b as CallToolResultSchema, bn as ResourceSchema, br as UnsubscribeRequestParamsSchema, bt as JSONRPCResponseSchema, c as defaultTextMapSetter, cn as PromptSchema, cr as TaskStatusSchema, ct as ImageContentSchema, d as BAGGAGE_META_KEY, dn as ReadResourceResultSchema, dr as TitledMultiSelectEnumSchemaSchema, dt as InitializeRequestSchema, en as ProgressNotificationParamsSchema, er as TRACEPARENT_META_KEY, et as GetPromptRequestSchema, f as BaseMetadataSchema, fn as RelatedTaskMetadataSchema, fr as TitledSingleSelectEnumSchemaSchema, ft as InitializeResultSchema, g as CLIENT_CAPABILITIES_META_KEY, gn as ResourceContentsSchema, gr as ToolListChangedNotificationSchema, gt as JSONRPCErrorResponseSchema, h as BooleanSchemaSchema, hn as RequestSchema, hr as ToolExecutionSchema, ht as JSONObjectSchema, i as context, in as PromptArgumentSchema, ir as TaskMetadataSchema, it as GetTaskRequestSchema, j as CompleteRequestParamsSchema, jn as SUBSCRIPTION_ID_META_KEY, jt as ListResourcesRequestSchema, k as ClientTasksCapabilitySchema, kn as RootsListChangedNotificationSchema, kt as ListResourceTemplatesRequestSchema, l as AnnotationsSchema, ln as ReadResourceRequestParamsSchema, lr as TextContentSchema, lt as ImplementationSchema, m as BlobResourceContentsSchema, mn as RequestMetaSchema, mr as ToolChoiceSchema, mt as JSONArraySchema, n as propagation, nn as ProgressSchema, nr as TaskAugmentedRequestParamsSchema, nt as GetTaskPayloadRequestSchema, o as SpanKind, on as PromptMessageSchema, or as TaskStatusNotificationParamsSchema, ot as IconSchema, p as BaseRequestParamsSchema, pn as RequestIdSchema, pr as ToolAnnotationsSchema, pt as InitializedNotificationSchema, q as ElicitResultSchema, qn as SubscriptionFilterSchema, qt as NumberSchemaSchema, r as metrics, rn as ProgressTokenSchema, rr as TaskCreationParamsSchema, rt as GetTaskPayloadResultSchema, s as isSpanContextValid, sn as PromptReferenceSchema, sr as TaskStatusNotificationSchema, st as IconsSchema, t as trace, tn as ProgressNotificationSchema, tr as TRACESTATE_META_KEY, tt as GetPromptResultSchema, u as AudioContentSchema, un as ReadResourceRequestSchema, ur as TextResourceContentsSchema, ut as InitializeRequestParamsSchema, v as CallToolRequestParamsSchema, vn as ResourceListChangedNotificationSchema, vr as ToolSchema, vt as JSONRPCNotificationSchema, w as CancelledNotificationSchema, wn as ResourceUpdatedNotificationSchema, wt as LOG_LEVEL_META_KEY, x as CancelTaskRequestSchema, xn as ResourceTemplateReferenceSchema, xr as UnsubscribeRequestSchema, xt as JSONRPCResultResponseSchema, y as CallToolRequestSchema, yn as ResourceRequestParamsSchema, yr as ToolUseContentSchema, yt as JSONRPCRequestSchema, z as CreateTaskResultSchema, zn as ServerResultSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
+import { t as createParser } from "./eventsource-parser.js";
+import { F as holdsOnlyTools, M as readSnapshot, N as LISTS, P as LIST_KEYS, R as configAbove, j as partsOf, z as readConfig } from "./engine.js";
 import { once } from "node:events";
 import { C as url, D as _coercedNumber, O as NEVER, S as unknown, _ as optional, a as _null, b as string, c as boolean, d as intersection, f as lazy, g as object, h as number$1, i as _enum, k as clone, l as discriminatedUnion, m as looseObject, n as datetime, o as any, p as literal, r as ZodNumber, s as array, v as preprocess, w as safeParse, x as union, y as record } from "./zod.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { t as LIMITS } from "./model-limits.js";
-import { n as parseJson, t as nestsDeeperThan } from "./workspace-json-document.js";
-import { spawn } from "node:child_process";
+import { S as cleanPath, T as isWithin, c as SNAPSHOT_FILE, g as readSource, h as isProblem, t as DiskWorkspace, v as nestsDeeperThan, y as parseJson } from "./workspace.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
-import { t as SNAPSHOT_VARIABLE } from "./model-definition.js";
-import { n as signalGroup, t as HAS_GROUPS } from "./runtime-relay-process-group.js";
-import { t as SNAPSHOT_FILE } from "./workspace-discovery.js";
-import { n as isProblem, r as readSource } from "./workspace-workspace.js";
-import { n as readSnapshot, t as partsOf } from "./snapshots-read.js";
-import { t as inertInLogs } from "./report-terminal.js";
-import { r as withoutManifest } from "./runtime-compiled.js";
-import { t as DiskWorkspace } from "./workspace-disk.js";
+import { t as require_cross_spawn } from "./cross-spawn.js";
+import { r as signalGroup, t as HAS_GROUPS } from "./runtime-relay-process-group.js";
+import { join } from "node:path";
+import { t as inertInLogs } from "./terminal.js";
+import { n as withTexts } from "./workspace-memory.js";
 import { a as repeated, o as splitAtCommand, r as folderArgument } from "./cli-options.js";
 import { a as printNote, o as printReport, t as EXIT } from "./cli-output.js";
 const ZodIssueCode = {
@@ -191,36 +186,6 @@ const OAuthTokenRevocationRequestSchema = object({
 	token: string(),
 	token_type_hint: string().optional()
 }).strip();
-function nameOf(tool) {
-	const name = own(tool, "name");
-	return typeof name === "string" ? name : "";
-}
-function* differences(recorded, served, redact) {
-	const show = (text) => code(redact(text));
-	function* within(path, before, now) {
-		const place = show(path.join("."));
-		if (before === void 0) yield `${place} is new: ${show(JSON.stringify(now))}`;
-		else if (now === void 0) yield `${place} is gone`;
-		else if (isObject(before) && isObject(now)) for (const key of new Set([...Object.keys(before), ...Object.keys(now)])) yield* within([...path, key], own(before, key), own(now, key));
-		else if (!sameJson(before, now)) {
-			const [was, is] = fromDifference(redact(JSON.stringify(before)), redact(JSON.stringify(now)));
-			yield `${place} was ${code(was)} and is now ${code(is)}`;
-		}
-	}
-	const [before, now] = [groupBy(recorded, nameOf), groupBy(served, nameOf)];
-	for (const name of new Set([...before.keys(), ...now.keys()].toSorted())) {
-		const [old = [], current = []] = [before.get(name), now.get(name)];
-		if (old.length === 0) yield `+ ${show(name)} is served but not in the snapshot`;
-		else if (current.length === 0) yield `- ${show(name)} is in the snapshot but not served`;
-		else if (old.length === 1 && current.length === 1) for (const line of within([], old[0], current[0])) yield `~ ${show(name)}: ${line}`;
-		else if (!sameJson(old.map(canonicalJson).toSorted(), current.map(canonicalJson).toSorted())) yield `~ ${show(name)}: the tools of this name differ (${old.length} in the snapshot, ${current.length} served)`;
-	}
-}
-function fromDifference(a, b) {
-	let shared = 0;
-	while (shared < a.length && a[shared] === b[shared]) shared++;
-	return shared < 80 ? [a, b] : [`…${a.slice(shared - 40)}`, `…${b.slice(shared - 40)}`];
-}
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -15187,180 +15152,6 @@ var Client = class extends Protocol {
 		return this.notification({ method: "notifications/roots/list_changed" });
 	}
 };
-var ParseError = class extends Error {
-	constructor(message, options) {
-		super(message), this.name = "ParseError", this.type = options.type, this.field = options.field, this.value = options.value, this.line = options.line;
-	}
-};
-const LF = 10, CR = 13, SPACE = 32;
-function noop(_arg) {}
-function createParser(config) {
-	if (typeof config == "function") throw new TypeError("`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?");
-	const { onEvent = noop, onError = noop, onRetry = noop, onComment, maxBufferSize } = config, pendingFragments = [];
-	let pendingFragmentsLength = 0, isFirstChunk = !0, id, data, eventType, terminated = !1;
-	function feed(chunk) {
-		if (terminated) throw new Error("Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing.");
-		if (isFirstChunk && (isFirstChunk = !1, chunk.charCodeAt(0) === 239 && chunk.charCodeAt(1) === 187 && chunk.charCodeAt(2) === 191 && (chunk = chunk.slice(3))), pendingFragments.length === 0) {
-			const trailing2 = processLines(chunk);
-			trailing2 !== "" && (pendingFragments.push(trailing2), pendingFragmentsLength = trailing2.length), checkBufferSize();
-			return;
-		}
-		if (chunk.indexOf(`
-`) === -1 && chunk.indexOf("\r") === -1) {
-			pendingFragments.push(chunk), pendingFragmentsLength += chunk.length, checkBufferSize();
-			return;
-		}
-		pendingFragments.push(chunk);
-		const input = pendingFragments.join("");
-		pendingFragments.length = 0, pendingFragmentsLength = 0;
-		const trailing = processLines(input);
-		trailing !== "" && (pendingFragments.push(trailing), pendingFragmentsLength = trailing.length), checkBufferSize();
-	}
-	function checkBufferSize() {
-		return terminated ? !0 : maxBufferSize === void 0 || pendingFragmentsLength + (data === void 0 ? 0 : data.length - 1) <= maxBufferSize ? !1 : (terminated = !0, pendingFragments.length = 0, pendingFragmentsLength = 0, id = void 0, data = void 0, eventType = void 0, onError(new ParseError(`Buffered data exceeded max buffer size of ${maxBufferSize} characters`, { type: "max-buffer-size-exceeded" })), !0);
-	}
-	function processLines(chunk) {
-		let searchIndex = 0;
-		if (chunk.indexOf("\r") === -1) {
-			let lfIndex = chunk.indexOf(`
-`, searchIndex);
-			for (; lfIndex !== -1;) {
-				if (searchIndex === lfIndex) {
-					data !== void 0 && onEvent({
-						id,
-						event: eventType,
-						data: maxBufferSize === void 0 ? data : data.slice(0, -1)
-					}), id = void 0, data = void 0, eventType = void 0, searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
-`, searchIndex);
-					continue;
-				}
-				const firstCharCode = chunk.charCodeAt(searchIndex);
-				if (isDataPrefix(chunk, searchIndex, firstCharCode)) {
-					const valueStart = chunk.charCodeAt(searchIndex + 5) === SPACE ? searchIndex + 6 : searchIndex + 5, value = chunk.slice(valueStart, lfIndex);
-					if (data === void 0 && chunk.charCodeAt(lfIndex + 1) === LF) {
-						onEvent({
-							id,
-							event: eventType,
-							data: value
-						}), id = void 0, data = void 0, eventType = void 0, searchIndex = lfIndex + 2, lfIndex = chunk.indexOf(`
-`, searchIndex);
-						continue;
-					}
-					appendData(value);
-				} else isEventPrefix(chunk, searchIndex, firstCharCode) ? eventType = chunk.slice(chunk.charCodeAt(searchIndex + 6) === SPACE ? searchIndex + 7 : searchIndex + 6, lfIndex) || void 0 : parseLine(chunk, searchIndex, lfIndex);
-				if (maxBufferSize !== void 0 && checkBufferSize()) return "";
-				searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
-`, searchIndex);
-			}
-			return chunk.slice(searchIndex);
-		}
-		for (; searchIndex < chunk.length;) {
-			const crIndex = chunk.indexOf("\r", searchIndex), lfIndex = chunk.indexOf(`
-`, searchIndex);
-			let lineEnd = -1;
-			if (crIndex !== -1 && lfIndex !== -1 ? lineEnd = crIndex < lfIndex ? crIndex : lfIndex : crIndex !== -1 ? crIndex === chunk.length - 1 ? lineEnd = -1 : lineEnd = crIndex : lfIndex !== -1 && (lineEnd = lfIndex), lineEnd === -1) break;
-			if (parseLine(chunk, searchIndex, lineEnd), maxBufferSize !== void 0 && checkBufferSize()) return "";
-			searchIndex = lineEnd + 1, chunk.charCodeAt(searchIndex - 1) === CR && chunk.charCodeAt(searchIndex) === LF && searchIndex++;
-		}
-		return chunk.slice(searchIndex);
-	}
-	function parseLine(chunk, start, end) {
-		if (start === end) {
-			dispatchEvent();
-			return;
-		}
-		const firstCharCode = chunk.charCodeAt(start);
-		if (isDataPrefix(chunk, start, firstCharCode)) {
-			const valueStart = chunk.charCodeAt(start + 5) === SPACE ? start + 6 : start + 5;
-			appendData(chunk.slice(valueStart, end));
-			return;
-		}
-		if (isEventPrefix(chunk, start, firstCharCode)) {
-			eventType = chunk.slice(chunk.charCodeAt(start + 6) === SPACE ? start + 7 : start + 6, end) || void 0;
-			return;
-		}
-		if (firstCharCode === 105 && chunk.charCodeAt(start + 1) === 100 && chunk.charCodeAt(start + 2) === 58) {
-			const value2 = chunk.slice(chunk.charCodeAt(start + 3) === SPACE ? start + 4 : start + 3, end);
-			value2.includes("\0") || (id = value2);
-			return;
-		}
-		if (firstCharCode === 58) {
-			if (onComment) {
-				const line2 = chunk.slice(start, end);
-				onComment(line2.slice(chunk.charCodeAt(start + 1) === SPACE ? 2 : 1));
-			}
-			return;
-		}
-		const line = chunk.slice(start, end), fieldSeparatorIndex = line.indexOf(":");
-		if (fieldSeparatorIndex === -1) {
-			processField(line, "", line);
-			return;
-		}
-		const field = line.slice(0, fieldSeparatorIndex), offset = line.charCodeAt(fieldSeparatorIndex + 1) === SPACE ? 2 : 1;
-		processField(field, line.slice(fieldSeparatorIndex + offset), line);
-	}
-	function appendData(value) {
-		if (maxBufferSize === void 0) {
-			data = data === void 0 ? value : data + `
-` + value;
-			return;
-		}
-		const prefix = data != null ? data : "";
-		data = prefix + (prefix.length + value.length <= maxBufferSize ? [value, `
-`].join("") : value + `
-`);
-	}
-	function processField(field, value, line) {
-		switch (field) {
-			case "event":
-				eventType = value || void 0;
-				break;
-			case "data":
-				appendData(value);
-				break;
-			case "id":
-				value.includes("\0") || (id = value);
-				break;
-			case "retry":
-				/^\d+$/.test(value) ? onRetry(parseInt(value, 10)) : onError(new ParseError(`Invalid \`retry\` value: "${value}"`, {
-					type: "invalid-retry",
-					value,
-					line
-				}));
-				break;
-			default: onError(new ParseError(`Unknown field "${field.length > 20 ? `${field.slice(0, 20)}\u2026` : field}"`, {
-				type: "unknown-field",
-				field,
-				value,
-				line
-			}));
-		}
-	}
-	function dispatchEvent() {
-		data !== void 0 && onEvent({
-			id,
-			event: eventType,
-			data: maxBufferSize === void 0 ? data : data.slice(0, -1)
-		}), id = void 0, data = void 0, eventType = void 0;
-	}
-	function reset(options = {}) {
-		if (options.consume && pendingFragments.length > 0) {
-			const incompleteLine = pendingFragments.join("");
-			parseLine(incompleteLine, 0, incompleteLine.length);
-		}
-		isFirstChunk = !0, id = void 0, data = void 0, eventType = void 0, pendingFragments.length = 0, pendingFragmentsLength = 0, terminated = !1;
-	}
-	return {
-		feed,
-		reset
-	};
-}
-function isDataPrefix(chunk, i, firstCharCode) {
-	return firstCharCode === 100 && chunk.charCodeAt(i + 1) === 97 && chunk.charCodeAt(i + 2) === 116 && chunk.charCodeAt(i + 3) === 97 && chunk.charCodeAt(i + 4) === 58;
-}
-function isEventPrefix(chunk, i, firstCharCode) {
-	return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
-}
 var EventSourceParserStream = class extends TransformStream {
 	constructor({ onError, onRetry, onComment, maxBufferSize } = {}) {
 		let parser;
@@ -15993,16 +15784,22 @@ function httpServer(address, headerLines) {
 		headers
 	};
 }
-function withoutSecrets(text, { url, headers }) {
-	return [...headers.values(), ...url.searchParams.values()].flatMap((value) => [
+function spellingsOf(value) {
+	return [
 		value,
 		...value.split(/[\s;,=]+/).filter((word) => word.length >= 8),
 		value.replace(/^\S+ +/, "")
-	]).flatMap((secret) => [
+	].flatMap((secret) => [
 		secret,
 		JSON.stringify(secret).slice(1, -1),
 		encodeURIComponent(secret)
-	]).filter((secret) => secret !== "").toSorted((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, "***"), text);
+	]).filter((secret) => secret !== "");
+}
+function masked(text, secrets) {
+	return secrets.toSorted((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, "***"), text);
+}
+function withoutSecrets(text, { url, headers }) {
+	return masked(text, [...headers.values(), ...url.searchParams.values()].flatMap(spellingsOf));
 }
 function httpTransport({ url, headers }, watch) {
 	return new StreamableHTTPClientTransport(url, {
@@ -16030,6 +15827,58 @@ async function fetchWithinOrigin(url, init, watch) {
 		}
 	}
 }
+const CREDENTIAL_NAME = /authorization|cookie|token|secret|passw|credential|(key|auth|pat|sig|signature|session(.?id)?)$/i;
+function looksRandom(text) {
+	return /^[\w.+/=~-]{20,}$/.test(text) && /\d/.test(text) && /[a-z]/i.test(text);
+}
+function credentialsOf(server) {
+	if (!("url" in server)) return Object.entries(process.env).flatMap(([name, value = ""]) => CREDENTIAL_NAME.test(name) && /^[^\s/]\S{15,}$/.test(value) ? spellingsOf(value).filter(({ length }) => length >= 16) : []);
+	return [...server.headers, ...server.url.searchParams].flatMap(([name, value]) => spellingsOf(value).filter((text) => CREDENTIAL_NAME.test(name) ? !/^([a-z]{1,7}|.{1,3})$/i.test(text) : looksRandom(text)));
+}
+function withoutCredentials(listing, server) {
+	const secrets = credentialsOf(server);
+	if (secrets.length === 0) return listing;
+	const parts = Object.entries(listing).map(([key, part]) => [key, part && mapTexts(part, (text) => masked(text, secrets))]);
+	return Object.fromEntries(parts);
+}
+function nameOf(tool) {
+	const name = own(tool, "name");
+	return typeof name === "string" ? name : "";
+}
+function* differences(recorded, served, redact) {
+	const show = (text) => code(redact(text));
+	function* within(path, before, now) {
+		const place = show(path.join("."));
+		if (before === void 0) yield `${place} is new: ${show(JSON.stringify(now))}`;
+		else if (now === void 0) yield `${place} is gone`;
+		else if (isObject(before) && isObject(now)) for (const key of new Set([...Object.keys(before), ...Object.keys(now)])) yield* within([...path, key], own(before, key), own(now, key));
+		else if (!sameJson(before, now)) {
+			const [was, is] = fromDifference(redact(JSON.stringify(before)), redact(JSON.stringify(now)));
+			yield `${place} was ${code(was)} and is now ${code(is)}`;
+		}
+	}
+	for (const key of LIST_KEYS) {
+		if (!recorded[key]) continue;
+		const { noun } = LISTS[key];
+		const [before, now] = [groupBy(recorded[key], nameOf), groupBy(served[key] ?? [], nameOf)];
+		for (const name of new Set([...before.keys(), ...now.keys()].toSorted())) {
+			const [old = [], current = []] = [before.get(name), now.get(name)];
+			const title = key === "tools" ? show(name) : `the ${noun} ${show(name)}`;
+			if (old.length === 0) yield `+ ${title} is served but not in the snapshot`;
+			else if (current.length === 0) yield `- ${title} is in the snapshot but not served`;
+			else if (old.length === 1 && current.length === 1) for (const line of within([], old[0], current[0])) yield `~ ${title}: ${line}`;
+			else if (!sameJson(old.map(canonicalJson).toSorted(), current.map(canonicalJson).toSorted())) yield `~ ${title}: the ${noun}s of this name differ (${old.length} in the snapshot, ${current.length} served)`;
+		}
+	}
+	if (holdsOnlyTools(recorded)) return;
+	for (const line of within(["instructions"], recorded.instructions ?? "", served.instructions ?? "")) yield `~ ${line}`;
+}
+function fromDifference(a, b) {
+	let shared = 0;
+	while (shared < a.length && a[shared] === b[shared]) shared++;
+	return shared < 80 ? [a, b] : [`…${a.slice(shared - 40)}`, `…${b.slice(shared - 40)}`];
+}
+var import_cross_spawn = __toESM$1(require_cross_spawn(), 1);
 const GRACE_MS = 1e3;
 var ServerProcess = class {
 	command;
@@ -16049,7 +15898,7 @@ var ServerProcess = class {
 			...process.env,
 			[SNAPSHOT_VARIABLE]: "1"
 		};
-		const child = this.#child = spawn(program, args, {
+		const child = this.#child = (0, import_cross_spawn.spawn)(program, args, {
 			env,
 			detached: HAS_GROUPS
 		});
@@ -16137,23 +15986,26 @@ var ServerFailed = class extends CannotCheck {
 };
 var KeepingClient = class extends Client {
 	_onresponse(response) {
-		if (!("result" in response) || !isList(response.result.tools)) return super._onresponse(response);
-		super._onresponse({
+		const result = "result" in response ? response.result : {};
+		const key = LIST_KEYS.find((candidate) => isList(result[candidate]));
+		super._onresponse(key ? {
 			...response,
 			result: {
-				...response.result,
-				tools: [],
-				served: response.result.tools
+				...result,
+				[key]: [],
+				served: result[key]
 			}
-		});
+		} : response);
 	}
 };
+const METHOD_NOT_FOUND = -32601;
 const INTERRUPTS = [
 	"SIGINT",
 	"SIGTERM",
 	"SIGHUP"
 ];
-async function listTools(server, seconds) {
+async function listServed(server, options) {
+	const { seconds } = options;
 	const watch = new Watch();
 	const timeout = seconds * 1e3;
 	const timer = setTimeout(() => {
@@ -16164,6 +16016,25 @@ async function listTools(server, seconds) {
 	const givenUp = once(watch.signal, "abort").then(() => {
 		throw watch.signal.reason;
 	});
+	const listAll = async (client) => {
+		const tools = await allPages(client, "tools", timeout);
+		timer.refresh();
+		const signal = AbortSignal.timeout(Math.ceil(timeout / 2));
+		const others = await Promise.all(options.keys.map(async (key) => {
+			try {
+				return [[key, await offered(client, key, timeout, signal)]];
+			} catch (error) {
+				if (!watch.signal.aborted) options.onFailure(key, explain(error, server, key).message);
+				return [];
+			}
+		}));
+		watch.signal.throwIfAborted();
+		return {
+			tools,
+			instructions: client.getInstructions(),
+			...Object.fromEntries(others.flat())
+		};
+	};
 	const visit = async (mode) => {
 		const client = new KeepingClient({
 			name: "toolcharter",
@@ -16171,7 +16042,7 @@ async function listTools(server, seconds) {
 		}, { versionNegotiation: { mode } });
 		const transport = "url" in server ? httpTransport(server, watch) : new ServerProcess(server.command, watch);
 		try {
-			return await Promise.race([givenUp, client.connect(transport, { timeout }).then(() => allPages(client, timeout))]);
+			return await Promise.race([givenUp, client.connect(transport, { timeout }).then(() => listAll(client))]);
 		} finally {
 			await transport.close();
 		}
@@ -16188,51 +16059,138 @@ async function listTools(server, seconds) {
 		for (const signal of INTERRUPTS) process.off(signal, interrupt);
 	}
 }
-async function allPages(client, timeout) {
+async function offered(client, key, timeout, signal) {
+	if (!client.getServerCapabilities()?.[key === "prompts" ? key : "resources"]) return [];
+	return allPages(client, key, timeout, signal).catch((error) => {
+		if (error instanceof ProtocolError && error.code === METHOD_NOT_FOUND) return [];
+		throw error;
+	});
+}
+async function allPages(client, key, timeout, signal) {
+	const { method, noun } = LISTS[key];
 	const pages = [];
 	const cursors = new Set();
 	let params = {};
 	while (pages.length < LIMITS.snapshotPages) {
-		const { served: tools, nextCursor } = await client.request({
-			method: "tools/list",
+		const { served: entries, nextCursor } = await client.request({
+			method,
 			params
-		}, looseObject({}), { timeout });
-		if (!isList(tools)) throw new CannotCheck("the server's answer to `tools/list` holds no list of `tools`");
-		if (nestsDeeperThan({ tools }, LIMITS.jsonDepth)) throw new CannotCheck(`a tool nests deeper than the limit of ${LIMITS.jsonDepth} levels`);
-		pages.push(tools);
+		}, looseObject({}), {
+			timeout,
+			signal
+		});
+		if (!isList(entries)) throw new CannotCheck(`the server's answer to ${code(method)} holds no list of ${code(key)}`);
+		if (nestsDeeperThan({ entries }, LIMITS.jsonDepth)) throw new CannotCheck(`a ${noun} nests deeper than the limit of ${LIMITS.jsonDepth} levels`);
+		pages.push(entries);
 		if (nextCursor === void 0 || nextCursor === null) return pages.flat(1);
 		if (typeof nextCursor !== "string") throw new CannotCheck("the server's `nextCursor` is not a string");
 		if (cursors.has(nextCursor)) throw new CannotCheck("the server's pages never end: it gave the same cursor twice");
 		cursors.add(nextCursor);
 		params = { cursor: nextCursor };
 	}
-	throw new CannotCheck(`the server has more than the limit of ${withCommas(LIMITS.snapshotPages)} pages of tools`);
+	throw new CannotCheck(`the server has more than the limit of ${withCommas(LIMITS.snapshotPages)} pages of ${noun}s`);
 }
-function explain(error, server) {
+function explain(error, server, key = "tools") {
 	if (error instanceof CannotCheck) return error;
 	const cause = error instanceof TypeError && error.cause ? `: ${reasonOf(error.cause)}` : "";
 	const reason = reasonOf(error) + cause;
 	const shown = code("url" in server ? withoutSecrets(reason, server) : reason, 2e3);
-	if (!(error instanceof SdkHttpError)) return new CannotCheck(`cannot list the server's tools: ${shown}`);
+	if (!(error instanceof SdkHttpError)) return new CannotCheck(`cannot list the server's ${LISTS[key].noun}s: ${shown}`);
 	const help = [401, 403].includes(error.status) ? "give it credentials with `--header`" : void 0;
 	return new CannotCheck(`the server answered with HTTP ${error.status}: ${shown}`, help);
 }
-async function recordedTools(workspace) {
-	const file = readSource(workspace, SNAPSHOT_FILE, LIMITS.snapshotBytes);
+const KEYS = new Set([
+	...LIST_KEYS,
+	"instructions",
+	"nextCursor",
+	"_meta"
+]);
+async function placeOfSnapshot(folder, server) {
+	const upper = folder.has("toolcharter.yml") ? void 0 : await configAbove(folder);
+	const { servers = [] } = upper?.config ?? await readConfig(upper?.workspace ?? folder);
+	const way = upper?.way ?? ".";
+	const workspace = upper ? new DiskWorkspace(join(folder.root, way.replace(/[^/]+/g, ".."))) : folder;
+	const choices = [...servers].flatMap(([name, { snapshot }]) => snapshot ? {
+		name,
+		path: cleanPath(snapshot)
+	} : []).filter(({ name, path }) => server === void 0 ? name === way || isWithin(path, way) : name === server);
+	if (server !== void 0 && choices.length === 0) throw new CannotCheck(`\`${CONFIG_FILE}\` names no \`snapshot\` for the server ${code(server)}`);
+	if (server === void 0 && (choices.length === 0 || folder.has("mcp-tools.json"))) return {
+		workspace: folder,
+		path: SNAPSHOT_FILE
+	};
+	if (choices.length === 1) return {
+		workspace,
+		path: choices[0].path
+	};
+	throw new CannotCheck(`\`${CONFIG_FILE}\` names a snapshot for each of ${codeList(choices.map(({ name }) => name))}`, "choose one with `--server`");
+}
+function requireReplaceable(workspace, path) {
+	if (!workspace.has(path)) return;
+	const help = "move it, or name another `snapshot` under `servers` in `toolcharter.yml`";
+	const file = readSource(workspace, path, LIMITS.snapshotBytes);
+	if (isProblem(file)) throw new CannotCheck(`${file.message}, so it is not replaced`, help);
+	const document = parseJson(file, "input/snapshot");
+	if (isProblem(document) ? /^\s*(\{\s*)?($|"tools")|"inputSchema"/.test(file.text) : isListing(document.value)) return;
+	throw new CannotCheck(`${code(path)} is not a snapshot, so it is not replaced`, help);
+}
+function isListing(value) {
+	const { result, tools } = partsOf(value);
+	if (!isList(tools)) return sameJson(value, {}) || own(value, "jsonrpc") !== void 0;
+	if (tools.some((tool) => own(tool, "inputSchema") !== void 0)) return true;
+	const keys = isObject(result) ? Object.keys(result) : [];
+	return tools.every(isObject) && keys.every((key) => KEYS.has(key));
+}
+function recordedListing(workspace, path) {
+	const file = readSource(workspace, path, LIMITS.snapshotBytes);
 	if (isProblem(file)) return file;
 	const document = parseJson(file, "input/snapshot");
 	if (isProblem(document)) return document;
-	const { tools } = partsOf(document.value);
-	return isList(tools) ? tools : readSnapshot(file).problems[0];
+	const { result, tools } = partsOf(document.value);
+	if (!isList(tools)) return readSnapshot(file).problems[0];
+	const lists = LIST_KEYS.map((key) => [key, own(result, key)]).filter(([, entries]) => isList(entries));
+	const instructions = own(result, "instructions");
+	return {
+		...Object.fromEntries(lists),
+		tools,
+		...typeof instructions === "string" && { instructions }
+	};
+}
+function withoutData(served) {
+	const starts = (served.resourceTemplates ?? []).flatMap((entry) => {
+		const template = own(entry, "uriTemplate");
+		return typeof template === "string" && /^([^{]+)\{/.exec(template)?.[1] || [];
+	});
+	const resources = served.resources?.flatMap((entry) => {
+		if (!isObject(entry)) return [entry];
+		const { size: _size, annotations, ...rest } = entry;
+		if (starts.some((start) => typeof rest.uri === "string" && rest.uri.startsWith(start))) return [];
+		if (!isObject(annotations)) return [rest];
+		const { lastModified: _lastModified, ...kept } = annotations;
+		return [{
+			...rest,
+			annotations: kept
+		}];
+	});
+	return {
+		...served,
+		resources
+	};
+}
+function inOrder(served, recorded = []) {
+	const known = new Map(recorded.map((entry) => [canonicalJson(entry), entry]));
+	return served.map((entry) => ({
+		entry,
+		name: nameOf(entry),
+		key: canonicalJson(entry)
+	})).toSorted((a, b) => compareText(a.name, b.name) || compareText(a.key, b.key)).map(({ entry, key }) => known.get(key) ?? entry);
 }
 function printSnapshot(served, recorded) {
-	const known = new Map(recorded.map((tool) => [canonicalJson(tool), tool]));
-	const tools = served.map((tool) => ({
-		tool,
-		name: nameOf(tool),
-		key: canonicalJson(tool)
-	})).toSorted((a, b) => compareText(a.name, b.name) || compareText(a.key, b.key)).map(({ tool, key }) => known.get(key) ?? tool);
-	const text = `${JSON.stringify({ tools }, null, 2)}\n`;
+	const lists = LIST_KEYS.map((key) => [key, served[key] && inOrder(served[key], recorded?.[key])]);
+	const text = `${JSON.stringify({
+		...Object.fromEntries(lists),
+		instructions: served.instructions
+	}, null, 2)}\n`;
 	if (Buffer.byteLength(text) > LIMITS.snapshotBytes) throw new CannotCheck(`the snapshot would be larger than the limit of ${withCommas(LIMITS.snapshotBytes / 1024)} KiB`);
 	return text;
 }
@@ -16243,7 +16201,7 @@ function seconds(text) {
 	throw new InvalidArgumentError(`It must be a number of seconds, at most ${LONGEST_TIMEOUT}.`);
 }
 function define(command) {
-	command.usage("[dir] [options] (--url URL | -- COMMAND...)").addArgument(folderArgument()).argument("[command...]", "after `--`: starts a stdio server").option("--check", "write nothing; fail if the file differs from what is served").option("--url <url>", "a Streamable HTTP server").option("-H, --header <header>", "send `Name: value` to it; may repeat", repeated).option("--timeout <seconds>", "how long the server has to list its tools", seconds, 20).action(async (_folder, _command, flags) => {
+	command.usage("[dir] [options] (--url URL | -- COMMAND...)").addArgument(folderArgument()).argument("[command...]", "after `--`: starts a stdio server").option("--check", "write nothing; fail if the file differs from what is served").option("--server <name>", "whose `snapshot` in toolcharter.yml, if it names several").option("--url <url>", "a Streamable HTTP server").option("-H, --header <header>", "send `Name: value` to it; may repeat", repeated).option("--resources", "also record the list of resources, from now on; it may hold data").option("--timeout <seconds>", "how long the server has to list its tools", seconds, 20).action(async (_folder, _command, flags) => {
 		const { folders, command: server } = splitAtCommand(command);
 		await snapshot(folders, server, flags);
 	});
@@ -16251,27 +16209,53 @@ function define(command) {
 async function snapshot(folders, command, flags) {
 	const server = serverOf(command, flags);
 	if (folders.length > 1) throw new CannotCheck("too many arguments", "put `--` before the server's command");
-	const workspace = new DiskWorkspace(folders[0] ?? ".");
-	const served = (await listTools(server, flags.timeout).catch((error) => {
+	const { workspace, path } = await placeOfSnapshot(new DiskWorkspace(folders[0] ?? "."), flags.server);
+	if (!flags.check) requireReplaceable(workspace, path);
+	const read = recordedListing(workspace, path);
+	const recorded = isProblem(read) ? void 0 : read;
+	const keys = LIST_KEYS.filter((key) => key !== "tools" && (recorded?.[key] ?? (!flags.check && (key !== "resources" || flags.resources))));
+	const failures = [];
+	const onFailure = (key, reason) => {
+		if (recorded?.[key]?.length) failures.push(reason);
+		else printNote(`leaving out the ${LISTS[key].noun}s: ${reason}`);
+	};
+	const listed = await listServed(server, {
+		seconds: flags.timeout,
+		keys,
+		onFailure
+	}).catch((error) => {
 		if (error instanceof ServerFailed && error.errorOutput) printNote(`the server's error output:\n${error.errorOutput.replace(/\r\n/g, "\n").replace(/^/gm, "  | ")}`);
 		throw error;
-	})).map(withoutManifest);
-	const recorded = await recordedTools(workspace);
-	const tools = plural(served.length, "tool");
+	});
+	if (failures[0]) throw new CannotCheck(failures[0], `run it again, or take that list out of ${code(path)}`);
+	const served = withoutCredentials(withoutData({
+		...listed,
+		tools: listed.tools.map(withoutManifest)
+	}), server);
+	const counts = LIST_KEYS.filter((key) => key === "tools" || served[key]?.length).map((key) => plural(served[key].length, LISTS[key].noun)).join(", ");
 	if (!flags.check) {
-		workspace.write(SNAPSHOT_FILE, printSnapshot(served, isProblem(recorded) ? [] : recorded));
-		printNote(`wrote ${code(SNAPSHOT_FILE)} with ${tools}`);
+		workspace.write(path, printSnapshot(served, recorded));
+		printNote(`wrote ${code(path)} with ${counts}`);
 		return;
 	}
-	const redact = (text) => "url" in server ? withoutSecrets(text, server) : text;
-	const lines = isProblem(recorded) ? [recorded.message] : [...differences(recorded, served, redact)];
+	const lines = isProblem(read) ? [read.message] : await differencesShown(read, served, server, {
+		workspace,
+		path
+	});
 	if (lines.length === 0) {
-		printNote(`${code(SNAPSHOT_FILE)} matches the ${tools} served`);
+		printNote(`${code(path)} matches the ${counts} served`);
+		if (holdsOnlyTools(recorded)) printNote("it holds only tools; make it again to cover prompts, resources and instructions");
 		return;
 	}
 	printReport(inertInLogs(`${lines.join("\n")}\n`));
-	printNote(`${code(SNAPSHOT_FILE)} is out of date; run this again without \`--check\` and commit the result`);
+	printNote(`${code(path)} is out of date; run this again without \`--check\` and commit the result`);
 	process.exitCode = EXIT.findings;
+}
+async function differencesShown(recorded, served, server, { workspace, path }) {
+	if (differences(recorded, served, String).next().done) return [];
+	const { secretMaskIn } = await import("./engine-secret-mask.js");
+	const mask = await secretMaskIn([workspace, withTexts(workspace, [[path, JSON.stringify(served)]])], { root: workspace.root });
+	return [...differences(recorded, served, (text) => mask("url" in server ? withoutSecrets(text, server) : text))];
 }
 function serverOf(command, { url, header }) {
 	if (url === void 0 === (command[0] === void 0)) throw new CannotCheck("name one server", "give either `--url URL`, or `--` and the command that starts it");

@@ -1,8 +1,7 @@
-import { n as holdsSealedNumber, t as JsonText } from "./runtime-json-text.js";
+import "./compile-manifest.js";
 import { i as whyNotSignedBy, t as parseKey } from "./compile-signature.js";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { n as isList, r as isObject } from "./model-json.js";
-import { c as plural, n as code } from "./model-wording.js";
+import { Mn as isList, Nn as isObject, Yn as code, ar as CannotCheck, tr as plural } from "./model.js";
+import { n as holdsSealedNumber, t as JsonText } from "./runtime-json-text.js";
 import { t as readNamedFile } from "./cli-named-file.js";
 import { a as printNote, r as printError, t as EXIT } from "./cli-output.js";
 function define(command) {

@@ -1,13 +1,15 @@
 #!/usr/bin/env node
 import { n as Command, r as CommanderError } from "./commander.js";
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
+import { ar as CannotCheck, cr as reasonOf } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { t as addCommands } from "./cli-commands.js";
 import { s as withSeparator } from "./cli-options.js";
 import { n as failToPrint, r as printError, t as EXIT } from "./cli-output.js";
+import { t as tuneForShortRun } from "./cli-short-run.js";
 const COMMANDS = {
 	check: ["check contracts against policy and the real tool definitions", () => import("./cli-check.js")],
-	init: ["draft contracts for the tools that have none, a workflow and a baseline; overwrites nothing", () => import("./cli-init.js")],
+	init: ["draft contracts for the tools that have none, a workflow and a baseline; only adds", () => import("./cli-init.js")],
+	fix: ["bring the contracts in line with the code; loosens no constraint", () => import("./cli-fix.js")],
 	baseline: ["record today's findings in toolcharter-baseline.json, so that only new ones fail", () => import("./cli-baseline2.js")],
 	inventory: ["list the tools and waivers of checkouts, or merge such lists", () => import("./cli-inventory.js")],
 	explain: ["print a rule's page, or list the rules", () => import("./cli-explain.js")],
@@ -15,16 +17,22 @@ const COMMANDS = {
 	tools: ["print the tool definitions that were read, as JSON", () => import("./cli-tools.js")],
 	build: ["run the check, then write validators and a manifest", () => import("./cli-build.js")],
 	verify: ["check a manifest's signature", () => import("./cli-verify.js")],
-	guard: ["run a stdio server behind its contracts", () => import("./cli-guard.js")],
+	guard: ["hold the calls of a stdio or HTTP server to its contracts", () => import("./cli-guard.js")],
 	json: ["validate, lint, start and serve a folder of JSON Contracts", () => import("./cli-json.js")],
 	format: ["lay out the .contracts files; comments are kept", () => import("./cli-format.js")],
 	lsp: ["run the language server for an editor", () => import("./cli-lsp.js")]
 };
+const LONG_RUNNING = new Set([
+	"guard",
+	"json",
+	"lsp"
+]);
 async function main(args) {
 	const program = new Command("toolcharter").description("Contracts for MCP tools: checked in pull requests, enforced at run time.").version(VERSION).enablePositionalOptions().exitOverride().addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 could not check.");
 	process.stdout.on("error", (error) => {
 		if (error.code !== "EPIPE") failToPrint(error);
 	});
+	if (!LONG_RUNNING.has(args[0] ?? "")) tuneForShortRun();
 	try {
 		await addCommands(program, COMMANDS, args);
 		await program.parseAsync(withSeparator(program, args), { from: "user" });

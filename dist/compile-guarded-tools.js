@@ -1,7 +1,5 @@
-import { r as schemaNamed } from "./json-contracts-documents.js";
-import { J as DEFAULT_SCALE } from "./constraints-evaluate.js";
-import { i as partsOfTool } from "./runtime-needs.js";
-import { o as manifestEntry } from "./runtime-json-text.js";
+import { o as partsOfTool, y as schemaNamed, yn as DEFAULT_SCALE } from "./model.js";
+import { i as manifestEntry } from "./compile-manifest.js";
 function isContracted(tool) {
 	return tool.contract !== void 0;
 }

@@ -1,7 +1,5 @@
 import { createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
-import { t as CannotCheck } from "./model-cannot-check.js";
-import { i as own, t as canonicalJson } from "./model-json.js";
-import { n as code } from "./model-wording.js";
+import { Fn as own, Yn as code, ar as CannotCheck, jn as canonicalJson } from "./model.js";
 const ALGORITHM = "Ed25519";
 function parseKey(kind, pem, path) {
 	const help = "make a pair with `openssl genpkey -algorithm ed25519 -out key.pem` and `openssl pkey -in key.pem -pubout -out key.pub`";

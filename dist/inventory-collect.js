@@ -1,18 +1,8 @@
-import { n as checkProject, r as evidenceOf } from "./engine-check.js";
-import { t as loadProject } from "./engine-load.js";
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
-import { r as groupBy } from "./model-collections.js";
-import { t as printBinding } from "./model-print.js";
-import { B as subjectOf, V as toolKey, z as soundContract } from "./rules-index.js";
-import { t as countOf } from "./model-report.js";
-import { a as positionAt } from "./model-source.js";
-import { h as fieldsWithin, y as layersOf } from "./constraints-evaluate.js";
-import { t as DiskWorkspace } from "./workspace-disk.js";
+import { c as checkProject, dt as isEnforced, m as loadProject, n as commitOf, ut as claimsOf } from "./engine.js";
+import { $ as soundContract, Hn as groupBy, N as evidenceOf, Qn as inUrl, ar as CannotCheck, cr as reasonOf, hr as positionAt, nt as toolKey, tr as plural, tt as subjectOf, zn as countOf } from "./model.js";
+import { a as git, o as pathInRepository, t as DiskWorkspace } from "./workspace.js";
 import { n as unchecked } from "./inventory-inventory.js";
 import { basename, isAbsolute, posix, relative, resolve, sep } from "node:path";
-import { a as inUrl } from "./model-wording.js";
-import { n as commitOf } from "./workspace-base.js";
-import { a as pathInRepository, r as git } from "./workspace-git.js";
 const REMOTE = /^(?:(?<scheme>\w+):\/\/)?(?:[^/]*@)?(?<host>\w[\w.-]+)(?<port>:\d+(?=\/))?[:/]\/?(?<path>.+?)(?:\.git)?\/?$/;
 function originOf(folder) {
 	const remote = git(folder, [
@@ -71,11 +61,12 @@ async function collect(folder, policies) {
 		};
 	}
 }
-function stateOf({ verdict, findings, suppressed }) {
-	const unread = [...findings, ...suppressed].filter(({ traits, severity }) => severity === "error" && (traits.isAboutInput || traits.hidesSubjects));
+function stateOf({ verdict, findings, suppressed, passedOver: { byIgnore } }) {
+	const unread = [...findings, ...suppressed].filter(({ traits }) => traits.isAboutInput || traits.hidesSubjects);
+	const ignored = byIgnore > 0 ? [`\`ignore\` hides ${plural(byIgnore, "file")}`] : [];
 	return {
 		status: verdict === "pass" ? "passed" : "failed",
-		gaps: [...new Set(unread.map(({ message }) => message))],
+		gaps: [...new Set(unread.map(({ message }) => message)), ...ignored],
 		errors: countOf(findings, "error"),
 		baselined: suppressed.filter(({ suppressedBy }) => suppressedBy === "baseline").length
 	};
@@ -101,8 +92,8 @@ function toolsOf(repository, project, report) {
 			handler: handler ? handler.isCutShort ? "partly followed" : "followed" : "not read",
 			sensitivity: contract?.sensitivity?.name ?? null,
 			approval: contract?.approval ?? false,
-			claims: contract ? claimsOf(contract) : [],
-			enforced: isEnforced(tool, project),
+			claims: claimTexts(tool),
+			enforced: isEnforced(tool),
 			errors: errors(tool),
 			baselined: baselined(tool),
 			waived: waived(tool),
@@ -111,23 +102,16 @@ function toolsOf(repository, project, report) {
 		};
 	});
 }
-function claimsOf({ approval, scopes, capabilities, params, enforces }) {
-	const constraints = [...fieldsWithin(params)].flatMap(([name, { type }]) => layersOf(type).flatMap((layer) => [...layer.kind === "string" && layer.meaning === "Fingerprint" ? [`${name}: Fingerprint`] : [], ...(layer.bindings ?? []).map((binding) => `${name} @ ${printBinding(binding)}`)]));
-	return [
-		...approval ? ["human_approval"] : [],
-		...scopes.map((group) => `scope ${group.map(({ name }) => name).join(" or ")}`),
-		...capabilities.filter((capability) => capability.constraints.length > 0).map(({ name }) => `capability ${name}`),
-		...new Set(constraints),
-		...enforces.map((call) => `enforces ${printBinding(call)}`)
-	];
-}
-function isEnforced(tool, { config }) {
-	const contract = soundContract(tool);
-	if (!contract) return false;
-	return claimsOf(contract).length === 0 || config.guarded.some(({ server }) => server === tool.server);
+function claimTexts(tool) {
+	return claimsOf(tool).map(({ kind, text, param }) => {
+		if (param === void 0) return text.replace(/^requires /, "");
+		return kind === "fingerprint" ? `${param}: ${text}` : `${param} @ ${text}`;
+	});
 }
 function waiversOf(repository, { config: { waivers, locate } }) {
-	return waivers.map(({ rule, server = null, tool = null, param = null, file = null, reason, owner, expires }, index) => {
+	return waivers.map((waiver, index) => {
+		const { rule, server = null, tool = null, param = null, file = null, reason, owner, expires } = waiver;
+		const { prompt, resource } = waiver;
 		return {
 			repository,
 			rule,
@@ -135,6 +119,8 @@ function waiversOf(repository, { config: { waivers, locate } }) {
 			tool,
 			param,
 			file,
+			prompt,
+			resource,
 			reason,
 			owner,
 			expires,

@@ -1,5 +1,5 @@
-import { l as visible } from "./model-wording.js";
-import { t as inertInLogs } from "./report-terminal.js";
+import { nr as visible } from "./model.js";
+import { t as inertInLogs } from "./terminal.js";
 import { a as linkTo, u as waivedSubject } from "./inventory-questions.js";
 const COLUMNS = [...[
 	"kind",

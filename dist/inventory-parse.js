@@ -1,6 +1,4 @@
-import { i as reasonOf, t as CannotCheck } from "./model-cannot-check.js";
-import { t as EFFECTS } from "./model-contract.js";
-import { n as code } from "./model-wording.js";
+import { L as EFFECTS, Yn as code, ar as CannotCheck, cr as reasonOf } from "./model.js";
 import { T as ZodError, b as string, c as boolean, g as object, i as _enum, p as literal, s as array, t as date, u as int } from "./zod.js";
 const [text, count] = [string(), int().nonnegative()];
 const [texts, optionalText, effects] = [
@@ -54,6 +52,8 @@ const inventory = object({
 		tool: optionalText,
 		param: optionalText,
 		file: optionalText,
+		prompt: text.optional(),
+		resource: text.optional(),
 		reason: text,
 		owner: text,
 		expires: date(),

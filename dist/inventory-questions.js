@@ -1,6 +1,4 @@
-import { a as memoised, r as groupBy } from "./model-collections.js";
-import { n as daysLeft } from "./model-config.js";
-import { a as inUrl, c as plural } from "./model-wording.js";
+import { Hn as groupBy, Qn as inUrl, Wn as memoised, ct as daysLeft, tr as plural } from "./model.js";
 const REACHES = [
 	"exec",
 	"destructive",
@@ -35,8 +33,8 @@ function evidenceText({ evidence, handler }) {
 	if (handler === "not read") return handler;
 	return `${evidence.join(", ") || "nothing certain"}${handler === "followed" ? "" : ` (${handler})`}`;
 }
-function waivedSubject({ server, tool, param, file }) {
-	if (tool === null) return file ?? server ?? "";
+function waivedSubject({ server, tool, param, file, prompt, resource }) {
+	if (tool === null) return prompt ?? resource ?? file ?? server ?? "";
 	return param === null ? tool : `${tool}.${param}`;
 }
 function timeLeft(waiver, today) {
@@ -76,6 +74,10 @@ function totalsOf({ repositories, tools, waivers }, today) {
 			label: "Do more than declared",
 			count: tools.filter((tool) => undeclaredOf(tool).length > 0).length,
 			isConcern: true
+		},
+		{
+			label: "Handler not followed",
+			count: tools.filter(({ handler }) => handler !== "followed").length
 		},
 		{
 			label: "Effect unknown",

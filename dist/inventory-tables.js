@@ -1,6 +1,6 @@
-import { l as visible, n as code, u as withCommas } from "./model-wording.js";
+import { Yn as code, nr as visible, rr as withCommas } from "./model.js";
 import { i as withoutPipes } from "./report-changes-table.js";
-import { t as inertInLogs } from "./report-terminal.js";
+import { t as inertInLogs } from "./terminal.js";
 import { a as linkTo, c as toolsByRepository, i as isExposed, l as totalsOf, n as enforcementOf, o as reachOf, r as evidenceText, s as timeLeft, t as REACHES, u as waivedSubject } from "./inventory-questions.js";
 const LONGEST_CELL = 400;
 const WIDEST_COLUMN = 44;
@@ -27,7 +27,7 @@ function tablesOf(inventory, today) {
 				"Repository",
 				"Check",
 				"Tools",
-				"Delete or send, not stopped",
+				"Delete or send, unenforced",
 				"Errors",
 				"Baselined"
 			],

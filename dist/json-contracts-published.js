@@ -1,9 +1,6 @@
-import { a as positionAt } from "./model-source.js";
-import { s as jsonRules } from "./rules-index.js";
-import { n as findingsOf, r as inReadingOrder, t as errorsOf } from "./engine-findings.js";
-import { t as readJsonContracts } from "./json-contracts-read.js";
-import { t as DiskWorkspace } from "./workspace-disk.js";
-import { t as digestOf } from "./model-digest.js";
+import { hr as positionAt, t as digestOf } from "./model.js";
+import { H as readJsonContracts, J as errorsOf, X as inReadingOrder, Y as findingsOf, tt as jsonRules } from "./engine.js";
+import { t as DiskWorkspace } from "./workspace.js";
 import { posix, relative, sep } from "node:path";
 import { readdirSync } from "node:fs";
 var ContractsFolder = class extends DiskWorkspace {

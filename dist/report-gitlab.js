@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { a as positionAt } from "./model-source.js";
-import { t as linesOf } from "./report-summary.js";
+import { hr as positionAt } from "./model.js";
+import { i as linesOf } from "./terminal.js";
 const SEVERITIES = {
 	error: "major",
 	warning: "minor",

@@ -1,1 +1,1 @@
-export { t as renderJson } from "./report-json2.js";
+export { o as renderJson } from "./engine.js";

@@ -1,38 +1,22 @@
-import { a as positionAt } from "./model-source.js";
-import { c as plural, l as visible, n as code, o as longestBacktickRun } from "./model-wording.js";
-import { n as changeRow, r as changesIn, t as TABLE_HEAD } from "./report-changes-table.js";
-import { a as termsOf, i as tally, o as whatWasChecked, r as policySourceNames, s as whatWasPassedOver } from "./report-summary.js";
-const ICONS = {
-	error: "❌",
-	warning: "⚠️",
-	notice: "ℹ️"
-};
-const LONGEST_SNIPPET = 4e3;
-function renderMarkdown(report, options = {}) {
-	const terms = termsOf(report).map((term) => `${term[0].toUpperCase()}${term.slice(1)}.\n\n`);
-	const head = `## ${report.verdict === "pass" ? "✅ toolcharter passed" : "❌ toolcharter failed"}: ${tally(report)}\n\n${terms.join("")}`;
-	const foot = footer(report, options.footnotes ?? []);
-	const ofLevel = (severity) => newFirst(report.findings.filter((finding) => finding.severity === severity)).map((finding) => () => findingEntry(finding, options));
-	return head + fitted([
-		{
-			open: `### Changes\n\n${TABLE_HEAD}`,
-			entries: changesIn(report).map((change) => () => changeRow(change, ICONS[change.severity], (label, at) => linked(label, at, options))),
-			share: .5
-		},
-		{
-			open: "### Errors\n\n",
-			entries: ofLevel("error")
-		},
-		{
-			open: "### Warnings\n\n",
-			entries: ofLevel("warning")
-		},
-		folded("Notices", ofLevel("notice")),
-		folded("Waived or baselined", report.suppressed.filter(({ suppressedBy }) => suppressedBy !== "approval").map(({ rule, message, suppressedBy, justification }) => () => {
+import { Gn as automaticFixOf, Xn as codeList, Yn as code, qn as capitalised, rr as withCommas, tr as plural } from "./model.js";
+import { a as ICONS, c as fitted, d as wayThrough, l as folded, n as keyOfSubject, o as MENDED, r as questionsOf, s as fenced, t as changeSections, u as place } from "./report-changes-table.js";
+import { a as policySourceNames, d as whatWasPassedOver, f as groupsOf, l as whatFixMends, o as tally, p as otherRulesOf, s as termsOf, u as whatWasChecked } from "./terminal.js";
+import { t as renderPatch } from "./report-patch.js";
+const ITEMS_SHOWN = 5;
+const LONGEST_PATCH = 12e3;
+function renderMarkdown(report, { linkTo, maxBytes = 1e400, footnotes = [] } = {}) {
+	const [head, foot] = [opening(report), footer(report, footnotes)];
+	const excused = report.suppressed.filter(({ suppressedBy }) => suppressedBy !== "approval");
+	const sections = [
+		...changeSections(report, linkTo),
+		...findingSections(report, linkTo),
+		folded("The patch that <code>toolcharter fix</code> makes", (report.patch?.changes ?? []).map((change) => () => `${fenced("diff", renderPatch([change], 2), LONGEST_PATCH)}\n\n`)),
+		folded(`Waived or baselined (${withCommas(excused.length)})`, excused.map(({ rule, message, suppressedBy, justification }) => () => {
 			return `- ${code(rule)}: ${message} (${suppressedBy}${justification === void 0 ? "" : `: ${code(justification)}`})\n`;
 		})),
-		folded("Policy rules", report.policies.map(({ rule, matched }) => () => `- ${code(rule)} matched ${plural(matched, "subject")}\n`))
-	], (options.maxBytes ?? Number.POSITIVE_INFINITY) - Buffer.byteLength(head + foot)) + foot;
+		folded(`Policy rules (${withCommas(report.policies.length)})`, report.policies.map(({ rule, matched }) => () => `- ${code(rule)} matched ${plural(matched, "subject")}\n`))
+	];
+	return head + fitted(sections, maxBytes - Buffer.byteLength(head + foot)) + foot;
 }
 function renderFailure(message, help) {
 	return `## ❌ toolcharter could not check\n\n${fenced("text", help === void 0 ? message : `${message}\nhelp: ${help}`)}\n`;
@@ -40,59 +24,68 @@ function renderFailure(message, help) {
 function newFirst(findings) {
 	return findings.toSorted((a, b) => Number(a.status === "existing") - Number(b.status === "existing"));
 }
-function folded(title, entries) {
-	return {
-		open: `<details><summary>${title} (${entries.length})</summary>\n\n`,
-		entries,
-		close: "</details>\n\n"
-	};
+function opening(report) {
+	const verdict = report.verdict === "pass" ? "✅ toolcharter passed" : "❌ toolcharter failed";
+	const [questions, mends] = [questionsOf(report), whatFixMends(report)];
+	return `${[
+		`## ${verdict}: ${tally(report)}`,
+		...termsOf(report).map((term) => `${capitalised(term)}.`),
+		...questions.length === 0 ? [] : [`**For the reviewer to decide**\n\n${questions.map((question) => `- ${question}`).join("\n")}`],
+		...mends === void 0 ? [] : [`${MENDED} **For the author:** ${mends}.`]
+	].join("\n\n")}\n\n`;
 }
-function fitted(sections, maxBytes) {
-	let room = maxBytes - sections.length * 250;
-	let text = "";
-	for (const { open, entries, close = "", share = 1 } of sections) {
-		if (entries.length === 0) continue;
-		const keptBack = Number.isFinite(room) ? room * (1 - share) : 0;
-		text += open;
-		for (const [index, entry] of entries.entries()) {
-			const rendered = entry();
-			if (Buffer.byteLength(rendered) > room - keptBack) {
-				text += `\n… and ${plural(entries.length - index, "more", "more")}; the job's log and report file have them all.\n`;
-				break;
-			}
-			room -= Buffer.byteLength(rendered);
-			text += rendered;
-		}
-		text += `\n${close}`;
-	}
-	return text;
+function findingSections({ findings }, linkTo) {
+	const rank = ({ first, isMended }) => [
+		"error",
+		"warning",
+		"notice"
+	].indexOf(first.severity) + Number(isMended) / 2;
+	const groups = groupsOf(newFirst(findings.filter(({ traits }) => !traits.change))).toSorted((a, b) => rank(a) - rank(b));
+	const changed = new Set(findings.flatMap(({ traits, subject }) => traits.change ? keyOfSubject(subject) : []));
+	return groups.flatMap((group) => groupSections(group, changed, linkTo)).map((section, index) => index === 0 ? {
+		...section,
+		open: `### Findings\n\n${section.open}`
+	} : section);
 }
-function linked(label, { file, start }, { linkTo }) {
-	return linkTo && !file.outside ? `[${label}](${linkTo(file.path, positionAt(file, start).line)})` : label;
+function groupSections({ items, first, isMended }, changed, linkTo) {
+	const { rule, severity, because, help } = first;
+	const title = `${isMended ? MENDED : ICONS[severity]} **${code(rule)}**`;
+	const own = items.filter((item) => !isMended || !item.some(({ subject }) => changed.has(keyOfSubject(subject))));
+	const lagging = items.length - own.length;
+	const lag = `${lagging === 1 ? "a contract lags behind one" : `contracts lag behind ${withCommas(lagging)}`} of the changes above`;
+	if (own.length === 0) return [{
+		open: "",
+		entries: [() => `${title}: ${lag}\n`]
+	}];
+	const notes = [...because === void 0 ? [] : [`Why: ${code(because)}`], ...isMended ? [] : [`Help: ${help}`]];
+	const open = `${[title + (lagging > 0 ? `: ${lag}, and` : ""), ...notes].join("\\\n")}\n\n`;
+	const entries = own.map((item) => () => entryOf(item, linkTo));
+	if (entries.length <= 7) return [{
+		open,
+		entries
+	}];
+	return [{
+		open,
+		entries: entries.slice(0, ITEMS_SHOWN)
+	}, folded(`${withCommas(entries.length - ITEMS_SHOWN)} more`, entries.slice(ITEMS_SHOWN))];
 }
-function place(at, options) {
-	return linked(code(`${at.file.path}:${positionAt(at.file, at.start).line}`), at, options);
-}
-function findingEntry(finding, options) {
-	const { rule, severity, message, help, because, witness, snippet, at, status } = finding;
+function entryOf(item, linkTo) {
+	const [finding] = item;
+	const { message, witness, snippet, at, status } = finding;
+	const way = wayThrough(item, linkTo);
+	const others = otherRulesOf(item);
 	const lines = [
-		`${ICONS[severity]} **${message}**`,
 		[
-			place(at, options),
-			code(rule),
-			...status ? [status] : []
+			message,
+			place(at, linkTo),
+			...status === "existing" ? [status] : []
 		].join(" · "),
 		...witness === void 0 ? [] : [`Example: ${code(JSON.stringify(witness))}`],
-		...because === void 0 ? [] : [`Why: ${code(because)}`],
-		`Fix: ${help}`
+		...way ? [way] : [],
+		...others.length === 0 ? [] : [`Also fails ${codeList(others)}`]
 	];
-	const block = snippet ? `\n\n${fenced(snippet.language, snippet.text).replace(/^/gm, "  ")}` : "";
+	const block = snippet && !automaticFixOf(finding) ? `\n\n${fenced(snippet.language, snippet.text).replace(/^/gm, "  ")}` : "";
 	return `- ${lines.join("\\\n  ")}${block}\n`;
-}
-function fenced(language, text) {
-	const body = (text.length > LONGEST_SNIPPET ? `${text.slice(0, LONGEST_SNIPPET)}\n…` : text).trimEnd().split("\n").map(visible).join("\n");
-	const fence = "`".repeat(Math.max(3, longestBacktickRun(body) + 1));
-	return `${fence}${language}\n${body}\n${fence}`;
 }
 function footer(report, footnotes) {
 	const sources = policySourceNames(report).slice(0, 20).join(", ");

@@ -1,9 +1,8 @@
 import { posix } from "node:path";
+import { Hn as groupBy, Kn as fixesOf, hr as positionAt, nr as visible } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { a as positionAt } from "./model-source.js";
-import { l as visible } from "./model-wording.js";
-import { t as allRules } from "./rules-index.js";
-import { t as linesOf } from "./report-summary.js";
+import { Q as allRules } from "./engine.js";
+import { c as wayOf, i as linesOf } from "./terminal.js";
 const MOST_RESULTS = 25e3;
 const LONGEST_DESCRIPTION = 1e3;
 const LEVELS = {
@@ -27,6 +26,8 @@ function renderSarif(report, { folder = "" }) {
 			physicalLocation: locationOf(at, folder),
 			message: { text: label }
 		})),
+		codeFlows: codeFlowsOf(finding, folder),
+		fixes: sarifFixesOf(finding, folder),
 		partialFingerprints: { "toolcharter/v1": finding.fingerprint },
 		baselineState: finding.status && (finding.status === "new" ? "new" : "unchanged")
 	}));
@@ -60,6 +61,26 @@ function descriptorOf({ rule: id, severity, because }) {
 		defaultConfiguration: { level: LEVELS[builtin?.severity ?? severity] },
 		properties: { tags: ["mcp", id.split("/")[0]] }
 	};
+}
+function codeFlowsOf(finding, folder) {
+	const locations = wayOf(finding).map(({ at, label }) => ({ location: {
+		physicalLocation: locationOf(at, folder),
+		message: { text: withoutLinks(label) }
+	} }));
+	return locations.length === 0 ? void 0 : [{ threadFlows: [{ locations }] }];
+}
+function sarifFixesOf(finding, folder) {
+	const fixes = fixesOf(finding).filter(({ edits }) => !edits.some(({ createsFile }) => createsFile)).map(({ title, edits }) => ({
+		description: { text: withoutLinks(title) },
+		artifactChanges: Array.from(groupBy(edits, ({ at }) => at.file).values(), (own) => ({
+			artifactLocation: locationOf(own[0].at, folder).artifactLocation,
+			replacements: own.map(({ at, text }) => ({
+				deletedRegion: locationOf(at, folder).region,
+				insertedContent: { text }
+			}))
+		}))
+	}));
+	return fixes.length === 0 ? void 0 : fixes;
 }
 function locationOf({ file, start, end }, folder) {
 	const [from, to] = [positionAt(file, start), positionAt(file, end)];

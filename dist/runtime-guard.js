@@ -1,17 +1,6 @@
-import { l as visible, n as code, r as codeList } from "./model-wording.js";
-import { i as own, n as isList, r as isObject, t as canonicalJson } from "./model-json.js";
-import { i as printName } from "./model-print.js";
-import { G as Unknown, U as Fault, W as HOLDS, b as membersOf, c as objectionsTo, j as loadSqlParser, q as unknown, r as judge, s as judgeValue } from "./constraints-evaluate.js";
-import { r as linesToSatisfy } from "./model-contract.js";
-import { n as documentFault, s as objectionsToCall } from "./json-contracts-documents.js";
-import { t as MANIFEST_KEY } from "./runtime-compiled.js";
-import { a as holdsMeaning, i as partsOfTool, n as judgedPaths, o as mapStrings, r as mayBeRoot, s as stringsOf, t as isAboutPaths } from "./runtime-needs.js";
-import { t as digestOf } from "./model-digest.js";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
+import { Fn as own, Mn as isList, Nn as isObject, Yn as code, c as MANIFEST_KEY, cn as Fault, f as mapStrings, fn as unknown, gn as printName, jn as canonicalJson, nr as visible, t as digestOf, un as Unknown } from "./model.js";
 import { createHash, randomUUID } from "node:crypto";
-import { AsyncLocalStorage } from "node:async_hooks";
+import { appendFileSync } from "node:fs";
 function isAnswered(answer) {
 	return !(answer instanceof Unknown || answer instanceof Fault);
 }
@@ -49,146 +38,13 @@ var Answers = class {
 		if (typeof source !== "function") return source;
 		return this.ask(name, "", () => source(this.call));
 	}
-	async settled(work) {
-		for (;;) {
-			const result = work();
-			if (this.#awaited.length === 0) return result;
-			await Promise.all(this.#awaited.splice(0));
-		}
+	settled(work) {
+		const result = work();
+		return this.#awaited.length === 0 ? result : Promise.all(this.#awaited.splice(0)).then(() => this.settled(work));
 	}
 };
 function tell(listener) {
 	new Promise((resolve) => resolve(listener())).catch(() => {});
-}
-const MOST_LINKS = 40;
-const LONGEST_PATH = 4096;
-const HOME = /^~(?=\/|$)/;
-const namesNoFile = (path) => path === "" || path.includes("\0");
-var Unresolvable = class extends Error {
-	constructor(cause) {
-		super(`the path cannot be resolved (${cause})`);
-	}
-};
-function ifPresent(look) {
-	try {
-		return look();
-	} catch (error) {
-		const { code = "unknown error" } = error;
-		if (code === "ENOENT" || code === "ENOTDIR") return void 0;
-		throw new Unresolvable(code);
-	}
-}
-function from(folder, path) {
-	return isAbsolute(path) ? path : `${folder}${sep}${path}`;
-}
-function followLinks(start, spell) {
-	let links = 0;
-	const follow = (path) => {
-		if (path.length > LONGEST_PATH) throw new Unresolvable("ENAMETOOLONG");
-		const real = ifPresent(() => realpathSync.native(path));
-		if (real !== void 0) return decoded(real);
-		if (dirname(path) === path) return path;
-		const folder = follow(dirname(path));
-		const place = join(folder, spell(folder, basename(path)));
-		if (!ifPresent(() => lstatSync(place, { throwIfNoEntry: false }))?.isSymbolicLink()) return place;
-		if (++links > MOST_LINKS) throw new Unresolvable("ELOOP");
-		return follow(from(dirname(place), decoded(ifPresent(() => readlinkSync(place)) ?? ".")));
-	};
-	return follow(start);
-}
-function decoded(path) {
-	if (path.includes("�")) throw new Unresolvable("EILSEQ");
-	return path;
-}
-const equivalentName = (folder, name) => {
-	const names = ifPresent(() => readdirSync(folder)) ?? [];
-	if (names.includes(name)) return name;
-	const wanted = name.normalize();
-	return names.find((other) => other.normalize() === wanted) ?? name;
-};
-var PathReading = class {
-	folder;
-	tidied;
-	#real = new Map();
-	constructor(folder, tidied) {
-		this.folder = folder;
-		this.tidied = tidied;
-	}
-	static isUntidy(path) {
-		return /^~|\.\.|[K;`]|[^\0-\x7f]/.test(path);
-	}
-	realPath = (path) => {
-		if (namesNoFile(path)) return path;
-		let real = this.#real.get(path);
-		if (real === void 0) {
-			real = this.tidied ? followLinks(resolve(this.folder, path.replace(HOME, homedir)), equivalentName) : followLinks(from(this.folder, path), (_, name) => name);
-			this.#real.set(path, real);
-		}
-		return real;
-	};
-	respell(path) {
-		if (namesNoFile(path)) return path;
-		const real = this.realPath(path);
-		const end = path.endsWith("/") && !real.endsWith("/") ? "/" : "";
-		if (isAbsolute(path)) return real + end;
-		const start = this.tidied && HOME.test(path) ? "~" : ".";
-		const steps = relative(this.realPath(start), real).split(sep).filter(Boolean);
-		return ([...start === "~" ? [start] : [], ...steps].join("/") || ".") + end;
-	}
-};
-function fileKindOf(folder, path) {
-	const entry = path === "" ? void 0 : ifPresent(() => statSync(from(folder, path), { throwIfNoEntry: false }));
-	if (!entry) return "missing";
-	return entry.isFile() ? "file" : entry.isDirectory() ? "directory" : "other";
-}
-function leadsToTop(folder, path) {
-	const top = resolve("/");
-	try {
-		return resolve(folder, path) === top || new PathReading(folder, false).realPath(path) === top;
-	} catch (error) {
-		if (error instanceof Unresolvable) return false;
-		throw error;
-	}
-}
-function objectionsToScopes(tool, values, granted, environment) {
-	const judgeLine = ({ variable = "", condition }) => {
-		if (!condition) return HOLDS;
-		const value = tool.params.some(({ name }) => name === variable) ? own(values, variable) ?? null : unknown(`a parameter ${code(variable)}`);
-		return judge(condition, new Map([[variable, value]]), environment);
-	};
-	const objectionsUnder = (scope) => linesToSatisfy(tool, scope).flatMap((lines) => {
-		const objections = [];
-		for (const line of lines) {
-			const outcome = judgeLine(line);
-			if (outcome.kind === "holds") return [];
-			objections.push({
-				param: line.variable ?? "",
-				constraint: scope.name,
-				outcome
-			});
-		}
-		return objections;
-	});
-	return tool.scopes.flatMap((group) => {
-		const objections = [];
-		for (const scope of group.filter(({ name }) => granted.includes(name))) {
-			const underScope = objectionsUnder(scope);
-			if (underScope.length === 0) return [];
-			objections.push(...underScope);
-		}
-		if (objections.length > 0) return objections;
-		const names = group.map(({ name }) => name);
-		const reason = `the call needs the scope ${codeList(names, "or")}`;
-		return [{
-			param: "",
-			constraint: names.join(" or "),
-			outcome: {
-				kind: "fails",
-				reason,
-				isFault: false
-			}
-		}];
-	});
 }
 const CONTRACT_VIOLATION = "CONTRACT_VIOLATION";
 const MOST_VIOLATIONS = 50;
@@ -210,7 +66,7 @@ const NO_CONTRACT = callViolation("contract", "the tool has no contract");
 function refusal(violations) {
 	const report = {
 		code: CONTRACT_VIOLATION,
-		violations
+		violations: violations.map((violation) => ({ ...violation }))
 	};
 	return {
 		content: [{
@@ -221,193 +77,6 @@ function refusal(violations) {
 		_meta: { "toolcharter/violation": report }
 	};
 }
-var ToolJudge = class {
-	tool;
-	levels;
-	documentFault;
-	#paths;
-	#readsPaths;
-	#roots;
-	constructor(tool, levels, documentFault) {
-		this.tool = tool;
-		this.levels = levels;
-		this.documentFault = documentFault;
-		const { expressions } = partsOfTool(tool);
-		this.#paths = judgedPaths(tool);
-		this.#readsPaths = this.#paths.length > 0 || [...expressions].some(isAboutPaths);
-		this.#roots = new Set(tool.fields.filter((field) => mayBeRoot(field, expressions)));
-	}
-	judgeCall(answers, withScopes) {
-		return refusingFaults(answers, () => {
-			const values = answers.call.arguments;
-			if (!isObject(values)) return [callViolation("type", "the arguments are not an object")];
-			const granted = withScopes && this.tool.scopes.length > 0 ? grantedScopes(answers) : void 0;
-			if (granted instanceof Fault) return [callViolation("scope", granted.reason)];
-			const objectionsIn = (reading, environment) => {
-				const objections = objectionsToCall(this.tool, reading, environment);
-				return granted && objections.length === 0 ? objectionsToScopes(this.tool, reading, granted, environment) : objections;
-			};
-			const environment = this.#environment(answers);
-			const asWritten = objectionsIn(values, environment);
-			if (asWritten.length > 0 || !this.#readsPaths) return violationsOf(asWritten);
-			return this.#judgeRealPaths(answers, (reading, realPath) => objectionsIn(reading, {
-				...environment,
-				realPath
-			}));
-		});
-	}
-	judgeResult(answers, result) {
-		const { returns } = this.tool;
-		if (!returns) return [];
-		return refusingFaults(answers, () => {
-			const environment = this.#environment(answers);
-			const objectionsToValue = (value) => objectionsTo(returns, value, environment, "result");
-			const given = own(result, "structuredContent");
-			if (given === void 0) return membersOf(returns).some(({ kind }) => [
-				"string",
-				"literal",
-				"json"
-			].includes(kind)) ? violationsOf(objectionsToValue(textOf(result))) : [callViolation("returns", "the result has no `structuredContent`")];
-			const value = JSON.parse(JSON.stringify(given));
-			const wrapped = isObject(value) && Object.keys(value).length === 1 ? own(value, "result") : void 0;
-			const objections = objectionsToValue(value);
-			return objections.length > 0 && wrapped !== void 0 && !isObject(wrapped) && objectionsToValue(wrapped).length === 0 ? [] : violationsOf(objections);
-		});
-	}
-	#judgeRealPaths(answers, objectionsIn) {
-		let isUntidy = false;
-		for (const tidied of [false, true]) {
-			if (tidied && !isUntidy) break;
-			const reading = new PathReading(folderOf(answers), tidied);
-			let parameter = "";
-			try {
-				const values = mapStrings(this.#paths, answers.call.arguments, "Path", (path, place) => {
-					parameter = place;
-					isUntidy ||= PathReading.isUntidy(path);
-					return reading.respell(path);
-				});
-				parameter = "";
-				const objections = objectionsIn(values, (path) => {
-					isUntidy ||= PathReading.isUntidy(path);
-					return reading.realPath(path);
-				});
-				if (objections.length === 0) continue;
-				return violationsOf(objections).map((violation) => ({
-					...violation,
-					message: `where the path really leads, ${violation.message}`
-				}));
-			} catch (error) {
-				if (!(error instanceof Unresolvable)) throw error;
-				return [{
-					parameter,
-					constraint: "Path",
-					message: error.message
-				}];
-			}
-		}
-		return [];
-	}
-	#environment(answers) {
-		return {
-			documentFault: this.documentFault,
-			fileKind: (path) => fileKindOf(folderOf(answers), path),
-			field: (capability, name) => this.#field(answers, capability, name),
-			fact: (name, args) => name === "user" ? userFact(answers, args) : this.#label(answers, name, args)
-		};
-	}
-	#field(answers, capability, name) {
-		const supplied = answers.supplied("capabilities", answers.host.capabilities);
-		if (!isAnswered(supplied)) return supplied;
-		const value = own(own(supplied, capability), name);
-		const field = this.tool.fields.find((other) => other.capability === capability && other.name === name);
-		if (value === void 0 || !field) return void 0;
-		return answers.ask("capabilities", JSON.stringify([capability, name]), () => {
-			const what = `the host's value for ${code(`${capability}.${name}`)}`;
-			const outcome = judgeValue(field.type, value, this.#environment(answers));
-			if (outcome.kind === "depends") return new Unknown(outcome.on);
-			if (outcome.kind === "fails") return new Fault(`${what} is refused: ${outcome.reason}`);
-			const isTop = (part) => typeof part === "string" ? leadsToTop(folderOf(answers), part) : typeof part === "object" && part !== null && Object.values(part).some(isTop);
-			return this.#roots.has(field) && (!isObject(value) || holdsMeaning(field.type, "Path")) && isTop(value) ? new Fault(`${what} is \`/\`, which confines nothing`) : value;
-		});
-	}
-	#label(answers, fact, [, end]) {
-		const parameter = fact === "data.sensitivity" ? end : void 0;
-		const name = answers.ask("label", JSON.stringify([parameter]), () => answers.host.label?.(answers.call, parameter));
-		if (name === void 0 || !isAnswered(name)) return name;
-		return this.levels.get(name) ?? new Fault("the host's label is not a sensitivity level");
-	}
-};
-function folderOf({ host }) {
-	return resolve(host.relativeTo ?? ".");
-}
-function refusingFaults(answers, work) {
-	try {
-		return work();
-	} catch (error) {
-		if (error instanceof Unresolvable) return [callViolation("Path", error.message)];
-		tell(() => answers.host.onError?.(error));
-		return [callViolation("undecided", "the guard could not judge the call")];
-	}
-}
-function grantedScopes(answers) {
-	const { host, call } = answers;
-	const scopes = "scopes" in host ? answers.supplied("scopes", host.scopes) : call.authInfo?.scopes;
-	if (scopes instanceof Fault) return scopes;
-	return Array.isArray(scopes) ? scopes : [];
-}
-function userFact(answers, [name, ...args]) {
-	const user = answers.supplied("user", answers.host.user);
-	if (!isAnswered(user)) return user;
-	const key = name;
-	if (!user || key in Object.prototype && !Object.hasOwn(user, key)) return void 0;
-	return answers.ask("user", canonicalJson([key, args]), () => {
-		const member = user[key];
-		if (typeof member === "function") return Reflect.apply(member, user, args);
-		return args.length === 0 ? member : void 0;
-	});
-}
-function textOf(result) {
-	const content = own(result, "content");
-	return (isList(content) ? content : []).map((block) => own(block, "text")).filter((text) => typeof text === "string").join("\n");
-}
-var Contracts = class {
-	judges;
-	constructor({ tools, levels, schemas }) {
-		const levelsByName = new Map(levels.map(({ name, level }) => [name, level]));
-		const schemasByName = new Map(schemas.map(({ name, schema }) => [name, schema]));
-		const whyInvalid = (name, value) => documentFault(schemasByName.get(name), value);
-		this.judges = new Map(tools.map((tool) => [tool.name, new ToolJudge(tool, levelsByName, whyInvalid)]));
-	}
-	validator(toolName) {
-		const judge = this.judges.get(toolName);
-		return { check: (args = {}, context = {}) => judge?.judgeCall(new Answers({
-			tool: toolName,
-			arguments: args
-		}, context), "scopes" in context) ?? [{ ...NO_CONTRACT }] };
-	}
-};
-async function loadContracts(compiled) {
-	if (compiled.version !== 1) throw new Error("this module was generated for another version of toolcharter; run `toolcharter build` again");
-	const model = compiled;
-	const builtins = new Set(model.tools.flatMap((tool) => [...partsOfTool(tool).expressions].flatMap((part) => part.kind === "builtin" ? [part.name] : [])));
-	if (builtins.has("SelectOnly") || builtins.has("tables") || builtins.has("forbidden")) await loadSqlParser();
-	return new Contracts(model);
-}
-const runningCall = new AsyncLocalStorage();
-const METHOD_OVERRIDES = [
-	"x-http-method-override",
-	"x-http-method",
-	"x-method-override"
-];
-const guardedFetch = async (input, init) => {
-	const call = runningCall.getStore();
-	if (call?.mayWrite) return fetch(input, init);
-	const request = (init?.body ?? null) === null ? new Request(input, init) : void 0;
-	if (request?.body === null && ["GET", "HEAD"].includes(request.method) && !METHOD_OVERRIDES.some((name) => request.headers.has(name))) return fetch(request);
-	const violation = callViolation("effect read", "a tool that only reads may send GET or HEAD, without a body");
-	if (call) call.refused = violation;
-	throw Object.assign(new Error(violation.message), { code: CONTRACT_VIOLATION });
-};
 function fingerprint(value) {
 	const hash = createHash("sha256");
 	if (value instanceof Uint8Array) hash.update("bytes:").update(value);
@@ -431,8 +100,20 @@ async function inTurn(fingerprints, write) {
 	for (const key of fingerprints) if (lastInLine.get(key) === ended) lastInLine.delete(key);
 	return result;
 }
+var Recent = class extends Map {
+	most;
+	hasForgotten = false;
+	constructor(most = 1e4) {
+		super();
+		this.most = most;
+	}
+	set(key, value) {
+		this.delete(key);
+		if (this.size >= this.most) this.hasForgotten = this.delete(this.keys().next().value);
+		return super.set(key, value);
+	}
+};
 const APPROVAL_MILLISECONDS = 6e5;
-const MOST_OPEN = 1e4;
 function summaryOf({ name, params }, values) {
 	const lines = Object.entries(mapStrings(params, values, "secret", () => "(secret)")).map(([key, value]) => `${printName(key)}: ${visible(JSON.stringify(value))}`);
 	return [`Allow this call to ${printName(name)}?`, ...lines].join("\n");
@@ -458,7 +139,7 @@ function showsForms(clientCapabilities) {
 	const elicitation = own(clientCapabilities, "elicitation");
 	return isObject(elicitation) && ("form" in elicitation || !("url" in elicitation));
 }
-const open = new Map();
+const open = new Recent();
 function ticketFor({ tool, arguments: values, authInfo }, question) {
 	return digestOf([
 		tool,
@@ -468,10 +149,6 @@ function ticketFor({ tool, arguments: values, authInfo }, question) {
 	]);
 }
 function issue(ticket) {
-	for (const [oldest, ends] of open) {
-		if (ends > Date.now() && open.size < MOST_OPEN) break;
-		open.delete(oldest);
-	}
 	open.set(ticket, Date.now() + APPROVAL_MILLISECONDS);
 }
 function redeem(ticket) {
@@ -502,11 +179,52 @@ function extendApproval(call, inputRequired) {
 function continuesApproved({ inputResponses, requestState }, call) {
 	return redeem(ticketFor(call, [keysOf(inputResponses), requestState ?? null]));
 }
+const LONGEST_NAME = 200;
+const torn = new Set();
+function appendToLog(path, text) {
+	const start = torn.has(path) ? "\n" : "";
+	try {
+		appendFileSync(path, start + text, { mode: 384 });
+		torn.delete(path);
+	} catch (error) {
+		if (error.syscall === "write") torn.add(path);
+		throw error;
+	}
+}
+function callerOf({ authInfo }) {
+	const subject = authInfo?.extra?.sub;
+	return typeof subject === "string" ? subject : authInfo?.clientId || void 0;
+}
+async function record(host, call, violations, verdict) {
+	const { log } = host;
+	if (verdict.outcome !== "admitted") tell(() => host.onViolation?.(call.tool, violations));
+	try {
+		if (typeof log === "string") appendToLog(log, `${JSON.stringify(entryOf(call, violations, verdict))}\n`);
+		else await log?.(entryOf(call, violations, verdict));
+		return true;
+	} catch (error) {
+		tell(() => host.onError?.(error));
+		return false;
+	}
+}
+function entryOf(call, violations, { outcome, approval, stage }) {
+	return {
+		time: new Date().toISOString(),
+		tool: typeof call.tool === "string" ? call.tool.slice(0, LONGEST_NAME) : "",
+		outcome,
+		violations: violations.map(({ parameter, constraint }) => ({
+			parameter: parameter.slice(0, LONGEST_NAME),
+			constraint
+		})),
+		caller: callerOf(call),
+		approval,
+		stage
+	};
+}
 const CLIENT_CAPABILITIES_KEY = "io.modelcontextprotocol/clientCapabilities";
-var Refused = class extends Error {
+var Refused = class {
 	violations;
 	constructor(violations) {
-		super();
 		this.violations = violations;
 	}
 };
@@ -516,24 +234,194 @@ function refuseIf(violations) {
 function refuse(constraint, message) {
 	throw new Refused([callViolation(constraint, message)]);
 }
+var Admission = class {
+	exchange;
+	host;
+	approval;
+	constructor(exchange, host) {
+		this.exchange = exchange;
+		this.host = host;
+	}
+	run(judge, bar) {
+		return this.host.reportOnly ? this.#observe(judge, bar) : this.#enforce(judge, bar);
+	}
+	async #enforce(given, bar) {
+		const { call, round } = this.exchange;
+		const judge = this.#screen(given, bar);
+		const { approval } = judge.tool;
+		refuseIf(await this.#judgeCall(judge));
+		const quoted = judge.fingerprintsIn(call.arguments);
+		const answer = approval && round ? answerIn(round, call) : void 0;
+		const needsAsking = approval && answer === void 0 && !(round && continuesApproved(round, call));
+		if (answer !== void 0 && !isApproval(answer)) this.#decline();
+		if (needsAsking) {
+			refuseIf(await this.#compareFingerprints(judge));
+			const question = await this.#ask(judge);
+			if (question) return question;
+		}
+		if (approval) this.approval = "approved";
+		if (!needsAsking && quoted.length === 0) return this.#proceed(judge, [], answer !== void 0);
+		return inTurn(quoted.map(([, text]) => text), async () => {
+			refuseIf(await this.#judgeCall(judge));
+			refuseIf(await this.#compareFingerprints(judge));
+			return this.#proceed(judge, [], answer !== void 0);
+		});
+	}
+	async #observe(given, bar) {
+		let violations = [];
+		try {
+			const judge = this.#screen(given, bar);
+			refuseIf(await this.#judgeCall(judge));
+			refuseIf(await this.#compareFingerprints(judge));
+			if (judge.tool.approval) {
+				this.#requireSomeoneToAsk();
+				this.approval = "not-asked";
+			}
+		} catch (error) {
+			if (!(error instanceof Refused)) throw error;
+			({violations} = error);
+		}
+		return this.#proceed(given, violations, false);
+	}
+	#screen(judge, bar) {
+		const { call, isTask, violations = [] } = this.exchange;
+		if (!judge || bar) throw new Refused([bar ?? NO_CONTRACT]);
+		refuseIf(violations);
+		if (isTask && judge.fingerprintsIn(call.arguments).length > 0) refuse("task", "this tool cannot be guarded as a task");
+		return judge;
+	}
+	async #proceed(judge, violations, withoutAnswers) {
+		const { exchange, host, approval } = this;
+		if (exchange.isCancelled()) refuse("cancelled", "the client cancelled the call");
+		if (host.log !== void 0 || violations.length > 0) {
+			const outcome = violations.length > 0 ? "would-refuse" : "admitted";
+			if (!await record(host, exchange.call, violations, {
+				outcome,
+				approval
+			})) refuse("log", "the guard's log cannot be written");
+		}
+		return exchange.run(withoutAnswers, judge);
+	}
+	#judgeCall(judge) {
+		const answers = new Answers(this.exchange.call, this.host);
+		return answers.settled(() => judge.judgeCall(answers, true));
+	}
+	#requireSomeoneToAsk() {
+		if (this.host.approve || showsForms(this.exchange.clientCapabilities)) return;
+		this.approval = "unavailable";
+		refuse("human_approval", "a person must approve this call, and the client does not support elicitation");
+	}
+	#decline() {
+		this.approval = "declined";
+		refuse("human_approval", "the call was not approved");
+	}
+	async #ask({ tool }) {
+		const { exchange, host } = this;
+		const { call, round } = exchange;
+		const { approve } = host;
+		this.#requireSomeoneToAsk();
+		const summary = summaryOf(tool, call.arguments);
+		if (!approve && round) return askInNextRound(call, summary);
+		const answers = new Answers(call, host);
+		const isApproved = await answers.settled(() => answers.ask("approve", "", async () => approve ? approve(call, summary) : isApproval(await exchange.elicit(approvalForm(summary)))));
+		if (isApproved === true) return void 0;
+		if (isAnswered(isApproved)) this.#decline();
+		this.approval = "unavailable";
+		refuse("human_approval", "asking for approval failed");
+	}
+	#compareFingerprints(judge) {
+		const { call } = this.exchange;
+		const answers = new Answers(call, this.host);
+		return answers.settled(() => judge.fingerprintsIn(call.arguments).flatMap(([parameter, text]) => {
+			const current = answers.ask("fingerprint", parameter, () => this.host.fingerprint?.(call, parameter));
+			if (current === text) return [];
+			return [{
+				parameter,
+				constraint: "Fingerprint",
+				message: typeof current === "string" ? "the data has changed since the preview; preview it again" : "the host gave no current fingerprint to compare with"
+			}];
+		}));
+	}
+};
+const toolsByTask = new Recent(1e5);
+function startsTask(tool, result) {
+	const id = own(result.resultType === "task" ? result : result.task, "taskId");
+	if (typeof id !== "string") return false;
+	toolsByTask.set(id, [...new Set([...toolsOfTask(id), tool])]);
+	return true;
+}
+function toolsOfTask(id) {
+	return toolsByTask.get(id ?? null) ?? [];
+}
+const GUARDED_METHODS = [
+	"tools/call",
+	"tools/list",
+	"tasks/get",
+	"tasks/result"
+];
+const UNKNOWN_TASK = callViolation("task", "the guard did not see this task start, so cannot tell its contract");
 var Guard = class {
 	host;
+	barred;
 	#judges = new Map();
-	constructor(contracts, host) {
+	constructor(contracts, host, barred = new Map()) {
 		this.host = host;
+		this.barred = barred;
 		for (const [name, judge] of contracts.flatMap(({ judges }) => [...judges])) {
 			if (this.#judges.has(name)) throw new Error(`the tool ${code(name)} has two contracts`);
+			const [fault] = judge.facts.rootFaults(host);
+			if (fault !== void 0) throw new Error(fault);
 			this.#judges.set(name, judge);
 		}
 	}
-	list(result) {
-		const tools = own(result, "tools");
-		if (!isObject(result) || tools === void 0) return result;
+	get asksForApproval() {
+		return !this.host.reportOnly && [...this.#judges.values()].some(({ tool }) => tool.approval);
+	}
+	async call(exchange) {
+		const { tool } = exchange.call;
+		const admission = new Admission(exchange, this.host);
+		try {
+			return await admission.run(this.#judges.get(tool), this.barred.get(tool));
+		} catch (error) {
+			if (!(error instanceof Refused)) throw error;
+			await record(this.host, exchange.call, error.violations, {
+				outcome: "refused",
+				approval: admission.approval
+			});
+			return refusal(error.violations);
+		}
+	}
+	judgesResultOf({ method, call }) {
+		return method !== "tools/call" || this.#judges.get(call.tool)?.tool.returns !== void 0;
+	}
+	review({ method, call, taskId }, result) {
+		if (method === "tools/list") return this.host.reportOnly ? result : this.#list(result);
+		if (method === "tasks/result") return this.#reviewTaskResult(call, taskId, result);
+		if (method !== "tools/call") return this.#reviewTask(call, taskId, result);
+		const judge = this.#judges.get(call.tool);
+		const isQuestion = result.resultType === "input_required";
+		if (isQuestion && judge?.tool.approval) extendApproval(call, result);
+		const isTask = startsTask(call.tool, result);
+		if (!judge?.tool.returns) return result;
+		if (!((isQuestion || isTask) && !carriesOutput(result))) return this.#reviewResult(judge, call, result);
+		return isTask ? this.#reviewTask(call, result.taskId, result) : result;
+	}
+	async objectAfterRun(call, violations) {
+		const { reportOnly } = this.host;
+		await record(this.host, call, violations, {
+			outcome: reportOnly ? "would-refuse" : "refused",
+			stage: "result"
+		});
+		return reportOnly ? void 0 : refusal(violations);
+	}
+	#list(result) {
+		const { tools } = result;
+		if (tools === void 0) return result;
 		return {
 			...result,
 			tools: (isList(tools) ? tools : []).filter(isObject).flatMap((definition) => {
 				const judge = this.#judges.get(definition.name);
-				if (!judge) return [];
+				if (!judge || this.barred.has(judge.tool.name)) return [];
 				const entry = {
 					version: 1,
 					...judge.tool.manifest
@@ -549,93 +437,55 @@ var Guard = class {
 			})
 		};
 	}
-	async call(exchange) {
-		try {
-			return await this.#admit(exchange);
-		} catch (error) {
-			if (!(error instanceof Refused)) throw error;
-			return this.refusal(exchange.call.tool, error.violations);
-		}
-	}
-	refusal(tool, violations) {
-		tell(() => this.host.onViolation?.(tool, violations));
-		return refusal(violations);
-	}
-	async #admit(exchange) {
-		const { call, round, isTask, signal } = exchange;
-		const judge = this.#judges.get(call.tool);
-		if (!judge) throw new Refused([NO_CONTRACT]);
-		const { tool } = judge;
-		await this.#judgeCall(judge, call);
-		const quoted = stringsOf(tool.params, call.arguments, "Fingerprint");
-		if (isTask && (tool.returns || quoted.length > 0)) refuse("task", "this tool cannot be guarded as a task");
-		const answer = tool.approval && round ? answerIn(round, call) : void 0;
-		const needsAsking = tool.approval && answer === void 0 && !(round && continuesApproved(round, call));
-		if (answer !== void 0 && !isApproval(answer)) refuse("human_approval", "the call was not approved");
-		if (needsAsking) {
-			await this.#compareFingerprints(call, quoted);
-			const question = await this.#ask(exchange, tool);
-			if (question) return question;
-		}
-		return inTurn(quoted.map(([, text]) => text), async () => {
-			if (needsAsking || quoted.length > 0) await this.#judgeCall(judge, call);
-			await this.#compareFingerprints(call, quoted);
-			signal.throwIfAborted();
-			return this.#judgeResult(judge, call, await run(tool, () => exchange.run(answer !== void 0)));
+	async #reviewResult(judge, call, result) {
+		if (result.isError === true) return result;
+		const answers = new Answers(call, this.host);
+		const { violations, mended } = await answers.settled(() => judge.judgeResult(answers, result));
+		if (violations.length === 0) return result;
+		if (!mended) return this.#withhold(call, result, violations);
+		await record(this.host, call, violations, {
+			outcome: "admitted",
+			stage: "result"
 		});
+		return this.host.reportOnly ? result : mended;
 	}
-	async #judgeCall(judge, call) {
-		const answers = new Answers(call, this.host);
-		refuseIf(await answers.settled(() => judge.judgeCall(answers, true)));
+	async #withhold(call, result, violations) {
+		const preface = "the tool ran, but its result is withheld";
+		const prefaced = violations.map((violation) => ({
+			...violation,
+			message: `${preface}: ${violation.message}`
+		}));
+		const refused = await this.objectAfterRun(call, prefaced);
+		if (!refused) return result;
+		return result.resultType === void 0 ? refused : {
+			resultType: "complete",
+			...refused
+		};
 	}
-	async #ask(exchange, tool) {
-		const { call, round, clientCapabilities } = exchange;
-		const { approve } = this.host;
-		const summary = summaryOf(tool, call.arguments);
-		if (!approve && !showsForms(clientCapabilities)) refuse("human_approval", "a person must approve this call, and the client does not support elicitation");
-		if (!approve && round) return askInNextRound(call, summary);
-		const answers = new Answers(call, this.host);
-		const isApproved = await answers.settled(() => answers.ask("approve", "", async () => approve ? approve(call, summary) : isApproval(await exchange.elicit(approvalForm(summary)))));
-		if (isApproved === true) return void 0;
-		refuse("human_approval", isAnswered(isApproved) ? "the call was not approved" : "asking for approval failed");
+	async #reviewTask(call, taskId, task) {
+		if (task.result === void 0) return task;
+		const given = isObject(task.result) ? task.result : { structuredContent: task.result };
+		const result = await this.#reviewTaskResult(call, taskId, given);
+		return result === given ? task : {
+			...task,
+			result
+		};
 	}
-	async #compareFingerprints(call, quoted) {
-		const answers = new Answers(call, this.host);
-		const compare = () => quoted.flatMap(([parameter, text]) => {
-			const current = answers.ask("fingerprint", parameter, () => this.host.fingerprint?.(call, parameter));
-			if (current === text) return [];
-			return [{
-				parameter,
-				constraint: "Fingerprint",
-				message: typeof current === "string" ? "the data has changed since the preview; preview it again" : "the host gave no current fingerprint to compare with"
-			}];
-		});
-		refuseIf(await answers.settled(compare));
-	}
-	async #judgeResult(judge, call, result) {
-		const fields = isObject(result) ? result : {};
-		if (fields.resultType === "input_required") {
-			if (judge.tool.approval) extendApproval(call, fields);
-		} else if (fields.isError !== true) {
-			const answers = new Answers(call, this.host);
-			const violations = await answers.settled(() => judge.judgeResult(answers, fields));
-			const preface = "the tool ran, but its result is withheld";
-			refuseIf(violations.map((violation) => ({
-				...violation,
-				message: `${preface}: ${violation.message}`
-			})));
+	async #reviewTaskResult(call, taskId, result) {
+		const tools = toolsOfTask(taskId);
+		if (tools.length === 0 && [...this.#judges.values()].some(({ tool }) => tool.returns)) return this.#withhold(call, result, [UNKNOWN_TASK]);
+		let reviewed = result;
+		for (const tool of tools) {
+			const judge = this.#judges.get(tool);
+			if (judge) reviewed = await this.#reviewResult(judge, {
+				...call,
+				tool
+			}, reviewed);
 		}
-		return result;
+		return reviewed;
 	}
 };
-async function run({ manifest: { effects } }, handler) {
-	const running = { mayWrite: effects.includes("write") || effects.includes("destructive") };
-	try {
-		const result = await runningCall.run(running, handler);
-		if (!running.refused || own(result, "isError") !== true) return result;
-	} catch (error) {
-		if (!running.refused) throw error;
-	}
-	throw new Refused([running.refused]);
+function carriesOutput(result) {
+	return result.structuredContent !== void 0 || isList(result.content) && result.content.length > 0;
 }
-export { guardedFetch as a, fingerprint as i, Guard as n, loadContracts as o, APPROVAL_MILLISECONDS as r, CONTRACT_VIOLATION as s, CLIENT_CAPABILITIES_KEY as t };
+export { callerOf as a, Recent as c, NO_CONTRACT as d, callViolation as f, tell as g, isAnswered as h, appendToLog as i, fingerprint as l, Answers as m, Guard as n, APPROVAL_MILLISECONDS as o, violationsOf as p, CLIENT_CAPABILITIES_KEY as r, showsForms as s, GUARDED_METHODS as t, CONTRACT_VIOLATION as u };

@@ -1,48 +1,5 @@
-import { n as compareText } from "./model-collections.js";
-import { n as printExpression } from "./model-print.js";
-import { t as LIMITS } from "./model-limits.js";
-import { n as SOURCE_KEYS, r as withoutManifest } from "./runtime-compiled.js";
-import { t as digestOf } from "./model-digest.js";
 import { randomUUID } from "node:crypto";
-const MANIFEST_FILE = "manifest.json";
-const MANIFEST_FORMAT = "toolcharter-manifest";
-function manifestOf(entries) {
-	const tools = entries.toSorted((a, b) => compareText(a.server, b.server) || compareText(a.name, b.name));
-	return {
-		format: MANIFEST_FORMAT,
-		version: 1,
-		tools
-	};
-}
-function manifestEntry({ server, contract, definition }, reached, schemas) {
-	return {
-		server,
-		name: contract.name,
-		description: contract.doc ?? null,
-		effects: contract.effect?.effects ?? [],
-		sensitivity: contract.sensitivity?.name ?? null,
-		scopes: contract.scopes.map((group) => group.map(({ name }) => name)),
-		approval: contract.approval,
-		capabilities: contract.capabilities.map((capability) => ({
-			name: capability.name,
-			description: capability.doc ?? null,
-			constraints: capability.constraints.map(({ name, doc, body }) => ({
-				name,
-				description: doc ?? null,
-				condition: printExpression(body),
-				applied: reached.has(body)
-			}))
-		})),
-		digest: {
-			contract: digestOf([withoutSource(contract), Object.fromEntries(schemas)]),
-			definition: definition ? digestOf(withoutManifest(definition.json)) : null
-		}
-	};
-}
-function withoutSource(contract) {
-	const dropped = new Set([...SOURCE_KEYS, "extent"]);
-	return JSON.parse(JSON.stringify(contract, (key, value) => dropped.has(key) ? void 0 : value));
-}
+import { Mn as isList, en as LIMITS } from "./model.js";
 const SEAL = randomUUID();
 const SEALED = new RegExp(`"${SEAL}([^"]+)"`, "g");
 var JsonText = class JsonText {
@@ -61,11 +18,23 @@ var JsonText = class JsonText {
 		}
 	}
 	get scan() {
-		return this.#scan ??= scan(this);
+		return this.#scan ??= isPlain(this) ? {
+			repeatDepth: void 0,
+			isTooDeep: false,
+			exact: this.value,
+			isPlain: true
+		} : scan(this);
 	}
 };
 function writeJson(value) {
-	return JSON.stringify(value).replace(SEALED, "$1");
+	const text = JSON.stringify(value);
+	return text.includes(SEAL) ? text.replace(SEALED, "$1") : text;
+}
+function kindHiddenIn(text) {
+	if (!/^\s*([[{]|null\s*$)/.test(text)) return void 0;
+	const value = JsonText.parse(text.replace(/NaN|Infinity/g, "0"))?.value;
+	if (value === void 0) return void 0;
+	return value === null ? "null" : isList(value) ? "list" : "object";
 }
 function holdsSealedNumber(value) {
 	return JSON.stringify(value).includes(SEAL);
@@ -73,6 +42,13 @@ function holdsSealedNumber(value) {
 function isInexact(token) {
 	const number = Number(token);
 	return /^-?\d+$/.test(token) ? !Number.isSafeInteger(number) && String(number) !== token : !Number.isFinite(number);
+}
+function isPlain({ text, value }) {
+	return (text.length < 2 * LIMITS.jsonDepth || isShallow(value, LIMITS.jsonDepth)) && JSON.stringify(value) === text;
+}
+function isShallow(value, levels) {
+	if (typeof value !== "object" || value === null) return true;
+	return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
 }
 function scan({ text, value }) {
 	const token = /["{}[\]]|-?\d[\d.eE+-]*/g;
@@ -103,7 +79,8 @@ function scan({ text, value }) {
 	return {
 		repeatDepth,
 		isTooDeep,
-		exact
+		exact,
+		isPlain: false
 	};
 }
 function endOfString(text, start) {
@@ -111,4 +88,4 @@ function endOfString(text, start) {
 	while (text[offset] !== "\"") offset += text[offset] === "\\" ? 2 : 1;
 	return offset + 1;
 }
-export { MANIFEST_FORMAT as a, MANIFEST_FILE as i, holdsSealedNumber as n, manifestEntry as o, writeJson as r, manifestOf as s, JsonText as t };
+export { writeJson as i, holdsSealedNumber as n, kindHiddenIn as r, JsonText as t };

@@ -1,5 +1,10 @@
 import { spawnSync } from "node:child_process";
 const HAS_GROUPS = process.platform !== "win32";
+const STOP_SIGNALS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP"
+];
 function signalGroup(leader, signal) {
 	try {
 		if (HAS_GROUPS) process.kill(-leader, signal);
@@ -11,4 +16,4 @@ function signalGroup(leader, signal) {
 		]);
 	} catch {}
 }
-export { signalGroup as n, HAS_GROUPS as t };
+export { STOP_SIGNALS as n, signalGroup as r, HAS_GROUPS as t };

@@ -1,3 +1,4 @@
-import { a as guardedFetch, i as fingerprint, o as loadContracts, s as CONTRACT_VIOLATION } from "./runtime-guard.js";
-import { t as guardServer } from "./runtime-index.js";
+import { l as fingerprint, u as CONTRACT_VIOLATION } from "./runtime-guard.js";
+import { t as loadContracts } from "./runtime-contracts.js";
+import { n as guardedFetch, t as guardServer } from "./runtime-index.js";
 export { CONTRACT_VIOLATION, fingerprint, guardServer, guardedFetch, loadContracts };

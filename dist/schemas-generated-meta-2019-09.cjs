@@ -354,1856 +354,909 @@ exports.oneLevel = {
 		}] }
 	}
 };
-exports.isValid = validate10;
+exports.form0 = validate10;
 const schema11 = {
-	"type": ["object", "boolean"],
-	"properties": {
-		"definitions": {
-			"type": "object",
-			"additionalProperties": { "type": ["object", "boolean"] }
-		},
-		"dependencies": {
-			"type": "object",
-			"additionalProperties": { "anyOf": [{ "type": ["object", "boolean"] }, {
-				"type": "array",
-				"items": { "type": "string" },
-				"uniqueItems": true
-			}] }
-		},
-		"additionalItems": { "type": ["object", "boolean"] },
-		"unevaluatedItems": { "type": ["object", "boolean"] },
-		"items": { "anyOf": [{ "type": ["object", "boolean"] }, {
-			"type": "array",
-			"minItems": 1,
-			"items": { "type": ["object", "boolean"] }
-		}] },
-		"contains": { "type": ["object", "boolean"] },
-		"additionalProperties": { "type": ["object", "boolean"] },
-		"unevaluatedProperties": { "type": ["object", "boolean"] },
-		"properties": {
-			"type": "object",
-			"additionalProperties": { "type": ["object", "boolean"] }
-		},
-		"patternProperties": {
-			"type": "object",
-			"additionalProperties": { "type": ["object", "boolean"] },
-			"propertyNames": {}
-		},
-		"dependentSchemas": {
-			"type": "object",
-			"additionalProperties": { "type": ["object", "boolean"] }
-		},
-		"propertyNames": { "type": ["object", "boolean"] },
-		"if": { "type": ["object", "boolean"] },
-		"then": { "type": ["object", "boolean"] },
-		"else": { "type": ["object", "boolean"] },
-		"allOf": {
-			"type": "array",
-			"minItems": 1,
-			"items": { "type": ["object", "boolean"] }
-		},
-		"anyOf": {
-			"type": "array",
-			"minItems": 1,
-			"items": { "type": ["object", "boolean"] }
-		},
-		"oneOf": {
-			"type": "array",
-			"minItems": 1,
-			"items": { "type": ["object", "boolean"] }
-		},
-		"not": { "type": ["object", "boolean"] },
-		"contentMediaType": { "type": "string" },
-		"contentEncoding": { "type": "string" },
-		"contentSchema": { "type": ["object", "boolean"] },
-		"$id": {
-			"type": "string",
-			"pattern": "^[^#]*#?$"
-		},
-		"$schema": { "type": "string" },
-		"$anchor": {
-			"type": "string",
-			"pattern": "^[A-Za-z][-A-Za-z0-9.:_]*$"
-		},
-		"$ref": { "type": "string" },
-		"$recursiveRef": { "type": "string" },
-		"$recursiveAnchor": { "type": "boolean" },
-		"$vocabulary": {
-			"type": "object",
-			"propertyNames": { "type": "string" },
-			"additionalProperties": { "type": "boolean" }
-		},
-		"$comment": { "type": "string" },
-		"$defs": {
-			"type": "object",
-			"additionalProperties": { "type": ["object", "boolean"] }
-		},
-		"format": { "type": "string" },
-		"title": { "type": "string" },
-		"description": { "type": "string" },
-		"default": true,
-		"deprecated": { "type": "boolean" },
-		"readOnly": { "type": "boolean" },
-		"writeOnly": { "type": "boolean" },
-		"examples": {
-			"type": "array",
-			"items": true
-		},
-		"multipleOf": {
-			"type": "number",
-			"exclusiveMinimum": 0
-		},
-		"maximum": { "type": "number" },
-		"exclusiveMaximum": { "type": "number" },
-		"minimum": { "type": "number" },
-		"exclusiveMinimum": { "type": "number" },
-		"maxLength": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"minLength": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"pattern": { "type": "string" },
-		"maxItems": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"minItems": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"uniqueItems": { "type": "boolean" },
-		"maxContains": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"minContains": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"maxProperties": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"minProperties": {
-			"type": "integer",
-			"minimum": 0
-		},
-		"required": {
-			"type": "array",
-			"items": { "type": "string" },
-			"uniqueItems": true
-		},
-		"dependentRequired": {
-			"type": "object",
-			"additionalProperties": {
-				"type": "array",
-				"items": { "type": "string" },
-				"uniqueItems": true
-			}
-		},
-		"const": true,
-		"enum": {
-			"type": "array",
-			"items": true
-		},
-		"type": { "anyOf": [{ "enum": [
-			"array",
-			"boolean",
-			"integer",
-			"null",
-			"number",
-			"object",
-			"string"
-		] }, {
-			"type": "array",
-			"items": { "enum": [
-				"array",
-				"boolean",
-				"integer",
-				"null",
-				"number",
-				"object",
-				"string"
-			] },
-			"minItems": 1,
-			"uniqueItems": true
-		}] }
-	}
+	"type": "object",
+	"additionalProperties": { "type": ["object", "boolean"] }
 };
-const emptyObj0 = Object.create(null);
-const pattern0 = new RegExp("^[^#]*#?$", "u");
-const pattern1 = new RegExp("^[A-Za-z][-A-Za-z0-9.:_]*$", "u");
-const func0 = require("node:util").isDeepStrictEqual;
 function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 	let vErrors = null;
-	let errors = 0;
-	if (!(data && typeof data == "object" && !Array.isArray(data)) && typeof data !== "boolean") {
+	if (data && typeof data == "object" && !Array.isArray(data)) for (const key0 in data) {
+		let data0 = data[key0];
+		if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
+			validate10.errors = [{
+				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+				schemaPath: "#/additionalProperties/type",
+				keyword: "type",
+				params: { type: schema11.additionalProperties.type }
+			}];
+			return false;
+		}
+	}
+	else {
 		validate10.errors = [{
 			instancePath,
 			schemaPath: "#/type",
 			keyword: "type",
-			params: { type: schema11.type }
+			params: { type: "object" }
 		}];
 		return false;
 	}
+	validate10.errors = vErrors;
+	return true;
+}
+exports.form1 = validate11;
+const schema12 = {
+	"type": "object",
+	"additionalProperties": { "anyOf": [{ "type": ["object", "boolean"] }, {
+		"type": "array",
+		"items": { "type": "string" },
+		"uniqueItems": true
+	}] }
+};
+const emptyObj0 = Object.create(null);
+function validate11(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
 	if (errors === 0) {
-		if (data && typeof data == "object" && !Array.isArray(data)) {
-			if (data.definitions !== void 0) {
-				let data0 = data.definitions;
-				const _errs1 = errors;
-				if (errors === _errs1) {
-					if (data0 && typeof data0 == "object" && !Array.isArray(data0)) for (const key0 in data0) {
-						let data1 = data0[key0];
-						const _errs4 = errors;
-						if (!(data1 && typeof data1 == "object" && !Array.isArray(data1)) && typeof data1 !== "boolean") {
-							validate10.errors = [{
-								instancePath: instancePath + "/definitions/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-								schemaPath: "#/properties/definitions/additionalProperties/type",
-								keyword: "type",
-								params: { type: schema11.properties.definitions.additionalProperties.type }
-							}];
-							return false;
+		if (data && typeof data == "object" && !Array.isArray(data)) for (const key0 in data) {
+			let data0 = data[key0];
+			const _errs2 = errors;
+			const _errs3 = errors;
+			let valid1 = false;
+			const _errs4 = errors;
+			if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
+				const err0 = {
+					instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+					schemaPath: "#/additionalProperties/anyOf/0/type",
+					keyword: "type",
+					params: { type: schema12.additionalProperties.anyOf[0].type }
+				};
+				if (vErrors === null) vErrors = [err0];
+				else vErrors.push(err0);
+				errors++;
+			}
+			var _valid0 = _errs4 === errors;
+			valid1 = valid1 || _valid0;
+			if (!valid1) {
+				const _errs6 = errors;
+				if (errors === _errs6) {
+					if (Array.isArray(data0)) {
+						var valid2 = true;
+						const len0 = data0.length;
+						for (let i0 = 0; i0 < len0; i0++) {
+							const _errs8 = errors;
+							if (typeof data0[i0] !== "string") {
+								const err1 = {
+									instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0,
+									schemaPath: "#/additionalProperties/anyOf/1/items/type",
+									keyword: "type",
+									params: { type: "string" }
+								};
+								if (vErrors === null) vErrors = [err1];
+								else vErrors.push(err1);
+								errors++;
+							}
+							var valid2 = _errs8 === errors;
+							if (!valid2) break;
 						}
-						if (!(_errs4 === errors)) break;
-					}
-					else {
-						validate10.errors = [{
-							instancePath: instancePath + "/definitions",
-							schemaPath: "#/properties/definitions/type",
+						if (valid2) {
+							let i1 = data0.length;
+							let j0;
+							if (i1 > 1) {
+								const indices0 = Object.create(emptyObj0);
+								for (; i1--;) {
+									let item0 = data0[i1];
+									if (typeof item0 !== "string") continue;
+									if (typeof indices0[item0] == "number") {
+										j0 = indices0[item0];
+										const err2 = {
+											instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+											schemaPath: "#/additionalProperties/anyOf/1/uniqueItems",
+											keyword: "uniqueItems",
+											params: {
+												i: i1,
+												j: j0
+											}
+										};
+										if (vErrors === null) vErrors = [err2];
+										else vErrors.push(err2);
+										errors++;
+										break;
+									}
+									indices0[item0] = i1;
+								}
+							}
+						}
+					} else {
+						const err3 = {
+							instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+							schemaPath: "#/additionalProperties/anyOf/1/type",
 							keyword: "type",
-							params: { type: "object" }
-						}];
-						return false;
+							params: { type: "array" }
+						};
+						if (vErrors === null) vErrors = [err3];
+						else vErrors.push(err3);
+						errors++;
 					}
 				}
-				var valid0 = _errs1 === errors;
-			} else var valid0 = true;
-			if (valid0) {
-				if (data.dependencies !== void 0) {
-					let data2 = data.dependencies;
-					const _errs6 = errors;
-					if (errors === _errs6) {
-						if (data2 && typeof data2 == "object" && !Array.isArray(data2)) for (const key1 in data2) {
-							let data3 = data2[key1];
-							const _errs9 = errors;
-							const _errs10 = errors;
-							let valid3 = false;
-							const _errs11 = errors;
-							if (!(data3 && typeof data3 == "object" && !Array.isArray(data3)) && typeof data3 !== "boolean") {
-								const err0 = {
-									instancePath: instancePath + "/dependencies/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
-									schemaPath: "#/properties/dependencies/additionalProperties/anyOf/0/type",
-									keyword: "type",
-									params: { type: schema11.properties.dependencies.additionalProperties.anyOf[0].type }
-								};
-								if (vErrors === null) vErrors = [err0];
-								else vErrors.push(err0);
-								errors++;
-							}
-							var _valid0 = _errs11 === errors;
-							valid3 = valid3 || _valid0;
-							if (!valid3) {
-								const _errs13 = errors;
-								if (errors === _errs13) {
-									if (Array.isArray(data3)) {
-										var valid4 = true;
-										const len0 = data3.length;
-										for (let i0 = 0; i0 < len0; i0++) {
-											const _errs15 = errors;
-											if (typeof data3[i0] !== "string") {
-												const err1 = {
-													instancePath: instancePath + "/dependencies/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0,
-													schemaPath: "#/properties/dependencies/additionalProperties/anyOf/1/items/type",
-													keyword: "type",
-													params: { type: "string" }
-												};
-												if (vErrors === null) vErrors = [err1];
-												else vErrors.push(err1);
-												errors++;
-											}
-											var valid4 = _errs15 === errors;
-											if (!valid4) break;
-										}
-										if (valid4) {
-											let i1 = data3.length;
-											let j0;
-											if (i1 > 1) {
-												const indices0 = Object.create(emptyObj0);
-												for (; i1--;) {
-													let item0 = data3[i1];
-													if (typeof item0 !== "string") continue;
-													if (typeof indices0[item0] == "number") {
-														j0 = indices0[item0];
-														const err2 = {
-															instancePath: instancePath + "/dependencies/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
-															schemaPath: "#/properties/dependencies/additionalProperties/anyOf/1/uniqueItems",
-															keyword: "uniqueItems",
-															params: {
-																i: i1,
-																j: j0
-															}
-														};
-														if (vErrors === null) vErrors = [err2];
-														else vErrors.push(err2);
-														errors++;
-														break;
-													}
-													indices0[item0] = i1;
-												}
-											}
-										}
-									} else {
-										const err3 = {
-											instancePath: instancePath + "/dependencies/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
-											schemaPath: "#/properties/dependencies/additionalProperties/anyOf/1/type",
-											keyword: "type",
-											params: { type: "array" }
-										};
-										if (vErrors === null) vErrors = [err3];
-										else vErrors.push(err3);
-										errors++;
-									}
-								}
-								var _valid0 = _errs13 === errors;
-								valid3 = valid3 || _valid0;
-							}
-							if (!valid3) {
-								const err4 = {
-									instancePath: instancePath + "/dependencies/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
-									schemaPath: "#/properties/dependencies/additionalProperties/anyOf",
-									keyword: "anyOf",
-									params: {}
-								};
-								if (vErrors === null) vErrors = [err4];
-								else vErrors.push(err4);
-								errors++;
-								validate10.errors = vErrors;
-								return false;
-							} else {
-								errors = _errs10;
-								if (vErrors !== null) {
-									if (_errs10) vErrors.length = _errs10;
-									else vErrors = null;
-								}
-							}
-							if (!(_errs9 === errors)) break;
-						}
-						else {
-							validate10.errors = [{
-								instancePath: instancePath + "/dependencies",
-								schemaPath: "#/properties/dependencies/type",
+				var _valid0 = _errs6 === errors;
+				valid1 = valid1 || _valid0;
+			}
+			if (!valid1) {
+				const err4 = {
+					instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+					schemaPath: "#/additionalProperties/anyOf",
+					keyword: "anyOf",
+					params: {}
+				};
+				if (vErrors === null) vErrors = [err4];
+				else vErrors.push(err4);
+				errors++;
+				validate11.errors = vErrors;
+				return false;
+			} else {
+				errors = _errs3;
+				if (vErrors !== null) {
+					if (_errs3) vErrors.length = _errs3;
+					else vErrors = null;
+				}
+			}
+			if (!(_errs2 === errors)) break;
+		}
+		else {
+			validate11.errors = [{
+				instancePath,
+				schemaPath: "#/type",
+				keyword: "type",
+				params: { type: "object" }
+			}];
+			return false;
+		}
+	}
+	validate11.errors = vErrors;
+	return errors === 0;
+}
+exports.form2 = validate12;
+const schema13 = { "type": ["object", "boolean"] };
+function validate12(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (!(data && typeof data == "object" && !Array.isArray(data)) && typeof data !== "boolean") {
+		validate12.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: schema13.type }
+		}];
+		return false;
+	}
+	validate12.errors = vErrors;
+	return true;
+}
+exports.form3 = validate13;
+const schema14 = { "anyOf": [{ "type": ["object", "boolean"] }, {
+	"type": "array",
+	"minItems": 1,
+	"items": { "type": ["object", "boolean"] }
+}] };
+function validate13(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	const _errs0 = errors;
+	let valid0 = false;
+	const _errs1 = errors;
+	if (!(data && typeof data == "object" && !Array.isArray(data)) && typeof data !== "boolean") {
+		const err0 = {
+			instancePath,
+			schemaPath: "#/anyOf/0/type",
+			keyword: "type",
+			params: { type: schema14.anyOf[0].type }
+		};
+		if (vErrors === null) vErrors = [err0];
+		else vErrors.push(err0);
+		errors++;
+	}
+	var _valid0 = _errs1 === errors;
+	valid0 = valid0 || _valid0;
+	if (!valid0) {
+		const _errs3 = errors;
+		if (errors === _errs3) {
+			if (Array.isArray(data)) {
+				if (data.length < 1) {
+					const err1 = {
+						instancePath,
+						schemaPath: "#/anyOf/1/minItems",
+						keyword: "minItems",
+						params: { limit: 1 }
+					};
+					if (vErrors === null) vErrors = [err1];
+					else vErrors.push(err1);
+					errors++;
+				} else {
+					const len0 = data.length;
+					for (let i0 = 0; i0 < len0; i0++) {
+						let data0 = data[i0];
+						const _errs5 = errors;
+						if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
+							const err2 = {
+								instancePath: instancePath + "/" + i0,
+								schemaPath: "#/anyOf/1/items/type",
 								keyword: "type",
-								params: { type: "object" }
-							}];
-							return false;
+								params: { type: schema14.anyOf[1].items.type }
+							};
+							if (vErrors === null) vErrors = [err2];
+							else vErrors.push(err2);
+							errors++;
 						}
+						if (!(_errs5 === errors)) break;
 					}
-					var valid0 = _errs6 === errors;
-				} else var valid0 = true;
-				if (valid0) {
-					if (data.additionalItems !== void 0) {
-						let data5 = data.additionalItems;
-						const _errs17 = errors;
-						if (!(data5 && typeof data5 == "object" && !Array.isArray(data5)) && typeof data5 !== "boolean") {
-							validate10.errors = [{
-								instancePath: instancePath + "/additionalItems",
-								schemaPath: "#/properties/additionalItems/type",
-								keyword: "type",
-								params: { type: schema11.properties.additionalItems.type }
-							}];
-							return false;
-						}
-						var valid0 = _errs17 === errors;
-					} else var valid0 = true;
-					if (valid0) {
-						if (data.unevaluatedItems !== void 0) {
-							let data6 = data.unevaluatedItems;
-							const _errs19 = errors;
-							if (!(data6 && typeof data6 == "object" && !Array.isArray(data6)) && typeof data6 !== "boolean") {
-								validate10.errors = [{
-									instancePath: instancePath + "/unevaluatedItems",
-									schemaPath: "#/properties/unevaluatedItems/type",
-									keyword: "type",
-									params: { type: schema11.properties.unevaluatedItems.type }
-								}];
-								return false;
-							}
-							var valid0 = _errs19 === errors;
-						} else var valid0 = true;
-						if (valid0) {
-							if (data.items !== void 0) {
-								let data7 = data.items;
-								const _errs21 = errors;
-								const _errs22 = errors;
-								let valid6 = false;
-								const _errs23 = errors;
-								if (!(data7 && typeof data7 == "object" && !Array.isArray(data7)) && typeof data7 !== "boolean") {
-									const err5 = {
-										instancePath: instancePath + "/items",
-										schemaPath: "#/properties/items/anyOf/0/type",
-										keyword: "type",
-										params: { type: schema11.properties.items.anyOf[0].type }
-									};
-									if (vErrors === null) vErrors = [err5];
-									else vErrors.push(err5);
-									errors++;
-								}
-								var _valid1 = _errs23 === errors;
-								valid6 = valid6 || _valid1;
-								if (!valid6) {
-									const _errs25 = errors;
-									if (errors === _errs25) {
-										if (Array.isArray(data7)) {
-											if (data7.length < 1) {
-												const err6 = {
-													instancePath: instancePath + "/items",
-													schemaPath: "#/properties/items/anyOf/1/minItems",
-													keyword: "minItems",
-													params: { limit: 1 }
-												};
-												if (vErrors === null) vErrors = [err6];
-												else vErrors.push(err6);
-												errors++;
-											} else {
-												const len1 = data7.length;
-												for (let i2 = 0; i2 < len1; i2++) {
-													let data8 = data7[i2];
-													const _errs27 = errors;
-													if (!(data8 && typeof data8 == "object" && !Array.isArray(data8)) && typeof data8 !== "boolean") {
-														const err7 = {
-															instancePath: instancePath + "/items/" + i2,
-															schemaPath: "#/properties/items/anyOf/1/items/type",
-															keyword: "type",
-															params: { type: schema11.properties.items.anyOf[1].items.type }
-														};
-														if (vErrors === null) vErrors = [err7];
-														else vErrors.push(err7);
-														errors++;
-													}
-													if (!(_errs27 === errors)) break;
-												}
-											}
-										} else {
-											const err8 = {
-												instancePath: instancePath + "/items",
-												schemaPath: "#/properties/items/anyOf/1/type",
-												keyword: "type",
-												params: { type: "array" }
-											};
-											if (vErrors === null) vErrors = [err8];
-											else vErrors.push(err8);
-											errors++;
-										}
-									}
-									var _valid1 = _errs25 === errors;
-									valid6 = valid6 || _valid1;
-								}
-								if (!valid6) {
-									const err9 = {
-										instancePath: instancePath + "/items",
-										schemaPath: "#/properties/items/anyOf",
-										keyword: "anyOf",
-										params: {}
-									};
-									if (vErrors === null) vErrors = [err9];
-									else vErrors.push(err9);
-									errors++;
-									validate10.errors = vErrors;
-									return false;
-								} else {
-									errors = _errs22;
-									if (vErrors !== null) {
-										if (_errs22) vErrors.length = _errs22;
-										else vErrors = null;
-									}
-								}
-								var valid0 = _errs21 === errors;
-							} else var valid0 = true;
-							if (valid0) {
-								if (data.contains !== void 0) {
-									let data9 = data.contains;
-									const _errs29 = errors;
-									if (!(data9 && typeof data9 == "object" && !Array.isArray(data9)) && typeof data9 !== "boolean") {
-										validate10.errors = [{
-											instancePath: instancePath + "/contains",
-											schemaPath: "#/properties/contains/type",
-											keyword: "type",
-											params: { type: schema11.properties.contains.type }
-										}];
-										return false;
-									}
-									var valid0 = _errs29 === errors;
-								} else var valid0 = true;
-								if (valid0) {
-									if (data.additionalProperties !== void 0) {
-										let data10 = data.additionalProperties;
-										const _errs31 = errors;
-										if (!(data10 && typeof data10 == "object" && !Array.isArray(data10)) && typeof data10 !== "boolean") {
-											validate10.errors = [{
-												instancePath: instancePath + "/additionalProperties",
-												schemaPath: "#/properties/additionalProperties/type",
-												keyword: "type",
-												params: { type: schema11.properties.additionalProperties.type }
-											}];
-											return false;
-										}
-										var valid0 = _errs31 === errors;
-									} else var valid0 = true;
-									if (valid0) {
-										if (data.unevaluatedProperties !== void 0) {
-											let data11 = data.unevaluatedProperties;
-											const _errs33 = errors;
-											if (!(data11 && typeof data11 == "object" && !Array.isArray(data11)) && typeof data11 !== "boolean") {
-												validate10.errors = [{
-													instancePath: instancePath + "/unevaluatedProperties",
-													schemaPath: "#/properties/unevaluatedProperties/type",
-													keyword: "type",
-													params: { type: schema11.properties.unevaluatedProperties.type }
-												}];
-												return false;
-											}
-											var valid0 = _errs33 === errors;
-										} else var valid0 = true;
-										if (valid0) {
-											if (data.properties !== void 0) {
-												let data12 = data.properties;
-												const _errs35 = errors;
-												if (errors === _errs35) {
-													if (data12 && typeof data12 == "object" && !Array.isArray(data12)) for (const key2 in data12) {
-														let data13 = data12[key2];
-														const _errs38 = errors;
-														if (!(data13 && typeof data13 == "object" && !Array.isArray(data13)) && typeof data13 !== "boolean") {
-															validate10.errors = [{
-																instancePath: instancePath + "/properties/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),
-																schemaPath: "#/properties/properties/additionalProperties/type",
-																keyword: "type",
-																params: { type: schema11.properties.properties.additionalProperties.type }
-															}];
-															return false;
-														}
-														if (!(_errs38 === errors)) break;
-													}
-													else {
-														validate10.errors = [{
-															instancePath: instancePath + "/properties",
-															schemaPath: "#/properties/properties/type",
-															keyword: "type",
-															params: { type: "object" }
-														}];
-														return false;
-													}
-												}
-												var valid0 = _errs35 === errors;
-											} else var valid0 = true;
-											if (valid0) {
-												if (data.patternProperties !== void 0) {
-													let data14 = data.patternProperties;
-													const _errs40 = errors;
-													if (errors === _errs40) {
-														if (data14 && typeof data14 == "object" && !Array.isArray(data14)) for (const key3 in data14) {
-															let data15 = data14[key3];
-															const _errs43 = errors;
-															if (!(data15 && typeof data15 == "object" && !Array.isArray(data15)) && typeof data15 !== "boolean") {
-																validate10.errors = [{
-																	instancePath: instancePath + "/patternProperties/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),
-																	schemaPath: "#/properties/patternProperties/additionalProperties/type",
-																	keyword: "type",
-																	params: { type: schema11.properties.patternProperties.additionalProperties.type }
-																}];
-																return false;
-															}
-															if (!(_errs43 === errors)) break;
-														}
-														else {
-															validate10.errors = [{
-																instancePath: instancePath + "/patternProperties",
-																schemaPath: "#/properties/patternProperties/type",
-																keyword: "type",
-																params: { type: "object" }
-															}];
-															return false;
-														}
-													}
-													var valid0 = _errs40 === errors;
-												} else var valid0 = true;
-												if (valid0) {
-													if (data.dependentSchemas !== void 0) {
-														let data16 = data.dependentSchemas;
-														const _errs45 = errors;
-														if (errors === _errs45) {
-															if (data16 && typeof data16 == "object" && !Array.isArray(data16)) for (const key4 in data16) {
-																let data17 = data16[key4];
-																const _errs48 = errors;
-																if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && typeof data17 !== "boolean") {
-																	validate10.errors = [{
-																		instancePath: instancePath + "/dependentSchemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),
-																		schemaPath: "#/properties/dependentSchemas/additionalProperties/type",
-																		keyword: "type",
-																		params: { type: schema11.properties.dependentSchemas.additionalProperties.type }
-																	}];
-																	return false;
-																}
-																if (!(_errs48 === errors)) break;
-															}
-															else {
-																validate10.errors = [{
-																	instancePath: instancePath + "/dependentSchemas",
-																	schemaPath: "#/properties/dependentSchemas/type",
-																	keyword: "type",
-																	params: { type: "object" }
-																}];
-																return false;
-															}
-														}
-														var valid0 = _errs45 === errors;
-													} else var valid0 = true;
-													if (valid0) {
-														if (data.propertyNames !== void 0) {
-															let data18 = data.propertyNames;
-															const _errs50 = errors;
-															if (!(data18 && typeof data18 == "object" && !Array.isArray(data18)) && typeof data18 !== "boolean") {
-																validate10.errors = [{
-																	instancePath: instancePath + "/propertyNames",
-																	schemaPath: "#/properties/propertyNames/type",
-																	keyword: "type",
-																	params: { type: schema11.properties.propertyNames.type }
-																}];
-																return false;
-															}
-															var valid0 = _errs50 === errors;
-														} else var valid0 = true;
-														if (valid0) {
-															if (data.if !== void 0) {
-																let data19 = data.if;
-																const _errs52 = errors;
-																if (!(data19 && typeof data19 == "object" && !Array.isArray(data19)) && typeof data19 !== "boolean") {
-																	validate10.errors = [{
-																		instancePath: instancePath + "/if",
-																		schemaPath: "#/properties/if/type",
-																		keyword: "type",
-																		params: { type: schema11.properties.if.type }
-																	}];
-																	return false;
-																}
-																var valid0 = _errs52 === errors;
-															} else var valid0 = true;
-															if (valid0) {
-																if (data.then !== void 0) {
-																	let data20 = data.then;
-																	const _errs54 = errors;
-																	if (!(data20 && typeof data20 == "object" && !Array.isArray(data20)) && typeof data20 !== "boolean") {
-																		validate10.errors = [{
-																			instancePath: instancePath + "/then",
-																			schemaPath: "#/properties/then/type",
-																			keyword: "type",
-																			params: { type: schema11.properties.then.type }
-																		}];
-																		return false;
-																	}
-																	var valid0 = _errs54 === errors;
-																} else var valid0 = true;
-																if (valid0) {
-																	if (data.else !== void 0) {
-																		let data21 = data.else;
-																		const _errs56 = errors;
-																		if (!(data21 && typeof data21 == "object" && !Array.isArray(data21)) && typeof data21 !== "boolean") {
-																			validate10.errors = [{
-																				instancePath: instancePath + "/else",
-																				schemaPath: "#/properties/else/type",
-																				keyword: "type",
-																				params: { type: schema11.properties.else.type }
-																			}];
-																			return false;
-																		}
-																		var valid0 = _errs56 === errors;
-																	} else var valid0 = true;
-																	if (valid0) {
-																		if (data.allOf !== void 0) {
-																			let data22 = data.allOf;
-																			const _errs58 = errors;
-																			if (errors === _errs58) {
-																				if (Array.isArray(data22)) {
-																					if (data22.length < 1) {
-																						validate10.errors = [{
-																							instancePath: instancePath + "/allOf",
-																							schemaPath: "#/properties/allOf/minItems",
-																							keyword: "minItems",
-																							params: { limit: 1 }
-																						}];
-																						return false;
-																					} else {
-																						const len2 = data22.length;
-																						for (let i3 = 0; i3 < len2; i3++) {
-																							let data23 = data22[i3];
-																							const _errs60 = errors;
-																							if (!(data23 && typeof data23 == "object" && !Array.isArray(data23)) && typeof data23 !== "boolean") {
-																								validate10.errors = [{
-																									instancePath: instancePath + "/allOf/" + i3,
-																									schemaPath: "#/properties/allOf/items/type",
-																									keyword: "type",
-																									params: { type: schema11.properties.allOf.items.type }
-																								}];
-																								return false;
-																							}
-																							if (!(_errs60 === errors)) break;
-																						}
-																					}
-																				} else {
-																					validate10.errors = [{
-																						instancePath: instancePath + "/allOf",
-																						schemaPath: "#/properties/allOf/type",
-																						keyword: "type",
-																						params: { type: "array" }
-																					}];
-																					return false;
-																				}
-																			}
-																			var valid0 = _errs58 === errors;
-																		} else var valid0 = true;
-																		if (valid0) {
-																			if (data.anyOf !== void 0) {
-																				let data24 = data.anyOf;
-																				const _errs62 = errors;
-																				if (errors === _errs62) {
-																					if (Array.isArray(data24)) {
-																						if (data24.length < 1) {
-																							validate10.errors = [{
-																								instancePath: instancePath + "/anyOf",
-																								schemaPath: "#/properties/anyOf/minItems",
-																								keyword: "minItems",
-																								params: { limit: 1 }
-																							}];
-																							return false;
-																						} else {
-																							const len3 = data24.length;
-																							for (let i4 = 0; i4 < len3; i4++) {
-																								let data25 = data24[i4];
-																								const _errs64 = errors;
-																								if (!(data25 && typeof data25 == "object" && !Array.isArray(data25)) && typeof data25 !== "boolean") {
-																									validate10.errors = [{
-																										instancePath: instancePath + "/anyOf/" + i4,
-																										schemaPath: "#/properties/anyOf/items/type",
-																										keyword: "type",
-																										params: { type: schema11.properties.anyOf.items.type }
-																									}];
-																									return false;
-																								}
-																								if (!(_errs64 === errors)) break;
-																							}
-																						}
-																					} else {
-																						validate10.errors = [{
-																							instancePath: instancePath + "/anyOf",
-																							schemaPath: "#/properties/anyOf/type",
-																							keyword: "type",
-																							params: { type: "array" }
-																						}];
-																						return false;
-																					}
-																				}
-																				var valid0 = _errs62 === errors;
-																			} else var valid0 = true;
-																			if (valid0) {
-																				if (data.oneOf !== void 0) {
-																					let data26 = data.oneOf;
-																					const _errs66 = errors;
-																					if (errors === _errs66) {
-																						if (Array.isArray(data26)) {
-																							if (data26.length < 1) {
-																								validate10.errors = [{
-																									instancePath: instancePath + "/oneOf",
-																									schemaPath: "#/properties/oneOf/minItems",
-																									keyword: "minItems",
-																									params: { limit: 1 }
-																								}];
-																								return false;
-																							} else {
-																								const len4 = data26.length;
-																								for (let i5 = 0; i5 < len4; i5++) {
-																									let data27 = data26[i5];
-																									const _errs68 = errors;
-																									if (!(data27 && typeof data27 == "object" && !Array.isArray(data27)) && typeof data27 !== "boolean") {
-																										validate10.errors = [{
-																											instancePath: instancePath + "/oneOf/" + i5,
-																											schemaPath: "#/properties/oneOf/items/type",
-																											keyword: "type",
-																											params: { type: schema11.properties.oneOf.items.type }
-																										}];
-																										return false;
-																									}
-																									if (!(_errs68 === errors)) break;
-																								}
-																							}
-																						} else {
-																							validate10.errors = [{
-																								instancePath: instancePath + "/oneOf",
-																								schemaPath: "#/properties/oneOf/type",
-																								keyword: "type",
-																								params: { type: "array" }
-																							}];
-																							return false;
-																						}
-																					}
-																					var valid0 = _errs66 === errors;
-																				} else var valid0 = true;
-																				if (valid0) {
-																					if (data.not !== void 0) {
-																						let data28 = data.not;
-																						const _errs70 = errors;
-																						if (!(data28 && typeof data28 == "object" && !Array.isArray(data28)) && typeof data28 !== "boolean") {
-																							validate10.errors = [{
-																								instancePath: instancePath + "/not",
-																								schemaPath: "#/properties/not/type",
-																								keyword: "type",
-																								params: { type: schema11.properties.not.type }
-																							}];
-																							return false;
-																						}
-																						var valid0 = _errs70 === errors;
-																					} else var valid0 = true;
-																					if (valid0) {
-																						if (data.contentMediaType !== void 0) {
-																							const _errs72 = errors;
-																							if (typeof data.contentMediaType !== "string") {
-																								validate10.errors = [{
-																									instancePath: instancePath + "/contentMediaType",
-																									schemaPath: "#/properties/contentMediaType/type",
-																									keyword: "type",
-																									params: { type: "string" }
-																								}];
-																								return false;
-																							}
-																							var valid0 = _errs72 === errors;
-																						} else var valid0 = true;
-																						if (valid0) {
-																							if (data.contentEncoding !== void 0) {
-																								const _errs74 = errors;
-																								if (typeof data.contentEncoding !== "string") {
-																									validate10.errors = [{
-																										instancePath: instancePath + "/contentEncoding",
-																										schemaPath: "#/properties/contentEncoding/type",
-																										keyword: "type",
-																										params: { type: "string" }
-																									}];
-																									return false;
-																								}
-																								var valid0 = _errs74 === errors;
-																							} else var valid0 = true;
-																							if (valid0) {
-																								if (data.contentSchema !== void 0) {
-																									let data31 = data.contentSchema;
-																									const _errs76 = errors;
-																									if (!(data31 && typeof data31 == "object" && !Array.isArray(data31)) && typeof data31 !== "boolean") {
-																										validate10.errors = [{
-																											instancePath: instancePath + "/contentSchema",
-																											schemaPath: "#/properties/contentSchema/type",
-																											keyword: "type",
-																											params: { type: schema11.properties.contentSchema.type }
-																										}];
-																										return false;
-																									}
-																									var valid0 = _errs76 === errors;
-																								} else var valid0 = true;
-																								if (valid0) {
-																									if (data.$id !== void 0) {
-																										let data32 = data.$id;
-																										const _errs78 = errors;
-																										if (errors === _errs78) {
-																											if (typeof data32 === "string") {
-																												if (!pattern0.test(data32)) {
-																													validate10.errors = [{
-																														instancePath: instancePath + "/$id",
-																														schemaPath: "#/properties/%24id/pattern",
-																														keyword: "pattern",
-																														params: { pattern: "^[^#]*#?$" }
-																													}];
-																													return false;
-																												}
-																											} else {
-																												validate10.errors = [{
-																													instancePath: instancePath + "/$id",
-																													schemaPath: "#/properties/%24id/type",
-																													keyword: "type",
-																													params: { type: "string" }
-																												}];
-																												return false;
-																											}
-																										}
-																										var valid0 = _errs78 === errors;
-																									} else var valid0 = true;
-																									if (valid0) {
-																										if (data.$schema !== void 0) {
-																											const _errs80 = errors;
-																											if (typeof data.$schema !== "string") {
-																												validate10.errors = [{
-																													instancePath: instancePath + "/$schema",
-																													schemaPath: "#/properties/%24schema/type",
-																													keyword: "type",
-																													params: { type: "string" }
-																												}];
-																												return false;
-																											}
-																											var valid0 = _errs80 === errors;
-																										} else var valid0 = true;
-																										if (valid0) {
-																											if (data.$anchor !== void 0) {
-																												let data34 = data.$anchor;
-																												const _errs82 = errors;
-																												if (errors === _errs82) {
-																													if (typeof data34 === "string") {
-																														if (!pattern1.test(data34)) {
-																															validate10.errors = [{
-																																instancePath: instancePath + "/$anchor",
-																																schemaPath: "#/properties/%24anchor/pattern",
-																																keyword: "pattern",
-																																params: { pattern: "^[A-Za-z][-A-Za-z0-9.:_]*$" }
-																															}];
-																															return false;
-																														}
-																													} else {
-																														validate10.errors = [{
-																															instancePath: instancePath + "/$anchor",
-																															schemaPath: "#/properties/%24anchor/type",
-																															keyword: "type",
-																															params: { type: "string" }
-																														}];
-																														return false;
-																													}
-																												}
-																												var valid0 = _errs82 === errors;
-																											} else var valid0 = true;
-																											if (valid0) {
-																												if (data.$ref !== void 0) {
-																													const _errs84 = errors;
-																													if (typeof data.$ref !== "string") {
-																														validate10.errors = [{
-																															instancePath: instancePath + "/$ref",
-																															schemaPath: "#/properties/%24ref/type",
-																															keyword: "type",
-																															params: { type: "string" }
-																														}];
-																														return false;
-																													}
-																													var valid0 = _errs84 === errors;
-																												} else var valid0 = true;
-																												if (valid0) {
-																													if (data.$recursiveRef !== void 0) {
-																														const _errs86 = errors;
-																														if (typeof data.$recursiveRef !== "string") {
-																															validate10.errors = [{
-																																instancePath: instancePath + "/$recursiveRef",
-																																schemaPath: "#/properties/%24recursiveRef/type",
-																																keyword: "type",
-																																params: { type: "string" }
-																															}];
-																															return false;
-																														}
-																														var valid0 = _errs86 === errors;
-																													} else var valid0 = true;
-																													if (valid0) {
-																														if (data.$recursiveAnchor !== void 0) {
-																															const _errs88 = errors;
-																															if (typeof data.$recursiveAnchor !== "boolean") {
-																																validate10.errors = [{
-																																	instancePath: instancePath + "/$recursiveAnchor",
-																																	schemaPath: "#/properties/%24recursiveAnchor/type",
-																																	keyword: "type",
-																																	params: { type: "boolean" }
-																																}];
-																																return false;
-																															}
-																															var valid0 = _errs88 === errors;
-																														} else var valid0 = true;
-																														if (valid0) {
-																															if (data.$vocabulary !== void 0) {
-																																let data38 = data.$vocabulary;
-																																const _errs90 = errors;
-																																if (errors === _errs90) {
-																																	if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-																																		for (const key5 in data38) {
-																																			const _errs92 = errors;
-																																			if (typeof key5 !== "string") {
-																																				const err10 = {
-																																					instancePath: instancePath + "/$vocabulary",
-																																					schemaPath: "#/properties/%24vocabulary/propertyNames/type",
-																																					keyword: "type",
-																																					params: { type: "string" },
-																																					propertyName: key5
-																																				};
-																																				if (vErrors === null) vErrors = [err10];
-																																				else vErrors.push(err10);
-																																				errors++;
-																																			}
-																																			var valid14 = _errs92 === errors;
-																																			if (!valid14) {
-																																				const err11 = {
-																																					instancePath: instancePath + "/$vocabulary",
-																																					schemaPath: "#/properties/%24vocabulary/propertyNames",
-																																					keyword: "propertyNames",
-																																					params: { propertyName: key5 }
-																																				};
-																																				if (vErrors === null) vErrors = [err11];
-																																				else vErrors.push(err11);
-																																				errors++;
-																																				validate10.errors = vErrors;
-																																				return false;
-																																			}
-																																		}
-																																		if (valid14) for (const key6 in data38) {
-																																			const _errs95 = errors;
-																																			if (typeof data38[key6] !== "boolean") {
-																																				validate10.errors = [{
-																																					instancePath: instancePath + "/$vocabulary/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),
-																																					schemaPath: "#/properties/%24vocabulary/additionalProperties/type",
-																																					keyword: "type",
-																																					params: { type: "boolean" }
-																																				}];
-																																				return false;
-																																			}
-																																			if (!(_errs95 === errors)) break;
-																																		}
-																																	} else {
-																																		validate10.errors = [{
-																																			instancePath: instancePath + "/$vocabulary",
-																																			schemaPath: "#/properties/%24vocabulary/type",
-																																			keyword: "type",
-																																			params: { type: "object" }
-																																		}];
-																																		return false;
-																																	}
-																																}
-																																var valid0 = _errs90 === errors;
-																															} else var valid0 = true;
-																															if (valid0) {
-																																if (data.$comment !== void 0) {
-																																	const _errs97 = errors;
-																																	if (typeof data.$comment !== "string") {
-																																		validate10.errors = [{
-																																			instancePath: instancePath + "/$comment",
-																																			schemaPath: "#/properties/%24comment/type",
-																																			keyword: "type",
-																																			params: { type: "string" }
-																																		}];
-																																		return false;
-																																	}
-																																	var valid0 = _errs97 === errors;
-																																} else var valid0 = true;
-																																if (valid0) {
-																																	if (data.$defs !== void 0) {
-																																		let data41 = data.$defs;
-																																		const _errs99 = errors;
-																																		if (errors === _errs99) {
-																																			if (data41 && typeof data41 == "object" && !Array.isArray(data41)) for (const key7 in data41) {
-																																				let data42 = data41[key7];
-																																				const _errs102 = errors;
-																																				if (!(data42 && typeof data42 == "object" && !Array.isArray(data42)) && typeof data42 !== "boolean") {
-																																					validate10.errors = [{
-																																						instancePath: instancePath + "/$defs/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),
-																																						schemaPath: "#/properties/%24defs/additionalProperties/type",
-																																						keyword: "type",
-																																						params: { type: schema11.properties.$defs.additionalProperties.type }
-																																					}];
-																																					return false;
-																																				}
-																																				if (!(_errs102 === errors)) break;
-																																			}
-																																			else {
-																																				validate10.errors = [{
-																																					instancePath: instancePath + "/$defs",
-																																					schemaPath: "#/properties/%24defs/type",
-																																					keyword: "type",
-																																					params: { type: "object" }
-																																				}];
-																																				return false;
-																																			}
-																																		}
-																																		var valid0 = _errs99 === errors;
-																																	} else var valid0 = true;
-																																	if (valid0) {
-																																		if (data.format !== void 0) {
-																																			const _errs104 = errors;
-																																			if (typeof data.format !== "string") {
-																																				validate10.errors = [{
-																																					instancePath: instancePath + "/format",
-																																					schemaPath: "#/properties/format/type",
-																																					keyword: "type",
-																																					params: { type: "string" }
-																																				}];
-																																				return false;
-																																			}
-																																			var valid0 = _errs104 === errors;
-																																		} else var valid0 = true;
-																																		if (valid0) {
-																																			if (data.title !== void 0) {
-																																				const _errs106 = errors;
-																																				if (typeof data.title !== "string") {
-																																					validate10.errors = [{
-																																						instancePath: instancePath + "/title",
-																																						schemaPath: "#/properties/title/type",
-																																						keyword: "type",
-																																						params: { type: "string" }
-																																					}];
-																																					return false;
-																																				}
-																																				var valid0 = _errs106 === errors;
-																																			} else var valid0 = true;
-																																			if (valid0) {
-																																				if (data.description !== void 0) {
-																																					const _errs108 = errors;
-																																					if (typeof data.description !== "string") {
-																																						validate10.errors = [{
-																																							instancePath: instancePath + "/description",
-																																							schemaPath: "#/properties/description/type",
-																																							keyword: "type",
-																																							params: { type: "string" }
-																																						}];
-																																						return false;
-																																					}
-																																					var valid0 = _errs108 === errors;
-																																				} else var valid0 = true;
-																																				if (valid0) {
-																																					if (data.deprecated !== void 0) {
-																																						const _errs110 = errors;
-																																						if (typeof data.deprecated !== "boolean") {
-																																							validate10.errors = [{
-																																								instancePath: instancePath + "/deprecated",
-																																								schemaPath: "#/properties/deprecated/type",
-																																								keyword: "type",
-																																								params: { type: "boolean" }
-																																							}];
-																																							return false;
-																																						}
-																																						var valid0 = _errs110 === errors;
-																																					} else var valid0 = true;
-																																					if (valid0) {
-																																						if (data.readOnly !== void 0) {
-																																							const _errs112 = errors;
-																																							if (typeof data.readOnly !== "boolean") {
-																																								validate10.errors = [{
-																																									instancePath: instancePath + "/readOnly",
-																																									schemaPath: "#/properties/readOnly/type",
-																																									keyword: "type",
-																																									params: { type: "boolean" }
-																																								}];
-																																								return false;
-																																							}
-																																							var valid0 = _errs112 === errors;
-																																						} else var valid0 = true;
-																																						if (valid0) {
-																																							if (data.writeOnly !== void 0) {
-																																								const _errs114 = errors;
-																																								if (typeof data.writeOnly !== "boolean") {
-																																									validate10.errors = [{
-																																										instancePath: instancePath + "/writeOnly",
-																																										schemaPath: "#/properties/writeOnly/type",
-																																										keyword: "type",
-																																										params: { type: "boolean" }
-																																									}];
-																																									return false;
-																																								}
-																																								var valid0 = _errs114 === errors;
-																																							} else var valid0 = true;
-																																							if (valid0) {
-																																								if (data.examples !== void 0) {
-																																									const _errs116 = errors;
-																																									if (errors === _errs116) {
-																																										if (!Array.isArray(data.examples)) {
-																																											validate10.errors = [{
-																																												instancePath: instancePath + "/examples",
-																																												schemaPath: "#/properties/examples/type",
-																																												keyword: "type",
-																																												params: { type: "array" }
-																																											}];
-																																											return false;
-																																										}
-																																									}
-																																									var valid0 = _errs116 === errors;
-																																								} else var valid0 = true;
-																																								if (valid0) {
-																																									if (data.multipleOf !== void 0) {
-																																										let data50 = data.multipleOf;
-																																										const _errs118 = errors;
-																																										if (errors === _errs118) {
-																																											if (typeof data50 == "number") {
-																																												if (data50 <= 0 || isNaN(data50)) {
-																																													validate10.errors = [{
-																																														instancePath: instancePath + "/multipleOf",
-																																														schemaPath: "#/properties/multipleOf/exclusiveMinimum",
-																																														keyword: "exclusiveMinimum",
-																																														params: {
-																																															comparison: ">",
-																																															limit: 0
-																																														}
-																																													}];
-																																													return false;
-																																												}
-																																											} else {
-																																												validate10.errors = [{
-																																													instancePath: instancePath + "/multipleOf",
-																																													schemaPath: "#/properties/multipleOf/type",
-																																													keyword: "type",
-																																													params: { type: "number" }
-																																												}];
-																																												return false;
-																																											}
-																																										}
-																																										var valid0 = _errs118 === errors;
-																																									} else var valid0 = true;
-																																									if (valid0) {
-																																										if (data.maximum !== void 0) {
-																																											const _errs120 = errors;
-																																											if (!(typeof data.maximum == "number")) {
-																																												validate10.errors = [{
-																																													instancePath: instancePath + "/maximum",
-																																													schemaPath: "#/properties/maximum/type",
-																																													keyword: "type",
-																																													params: { type: "number" }
-																																												}];
-																																												return false;
-																																											}
-																																											var valid0 = _errs120 === errors;
-																																										} else var valid0 = true;
-																																										if (valid0) {
-																																											if (data.exclusiveMaximum !== void 0) {
-																																												const _errs122 = errors;
-																																												if (!(typeof data.exclusiveMaximum == "number")) {
-																																													validate10.errors = [{
-																																														instancePath: instancePath + "/exclusiveMaximum",
-																																														schemaPath: "#/properties/exclusiveMaximum/type",
-																																														keyword: "type",
-																																														params: { type: "number" }
-																																													}];
-																																													return false;
-																																												}
-																																												var valid0 = _errs122 === errors;
-																																											} else var valid0 = true;
-																																											if (valid0) {
-																																												if (data.minimum !== void 0) {
-																																													const _errs124 = errors;
-																																													if (!(typeof data.minimum == "number")) {
-																																														validate10.errors = [{
-																																															instancePath: instancePath + "/minimum",
-																																															schemaPath: "#/properties/minimum/type",
-																																															keyword: "type",
-																																															params: { type: "number" }
-																																														}];
-																																														return false;
-																																													}
-																																													var valid0 = _errs124 === errors;
-																																												} else var valid0 = true;
-																																												if (valid0) {
-																																													if (data.exclusiveMinimum !== void 0) {
-																																														const _errs126 = errors;
-																																														if (!(typeof data.exclusiveMinimum == "number")) {
-																																															validate10.errors = [{
-																																																instancePath: instancePath + "/exclusiveMinimum",
-																																																schemaPath: "#/properties/exclusiveMinimum/type",
-																																																keyword: "type",
-																																																params: { type: "number" }
-																																															}];
-																																															return false;
-																																														}
-																																														var valid0 = _errs126 === errors;
-																																													} else var valid0 = true;
-																																													if (valid0) {
-																																														if (data.maxLength !== void 0) {
-																																															let data55 = data.maxLength;
-																																															const _errs128 = errors;
-																																															if (!(typeof data55 == "number" && !(data55 % 1) && !isNaN(data55))) {
-																																																validate10.errors = [{
-																																																	instancePath: instancePath + "/maxLength",
-																																																	schemaPath: "#/properties/maxLength/type",
-																																																	keyword: "type",
-																																																	params: { type: "integer" }
-																																																}];
-																																																return false;
-																																															}
-																																															if (errors === _errs128) {
-																																																if (typeof data55 == "number") {
-																																																	if (data55 < 0 || isNaN(data55)) {
-																																																		validate10.errors = [{
-																																																			instancePath: instancePath + "/maxLength",
-																																																			schemaPath: "#/properties/maxLength/minimum",
-																																																			keyword: "minimum",
-																																																			params: {
-																																																				comparison: ">=",
-																																																				limit: 0
-																																																			}
-																																																		}];
-																																																		return false;
-																																																	}
-																																																}
-																																															}
-																																															var valid0 = _errs128 === errors;
-																																														} else var valid0 = true;
-																																														if (valid0) {
-																																															if (data.minLength !== void 0) {
-																																																let data56 = data.minLength;
-																																																const _errs130 = errors;
-																																																if (!(typeof data56 == "number" && !(data56 % 1) && !isNaN(data56))) {
-																																																	validate10.errors = [{
-																																																		instancePath: instancePath + "/minLength",
-																																																		schemaPath: "#/properties/minLength/type",
-																																																		keyword: "type",
-																																																		params: { type: "integer" }
-																																																	}];
-																																																	return false;
-																																																}
-																																																if (errors === _errs130) {
-																																																	if (typeof data56 == "number") {
-																																																		if (data56 < 0 || isNaN(data56)) {
-																																																			validate10.errors = [{
-																																																				instancePath: instancePath + "/minLength",
-																																																				schemaPath: "#/properties/minLength/minimum",
-																																																				keyword: "minimum",
-																																																				params: {
-																																																					comparison: ">=",
-																																																					limit: 0
-																																																				}
-																																																			}];
-																																																			return false;
-																																																		}
-																																																	}
-																																																}
-																																																var valid0 = _errs130 === errors;
-																																															} else var valid0 = true;
-																																															if (valid0) {
-																																																if (data.pattern !== void 0) {
-																																																	const _errs132 = errors;
-																																																	if (typeof data.pattern !== "string") {
-																																																		validate10.errors = [{
-																																																			instancePath: instancePath + "/pattern",
-																																																			schemaPath: "#/properties/pattern/type",
-																																																			keyword: "type",
-																																																			params: { type: "string" }
-																																																		}];
-																																																		return false;
-																																																	}
-																																																	var valid0 = _errs132 === errors;
-																																																} else var valid0 = true;
-																																																if (valid0) {
-																																																	if (data.maxItems !== void 0) {
-																																																		let data58 = data.maxItems;
-																																																		const _errs134 = errors;
-																																																		if (!(typeof data58 == "number" && !(data58 % 1) && !isNaN(data58))) {
-																																																			validate10.errors = [{
-																																																				instancePath: instancePath + "/maxItems",
-																																																				schemaPath: "#/properties/maxItems/type",
-																																																				keyword: "type",
-																																																				params: { type: "integer" }
-																																																			}];
-																																																			return false;
-																																																		}
-																																																		if (errors === _errs134) {
-																																																			if (typeof data58 == "number") {
-																																																				if (data58 < 0 || isNaN(data58)) {
-																																																					validate10.errors = [{
-																																																						instancePath: instancePath + "/maxItems",
-																																																						schemaPath: "#/properties/maxItems/minimum",
-																																																						keyword: "minimum",
-																																																						params: {
-																																																							comparison: ">=",
-																																																							limit: 0
-																																																						}
-																																																					}];
-																																																					return false;
-																																																				}
-																																																			}
-																																																		}
-																																																		var valid0 = _errs134 === errors;
-																																																	} else var valid0 = true;
-																																																	if (valid0) {
-																																																		if (data.minItems !== void 0) {
-																																																			let data59 = data.minItems;
-																																																			const _errs136 = errors;
-																																																			if (!(typeof data59 == "number" && !(data59 % 1) && !isNaN(data59))) {
-																																																				validate10.errors = [{
-																																																					instancePath: instancePath + "/minItems",
-																																																					schemaPath: "#/properties/minItems/type",
-																																																					keyword: "type",
-																																																					params: { type: "integer" }
-																																																				}];
-																																																				return false;
-																																																			}
-																																																			if (errors === _errs136) {
-																																																				if (typeof data59 == "number") {
-																																																					if (data59 < 0 || isNaN(data59)) {
-																																																						validate10.errors = [{
-																																																							instancePath: instancePath + "/minItems",
-																																																							schemaPath: "#/properties/minItems/minimum",
-																																																							keyword: "minimum",
-																																																							params: {
-																																																								comparison: ">=",
-																																																								limit: 0
-																																																							}
-																																																						}];
-																																																						return false;
-																																																					}
-																																																				}
-																																																			}
-																																																			var valid0 = _errs136 === errors;
-																																																		} else var valid0 = true;
-																																																		if (valid0) {
-																																																			if (data.uniqueItems !== void 0) {
-																																																				const _errs138 = errors;
-																																																				if (typeof data.uniqueItems !== "boolean") {
-																																																					validate10.errors = [{
-																																																						instancePath: instancePath + "/uniqueItems",
-																																																						schemaPath: "#/properties/uniqueItems/type",
-																																																						keyword: "type",
-																																																						params: { type: "boolean" }
-																																																					}];
-																																																					return false;
-																																																				}
-																																																				var valid0 = _errs138 === errors;
-																																																			} else var valid0 = true;
-																																																			if (valid0) {
-																																																				if (data.maxContains !== void 0) {
-																																																					let data61 = data.maxContains;
-																																																					const _errs140 = errors;
-																																																					if (!(typeof data61 == "number" && !(data61 % 1) && !isNaN(data61))) {
-																																																						validate10.errors = [{
-																																																							instancePath: instancePath + "/maxContains",
-																																																							schemaPath: "#/properties/maxContains/type",
-																																																							keyword: "type",
-																																																							params: { type: "integer" }
-																																																						}];
-																																																						return false;
-																																																					}
-																																																					if (errors === _errs140) {
-																																																						if (typeof data61 == "number") {
-																																																							if (data61 < 0 || isNaN(data61)) {
-																																																								validate10.errors = [{
-																																																									instancePath: instancePath + "/maxContains",
-																																																									schemaPath: "#/properties/maxContains/minimum",
-																																																									keyword: "minimum",
-																																																									params: {
-																																																										comparison: ">=",
-																																																										limit: 0
-																																																									}
-																																																								}];
-																																																								return false;
-																																																							}
-																																																						}
-																																																					}
-																																																					var valid0 = _errs140 === errors;
-																																																				} else var valid0 = true;
-																																																				if (valid0) {
-																																																					if (data.minContains !== void 0) {
-																																																						let data62 = data.minContains;
-																																																						const _errs142 = errors;
-																																																						if (!(typeof data62 == "number" && !(data62 % 1) && !isNaN(data62))) {
-																																																							validate10.errors = [{
-																																																								instancePath: instancePath + "/minContains",
-																																																								schemaPath: "#/properties/minContains/type",
-																																																								keyword: "type",
-																																																								params: { type: "integer" }
-																																																							}];
-																																																							return false;
-																																																						}
-																																																						if (errors === _errs142) {
-																																																							if (typeof data62 == "number") {
-																																																								if (data62 < 0 || isNaN(data62)) {
-																																																									validate10.errors = [{
-																																																										instancePath: instancePath + "/minContains",
-																																																										schemaPath: "#/properties/minContains/minimum",
-																																																										keyword: "minimum",
-																																																										params: {
-																																																											comparison: ">=",
-																																																											limit: 0
-																																																										}
-																																																									}];
-																																																									return false;
-																																																								}
-																																																							}
-																																																						}
-																																																						var valid0 = _errs142 === errors;
-																																																					} else var valid0 = true;
-																																																					if (valid0) {
-																																																						if (data.maxProperties !== void 0) {
-																																																							let data63 = data.maxProperties;
-																																																							const _errs144 = errors;
-																																																							if (!(typeof data63 == "number" && !(data63 % 1) && !isNaN(data63))) {
-																																																								validate10.errors = [{
-																																																									instancePath: instancePath + "/maxProperties",
-																																																									schemaPath: "#/properties/maxProperties/type",
-																																																									keyword: "type",
-																																																									params: { type: "integer" }
-																																																								}];
-																																																								return false;
-																																																							}
-																																																							if (errors === _errs144) {
-																																																								if (typeof data63 == "number") {
-																																																									if (data63 < 0 || isNaN(data63)) {
-																																																										validate10.errors = [{
-																																																											instancePath: instancePath + "/maxProperties",
-																																																											schemaPath: "#/properties/maxProperties/minimum",
-																																																											keyword: "minimum",
-																																																											params: {
-																																																												comparison: ">=",
-																																																												limit: 0
-																																																											}
-																																																										}];
-																																																										return false;
-																																																									}
-																																																								}
-																																																							}
-																																																							var valid0 = _errs144 === errors;
-																																																						} else var valid0 = true;
-																																																						if (valid0) {
-																																																							if (data.minProperties !== void 0) {
-																																																								let data64 = data.minProperties;
-																																																								const _errs146 = errors;
-																																																								if (!(typeof data64 == "number" && !(data64 % 1) && !isNaN(data64))) {
-																																																									validate10.errors = [{
-																																																										instancePath: instancePath + "/minProperties",
-																																																										schemaPath: "#/properties/minProperties/type",
-																																																										keyword: "type",
-																																																										params: { type: "integer" }
-																																																									}];
-																																																									return false;
-																																																								}
-																																																								if (errors === _errs146) {
-																																																									if (typeof data64 == "number") {
-																																																										if (data64 < 0 || isNaN(data64)) {
-																																																											validate10.errors = [{
-																																																												instancePath: instancePath + "/minProperties",
-																																																												schemaPath: "#/properties/minProperties/minimum",
-																																																												keyword: "minimum",
-																																																												params: {
-																																																													comparison: ">=",
-																																																													limit: 0
-																																																												}
-																																																											}];
-																																																											return false;
-																																																										}
-																																																									}
-																																																								}
-																																																								var valid0 = _errs146 === errors;
-																																																							} else var valid0 = true;
-																																																							if (valid0) {
-																																																								if (data.required !== void 0) {
-																																																									let data65 = data.required;
-																																																									const _errs148 = errors;
-																																																									if (errors === _errs148) {
-																																																										if (Array.isArray(data65)) {
-																																																											var valid17 = true;
-																																																											const len5 = data65.length;
-																																																											for (let i6 = 0; i6 < len5; i6++) {
-																																																												const _errs150 = errors;
-																																																												if (typeof data65[i6] !== "string") {
-																																																													validate10.errors = [{
-																																																														instancePath: instancePath + "/required/" + i6,
-																																																														schemaPath: "#/properties/required/items/type",
-																																																														keyword: "type",
-																																																														params: { type: "string" }
-																																																													}];
-																																																													return false;
-																																																												}
-																																																												var valid17 = _errs150 === errors;
-																																																												if (!valid17) break;
-																																																											}
-																																																											if (valid17) {
-																																																												let i7 = data65.length;
-																																																												let j1;
-																																																												if (i7 > 1) {
-																																																													const indices1 = Object.create(emptyObj0);
-																																																													for (; i7--;) {
-																																																														let item1 = data65[i7];
-																																																														if (typeof item1 !== "string") continue;
-																																																														if (typeof indices1[item1] == "number") {
-																																																															j1 = indices1[item1];
-																																																															validate10.errors = [{
-																																																																instancePath: instancePath + "/required",
-																																																																schemaPath: "#/properties/required/uniqueItems",
-																																																																keyword: "uniqueItems",
-																																																																params: {
-																																																																	i: i7,
-																																																																	j: j1
-																																																																}
-																																																															}];
-																																																															return false;
-																																																														}
-																																																														indices1[item1] = i7;
-																																																													}
-																																																												}
-																																																											}
-																																																										} else {
-																																																											validate10.errors = [{
-																																																												instancePath: instancePath + "/required",
-																																																												schemaPath: "#/properties/required/type",
-																																																												keyword: "type",
-																																																												params: { type: "array" }
-																																																											}];
-																																																											return false;
-																																																										}
-																																																									}
-																																																									var valid0 = _errs148 === errors;
-																																																								} else var valid0 = true;
-																																																								if (valid0) {
-																																																									if (data.dependentRequired !== void 0) {
-																																																										let data67 = data.dependentRequired;
-																																																										const _errs152 = errors;
-																																																										if (errors === _errs152) {
-																																																											if (data67 && typeof data67 == "object" && !Array.isArray(data67)) for (const key8 in data67) {
-																																																												let data68 = data67[key8];
-																																																												const _errs155 = errors;
-																																																												if (errors === _errs155) {
-																																																													if (Array.isArray(data68)) {
-																																																														var valid20 = true;
-																																																														const len6 = data68.length;
-																																																														for (let i8 = 0; i8 < len6; i8++) {
-																																																															const _errs157 = errors;
-																																																															if (typeof data68[i8] !== "string") {
-																																																																validate10.errors = [{
-																																																																	instancePath: instancePath + "/dependentRequired/" + key8.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i8,
-																																																																	schemaPath: "#/properties/dependentRequired/additionalProperties/items/type",
-																																																																	keyword: "type",
-																																																																	params: { type: "string" }
-																																																																}];
-																																																																return false;
-																																																															}
-																																																															var valid20 = _errs157 === errors;
-																																																															if (!valid20) break;
-																																																														}
-																																																														if (valid20) {
-																																																															let i9 = data68.length;
-																																																															let j2;
-																																																															if (i9 > 1) {
-																																																																const indices2 = Object.create(emptyObj0);
-																																																																for (; i9--;) {
-																																																																	let item2 = data68[i9];
-																																																																	if (typeof item2 !== "string") continue;
-																																																																	if (typeof indices2[item2] == "number") {
-																																																																		j2 = indices2[item2];
-																																																																		validate10.errors = [{
-																																																																			instancePath: instancePath + "/dependentRequired/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),
-																																																																			schemaPath: "#/properties/dependentRequired/additionalProperties/uniqueItems",
-																																																																			keyword: "uniqueItems",
-																																																																			params: {
-																																																																				i: i9,
-																																																																				j: j2
-																																																																			}
-																																																																		}];
-																																																																		return false;
-																																																																	}
-																																																																	indices2[item2] = i9;
-																																																																}
-																																																															}
-																																																														}
-																																																													} else {
-																																																														validate10.errors = [{
-																																																															instancePath: instancePath + "/dependentRequired/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),
-																																																															schemaPath: "#/properties/dependentRequired/additionalProperties/type",
-																																																															keyword: "type",
-																																																															params: { type: "array" }
-																																																														}];
-																																																														return false;
-																																																													}
-																																																												}
-																																																												if (!(_errs155 === errors)) break;
-																																																											}
-																																																											else {
-																																																												validate10.errors = [{
-																																																													instancePath: instancePath + "/dependentRequired",
-																																																													schemaPath: "#/properties/dependentRequired/type",
-																																																													keyword: "type",
-																																																													params: { type: "object" }
-																																																												}];
-																																																												return false;
-																																																											}
-																																																										}
-																																																										var valid0 = _errs152 === errors;
-																																																									} else var valid0 = true;
-																																																									if (valid0) {
-																																																										if (data.enum !== void 0) {
-																																																											const _errs159 = errors;
-																																																											if (errors === _errs159) {
-																																																												if (!Array.isArray(data.enum)) {
-																																																													validate10.errors = [{
-																																																														instancePath: instancePath + "/enum",
-																																																														schemaPath: "#/properties/enum/type",
-																																																														keyword: "type",
-																																																														params: { type: "array" }
-																																																													}];
-																																																													return false;
-																																																												}
-																																																											}
-																																																											var valid0 = _errs159 === errors;
-																																																										} else var valid0 = true;
-																																																										if (valid0) {
-																																																											if (data.type !== void 0) {
-																																																												let data71 = data.type;
-																																																												const _errs161 = errors;
-																																																												const _errs162 = errors;
-																																																												let valid22 = false;
-																																																												const _errs163 = errors;
-																																																												if (!(data71 === "array" || data71 === "boolean" || data71 === "integer" || data71 === "null" || data71 === "number" || data71 === "object" || data71 === "string")) {
-																																																													const err12 = {
-																																																														instancePath: instancePath + "/type",
-																																																														schemaPath: "#/properties/type/anyOf/0/enum",
-																																																														keyword: "enum",
-																																																														params: { allowedValues: schema11.properties.type.anyOf[0].enum }
-																																																													};
-																																																													if (vErrors === null) vErrors = [err12];
-																																																													else vErrors.push(err12);
-																																																													errors++;
-																																																												}
-																																																												var _valid2 = _errs163 === errors;
-																																																												valid22 = valid22 || _valid2;
-																																																												if (!valid22) {
-																																																													const _errs164 = errors;
-																																																													if (errors === _errs164) {
-																																																														if (Array.isArray(data71)) {
-																																																															if (data71.length < 1) {
-																																																																const err13 = {
-																																																																	instancePath: instancePath + "/type",
-																																																																	schemaPath: "#/properties/type/anyOf/1/minItems",
-																																																																	keyword: "minItems",
-																																																																	params: { limit: 1 }
-																																																																};
-																																																																if (vErrors === null) vErrors = [err13];
-																																																																else vErrors.push(err13);
-																																																																errors++;
-																																																															} else {
-																																																																var valid23 = true;
-																																																																const len7 = data71.length;
-																																																																for (let i10 = 0; i10 < len7; i10++) {
-																																																																	let data72 = data71[i10];
-																																																																	const _errs166 = errors;
-																																																																	if (!(data72 === "array" || data72 === "boolean" || data72 === "integer" || data72 === "null" || data72 === "number" || data72 === "object" || data72 === "string")) {
-																																																																		const err14 = {
-																																																																			instancePath: instancePath + "/type/" + i10,
-																																																																			schemaPath: "#/properties/type/anyOf/1/items/enum",
-																																																																			keyword: "enum",
-																																																																			params: { allowedValues: schema11.properties.type.anyOf[1].items.enum }
-																																																																		};
-																																																																		if (vErrors === null) vErrors = [err14];
-																																																																		else vErrors.push(err14);
-																																																																		errors++;
-																																																																	}
-																																																																	var valid23 = _errs166 === errors;
-																																																																	if (!valid23) break;
-																																																																}
-																																																																if (valid23) {
-																																																																	let i11 = data71.length;
-																																																																	let j3;
-																																																																	if (i11 > 1) {
-																																																																		outer0: for (; i11--;) for (j3 = i11; j3--;) if (func0(data71[i11], data71[j3])) {
-																																																																			const err15 = {
-																																																																				instancePath: instancePath + "/type",
-																																																																				schemaPath: "#/properties/type/anyOf/1/uniqueItems",
-																																																																				keyword: "uniqueItems",
-																																																																				params: {
-																																																																					i: i11,
-																																																																					j: j3
-																																																																				}
-																																																																			};
-																																																																			if (vErrors === null) vErrors = [err15];
-																																																																			else vErrors.push(err15);
-																																																																			errors++;
-																																																																			break outer0;
-																																																																		}
-																																																																	}
-																																																																}
-																																																															}
-																																																														} else {
-																																																															const err16 = {
-																																																																instancePath: instancePath + "/type",
-																																																																schemaPath: "#/properties/type/anyOf/1/type",
-																																																																keyword: "type",
-																																																																params: { type: "array" }
-																																																															};
-																																																															if (vErrors === null) vErrors = [err16];
-																																																															else vErrors.push(err16);
-																																																															errors++;
-																																																														}
-																																																													}
-																																																													var _valid2 = _errs164 === errors;
-																																																													valid22 = valid22 || _valid2;
-																																																												}
-																																																												if (!valid22) {
-																																																													const err17 = {
-																																																														instancePath: instancePath + "/type",
-																																																														schemaPath: "#/properties/type/anyOf",
-																																																														keyword: "anyOf",
-																																																														params: {}
-																																																													};
-																																																													if (vErrors === null) vErrors = [err17];
-																																																													else vErrors.push(err17);
-																																																													errors++;
-																																																													validate10.errors = vErrors;
-																																																													return false;
-																																																												} else {
-																																																													errors = _errs162;
-																																																													if (vErrors !== null) {
-																																																														if (_errs162) vErrors.length = _errs162;
-																																																														else vErrors = null;
-																																																													}
-																																																												}
-																																																												var valid0 = _errs161 === errors;
-																																																											} else var valid0 = true;
-																																																										}
-																																																									}
-																																																								}
-																																																							}
-																																																						}
-																																																					}
-																																																				}
-																																																			}
-																																																		}
-																																																	}
-																																																}
-																																															}
-																																														}
-																																													}
-																																												}
-																																											}
-																																										}
-																																									}
-																																								}
-																																							}
-																																						}
-																																					}
-																																				}
-																																			}
-																																		}
-																																	}
-																																}
-																															}
-																														}
-																													}
-																												}
-																											}
-																										}
-																									}
-																								}
-																							}
-																						}
-																					}
-																				}
-																			}
-																		}
-																	}
-																}
-															}
-														}
-													}
-												}
-											}
-										}
-									}
-								}
-							}
-						}
-					}
+				}
+			} else {
+				const err3 = {
+					instancePath,
+					schemaPath: "#/anyOf/1/type",
+					keyword: "type",
+					params: { type: "array" }
+				};
+				if (vErrors === null) vErrors = [err3];
+				else vErrors.push(err3);
+				errors++;
+			}
+		}
+		var _valid0 = _errs3 === errors;
+		valid0 = valid0 || _valid0;
+	}
+	if (!valid0) {
+		const err4 = {
+			instancePath,
+			schemaPath: "#/anyOf",
+			keyword: "anyOf",
+			params: {}
+		};
+		if (vErrors === null) vErrors = [err4];
+		else vErrors.push(err4);
+		errors++;
+		validate13.errors = vErrors;
+		return false;
+	} else {
+		errors = _errs0;
+		if (vErrors !== null) {
+			if (_errs0) vErrors.length = _errs0;
+			else vErrors = null;
+		}
+	}
+	validate13.errors = vErrors;
+	return errors === 0;
+}
+exports.form4 = validate14;
+const schema15 = {
+	"type": "object",
+	"additionalProperties": { "type": ["object", "boolean"] },
+	"propertyNames": {}
+};
+function validate14(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (data && typeof data == "object" && !Array.isArray(data)) for (const key0 in data) {
+		let data0 = data[key0];
+		if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
+			validate14.errors = [{
+				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+				schemaPath: "#/additionalProperties/type",
+				keyword: "type",
+				params: { type: schema15.additionalProperties.type }
+			}];
+			return false;
+		}
+	}
+	else {
+		validate14.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "object" }
+		}];
+		return false;
+	}
+	validate14.errors = vErrors;
+	return true;
+}
+exports.form5 = validate15;
+const schema16 = {
+	"type": "array",
+	"minItems": 1,
+	"items": { "type": ["object", "boolean"] }
+};
+function validate15(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (Array.isArray(data)) {
+		if (data.length < 1) {
+			validate15.errors = [{
+				instancePath,
+				schemaPath: "#/minItems",
+				keyword: "minItems",
+				params: { limit: 1 }
+			}];
+			return false;
+		} else {
+			const len0 = data.length;
+			for (let i0 = 0; i0 < len0; i0++) {
+				let data0 = data[i0];
+				if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
+					validate15.errors = [{
+						instancePath: instancePath + "/" + i0,
+						schemaPath: "#/items/type",
+						keyword: "type",
+						params: { type: schema16.items.type }
+					}];
+					return false;
 				}
 			}
 		}
+	} else {
+		validate15.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "array" }
+		}];
+		return false;
 	}
-	validate10.errors = vErrors;
+	validate15.errors = vErrors;
+	return true;
+}
+exports.form6 = validate16;
+function validate16(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (typeof data !== "string") {
+		validate16.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "string" }
+		}];
+		return false;
+	}
+	validate16.errors = vErrors;
+	return true;
+}
+exports.form7 = validate17;
+const pattern0 = new RegExp("^[^#]*#?$", "u");
+function validate17(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (typeof data === "string") {
+		if (!pattern0.test(data)) {
+			validate17.errors = [{
+				instancePath,
+				schemaPath: "#/pattern",
+				keyword: "pattern",
+				params: { pattern: "^[^#]*#?$" }
+			}];
+			return false;
+		}
+	} else {
+		validate17.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "string" }
+		}];
+		return false;
+	}
+	validate17.errors = vErrors;
+	return true;
+}
+exports.form8 = validate18;
+const pattern1 = new RegExp("^[A-Za-z][-A-Za-z0-9.:_]*$", "u");
+function validate18(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (typeof data === "string") {
+		if (!pattern1.test(data)) {
+			validate18.errors = [{
+				instancePath,
+				schemaPath: "#/pattern",
+				keyword: "pattern",
+				params: { pattern: "^[A-Za-z][-A-Za-z0-9.:_]*$" }
+			}];
+			return false;
+		}
+	} else {
+		validate18.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "string" }
+		}];
+		return false;
+	}
+	validate18.errors = vErrors;
+	return true;
+}
+exports.form9 = validate19;
+function validate19(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (typeof data !== "boolean") {
+		validate19.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "boolean" }
+		}];
+		return false;
+	}
+	validate19.errors = vErrors;
+	return true;
+}
+exports.form10 = validate20;
+function validate20(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	if (errors === 0) {
+		if (data && typeof data == "object" && !Array.isArray(data)) {
+			for (const key0 in data) {
+				const _errs1 = errors;
+				if (typeof key0 !== "string") {
+					const err0 = {
+						instancePath,
+						schemaPath: "#/propertyNames/type",
+						keyword: "type",
+						params: { type: "string" },
+						propertyName: key0
+					};
+					if (vErrors === null) vErrors = [err0];
+					else vErrors.push(err0);
+					errors++;
+				}
+				var valid0 = _errs1 === errors;
+				if (!valid0) {
+					const err1 = {
+						instancePath,
+						schemaPath: "#/propertyNames",
+						keyword: "propertyNames",
+						params: { propertyName: key0 }
+					};
+					if (vErrors === null) vErrors = [err1];
+					else vErrors.push(err1);
+					errors++;
+					validate20.errors = vErrors;
+					return false;
+				}
+			}
+			if (valid0) for (const key1 in data) {
+				const _errs4 = errors;
+				if (typeof data[key1] !== "boolean") {
+					validate20.errors = [{
+						instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
+						schemaPath: "#/additionalProperties/type",
+						keyword: "type",
+						params: { type: "boolean" }
+					}];
+					return false;
+				}
+				if (!(_errs4 === errors)) break;
+			}
+		} else {
+			validate20.errors = [{
+				instancePath,
+				schemaPath: "#/type",
+				keyword: "type",
+				params: { type: "object" }
+			}];
+			return false;
+		}
+	}
+	validate20.errors = vErrors;
 	return errors === 0;
 }
+exports.form11 = validate21;
+function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	validate21.errors = null;
+	return true;
+}
+exports.form12 = validate22;
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (!Array.isArray(data)) {
+		validate22.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "array" }
+		}];
+		return false;
+	}
+	validate22.errors = vErrors;
+	return true;
+}
+exports.form13 = validate23;
+function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (typeof data == "number") {
+		if (data <= 0 || isNaN(data)) {
+			validate23.errors = [{
+				instancePath,
+				schemaPath: "#/exclusiveMinimum",
+				keyword: "exclusiveMinimum",
+				params: {
+					comparison: ">",
+					limit: 0
+				}
+			}];
+			return false;
+		}
+	} else {
+		validate23.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "number" }
+		}];
+		return false;
+	}
+	validate23.errors = vErrors;
+	return true;
+}
+exports.form14 = validate24;
+function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (!(typeof data == "number")) {
+		validate24.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "number" }
+		}];
+		return false;
+	}
+	validate24.errors = vErrors;
+	return true;
+}
+exports.form15 = validate25;
+function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (!(typeof data == "number" && !(data % 1) && !isNaN(data))) {
+		validate25.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "integer" }
+		}];
+		return false;
+	}
+	if (typeof data == "number") {
+		if (data < 0 || isNaN(data)) {
+			validate25.errors = [{
+				instancePath,
+				schemaPath: "#/minimum",
+				keyword: "minimum",
+				params: {
+					comparison: ">=",
+					limit: 0
+				}
+			}];
+			return false;
+		}
+	}
+	validate25.errors = vErrors;
+	return true;
+}
+exports.form16 = validate26;
+function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (Array.isArray(data)) {
+		var valid0 = true;
+		const len0 = data.length;
+		for (let i0 = 0; i0 < len0; i0++) {
+			if (typeof data[i0] !== "string") {
+				validate26.errors = [{
+					instancePath: instancePath + "/" + i0,
+					schemaPath: "#/items/type",
+					keyword: "type",
+					params: { type: "string" }
+				}];
+				return false;
+			}
+			var valid0 = true;
+			if (!valid0) break;
+		}
+		if (valid0) {
+			let i1 = data.length;
+			let j0;
+			if (i1 > 1) {
+				const indices0 = Object.create(emptyObj0);
+				for (; i1--;) {
+					let item0 = data[i1];
+					if (typeof item0 !== "string") continue;
+					if (typeof indices0[item0] == "number") {
+						j0 = indices0[item0];
+						validate26.errors = [{
+							instancePath,
+							schemaPath: "#/uniqueItems",
+							keyword: "uniqueItems",
+							params: {
+								i: i1,
+								j: j0
+							}
+						}];
+						return false;
+					}
+					indices0[item0] = i1;
+				}
+			}
+		}
+	} else {
+		validate26.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "array" }
+		}];
+		return false;
+	}
+	validate26.errors = vErrors;
+	return true;
+}
+exports.form17 = validate27;
+function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	if (data && typeof data == "object" && !Array.isArray(data)) for (const key0 in data) {
+		let data0 = data[key0];
+		if (Array.isArray(data0)) {
+			var valid1 = true;
+			const len0 = data0.length;
+			for (let i0 = 0; i0 < len0; i0++) {
+				if (typeof data0[i0] !== "string") {
+					validate27.errors = [{
+						instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0,
+						schemaPath: "#/additionalProperties/items/type",
+						keyword: "type",
+						params: { type: "string" }
+					}];
+					return false;
+				}
+				var valid1 = true;
+				if (!valid1) break;
+			}
+			if (valid1) {
+				let i1 = data0.length;
+				let j0;
+				if (i1 > 1) {
+					const indices0 = Object.create(emptyObj0);
+					for (; i1--;) {
+						let item0 = data0[i1];
+						if (typeof item0 !== "string") continue;
+						if (typeof indices0[item0] == "number") {
+							j0 = indices0[item0];
+							validate27.errors = [{
+								instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+								schemaPath: "#/additionalProperties/uniqueItems",
+								keyword: "uniqueItems",
+								params: {
+									i: i1,
+									j: j0
+								}
+							}];
+							return false;
+						}
+						indices0[item0] = i1;
+					}
+				}
+			}
+		} else {
+			validate27.errors = [{
+				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
+				schemaPath: "#/additionalProperties/type",
+				keyword: "type",
+				params: { type: "array" }
+			}];
+			return false;
+		}
+	}
+	else {
+		validate27.errors = [{
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "object" }
+		}];
+		return false;
+	}
+	validate27.errors = vErrors;
+	return true;
+}
+exports.form18 = validate28;
+const schema29 = { "anyOf": [{ "enum": [
+	"array",
+	"boolean",
+	"integer",
+	"null",
+	"number",
+	"object",
+	"string"
+] }, {
+	"type": "array",
+	"items": { "enum": [
+		"array",
+		"boolean",
+		"integer",
+		"null",
+		"number",
+		"object",
+		"string"
+	] },
+	"minItems": 1,
+	"uniqueItems": true
+}] };
+const func0 = require("node:util").isDeepStrictEqual;
+function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	const _errs0 = errors;
+	let valid0 = false;
+	const _errs1 = errors;
+	if (!(data === "array" || data === "boolean" || data === "integer" || data === "null" || data === "number" || data === "object" || data === "string")) {
+		const err0 = {
+			instancePath,
+			schemaPath: "#/anyOf/0/enum",
+			keyword: "enum",
+			params: { allowedValues: schema29.anyOf[0].enum }
+		};
+		if (vErrors === null) vErrors = [err0];
+		else vErrors.push(err0);
+		errors++;
+	}
+	var _valid0 = _errs1 === errors;
+	valid0 = valid0 || _valid0;
+	if (!valid0) {
+		const _errs2 = errors;
+		if (errors === _errs2) {
+			if (Array.isArray(data)) {
+				if (data.length < 1) {
+					const err1 = {
+						instancePath,
+						schemaPath: "#/anyOf/1/minItems",
+						keyword: "minItems",
+						params: { limit: 1 }
+					};
+					if (vErrors === null) vErrors = [err1];
+					else vErrors.push(err1);
+					errors++;
+				} else {
+					var valid1 = true;
+					const len0 = data.length;
+					for (let i0 = 0; i0 < len0; i0++) {
+						let data0 = data[i0];
+						const _errs4 = errors;
+						if (!(data0 === "array" || data0 === "boolean" || data0 === "integer" || data0 === "null" || data0 === "number" || data0 === "object" || data0 === "string")) {
+							const err2 = {
+								instancePath: instancePath + "/" + i0,
+								schemaPath: "#/anyOf/1/items/enum",
+								keyword: "enum",
+								params: { allowedValues: schema29.anyOf[1].items.enum }
+							};
+							if (vErrors === null) vErrors = [err2];
+							else vErrors.push(err2);
+							errors++;
+						}
+						var valid1 = _errs4 === errors;
+						if (!valid1) break;
+					}
+					if (valid1) {
+						let i1 = data.length;
+						let j0;
+						if (i1 > 1) {
+							outer0: for (; i1--;) for (j0 = i1; j0--;) if (func0(data[i1], data[j0])) {
+								const err3 = {
+									instancePath,
+									schemaPath: "#/anyOf/1/uniqueItems",
+									keyword: "uniqueItems",
+									params: {
+										i: i1,
+										j: j0
+									}
+								};
+								if (vErrors === null) vErrors = [err3];
+								else vErrors.push(err3);
+								errors++;
+								break outer0;
+							}
+						}
+					}
+				}
+			} else {
+				const err4 = {
+					instancePath,
+					schemaPath: "#/anyOf/1/type",
+					keyword: "type",
+					params: { type: "array" }
+				};
+				if (vErrors === null) vErrors = [err4];
+				else vErrors.push(err4);
+				errors++;
+			}
+		}
+		var _valid0 = _errs2 === errors;
+		valid0 = valid0 || _valid0;
+	}
+	if (!valid0) {
+		const err5 = {
+			instancePath,
+			schemaPath: "#/anyOf",
+			keyword: "anyOf",
+			params: {}
+		};
+		if (vErrors === null) vErrors = [err5];
+		else vErrors.push(err5);
+		errors++;
+		validate28.errors = vErrors;
+		return false;
+	} else {
+		errors = _errs0;
+		if (vErrors !== null) {
+			if (_errs0) vErrors.length = _errs0;
+			else vErrors = null;
+		}
+	}
+	validate28.errors = vErrors;
+	return errors === 0;
+}
+exports.keywords = new Map([
+	["definitions", exports.form0],
+	["dependencies", exports.form1],
+	["additionalItems", exports.form2],
+	["unevaluatedItems", exports.form2],
+	["items", exports.form3],
+	["contains", exports.form2],
+	["additionalProperties", exports.form2],
+	["unevaluatedProperties", exports.form2],
+	["properties", exports.form0],
+	["patternProperties", exports.form4],
+	["dependentSchemas", exports.form0],
+	["propertyNames", exports.form2],
+	["if", exports.form2],
+	["then", exports.form2],
+	["else", exports.form2],
+	["allOf", exports.form5],
+	["anyOf", exports.form5],
+	["oneOf", exports.form5],
+	["not", exports.form2],
+	["contentMediaType", exports.form6],
+	["contentEncoding", exports.form6],
+	["contentSchema", exports.form2],
+	["$id", exports.form7],
+	["$schema", exports.form6],
+	["$anchor", exports.form8],
+	["$ref", exports.form6],
+	["$recursiveRef", exports.form6],
+	["$recursiveAnchor", exports.form9],
+	["$vocabulary", exports.form10],
+	["$comment", exports.form6],
+	["$defs", exports.form0],
+	["format", exports.form6],
+	["title", exports.form6],
+	["description", exports.form6],
+	["default", exports.form11],
+	["deprecated", exports.form9],
+	["readOnly", exports.form9],
+	["writeOnly", exports.form9],
+	["examples", exports.form12],
+	["multipleOf", exports.form13],
+	["maximum", exports.form14],
+	["exclusiveMaximum", exports.form14],
+	["minimum", exports.form14],
+	["exclusiveMinimum", exports.form14],
+	["maxLength", exports.form15],
+	["minLength", exports.form15],
+	["pattern", exports.form6],
+	["maxItems", exports.form15],
+	["minItems", exports.form15],
+	["uniqueItems", exports.form9],
+	["maxContains", exports.form15],
+	["minContains", exports.form15],
+	["maxProperties", exports.form15],
+	["minProperties", exports.form15],
+	["required", exports.form16],
+	["dependentRequired", exports.form17],
+	["const", exports.form11],
+	["enum", exports.form12],
+	["type", exports.form18]
+]);

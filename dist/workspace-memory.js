@@ -1,5 +1,4 @@
-import { r as globMatcher } from "./workspace-globs.js";
-import { t as TooLarge } from "./workspace-workspace.js";
+import { m as TooLarge, w as globMatcher } from "./workspace.js";
 var MemoryWorkspace = class {
 	#files;
 	constructor(files) {
@@ -22,4 +21,18 @@ var MemoryWorkspace = class {
 		return bytes;
 	}
 };
-export { MemoryWorkspace as t };
+function withTexts(disk, texts) {
+	const open = new MemoryWorkspace(texts);
+	const withUnsaved = (saved, edited) => {
+		const unsaved = edited.filter((path) => !disk.has(path));
+		return unsaved.length === 0 ? saved : [...new Set([...saved, ...unsaved])].toSorted();
+	};
+	return {
+		list: () => withUnsaved(disk.list(), open.list()),
+		match: (globs) => withUnsaved(disk.match(globs), open.match(globs)),
+		has: (path) => open.has(path) || disk.has(path),
+		faultOf: (path) => open.has(path) ? void 0 : disk.faultOf?.(path),
+		read: (path, maxBytes) => (open.has(path) ? open : disk).read(path, maxBytes)
+	};
+}
+export { withTexts as n, MemoryWorkspace as t };

@@ -1,11 +1,7 @@
 import { posix } from "node:path";
 import { a as legacyRestEndpointMethods, i as paginateRest, n as adviceFor, r as patientOptions, s as Octokit$1, t as PLUGINS } from "./workspace-github-requests.js";
-import { i as reasonOf, n as Unreachable, t as CannotCheck } from "./model-cannot-check.js";
-import { t as LIMITS } from "./model-limits.js";
-import { n as code, u as withCommas } from "./model-wording.js";
-import { r as isInSkippedFolder } from "./workspace-discovery.js";
-import { t as MODES } from "./workspace-git.js";
-import { i as isWithin } from "./workspace-globs.js";
+import { Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS, or as Unreachable, rr as withCommas } from "./model.js";
+import { T as isWithin, r as MODES, u as isInSkippedFolder } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";
 function requestLog(octokit) {
 	octokit.hook.wrap("request", (request, options) => {

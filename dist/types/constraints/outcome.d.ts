@@ -38,6 +38,10 @@ export interface Environment {
     readonly fileKind?: (path: string) => 'file' | 'directory' | 'other' | 'missing';
     /** Where a path really leads, as an absolute path. When given, paths are compared and named by that. */
     readonly realPath?: (path: string) => string;
+    /** Stands in for the built-in, where it is known from which folder paths start. */
+    readonly within?: (path: string, root: string) => string | undefined | Fault;
+    /** A server may trim text before it hands it to a program. */
+    readonly mayTrim?: boolean;
     /** Why a value is not valid for the JSON contract of that name; `null` if it is. */
     readonly documentFault?: (contract: string, value: Json) => string | null | undefined;
 }

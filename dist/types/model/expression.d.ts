@@ -10,7 +10,7 @@ export type MemberName = 'length' | 'lowercase' | 'uppercase' | 'starts_with' | 
  | 'path.normal' | 'path.name' | 'path.extension' | 'path.exists' | 'path.is_file' | 'path.is_directory' | 'url.scheme' | 'url.host' | 'url.port' | 'url.path' | 'url.starts_with';
 /** The first argument of `user` is the member's name; that of `data.sensitivity` is `source` or `destination`. */
 export type ContextFact = 'tool_output.sensitivity' | 'granted_scope.max_sensitivity' | 'data.sensitivity' | 'user';
-export type SubjectFact = `tool.${'name' | 'description' | 'contracted'}` | `tool.${'effect' | 'sensitivity' | 'labelled' | 'human_approval' | 'capability' | 'scope'}` | `param.${'name' | 'optional' | 'schema' | 'type' | 'sensitivity' | 'constrained'}` | 'server.name' | `json.${'name' | 'description' | 'rules' | 'examples' | 'schema'}` | `field.${'name' | 'schema'}`;
+export type SubjectFact = `tool.${'name' | 'description' | 'contracted' | 'title' | 'annotations' | 'schema' | 'output_schema' | 'enforced'}` | `tool.${'effect' | 'sensitivity' | 'labelled' | 'human_approval' | 'capability' | 'scope'}` | `param.${'name' | 'optional' | 'schema' | 'type' | 'sensitivity' | 'constrained'}` | `server.${'name' | 'guarded' | 'instructions' | 'tool_count'}` | `offering.${'name' | 'description' | 'uri'}` | `waiver.${'rule' | 'tool' | 'owner' | 'reason' | 'days_left'}` | `json.${'name' | 'description' | 'rules' | 'examples' | 'schema'}` | `field.${'name' | 'schema'}`;
 export type FactName = ContextFact | SubjectFact;
 export type Order = '=' | '!=' | '<' | '<=' | '>' | '>=';
 export interface Arguments {

@@ -1,6 +1,6 @@
 import type { Callee, Expression } from './expression.js';
 import type { Span } from './source.js';
-export declare const SUBJECT_KINDS: readonly ['tools', 'params', 'servers', 'json_contracts'];
+export declare const SUBJECT_KINDS: readonly ['tools', 'params', 'servers', 'prompts', 'resources', 'waivers', 'json_contracts'];
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 /** What `enforce` asks of a parameter. Without `args`, any arguments will do. */
 export interface Enforcement {

@@ -20,6 +20,7 @@ export declare function startOf(file: SourceFile): Span;
 /** For a file whose text could not be read. */
 export declare function startOfPath(path: string): Span;
 export declare function textOf({ file, start, end }: Span): string;
+export declare function isWithin(inner: Span, { file, start, end }: Span): boolean;
 /** Git may check a file out with other line breaks than it stores. */
 export declare function isSameText(a: string, b: string): boolean;
 /** The kind of line break that a text uses first. */
@@ -31,3 +32,5 @@ export declare function lineAt(file: SourceFile, offset: number): Span & {
 export declare function positionAt(file: SourceFile, offset: number): Position;
 /** In code points, as JSON Schema and our columns count. */
 export declare function lengthOf(text: string): number;
+/** Code without what a formatter may change: spacing, the kind of quotes, semicolons and last commas. */
+export declare function plainCode(span: Span): string;

@@ -1,5 +1,5 @@
 import type { Scope } from '../model/contract.js';
-import type { Constraint } from '../model/expression.js';
+import { type Constraint } from '../model/expression.js';
 import type { Type } from '../model/type.js';
 import { type Compiled, type GuardedTool, type GuardedTools } from './compiled.js';
 import type { CallContext } from './host.js';

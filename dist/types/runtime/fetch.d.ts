@@ -1,6 +1,7 @@
 import { type Violation } from './violation.js';
 export interface RunningCall {
     readonly mayWrite: boolean;
+    readonly reportOnly: boolean;
     refused?: Violation;
 }
 /**

@@ -30,16 +30,31 @@ export interface CallContext {
     readonly user?: Supplied<UserFacts | object>;
     /** The sensitivity level of an unlabelled parameter or, without `parameter`, of the tool's output. */
     readonly label?: (call: Call, parameter?: string) => Awaitable<string | undefined>;
-    /** The folder from which the tool opens relative paths. Default: the working directory. */
+    /** The folder from which the tool opens relative paths. Without it, a constrained `Path` must be absolute. */
     readonly relativeTo?: string;
     /** Receives what a callback threw. The client is never told. */
     readonly onError?: (error: unknown) => void;
+}
+/** It never holds an argument's value. */
+export interface LogEntry {
+    readonly time: string;
+    readonly tool: string;
+    readonly outcome: 'admitted' | 'refused' | 'would-refuse';
+    readonly violations: readonly Pick<Violation, 'parameter' | 'constraint'>[];
+    readonly caller?: string | undefined;
+    readonly approval?: 'approved' | 'declined' | 'unavailable' | 'not-asked' | undefined;
+    /** Marks a call's second entry, for what was found once it had run. */
+    readonly stage?: 'result' | undefined;
 }
 export interface GuardOptions extends CallContext {
     /** Asks a person; only `true` approves. `summary` shows the call without its secrets. Default: MCP elicitation. */
     readonly approve?: (call: Call, summary: string) => Awaitable<boolean>;
     /** The `fingerprint(...)` of what the preview would show now. */
     readonly fingerprint?: (call: Call, parameter: string) => Awaitable<string | undefined>;
-    /** Hears of each refusal, for a log. */
+    /** Judges each call and lets it through. Nothing is hidden, and nobody is asked. */
+    readonly reportOnly?: boolean;
+    /** A file to append JSON lines to, or a function. While it fails, no call is admitted. */
+    readonly log?: string | ((entry: LogEntry) => Awaitable<unknown>);
+    /** Hears of each refusal; with `reportOnly`, of each that there would be. */
     readonly onViolation?: (tool: string, violations: readonly Violation[]) => void;
 }

@@ -1,4 +1,5 @@
 import type { Objection } from '../constraints/values.js';
+import type { JsonObject } from '../model/json.js';
 export declare const CONTRACT_VIOLATION = "CONTRACT_VIOLATION";
 /** One reason to refuse a call. It never holds the value, which may be a secret. */
 export interface Violation {
@@ -12,4 +13,4 @@ export declare function violationsOf(objections: readonly Objection[]): Violatio
 export declare function callViolation(constraint: string, message: string): Violation;
 export declare const NO_CONTRACT: Violation;
 /** The result of a refused call. It has no `structuredContent`, which clients would hold to the tool's own schema. */
-export declare function refusal(violations: readonly Violation[]): object;
+export declare function refusal(violations: readonly Violation[]): JsonObject;

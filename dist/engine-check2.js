@@ -1,1 +1,0 @@
-export { t as check, n as checkProject } from "./engine-check.js";

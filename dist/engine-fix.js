@@ -1,0 +1,1 @@
+export { n as planFix } from "./engine-fix2.js";

@@ -1,0 +1,1 @@
+export { t as secretMaskIn } from "./engine-secret-mask2.js";

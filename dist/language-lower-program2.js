@@ -1,1 +1,0 @@
-export { t as lowerProgram } from "./language-lower-program.js";

@@ -1,1 +1,0 @@
-export { t as parseContracts } from "./language-parse.js";

@@ -1,5 +1,0 @@
-function lazy(make) {
-	let value;
-	return () => value ??= make();
-}
-export { lazy as t };

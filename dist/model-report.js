@@ -1,4 +1,0 @@
-function countOf(findings, severity) {
-	return findings.filter((finding) => finding.severity === severity).length;
-}
-export { countOf as t };

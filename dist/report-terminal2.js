@@ -1,1 +1,0 @@
-export { r as renderTerminal } from "./report-terminal.js";

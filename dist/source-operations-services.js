@@ -1,0 +1,329 @@
+import { Yn as code } from "./model.js";
+import { At as deedOfName, Mt as hasWeakVerb, Pt as wordsOf, Ut as UNDECIDED } from "./engine.js";
+import { Bt as not, Dn as doubtAbout, En as blameFor, Ft as conditionFor, H as seeSink, Hn as UNDEFINED, Ht as select, It as decide, J as paramsIn, Jn as primitive, L as report, Ln as term, Nn as present, Nt as compute, On as each, Pn as whereEmpty, Pt as concreteOf, R as worstOf, Rn as ABSENT, Ut as truthOf, Xn as stringOf, Xt as frozen, Y as spellingsOf, dn as forEach, g as row, hn as mapped, i as isMethodOfData, jn as optionsOf, kn as either, mn as many, n as isAnswer, o as EVERYTHING, pn as itemsOf, t as fullNameOf, un as exactly } from "./source-operations-callees.js";
+import { posix } from "node:path";
+function node({ file, start, end }, instruction) {
+	const made = instruction;
+	made.file = file;
+	made.start = start;
+	made.end = end;
+	return made;
+}
+const constant = (at, value) => node(at, {
+	op: "constant",
+	value
+});
+const named = (at, name) => node(at, {
+	op: "name",
+	name
+});
+const declare = (at, name, value) => node(at, {
+	op: "let",
+	name,
+	value
+});
+const member = (at, target, name) => node(at, {
+	op: "get",
+	target,
+	name
+});
+const called = (at, callee, ...args) => node(at, {
+	op: "call",
+	callee,
+	args
+});
+const exit = (at, to, value) => node(at, {
+	op: "exit",
+	to,
+	value
+});
+const branch = (at, test, yes, no) => node(at, {
+	op: "if",
+	test,
+	yes,
+	no
+});
+function operate(at, operator, ...operands) {
+	return node(at, {
+		op: "operate",
+		operator,
+		operands
+	});
+}
+function sequence(at, body) {
+	return body.length === 1 ? body[0] : node(at, {
+		op: "block",
+		body
+	});
+}
+function labelled(at, label, ...body) {
+	return node(at, {
+		op: "block",
+		label,
+		body
+	});
+}
+function temporary({ start, end }) {
+	return `<${start}:${end}>`;
+}
+function holding(at, value, use) {
+	if (value.op === "self") return sequence(at, use(value));
+	const name = temporary(value);
+	return sequence(at, [declare(value, name, value), ...use(named(value, name))]);
+}
+const MOST_COUNTED = 15;
+const FOUND = "<found>";
+function filtered(m, items, test) {
+	return mapped(m, items, (item, index) => {
+		const verdict = test(item, index);
+		if (m.request && truthOf(m, verdict) === void 0 && conditionFor(m, verdict, true)) m.request.noteEdit();
+		return select(m, verdict, item, ABSENT);
+	});
+}
+function flattened(m, items, at) {
+	return items.flatMap((item) => {
+		const value = present(item);
+		const inner = value.kind === "list" || value.kind === "choice" && value.options.some(({ kind }) => kind === "list") ? itemsOf(m, each(value, (it) => it.kind === "list" || it.kind === "unknown" ? it : m.list(at, [it])), at) : void 0;
+		if (!inner) return value.kind === "unknown" && item.kind !== "many" && value.argument === void 0 && !value.operator ? [many(value)] : [item];
+		const doubt = doubtAbout(item);
+		if (item.kind === "many") return inner.map((it) => many(present(it), item.cause));
+		return doubt ? inner.map((it) => it.kind === "many" ? it : either([it, ABSENT], doubt)) : inner;
+	});
+}
+function firstPassing(m, items, test, answer, otherwise) {
+	const isWanted = (item, index) => truthOf(m, test(item, index)) !== false;
+	const visit = (item, index) => decide(m, test(item, index), () => m.leave(FOUND, answer(item, index)), () => UNDEFINED);
+	const isKnown = (item) => optionsOf(present(item)).every(({ kind }) => kind === "object");
+	const isOpen = m.request && !items.every(isKnown);
+	const isMatch = (item) => isKnown(item) && m.isolated(() => test(present(item), blameFor(present(item)))).every(({ value }) => truthOf(m, value));
+	const matches = isOpen ? items.filter(isMatch) : [];
+	return m.catching(FOUND, () => {
+		forEach(m, matches.length > 0 ? matches : items, visit, isWanted);
+		return otherwise;
+	});
+}
+function somePasses(m, items, test, at) {
+	return firstPassing(m, items, test, () => primitive(true, at), primitive(false, at));
+}
+function allPass(m, items, test, at) {
+	return not(m, somePasses(m, items, (item, index) => not(m, test(item, index), at), at), at);
+}
+function holds(m, list, wanted, isEqual, at) {
+	const items = itemsOf(m, list, at);
+	const text = stringOf(wanted);
+	if (text !== void 0 && !m.request && items.every((item) => item.kind !== "many" && (item.kind === "choice" ? item.options : [item]).every(({ kind }) => kind === "primitive"))) {
+		const same = items.filter((item) => optionsOf(item).some((option) => stringOf(option) === text));
+		const isSure = same.some(({ kind }) => kind === "primitive");
+		return isSure || same.length === 0 ? primitive(isSure, at) : either([primitive(true, at), primitive(false, at)], blameFor(same[0]));
+	}
+	if (!(wanted.kind === "unknown" || items.some(({ kind }) => kind === "many")) || items.length === 0) return somePasses(m, items, isEqual, at);
+	return exactly(items.filter((item) => !doubtAbout(item))).some((item) => truthOf(m, isEqual(item))) ? primitive(true, at) : compute(m, "includes", [m.list(at, items), wanted], at);
+}
+function joined(m, items, separator, at) {
+	const parts = items.flatMap((item, index) => {
+		const piece = (value) => index === 0 ? value : compute(m, "concat", [separator, value], at);
+		if (item.kind === "many") return [piece(term("some", [frozen(m, present(item.element))], at))];
+		if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
+		const optional = each(item, (option) => option === ABSENT ? primitive("", at) : piece(option));
+		return [index === 0 ? term("some", [frozen(m, optional)], at) : optional];
+	});
+	return compute(m, "concat", parts, at);
+}
+function lengthOf(items, at) {
+	const doubt = items.map(doubtAbout).find(Boolean);
+	if (!doubt) return primitive(items.length, at);
+	const empty = items.length <= MOST_COUNTED && items.every((item) => item.kind === "choice" && doubtAbout(item)) ? whereEmpty(items) : void 0;
+	if (empty) return either([0, ...items.map((_, index) => index + 1)].map((count) => primitive(count, at)), doubt, [empty]);
+	return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || void 0 });
+}
+function sliced(m, items, start, end) {
+	const [from, to] = [start, end].map((bound) => concreteOf(m, bound) ?? void 0);
+	const isKnown = from !== UNDECIDED && to !== UNDECIDED;
+	const sure = items.findIndex(doubtAbout);
+	const isPlain = sure < 0 || isKnown && to === void 0 && Number(from ?? 0) >= 0 && Number(from ?? 0) <= sure;
+	if (isKnown && isPlain) return items.slice(from, to);
+	const cause = blameFor(from === UNDECIDED ? start : end);
+	return items.map((item) => item.kind === "many" ? item : either([item, ABSENT], doubtAbout(item) ?? cause));
+}
+function sorted(m, items, keyOf = (item) => item) {
+	const keys = items.map((item) => concreteOf(m, keyOf(present(item))));
+	if (!keys.every((key) => typeof key === "string" || typeof key === "number")) return [...items];
+	return [...items.keys()].toSorted((a, b) => keys[a] < keys[b] ? -1 : Number(keys[a] > keys[b])).map((index) => items[index]);
+}
+const SHELL = /^((ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/i;
+const SHELL_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
+const INTERPRETER = /^(python[\d.]*|node|bun|ruby|perl|php|osascript|Rscript)$/;
+const CODE_OPTION = /^(-[cepr]|--eval)$/;
+const PROGRAMS = [
+	[/^(ls|cat|head|tail|grep|rg|du|df|ps|wc|stat|file|which|where|whoami|uname|uptime|pwd|echo|cd|sort|jq)$/, "read"],
+	[/^(rm|rmdir|shred)$/, "remove"],
+	[/^(mv|cp|mkdir|touch|chmod|chown|ln|tee|kill)$/, "write"]
+];
+const OF_GIT = [
+	[/^(status|log|diff|show|blame|grep|describe|shortlog|(ls|rev|cat|show|for|merge|name|diff)-[\w-]+)$/, "read"],
+	[/^(add|commit|push|pull|merge|rebase|reset|revert|restore|checkout|switch|cherry-pick|clone|init|mv|apply)$/, "write"],
+	[/^(rm|clean)$/, "remove"]
+];
+function deedIn(table, word) {
+	return table.find(([pattern]) => pattern.test(word))?.[1];
+}
+function deedOfSubcommand(word) {
+	if (/^(test|to|as|format|convert|render|extract|download|export|load|encode|decode)\b/.test(word)) return void 0;
+	return word === "build" || word === "run" ? "write" : deedOfName(word);
+}
+function deedOfGit(subcommand) {
+	return deedIn(OF_GIT, subcommand);
+}
+function programIn(word) {
+	return posix.basename(word.replace(/["']/g, "").replaceAll("\\", "/")).replace(/\.(exe|cmd)$/i, "");
+}
+function judge(command) {
+	const [first = "", ...rest] = command.trim().split(/\s+/);
+	const name = programIn(first);
+	const known = deedIn(PROGRAMS, name);
+	if (known ?? rest.some((word) => word.startsWith("--dry-run"))) return {
+		name,
+		deed: known ?? "unknown"
+	};
+	const words = rest.filter((word, place) => /^[a-z][\w-]*$/.test(word) && !/^-[Ccn]$/.test(rest[place - 1] ?? ""));
+	const deedOf = name === "git" ? deedOfGit : deedOfSubcommand;
+	const verbs = words.slice(0, name === "git" ? 1 : 3).filter(deedOf);
+	const verb = verbs.find((word) => deedOf(word) === "read") ?? verbs[0];
+	return verb ? {
+		name: `${name} ${verb}`,
+		deed: deedOf(verb),
+		isGuess: name !== "git"
+	} : {
+		name,
+		deed: "unknown"
+	};
+}
+function run(m, call, line, commands) {
+	const programs = commands.map((command) => programIn(command.trim().split(/\s/)[0]));
+	const isKnown = (program) => !/^$|^-|[\uE000\uE001]/.test(program);
+	const params = paramsIn(m, line);
+	for (const program of new Set(programs)) {
+		const { deed, name, isGuess } = worstOf(commands.filter((_, place) => programs[place] === program).map(judge));
+		report(m, call, {
+			medium: "process",
+			what: isKnown(program) || deed !== "unknown" ? `runs ${code(name.replace(/[\uE000\uE001]/g, "…"))}` : "runs a program",
+			target: isKnown(program) ? program : void 0,
+			deed,
+			more: commands.some((command) => /^\s*\uE001(\s|$)/.test(command)) && program === "" ? ["exec"] : [],
+			params,
+			isGuess
+		});
+	}
+}
+const runCommandLine = (m, call, line) => {
+	if (!line) return;
+	seeSink(m, call, line, {
+		sink: "shell",
+		isGuess: false
+	});
+	run(m, call, line, spellingsOf(m, line).flatMap((text) => text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, "").split(/&&|\|\|?|;/)).filter((command) => command.trim()));
+};
+const runProgram = (m, call, argv, shell) => {
+	for (const given of argv ? optionsOf(argv) : []) {
+		const isList = given.kind === "list" || given.kind === "unknown" && given.operator?.startsWith("split");
+		const items = isList ? itemsOf(m, given, call.at) : [given];
+		const words = items.map(present);
+		if (shell && optionsOf(shell).some((option) => truthOf(m, option))) {
+			runCommandLine(m, call, isList ? joined(m, items, primitive(" ", call.at), call.at) : given);
+			continue;
+		}
+		const programs = spellingsOf(m, words[0]).map(programIn);
+		const after = (program, option) => {
+			const place = words.findIndex((word) => spellingsOf(m, word).some((text) => option.test(text)));
+			return place > 0 && programs.some((name) => program.test(name)) ? words[place + 1] : void 0;
+		};
+		const isUnnamed = programs.includes("") && stringOf(words[1]) === "-c" && words.length === 3;
+		const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
+		if (source) runCode(m, call, source);
+		else if (line ?? isUnnamed) runCommandLine(m, call, line ?? words[2]);
+		else {
+			const list = isList ? given : m.list(call.at, items);
+			seeSink(m, call, list, {
+				sink: "argument",
+				isGuess: false
+			});
+			const source = given.kind === "unknown" && isList ? given.operands[0] : list;
+			run(m, call, list, spellingsOf(m, source));
+		}
+	}
+};
+const runCode = (m, call, source) => {
+	if (!source) return;
+	seeSink(m, call, source, {
+		sink: "eval",
+		isGuess: false
+	});
+	const isWhole = spellingsOf(m, source).some((text) => text.trim() === "");
+	const params = paramsIn(m, source);
+	report(m, call, {
+		medium: "code",
+		what: "runs code",
+		deed: "unknown",
+		more: isWhole ? ["exec"] : [],
+		params
+	});
+};
+const WORDING = {
+	read: "reads from",
+	write: "writes to",
+	remove: "removes from",
+	send: "sends a message through",
+	unknown: "calls"
+};
+function useService(service, deed, isGuess = false) {
+	const what = `${WORDING[deed]} ${service}`;
+	const act = (m, call, operands) => report(m, call, {
+		medium: deed === "send" ? "message" : "store",
+		what,
+		deed,
+		params: paramsIn(m, operands),
+		isGuess
+	});
+	return row(act, EVERYTHING);
+}
+function uses(service, deed) {
+	return unlessOfData(useService(service, deed));
+}
+function unlessOfData(model) {
+	return (m, call, callee) => {
+		if (model && !isMethodOfData(callee, call)) return model(m, call, callee);
+		const { receiver, member = "" } = callee;
+		return receiver?.kind === "unknown" && m.language.method(m, receiver, member, call) || NOTHING(m, call, callee);
+	};
+}
+const NOTHING = row(() => {});
+function byName(service, judge) {
+	return (m, call, callee) => {
+		const name = fullNameOf(callee);
+		const isAction = wordsOf(name).length > 1 && call.named !== void 0 && !isAnswer(callee.receiver);
+		const deed = judge ? judge(callee) : deedOfName(name) ?? (isAction ? "unknown" : void 0);
+		const isPassing = !judge && deed === "write" && /(client|query|session|transaction|events)$/i.test(name);
+		return unlessOfData(deed && !isPassing ? useService(service, deed, !judge && hasWeakVerb(name)) : void 0)(m, call, callee);
+	};
+}
+const SLACK_METHOD = byName("Slack", ({ member = "" }) => {
+	const name = member.split("_").at(-1);
+	return /^(post|schedule|me)(Message|Ephemeral)$/.test(name) ? "send" : deedOfName(name);
+});
+const REDIS = [
+	[/^(del|delete|unlink|flush(all|db)|getdel|[hx]del|[lsz]rem\w*|[lx]trim|dropindex)$/, "remove"],
+	[/^publish$/, "send"],
+	[/^([hlm]?set(nx|ex|range|bit)?|hmset|psetex|getset|append|[hz]?(incr|decr)\w*|p?expire(at)?|persist)$/, "write"],
+	[/^([lr]pushx?|b?[lrsz]pop\w*|linsert|[szx]add|pfadd|geoadd|rename(nx)?|[ls]?move|copy|restore|\w+store)$/, "write"],
+	[/^([hm]?get\w*|hmget|h?exists|h?keys|[hsz]?scan\w*|p?ttl|type|info|ping|dbsize|\w*(range|len|card|members)\w*)$/, "read"]
+];
+const REDIS_COMMAND = byName("Redis", ({ member = "" }) => REDIS.find(([pattern]) => pattern.test(member.toLowerCase()))?.[1]);
+const MONGODB = [
+	[/^(delete(one|many)|drop\w*|find(one|byid)and(delete|remove))$/, "remove"],
+	[/^((insert|update|replace)(one|many)|bulkwrite|find(one|byid)and\w+|rename(collection)?|save|create)$/, "write"],
+	[/^(create(collection|(search)?index(es)?)|updatesearchindex)$/, "write"],
+	[/^(find\w*|aggregate|count\w*|estimated\w+|distinct|list\w+|indexes|stats)$/, "read"],
+	[/^(run)?command/, "unknown"]
+];
+const MONGODB_METHOD = byName("MongoDB", ({ member = "" }) => MONGODB.find(([pattern]) => pattern.test(member.replaceAll("_", "").toLowerCase()))?.[1]);
+export { sequence as A, exit as C, named as D, member as E, node as O, declare as S, labelled as T, somePasses as _, uses as a, called as b, runProgram as c, firstPassing as d, flattened as f, sliced as g, lengthOf as h, byName as i, temporary as j, operate as k, allPass as l, joined as m, REDIS_COMMAND as n, runCode as o, holds as p, SLACK_METHOD as r, runCommandLine as s, MONGODB_METHOD as t, filtered as u, sorted as v, holding as w, constant as x, branch as y };

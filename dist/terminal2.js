@@ -1,0 +1,1 @@
+export { r as renderTerminal } from "./terminal.js";

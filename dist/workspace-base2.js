@@ -1,1 +1,0 @@
-export { t as baseAt, n as commitOf, r as mergeBase } from "./workspace-base.js";

@@ -1,1 +1,0 @@
-export { t as DiskWorkspace } from "./workspace-disk.js";

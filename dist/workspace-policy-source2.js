@@ -1,1 +1,0 @@
-export { i as givenPolicySource } from "./workspace-policy-source.js";
