@@ -33,7 +33,7 @@ describe('the base of a pull request', () => {
     const tree = project.git('merge-tree', '--write-tree', ahead, commits.head);
     const merge = project.git('commit-tree', tree, '-p', ahead, '-p', commits.head, '-m', 'merge');
     const run = await github.event(project, 'pull_request', merge, payloadOf(commits));
-    expect([run.exit, rulesIn(run)]).toEqual([0, []]);
+    expect([run.exit, rulesIn(run)]).toEqual([0, ['drift/unenforced']]);
     expect(run.summary).toContain(ahead.slice(0, 12));
   });
 
@@ -78,7 +78,7 @@ describe('other events', () => {
   ])("%s has a base, and uses head's gate alone", async (event, payload) => {
     const { project, commits, github } = history({ ...sound, ...config({ approvers: ['security'] }) }, SELF_EXCUSED);
     const run = await github.event(project, event, commits.head, payload(commits.base));
-    expect([run.exit, rulesIn(run)]).toEqual([0, ['change/widened']]);
+    expect([run.exit, rulesIn(run)]).toEqual([0, ['drift/unenforced', 'change/widened']]);
   });
 
   it.each([
@@ -263,7 +263,7 @@ describe('a bumped policy pin', () => {
     );
     servePolicies(github, { v100: 401 });
     const run = await github.event(project, 'push', commits.head, { before: commits.base });
-    expect([run.exit, rulesIn(run)]).toEqual([0, ['change/widened']]);
+    expect([run.exit, rulesIn(run)]).toEqual([0, ['drift/unenforced', 'change/widened']]);
   });
 
   it.each([
@@ -284,7 +284,7 @@ describe('a bumped policy pin', () => {
     const run = await github.pullRequest(project, commits);
     expect([run.exit, run.summary]).toEqual([
       exit,
-      expect.stringContaining(exit === 2 ? 'at the base' : 'change/gate-weakened'),
+      expect.stringContaining(exit === 2 ? 'at the base' : 'May the gate ask less than it did?'),
     ]);
   });
 });
