@@ -12,6 +12,7 @@ import { frozen } from '../machine/objects.js';
 import type { Request, Sighting } from '../machine/request.js';
 import { argumentNamed, paramsOf, paramsOfAll } from '../machine/terms.js';
 import { type Call, NOWHERE, placeOf, type Unknown, type Value } from '../machine/values.js';
+import { paramsOfHost } from '../operations/hosts.js';
 import { Terms } from './terms.js';
 import { needsConsent } from './uses.js';
 
@@ -108,6 +109,9 @@ const mayCheck: (value: Term) => boolean = memoised(
   (value: Term) => isApplied(value, 'when', 'path.basename') || partsOf(value).some(mayCheck),
 );
 
+/** An answer is made from the arguments as a whole. */
+const mayBeAnswer = ({ params }: Unknown): boolean => params.includes('');
+
 function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]): Omit<Evidence, 'operations'> {
   const terms = new Terms();
   const known = new Set<string>();
@@ -118,19 +122,22 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
   for (const sighting of all) {
     const { seen } = sighting;
     if (!('value' in seen)) continue;
-    const params = paramsOf(seen.value).filter((param) => param && (seen.sink ?? !unchecked.has(param)));
+    const flowing = !seen.sink ? [] : seen.sink.sink === 'url' ? paramsOfHost(seen.value) : paramsOf(seen.value);
+    const params = paramsOf(seen.value).filter((param) => param && (flowing.includes(param) || !unchecked.has(param)));
     if (params.length === 0) continue;
-    const [value, conditions] = [terms.of(seen.value), sighting.conditions.map(terms.of)];
-    const key = `${JSON.stringify(seen.sink)} ${terms.keyOf([value, ...conditions])}`;
-    if (known.has(key)) continue;
-    known.add(key);
+    const value = terms.of(seen.value);
     for (const param of params) {
-      if (
-        !mayCheck(value) &&
-        !sighting.conditions.some((it) => it.params.some((other) => param.startsWith(other) || other.startsWith(param)))
-      )
-        unchecked.add(param);
-      const flow = seen.sink && { ...seen.sink, param, value, conditions, way: wayOf(sighting) };
+      const sink = flowing.includes(param) ? seen.sink : undefined;
+      const tests = sighting.conditions.filter((it) =>
+        it.params.some((other) => param.startsWith(other) || other.startsWith(param)),
+      );
+      // At a sink, a test of another parameter may decide which way the value took.
+      const conditions = (sink ? sighting.conditions : tests).map(terms.of);
+      const key = `${param} ${JSON.stringify(sink)} ${terms.keyOf([value, ...conditions])}`;
+      if (known.has(key)) continue;
+      known.add(key);
+      if (tests.length === 0 && !mayCheck(value)) unchecked.add(param);
+      const flow = sink && { ...sink, param, value, conditions, way: wayOf(sighting) };
       if (flow) flows.push({ ...flow, isWhole: isWhole(flow) });
       else uses.push({ param, value, conditions });
     }
@@ -145,6 +152,8 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
   return {
     flows,
     uses,
-    asksFirst: waiting.length > 0 && waiting.every(({ conditions }) => needsConsent(conditions.map(terms.of))),
+    asksFirst:
+      waiting.length > 0 &&
+      waiting.every(({ conditions }) => needsConsent(conditions.filter(mayBeAnswer).map(terms.of))),
   };
 }

@@ -4,10 +4,11 @@ import type { FunctionEntry } from '../../model/config.js';
 import { type Handler, isWrite, LEAST_SHARERS, type Operation, siteOf, routeOf } from '../../model/handler.js';
 import type { Machine } from '../machine/machine.js';
 import { Stored } from '../machine/request.js';
-import { Summaries } from '../machine/summaries.js';
 import type { Declared } from '../servers/declarations.js';
 import type { Answer } from '../servers/servers.js';
 import { Follower } from './follower.js';
+import { Idle } from './idle.js';
+import { Summaries } from './summaries.js';
 import { Vouchers } from './vouchers.js';
 
 /** One for each of what is declared. */
@@ -23,9 +24,7 @@ export function followAll(m: Machine, declared: readonly Declared[], functions: 
   });
   // One handler may store a client that an earlier one had to take for unknown.
   const isStale = first.map(({ needed }) => needed.some((slot) => values.has(slot)));
-  if (isStale.includes(true)) {
-    m.state(Summaries).forget();
-  }
+  if (isStale.includes(true)) m.forget(Summaries, Idle);
   const handlers = declared.map((one, index) => (isStale[index] ? follower.handlerOf(one) : first[index]!.handler));
   const settled = withSharedHousekeeping(withoutCommonWork(follower, declared, handlers));
   const setting = follower.readOnlySetting;
@@ -78,7 +77,7 @@ function withSharedHousekeeping(handlers: Handlers): Handlers {
 
 /** Each handler that writes is followed again, with the server's read-only setting on. */
 function withReadOnlyMode(m: Machine, setting: string, declared: readonly Declared[], handlers: Handlers): Handlers {
-  m.state(Summaries).forget();
+  m.forget(Summaries, Idle);
   const follower = new Follower(m, true);
   return handlers.map((handler, index) => {
     const routes = new Set(handler?.operations.filter(isJob).map(routeOf));

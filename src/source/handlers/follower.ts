@@ -6,13 +6,16 @@ import { LIMITS } from '../../model/limits.js';
 import { isWithin, type Span } from '../../model/source.js';
 import type { Node } from '../ir/nodes.js';
 import { nodesIn } from '../ir/walk.js';
+import { optionsOf } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
+import { identityOf } from '../machine/objects.js';
 import { argumentNamed } from '../machine/terms.js';
-import { placeOf, type Unknown } from '../machine/values.js';
+import { isFunction, placeOf, type Unknown } from '../machine/values.js';
 import { withNameOfTool } from '../operations/http.js';
 import type { Declared } from '../servers/declarations.js';
 import type { Answer, Offer } from '../servers/servers.js';
 import { evidenceIn } from './evidence.js';
+import { valuesNamedBy } from './keys.js';
 import { FollowedRequest } from './request.js';
 import { alwaysFails, structuredIn } from './results.js';
 import { textsIn } from './texts.js';
@@ -39,6 +42,19 @@ const namesIn = memoised(
     ),
 );
 
+/** Equal where one handler, with the same code within its reach, is registered in two places, as for two transports. */
+function codeOf({ handler }: Offer): string | undefined {
+  if (handler?.kind !== 'object' || !handler.closure) return undefined;
+  const { code, scope } = handler.closure;
+  const near = valuesNamedBy(code.body, scope).flatMap(optionsOf);
+  const held = near.flatMap((value) =>
+    value.kind === 'object' ? [...value.slots.values()].flatMap((slot) => optionsOf(slot.value)) : [],
+  );
+  const types = near.flatMap((value) => (value.kind === 'object' && value.type) || []);
+  const constants = near.flatMap((value) => (value.kind === 'primitive' ? [value.value] : []));
+  return JSON.stringify([[code, ...types, ...[...near, ...held].filter(isFunction)].map(identityOf), constants]);
+}
+
 /** What one request showed. */
 interface Run extends Required<
   Pick<Handler, 'operations' | 'flows' | 'uses' | 'asksFirst' | 'texts' | 'results' | 'isCutShort'>
@@ -63,7 +79,8 @@ export class Follower {
     const bySite = new Map(
       [...byAnswer.values()].map((offer) => [`${offer.site.file.path}:${offer.site.start}`, offer]),
     );
-    const all = [...bySite.values()].map((offer) => this.#handlerOf(definition, offer));
+    const byCode = new Map([...bySite].map(([site, offer]) => [codeOf(offer) ?? site, offer]));
+    const all = [...byCode.values()].map((offer) => this.#handlerOf(definition, offer));
     const [first, second] = all;
     if (!second) return first;
     return {

@@ -1,7 +1,14 @@
+import type { Node } from '../ir/nodes.js';
 import type { Machine } from '../machine/machine.js';
+import { identityOf } from '../machine/objects.js';
 import { Request } from '../machine/request.js';
-import type { Call, Obj, Unknown, Value } from '../machine/values.js';
+import type { Scope } from '../machine/scope.js';
+import { paramsOf } from '../machine/terms.js';
+import { type Call, type Obj, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { Idle } from './idle.js';
+import { Keys } from './keys.js';
 import { switchIn } from './read-only.js';
+import { Summaries } from './summaries.js';
 import { afterUnreadCall } from './uses.js';
 import { Vouchers } from './vouchers.js';
 
@@ -9,6 +16,9 @@ import { Vouchers } from './vouchers.js';
 export class FollowedRequest extends Request {
   /** Its name, once the handler has tested it. */
   readOnlySetting: string | undefined = undefined;
+  readonly #vouchers = this.m.state(Vouchers);
+  readonly #summaries = this.m.state(Summaries);
+  readonly #idle = this.m.state(Idle);
 
   constructor(
     m: Machine,
@@ -18,13 +28,24 @@ export class FollowedRequest extends Request {
   }
 
   override call(fn: Obj, call: Call, run: () => Value): Value {
-    return this.m.state(Vouchers).around(fn, call, () => super.call(fn, call, run));
+    this.bodies.add(fn.closure!.code.body);
+    return this.#vouchers.around(fn, call, () => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run)));
+  }
+
+  override side(body: Node, scope: Scope, run: () => Value): Value {
+    return this.#idle.side(body, scope, run);
+  }
+
+  /** A flag or a client that a request stores does not change what functions do. Text may. */
+  protected override keyOfChange(value: Value): string {
+    const matters = paramsOf(value).length > 0 || stringOf(value) !== undefined;
+    return matters ? (new Keys(this.m).of(value) ?? identityOf(value)) : '';
   }
 
   override callUnread(callee: Unknown, call: Call, run: () => Value): Value {
-    return this.m
-      .state(Vouchers)
-      .around(callee, call, () => afterUnreadCall(this.m, callee, call, super.callUnread(callee, call, run)));
+    return this.#vouchers.around(callee, call, () =>
+      afterUnreadCall(this.m, callee, call, super.callUnread(callee, call, run)),
+    );
   }
 
   override truthOfSetting(value: Unknown): boolean | undefined {

@@ -6,6 +6,7 @@ import { type Activation, OutOfSteps } from './budget.js';
 import { blameFor, doubtAbout, narrowed, optionsOf, orElse, present } from './choices.js';
 import { construct } from './classes.js';
 import { evaluate } from './evaluate.js';
+import { MOST_APART, withOneInstance } from './instances.js';
 import { isEmpty, itemAt } from './lists.js';
 import type { Machine } from './machine.js';
 import { baseOf, get, inherited, lineageOf, lookUp, memberOfUnknown } from './members.js';
@@ -101,7 +102,11 @@ export function invoke(m: Machine, fn: Value, call: Call): Value {
 
 export function callMethod(m: Machine, target: Value, name: string, given: Call): Value {
   if (m.exit) return UNDEFINED;
-  if (target.kind === 'choice') return forEachOption(m, target, (option) => callMethod(m, option, name, given));
+  if (target.kind === 'choice') {
+    const areLists = target.options.length > MOST_APART && target.options.every(({ kind }) => kind === 'list');
+    const result = areLists ? m.language.methodOfLists?.(m, target, name, given) : undefined;
+    return result ?? forEachOption(m, target, (option) => callMethod(m, option, name, given));
+  }
   const call = withSelf(given, target);
   if (target.kind === 'object') {
     const found = lookUp(m, target, name);
@@ -229,7 +234,8 @@ function run(m: Machine, closure: Closure, call: Call): Value {
   });
   // A compiler makes a generator of an async function, and what drives it wants its result.
   if (yields && call.use !== 'awaited') return yields;
-  return m.request && code.returns ? typed(m, result, code.returns, outer) : result;
+  if (!m.request) return result;
+  return withOneInstance(m, code.returns ? typed(m, result, code.returns, outer) : result);
 }
 
 function bindParams(m: Machine, { code, scope: outer }: Closure, call: Call, scope: Scope): void {

@@ -105,7 +105,7 @@ export function holds(m: Machine, list: Value, wanted: Value, isEqual: (item: Va
       ? primitive(isSure, at)
       : either([primitive(true, at), primitive(false, at)], blameFor(same[0] as Value));
   }
-  const isOpen = wanted.kind === 'unknown' || items.some(({ kind }) => kind === 'many');
+  const isOpen = optionsOf(wanted).some(({ kind }) => kind === 'unknown') || items.some(({ kind }) => kind === 'many');
   if (!isOpen || items.length === 0) return somePasses(m, items, isEqual, at);
   const isSure = exactly(items.filter((item) => !doubtAbout(item)))!.some((item) => truthOf(m, isEqual(item)));
   return isSure ? primitive(true, at) : compute(m, 'includes', [m.list(at, items), wanted], at);

@@ -43,12 +43,18 @@ export function runIf(m: Machine, first: NodeOf<'if'>, scope: Scope): Value {
     const truth = truthOf(m, value);
     const path = (wanted: boolean, body: Node | undefined) => (): Value => {
       narrow(m, test, wanted, scope);
-      return body ? evaluate(m, body, scope) : UNDEFINED;
+      return body ? runSide(m, body, scope) : UNDEFINED;
     };
     if (truth === undefined) return decide(m, value, path(true, yes), path(false, no));
     node = truth ? yes : no;
   }
   return node ? evaluate(m, node, scope) : UNDEFINED;
+}
+
+/** Only a block can be long enough for a request to care how it is run. */
+function runSide(m: Machine, body: Node, scope: Scope): Value {
+  if (!m.request || body.op !== 'block') return evaluate(m, body, scope);
+  return m.request.side(body, scope, () => evaluate(m, body, scope));
 }
 
 /** On a path, a variable that was tested keeps only the options that lead there. */
@@ -161,7 +167,7 @@ export function runTry(m: Machine, node: NodeOf<'try'>, scope: Scope): Value {
   const caught = (m.risks === risks ? [] : node.catches).flatMap((handler) =>
     m.isolated(() => {
       m.mayHaveWritten(tried, cause);
-      return evaluate(m, handler, scope);
+      return runSide(m, handler, scope);
     }, tried[0]!.fork),
   );
   const outcomes: Outcome[] = [...tried, ...caught];

@@ -27,6 +27,8 @@ export interface Semantics {
   property(m: Machine, target: Single, name: string, at: Span): Value | undefined;
   /** The methods of text, lists, tables and functions. An unknown value may be any of those. */
   method(m: Machine, target: Single, name: string, call: Call): Value | undefined;
+  /** A method that changes no list, on one of several lists at once. */
+  methodOfLists?(m: Machine, lists: Value, name: string, call: Call): Value | undefined;
   /** What a loop sees in an object. */
   iterate(m: Machine, target: Obj, at: Span): readonly Item[] | undefined;
   /** A call of an instance. */

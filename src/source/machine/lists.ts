@@ -24,6 +24,9 @@ import {
   type Value,
 } from './values.js';
 
+/** A handler's loop over longer text, such as a page of its help, is run once. */
+const LONGEST_SPELT = 200;
+
 export function many(element: Value, cause: Unknown = blameFor(element)): Many {
   return { kind: 'many', element, cause };
 }
@@ -48,8 +51,11 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
       const versions = value.options.map((option) => (isEmpty(option) ? [] : itemsOf(m, option, at)));
       return joinItems(versions, { cause: value.cause, guards: value.guards, repeats: false });
     }
-    case 'primitive':
-      return Array.from(stringOf(value) ?? '', (character) => primitive(character, value.at));
+    case 'primitive': {
+      const text = stringOf(value) ?? '';
+      if (m.request && text.length > LONGEST_SPELT) return [many(unknown(at))];
+      return Array.from(text, (character) => primitive(character, value.at));
+    }
     case 'unknown':
       return value.truth === false ? [] : [many(elementOf(value, at), value)];
     default:

@@ -39,6 +39,10 @@ export class Machine extends Paths {
     return (this.#states.get(State) ?? this.#states.set(State, new State(this)).get(State)) as T;
   }
 
+  forget(...states: readonly (new (m: Machine) => unknown)[]): void {
+    for (const State of states) this.#states.delete(State);
+  }
+
   step(count = 1): void {
     if ((this.steps += count) > this.budget.nextCheck)
       this.budget.check(this.steps, this.forks, this.request ? undefined : this.stack, this.host.isEssential);
@@ -53,6 +57,7 @@ export class Machine extends Paths {
   /** A library has seen something of a server, so the calls under way are worth their cost. */
   progress(): void {
     this.budget.progress = this.forks;
+    if (!this.request) this.budget.deadline = Infinity;
   }
 
   /** Runs work from outside the program. False if it ran out of steps or of stack. */
@@ -76,13 +81,16 @@ export class Machine extends Paths {
     }
   }
 
-  /** Work that is part of setting up, whenever it is first needed. It costs the path that needs it nothing. */
-  once(work: () => unknown): boolean {
+  /**
+   * Work that is part of setting up, whenever it is first needed. It costs the path that needs it nothing.
+   * It has `patience` steps in which to show something of a server.
+   */
+  once(work: () => unknown, patience = Infinity): boolean {
     const { request, steps, forks, risks, budget } = this;
     const { progress } = budget;
     this.request = undefined;
     try {
-      return this.onEveryPath(() => this.attempt(work));
+      return this.onEveryPath(() => this.attempt(work, patience));
     } finally {
       Object.assign(this, { request, forks, risks });
       budget.progress = budget.progress === progress ? progress : forks;

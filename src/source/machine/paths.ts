@@ -118,6 +118,16 @@ export class Paths {
     return outcomes;
   }
 
+  /** Runs a call, and tells what it wrote to cells that were there before it. `own` holds what it made. */
+  apart(work: () => Value): Outcome & { readonly own: Branch } {
+    const { branch } = this;
+    const own = this.open();
+    const outcome = this.close(branch, work())[0]!;
+    for (const [cell, value] of outcome.writes) this.write(cell, value);
+    if (outcome.exit) this.leave(outcome.exit, outcome.value);
+    return Object.assign(outcome, { own });
+  }
+
   /** Runs work up to a label: the paths that left for it meet the one that came to its end. */
   catching(label: string, work: () => Value): Value {
     const { branch } = this;

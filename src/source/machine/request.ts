@@ -3,10 +3,9 @@ import type { Span } from '../../model/source.js';
 import type { Node } from '../ir/nodes.js';
 import { optionsOf, present } from './choices.js';
 import { since } from './conditions.js';
-import { Formatters } from './formatters.js';
 import type { Machine } from './machine.js';
 import { ownerOf } from './paths.js';
-import { Summaries } from './summaries.js';
+import type { Scope } from './scope.js';
 import {
   ABSENT,
   type Call,
@@ -40,7 +39,7 @@ export class Stored {
 const EDIT: Sighting = { seen: { isEdit: true }, way: [], conditions: [] };
 const DEEPEST_HANDED_ON = 4;
 
-export class Request {
+export abstract class Request {
   readonly sightings: Sighting[] = [];
   /** The parameters whose values were read, each with a place. */
   used = new Map<string, Span>();
@@ -64,21 +63,22 @@ export class Request {
   constructor(protected readonly m: Machine) {}
 
   /** Runs a function of the project. */
-  call(fn: Obj, call: Call, run: () => Value): Value {
-    this.bodies.add(fn.closure!.code.body);
-    return this.m.state(Summaries).call(fn, call, () => this.m.state(Formatters).call(fn, call, run));
-  }
+  abstract call(fn: Obj, call: Call, run: () => Value): Value;
+
+  /** Runs one side of an undecided branch, or a `catch`. */
+  abstract side(body: Node, scope: Scope, run: () => Value): Value;
+
+  /** For a request that is made under a given setting. */
+  abstract truthOfSetting(value: Unknown): boolean | undefined;
+
+  /** Empty for a value whose storing does not change what functions do. */
+  protected abstract keyOfChange(value: Value): string;
 
   /** Calls code that is not read, which may use all that it is handed. */
   callUnread(_callee: Unknown, call: Call, run: () => Value): Value {
     for (const item of call.items) this.noteHandedOn(present(item));
     if (call.named) this.noteHandedOn(call.named);
     return run();
-  }
-
-  /** For a request that is made under a given setting. */
-  truthOfSetting(_value: Unknown): boolean | undefined {
-    return undefined;
   }
 
   see(seen: unknown, call: Call): void {
@@ -133,7 +133,7 @@ export class Request {
     this.noteHandedOn(value);
     this.#written.add(cell);
     this.writes++;
-    this.changes += this.m.state(Summaries).keyOfChange(value);
+    this.changes += this.keyOfChange(value);
     const isThing = optionsOf(value).some(
       (it) => it.kind === 'object' || it.kind === 'model' || (it.kind === 'unknown' && it.origin?.module),
     );

@@ -57,9 +57,19 @@ export class CallGraph {
     return this.registering.size > before;
   }
 
+  /** Whether some function that registers, and that has not run yet, may be reached from this one. */
+  leadsToNews(code: Code): boolean {
+    const isNews = (one: Code): boolean => this.m.made.get(one)!.some((made) => !this.m.entered.has(made));
+    return this.#leadingTo([...this.registering].filter(isNews)).includes(code);
+  }
+
   leadingToRegistrations(): Code[] {
     this.#update();
-    return sourcesFirst([...this.registering].toReversed(), (code) => {
+    return this.#leadingTo([...this.registering]);
+  }
+
+  #leadingTo(goals: readonly Code[]): Code[] {
+    return sourcesFirst(goals.toReversed(), (code) => {
       const users = this.#users.get(code.name ?? '') ?? [];
       // Where several functions have its name, their callers are tried only while nothing else has reached it.
       const isAmbiguous = this.#namesakes.get(code.name)! > 1 || users.length > MOST_STRANGERS;
@@ -93,7 +103,7 @@ export class CallGraph {
           const callee =
             value.kind === 'object' ? codeOf(value.bound?.fn.kind === 'object' ? value.bound.fn : value) : undefined;
           if (callee && callee !== code) addTo(this.#callers, callee, code);
-          if (value.kind === 'unknown' && value.origin?.isOfLibrary && this.frontEnd.registers.has(value.member ?? ''))
+          if (value.kind === 'unknown' && value.origin?.row && this.frontEnd.registers.has(value.member ?? ''))
             this.registering.add(code);
         }
       }

@@ -19,6 +19,8 @@ export interface Offer {
   readonly extent?: Span;
   /** Undefined where no handler is known. */
   readonly answer?: Answer;
+  /** The one function that `answer` calls, where there is one. */
+  readonly handler?: Value;
   /** `answer` serves other names too. */
   readonly isDispatched?: boolean;
   /** The library refuses a call that does not meet the served schema. */

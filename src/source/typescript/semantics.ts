@@ -17,6 +17,7 @@ import { Servers } from '../servers/servers.js';
 import { REPOSITORY, Sources } from '../sources.js';
 import { method, property } from './builtins/members.js';
 import { Pattern } from './builtins/text.js';
+import { listMethod } from './builtins/lists.js';
 import { noteFramework } from './libraries/frameworks.js';
 import { HandRolled } from './libraries/hand-rolled.js';
 import { LIBRARIES } from './libraries/index.js';
@@ -103,6 +104,7 @@ export const SEMANTICS: Semantics = {
   intrinsics: INTRINSICS,
   property,
   method,
+  methodOfLists: listMethod,
   defined: noteFramework,
   iterate: (m, target) => (target.isTable ? entriesOf(m, target) : undefined),
 };

@@ -84,6 +84,7 @@ export function registerTool(
     entry,
     site: at,
     answer: optionsOf(handler).some(isFunction) ? answer : undefined,
+    handler,
     isValidated: !doubt && !overstates(m, input),
     guard,
   });
