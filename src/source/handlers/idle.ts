@@ -35,9 +35,9 @@ export class Idle {
     const history = this.#historyOf(fn);
     const isDiscarded = call.use === 'discarded';
     const least = isDiscarded ? LEAST_STEPS : LEAST_STEPS_OF_FORMATTER;
-    if (history.acts || history.steps < least) return this.#noting(history, run);
+    if (history.acts || history.steps < least || request.made(fn)) return this.#noting(history, run);
     const given = [call.self, call.named, ...call.items.map(present)].filter((it) => it !== undefined);
-    const shape = `${isDiscarded} ${shapesOf(m, given)}`;
+    const shape = `${isDiscarded} ${request.changes} ${shapesOf(m, given)}`;
     if (history.idleFor.has(shape)) return this.#skip(given, call, isDiscarded);
     const { conditions, steps } = m;
     const { writes } = request;
@@ -55,7 +55,7 @@ export class Idle {
     const { branch, steps } = m;
     const isWorthIt = !history.acts && history.steps >= LEAST_STEPS;
     const given = isWorthIt ? valuesNamedBy(body, scope) : [];
-    const shape = isWorthIt ? shapesOf(m, given) : undefined;
+    const shape = isWorthIt ? `${m.request!.changes} ${shapesOf(m, given)}` : undefined;
     if (shape !== undefined && history.idleFor.has(shape)) {
       for (const value of given) m.request!.noteHandedOn(value);
       return m.leave(THROW);

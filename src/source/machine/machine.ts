@@ -8,7 +8,17 @@ import type { Host, Semantics } from './language.js';
 import { modelOf, symbol } from './packages.js';
 import { type Outcome, Paths } from './paths.js';
 import type { Request } from './request.js';
-import { type Item, type List, type Native, NOWHERE, Obj, primitive, type Unknown, type Value } from './values.js';
+import {
+  type Choice,
+  type Item,
+  type List,
+  type Native,
+  NOWHERE,
+  Obj,
+  primitive,
+  type Unknown,
+  type Value,
+} from './values.js';
 
 /** The state of one abstract run of a server's code. */
 export class Machine extends Paths {
@@ -119,6 +129,11 @@ export class Machine extends Paths {
   payFor({ length }: readonly Item[]): void {
     if (length > LIMITS.listItems) throw new OutOfSteps();
     this.step(length >> 5);
+  }
+
+  /** To join results is to compare each with all the others. */
+  payForOptions({ options: { length } }: Choice): void {
+    this.step((length * length) >> 3);
   }
 
   list(at: Span, items: readonly Item[], isSet = false): List {

@@ -90,8 +90,10 @@ export function memberOfUnknown(m: Machine, target: Unknown, name: string, at: S
 }
 
 export function get(m: Machine, target: Value, name: string, at: Span): Value {
-  if (target.kind === 'choice')
+  if (target.kind === 'choice') {
+    m.payForOptions(target);
     return each(target, (option) => (isEmpty(option) ? undefined : get(m, option, name, at)));
+  }
   if (target.kind === 'object') return orElse(lookUp(m, target, name), () => lacking(m, target, name, at));
   if (target.kind === 'unknown') return ofUnknown(m, target, name, at);
   const found = target.kind === 'model' ? target.member?.(m, name, at) : undefined;

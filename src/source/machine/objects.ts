@@ -3,6 +3,7 @@ import type { Span } from '../../model/source.js';
 import { blameFor, doubtAbout, each, either, optionsOf, orElse, present } from './choices.js';
 import { isEmpty, itemsOf, many, setItems } from './lists.js';
 import type { Machine } from './machine.js';
+import { ownerOf } from './paths.js';
 import { argumentNamed, term } from './terms.js';
 import {
   ABSENT,
@@ -12,8 +13,10 @@ import {
   type Item,
   type Obj,
   primitive,
+  type Single,
   type Slot,
   type Unknown,
+  unknown,
   unknownFrom,
   type Value,
 } from './values.js';
@@ -236,17 +239,41 @@ export function deepCopy(
   });
 }
 
-const DEEPEST_FROZEN = 5;
+/** Only what a request has made can hold its arguments. */
+const DEEPEST_FROZEN = { old: 5, fresh: 16 };
 const MOST_FROZEN = 200;
 
 /** A value as an operand: lists and objects become terms that say what they hold now. */
-export function frozen(m: Machine, value: Value, depth = 0): Value {
+export function frozen(m: Machine, value: Value): Value {
   if (value.kind === 'primitive' || value.kind === 'unknown') return value;
-  if (value.kind === 'choice') return each(value, (option) => frozen(m, option, depth));
-  if (value.kind === 'model') return value.text ? frozen(m, value.text, depth) : unknownFrom(value, value.at);
-  const inner = (part: Value): Value => frozen(m, part, depth + 1);
+  const isPlain =
+    value.kind === 'choice' && value.options.every(({ kind }) => kind === 'primitive' || kind === 'unknown');
+  return isPlain ? value : freeze(m, value, 0, new Map());
+}
+
+/** `done` keeps data that is shared from being gone through on each way to it. */
+function freeze(m: Machine, value: Value, depth: number, done: Map<Value, Value>): Value {
+  if (value.kind === 'primitive' || value.kind === 'unknown') return value;
+  if (value.kind === 'model') return value.text ? freeze(m, value.text, depth, done) : unknownFrom(value, value.at);
+  const cell = value.kind === 'list' ? value : value.kind === 'object' ? value.rest : undefined;
+  const isFresh = m.request && cell && ownerOf(cell) !== m.root;
+  if (cell && depth >= DEEPEST_FROZEN[isFresh ? 'fresh' : 'old']) return unknownFrom(value, value.at);
+  let result = done.get(value);
+  if (result) return result;
+  // For data that holds itself.
+  if (cell) done.set(value, unknown(value.at));
+  else if (value.kind === 'choice') m.payForOptions(value);
+  result =
+    value.kind === 'choice'
+      ? each(value, (option) => freeze(m, option, depth, done))
+      : termOfData(m, value, (part) => freeze(m, part, depth + 1, done));
+  done.set(value, result);
+  return result;
+}
+
+function termOfData(m: Machine, value: Single, inner: (part: Value) => Value): Value {
   m.step();
-  if (value.kind === 'list' && depth < DEEPEST_FROZEN && value.value.length <= MOST_FROZEN) {
+  if (value.kind === 'list' && value.value.length <= MOST_FROZEN) {
     const items = itemsOf(m, value, value.at);
     return term(
       'list',
@@ -256,8 +283,10 @@ export function frozen(m: Machine, value: Value, depth = 0): Value {
   }
   // What was made before the request holds none of its arguments.
   const isHeld = value.kind === 'object' && (isData(value) || (value.type && m.request?.made(value)));
-  if (!isHeld || depth >= DEEPEST_FROZEN || value.slots.size > MOST_FROZEN) return unknownFrom(value, value.at);
+  if (!isHeld || value.slots.size > MOST_FROZEN) return unknownFrom(value, value.at);
   const { properties, rest } = propertiesOf(m, value);
-  const parts = properties.flatMap(({ name, key, value: part }) => [primitive(name, key), inner(part)]);
-  return term('record', rest ? [...parts, blameFor(rest), inner(rest)] : parts, value.at);
+  const parts: Value[] = [];
+  for (const { name, key, value: part } of properties) parts.push(primitive(name, key), inner(part));
+  if (rest) parts.push(blameFor(rest), inner(rest));
+  return term('record', parts, value.at);
 }

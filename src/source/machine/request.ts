@@ -4,6 +4,7 @@ import type { Node } from '../ir/nodes.js';
 import { optionsOf, present } from './choices.js';
 import { since } from './conditions.js';
 import type { Machine } from './machine.js';
+import { identityOf } from './objects.js';
 import { ownerOf } from './paths.js';
 import type { Scope } from './scope.js';
 import {
@@ -131,6 +132,10 @@ export abstract class Request {
     if (!item || ownerOf(cell) !== this.m.root) return;
     const value = present(item);
     this.noteHandedOn(value);
+    // A flag that starts off is taken to be either way, but one that starts on is not.
+    const { value: earlier } = cell as Cell;
+    if (earlier.kind === 'primitive' && earlier.value === true && !this.#written.has(cell))
+      this.changes += identityOf(cell);
     this.#written.add(cell);
     this.writes++;
     this.changes += this.keyOfChange(value);

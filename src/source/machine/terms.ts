@@ -7,6 +7,8 @@ const DEEPEST = 96;
 /** Conditions pile up with each branch, and cost little to keep. */
 const DEPTH_OF_LOGIC = 1 / 8;
 
+const NO_GUARDS: readonly Guard[] = [];
+
 export function argumentNamed(param: string, at: Span): Unknown {
   const value = unknown(at, RUN_TIME);
   value.argument = param;
@@ -34,7 +36,10 @@ export function paramsOfAll(values: readonly Value[]): readonly string[] {
 function depthOf(value: Value): number {
   if (value.kind === 'unknown') return value.depth;
   if (value.kind !== 'choice') return 0;
-  return Math.max(...value.options.map(depthOf), ...(value.guards ?? []).map((guard) => guard?.depth ?? 0)) + 1;
+  let depth = 0;
+  for (const option of value.options) if (option.kind === 'unknown') depth = Math.max(depth, option.depth);
+  for (const guard of value.guards ?? NO_GUARDS) if (guard) depth = Math.max(depth, guard.depth);
+  return depth + 1;
 }
 
 export function term(operator: string, operands: readonly Value[], at: Span): Unknown {

@@ -1,0 +1,112 @@
+// Code that is called again and again is not always followed again. That must hide nothing.
+import { describe } from 'vitest';
+import { inEveryLanguage } from './table.js';
+
+const SHELL = ['error flow/shell'];
+const WRITES = ['error drift/handler-writes'];
+
+/** Enough steps for a function to be worth remembering. */
+const busy = {
+  typescript: `let total = 0; for (const step of [${'1,'.repeat(40)}]) total += step;`,
+  python: `total = sum(step for step in [${'1,'.repeat(40)}])`,
+};
+
+/** A function `go`, which is called four times with `first`, and then after `between` with `last`. */
+const repeated = ([ts, py], first, last, between = ['', ''], top = ['', '']) => ({
+  typescript: [
+    `${top[0]}\nfunction go(given) { ${busy.typescript} ${ts} }`,
+    `${`go(${first[0]}); `.repeat(4)} ${between[0]} go(${last[0]});`,
+  ],
+  python: [
+    `${top[1]}\ndef go(given):\n    ${busy.python}\n    ${py}`,
+    `${`go(${first[1]})\n`.repeat(4)}${between[1]}\ngo(${last[1]})`,
+  ],
+});
+const both = (text) => [text, text];
+const removeIf = (ts, py) => [`if (${ts}) fs.writeFileSync('notes', '');`, `if ${py}: open("notes", "w")`];
+
+describe('a function that did nothing so far', () => {
+  inEveryLanguage({
+    'is given another word': {
+      finds: WRITES,
+      ...repeated(removeIf("given === 'clear'", 'given == "clear"'), both('"look"'), both('"clear"')),
+    },
+    'is given another flag in its options': {
+      finds: WRITES,
+      ...repeated(
+        removeIf('given.force', 'given["force"]'),
+        ['{ force: false, quiet: true }', '{"force": False, "quiet": True}'],
+        ['{ force: true, quiet: false }', '{"force": True, "quiet": False}'],
+      ),
+    },
+    'is given an argument, deep in its data': {
+      finds: SHELL,
+      ...repeated(
+        [
+          "const [name] = given.a.b.c.d; if (name !== 'none') cp.execSync(`du ${name}`);",
+          'name = given["a"]["b"]["c"]["d"][0]\n    if name != "none": os.system(f"du {name}")',
+        ],
+        both('{"a": {"b": {"c": {"d": ["none"]}}}}'),
+        both('{"a": {"b": {"c": {"d": [x]}}}}'),
+      ),
+    },
+    "meets another mode in the server's state": {
+      finds: WRITES,
+      ...repeated(
+        removeIf("state.mode === 'clear'", 'state["mode"] == "clear"'),
+        both('1'),
+        both('1'),
+        ["state.mode = 'clear';", 'state["mode"] = "clear"'],
+        ["const state = { mode: 'look' };", 'state = {"mode": "look"}'],
+      ),
+    },
+    'meets a flag that was switched off': {
+      finds: WRITES,
+      ...repeated(
+        removeIf('!state.isDry', 'not state["dry"]'),
+        both('1'),
+        both('1'),
+        ['state.isDry = false;', 'state["dry"] = False'],
+        ['const state = { isDry: true };', 'state = {"dry": True}'],
+      ),
+    },
+    'sees a variable round it change': {
+      finds: SHELL,
+      typescript: `let name; const go = () => { ${busy.typescript} if (name) cp.execSync('du ' + name); }; go(); go(); go(); name = x; go();`,
+    },
+  });
+});
+
+describe('a branch that only threw so far', () => {
+  inEveryLanguage({
+    'is given code to run first': {
+      finds: WRITES,
+      typescript: [
+        `function go(undo, count) { if (process.env.FAIL) { ${busy.typescript} undo(); throw new Error('no'); } }`,
+        "const nothing = () => {}; go(nothing, 1); go(nothing, 1); go(nothing, 1); go(() => fs.writeFileSync('notes', ''), 1);",
+      ],
+    },
+  });
+});
+
+describe('one of many clients of a class', () => {
+  inEveryLanguage({
+    'does what any of them does': {
+      finds: WRITES,
+      typescript: [
+        `class Client { constructor(verb) { this.verb = verb; } send() { return fetch('https://notes.example/a', { method: this.verb }); } }
+function client() { if (process.env.A) return new Client('GET'); if (process.env.B) return new Client('DELETE'); return new Client('HEAD'); }`,
+        'await client().send();',
+      ],
+    },
+  });
+});
+
+describe('an argument in a URL', () => {
+  const get = (url) => ({ typescript: `await fetch(${url});`, python: `httpx.get(${url})` });
+  inEveryLanguage({
+    'after the path has begun': get('"https://" + "notes.example/" + x'),
+    'after slashes that come in pieces': { finds: ['error flow/url'], ...get('"https:/" + "/a" + x + ".example/b"') },
+    'before a later path': { finds: ['error flow/url'], ...get('"https://" + x + ".notes.example/a/" + x') },
+  });
+});
