@@ -67,7 +67,6 @@ export class Machine extends Paths {
   /** A library has seen something of a server, so the calls under way are worth their cost. */
   progress(): void {
     this.budget.progress = this.forks;
-    if (!this.request) this.budget.deadline = Infinity;
   }
 
   /** Runs work from outside the program. False if it ran out of steps or of stack. */
@@ -91,16 +90,13 @@ export class Machine extends Paths {
     }
   }
 
-  /**
-   * Work that is part of setting up, whenever it is first needed. It costs the path that needs it nothing.
-   * It has `patience` steps in which to show something of a server.
-   */
-  once(work: () => unknown, patience = Infinity): boolean {
+  /** Work that is part of setting up, whenever it is first needed. It costs the path that needs it nothing. */
+  once(work: () => unknown): boolean {
     const { request, steps, forks, risks, budget } = this;
     const { progress } = budget;
     this.request = undefined;
     try {
-      return this.onEveryPath(() => this.attempt(work, patience));
+      return this.onEveryPath(() => this.attempt(work));
     } finally {
       Object.assign(this, { request, forks, risks });
       budget.progress = budget.progress === progress ? progress : forks;

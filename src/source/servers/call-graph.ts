@@ -57,19 +57,9 @@ export class CallGraph {
     return this.registering.size > before;
   }
 
-  /** Whether some function that registers, and that has not run yet, may be reached from this one. */
-  leadsToNews(code: Code): boolean {
-    const isNews = (one: Code): boolean => this.m.made.get(one)!.some((made) => !this.m.entered.has(made));
-    return this.#leadingTo([...this.registering].filter(isNews)).includes(code);
-  }
-
   leadingToRegistrations(): Code[] {
     this.#update();
-    return this.#leadingTo([...this.registering]);
-  }
-
-  #leadingTo(goals: readonly Code[]): Code[] {
-    return sourcesFirst(goals.toReversed(), (code) => {
+    return sourcesFirst([...this.registering].toReversed(), (code) => {
       const users = this.#users.get(code.name ?? '') ?? [];
       // Where several functions have its name, their callers are tried only while nothing else has reached it.
       const isAmbiguous = this.#namesakes.get(code.name)! > 1 || users.length > MOST_STRANGERS;

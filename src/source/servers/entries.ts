@@ -6,10 +6,7 @@ import { type Obj, RUN_TIME, unknown, type Value } from '../machine/values.js';
 import { type CallGraph, type Code, scopeOf } from './call-graph.js';
 import { Servers } from './servers.js';
 
-/**
- * A function that costs more than this, and offers only what is known already, is not run again for other variables.
- * One that could only repeat a registration, and has come to none by then, is left.
- */
+/** A function that costs more than this, and offers only what is known already, is not run again for other variables. */
 const DEAR = 20_000;
 
 /** Callers come before what they call, so that most functions get their real arguments. */
@@ -32,9 +29,7 @@ export function runEntries(m: Machine, graph: CallGraph, own: ReadonlySet<string
         m.progress();
         const work = (): Value => m.maybe(unknown(code, 'may never be called'), () => enter(m, made, !hasCaller));
         const before = { steps: m.steps, offers: servers.offers.length, names: servers.names.size };
-        const isNeeded = servers.offers.length === 0 || graph.leadsToNews(code);
-        const isDone = m.once(work, isNeeded ? Infinity : DEAR);
-        if (!isDone && (isNeeded || servers.offers.length > before.offers)) servers.unfinished(code);
+        if (!m.once(work)) servers.unfinished(code);
         const isRepeat = servers.offers.length > before.offers && servers.names.size === before.names;
         if (isRepeat && m.steps - before.steps > DEAR) exhausted.add(code);
       }
