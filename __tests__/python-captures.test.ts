@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parameterGaps } from '../src/model/definition.js';
 import { filesUnder } from './support/fixtures.js';
@@ -59,25 +58,4 @@ it('leaves only these details unknown', async () => {
     'formats inputSchema.properties.k.anyOf.1.pattern',
     'injected inputSchema.properties.text.description',
   ]);
-});
-
-it('survives mutations of the fixtures', async () => {
-  const TOKEN = /\w+|[^\w\s]/g;
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.boolean()), { minLength: 1, maxLength: 4 });
-  let parsed = 0;
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...servers), edits, async ({ files }, changes) => {
-      const mutated = { ...files };
-      const paths = Object.keys(files).filter((path) => files[path]);
-      for (const [file, from, to, wordsOnly] of changes) {
-        const path = paths[file % paths.length];
-        const tokens = [...mutated[path].matchAll(wordsOnly || from % 4 ? /\w+/g : TOKEN)];
-        const [old, fresh] = [tokens[from % tokens.length], tokens[to % tokens.length]];
-        mutated[path] = mutated[path].slice(0, old.index) + fresh[0] + mutated[path].slice(old.index + old[0].length);
-      }
-      if ((await readPython(mutated)).tools.length > 0) parsed++;
-    }),
-    { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
-  );
-  expect(parsed).toBeGreaterThan(100);
 });

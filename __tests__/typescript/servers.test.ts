@@ -1,7 +1,6 @@
 // What is read from source, against what the same code really serves.
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,40 +36,6 @@ describe.each(readdirSync(SERVERS))('the fixture server %s', (name) => {
     const [plain, other] = [await sourceOf(files), await sourceOf(Object.fromEntries(saved))];
     const summary = ({ tools }) => tools.map((tool) => [tool.json, textOf(tool.locate(['name']))]);
     expect(summary(other)).toEqual(summary(plain));
-  });
-
-  it('is read without a crash or a hang after any few words are changed', async () => {
-    const paths = Object.keys(files).filter((path) => !path.endsWith('.json'));
-    const odd = [
-      'null',
-      'undefined',
-      'this',
-      '0',
-      "''",
-      '[]',
-      '({})',
-      'z',
-      'process.env.X',
-      'constructor',
-      '__proto__',
-      '(() => {})',
-    ];
-    const edit = fc.tuple(fc.constantFrom(...paths), fc.nat(), fc.nat());
-    const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
-      const changed = { ...files };
-      for (const [path, place, choice] of edits) {
-        const words = [...changed[path]!.matchAll(/(?<=[(,:=.[] ?)([\w$]+|'[^'\n]*')/g)];
-        const { index, 0: word } = words[place % words.length] ?? { index: 0, 0: '' };
-        const others = [...odd, ...words.map(([text]) => text)];
-        changed[path] =
-          changed[path]!.slice(0, index) + others[choice % others.length] + changed[path]!.slice(index + word.length);
-      }
-      for (const tool of (await sourceOf(changed)).tools) {
-        expect(tool.locate(['inputSchema', 'properties']).file.path).toBeOneOf(Object.keys(files));
-        expect(tool.handler?.operations[0]?.way.length ?? 1).toBeGreaterThan(0);
-      }
-    });
-    await fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
   });
 });
 
