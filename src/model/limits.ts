@@ -13,7 +13,7 @@ export const LIMITS = {
   stepsPerCharacter: 4,
   stepsPerRequest: 400_000,
   /** The undecided branches that a call may take with nothing of a server to show for them. */
-  fruitlessForks: 200_000,
+  fruitlessForks: 30_000,
   callDepth: 160,
   loopRounds: 20_000,
   listItems: 200_000,

@@ -36,8 +36,11 @@ export class Budget {
   /** The count of forks when a library last saw something of a server. */
   progress = 0;
 
-  /** More source needs more steps. */
+  #patience: number = LIMITS.fruitlessForks;
+
+  /** More source needs more steps. A very long file holds its libraries, whose work is slow to bear fruit. */
   grant(characters: number): void {
+    this.#patience = Math.max(this.#patience, characters / 2);
     this.total += characters * LIMITS.stepsPerCharacter;
   }
 
@@ -55,11 +58,11 @@ export class Budget {
   ): void {
     if (steps > Math.min(this.total, this.deadline)) throw new OutOfSteps();
     this.nextCheck = steps + STEPS_BETWEEN_CHECKS;
-    if (!stack || forks - this.progress < LIMITS.fruitlessForks) return;
+    if (!stack || forks - this.progress < this.#patience) return;
     const isToBlame = ({ forks: before }: Activation): boolean =>
-      before >= this.progress && forks - before >= LIMITS.fruitlessForks / 2;
+      before >= this.progress && forks - before >= this.#patience / 2;
     const victim = stack.slice(1).findLast(isToBlame);
-    this.progress = victim ? this.progress + forks - victim.forks : forks - LIMITS.fruitlessForks / 2;
+    this.progress = victim ? this.progress + forks - victim.forks : forks - this.#patience / 2;
     if (!victim || isEssential(victim.fn)) return;
     throw new OutOfSteps(victim);
   }

@@ -39,7 +39,8 @@ export function either(values: readonly Value[], cause: Unknown, guards?: readon
     for (let place = 0; place < (choice?.options.length ?? 1); place++) {
       const option = choice ? choice.options[place]! : (value as Single);
       const guard = both(guards?.[index], choice?.guards?.[place]);
-      let twin = 0;
+      // The options of one choice differ, and its later versions mostly keep their order.
+      let twin = index === 0 || options[place] === option ? place : 0;
       while (twin < options.length && !isSame(option, options[twin]!)) twin++;
       held[twin] = twin < options.length ? eitherHolds(held[twin], guard) : guard;
       options[twin] ??= option;

@@ -66,9 +66,12 @@ export function joinItems(
   const rest: { item: Item; holders: number[] }[] = [];
   const places = new Map<unknown, typeof rest>();
   for (const index of order) {
+    const taken = new Map<unknown, number>();
     for (const item of versions[index]!.slice(alike)) {
       const key = likenessOf(item);
-      const known = places.get(key)?.find(({ holders }) => !holders.includes(index));
+      const count = taken.get(key) ?? 0;
+      taken.set(key, count + 1);
+      const known = places.get(key)?.[count];
       if (known) {
         known.holders.push(index);
         if (known.item !== item) known.item = joinItem(known.item, item, cause);

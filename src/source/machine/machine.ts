@@ -20,6 +20,11 @@ import {
   type Value,
 } from './values.js';
 
+/** Long lists and wide choices take time where paths meet, which the budget must see. */
+function costOfJoining(held: Value | readonly Item[]): number {
+  return 'kind' in held ? (held.kind === 'choice' ? held.options.length >> 1 : 0) : held.length >> 3;
+}
+
 /** The state of one abstract run of a server's code. */
 export class Machine extends Paths {
   readonly budget = new Budget();
@@ -59,8 +64,7 @@ export class Machine extends Paths {
   }
 
   override resume(outcomes: readonly Outcome[], cause: Unknown, repeats?: boolean): Value {
-    for (const { writes } of outcomes)
-      for (const held of writes.values()) this.steps += Array.isArray(held) ? held.length >> 3 : 0;
+    for (const { writes } of outcomes) for (const held of writes.values()) this.steps += costOfJoining(held);
     return super.resume(outcomes, cause, repeats);
   }
 
