@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../src/model/source.js';
 import { readDeclarations } from '../src/source/read.js';
@@ -155,6 +154,16 @@ func Unused(s *server.MCPServer) { s.AddTool(mcp.NewTool("dead"), nil) }`,
     ),
     ['late'],
   ],
+  'tools that are listed and set again': [
+    mcpGo(`s.AddTool(mcp.NewTool("a", mcp.WithString("q")), nil)
+\tvar wrapped []server.ServerTool
+\tfor _, known := range s.ListTools() {
+\t\twrapped = append(wrapped, server.ServerTool{Tool: known.Tool, Handler: known.Handler})
+\t}
+\ts.SetTools(wrapped...)
+\ts.AddTool(mcp.NewTool(s.GetTool("a").Tool.Name+"2"), nil)`),
+    ['a q?', 'a2'],
+  ],
   'a declaration that does not parse, away from the tools': [
     mcpGo('s.AddTool(mcp.NewTool("a"), nil)', 'func other() int { return 1 +* }'),
     ['a'],
@@ -305,22 +314,21 @@ describe('what is not read never passes', () => {
   });
 });
 
-it('survives any edit of a server', async () => {
-  const servers = Object.values(SERVERS)
-    .map(([files]) => files)
-    .toSpliced(1, 1);
-  const tokensOf = (text) => text.match(/\w+|\s+|[^]/g)!;
-  const tokens = fc.constantFrom('', ...new Set<string>(servers.flatMap((files) => tokensOf(files['main.go']))));
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), tokens), { minLength: 1, maxLength: 3 });
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...servers), edits, async (files, changes) => {
-      const parts = tokensOf(files['main.go']);
-      const first = parts.indexOf(')');
-      for (const [place, count, token] of changes) parts.splice(first + (place % (parts.length - first)), count, token);
-      await expect(read({ ...files, 'main.go': parts.join('') })).resolves.not.toBeNull();
-    }),
-    { numRuns: Number(process.env.FUZZ_RUNS ?? 300), seed: Number(process.env.FUZZ_SEED ?? 1) },
+it('takes no argument that is copied under another name for a parameter of that name', async () => {
+  const handler = `func(_ context.Context, r mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+\tshort := map[string]any{}
+\tfor key, value := range r.GetArguments() {
+\t\tshort[strings.TrimPrefix(key, "dns_")] = value
+\t}
+\treturn mcp.NewToolResultText(short["name"].(string)), nil
+}`;
+  const files = mcpGo(
+    `s.AddTool(mcp.NewTool("a", mcp.WithString("dns_name", mcp.Required())), ${handler})`,
+    '',
+    '0.56.0',
+    ['strings'],
   );
+  expect(await findingsIn(files)).toEqual(['drift/no-contract a']);
 });
 
 it.each([

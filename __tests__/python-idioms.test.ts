@@ -46,6 +46,23 @@ f.__signature__ = old.replace(parameters=[*(p for p in old.parameters.values() i
 mcp.add_tool(f)`,
     'f(a, b?)',
   ],
+  [
+    'the methods that bear a mark',
+    `${FASTMCP}from fastmcp.tools import tool
+class Notes:
+    @tool
+    def f(self, a: str): ...
+    def helper(self, b: str): ...
+notes = Notes()
+for name in dir(notes):
+    if hasattr(getattr(notes, name), "__fastmcp__"): mcp.add_tool(getattr(notes, name))`,
+    'f(a)',
+  ],
+  [
+    'types that pydantic does not check',
+    `${HEADER}from pydantic import JsonValue, SkipValidation\n@mcp.tool()\ndef f(a: SkipValidation[int], b: JsonValue): ...`,
+    'f(a, b)',
+  ],
   ['a partial', `${HEADER}def f(client, a: str): ...\nmcp.add_tool(functools.partial(f, 1), name="f")`, 'f(a)'],
   [
     'one of two functions',

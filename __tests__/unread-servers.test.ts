@@ -15,6 +15,7 @@ async function unreadIn(files: Files) {
 describe('a server in a language that is not read', () => {
   it.each([
     ['main.go', 'import mcp "github.com/metoro-io/mcp-golang"\ns.RegisterTool(name, words, run)'],
+    ['main.go', 'import "github.com/strowk/foxy-contexts/pkg/fxctx"\nfxctx.NewTool(find, run)'],
     ['main.go', 'switch method {\ncase "tools/list":\n reply("inputSchema")'],
     ['Tools.cs', '[Description("Runs."), McpServerTool]\npublic string Run()'],
     ['Tools.cs', Buffer.from('\uFEFF[McpServerToolType]\r\nclass Tools {}', 'utf16le')],

@@ -234,3 +234,53 @@ for (const tool of ['a', 'b', 'c']) server.tool(tool, { [tool]: z.string() }, (a
     [false],
   ]);
 });
+
+it.each([
+  [
+    'a parameter that a package names',
+    { 'server.ts': `${SDK}import { KEY } from 'acme';\nserver.tool('find', { [KEY]: z.string() }, run);` },
+    ['find(?)'],
+  ],
+  [
+    'tools that a package names',
+    {
+      'server.ts': `${SDK}import { KEY } from 'acme';
+for (const [name, shape] of Object.entries({ [KEY]: {}, find: {} })) server.tool(name, shape, run);`,
+    },
+    ['find()', '?'],
+  ],
+  [
+    'a name that `export *` gives inside a cycle of imports',
+    {
+      'index.ts': "import './server.js';\nexport * from './names.js';",
+      'main.ts': "import './index.js';",
+      'names.ts': "export const FIND = 'find';",
+      'server.ts': `${SDK}import { FIND } from './index.js';\nserver.tool(FIND, {}, run);`,
+    },
+    ['find()'],
+  ],
+  ...(
+    [
+      ["for (const name of ['a', 'b']) container.register(TOOL, { useValue: name });", ['my_a()', 'my_b()']],
+      ["container.register(TOOL, { useFactory: (inner) => inner.resolve('prefix') });", ['my_my_()']],
+      ['', ['?']],
+    ] as const
+  ).map(([registrations, signatures]) => [
+    `what tsyringe injects after "${registrations}"`,
+    {
+      'server.ts': `${SDK}import { container, inject, injectable, injectAll } from 'tsyringe';
+const TOOL = Symbol();
+@injectable()
+class Registry {
+  constructor(@inject('prefix') private prefix: string, @injectAll(TOOL) private names: string[]) {}
+  addTo(target) { for (const name of this.names) target.tool(this.prefix + name, {}, run); }
+}
+container.registerInstance('prefix', 'my_');
+${registrations}
+container.resolve(Registry).addTo(server);`,
+    },
+    signatures,
+  ]),
+])('reads %s', async (_, files, signatures) => {
+  expect(await signaturesIn(files)).toEqual(signatures);
+});

@@ -38,7 +38,8 @@ export const UNREAD_LANGUAGES: readonly UnreadLanguage[] = [
     extension: '.go',
     signs: [
       {
-        declares: /\.(?:AddTools?|Register(?:Typed)?Tools?|NewServerTool|NewMCPServer|DefineTool)[([]|\b\w+\.Tool\("/,
+        declares:
+          /\.(?:AddTools?|Register(?:Typed)?Tools?|New(?:Server)?Tool|NewMCPServer|DefineTool)[([]|\b\w+\.Tool\("/,
         beside: /^\s*(?:require |import )?(?:\w+ )?"?[\w.-]+\/[\w./-]*(?:mcp|modelcontextprotocol|foxy-contexts)/im,
       },
       BY_HAND,

@@ -39,9 +39,11 @@ export interface Properties {
 
 const identities = new WeakMap<object, string>();
 let identified = 0;
+/** Starts the name of a slot whose key is no text, or text that only a package knows. */
+export const IDENTITY = '\u0001';
 
 export function identityOf(value: object): string {
-  if (!identities.has(value)) identities.set(value, `<${++identified}>`);
+  if (!identities.has(value)) identities.set(value, `${IDENTITY}${++identified}`);
   return identities.get(value)!;
 }
 
@@ -201,11 +203,17 @@ export function setEntry(m: Machine, object: Obj, key: Value, value: Value): voi
   for (const option of optionsOf(key)) {
     const name = keyOf(option);
     if (name === undefined) {
-      if (value !== ABSENT) open(m, object, either([value, ABSENT], blameFor(option)));
+      // Arguments that are copied under other names are no longer the parameters of those names.
+      const isRenamed =
+        value.kind === 'unknown' && value.argument === '' && option.kind === 'unknown' && option.operator;
+      const held = isRenamed ? term('derive', [value], value.at) : value;
+      if (value !== ABSENT) open(m, object, either([held, ABSENT], blameFor(option)));
       else for (const known of propertiesOf(m, object).properties) setMaybe(m, object, known.name, ABSENT, option);
     } else if (key.kind === 'choice') setMaybe(m, object, name, value, key);
     else if (typeof (option as { value?: unknown }).value === 'string') define(m, object, name, value, option.at);
-    else define(m, object, name, value, option.at).keyValue = object.isTable ? option : undefined;
+    else
+      define(m, object, name, value, option.at).keyValue =
+        object.isTable || option.kind === 'unknown' ? option : undefined;
   }
 }
 

@@ -84,7 +84,7 @@ export function instanceOf(m: Machine, type: Obj, isUncalled: boolean): Value {
   return m.instances.get(type) ?? Object.assign(unknown(type.at, RUN_TIME), { type });
 }
 
-function initialiserOf(m: Machine, type: Obj): Value {
+export function initialiserOf(m: Machine, type: Obj): Value {
   const instance = Object.assign(unknown(type.at), { type });
   const found = inherited(m, instance, lineageOf(type), m.language.initialiser);
   return found.kind === 'object' ? (found.bound?.fn ?? found) : UNDEFINED;

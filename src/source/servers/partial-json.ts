@@ -5,8 +5,17 @@ import type { Span } from '../../model/source.js';
 import { blameFor } from '../machine/choices.js';
 import { kindOf } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
-import { propertiesOf } from '../machine/objects.js';
-import { isFunction, NOWHERE, placeOf, reasonFor, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { IDENTITY, propertiesOf } from '../machine/objects.js';
+import {
+  isFunction,
+  NOWHERE,
+  placeOf,
+  reasonFor,
+  stringOf,
+  type Unknown,
+  unknown,
+  type Value,
+} from '../machine/values.js';
 
 export interface Doubt {
   readonly kind: 'unknown';
@@ -75,6 +84,7 @@ export function partialJsonOf(
     switch (value.kind) {
       case 'primitive':
         if (value.value === undefined) return undefined;
+        if (stringOf(value)?.includes(IDENTITY)) return doubtFor(unknown(at));
         return {
           kind: 'scalar',
           value: typeof value.value === 'number' && !Number.isFinite(value.value) ? null : value.value,
@@ -93,7 +103,10 @@ export function partialJsonOf(
         if (isFunction(value)) return undefined;
         const { properties, rest } = propertiesOf(m, value);
         const entries = new Map<string, { key: Span; value: PartialJson }>();
+        const unnamed = properties.find(({ name }) => name.includes(IDENTITY));
+        const more = rest ?? (unnamed && (unnamed.keyValue ?? unknown(unnamed.key)));
         for (const { name, key, value: part, doubt } of properties) {
+          if (name.includes(IDENTITY)) continue;
           const json = inner(part);
           const entry =
             json && doubt
@@ -101,7 +114,7 @@ export function partialJsonOf(
               : json;
           if (entry) entries.set(name, { key: key === NOWHERE ? at : placeOf(key), value: entry });
         }
-        return { kind: 'object', entries, rest: rest && doubtFor(blameFor(rest)), at };
+        return { kind: 'object', entries, rest: more && doubtFor(blameFor(more)), at };
       }
       case 'unknown': {
         const cause = doubtFor(value);

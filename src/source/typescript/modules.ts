@@ -45,6 +45,8 @@ export class Modules {
   readonly #modules = new Map<string, Obj | string>();
   readonly #imports = new Map<Span, Value>();
   readonly #namespaces = new Map<Value, Obj>();
+  /** For a module whose imports are still loading, what makes its `export *` count now, as a cycle may need. */
+  readonly #linkers = new Map<Value, () => void>();
 
   constructor(private readonly m: Machine) {}
 
@@ -132,6 +134,11 @@ export class Modules {
     for (const alias of aliases) evaluate(m, alias, scope);
     for (const [name, value] of exported)
       define(m, exports, name, { kind: 'accessor', read: () => evaluate(m, value, scope), at: value });
+    this.#linkers.set(exports, () => {
+      this.#linkers.delete(exports);
+      for (const { specifier, at, kind } of imports)
+        if (kind === 'all') exportAll(m, this.#named(specifier, at), exports);
+    });
     for (const { specifier, at, kind } of imports) {
       const target = kind === 'names' ? this.pathOf(specifier, at) : undefined;
       const isDue =
@@ -139,6 +146,7 @@ export class Modules {
       const loaded = isDue || kind === 'effects' || kind === 'all' ? this.#named(specifier, at) : undefined;
       if (kind === 'all') exportAll(m, loaded!, exports);
     }
+    this.#linkers.delete(exports);
     evaluate(m, program, scope);
   }
 
@@ -172,6 +180,8 @@ export class Modules {
     )
       this.#imports.set(at, namespace);
     if (name === 'default' && namespace.kind === 'unknown' && namespace.origin) return namespace;
+    const link = namespace.kind === 'object' && !namespace.slots.has(name) && this.#linkers.get(namespace);
+    if (link) this.m.onEveryPath(link);
     const isMissing = namespace.kind === 'object' && !namespace.slots.has(name) && namespace.rest.value === ABSENT;
     return isMissing ? unknown(at, 'is not exported by its module') : get(this.m, namespace, name, at);
   }

@@ -2,6 +2,7 @@
 import { apply } from '../../machine/calls.js';
 import { each, optionsOf, present } from '../../machine/choices.js';
 import type { Machine } from '../../machine/machine.js';
+import { setEntry } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { type Call, type Item, type Obj, primitive, type Value } from '../../machine/values.js';
 import { type Offer, Servers } from '../../servers/servers.js';
@@ -45,13 +46,22 @@ function requestOf(m: Machine, args: Obj, name: string): Value {
 }
 
 export function serverMethods(isValidated: boolean): Methods {
-  const add = (m: Machine, kind: Offer['kind'], declared: Value, handler: Value, { at }: Call): void =>
+  const tools: { Tool: Value; Handler: Value }[] = [];
+  const add = (m: Machine, kind: Offer['kind'], declared: Value, handler: Value, { at }: Call): void => {
+    if (kind === 'tool' && !m.request) tools.push({ Tool: declared, Handler: handler });
     offer(m, declared, {
       kind,
       site: at,
       isValidated,
       answer: (args, name) => answerOf(m, handler, [requestOf(m, args, name)], 2, at),
     });
+  };
+  const listed = (m: Machine, { at }: Call): Obj => {
+    const table = m.table(at);
+    for (const pair of tools)
+      setEntry(m, table, read(m, pair.Tool, 'Name'), pointerTo(m, structOf(m, SERVER_TOOL, at, pair)));
+    return table;
+  };
   const one =
     (kind: Offer['kind'], skipped = 0): Methods[string] =>
     (m, call) =>
@@ -67,6 +77,8 @@ export function serverMethods(isValidated: boolean): Methods {
     AddSessionTool: one('tool', 1),
     'AddTools SetTools AddTaskTools': all('tool', 'Tool'),
     AddSessionTools: all('tool', 'Tool', 1),
+    ListTools: listed,
+    GetTool: (m, call) => element(m, listed(m, call), call.args[0] ?? NIL, call.at),
     AddPrompt: one('prompt'),
     'AddPrompts SetPrompts': all('prompt', 'Prompt'),
     'AddResource AddResourceTemplate': one('resource'),
@@ -112,6 +124,8 @@ const pairOf = (field: string, type: Type): Type =>
     ['Handler', FUNCTION],
   ]);
 
+const SERVER_TOOL = pairOf('Tool', TOOL);
+
 export const MARK3LABS: readonly Library[] = [
   {
     modules: [TYPES],
@@ -135,7 +149,7 @@ export const MARK3LABS: readonly Library[] = [
       '{NewMCPServer,MCPServer}': newServer,
       WithInstructions: taking((m, _, text) => void m.state(Servers).instructions.push(text)),
       '{ServeStdio,NewStdioServer}': (m, { at }) => void (m.state(Servers).stdio ??= at),
-      'Server{,Task}Tool': worth(pairOf('Tool', TOOL)),
+      'Server{,Task}Tool': worth(SERVER_TOOL),
       ServerPrompt: worth(pairOf('Prompt', PROMPT)),
       ServerResource: worth(pairOf('Resource', RESOURCE)),
       ServerResourceTemplate: worth(pairOf('Template', RESOURCE)),

@@ -52,6 +52,10 @@ function callWithArguments(m: Machine, flavour: Flavour, fn: Value, args: Obj, a
   return invoke(m, fn, callWith([], at, { named }));
 }
 
+function skipsValidation(type: Value | undefined): boolean {
+  return nameOf(type) === 'pydantic.SkipValidation' || (type instanceof Applied && type.args.some(skipsValidation));
+}
+
 /** What an offer says of the function behind a component. */
 export function answering(m: Machine, kind: Kind, component: Value, ofServer: Flavour): Partial<Offer> {
   const fn = field(component, 'fn');
@@ -59,11 +63,7 @@ export function answering(m: Machine, kind: Kind, component: Value, ofServer: Fl
   const flavour = (stringOf(field(component, FLAVOUR)) as Flavour | undefined) ?? ofServer;
   const all = parametersOf(m, fn);
   const variadic = all.filter(({ mode }) => mode.endsWith('est')).map(({ name }) => name);
-  const isSkipped = all.some(
-    ({ annotation }) =>
-      annotation instanceof Applied &&
-      [annotation, ...annotation.args].some((it) => nameOf(it) === 'pydantic.SkipValidation'),
-  );
+  const isSkipped = all.some(({ annotation }) => skipsValidation(annotation));
   const takes = (): Offer['takes'] =>
     all
       .filter((it) => !isInjected(m, flavour, it))

@@ -27,7 +27,8 @@ export interface Unwrapped {
 export function unwrap(m: Machine, written: Value): Unwrapped {
   const type = unquoted(m, written);
   const isWrapper =
-    type instanceof Applied && /^typing\.(Annotated|Required|NotRequired|ReadOnly|Final)$/.test(nameOf(type));
+    type instanceof Applied &&
+    /^(typing\.(Annotated|Required|NotRequired|ReadOnly|Final)|pydantic\.SkipValidation)$/.test(nameOf(type));
   const [first, ...attached] = isWrapper ? type.args : [];
   if (!first) return { type, metadata: [], wrappers: [] };
   const inner = unwrap(m, first);

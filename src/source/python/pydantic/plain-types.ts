@@ -24,6 +24,7 @@ export const PLAIN_TYPES: ReadonlyMap<string, JsonObject> = new Map([
     'builtins.bytes': text('binary'),
     'builtins.object': {},
     'typing.Any': {},
+    'pydantic.JsonValue': {},
     'datetime.datetime': text('date-time'),
     'datetime.date': text('date'),
     'datetime.time': text('time'),

@@ -104,6 +104,8 @@ export function attributeOf(m: Machine, target: Value, key: Value, at: Span): Va
           !/^(get|items|keys|append|strip|lower|__iter__|__len__)$/.test(name))
       )
         return ABSENT;
+      if (holder.kind === 'object' && holder.bound && !/^__(self|func)__$/.test(name))
+        return attributeOf(m, holder.bound.fn, one, at);
       if (holder.kind !== 'object' || holder.isTable || baseOf(m, holder, at) || holder.rest.value !== ABSENT)
         return get(m, holder, name, at);
       // In a handler, an earlier request may have set it.

@@ -4,6 +4,7 @@ import { NODE } from '../builtins/node.js';
 import { OPERATIONS } from '../operations/index.js';
 import { FRAMEWORKS } from './frameworks.js';
 import { SDK } from './sdk.js';
+import { TSYRINGE } from './tsyringe.js';
 import { TYPEBOX } from './typebox.js';
 import { VALIBOT } from './valibot.js';
 import { ZOD } from './zod/index.js';
@@ -15,6 +16,7 @@ export const LIBRARIES: readonly Library[] = [
   ...SDK,
   ...FRAMEWORKS,
   ...ZOD,
+  TSYRINGE,
   TYPEBOX,
   VALIBOT,
 ];

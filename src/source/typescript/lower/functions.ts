@@ -87,9 +87,23 @@ export function lowerClass(cx: Context, source: t.Class, given?: string): Node {
   if (decorated.length === 0) return made;
   // A decorator may put a class or a method in a registry. What it gives in their place is not used.
   return holding(at, made, (type) => [
+    ...injections(cx, source, type),
     ...decorated.flatMap((part) => decorations(cx, part as t.ClassMethod | t.Class, type)),
     type,
   ]);
+}
+
+/** The decorators of a constructor's parameters. */
+function injections(cx: Context, { body }: t.Class, type: Node): Node[] {
+  const params = body.body.flatMap((part) =>
+    part.type === 'ClassMethod' && part.kind === 'constructor' ? part.params : [],
+  );
+  return params.flatMap((param, place) =>
+    (('decorators' in param && param.decorators) || []).map(({ expression }) => {
+      const at = cx.at(expression);
+      return called(at, lower(cx, expression), type, constant(at, undefined), constant(at, place));
+    }),
+  );
 }
 
 function decorations(cx: Context, part: t.ClassMethod | t.Class, type: Node): Node[] {
