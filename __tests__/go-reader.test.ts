@@ -137,7 +137,7 @@ func build(name string) (mcp.Tool, error) {
 func schemaOf[T any]() *jsonschema.Schema {
 \tschema, _ := jsonschema.For[T](nil)
 \tschema.Properties["kind"].MaxLength = new(2 * 5)
-\tdelete(schema.Properties, "tags")
+\tdelete(schema.Properties, (*new([]string{"tags"}))[0])
 \treturn schema
 }
 func add[T any](s *mcp.Server, name string, _ func(T)) { s.AddTool(&mcp.Tool{Name: name, InputSchema: schemaOf[T]()}, nil) }`,

@@ -3,9 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import type * as TreeSitter from 'web-tree-sitter';
 // @ts-expect-error Only the CommonJS build works in the bundle, and it has no types under its own path.
 import commonJsBuild from '../../node_modules/web-tree-sitter/web-tree-sitter.cjs';
-import type { Problem } from '../model/finding.js';
+import { fileProblem, type Problem } from '../model/finding.js';
 import { lazy } from '../model/lazy.js';
 import { type SourceFile, type Span, startOf } from '../model/source.js';
+import { code } from '../model/wording.js';
 import { sourceProblem } from './sources.js';
 
 const treeSitter: typeof TreeSitter = commonJsBuild;
@@ -61,16 +62,18 @@ export class Syntax implements Span {
     return { file: this.source, start: node.startIndex, end: node.startIndex };
   }
 
-  /** Frees the whole tree now, after which none of its nodes may be asked anything new. */
-  free(): void {
-    this.raw.tree.delete();
-  }
-
   #wrap(nodes: readonly TreeSitter.Node[]): Syntax[] {
     return nodes
       .map((raw) => new Syntax(raw, this.source, this.quoted))
       .filter(({ type }) => type !== 'comment' && type !== 'line_continuation');
   }
+}
+
+/** What may be kept of a node once its tree is gone. */
+export type Written = Span & { readonly text: string };
+
+export function written({ file, start, end, text }: Syntax): Written {
+  return { file, start, end, text };
 }
 
 /** Recovery from errors can take quadratic time. */
@@ -90,11 +93,19 @@ export class Grammar {
     this.#parser = new treeSitter.Parser().setLanguage(grammar);
   });
 
-  /** `text` stands for the file's, at the same offsets. The library frees a tree once nothing refers to its nodes. */
-  parse(file: SourceFile, text: string, quoted?: Span): Syntax | Problem {
+  /** `text` stands for the file's, at the same offsets. A tree takes twenty times its text, so it lasts only for `use`. */
+  parse<T>(file: SourceFile, text: string, use: (root: Syntax) => T, quoted?: Span): T | Problem {
     const deadline = performance.now() + LONGEST_PARSE_MS;
     this.#parser!.reset();
     const tree = this.#parser!.parse(text, null, { progressCallback: () => performance.now() > deadline });
-    return tree ? new Syntax(tree.rootNode, file, quoted) : sourceProblem(startOf(file), 'it takes too long to parse');
+    if (!tree) return sourceProblem(startOf(file), 'it takes too long to parse');
+    try {
+      return use(new Syntax(tree.rootNode, file, quoted));
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      return fileProblem('input/limit', startOf(file), `${code(file.path)} is nested too deeply`, 'simplify the file');
+    } finally {
+      tree.delete();
+    }
   }
 }

@@ -147,7 +147,7 @@ export class Packages {
       if (known) return known;
       const written = (): Type => {
         let found: Value = NIL;
-        m.once(() => (found = evaluate(m, type(), withTypes(file, names, args))));
+        m.once(() => (found = evaluate(m, type, withTypes(file, names, args))));
         return asType(found);
       };
       const made = new Type(() => written().shape, isAlias ? undefined : name.text, name, own);
@@ -156,7 +156,7 @@ export class Packages {
     };
     methods.set(name.text, own);
     if (isAlias && names.length === 0) {
-      evaluate(m, node(name, { op: 'alias', name: name.text, value: type() }), file);
+      evaluate(m, node(name, { op: 'alias', name: name.text, value: type }), file);
       this.#hoist(file, name.text, name);
       return;
     }
@@ -184,7 +184,7 @@ export class Packages {
       const slot = this.#declareVariable(variable, file);
       const { value } = slot;
       const mayAct =
-        variable.name.text === '_' ? !variable.spec.field('type') : central.has(slot.key.file.path) && !slot.isConstant;
+        variable.name.text === '_' ? !variable.isTyped : central.has(slot.key.file.path) && !slot.isConstant;
       return mayAct ? [[variable.spec, () => settled(m, value, NIL)]] : [];
     });
     for (const declared of functions) {
@@ -224,21 +224,14 @@ export class Packages {
 
   #declareVariable(variable: Variable, file: Scope): Slot {
     const { m } = this;
-    const { name, spec, type } = variable;
+    const { name, spec, type, value, isConstant } = variable;
     const embedded = /\/\/go:embed[ \t]+"?([^\s"*]+)"?\s+(?:var\s+)?$/.exec(
       spec.file.text.slice(Math.max(spec.start - 300, 0), spec.start),
     )?.[1];
-    const late = {
-      op: 'alias',
-      name: name.text,
-      get value() {
-        return variable.value();
-      },
-    } as const;
-    evaluate(m, node(name, late), file);
+    evaluate(m, node(name, { op: 'alias', name: name.text, value }), file);
     const slot = this.#hoist(file, name.text, name);
     if (embedded && !type) slot.value = { kind: 'accessor', at: name, read: () => this.textOf(embedded, name) };
-    return Object.assign(slot, { isConstant: spec.type === 'const_spec', declared: type && { type, scope: file } });
+    return Object.assign(slot, { isConstant, declared: type && { type, scope: file } });
   }
 
   /** A file that `go:embed` puts in the program. */

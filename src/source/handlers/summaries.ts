@@ -22,6 +22,8 @@ interface Summary {
 
 /** A cheaper function costs less to run than to look up. */
 const LEAST_STEPS = 60;
+/** Of one function, the latest that were used. */
+const MOST_KEPT = 48;
 
 /** What a function or a library's value holds cannot be seen. */
 function mayHoldAny(result: Value, fresh: ReadonlySet<Value>): boolean {
@@ -50,7 +52,13 @@ export class Summaries {
     if (given === undefined) return run();
     const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
     const summary = known.get(key);
-    return summary ? this.#playBack(summary) : this.#record(run, keys.fresh, (made) => known.set(key, made));
+    const keep = (latest: Summary): void => {
+      known.delete(key);
+      if (known.set(key, latest).size > MOST_KEPT) known.delete(known.keys().next().value!);
+    };
+    if (!summary) return this.#record(run, keys.fresh, keep);
+    keep(summary);
+    return this.#playBack(summary);
   }
 
   #record(run: () => Value, fresh: ReadonlySet<Value>, keep: (summary: Summary) => void): Value {

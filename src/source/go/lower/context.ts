@@ -21,4 +21,4 @@ export interface Context {
 export const OUTERMOST: Context = { changed: new Set(), typeParams: [], results: [], targets: [] };
 
 /** The type of each function, to be worked out in the scope where the function was made. */
-export const signatures = new WeakMap<FunctionCode, () => Node>();
+export const signatures = new WeakMap<FunctionCode, Node>();

@@ -1,11 +1,9 @@
-// The declarations of one file. Each is lowered when it is first needed, and one that does not parse is left out.
+// The declarations of one file. One that does not parse is left out.
 import type { Problem } from '../../../model/finding.js';
-import { lazy } from '../../../model/lazy.js';
 import type { SourceFile, Span } from '../../../model/source.js';
-import { isProblem } from '../../../workspace/workspace.js';
 import { node } from '../../ir/build.js';
 import type { FunctionCode, Node } from '../../ir/nodes.js';
-import { Grammar, type Syntax } from '../../tree-sitter.js';
+import { Grammar, type Syntax, type Written, written } from '../../tree-sitter.js';
 import { OUTERMOST } from './context.js';
 import { lowerFunction } from './functions.js';
 import { textOfLiteral } from './literals.js';
@@ -20,10 +18,10 @@ export interface FunctionDeclaration {
 }
 
 export interface TypeDeclaration {
-  readonly name: Syntax;
+  readonly name: Written;
   readonly typeParams: readonly string[];
   readonly isAlias: boolean;
-  readonly type: () => Node;
+  readonly type: Node;
 }
 
 export interface Declarations {
@@ -31,7 +29,7 @@ export interface Declarations {
   readonly functions: FunctionDeclaration[];
   readonly types: TypeDeclaration[];
   readonly variables: Variable[];
-  readonly broken: Syntax[];
+  readonly broken: (Written & { readonly fault: Span | undefined })[];
 }
 
 export const declarations = new WeakMap<Node, Declarations>();
@@ -39,28 +37,26 @@ export const declarations = new WeakMap<Node, Declarations>();
 export const grammar = new Grammar('tree-sitter-go');
 
 /** The grammar takes the operand of `new` for a type. Under another name, an expression may stand there too. */
-const NEW_OF_EXPRESSION = /\bnew\((?![[*]|(?:map|struct|chan|func|interface)\b)/g;
+const NEW_OF_EXPRESSION =
+  /\bnew\((?:(?![[*]|(?:map|struct|chan|func|interface)\b)|(?=[\w.*[\]]{1,200}(?<!struct|interface)\{|\*[\w.]{1,200}[( ]))/g;
 const RECEIVER = /(\w+)(?:\[([^\]]*)\])?\s*,?\s*\)$/u;
 
 export function lowerFile(file: SourceFile): Node | Problem {
-  const root = grammar.parse(file, file.text.replace(NEW_OF_EXPRESSION, 'New('));
-  if (isProblem(root)) return root;
+  return grammar.parse(file, file.text.replace(NEW_OF_EXPRESSION, 'New('), lowerRoot);
+}
+
+function lowerRoot(root: Syntax): Node {
   const found: Declarations = { imports: [], functions: [], types: [], variables: [], broken: [] };
   const isSound = !root.fault;
   for (const declaration of root.children) {
     if (isSound || (declaration.type !== 'ERROR' && !declaration.fault)) add(found, declaration);
-    else found.broken.push(declaration);
+    else found.broken.push({ ...written(declaration), fault: declaration.fault });
   }
-  const body = lazy(() => [
+  const body = [
     ...found.functions.map(({ code }) => node(code, { op: 'function', code })),
-    ...found.variables.map(({ value }) => value()),
-  ]);
-  const program = node(root, {
-    op: 'block',
-    get body() {
-      return body();
-    },
-  });
+    ...found.variables.map(({ value }) => value),
+  ];
+  const program = node(root, { op: 'block', body });
   declarations.set(program, found);
   return program;
 }
@@ -69,7 +65,7 @@ function add({ imports, functions, types, variables }: Declarations, at: Syntax)
   switch (at.type) {
     case 'import_declaration':
       for (const spec of at.descendants(['import_spec']))
-        imports.push({ path: textOfLiteral(spec.field('path')!), name: spec.field('name')?.text, at: spec });
+        imports.push({ path: textOfLiteral(spec.field('path')!), name: spec.field('name')?.text, at: written(spec) });
       break;
     case 'function_declaration':
     case 'method_declaration': {
@@ -80,18 +76,17 @@ function add({ imports, functions, types, variables }: Declarations, at: Syntax)
     }
     case 'type_declaration':
       for (const spec of at.children) {
-        const type = (): Node => lowerType(spec.field('type')!);
         types.push({
-          name: spec.field('name')!,
+          name: written(spec.field('name')!),
           typeParams: typeParamsOf(spec),
           isAlias: spec.type === 'type_alias',
-          type,
+          type: lowerType(spec.field('type')!),
         });
       }
       break;
     case 'var_declaration':
     case 'const_declaration':
-      for (const variable of variablesIn(at, OUTERMOST)) variables.push({ ...variable, value: lazy(variable.value) });
+      for (const variable of variablesIn(at, OUTERMOST)) variables.push(variable);
       break;
     default:
   }

@@ -1,4 +1,3 @@
-import { lazy } from '../../../model/lazy.js';
 import { constant, declare, labelled, named, node, operate, sequence } from '../../ir/build.js';
 import { type FunctionCode, type Node, type Param, RETURN } from '../../ir/nodes.js';
 import type { Syntax } from '../../tree-sitter.js';
@@ -9,35 +8,19 @@ import { lowerSignature, lowerType, type Parameter, parametersIn, tellingType, t
 /** To copy a struct is always right, so a search that finds too much costs only time. */
 const CHANGED = /&\s?\(?(\w+)|(?<![\w.])(\w+)\.[\w.]{1,200}(?=(?:,[\w., ]{0,200})? ?(?:[-+*/|&]?=(?!=)|\+\+|--))/g;
 
-/** The body is lowered when it is first needed. `own` are the function's type parameters. */
+/** `own` are the function's type parameters. */
 export function lowerFunction(at: Syntax, outer: Context, own: readonly string[] = []): FunctionCode {
-  const receiver = parametersIn(at.field('receiver'));
-  const all = lazy(() => [...receiver, ...parametersIn(at.field('parameters'))]);
+  const given = parametersIn(at.field('parameters'));
+  const all = [...parametersIn(at.field('receiver')), ...given];
   const typeParams = [...outer.typeParams, ...own];
-  const params = lazy(() =>
-    all().map(({ at: { file, start, end }, name = '_', type, isRest }): Param => {
-      const mode = isRest ? 'rest' : 'positional';
-      return { file, start, end, name, mode, type: tellingType(type, typeParams) };
-    }),
-  );
-  const body = lazy(() => lowerBody(at, all(), { ...outer, typeParams }, own));
-  const code: FunctionCode = {
-    file: at.file,
-    start: at.start,
-    end: at.end,
-    name: at.field('name')?.text,
-    isExpression: true,
-    get params() {
-      return params();
-    },
-    get body() {
-      return body();
-    },
-  };
-  signatures.set(
-    code,
-    lazy(() => lowerSignature(at, all().slice(receiver.length))),
-  );
+  const params = all.map(({ at: { file, start, end }, name = '_', type, isRest }): Param => {
+    const mode = isRest ? 'rest' : 'positional';
+    return { file, start, end, name, mode, type: tellingType(type, typeParams) };
+  });
+  const body = lowerBody(at, all, { ...outer, typeParams }, own);
+  const { file, start, end } = at;
+  const code: FunctionCode = { file, start, end, name: at.field('name')?.text, isExpression: true, params, body };
+  signatures.set(code, lowerSignature(at, given));
   return code;
 }
 

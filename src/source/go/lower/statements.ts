@@ -1,6 +1,6 @@
 import { branch, constant, declare, exit, member, named, node, operate, sequence, temporary } from '../../ir/build.js';
 import { type Node, RETURN, THROW } from '../../ir/nodes.js';
-import type { Syntax } from '../../tree-sitter.js';
+import { type Syntax, type Written, written } from '../../tree-sitter.js';
 import type { Context } from './context.js';
 import { lowerJump, lowerLoopOrSwitch } from './control.js';
 import { combined, holderOf, lowerCall, lowerExpression, lowerResults, lowerValue } from './expressions.js';
@@ -49,8 +49,8 @@ export function lowerStatement(at: Syntax, context: Context, label?: string): No
     case 'const_declaration':
       return sequence(
         at,
-        variablesIn(at, context).map(({ name, value, type }) =>
-          node(name, { op: 'let', name: name.text, value: value(), type, isConstant: at.type === 'const_declaration' }),
+        variablesIn(at, context).map(({ name, value, type, isConstant }) =>
+          node(name, { op: 'let', name: name.text, value, type, isConstant }),
         ),
       );
     case 'type_declaration':
@@ -78,10 +78,13 @@ export function lowerStatement(at: Syntax, context: Context, label?: string): No
 }
 
 export interface Variable {
-  readonly name: Syntax;
-  readonly spec: Syntax;
+  readonly name: Written;
+  readonly spec: Written;
+  readonly isConstant: boolean;
+  readonly isTyped: boolean;
+  /** Only one that tells more than a value does. */
   readonly type: Node | undefined;
-  readonly value: () => Node;
+  readonly value: Node;
 }
 
 /** Those of a `var` or a `const` declaration. A constant without a value repeats the one before it. */
@@ -99,7 +102,14 @@ export function variablesIn(at: Syntax, outer: Context): Variable[] {
         if (values.length === names.length) return lowerValue(values[place]!, context, spec.type === 'var_spec');
         return operate(name, 'result', lowerResults(values[0]!, context), constant(name, place));
       };
-      return { name, spec, type: tellingType(type, outer.typeParams), value };
+      return {
+        name: written(name),
+        spec: written(spec),
+        isConstant: spec.type === 'const_spec',
+        isTyped: type !== undefined,
+        type: tellingType(type, outer.typeParams),
+        value: value(),
+      };
     });
   });
 }

@@ -207,7 +207,7 @@ export function typeOf(m: Machine, value: Value): Type | undefined {
   if (value instanceof Pointer) return typeOf(m, value.struct ?? value.slots.get('*')!.value)?.pointer();
   if (value.bound) return typeOf(m, value.bound.fn);
   const signature = value.closure && signatures.get(value.closure.code);
-  return signature ? asType(evaluate(m, signature(), value.closure!.scope)) : typeOfHolder(value.type);
+  return signature ? asType(evaluate(m, signature, value.closure!.scope)) : typeOfHolder(value.type);
 }
 
 /** Undefined where that is not known. */

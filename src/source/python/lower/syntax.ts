@@ -1,6 +1,5 @@
 import type { Problem } from '../../../model/finding.js';
 import type { SourceFile, Span } from '../../../model/source.js';
-import { isProblem } from '../../../workspace/workspace.js';
 import { sourceProblem } from '../../sources.js';
 import { Grammar, type Syntax } from '../../tree-sitter.js';
 
@@ -15,12 +14,9 @@ export const loadParser = grammar.load;
 
 export function parse<T>(file: SourceFile, use: (root: Syntax) => T, quoted?: Span): T | Problem {
   const text = file.text.replace(PLAIN_COMMENT, (comment) => ' '.repeat(comment.length));
-  const root = grammar.parse(file, text, quoted);
-  if (isProblem(root)) return root;
-  const { fault } = root;
-  try {
+  const useSound = (root: Syntax): T | Problem => {
+    const { fault } = root;
     return fault ? sourceProblem(fault, 'it is not valid Python') : use(root);
-  } finally {
-    root.free();
-  }
+  };
+  return grammar.parse(file, text, useSound, quoted);
 }

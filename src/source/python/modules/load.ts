@@ -1,7 +1,6 @@
 // Runs each module of the project once, when it is first imported.
 import { posix } from 'node:path';
-import { fileProblem, type Problem } from '../../../model/finding.js';
-import { type SourceFile, type Span, startOf, startOfPath } from '../../../model/source.js';
+import { type Span, startOf, startOfPath } from '../../../model/source.js';
 import { code } from '../../../model/wording.js';
 import type { Node } from '../../ir/nodes.js';
 import { nodesIn } from '../../ir/walk.js';
@@ -32,15 +31,6 @@ const BUILT_IN =
 const OF_TYPING =
   /^(Annotated|Any|Callable|ClassVar|Dict|Final|FrozenSet|Generic|Iterable|List|Literal|Mapping|NamedTuple|NotRequired|Optional|Protocol|Required|Sequence|Set|Tuple|Type\w*|Union|cast)$/;
 
-function lowered(file: SourceFile): Node | Problem {
-  try {
-    return lowerModule(file);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    return fileProblem('input/limit', startOf(file), `${code(file.path)} is nested too deeply`, 'simplify the file');
-  }
-}
-
 export class Modules {
   layout!: Layout;
   /** Statements that test `__name__`, to be run again as if their module were the script. */
@@ -62,7 +52,7 @@ export class Modules {
     if (this.#loaded.has(path)) return this.#loaded.get(path)!;
     const file = layout.fileOf(path);
     const sources = m.state(Sources);
-    const program = file === undefined ? undefined : sources.program(layout.workspace, file, lowered);
+    const program = file === undefined ? undefined : sources.program(layout.workspace, file, lowerModule);
     const at = program ? startOf(program.file) : startOfPath(file ?? path);
     const module = Object.assign(new Obj(at, m.root), { isModule: true });
     this.#loaded.set(path, module);
