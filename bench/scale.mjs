@@ -7,6 +7,7 @@ for (const [what, options] of Object.entries({
   'with contracts, in one file': { contracts: true, toolsAServer: 10_000 },
   'from TypeScript': { from: 'TypeScript' },
   'from Python': { from: 'Python' },
+  'from Go': { from: 'Go' },
 })) {
   const [large, medium] = [10_000, 1000].map((tools) => toolcharter(workload(tools, options)));
   compare(`Ten times the tools, ${what}`, large, medium, '1,000 tools', 11, 500);

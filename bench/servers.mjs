@@ -44,6 +44,22 @@ def ${name}(
     return copy("item-${index}", {"path": path, "url": url, "note": ${label}, "limit": limit, "mode": mode})
 `;
 
+const goText = (description, pattern) =>
+  `mcp.Required(), mcp.Description("${description}")${pattern ? `, mcp.Pattern("${pattern}")` : ''}`;
+
+const inGo = ({ index, name, description, pathPattern, urlPattern, label, longest }) => `
+	s.AddTool(mcp.NewTool("${name}",
+		${description ? `mcp.WithDescription("${description}"),` : ''}
+		mcp.WithString("path", ${goText('Target file', pathPattern)}),
+		mcp.WithString("url", ${goText('Source', urlPattern)}),
+		mcp.WithString("${label}", mcp.MaxLength(${longest})),
+		mcp.WithNumber("limit", mcp.Min(1), mcp.Max(100)),
+		mcp.WithString("mode", mcp.Enum("fast", "safe")),
+	), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		return send("item-${index}", request.GetArguments())
+	})
+`;
+
 export const SERVERS = {
   snapshot: (tools) => ({ 'mcp-tools.json': JSON.stringify({ tools: tools.map(definitionOf) }, null, 2) }),
 
@@ -76,5 +92,36 @@ from api import copy
 
 server = FastMCP("${name}")
 ${tools.map(inPython).join('')}`,
+  }),
+
+  Go: (tools, name) => ({
+    'go.mod': `module example.com/${name}\n\nrequire github.com/mark3labs/mcp-go v0.56.0\n`,
+    'main.go': `package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"net/http"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
+)
+
+func send(item string, request map[string]any) (*mcp.CallToolResult, error) {
+	body, _ := json.Marshal(request)
+	response, err := http.Post("https://api.example.com/"+item, "application/json", bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	return mcp.NewToolResultText(response.Status), nil
+}
+
+func main() {
+	s := server.NewMCPServer("${name}", "1")
+${tools.map(inGo).join('')}
+	server.ServeStdio(s)
+}
+`,
   }),
 };

@@ -15,7 +15,6 @@ const initialised = lazy(() => treeSitter.Parser.init());
 /** A node of a tree-sitter grammar. Each part is fetched from WebAssembly once, and only if it is asked for. */
 export class Syntax implements Span {
   readonly type: string;
-  readonly text: string;
   readonly file: SourceFile;
   readonly start: number;
   readonly end: number;
@@ -27,12 +26,14 @@ export class Syntax implements Span {
     /** For code inside a string: the string. */
     private readonly quoted?: Span,
   ) {
-    const { startIndex, endIndex } = raw;
     this.type = raw.type;
-    this.text = source.text.slice(startIndex, endIndex);
     this.file = quoted?.file ?? source;
-    this.start = quoted?.start ?? startIndex;
-    this.end = quoted?.end ?? endIndex;
+    this.start = quoted?.start ?? raw.startIndex;
+    this.end = quoted?.end ?? raw.endIndex;
+  }
+
+  get text(): string {
+    return this.source.text.slice(this.raw.startIndex, this.quoted ? this.raw.endIndex : this.end);
   }
 
   /** The named ones, without comments. */
@@ -63,9 +64,12 @@ export class Syntax implements Span {
   }
 
   #wrap(nodes: readonly TreeSitter.Node[]): Syntax[] {
-    return nodes
-      .map((raw) => new Syntax(raw, this.source, this.quoted))
-      .filter(({ type }) => type !== 'comment' && type !== 'line_continuation');
+    const wrapped: Syntax[] = [];
+    for (const raw of nodes) {
+      const node = new Syntax(raw, this.source, this.quoted);
+      if (node.type !== 'comment' && node.type !== 'line_continuation') wrapped.push(node);
+    }
+    return wrapped;
   }
 }
 
