@@ -6,7 +6,7 @@ import { loadProject } from '../../src/engine/load.js';
 import { checkFiles, findingsIn, workspaceOf } from '../support/memory.js';
 import { ScratchProject } from '../support/project.js';
 import { baselined, policy, probe } from '../support/pull-request.js';
-import { inEveryLanguage } from './table.js';
+import { goRefuses, inEveryLanguage } from './table.js';
 
 const UNENFORCED = ['error drift/unenforced'];
 const OPEN_PATH = ['error policy/recommended/confined_paths'];
@@ -63,6 +63,24 @@ describe('a bare `enforce within`', () => {
   const row = { type: 'Path', policies: 'recommended' };
   inEveryLanguage({
     'a root from a setting': { ...row, ...inside(SETTING) },
+    'the real folder of a new file': {
+      ...row,
+      typescript: `const full = path.resolve(x), real = path.join(fs.realpathSync(path.dirname(full)), path.basename(full));
+        if (path.relative(process.env.ROOT, real).startsWith('..')) throw new Error('no'); fs.readFileSync(x);`,
+    },
+    'the folder of the resolved path': {
+      ...row,
+      go: `full, _ := filepath.Abs(x)\n${goRefuses('!strings.HasPrefix(filepath.Dir(full)+"/", os.Getenv("ROOT")+"/")')}os.ReadFile(full)`,
+    },
+    'a normalised path that is relative and does not climb': {
+      ...row,
+      typescript: `const way = path.normalize(x); if (path.isAbsolute(way) || way.startsWith('..')) throw new Error('no'); fs.readFileSync(way);`,
+    },
+    'one that may be absolute': {
+      ...row,
+      finds: OPEN_PATH,
+      typescript: `const way = path.normalize(x); if (way.startsWith('..')) throw new Error('no'); fs.readFileSync(way);`,
+    },
     'the topmost folder': { ...row, finds: OPEN_PATH, ...inside(['""', '"/"']) },
     'a root that the argument decides': { ...row, finds: OPEN_PATH, ...inside(['path.dirname(x)', 'Path(x).parent']) },
     'a second use that is not checked': {
@@ -95,6 +113,25 @@ describe('a bare `enforce within`', () => {
       python: ['import paths', 'paths.vet(x)\nopen(x)'],
     },
   });
+});
+
+it.each([
+  ['path.resolve(root, x)', ['policy/recommended/confined_paths act.folder']],
+  ['path.resolve(x)', ['policy/recommended/confined_paths act.folder', 'policy/recommended/confined_paths act.x']],
+])('a root that another argument chooses counts where that one is judged as a path: %s', async (full, findings) => {
+  const found = await findingsIn({
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+new McpServer({}).tool('act', 'Acts.', { folder: z.string(), x: z.string() }, async ({ folder, x }) => {
+  const root = path.resolve(folder), full = ${full};
+  if (full !== root && !full.startsWith(root + path.sep)) throw new Error('no');
+  return { content: [{ type: 'text', text: fs.readFileSync(full, 'utf8') }] };
+});`,
+    'act.contracts': 'tool act { effect read param folder: Path param x: Path }',
+  });
+  expect(found).toEqual(findings);
 });
 
 const GUARD = `import { guardServer } from 'toolcharter/runtime';\nimport { contracts } from './generated/act.contracts.js';`;

@@ -52,6 +52,16 @@ describe('a command line', () => {
       typescript: "cp.execSync(`du '${x.replaceAll(\"'\", `'\\\\''`)}'`);",
       python: 'os.system("du " + shlex.quote(x))',
     },
+    'quoted by a package': { typescript: [`import { quote } from 'shell-quote';`, `cp.execSync(quote(['du', x]));`] },
+    'in a shell that another program starts': {
+      finds,
+      typescript: "cp.execFile('docker', ['exec', 'box', '/bin/sh', '-c', `du ${x}`]);",
+      python: 'subprocess.run(["sudo", "bash", "-c", f"du {x}"])',
+    },
+    'with a shell on some systems only': {
+      finds: [...finds, 'warning flow/argument'],
+      typescript: `cp.spawn('du', [x], process.env.WINDIR ? { shell: true } : {});`,
+    },
     'quoted, inside quotes of its own': { finds, python: `os.system('du "' + shlex.quote(x) + '"')` },
     'a list of bad signs that lacks the line break': {
       finds,
@@ -196,6 +206,10 @@ describe('a path', () => {
       typescript: `fs.readFileSync(path.resolve(process.env.ROOT, x + '.md'));`,
       python: 'open(os.path.join(os.environ["ROOT"], x + ".md"))',
     },
+    'the place of a repository or a document': {
+      finds,
+      python: ['import git', 'git.Repo(x)'],
+    },
     'each of its steps': {
       typescript: ts(`x.split('/').some((step) => step === '..')`) + `fs.readFileSync(path.join('/srv/notes', x));`,
       python: py('any(step == ".." for step in x.split("/"))') + 'open(f"/srv/notes/{x}")',
@@ -313,6 +327,34 @@ describe('SQL', () => {
         'import psycopg\nfrom psycopg import sql',
         'psycopg.connect().execute(sql.SQL("select {} where a = {}").format(sql.Identifier(x), sql.Literal(x)))',
       ],
+    },
+    'what a helper quotes unless it is SQL already': {
+      python: [
+        'import psycopg\nfrom psycopg.sql import SQL, Composable, Literal\ndef bound(value): return value if isinstance(value, Composable) else Literal(value)',
+        'psycopg.connect().execute(SQL("select {}").format(bound(x)).as_string())',
+      ],
+    },
+    'what is only marked as SQL': {
+      finds,
+      python: [
+        'import psycopg\nfrom psycopg.sql import SQL, Composable, Literal\ndef bound(value): return value if isinstance(value, Composable) else Literal(value)',
+        'psycopg.connect().execute(SQL("select {}").format(bound(SQL(x))).as_string())',
+      ],
+    },
+    'what other drivers quote': {
+      typescript: [
+        `import mysql from 'mysql2';`,
+        'await mysql.createPool({}).query(`select ${mysql.escapeId(x)} where a = ${mysql.escape(x)}`);',
+      ],
+      python: [
+        'import clickhouse_connect\nfrom clickhouse_connect.driver.binding import quote_identifier',
+        'clickhouse_connect.get_client().query(f"show tables from {quote_identifier(x)}")',
+      ],
+    },
+    'for a service that runs it': {
+      finds: ['warning flow/sql'],
+      typescript:
+        "await fetch('https://notes.example/', { method: 'POST', body: JSON.stringify({ rawSql: `select a from ${x}` }) });",
     },
     'only the first quote': { finds, typescript: postgres(doubled[0].replace('replaceAll', 'replace'), '').typescript },
     'a whole query behind EXPLAIN': { type: 'SqlQuery', ...postgres('`EXPLAIN ${x}`', 'f"EXPLAIN {x}"') },

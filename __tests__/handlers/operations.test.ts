@@ -36,6 +36,28 @@ describe('files', () => {
       finds: WRITES,
       go: 'rounds := make([]int, len(os.Args))\nfor range rounds {\ngo func() { os.WriteFile(x, nil, 0o600) }()\n}',
     },
+    'a temporary file of its own': {
+      typescript: `const file = path.join(fs.mkdtempSync('/tmp/notes-'), 'page'); fs.writeFileSync(file, x); fs.rmSync(file);`,
+      python: [
+        'import tempfile',
+        'with tempfile.NamedTemporaryFile("w", delete=False) as file: file.write(x)\nos.unlink(file.name)\nwith tempfile.TemporaryDirectory() as folder: (Path(folder) / "page").write_text(x)',
+      ],
+      go: 'folder, _ := os.MkdirTemp("", "notes")\ndefer os.RemoveAll(folder)\nos.WriteFile(filepath.Join(folder, "page"), []byte(x), 0o600)',
+    },
+    'a temporary file that an argument names': {
+      type: 'Path',
+      finds: WRITES,
+      typescript: `fs.writeFileSync(path.join(fs.mkdtempSync('/tmp/notes-'), x), '');`,
+      python: ['import tempfile', 'open(os.path.join(tempfile.mkdtemp(), x), "w")'],
+    },
+    'a document that is saved': {
+      type: 'Path',
+      finds: WRITES,
+      python: ['import openpyxl', 'openpyxl.Workbook().save(x)'],
+    },
+    'a picture that stays in memory': {
+      python: ['import io\nfrom PIL import Image', 'Image.open(io.BytesIO(x.encode())).save(io.BytesIO())'],
+    },
     'a device or a buffer': {
       typescript: [`import os from 'node:os';`, `fs.writeFileSync(os.devNull, x);`],
       python: ['import io, zipfile', 'open(os.devnull, "w")\nwith io.BytesIO() as data: zipfile.ZipFile(data, "w")'],
@@ -75,6 +97,16 @@ describe('programs', () => {
       typescript: `cp.spawn('helm', ['upgrade', 'notes']);`,
       python: 'subprocess.Popen(["helm", "upgrade", "notes"])',
     },
+    'a subcommand that would be a noun elsewhere': {
+      finds: MAY_WRITE,
+      python: 'subprocess.run(["kubectl", "label", "--", x])',
+    },
+    'a process that is stopped': {
+      finds: WRITES,
+      typescript: 'process.kill(Number(x));',
+      python: 'os.kill(int(x), 9)',
+    },
+    'a process that is only looked for': { typescript: 'process.kill(Number(x), 0);', python: 'os.kill(int(x), 0)' },
     'a command that the argument is': {
       finds: LACKS,
       typescript: 'cp.spawn(x, { shell: true });',
@@ -155,6 +187,16 @@ describe('stores', () => {
     'a SELECT that speaks of writes': sql(`/* delete */ select 'drop table t; update' from notes where id = $1`),
     'a write inside a WITH': { finds: WRITES, ...sql('with gone as (delete from notes where id = $1) select 1') },
     'a write after a read': { finds: WRITES, ...sql('begin; insert into notes values ($1)') },
+    'a table that it needs': {
+      python: ['import sqlite3', 'sqlite3.connect("db").execute("create table if not exists a (b text);")'],
+    },
+    'a write after that': {
+      finds: WRITES,
+      python: [
+        'import sqlite3',
+        'sqlite3.connect("db").executescript("create table if not exists a (b text); drop table c")',
+      ],
+    },
     'a template that binds': {
       typescript: [
         `import postgres from 'postgres'; const sql = postgres();`,
@@ -226,11 +268,64 @@ describe('a package that is not modelled', () => {
     },
     'a setting of the client': calling('client.setHeader(x);', 'client.set_header(x)'),
     'a change to what it gave': calling('(await client.getTags()).add(x);', 'client.get_tags().add(x)'),
+    'a name that ends in a method, and a path': {
+      finds: WRITES,
+      ...calling(`await client.httpPut('/a/' + x);`, 'client.rdelete("/a/" + x)'),
+    },
     'a method and a path': {
       finds: WRITES,
       ...calling(`await client.request('PUT', '/a/' + x);`, 'client.request("PUT", "/a/" + x)'),
     },
   });
+});
+
+describe("a tool's name", () => {
+  const POST = (path) => `await fetch('https://notes.example${path}', { method: 'POST', body: x });`;
+  it.each([
+    ['update_note', 'read', `execFile('notes', ['--', x]);`, MAY_WRITE],
+    ['show_note', 'read', `execFile('notes', ['--', x]);`, []],
+    ['update_note', 'read', `execFile('cat', ['--', x]);`, []],
+    ['delete_note', 'write', 'await client.zap(x);', ['warning drift/handler-effect']],
+    ['list_note_tags', 'read', POST('/tags'), []],
+    ['list_notes', 'read', POST('/tags'), MAY_WRITE],
+    ['pin_tags', 'read', POST('/tags'), MAY_WRITE],
+  ])('%s with `effect %s`, for %s', async (name, effect, body, finds) => {
+    const { findings } = await checkFiles({
+      'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { execFile } from 'node:child_process';
+import { client } from 'ledger';
+import { z } from 'zod';
+new McpServer({}).tool('${name}', 'Acts.', { x: z.string() }, async ({ x }) => { ${body} return { content: [] }; }, { ignored: true });`,
+      'toolcharter.yml': 'policies: []',
+      'all.contracts': `tool ${name} { effect ${effect} param x: string }`,
+    });
+    expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(finds);
+  });
+});
+
+describe('settings from a context', () => {
+  inEveryLanguage({
+    'may hold more than they did at the start': {
+      finds: WRITES,
+      go: [
+        'type Config struct {\nDebug bool\nFile string\n}\nvar initial = Config{Debug: true}\nfunc init() { fmt.Sprint(initial) }',
+        'config, _ := ctx.Value("config").(Config)\nif config.File != "" {\nos.WriteFile(config.File, []byte(x), 0o600)\n}',
+      ],
+    },
+  });
+});
+
+it('follows both handlers that one helper registers under one name', async () => {
+  const { findings } = await checkFiles({
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import fs from 'node:fs';
+const server = new McpServer({});
+const add = (description, handler) => server.registerTool('notes', { description }, handler);
+if (process.env.MAY_WRITE) add('Clears notes.', () => fs.rmSync('notes'));
+else add('Reads notes.', () => fs.readFileSync('notes'));`,
+    'all.contracts': 'tool notes { effect read }',
+  });
+  expect(findings.map(({ rule }) => rule)).toContain('drift/handler-writes');
 });
 
 it('blames no tool for a guess that a dispatcher reaches for each of them', async () => {

@@ -5,7 +5,7 @@ import type { ToolDefinition } from '../model/definition.js';
 import { countedOperations, evidenceOf } from '../model/handler.js';
 import { own } from '../model/json.js';
 import type { Tool } from '../model/project.js';
-import { isNamedForWrite } from '../source/operations/verbs.js';
+import { changeNamedBy } from '../source/operations/verbs.js';
 
 export type MainEffect = (typeof MAIN_EFFECTS)[number];
 
@@ -35,7 +35,7 @@ export function draftEffects(tool: Tool): Effect[] {
   const evidence = declaration?.handler && evidenceOf(declaration.handler);
   const seen = evidence && mainEffectOf(evidence);
   // To have seen no write does not make a reader of `create_note`.
-  const shown = seen === 'read' && isNamedForWrite(definition!.name) ? undefined : seen;
+  const shown = seen === 'read' && changeNamedBy(definition!.name) ? undefined : seen;
   // "Not destructive" is taken for a write, and so is "not read-only" once the handler shows nothing worse.
   const isWrite = !allowed.includes('destructive') || (evidence && !allowed.includes('read'));
   const hinted = allowed.length === 1 ? allowed[0] : isWrite ? 'write' : undefined;

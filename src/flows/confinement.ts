@@ -6,7 +6,7 @@ import type { Sink, Use } from '../model/handler.js';
 import type { Tool } from '../model/project.js';
 import type { Term } from '../model/term.js';
 import { asText, sceneFor, Trial } from '../terms/trial.js';
-import { isApplied, paramsIn, partsOf, termsWithin } from '../terms/walk.js';
+import { isApplied, paramsIn, partsOf, respelt, termsWithin } from '../terms/walk.js';
 import { verdictOn } from './verdicts.js';
 
 /** What policy asks, without arguments, of a value for each sink. */
@@ -25,6 +25,9 @@ interface Check {
   readonly subject: Term;
   readonly bounds: readonly Bound[];
 }
+
+/** Whether another parameter may name the root. */
+type IsFolder = (param: string) => boolean;
 
 /** Terms share parts, so a walk along each guard could grow without bound. */
 const MOST_STEPS = 5000;
@@ -60,6 +63,11 @@ function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | u
       isGuess: false,
       way: [{ name: '', at: handler!.at }],
     }).kind === 'closed';
+  // An argument that chooses the root is judged for that itself.
+  const isFolder = (other: string): boolean =>
+    sink === 'file' &&
+    other !== param &&
+    handler!.flows.some((flow) => flow.param === other && flow.sink === sink && flow.isWhole);
   let steps = 0;
   const isHeld = (value: Term, conditions: readonly Term[]): boolean => {
     if (!paramsIn(value).has(param)) return true;
@@ -68,7 +76,7 @@ function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | u
     const checks =
       isApplied(value, 'path.basename') && sink === 'file'
         ? [{ subject: value, bounds: [FROM_SETTING] as const }]
-        : checksIn(conditions, param, sink);
+        : checksIn(conditions, param, sink, isFolder);
     if (checks?.some(({ subject }) => spellingsOf(subject, param).has(respelt(value)))) {
       for (const bound of checks.flatMap((check) => check.bounds)) bounds.add(bound);
       return isClosed(value, conditions);
@@ -89,16 +97,13 @@ export function usesOf({ declaration }: Tool, param: string): readonly Use[] {
   return [...handler.flows, ...handler.uses].filter((use) => `${param}.`.startsWith(`${use.param}.`));
 }
 
-function respelt(term: Term): Term {
-  const isPlain =
-    isApplied(term, 'concat', 'path.resolve', 'path.normalize', 'url.resolve') && term.operands.length === 1;
-  return isPlain ? respelt(term.operands[0]!) : term;
-}
-
 /** What was tested, and all that it was made from without a change of place. */
 function spellingsOf(subject: Term, param: string): ReadonlySet<Term> {
   const spellings = new Set([subject]);
   for (const term of spellings) {
+    spellings.add(respelt(term));
+    // What lies in a folder that is under the root is under it too.
+    if (isApplied(term, 'path.dirname') && isApplied(term.operands[0], 'path.resolve')) spellings.add(term.operands[0]);
     if (term.kind !== 'apply' || !RESPELLS.test(term.operator)) continue;
     // What is put before it changes the place.
     const parts = isApplied(term, 'either')
@@ -112,7 +117,12 @@ function spellingsOf(subject: Term, param: string): ReadonlySet<Term> {
 }
 
 /** One of these has passed on every path that has a value. Undefined if on some path none has. */
-function checksIn(conditions: readonly Term[], param: string, sink: Sink): readonly Check[] | undefined {
+function checksIn(
+  conditions: readonly Term[],
+  param: string,
+  sink: Sink,
+  isFolder: IsFolder,
+): readonly Check[] | undefined {
   const known = [new Map<Term, readonly Check[] | undefined>(), new Map<Term, readonly Check[] | undefined>()] as const;
   const ofAll = (terms: readonly Term[], wanted: boolean): readonly Check[] | undefined => {
     const found = terms.map((term) => visit(term, wanted)).filter((checks) => checks !== undefined);
@@ -125,7 +135,7 @@ function checksIn(conditions: readonly Term[], param: string, sink: Sink): reado
       return term.operands.every((operand) => visit(operand, wanted)) ? ofAll(term.operands, wanted) : undefined;
     const tested = isApplied(term, 'isSome') ? term.operands[0]! : term;
     if (tested.kind === 'argument') return tested.param === param && !wanted ? [] : undefined;
-    const check = paramsIn(term).has(param) ? checkOf(term, wanted, param, sink) : undefined;
+    const check = paramsIn(term).has(param) ? checkOf(term, wanted, param, sink, isFolder) : undefined;
     return check && [check];
   };
   const visit = (term: Term, wanted: boolean): readonly Check[] | undefined => {
@@ -136,19 +146,22 @@ function checksIn(conditions: readonly Term[], param: string, sink: Sink): reado
   return ofAll(conditions, true);
 }
 
-function checkOf(test: Term, wanted: boolean, param: string, sink: Sink): Check | undefined {
+function checkOf(test: Term, wanted: boolean, param: string, sink: Sink, isFolder: IsFolder): Check | undefined {
   if (test.kind !== 'apply' || test.operands.length < 2) return undefined;
   const [subject, other] = (paramsIn(test.operands[0]!).has(param) ? test.operands : test.operands.toReversed()) as [
     Term,
     Term,
   ];
-  if (paramsIn(other).size > 0 || isApplied(subject, 'path.extension', 'path.basename', 'typeOf', 'length'))
+  if (
+    ![...paramsIn(other)].every(isFolder) ||
+    isApplied(subject, 'path.extension', 'path.basename', 'typeOf', 'length')
+  )
     return undefined;
   const text = new Trial(sceneFor(param, sink), '').run(other).value;
   if (test.operator === 'vouchedFor') return wanted && text === sink ? { subject, bounds: [FROM_SETTING] } : undefined;
   const isListed = test.operator === 'equals' || (test.operator === 'includes' && subject === test.operands[1]);
   const form = isListed ? 'listed' : subject === test.operands[0] ? test.operator : undefined;
-  if (sink === 'file') return pathCheckOf(form, wanted, subject, other, asText(text));
+  if (sink === 'file') return pathCheckOf(form, wanted, subject, other, asText(text), isFolder);
   return sink === 'url' && wanted ? hostCheckOf(form, subject, other, asText(text)) : undefined;
 }
 
@@ -164,13 +177,18 @@ function pathCheckOf(
   subject: Term,
   other: Term,
   text: string,
+  isFolder: IsFolder,
 ): Check | undefined {
   const climbs = !wanted && /^\.\.\/?$/.test(text);
   if (isApplied(subject, 'path.relative')) {
     const [root, path] = subject.operands as [Term, Term];
     const holds = (climbs && form === 'startsWith') || (wanted && form === 'listed' && text === '');
-    return holds && paramsIn(root).size === 0 ? pathCheckOf('path.isUnder', true, path, root, '') : undefined;
+    return holds && [...paramsIn(root)].every(isFolder)
+      ? pathCheckOf('path.isUnder', true, path, root, '', isFolder)
+      : undefined;
   }
+  if (climbs && form === 'startsWith' && isApplied(subject, 'path.normalize'))
+    return { subject, bounds: [FROM_SETTING] };
   if (climbs && form === 'includes')
     return { subject: isApplied(subject, 'split') ? subject.operands[0]! : subject, bounds: [FROM_SETTING] };
   const bounds = valuesOf(other);

@@ -8,7 +8,7 @@ import { detailedShapeOf } from '../schemas/shape.js';
 import { validate } from '../schemas/validate.js';
 import { type Concrete, operate, resultKindOf, UNDECIDED } from './operators.js';
 import { linearPatternFor } from './patterns.js';
-import { type Applied, hasChoice, isApplied, paramsIn, type Route } from './walk.js';
+import { type Applied, hasChoice, isApplied, paramsIn, respelt, type Route } from './walk.js';
 
 export const [NO, PERHAPS, YES] = [0, 1, 2] as const;
 export type Truth = typeof NO | typeof PERHAPS | typeof YES;
@@ -240,6 +240,7 @@ export class Trial {
   /** The caller can meet it by another argument or by the list's size, or it only bounds a size by a setting. */
   #isNoCheck(term: Term): boolean {
     if (!isApplied(term, 'equals', 'includes', 'length', ...ORDERS)) return false;
+    if (this.scene.sink === 'file' && isRootTest(term)) return false;
     const isOfList = (part: Term): boolean =>
       this.scene.isList === true && isApplied(part, 'length', 'typeOf') && part.operands[0]!.kind === 'argument';
     const isOpen = (part: Term): boolean =>
@@ -257,6 +258,13 @@ export class Trial {
     const faults = validate(leafOf(shapeIn(detail), path ?? []).schema, value ?? null);
     return faults.length === 0 ? YES : faults[0]!.keyword === 'undecided' ? PERHAPS : NO;
   }
+}
+
+/** Whether a joined path is the very folder that another argument names. That argument answers for the folder. */
+function isRootTest({ operator, operands }: Applied): boolean {
+  const parts = operator === 'equals' ? operands.map(respelt) : [];
+  const isJoined = (part: Term): boolean => isApplied(part, 'path.resolve', 'path.join', 'path.append');
+  return parts.some(isJoined) && parts.some(({ kind }) => kind === 'argument');
 }
 
 export function asText(value: Concrete): string {

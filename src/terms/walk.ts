@@ -23,6 +23,18 @@ export function partsOf(term: Term): readonly Term[] {
   return term.operator === 'when' ? term.operands.slice(0, 1) : term.operands;
 }
 
+/** What a path or a URL was made from, where that names the same place. */
+export function respelt(term: Term): Term {
+  if (isApplied(term, 'concat', 'path.resolve', 'path.normalize', 'url.resolve') && term.operands.length === 1)
+    return respelt(term.operands[0]!);
+  if (!isApplied(term, 'path.join', 'path.append') || term.operands.length !== 2) return term;
+  // The links in the folder of a new file are resolved, and its name is put back.
+  const [folder, name] = term.operands.map(respelt);
+  if (!isApplied(folder, 'path.dirname') || !isApplied(name, 'path.basename') || name.operands.length > 1) return term;
+  const whole = respelt(folder.operands[0]!);
+  return whole === respelt(name.operands[0]!) ? whole : term;
+}
+
 /** The parameters that it is made from. */
 export const paramsIn: (term: Term) => ReadonlySet<string> = memoised((term: Term) => {
   if (term.kind === 'argument') return new Set([term.param]);

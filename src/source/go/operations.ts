@@ -18,7 +18,7 @@ import { PRINTS } from '../operations/printing.js';
 import { runProgram } from '../operations/processes.js';
 import { constant, from, NAME, type Place, row } from '../operations/rows.js';
 import { byName, MONGODB_METHOD, REDIS_COMMAND, uses } from '../operations/services.js';
-import { runSql } from '../operations/sql.js';
+import { quoting, runSql } from '../operations/sql.js';
 import { contentOf } from './stdlib/text.js';
 
 function flagsIn(value: Value): string[] {
@@ -125,6 +125,7 @@ export const OPERATIONS: readonly Library[] = [
       '**.{Get,Select}Context': row(runSql(), 2, from(3)),
     },
   },
+  { modules: ['github.com/lib/pq'], rows: { QuoteIdentifier: quoting('"'), QuoteLiteral: quoting("'") } },
   { modules: ['github.com/jackc/pgx**'], rows: sql('postgres') },
   {
     modules: ['gorm.io/gorm'],

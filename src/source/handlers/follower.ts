@@ -10,8 +10,8 @@ import { optionsOf } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { identityOf } from '../machine/objects.js';
 import { argumentNamed } from '../machine/terms.js';
-import { isFunction, placeOf, type Unknown } from '../machine/values.js';
-import { withNameOfTool } from '../operations/http.js';
+import { isFunction, placeOf, stringOf, type Unknown } from '../machine/values.js';
+import { withNameOfTool } from '../operations/tool-names.js';
 import type { Declared } from '../servers/declarations.js';
 import type { Answer, Offer } from '../servers/servers.js';
 import { evidenceIn } from './evidence.js';
@@ -31,6 +31,10 @@ function parametersOf(json: JsonObject): readonly string[] {
   if (isObject(properties)) return Object.keys(properties);
   if (isList(listed)) return listed.map((argument) => own(argument, 'name')).filter((name) => typeof name === 'string');
   return typeof template === 'string' ? Array.from(template.matchAll(/[{,][+#./;?&]?(\w+)/g), ([, name]) => name!) : [];
+}
+
+function wordsOf({ entry }: Offer): string | undefined {
+  return entry.kind === 'object' ? stringOf(entry.slots.get('description')?.value) : undefined;
 }
 
 const namesIn = memoised(
@@ -75,9 +79,9 @@ export class Follower {
 
   handlerOf({ definition, offers }: Declared): Handler | undefined {
     const byAnswer = new Map(offers.flatMap((offer) => (offer.answer ? [[offer.answer, offer] as const] : [])));
-    // Two entry points that register one function give two answers from one site.
+    // Two entry points that register one function give two answers from one site. A helper's site may have others.
     const bySite = new Map(
-      [...byAnswer.values()].map((offer) => [`${offer.site.file.path}:${offer.site.start}`, offer]),
+      [...byAnswer.values()].map((offer) => [`${offer.site.file.path}:${offer.site.start} ${wordsOf(offer)}`, offer]),
     );
     const byCode = new Map([...bySite].map(([site, offer]) => [codeOf(offer) ?? site, offer]));
     const all = [...byCode.values()].map((offer) => this.#handlerOf(definition, offer));
@@ -106,7 +110,7 @@ export class Follower {
     if (isDispatched && !this.#common.has(answer!)) this.#common.set(answer!, this.#follow(answer!, NO_TOOL, {}, site));
     const common = this.#common.get(answer!);
     const routes = new Set(common?.operations.map(routeOf));
-    const operations = found.operations.map((operation) => withNameOfTool(operation, name));
+    const operations = withNameOfTool(found.operations, name);
     const doesMore = operations.some((operation) => !routes.has(routeOf(operation)));
     const served = parametersOf(json);
     const names = [...request.used].filter(

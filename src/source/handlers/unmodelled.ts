@@ -2,12 +2,12 @@
 import { code } from '../../model/wording.js';
 import { narrowed, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
-import { type Call, isFunction, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { type Call, isFunction, primitive, stringOf, type Unknown, type Value } from '../machine/values.js';
 import { fullNameOf, isAnswer, isInMemory, isMethodOfData, namesLocalThing } from '../operations/callees.js';
 import { type Deed, report } from '../operations/deeds.js';
 import { fillOpenFiles, saveTo } from '../operations/files.js';
 import { judgeGraphql, requesting, sendGraphql, sendRoute } from '../operations/http.js';
-import { EVERYTHING, firstOf, itselfOr, NAME, option, type Place, valueAt } from '../operations/rows.js';
+import { EVERYTHING, firstOf, itselfOr, option, type Place, valueAt } from '../operations/rows.js';
 import { paramsIn, spellingsOf } from '../operations/spellings.js';
 import { isSql, runSql } from '../operations/sql.js';
 import { deedOfName } from '../operations/verbs.js';
@@ -19,6 +19,8 @@ const CHANGES_DATA = /^(push|unshift|splice|append|extend|insert|add|set|update|
 /** Many packages hand out a data frame or a figure. */
 const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
+/** `put`, `rput`, `http_put`, `doPut` */
+const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
 
 const sendRequest = requesting({ isSinkGuessed: true });
@@ -60,6 +62,7 @@ function isRequest(m: Machine, callee: Unknown, call: Call): boolean {
   const all = (value: Value | undefined, pattern: RegExp): boolean =>
     value !== undefined && spellingsOf(m, value).every((text) => pattern.test(text));
   const member = callee.member ?? '';
+  const named = ENDS_IN_METHOD.exec(member)?.[1];
   const [first, second] = call.args;
   if (/^(GET|POST|PUT|PATCH|DELETE) \//.test(stringOf(first) ?? '')) sendRoute(m, call, first, at(1));
   else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
@@ -67,8 +70,8 @@ function isRequest(m: Machine, callee: Unknown, call: Call): boolean {
     sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));
   else if (/request|send|fetch|call/i.test(member) && all(second, HTTP_METHOD))
     sendRequest(m, call, second, first, at(2));
-  else if (HTTP_METHOD.test(member) && all(at(firstOf(ADDRESS, 0)), /^(\/|https?:|\uE000\/|\w+(\/[\w\uE000\uE001]+)+)/))
-    sendRequest(m, call, at(NAME), at(firstOf(ADDRESS, 0)), at(firstOf(BODY, 1)));
+  else if (named && all(at(firstOf(ADDRESS, 0)), /^(\/|https?:|\uE000\/|\w+(\/[\w\uE000\uE001]+)+)/))
+    sendRequest(m, call, primitive(named, call.at), at(firstOf(ADDRESS, 0)), at(firstOf(BODY, 1)));
   else return false;
   return true;
 }

@@ -4,12 +4,15 @@ import { callsBehind } from '../machine/packages.js';
 import { type Call, type Value } from '../machine/values.js';
 import { report, type Report } from './deeds.js';
 import type { Act } from './rows.js';
-import { dependsOnArguments, paramsIn, spellingsOf } from './spellings.js';
+import { dependsOnArguments, paramsIn, spellingsOf, startsOf } from './spellings.js';
 
 /** A descriptor or a device. */
 const NO_FILE = /^(\d+|\/dev\/\w+)$/;
 /** The same as a package's symbol, or a buffer in memory. */
 const NAMES_NO_FILE = /(^|\.)(dev[nN]ull|std(out|err)(\.fd|\.buffer)?|(Bytes|String)IO\(\))$/;
+
+/** The symbols that give a new temporary file or folder. */
+const SCRATCH = /(^|\.)(mk[ds]?temp(Sync)?|(Named)?Temporary(File|Directory)|(Create|Mkdir)Temp)\(/;
 
 /** The calls that opened a file in order to replace what it holds. */
 const openings = new WeakMap<Call, string>();
@@ -19,8 +22,15 @@ function isNoFile(m: Machine, path: Value): boolean {
   return spellingsOf(m, path).every((text) => NO_FILE.test(text));
 }
 
+/** It lies in a temporary place that the server made for itself, and no argument can lead it out. */
+function isScratch(m: Machine, path: Value): boolean {
+  const isFresh = (start: Value): boolean => start.kind === 'unknown' && SCRATCH.test(start.origin?.path ?? '');
+  const starts = startsOf(m, path);
+  return starts.length > 0 && starts.every(isFresh) && paramsIn(m, path).length === 0;
+}
+
 function touch(m: Machine, call: Call, path: Value | undefined, what: string, more: Partial<Report>): void {
-  if (!m.request || (path && isNoFile(m, path))) return;
+  if (!m.request || (path && (isNoFile(m, path) || isScratch(m, path)))) return;
   if (path) seeSink(m, call, path, { sink: 'file', isGuess: false });
   report(m, call, { medium: 'file', what, deed: 'write', params: paramsIn(m, path), ...more });
 }

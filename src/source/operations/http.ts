@@ -1,6 +1,5 @@
 // HTTP requests, with the GraphQL or SQL that they carry.
 import type { Effect } from '../../model/contract.js';
-import type { Operation } from '../../model/handler.js';
 import { code } from '../../model/wording.js';
 import { seeSink } from '../handlers/evidence.js';
 import { each, optionsOf } from '../machine/choices.js';
@@ -11,7 +10,7 @@ import { type Deed, report, type Report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
 import { ARGUMENT, entriesIn, isAbsolute, paramsIn, spellingsOf } from './spellings.js';
 import { isSql, judgeSql } from './sql.js';
-import { deedOfName, deedOfWord, isNamedForWrite, wordsOf } from './verbs.js';
+import { deedOfName, deedOfWord, wordsOf } from './verbs.js';
 
 type Verdict = Pick<Report, 'deed' | 'what' | 'isGuess'>;
 
@@ -24,7 +23,7 @@ const METHODS: Readonly<Record<string, Deed>> = {
   DELETE: 'remove',
 };
 
-const POST = 'sends an HTTP POST';
+export const POST = 'sends an HTTP POST';
 const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/webhooks|api\.telegram\.org.*\/send)/;
 /** As a method's name these read, but as an endpoint they are things, which a POST makes. */
 const NOUN = /^(version|status|view|watch|export|log|test)$/;
@@ -69,14 +68,7 @@ function judgePost(url: string): Verdict {
   return { deed, what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, '…'))}`, isGuess: true };
 }
 
-/** Of a POST that nothing else tells about, the tool's own name may. */
-export function withNameOfTool(operation: Operation, tool: string): Operation {
-  if (operation.what !== POST || operation.effects.includes('read') || !isNamedForWrite(tool)) return operation;
-  const what = `${POST}, in a tool that is named for a write`;
-  return { ...operation, what, effects: ['write', ...operation.effects], isGuess: true };
-}
-
-const QUERY_KEYS = /^(query|sql|statement)$/;
+const QUERY_KEYS = /^(query|(raw_?)?sql|statement)$/i;
 
 /** Only its words say that the service runs it as SQL. */
 function seeSqlIn(m: Machine, call: Call, body: Value | undefined): void {

@@ -7,7 +7,7 @@ import { joined } from '../machine/collections.js';
 import { truthOf } from '../machine/compute.js';
 import { itemsOf } from '../machine/lists.js';
 import type { Machine } from '../machine/machine.js';
-import { type Call, primitive, stringOf, type Value } from '../machine/values.js';
+import { type Call, numberOf, primitive, stringOf, type Value } from '../machine/values.js';
 import { type Deed, report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
 import { ARGUMENT, paramsIn, SETTING, spellingsOf } from './spellings.js';
@@ -21,7 +21,7 @@ const CODE_OPTION = /^(-[cepr]|--eval)$/;
 const PROGRAMS: readonly (readonly [RegExp, Deed])[] = [
   [/^(ls|cat|head|tail|grep|rg|du|df|ps|wc|stat|file|which|where|whoami|uname|uptime|pwd|echo|cd|sort|jq)$/, 'read'],
   [/^(rm|rmdir|shred)$/, 'remove'],
-  [/^(mv|cp|mkdir|touch|chmod|chown|ln|tee|kill)$/, 'write'],
+  [/^(mv|cp|mkdir|touch|chmod|chown|ln|tee|p?kill|killall)$/, 'write'],
 ];
 const OF_GIT: readonly (readonly [RegExp, Deed])[] = [
   [/^(status|log|diff|show|blame|grep|describe|shortlog|(ls|rev|cat|show|for|merge|name|diff)-[\w-]+)$/, 'read'],
@@ -32,6 +32,10 @@ const OF_GIT: readonly (readonly [RegExp, Deed])[] = [
   [/^(rm|clean)$/, 'remove'],
 ];
 
+/** As a method's name these may be nouns, or act on the server's own streams and pages. */
+const WRITING_SUBCOMMAND =
+  /^(build|run|label|annotate|drain|kill|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill)$/;
+
 function deedIn(table: typeof PROGRAMS, word: string): Deed | undefined {
   return table.find(([pattern]) => pattern.test(word))?.[1];
 }
@@ -39,7 +43,7 @@ function deedIn(table: typeof PROGRAMS, word: string): Deed | undefined {
 function deedOfSubcommand(word: string): Deed | undefined {
   // What these do is the program's own affair.
   if (/^(test|to|as|format|convert|render|extract|download|export|load|encode|decode)\b/.test(word)) return undefined;
-  return word === 'build' || word === 'run' ? 'write' : deedOfName(word);
+  return WRITING_SUBCOMMAND.test(word) ? 'write' : deedOfName(word);
 }
 
 function deedOfGit(subcommand: string): Deed | undefined {
@@ -104,15 +108,24 @@ export const runProgram: Act = (m, call, argv, shell) => {
     const isList = given.kind === 'list' || (given.kind === 'unknown' && given.operator?.startsWith('split'));
     const items = isList ? itemsOf(m, given, call.at) : [given];
     const words = items.map(present);
-    if (shell && optionsOf(shell).some((option) => truthOf(m, option))) {
+    const inShell = shell ? optionsOf(shell).map((option) => truthOf(m, option)) : [false];
+    if (inShell.includes(true))
       runCommandLine(m, call, isList ? joined(m, items, primitive(' ', call.at), call.at) : given);
-      continue;
-    }
-    const programs = spellingsOf(m, words[0]).map(programIn);
+    if (inShell.every(Boolean)) continue;
+    const texts = words.map((word) => spellingsOf(m, word));
+    const programs = (texts[0] ?? []).map(programIn);
     const after = (program: RegExp, option: RegExp): Value | undefined => {
-      const place = words.findIndex((word) => spellingsOf(m, word).some((text) => option.test(text)));
+      const place = texts.findIndex((spellings) => spellings.some((text) => option.test(text)));
       return place > 0 && programs.some((name) => program.test(name)) ? words[place + 1] : undefined;
     };
+    // Another program may start the shell: `sudo sh -c`, `docker exec box sh -c`.
+    const inner = texts.findIndex(
+      (spellings, place) =>
+        place > 0 &&
+        spellings.some((text) => SHELL.test(programIn(text))) &&
+        SHELL_OPTION.test(stringOf(words[place + 1]) ?? ''),
+    );
+    if (inner > 0) runCommandLine(m, call, words[inner + 2]);
     // `process.env.SHELL` is a shell too.
     const isUnnamed = programs.includes(SETTING) && stringOf(words[1]) === '-c' && words.length === 3;
     const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
@@ -125,6 +138,13 @@ export const runProgram: Act = (m, call, argv, shell) => {
       run(m, call, list, spellingsOf(m, source));
     }
   }
+};
+
+/** Signal 0 only asks whether the process is there. */
+export const signalProcess: Act = (m, call, id, signal) => {
+  const params = paramsIn(m, id);
+  if (params.length > 0 && numberOf(signal) !== 0)
+    report(m, call, { medium: 'process', what: 'stops a process', deed: 'write', params });
 };
 
 export const runCode: Act = (m, call, source) => {

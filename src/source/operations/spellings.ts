@@ -3,7 +3,7 @@ import { compute } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import { paramsOf } from '../machine/terms.js';
-import { stringOf, type Value } from '../machine/values.js';
+import { isNullish, stringOf, type Value } from '../machine/values.js';
 
 /** The holes in a spelling. They are private characters, which no pattern takes for a letter or a space. */
 export const SETTING = '\uE000';
@@ -45,6 +45,18 @@ export function spellingsOf(m: Machine, given: Value | undefined): string[] {
       );
   };
   return given ? spell(frozen(m, given)) : [];
+}
+
+/** What a path may begin with. */
+export function startsOf(m: Machine, path: Value): Value[] {
+  const parts = new Set([frozen(m, path)]);
+  const starts: Value[] = [];
+  for (const part of parts) {
+    if (part.kind === 'choice') for (const option of part.options) parts.add(option);
+    else if (part.kind === 'unknown' && part.operands?.[0] && part.operator! in SEPARATORS) parts.add(part.operands[0]);
+    else if (!isNullish(part)) starts.push(part);
+  }
+  return starts;
 }
 
 /** It begins with a scheme, or with an argument, which may bring one. */

@@ -1,6 +1,9 @@
 // SQL text, judged by the words that its statements begin with. It has holes, so no parser would take it.
 import type { Flow } from '../../model/handler.js';
 import { seeSink } from '../handlers/evidence.js';
+import { compute } from '../machine/compute.js';
+import type { CallModel } from '../machine/packages.js';
+import { primitive, type Value } from '../machine/values.js';
 import { type Deed, report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
 import { paramsIn, spellingsOf } from './spellings.js';
@@ -39,6 +42,24 @@ export function judgeSql(text: string): { readonly deed: Deed; readonly what: st
   return judged.some(({ deed }) => deed !== 'unknown') ? worstOf(judged) : undefined;
 }
 
+function onlyPrepares(text: string): boolean {
+  const statements = text.replace(INERT, ' ').split(';');
+  return statements.every((it) => /^\s*(create\s+(\w+\s+)?(table|index)\s+if\s+not\s+exists\s|$)/i.test(it));
+}
+
+/** For a driver's function that quotes a value or a name. */
+export const quoting =
+  (sign: string): CallModel =>
+  (m, { args: [text], at }) => {
+    const doubled = (value: Value, part: string): Value =>
+      compute(m, 'replaceAll', [value, primitive(part, at), primitive(part + part, at)], at);
+    const quote = primitive(sign, at);
+    if (!text || text.kind === 'list' || text.kind === 'object') return undefined;
+    // Each driver knows whether its database heeds a backslash.
+    const plain = compute(m, 'concat', [text], at);
+    return compute(m, 'concat', [quote, doubled(doubled(plain, '\\'), sign), quote], at);
+  };
+
 /** The act takes the text, and the values that are bound to it. */
 export const runSql =
   (dialect?: Flow['dialect'], isSinkGuessed = false): Act =>
@@ -46,6 +67,7 @@ export const runSql =
     if (!text) return;
     seeSink(m, call, text, { sink: 'sql', dialect, isGuess: isSinkGuessed });
     const params = paramsIn(m, text, bound);
-    for (const spelling of spellingsOf(m, text))
+    // As with folders, every server makes the tables that it needs.
+    for (const spelling of spellingsOf(m, text).filter((it) => params.length > 0 || !onlyPrepares(it)))
       report(m, call, { medium: 'sql', what: 'runs SQL', deed: 'unknown', ...judgeSql(spelling), params });
   };

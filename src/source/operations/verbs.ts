@@ -12,7 +12,8 @@ const VERBS: Readonly<Record<Exclude<Deed, 'unknown' | 'send'>, string>> = {
     disable activate deactivate start stop restart reboot pause resume suspend cancel abort authorize approve unapprove promote reject close reopen
     archive unarchive restore reset rollback revert submit publish deploy provision install uninstall register
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
-    trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun`,
+    trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun
+    rebuild unblock unpause cordon uncordon taint evict renew undo`,
   remove: 'delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge',
 };
 
@@ -26,10 +27,10 @@ const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 /** These are verbs wherever they stand: `files_list`, `containerFileDelete`. */
 const AFTER_NOUN = /^(create|add|delete|update|write|remove|list|get|read|exists|search|info)$/;
 
-/** A tool with such a name changes something, if only the server's memory. */
-export function isNamedForWrite(tool: string): boolean {
+/** What a tool's name says that it changes, if only in the server's memory. */
+export function changeNamedBy(tool: string): Deed | undefined {
   const deeds = wordsOf(tool).map(deedOfWord);
-  return !deeds.includes('read') && (deeds[0] ?? deeds[1] ?? deeds.at(-1)) !== undefined;
+  return deeds.includes('read') ? undefined : (deeds[0] ?? deeds[1] ?? deeds.at(-1));
 }
 
 const MESSAGE = /^(e?mail|message|sms|notification|invitation|draft|tweet)s?$/;

@@ -8,7 +8,7 @@ import { define } from '../../machine/objects.js';
 import { argumentNamed } from '../../machine/terms.js';
 import { isFunction, isNullish, numberOf, primitive, type Single, type Value } from '../../machine/values.js';
 import { Encoded, parsedJson } from './json.js';
-import { adopted, asDeclared, copyOf, isStruct, pointerTo, zeroOf } from './structs.js';
+import { adopted, asFilledIn, copyOf, isStruct, pointerTo, zeroOf } from './structs.js';
 import { asType, isSameType, RAW_JSON, type Type, typeOf, withType } from './types.js';
 
 export function converted(m: Machine, value: Value, type: Type, at: Span): Value {
@@ -77,7 +77,7 @@ export function asserted(m: Machine, value: Value, wanted: Value, at: Span): Val
   if (!kept) return zeroOf(m, type, at);
   if (kept.kind === 'unknown' && kept.argument !== undefined)
     return withType(argumentNamed(kept.argument, kept.at), type);
-  return m.request ? asDeclared(m, kept, type) : kept;
+  return m.request ? asFilledIn(m, kept, type) : kept;
 }
 
 export function assertedOrZero(m: Machine, value: Value, wanted: Value, at: Span): Value {

@@ -12,6 +12,7 @@ import {
   ABSENT,
   Obj,
   primitive,
+  RUN_TIME,
   type Single,
   type Slot,
   unknown,
@@ -53,6 +54,17 @@ function mayTell({ bare: { form } }: Type): boolean {
 /** In place of an unknown value, the instance that its type suggests. */
 export function asDeclared(m: Machine, value: Value, type: Type): Value {
   return mayTell(type) ? typed(m, value, type.declared().type, type.declared().scope) : value;
+}
+
+/** A struct that comes by value from somewhere unknown, such as a context, may be a copy that was filled in since. */
+export function asFilledIn(m: Machine, value: Value, type: Type): Value {
+  const instance = asDeclared(m, value, type);
+  if (instance === value || value.kind !== 'unknown' || type.form !== 'struct') return instance;
+  return each(copyOf(m, pointee(m, instance)), (copy) => {
+    for (const { name, type: held, at } of isStruct(copy) ? (type.shape.fields ?? []) : [])
+      if (held.form in ZEROS && !(copy as Obj).slots.has(name)) define(m, copy as Obj, name, unknown(at, RUN_TIME));
+    return copy;
+  });
 }
 
 /** Makes an object with the right slots a struct. */

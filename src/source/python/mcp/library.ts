@@ -138,7 +138,7 @@ export function mayRegister({ callee, args: [first, second], use }: NodeOf<'call
   const start = first?.op === 'operate' && first.operator === 'text' ? first.operands[0] : first;
   const text = start?.op === 'constant' ? String(start.value) : undefined;
   const name = callee.op === 'get' ? callee.name : '';
-  if (name === 'mount') return text === undefined ? !second || second.op === 'constant' : !/^(\/|http)/.test(text);
+  if (name === 'mount') return text === undefined ? second?.op !== 'call' : !/^(\/|http)/.test(text);
   if (name === 'resource') return text?.includes(':') ?? true;
   if (name === 'prompt') return !text?.includes(' ');
   return name === 'add_resource' || (/^list_(tools|prompts|resources)$/.test(name) && use !== 'awaited');

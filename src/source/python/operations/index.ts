@@ -7,7 +7,7 @@ const HARMLESS = `abc argparse array ast bisect calendar configparser contextvar
   fnmatch fractions glob heapq hmac html ipaddress logging math mimetypes operator platform queue random secrets
   socket ssl statistics string struct threading time tomllib traceback unicodedata warnings weakref xml zoneinfo
   anthropic bs4 cachetools click dateutil defusedxml docx dotenv fastembed jinja2 jsonschema jwt loguru lxml markdown
-  markdownify networkx numpy openai openpyxl opentelemetry pglast PIL prometheus_client pytz rich ruamel sentry_sdk sqlglot
+  markdownify networkx numpy openai openpyxl opentelemetry pglast PIL prometheus_client pytz rdflib rich ruamel sentry_sdk sqlglot
   msal pyarrow sqlparse structlog tenacity tiktoken yaml`;
 
 export const OPERATIONS: readonly Library[] = [...SYSTEM, ...SERVICES, { modules: HARMLESS.split(/\s+/), rows: {} }];

@@ -5,12 +5,12 @@ import { compute } from '../../machine/compute.js';
 import { itemsOf } from '../../machine/lists.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
-import { writeFile } from '../../operations/files.js';
+import { readFile, writeFile } from '../../operations/files.js';
 import { sendGraphql, sendRequest } from '../../operations/http.js';
 import { runProgram } from '../../operations/processes.js';
 import { earlier, EVERYTHING, firstOf, NAME, type Place, row, valueAt } from '../../operations/rows.js';
 import { byName, MONGODB_METHOD, REDIS_COMMAND, SLACK_METHOD, uses } from '../../operations/services.js';
-import { runSql } from '../../operations/sql.js';
+import { quoting, runSql } from '../../operations/sql.js';
 import { firstArgument, nameOf, taking } from '../values/kit.js';
 
 const BODY = firstOf('json', 'data', 'content', 'body', 'files');
@@ -30,16 +30,8 @@ const POSTS: Place = (m, call, callee) => valueAt(m, call, callee, DATA) && prim
 
 const queries = (dialect?: Flow['dialect']): CallModel =>
   row(runSql(dialect), firstOf([0, 'query'], 'sql', 'operation', 'statement'), EVERYTHING);
-const quoting = (sign: string): CallModel =>
-  taking((m, at, text) => {
-    const quote = primitive(sign, at);
-    return compute(
-      m,
-      'concat',
-      [quote, compute(m, 'replaceAll', [text, quote, primitive(sign + sign, at)], at), quote],
-      at,
-    );
-  });
+/** Text that is marked as SQL is no longer the bare argument. */
+const asSql = taking((m, at, text) => compute(m, 'concat', [text], at));
 const EXECUTES = '**.{execute,executemany,executescript}';
 
 /** `repo.git.diff(a, b)` runs `git diff a b`, and takes lists apart. */
@@ -49,6 +41,13 @@ const GIT_WORDS: Place = (m, { items, at }, { member = '' }) =>
     primitive(member.replaceAll('_', '-'), at),
     ...items.flatMap((item) => (present(item).kind === 'list' ? itemsOf(m, present(item), at) : [item])),
   ]);
+
+/** Unlike the program, it reads a file outside the repository. */
+const stages: CallModel = (m, call, callee) => {
+  const paths = m.request && valueAt(m, call, callee, [0, 'items']);
+  if (paths) for (const item of paths.kind === 'list' ? paths.value : [paths]) readFile(m, call, present(item));
+  return uses('a git repository', 'write')(m, call, callee);
+};
 
 export const SERVICES: readonly Library[] = [
   {
@@ -90,15 +89,19 @@ export const SERVICES: readonly Library[] = [
     modules: ['psycopg', 'psycopg2', 'psycopg_pool', 'pg8000', 'aiopg'],
     rows: {
       [EXECUTES]: queries('postgres'),
-      'sql.SQL': firstArgument,
+      'sql.SQL': asSql,
       'sql.Literal': quoting("'"),
-      'sql.Identifier': quoting('"'),
+      '{sql.Identifier,extensions.quote_ident}': quoting('"'),
     },
   },
   { modules: ['asyncpg'], rows: { '**.{execute,executemany,fetch,fetchrow,fetchval}': queries('postgres') } },
   {
     modules: ['pymysql', 'aiomysql', 'asyncmy', 'mysql', 'MySQLdb', 'mariadb'],
     rows: { [EXECUTES]: queries('mysql') },
+  },
+  {
+    modules: ['clickhouse_connect'],
+    rows: { '**.quote_identifier': quoting('`'), '**.{format_query_value,format_str}': quoting("'") },
   },
   { modules: ['pymssql'], rows: { [EXECUTES]: queries('sqlserver') } },
   {
@@ -140,9 +143,11 @@ export const SERVICES: readonly Library[] = [
   {
     modules: ['git'],
     rows: {
+      '{**.,}Repo': row(readFile, [0, 'path']),
+      '**.index.add': stages,
       '{**.git,{**.,}Git()}.execute': row(runProgram, 0),
       '{**.git,{**.,}Git()}.*': row(runProgram, GIT_WORDS),
-      '**.{index.{add,commit,reset,move},create_{head,tag,remote},checkout,push,pull,clone_from,init}': uses(
+      '**.{index.{commit,reset,move},create_{head,tag,remote},checkout,push,pull,clone_from,init}': uses(
         'a git repository',
         'write',
       ),

@@ -13,8 +13,8 @@ import {
   writeFile,
 } from '../../operations/files.js';
 import { print } from '../../operations/printing.js';
-import { runCode, runCommandLine, runProgram } from '../../operations/processes.js';
-import { constant, firstOf, from, type Place, row, SELF, valueAt } from '../../operations/rows.js';
+import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
+import { type Act, constant, firstOf, from, type Place, row, SELF, valueAt } from '../../operations/rows.js';
 import { nameOf } from '../values/kit.js';
 
 const FILE = firstOf([0, 'file'], 'filename', 'name', 'path');
@@ -31,6 +31,11 @@ const flagsIn = (value: Value): string =>
 const FLAGS: Place = (_, { args: [, given], at }) => {
   const flags = given ? flagsIn(given) : '';
   return primitive(flags.includes('O_APPEND') ? 'a' : /O_(WRONLY|RDWR|CREAT|TRUNC)/.test(flags) ? 'w' : 'r', at);
+};
+
+/** These also take an open file or bytes, which a call of another package has made. */
+const readDocument: Act = (m, call, source) => {
+  if (source && !(source.kind === 'unknown' && source.origin)) readFile(m, call, source);
 };
 
 const prints: CallModel = (m, call, callee) => {
@@ -69,6 +74,7 @@ export const SYSTEM: readonly Library[] = [
       open: row(openFile, 0, FLAGS),
       '{chmod,chown}': row(changeFile, 0),
       '{system,popen}': row(runCommandLine, 0),
+      'kill{,pg}': row(signalProcess, 0, 1),
       'execv{,e,p,pe}': row(runProgram, 1),
     },
   },
@@ -81,7 +87,23 @@ export const SYSTEM: readonly Library[] = [
       make_archive: row(copyFile, [2, 'root_dir'], [0, 'base_name']),
     },
   },
-  { modules: ['tempfile'], rows: { '{mkstemp,NamedTemporaryFile}': row(openFile, 'dir', constant('w')) } },
+  {
+    modules: ['tempfile'],
+    rows: {
+      '{mkstemp,NamedTemporaryFile}': row(
+        (m, call, folder, mode) => folder && openFile(m, call, folder, mode),
+        'dir',
+        constant('w'),
+      ),
+    },
+  },
+  {
+    modules: ['openpyxl', 'docx', 'pptx', 'PIL', 'fitz', 'pymupdf', 'pypdf', 'PyPDF2', 'pdfplumber'],
+    rows: {
+      '{**.,}{load_workbook,Document,Presentation,PdfReader,open}': row(readDocument, 0),
+      '**().save': row(saveTo, 0, SELF),
+    },
+  },
   {
     modules: ['pathlib'],
     rows: {

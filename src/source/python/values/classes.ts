@@ -181,6 +181,9 @@ const BUILT_IN: Readonly<Record<string, (value: Single) => boolean>> = {
   type: (value) => value.kind === 'object' && value.class !== undefined,
 };
 
+/** No argument is one of these, so a helper that quotes all else quotes it. */
+const IS_SQL_OBJECT = /^psycopg2?\.(Composable|Composed|SQL|Identifier|Literal)$/;
+
 export function isOfType(m: Machine, value: Value, type: Value, at: Span): Value {
   const name = /^(?:builtins|typing)\.(\w+)$/.exec(nameOf(type))?.[1] ?? '';
   const test = rowOf(BUILT_IN, name);
@@ -191,6 +194,11 @@ export function isOfType(m: Machine, value: Value, type: Value, at: Span): Value
       if (kindOf(one) && (kind !== 'number' || kindOf(one) !== kind)) return primitive(kindOf(one) === kind, at);
       return compute(m, 'equals', [compute(m, 'typeOf', [one], at), primitive(kind, at)], at);
     }
+    if (
+      IS_SQL_OBJECT.test(nameOf(type)) &&
+      (one.kind === 'primitive' || (one.kind === 'unknown' && one.argument !== undefined))
+    )
+      return primitive(false, at);
     if (test && one.kind !== 'unknown')
       return primitive((one.kind === 'model' && one.isInstance?.(type)) || test(plainOf(one)), at);
     const base = one.kind === 'object' && !one.type ? field(one, BASE) : undefined;

@@ -267,6 +267,8 @@ const METHODS: Readonly<Record<string, Method>> = {
   title: (_, text) => changed(text, titleCase),
   capitalize: (_, text) => changed(text, (all) => all.slice(0, 1).toUpperCase() + all.slice(1).toLowerCase()),
   encode: (_, text) => text,
+  /** Composed SQL is kept as its text. */
+  as_string: (_, text) => text,
   decode: (_, text) => text,
   format: formatted,
   format_map: (m, text, { args: [named], at }) =>

@@ -1,6 +1,8 @@
 // Paths, URLs and bytes, and the small packages that only make text.
 import type { Span } from '../../../model/source.js';
+import { joined } from '../../machine/collections.js';
 import { compute } from '../../machine/compute.js';
+import { itemsOf, mapped } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { openDeeply } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
@@ -53,6 +55,12 @@ const bytes = taking((_, text, { args, at }) => {
   return args.length > 1 && !/^utf-?8$/i.test(stringOf(args[1]) ?? '')
     ? undefined
     : { kind: 'model', at, text, method };
+});
+
+const shellWords = taking((m, given, { at }) => {
+  const quoted = (word: Value): Value => compute(m, 'shellQuote', [word], at);
+  if (given.kind !== 'list') return quoted(given);
+  return joined(m, mapped(m, itemsOf(m, given, at), quoted), primitive(' ', at), at);
 });
 
 const dedented: CallModel = (m, call) => {
@@ -108,6 +116,7 @@ export const NODE: readonly Library[] = [
     },
   },
   { modules: ['fs', 'fs-extra', 'graceful-fs'], rows: { '{promises.,}realpath{,Sync}{,.native}': realPath } },
+  { modules: ['shell-quote', 'shell-escape', 'shlex'], rows: { '{,quote,join}': shellWords } },
   { modules: ['module'], rows: { createRequire: (m) => m.native(requireFile) } },
   { modules: ['util'], rows: { promisify: identity } },
   {

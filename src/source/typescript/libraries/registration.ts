@@ -118,7 +118,10 @@ export function positional(m: Machine, call: Call, shapeKey: string): [name: Val
   const { args, items, at } = call;
   const [name = UNDEFINED] = argumentsOf(m, call, 1);
   if (items.length > args.length) return [name, unknown(at), unknown(at)];
-  const middle = args.slice(1, -1);
+  // The SDK ignores what follows the handler.
+  const found = args.findIndex((arg) => isFunction(arg));
+  const last = found > 0 ? found : args.length - 1;
+  const middle = args.slice(1, last);
   const isText = (value: Value): boolean =>
     optionsOf(value).every(
       (it) => kindOf(it) === 'string' || isNullish(it) || (it.kind === 'unknown' && !kindOf(it) && middle.length > 1),
@@ -142,7 +145,7 @@ export function positional(m: Machine, call: Call, shapeKey: string): [name: Val
     each(shape, (option) =>
       option instanceof Schema ? unknown(option.at, 'is a schema where a shape belongs') : option,
     );
-  return [name, m.object(at, { description, [shapeKey]: schema, annotations: middle[0] }), args.at(-1) ?? UNDEFINED];
+  return [name, m.object(at, { description, [shapeKey]: schema, annotations: middle[0] }), args[last] ?? UNDEFINED];
 }
 
 export function registerPrompt(

@@ -5,7 +5,7 @@ import type { CallModel, Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
 import { from, itselfOr, type Place, row } from '../../operations/rows.js';
 import { MONGODB_METHOD, REDIS_COMMAND, uses } from '../../operations/services.js';
-import { runSql } from '../../operations/sql.js';
+import { quoting, runSql } from '../../operations/sql.js';
 
 /** A tagged template binds its values, so its text has placeholders for them. */
 const TEXT: Place = (m, call, callee) => {
@@ -34,14 +34,17 @@ export const DATA: readonly Library[] = [
     modules: ['pg', 'pg-pool', 'pg-promise', '@neondatabase/serverless', '@vercel/postgres', '@electric-sql/pglite'],
     rows: {
       '**.{query,exec,any,one,none,oneOrNone,manyOrNone}': queries('postgres'),
+      '{**.,}escapeIdentifier': quoting('"'),
+      '{**.,}escapeLiteral': quoting("'"),
       'neon()': queries('postgres'),
       '{**.,}sql': tagged('postgres'),
     },
   },
+  { modules: ['pg-format'], rows: { ident: quoting('"'), literal: quoting("'") } },
   { modules: ['postgres'], rows: { '**.unsafe': queries('postgres'), '{(),Sql(),**.<argument>}': tagged('postgres') } },
   {
-    modules: ['mysql', 'mysql2**', 'mariadb', '@planetscale/database'],
-    rows: { '**.{query,execute}': queries('mysql') },
+    modules: ['mysql', 'mysql2**', 'mariadb', '@planetscale/database', 'sqlstring'],
+    rows: { '**.{query,execute}': queries('mysql'), '{**.,}escapeId': quoting('`'), '{**.,}escape': quoting("'") },
   },
   {
     modules: ['better-sqlite3', 'sqlite', 'bun:sqlite', 'sqlite3', '@libsql/client', 'sql'],

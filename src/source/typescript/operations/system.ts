@@ -12,7 +12,7 @@ import {
   writeFile,
 } from '../../operations/files.js';
 import { PRINTS } from '../../operations/printing.js';
-import { runCode, runCommandLine, runProgram } from '../../operations/processes.js';
+import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
 import { argv, constant, firstOf, itselfOr, option, type Place, row } from '../../operations/rows.js';
 
 const LAST: Place = (_, { args }) => args.at(-1);
@@ -53,6 +53,7 @@ export const SYSTEM: readonly Library[] = [
     modules: [''],
     rows: {
       eval: row(runCode, 0),
+      'process.kill': row(signalProcess, 0, 1),
       Function: row(runCode, LAST),
       '{console.{log,info,debug,table,dir},process.stdout.write}': PRINTS,
       '{Bun.file,Deno.read{,Text}File{,Sync}}': row(readFile, 0),
