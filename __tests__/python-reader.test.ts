@@ -262,6 +262,14 @@ describe('says that it cannot tell', () => {
     ['a server handed to another package', `${HEADER}acme.register_tools(mcp)`],
     ['an OpenAPI document', `${FASTMCP}mcp = FastMCP.from_openapi(acme.spec)`],
     ['a mount from another package', `${FASTMCP}mcp.mount(acme.server)`],
+    [
+      'a prefix from a caller that is out of sight',
+      `${FASTMCP}child = FastMCP()\n@child.tool\ndef f(): ...\ndef attach(prefix): mcp.mount(child, prefix)`,
+    ],
+    [
+      'a mount on a server from a caller that is out of sight',
+      `${FASTMCP}child = FastMCP()\n@child.tool\ndef f(): ...\ndef attach(server, prefix): server.mount(child, prefix)`,
+    ],
     ['an unknown prefix', `${FASTMCP}child = FastMCP()\n@child.tool\ndef f(): ...\nmcp.mount(child, acme.prefix)`],
     [
       'code that takes too many steps',

@@ -81,6 +81,16 @@ describe('a bare `enforce within`', () => {
       finds: OPEN_PATH,
       typescript: `const way = path.normalize(x); if (way.startsWith('..')) throw new Error('no'); fs.readFileSync(way);`,
     },
+    'a path that is logged to a file, and looked for, before its check': {
+      ...row,
+      effect: 'write',
+      typescript: `fs.appendFileSync('log', x); ${inside(SETTING).typescript}`,
+      go: `full, _ := filepath.Abs(x)\nos.WriteFile("log", []byte(x), 0o600)\n_, err := os.Stat(full)\n${goRefuses('err != nil || !strings.HasPrefix(full, os.Getenv("ROOT")+"/")')}os.ReadFile(full)`,
+    },
+    'a path that is named in its refusal': {
+      ...row,
+      go: 'full, _ := filepath.Abs(x)\nif !strings.HasPrefix(full, "/srv/notes/") {\nreturn nil, nil, fmt.Errorf("not %s", full)\n}\nos.ReadFile(full)',
+    },
     'the topmost folder': { ...row, finds: OPEN_PATH, ...inside(['""', '"/"']) },
     'a root that the argument decides': { ...row, finds: OPEN_PATH, ...inside(['path.dirname(x)', 'Path(x).parent']) },
     'a second use that is not checked': {

@@ -328,6 +328,22 @@ else add('Reads notes.', () => fs.readFileSync('notes'));`,
   expect(findings.map(({ rule }) => rule)).toContain('drift/handler-writes');
 });
 
+it("follows a handler inside a package's wrapper, and names one that is not there to read", async () => {
+  const { findings } = await checkFiles({
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import fs from 'node:fs';
+import { ready, timed, traced } from 'tracing';
+const server = new McpServer({});
+server.registerTool('a', { description: 'Reads.' }, timed(traced('a', () => fs.rmSync('notes'))));
+server.registerTool('b', { description: 'Reads.' }, ready);`,
+    'all.contracts': 'tool a { effect read }\ntool b { effect read }',
+  });
+  expect(findings.map(({ rule, message }) => `${rule} ${message}`)).toEqual([
+    expect.stringMatching(/^drift\/handler-writes `a`/),
+    expect.stringMatching(/^handler\/not-followed .*: `b`$/),
+  ]);
+});
+
 it('blames no tool for a guess that a dispatcher reaches for each of them', async () => {
   const names = ['a', 'b', 'c'];
   const { findings } = await checkFiles({

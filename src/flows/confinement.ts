@@ -50,7 +50,8 @@ const boundsByTool = memoised<Tool, Map<string, readonly Bound[] | undefined>>((
 
 function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | undefined {
   const handler = tool.declaration?.handler;
-  const uses = usesOf(tool, param);
+  // A path that is written into a file, as in a log, opens nothing.
+  const uses = usesOf(tool, param).filter(({ isContent }) => !isContent || sink !== 'file');
   if (uses.length === 0 || uses.some((use) => use.param !== param)) return undefined;
   const bounds = new Set<Bound>();
   const isClosed = (value: Term, conditions: readonly Term[]): boolean =>

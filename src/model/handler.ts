@@ -53,7 +53,10 @@ export interface Flow {
 }
 
 /** An argument leaves the project's code. */
-export type Use = Pick<Flow, 'param' | 'value' | 'conditions'>;
+export interface Use extends Pick<Flow, 'param' | 'value' | 'conditions'> {
+  /** It is only what a file is filled with. */
+  readonly isContent?: boolean;
+}
 
 export interface Handler {
   readonly at: Span;

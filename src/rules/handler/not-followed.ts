@@ -5,11 +5,24 @@ import { handledTools } from './handled.js';
 export const notFollowed = defineRule({
   id: 'handler/not-followed',
   severity: 'notice',
-  summary: 'Some handlers are too large to follow to their end.',
+  summary: 'Some handlers are too large to follow to their end, or are not in the source.',
   explanation:
     'What was seen of them counts, but they may do more, and `init` never drafts `read` for one. A pull request that makes a handler so large is shown as a change.',
   *check({ servers }) {
     for (const server of servers) {
+      // A library that validates calls was handed a handler with the tool.
+      const unseen = server.tools.filter(({ declaration }) => declaration?.isValidated && !declaration.handler);
+      if (unseen.length > 0) {
+        const names = unseen.map(({ name }) => name);
+        yield {
+          subject: { server: server.name },
+          key: 'unseen',
+          at: unseen[0]!.declaration!.locate(['name']),
+          message: `${plural(names.length, 'handler is', 'handlers are')} not in the source that was read, so a write or a flow may go unseen: ${codeList(names, 'and', 6)}`,
+          help: 'review what these tools do by hand',
+          evidence: names,
+        };
+      }
       const cut = handledTools(server).filter(({ handler }) => handler.isCutShort);
       if (cut.length === 0) continue;
       const names = cut.map(({ tool }) => tool.name);

@@ -33,7 +33,7 @@ type Seen =
   | Filling
   | { readonly operation: SeenOperation }
   /** Without a sink, it is only used. */
-  | { readonly value: Value; readonly sink?: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
+  | { readonly value: Value; readonly isContent?: boolean; readonly sink?: Pick<Flow, 'sink' | 'dialect' | 'isGuess'> };
 
 export function seeOperation(m: Machine, call: Call, operation: SeenOperation): void {
   m.request?.see({ operation } satisfies Seen, call);
@@ -133,13 +133,13 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
       );
       // At a sink, a test of another parameter may decide which way the value took.
       const conditions = (sink ? sighting.conditions : tests).map(terms.of);
-      const key = `${param} ${JSON.stringify(sink)} ${terms.keyOf([value, ...conditions])}`;
+      const key = `${param} ${JSON.stringify(sink ?? seen.isContent)} ${terms.keyOf([value, ...conditions])}`;
       if (known.has(key)) continue;
       known.add(key);
-      if (tests.length === 0 && !mayCheck(value)) unchecked.add(param);
+      if (tests.length === 0 && !seen.isContent && !mayCheck(value)) unchecked.add(param);
       const flow = sink && { ...sink, param, value, conditions, way: wayOf(sighting) };
       if (flow) flows.push({ ...flow, isWhole: isWhole(flow) });
-      else uses.push({ param, value, conditions });
+      else uses.push({ param, value, conditions, isContent: seen.isContent });
     }
   }
   const used = new Set([...flows, ...uses].map(({ param }) => param));

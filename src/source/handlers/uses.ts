@@ -11,8 +11,12 @@ import { argumentNamed, eitherHolds, paramsOf, term } from '../machine/terms.js'
 import { type Call, type Guard, RUN_TIME, stringOf, type Unknown, unknown, type Value } from '../machine/values.js';
 
 // Handlers do both of these before they check a value, so neither is a use.
-const TELLS = /^(log|debug|info|warn(ing)?|error|exception|trace|print)$|(Error|Exception|Content|Result)$/;
-const LOOKS_ON_DISK = /^((access|exists|pathExists|l?stat)(Sync)?|is_?(file|dir|link)|getsize)$/;
+const TELLS =
+  /^(log|debug|info|warn(ing)?|error|exception|trace|print)$|^(Debug|Info|Warn|Error|Print)(f|ln|Context)?$|(Error|Exception|Content|Result)$/;
+const LOOKS_ON_DISK = /^((access|exists|pathExists|l?stat)(Sync)?|Stat|Lstat|is_?(file|dir|link)|getsize)$/;
+
+const FILLS_FILE = /^((write|append)File(Sync)?|WriteFile)$/;
+const FILLS_ITS_FILE = /^write_(text|bytes)$/;
 
 function fieldOf(value: Value | undefined, name: string): Value | undefined {
   return value?.kind === 'object' ? value.slots.get(name)?.value : undefined;
@@ -28,9 +32,10 @@ export function afterUnreadCall(m: Machine, callee: Unknown, call: Call, result:
   // A value that comes back in the result has not left yet.
   const hasLeft = result.kind === 'unknown' && (result.params.length === 0 || call.use === 'discarded');
   if (!hasLeft || call.isNew || TELLS.test(name)) return result;
-  for (const given of call.named ? [...call.items, call.named] : call.items) {
+  const contentPlace = !callee.origin?.row ? -1 : FILLS_FILE.test(name) ? 1 : FILLS_ITS_FILE.test(name) ? 0 : -1;
+  for (const [place, given] of (call.named ? [...call.items, call.named] : call.items).entries()) {
     const value = frozen(m, present(given));
-    if (paramsOf(value).length > 0) m.request!.see({ value }, call);
+    if (paramsOf(value).length > 0) m.request!.see({ value, isContent: place === contentPlace }, call);
   }
   return result;
 }

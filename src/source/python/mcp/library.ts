@@ -120,6 +120,8 @@ export function registration(m: Machine, callee: Unknown, call: Call): Value | u
   const given = [...call.args, ...Array.from(call.named?.slots.values() ?? [], ({ value }) => value)];
   if (ONLY_SERVES.test(origin?.module ?? '') && given.some((it) => usable(it).some(serverOf)))
     return resultOf(m, callee, call);
+  if (member === 'mount' && !origin && usable(call.args[0]).some(serverOf))
+    m.state(Servers).gap(unknown(call.callee, 'belongs to a server that cannot be told'));
   if ((member !== 'tool' && member !== 'add_tool') || SERVES_NO_MCP.test(origin?.module ?? '')) return undefined;
   const kinds = m
     .state(Registry)

@@ -4,7 +4,7 @@ import { blameFor, either, optionsOf, present } from '../../machine/choices.js';
 import type { Machine } from '../../machine/machine.js';
 import { lookUp } from '../../machine/members.js';
 import { setEntry } from '../../machine/objects.js';
-import { ABSENT, type Call, stringOf, unknown, type Value } from '../../machine/values.js';
+import { ABSENT, type Call, RUN_TIME, stringOf, unknown, type Value } from '../../machine/values.js';
 import { Servers } from '../../servers/servers.js';
 import { field, NONE, option, shifted, usable } from '../values/kit.js';
 import { equals } from '../values/operators.js';
@@ -43,9 +43,11 @@ const adding =
 const mount: Method = (m, server, call) => {
   // Early versions of `fastmcp` took the prefix first.
   const [first, second] = stringOf(call.args[0]) === undefined ? call.args : call.args.slice(0, 2).toReversed();
-  const [prefix] = [option(m, call, 'namespace'), option(m, call, 'prefix'), second].filter(
+  const [given] = [option(m, call, 'namespace'), option(m, call, 'prefix'), second].filter(
     (it) => usable(it).length > 0,
   );
+  // The tools are there, even if the call that gives their prefix is out of sight.
+  const prefix = given?.kind === 'unknown' && given.isStandIn ? unknown(given.at, RUN_TIME) : given;
   for (const one of usable(field(call.named, 'server') ?? first ?? unknown(call.at))) {
     const child = serverOf(one);
     if (!child || child.traits.isAssumed) server.addUnknown(call.at);

@@ -44,14 +44,24 @@ export const contextAt = (m: Machine, at: Span): Value => m.symbol('@modelcontex
 export const fieldOf = (m: Machine, config: Value, key: string): Value =>
   each(config, (option) => (isNullish(option) ? UNDEFINED : get(m, option, key, option.at)));
 
+/** A package's wrapper, as for tracing, is taken to hand its arguments on to the one function that it was given. */
+export function unwrapped(handler: Value): Value {
+  return each(handler, (option) => {
+    const given = option.kind === 'unknown' && option.origin ? (option.call?.args.map(unwrapped) ?? []) : [];
+    const [inner, other] = given.filter(isFunction);
+    return inner && !other ? inner : option;
+  });
+}
+
 export function registerTool(
   m: Machine,
   registrar: Registrar,
   name: Value,
   config: Value,
-  handler: Value,
+  given: Value,
   at: Span,
 ): Value {
+  const handler = unwrapped(given);
   const { flavour, guard, doubt, entries } = registrar;
   const field = (key: string): Value => fieldOf(m, config, key);
   const input = field('inputSchema');

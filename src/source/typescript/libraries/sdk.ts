@@ -36,6 +36,7 @@ import {
   registerPrompt,
   registerResource,
   registerTool,
+  unwrapped,
 } from './registration.js';
 import { asSchema, servedSchema, WRAPPED_JSON } from './served-schema.js';
 import { Schema } from './zod/schema.js';
@@ -74,7 +75,7 @@ class Guard implements Model {
 /** A handler, or a middleware, whose `next` lists what is registered. */
 export function setHandler(m: Machine, { args, at }: Call, wiring = m.state(Dispatchers).ofUnknownServer): Value {
   const [request = UNDEFINED] = args;
-  const handler = args.at(-1) ?? UNDEFINED;
+  const handler = unwrapped(args.at(-1) ?? UNDEFINED);
   const method = stringOf(request) ?? (request.kind === 'unknown' ? request.member : undefined) ?? '';
   const servers = m.state(Servers);
   const { all } = m.state(Dispatchers);
