@@ -284,3 +284,55 @@ container.resolve(Registry).addTo(server);`,
 ])('reads %s', async (_, files, signatures) => {
   expect(await signaturesIn(files)).toEqual(signatures);
 });
+
+describe('a folder of modules', () => {
+  const files = (loader: string) => ({
+    'src/tools/find.ts': "export const name = 'find';",
+    'src/tools/more/drop.ts': "export const name = 'drop';",
+    'src/server.ts': `${SDK}import fs from 'node:fs'; import { join } from 'node:path'; import { pathToFileURL } from 'node:url';
+const folder = join(import.meta.dirname, 'tools');
+const add = ({ name }) => server.tool(name, {}, run);
+${loader}`,
+  });
+
+  it.each([
+    [
+      "for (const file of fs.readdirSync(folder)) if (file.endsWith('.js')) add(await import(`./tools/${file}`));",
+      ['find()'],
+    ],
+    [
+      `for (const file of await fs.promises.readdir(folder, { recursive: true }))
+  if (file.endsWith('.ts')) add(await import(pathToFileURL(join(folder, file)).href));`,
+      ['find()', 'drop()'],
+    ],
+    [
+      `(function walk(top) {
+  for (const entry of fs.readdirSync(top, { withFileTypes: true }))
+    entry.isDirectory() ? walk(join(top, entry.name)) : add(require(join(top, entry.name)));
+})(folder);`,
+      ['find()', 'drop()'],
+    ],
+    [
+      'for (const file of fs.readdirSync(folder)) if (fs.statSync(join(folder, file)).isFile()) add(require(join(folder, file)));',
+      ['find()'],
+    ],
+    ["for (const file of fs.readdirSync(join(folder, 'generated'))) add(await import(join(folder, file)));", ['?']],
+  ])('is loaded by %s', async (loader, signatures) => {
+    expect(await signaturesIn(files(loader))).toEqual(signatures);
+  });
+});
+
+it('reads on after a recursion that only an unknown value ends', async () => {
+  const code = `${SDK}import acme from 'acme';
+function innermost(type) { const inner = type.unwrap(); if (inner === type) return type; return innermost(inner); }
+server.tool('find', innermost(acme).name, {}, run);
+server.tool('drop', {}, run);`;
+  expect(await signaturesIn({ 'server.ts': code })).toEqual(['find()', 'drop()']);
+});
+
+it('takes the arguments for no error, whose fields a logger would read', async () => {
+  const code = `${SDK}const log = (it) => console.error(it instanceof Error ? it.stack : it);
+server.tool('find', {}, (args) => log(args));`;
+  const [tool] = (await sourceOf({ 'server.ts': code })).tools;
+  expect(tool!.handler!.reads!.map(({ param }) => param)).not.toContain('stack');
+});

@@ -202,7 +202,10 @@ export class Site {
       this.unit.home.source === undefined
         ? 'declare it in this server, or in a library file (one with no tools)'
         : 'declare it in this policy source, which sees only itself and the built-ins';
-    this.unknown(what, node, () => [...builtins, ...visible()], help);
+    const known = [...builtins];
+    const offered =
+      known.length > 0 && what === 'constraint' ? `; built in are ${known.map((name) => code(name)).join(', ')}` : '';
+    this.unknown(what, node, () => [...known, ...visible()], help + offered);
   }
 
   /** Lowers a declaration once, at its own site. `use` is where it was asked for, should that close a cycle. */

@@ -145,7 +145,7 @@ export function callClosure(m: Machine, fn: Obj, given: Call): Value {
   const { code } = fn.closure!;
   const call = isEndless(m, fn, given) ? widened(m, fn, given) : given;
   if (!call) return unknown(given.at, 'calls itself');
-  if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.request && m.stack.at(-1));
+  if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.stack.at(-1));
   if (!m.request && m.budget.fruitless.has(code)) return giveUp(m, fn, call);
   if (m.request && m.stack.length > 0) call.isPassedOn = m.language.wrapped?.(m.stack.at(-1)!.fn) === fn;
   const activation: Activation = { fn, call, forks: m.forks, undecided: m.undecided, branch: m.branch };
@@ -179,10 +179,11 @@ function giveUp(m: Machine, fn: Obj, call: Call): Value {
   return callUnread(m, callee, { ...call, use: 'discarded' });
 }
 
-/** In a handler, what follows `if (unknown) return` is under that condition too. */
-function isUndecidedSince(m: Machine, { undecided, branch: start }: Activation): boolean {
+/** What follows `if (unknown) return` is under that condition too: in a handler, or where no argument is known. */
+function isUndecidedSince(m: Machine, { undecided, branch: start, call }: Activation): boolean {
   if (undecided !== m.undecided) return true;
-  for (let { branch } = m; m.request && branch.id > start.id; branch = branch.parent!) if (branch.waiting) return true;
+  const counts = m.request !== undefined || call.args.every(({ kind }) => kind === 'unknown');
+  for (let { branch } = m; counts && branch.id > start.id; branch = branch.parent!) if (branch.waiting) return true;
   return false;
 }
 

@@ -5,6 +5,7 @@ import { type Span, startOf } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import type { Node } from '../ir/nodes.js';
 import { each, optionsOf } from '../machine/choices.js';
+import { compute } from '../machine/compute.js';
 import { evaluate } from '../machine/evaluate.js';
 import type { Machine } from '../machine/machine.js';
 import { get } from '../machine/members.js';
@@ -22,7 +23,7 @@ import {
   type Value,
 } from '../machine/values.js';
 import { Servers } from '../servers/servers.js';
-import { REPOSITORY, Sources } from '../sources.js';
+import { checkedPath, REPOSITORY, Sources } from '../sources.js';
 import { linkages, lowerFile } from './lower/file.js';
 import { isBundle, type Project } from './project.js';
 
@@ -33,6 +34,13 @@ const IS_MODELLED = /^(@modelcontextprotocol\/|toolcharter\/|zod($|\/|-to-json-s
 
 export function unread(at: Span, why: string): Unknown {
   return Object.assign(unknown(at, why), { isUnread: true });
+}
+
+/** The path in the workspace that a path or a `file:` URL names. */
+export function committedPath(m: Machine, place: Value | undefined): string | undefined {
+  const text = place?.kind === 'model' ? place.text : place;
+  const url = /^file:\/\/([^?#]*)/.exec(stringOf(text) ?? '')?.[1];
+  return checkedPath(m, url === undefined ? text : compute(m, 'urlDecode', [primitive(url, text!.at)], text!.at));
 }
 
 export const requireFile: Native = (m, { args: [specifier = UNDEFINED], at }) => m.state(Modules).load(specifier, at);
@@ -52,7 +60,9 @@ export class Modules {
 
   load(specifier: Value, at: Span): Value {
     return each(specifier, (option) => {
-      const name = stringOf(option);
+      const path = committedPath(this.m, option);
+      const name =
+        path === undefined ? stringOf(option) : `./${posix.relative(posix.dirname(`/${at.file.path}`), `/${path}`)}`;
       return name === undefined ? unread(at, 'comes from a module that is chosen at run time') : this.#named(name, at);
     });
   }

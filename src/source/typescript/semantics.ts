@@ -52,7 +52,14 @@ const INTRINSICS: Readonly<Record<string, Intrinsic>> = {
   in: (m, [key, target], at) => has(m, target!, key!, at),
   instanceof: (_, [value, type], at) =>
     each(value!, (option) => {
-      const answer = isInstance(option, type!);
+      // The arguments come from JSON.
+      const held = option.kind === 'object' ? option.rest.value : option;
+      const isNoError =
+        held.kind === 'unknown' &&
+        held.argument !== undefined &&
+        type!.kind === 'unknown' &&
+        type!.origin?.path.endsWith('Error');
+      const answer = isNoError ? false : isInstance(option, type!);
       return answer === undefined ? blameFor(option, at) : primitive(answer, at);
     }),
   typeof: (m, [value], at) => each(value!, (option) => typeOf(m, option, at)),

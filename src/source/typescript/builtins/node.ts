@@ -8,8 +8,7 @@ import { openDeeply } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { type Call, type Model, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
 import { runCode } from '../../operations/processes.js';
-import { checkedPath, Sources } from '../../sources.js';
-import { Modules, requireFile } from '../modules.js';
+import { requireFile } from '../modules.js';
 import { computing, identity, taking, templated } from './globals.js';
 
 const URL_PARTS = /^(protocol|host|hostname|port|origin|pathname|search|hash|username|password)$/;
@@ -85,12 +84,6 @@ const dedented: CallModel = (m, call) => {
     : compute(m, 'trim', [text], call.at);
 };
 
-/** A file that is read while the server is set up, where its place in the repository is known. */
-export function committedText(m: Machine, { args: [place], at }: Call): Value | undefined {
-  const path = place instanceof Url ? compute(m, 'urlDecode', [place.member(m, 'pathname', at)!], at) : place;
-  return m.state(Sources).textAt(m.state(Modules).project.workspace, checkedPath(m, path));
-}
-
 export const NODE: readonly Library[] = [
   {
     modules: ['path', 'pathe', 'upath'],
@@ -111,6 +104,9 @@ export const NODE: readonly Library[] = [
       'URLSearchParams().toString': (m, { at }) => compute(m, 'urlEncode', [unknown(at)], at),
       fileURLToPath: taking((m, given, { at }) =>
         compute(m, 'urlDecode', [compute(m, 'url.part', [given, primitive('pathname', at)], at)], at),
+      ),
+      pathToFileURL: taking((m, path, { at }) =>
+        m.request ? undefined : new Url(compute(m, 'concat', [primitive('file://', at), path], at), at),
       ),
       'Buffer.from': bytes,
     },

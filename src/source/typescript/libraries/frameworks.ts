@@ -22,7 +22,7 @@ import {
 } from '../../machine/values.js';
 import { Servers } from '../../servers/servers.js';
 import { identity, taking } from '../builtins/globals.js';
-import { committedText } from '../builtins/node.js';
+import { fromRepository } from '../builtins/repository.js';
 import { Modules } from '../modules.js';
 import { argumentsOf, fieldOf, positional, registerTool } from './registration.js';
 import { highLevel, serverWith, setHandler } from './sdk.js';
@@ -116,7 +116,7 @@ export function unreadCall(m: Machine, callee: Unknown, call: Call): Value | und
   const { args, at } = call;
   const { origin, member: name = '' } = callee;
   const servers = m.state(Servers);
-  if (origin?.module === 'fs' && /^readFile(Sync)?$/.test(name)) return committedText(m, call);
+  if (origin?.module === 'fs' || origin?.module === 'fs-extra') return fromRepository(m, name, call);
   if (name === 'setRequestHandler' && !origin?.module.includes('/client')) return setHandler(m, call);
   if (origin?.module.startsWith('@modelcontextprotocol/')) return resultOf(m, callee, call);
   const isFramework = origin !== undefined && /mcp/i.test(origin.module);
