@@ -26,5 +26,5 @@ export function compareText(a: string, b: string): number {
 }
 
 export function isOneOf<T extends string>(choices: readonly T[], text: string): text is T {
-  return choices.some((choice) => choice === text);
+  return (choices as readonly string[]).includes(text);
 }

@@ -1,6 +1,6 @@
 // A server's read-only setting, known by the name of its environment variable or its option.
-import { textOf } from '../../model/source.js';
-import { optionsOf } from '../machine/choices.js';
+import { memoised } from '../../model/collections.js';
+import { type Span, textOf } from '../../model/source.js';
 import { stringOf, type Unknown, type Value } from '../machine/values.js';
 
 const SETTING = /\b[A-Z\d_]*READ_?ONLY(_MODE)?\b|--read-?only\b/;
@@ -18,28 +18,42 @@ function isOn(value: Value): boolean {
   return value.kind === 'unknown' && value.operator === 'list' && value.operands!.some(isOn);
 }
 
+function switchNamedIn(text = ''): Switch | undefined {
+  const name = SETTING.exec(text)?.[0];
+  return name === undefined ? undefined : { name, truth: true };
+}
+
+const switchAt = memoised((at: Span) => (at.end - at.start < LONGEST_READING ? switchNamedIn(textOf(at)) : undefined));
+
+function switchInPart(part: Value | undefined): Switch | undefined {
+  const found = part?.kind === 'choice' ? part.options.find(isUnknown) : part;
+  return found?.kind === 'unknown' ? switchIn(found) : undefined;
+}
+
+const isUnknown = ({ kind }: Value): boolean => kind === 'unknown';
+const isNotOn = (value: Value): boolean => !isOn(value);
+
 /** Undefined for a value that the setting does not decide. */
-export function switchIn(value: Unknown): Switch | undefined {
-  const { operator, operands = [], at, member, call } = value;
-  const inner = (part: Value | undefined): Switch | undefined => {
-    const found = part && optionsOf(part).find((option) => option.kind === 'unknown');
-    return found && switchIn(found);
-  };
-  const named = (text: string | undefined): Switch | undefined => {
-    const name = SETTING.exec(text ?? '')?.[0];
-    return name === undefined ? undefined : { name, truth: true };
-  };
+export function switchIn({ operator, operands, at, member, call }: Unknown): Switch | undefined {
   switch (operator) {
-    case undefined:
-      return named(member ?? stringOf(call?.args[0]) ?? (at.end - at.start < LONGEST_READING ? textOf(at) : ''));
+    case undefined: {
+      const name = member ?? stringOf(call?.args[0]);
+      return name === undefined ? switchAt(at) : switchNamedIn(name);
+    }
     case 'not': {
-      const found = inner(operands[0]);
+      const found = switchInPart(operands![0]);
       return found && { ...found, truth: !found.truth };
     }
     case 'equals':
     case 'includes':
-      return operands.some(isOn) ? inner(operands.find((it) => !isOn(it))) : named(stringOf(operands[1]));
+      return operands!.some(isOn) ? switchInPart(operands!.find(isNotOn)) : switchNamedIn(stringOf(operands![1]));
+    case 'lower':
+    case 'upper':
+    case 'trim':
+    case 'concat':
+    case 'isSome':
+      return switchInPart(operands![0]);
     default:
-      return /^(lower|upper|trim|concat|isSome)$/.test(operator) ? inner(operands[0]) : undefined;
+      return undefined;
   }
 }

@@ -37,8 +37,8 @@ export function callWith(items: readonly Item[], at: Span, more: Partial<Call> =
   const doubt = items.findIndex(doubtAbout);
   const args = (doubt < 0 ? items : items.slice(0, doubt)) as readonly Value[];
   // Every field is written out, so that all calls have one shape, which V8 reads faster.
-  const { named, self, callee = at, isNew, use, isAwaited, subject } = more;
-  return { args, items, named, self, at, callee, isNew, use, isAwaited, subject };
+  const { named, self, callee = at, use, isAwaited, subject } = more;
+  return { args, items, named, self, at, callee, isNew: more.isNew, use, isAwaited, subject };
 }
 
 function withSelf(call: Call, self: Value | undefined): Call {
@@ -187,15 +187,19 @@ function isUndecidedSince(m: Machine, { undecided, branch: start, call }: Activa
   return false;
 }
 
+function isNew(value: Value | undefined, was: Value | undefined): boolean {
+  return (
+    value !== undefined &&
+    value !== was &&
+    optionsOf(value).some(({ kind }) => kind !== 'primitive' && kind !== 'unknown')
+  );
+}
+
 /** Recursion on known values ends as it really does. Under an undecided condition it must be given something new. */
 function isEndless(m: Machine, fn: Obj, { args, self }: Call): boolean {
   let reentries = 0;
-  for (const earlier of m.stack) {
-    if (earlier.fn.closure!.code !== fn.closure!.code || !isUndecidedSince(m, earlier)) continue;
-    const isNew = (value: Value | undefined, was: Value | undefined): boolean =>
-      value !== undefined &&
-      value !== was &&
-      optionsOf(value).some(({ kind }) => kind !== 'primitive' && kind !== 'unknown');
+  for (const earlier of m.stack.filter((it) => it.fn.closure!.code === fn.closure!.code)) {
+    if (!isUndecidedSince(m, earlier)) continue;
     if (
       earlier.fn === fn &&
       !isNew(self, earlier.call.self) &&

@@ -2,6 +2,7 @@ import type { Span } from '../../model/source.js';
 import { both, eitherHolds, paramsOf, term } from './terms.js';
 import {
   ABSENT,
+  type Choice,
   type Guard,
   type Item,
   type Single,
@@ -27,28 +28,72 @@ function isSame(a: Single, b: Single): boolean {
   return a.origin === b.origin && a.truth === b.truth && a.isStandIn === b.isStandIn && a.type === b.type;
 }
 
+/** An option while values are joined. */
+interface Joining {
+  option: Single;
+  /** Of the values that have it, and what it has in each of them. */
+  outer: Guard;
+  inner: Guard;
+  /** How many of the values have it with that one inner guard. Negative once two differ. */
+  alike: number;
+}
+
+/** These are used again and again, since `either` runs at every meeting of paths. */
+const joinings: Joining[] = [];
+
 /** `guards` has one for each of `values`. */
 export function either(values: readonly Value[], cause: Unknown, guards?: readonly Guard[]): Value {
-  if (values.length === 1 || (!guards && values.every((value) => value === values[0]) && values[0])) return values[0]!;
-  const options: Single[] = [];
-  const held: Guard[] = [];
-  // Counted loops: this runs at every meeting of paths.
-  for (let index = 0; index < values.length; index++) {
+  if (values.length === 1 || (!guards && values.length > 0 && areOne(values))) return values[0]!;
+  let count = 0;
+  for (let index = 0; index < values.length && count <= MOST_OPTIONS; index++) {
     const value = values[index]!;
     const choice = value.kind === 'choice' ? value : undefined;
     for (let place = 0; place < (choice?.options.length ?? 1); place++) {
       const option = choice ? choice.options[place]! : (value as Single);
-      const guard = both(guards?.[index], choice?.guards?.[place]);
       // The options of one choice differ, and its later versions mostly keep their order.
-      let twin = index === 0 || options[place] === option ? place : 0;
-      while (twin < options.length && !isSame(option, options[twin]!)) twin++;
-      held[twin] = twin < options.length ? eitherHolds(held[twin], guard) : guard;
-      options[twin] ??= option;
+      let twin = index === 0 || (place < count && joinings[place]!.option === option) ? place : 0;
+      while (twin < count && !isSame(option, joinings[twin]!.option)) twin++;
+      const joining = (joinings[twin] ??= { option, outer: undefined, inner: undefined, alike: 0 });
+      if (twin === count) count++;
+      join(joining, option, guards?.[index], choice?.guards?.[place], values.length);
     }
-    if (options.length > MOST_OPTIONS) return tooMany(values, cause);
   }
-  if (options.length <= 1) return options[0] ?? unknownFrom(cause, cause.at);
-  return { kind: 'choice', options, guards: held.some(Boolean) ? held : undefined, cause, at: cause.at };
+  const options = new Array<Single>(count);
+  let held: Guard[] | undefined;
+  for (let place = 0; place < count; place++) {
+    const joining = joinings[place]!;
+    const guard = count > 1 ? both(joining.outer, joining.inner) : undefined;
+    if (guard) (held ??= new Array<Guard>(count).fill(undefined))[place] = guard;
+    options[place] = joining.option;
+    // A value that was left here would keep all of its server in memory.
+    joining.option = ABSENT;
+    joining.outer = joining.inner = undefined;
+    joining.alike = 0;
+  }
+  if (count > MOST_OPTIONS) return tooMany(values, cause);
+  if (count <= 1) return options[0] ?? unknownFrom(cause, cause.at);
+  return { kind: 'choice', options, guards: held, cause, at: cause.at };
+}
+
+/** An option that all `total` values have alike owes nothing to the choice among them, which keeps guards small. */
+function join(joining: Joining, option: Single, outer: Guard, inner: Guard, total: number): void {
+  if (joining.alike === 0) {
+    joining.option = option;
+    joining.outer = outer;
+    joining.inner = inner;
+    joining.alike = 1;
+  } else if (joining.inner === inner && joining.alike > 0)
+    joining.outer = ++joining.alike === total ? undefined : eitherHolds(joining.outer, outer);
+  else {
+    joining.inner = eitherHolds(both(joining.outer, joining.inner), both(outer, inner));
+    joining.outer = undefined;
+    joining.alike = -1;
+  }
+}
+
+export function areOne(values: readonly unknown[]): boolean {
+  for (let index = 1; index < values.length; index++) if (values[index] !== values[0]) return false;
+  return true;
 }
 
 function tooMany(values: readonly Value[], cause: Unknown): Unknown {
@@ -63,22 +108,35 @@ function tooMany(values: readonly Value[], cause: Unknown): Unknown {
 /** Applies pure work to each option. Where it gives nothing, that option is left out. */
 export function each(value: Value, work: (option: Single) => Value | undefined): Value {
   if (value.kind !== 'choice') return work(value) ?? unknownFrom(value, value.at);
-  const results: Value[] = [];
-  const guards: Guard[] = [];
-  let isChanged = false;
-  for (let index = 0; index < value.options.length; index++) {
-    const result = work(value.options[index]!);
-    isChanged ||= result !== value.options[index];
-    if (result) guards[results.push(result) - 1] = value.guards?.[index];
+  const { options, guards, cause } = value;
+  let results: (Value | undefined)[] | undefined;
+  for (let index = 0; index < options.length; index++) {
+    const result = work(options[index]!);
+    if (result !== options[index]) (results ??= options.slice())[index] = result;
   }
-  return isChanged ? either(results, value.cause, value.guards && guards) : value;
+  if (!results) return value;
+  return results.includes(undefined) ? eitherOfSome(results, value) : either(results as Value[], cause, guards);
+}
+
+function eitherOfSome(results: readonly (Value | undefined)[], { guards, cause }: Choice): Value {
+  const place = results.findIndex(Boolean);
+  if (place >= 0 && place === results.findLastIndex(Boolean)) return results[place]!;
+  return either(
+    results.filter((result) => result !== undefined),
+    cause,
+    guards?.filter((_, index) => results[index]),
+  );
 }
 
 /** The options that pass a test, if any do. */
 export function narrowed(value: Value, keep: (option: Single) => boolean): Value | undefined {
   if (value.kind !== 'choice') return keep(value) ? value : undefined;
-  if (value.options.every(keep)) return value;
-  return value.options.some(keep) ? each(value, (option) => (keep(option) ? option : undefined)) : undefined;
+  const { options } = value;
+  let kept: (Single | undefined)[] | undefined;
+  for (let index = 0; index < options.length; index++)
+    if (!keep(options[index]!)) (kept ??= options.slice())[index] = undefined;
+  if (!kept) return value;
+  return kept.some(Boolean) ? eitherOfSome(kept, value) : undefined;
 }
 
 /** Undefined unless all options agree. */
@@ -103,13 +161,17 @@ export function whereEmpty(items: readonly Item[]): Guard {
 /** What a slot or an item holds where it is there. */
 export function present(item: Item): Value {
   if (item.kind === 'many') return item.element;
-  return item.kind === 'choice' ? narrowed(item, (option) => option !== ABSENT)! : item;
+  return item.kind === 'choice' ? narrowed(item, isThere)! : item;
 }
+
+const isThere = (option: Single): boolean => option !== ABSENT;
 
 /** A slot's value, with `instead` where it is not there. */
 export function orElse(value: Value, instead: () => Value): Value {
   if (value === ABSENT) return instead();
-  return doubtAbout(value) ? each(value, (option) => (option === ABSENT ? instead() : option)) : value;
+  if (value.kind !== 'choice' || !value.options.includes(ABSENT)) return value;
+  const options: readonly Value[] = value.options;
+  return either(options.with(options.indexOf(ABSENT), instead()), value.cause, value.guards);
 }
 
 /** What to blame when a value is not of the kind that was needed. */

@@ -86,24 +86,20 @@ export function allPass(m: Machine, items: readonly Item[], test: Visitor, at: S
   );
 }
 
+const isConstant = (item: Item): boolean =>
+  item.kind === 'choice' ? item.options.every(isConstant) : item.kind === 'primitive';
+
 /** Whether a list holds a value. Against a list that is not known, that is a test of the value all the same. */
 export function holds(m: Machine, list: Value, wanted: Value, isEqual: (item: Value) => Value, at: Span): Value {
   const items = itemsOf(m, list, at);
   const text = stringOf(wanted);
-  if (
-    text !== undefined &&
-    !m.request &&
-    items.every(
-      (item) =>
-        item.kind !== 'many' &&
-        (item.kind === 'choice' ? item.options : [item]).every(({ kind }) => kind === 'primitive'),
-    )
-  ) {
-    const same = items.filter((item) => optionsOf(item as Value).some((option) => stringOf(option) === text));
+  const isText = (item: Item): boolean => stringOf(item) === text;
+  if (text !== undefined && items.every(isConstant)) {
+    const same = items.filter((item) => (item.kind === 'choice' ? item.options.some(isText) : isText(item)));
     const isSure = same.some(({ kind }) => kind === 'primitive');
-    return isSure || same.length === 0
-      ? primitive(isSure, at)
-      : either([primitive(true, at), primitive(false, at)], blameFor(same[0] as Value));
+    if (isSure || same.length === 0) return primitive(isSure, at);
+    if (!m.request) return either([primitive(true, at), primitive(false, at)], blameFor(same[0] as Value));
+    return somePasses(m, same, isEqual, at);
   }
   const isOpen = optionsOf(wanted).some(({ kind }) => kind === 'unknown') || items.some(({ kind }) => kind === 'many');
   if (!isOpen || items.length === 0) return somePasses(m, items, isEqual, at);

@@ -10,10 +10,13 @@ import { ownerOf } from './paths.js';
 import { argumentNamed, both, eitherHolds, negation, paramsOf, term } from './terms.js';
 import {
   ABSENT,
+  type Choice,
   type Guard,
   isData,
   isNullish,
+  type List,
   NOWHERE,
+  type Obj,
   primitive,
   type Single,
   type Unknown,
@@ -50,20 +53,31 @@ export function concreteOf(m: Machine, value: Value, depth = 0): Concrete | type
 }
 
 export function compute(m: Machine, operator: string, operands: readonly Value[], at: Span): Value {
-  const place = operands.findIndex(({ kind }) => kind === 'choice');
-  if (place >= 0 && isWorthMultiplying(operator, operands))
-    return each(operands[place]!, (option) => compute(m, operator, operands.with(place, option), at));
+  if (operands.some(isChoice) && isWorthMultiplying(operator, operands)) return multiplied(m, operator, operands, at);
+  const result = operands.some(isUndecided) ? UNDECIDED : realResultOf(m, operator, operands);
+  if (result !== UNDECIDED) return m.lift(result, at);
+  const parts = operands.slice();
+  for (let place = 0; place < parts.length; place++) parts[place] = frozen(m, parts[place]!);
+  const pieces = operator === 'concat' ? parts.flatMap(partsOfText) : parts;
+  return term(operator, pieces.length > MOST_PIECES ? parts : pieces, at);
+}
+
+const isChoice = ({ kind }: Value): boolean => kind === 'choice';
+const isUndecided = ({ kind }: Value): boolean => kind === 'unknown' || kind === 'choice';
+
+function multiplied(m: Machine, operator: string, operands: readonly Value[], at: Span): Value {
+  const place = operands.findIndex(isChoice);
+  return each(operands[place]!, (option) => compute(m, operator, operands.with(place, option), at));
+}
+
+function realResultOf(m: Machine, operator: string, operands: readonly Value[]): Concrete | typeof UNDECIDED {
   const known: Concrete[] = [];
   for (const operand of operands) {
     const value = concreteOf(m, operand);
-    if (value === UNDECIDED) break;
+    if (value === UNDECIDED) return UNDECIDED;
     known.push(value);
   }
-  const result = known.length === operands.length ? operate(operator, known, (cost) => m.step(cost)) : UNDECIDED;
-  if (result !== UNDECIDED) return m.lift(result, at);
-  const parts = operands.map((operand) => frozen(m, operand));
-  const pieces = operator === 'concat' ? parts.flatMap(partsOfText) : parts;
-  return term(operator, pieces.length > MOST_PIECES ? parts : pieces, at);
+  return operate(operator, known, (cost) => m.step(cost));
 }
 
 /** Built text keeps its choices in place, so that many of them cost no more than their number. */
@@ -86,31 +100,35 @@ export function kindOf(value: Single): string | undefined {
   return value.kind === 'unknown' ? value.operator && resultKindOf(value.operator) : value.kind;
 }
 
+const isText = (part: Value): boolean => part.kind === 'primitive' && Boolean(part.value);
+
 export function truthOf(m: Machine, value: Value): boolean | undefined {
   switch (value.kind) {
     case 'primitive':
       return Boolean(value.value);
     case 'unknown':
-      if (value.operator === 'concat' && value.operands!.some((part) => part.kind === 'primitive' && part.value))
-        return true;
+      if (value.operator === 'concat' && value.operands!.some(isText)) return true;
       return value.truth ?? (value.params.length === 0 ? m.request?.truthOfSetting(value) : undefined);
     case 'choice': {
-      const first = truthOf(m, value.options[0]!);
-      return value.options.every((option) => truthOf(m, option) === first) ? first : undefined;
+      const { options } = value;
+      const first = truthOf(m, options[0]!);
+      for (let index = 1; index < options.length; index++) if (truthOf(m, options[index]!) !== first) return undefined;
+      return first;
     }
     case 'list':
-    case 'object': {
-      if (!m.language.emptyIsFalse || (value.kind === 'object' && !value.isTable)) return true;
-      const held = value.kind === 'list' ? value.value : [...value.slots.values()].map((slot) => slot.value);
-      if (held.some((item) => item !== ABSENT && !doubtAbout(item))) return true;
-      const cell = value.kind === 'list' ? value : value.rest;
-      const isOpen =
-        (value.kind === 'object' && value.rest.value !== ABSENT) || (m.request && ownerOf(cell) === m.root);
-      return isOpen || held.some(doubtAbout) ? undefined : false;
-    }
+    case 'object':
+      return !m.language.emptyIsFalse || (value.kind === 'object' && !value.isTable) || holdsAny(m, value);
     default:
       return true;
   }
+}
+
+function holdsAny(m: Machine, value: List | Obj): boolean | undefined {
+  const held = value.kind === 'list' ? value.value : Array.from(value.slots.values(), (slot) => slot.value);
+  if (held.some((item) => item !== ABSENT && !doubtAbout(item))) return true;
+  const cell = value.kind === 'list' ? value : value.rest;
+  const isOpen = (value.kind === 'object' && value.rest.value !== ABSENT) || (m.request && ownerOf(cell) === m.root);
+  return isOpen || held.some(doubtAbout) ? undefined : false;
 }
 
 /** What holds of the arguments where a value is truthy, or where it is not. */
@@ -120,7 +138,11 @@ export function conditionFor(m: Machine, value: Value, wanted: boolean): Guard {
     return wanted ? value : negation(value);
   }
   if (value.kind === 'list' && !wanted) return whereEmpty(value.value);
-  if (value.kind !== 'choice' || !m.request) return undefined;
+  const isOfArguments = value.kind === 'choice' && m.request && (value.guards ?? paramsOf(value).length > 0);
+  return isOfArguments ? conditionOfChoice(m, value, wanted) : undefined;
+}
+
+function conditionOfChoice(m: Machine, value: Choice, wanted: boolean): Guard {
   const tested = new Set(value.options.flatMap((option) => (paramsOf(option).length > 0 ? testIn(option) : [])));
   return value.options
     .flatMap((option, index) => {
@@ -181,22 +203,29 @@ export function isSome(m: Machine, value: Value, at: Span): Value {
 
 /** The same primitive, or the very same object. */
 export function isSame(m: Machine, left: Value, right: Value, at: Span): Value {
-  return each(left, (a) =>
-    each(right, (b) => {
-      if (a.kind === 'primitive' && b.kind === 'primitive') return primitive(a.value === b.value, at);
-      if (a === b && a.kind !== 'unknown') return primitive(true, at);
-      const [doubtful, other] = a.kind === 'unknown' ? [a, b] : [b, a];
-      if (doubtful.kind !== 'unknown') {
-        const hasText = [a, b].every((it) => it.kind === 'primitive' || (it.kind === 'model' && it.text));
-        return hasText ? compute(m, 'equals', [a, b], at) : primitive(false, at);
-      }
-      if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
-      // A folder from a setting is taken not to be the topmost one, which would confine nothing.
-      const isFolder = m.request && doubtful.params.length === 0 && doubtful.operator?.startsWith('path.');
-      if (isFolder && other.kind === 'primitive' && other.value === '/') return primitive(false, at);
-      const isConstant = other.kind === 'unknown' && other.origin === doubtful.origin && other.origin?.module;
-      if (isConstant && !other.origin!.path.includes('()')) return primitive(true, at);
-      return compute(m, 'equals', [a, b], at);
-    }),
-  );
+  return left.kind === 'choice' || right.kind === 'choice'
+    ? isAnySame(m, left, right, at)
+    : areSame(m, left, right, at);
+}
+
+function isAnySame(m: Machine, left: Value, right: Value, at: Span): Value {
+  return each(left, (a) => each(right, (b) => areSame(m, a, b, at)));
+}
+
+function areSame(m: Machine, a: Single, b: Single, at: Span): Value {
+  if (a.kind === 'primitive' && b.kind === 'primitive') return primitive(a.value === b.value, at);
+  if (a === b && a.kind !== 'unknown') return primitive(true, at);
+  const doubtful = a.kind === 'unknown' ? a : b;
+  const other = doubtful === a ? b : a;
+  if (doubtful.kind !== 'unknown') {
+    const hasText = [a, b].every((it) => it.kind === 'primitive' || (it.kind === 'model' && it.text));
+    return hasText ? compute(m, 'equals', [a, b], at) : primitive(false, at);
+  }
+  if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
+  // A folder from a setting is taken not to be the topmost one, which would confine nothing.
+  const isFolder = m.request && doubtful.params.length === 0 && doubtful.operator?.startsWith('path.');
+  if (isFolder && other.kind === 'primitive' && other.value === '/') return primitive(false, at);
+  const isConstant = other.kind === 'unknown' && other.origin === doubtful.origin && other.origin?.module;
+  if (isConstant && !other.origin!.path.includes('()')) return primitive(true, at);
+  return compute(m, 'equals', [a, b], at);
 }

@@ -1,6 +1,6 @@
 import type { Node, NodeOf } from '../ir/nodes.js';
 import { callMethod, callWith, invoke } from './calls.js';
-import { narrowed } from './choices.js';
+import { present } from './choices.js';
 import { makeClass, superOf } from './classes.js';
 import { compute, isSame, isSome, not } from './compute.js';
 import { runBlock, runEach, runIf, runLogical, runSwitch, runTry, runWhile } from './control.js';
@@ -14,6 +14,7 @@ import { asItMayBeNow } from './stand-ins.js';
 import { term } from './terms.js';
 import { ABSENT, type Accessor, primitive, stringOf, UNDEFINED, unknown, type Value } from './values.js';
 
+// A function that holds a closure makes room for it on each call, so the busiest ones leave those to helpers.
 export function evaluate(m: Machine, node: Node, scope: Scope): Value {
   m.step();
   switch (node.op) {
@@ -86,19 +87,21 @@ export function evaluate(m: Machine, node: Node, scope: Scope): Value {
       if (scope.frame.yields && !m.exit) append(m, scope.frame.yields, items);
       return node.value.op === 'spread' ? unknown(node) : (items[0] as Value);
     }
-    case 'unknown': {
-      const parts = (node.parts ?? []).map((part) => frozen(m, evaluate(m, part, scope)));
-      const derived = term('derive', parts, node);
-      return derived.params.length > 0 ? derived : unknown(node, node.why);
-    }
+    case 'unknown':
+      return notUnderstood(m, node, scope);
   }
+}
+
+function notUnderstood(m: Machine, node: NodeOf<'unknown'>, scope: Scope): Value {
+  const parts = (node.parts ?? []).map((part) => frozen(m, evaluate(m, part, scope)));
+  const derived = term('derive', parts, node);
+  return derived.params.length > 0 ? derived : unknown(node, node.why);
 }
 
 function read(m: Machine, node: NodeOf<'name'>, scope: Scope): Value {
   const slot = scope.find(node.name);
   if (!slot) return m.language.global?.(m, node.name, node) ?? m.symbol('', [node.name], node);
-  const held = slot.value.kind === 'choice' ? narrowed(slot.value, (option) => option !== ABSENT)! : slot.value;
-  const value = settled(m, held, UNDEFINED);
+  const value = settled(m, present(slot.value), UNDEFINED);
   if (!m.request) return value;
   m.request.noteUse(value);
   return asItMayBeNow(m, slot, value, !slot.isConstant);

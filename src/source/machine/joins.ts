@@ -1,8 +1,17 @@
 // What a cell holds once several paths meet.
 import { addTo } from '../../model/collections.js';
-import { each, either, optionsOf, present } from './choices.js';
+import { areOne, each, either, optionsOf, present } from './choices.js';
 import { eitherHolds } from './terms.js';
-import { ABSENT, type Guard, type Item, type Unknown, unknownFrom, type Value } from './values.js';
+import {
+  ABSENT,
+  type Choice,
+  type Guard,
+  type Item,
+  type List,
+  type Unknown,
+  unknownFrom,
+  type Value,
+} from './values.js';
 
 export interface Meeting {
   readonly cause: Unknown;
@@ -12,9 +21,10 @@ export interface Meeting {
 }
 
 export function joinValues(values: readonly Value[], meeting: Meeting): Value {
-  if (values.every((value) => value === values[0])) return values[0]!;
+  if (areOne(values)) return values[0]!;
   const { cause, guards, repeats } = meeting;
-  const joined = withOneList(either(values, cause, guards), meeting);
+  const any = either(values, cause, guards);
+  const joined = any.kind === 'choice' && any.options.some(isListValue) ? withOneList(any, meeting) : any;
   if (!repeats || joined.kind !== 'choice') return joined;
   const isCounted =
     optionsOf(joined).filter((it) => it.kind === 'primitive' && typeof it.value === 'number').length > 1;
@@ -23,10 +33,11 @@ export function joinValues(values: readonly Value[], meeting: Meeting): Value {
   return isBuilt ? either([joined, unknownFrom(cause, cause.at)], cause) : joined;
 }
 
+const isListValue = (value: Value): value is List => value.kind === 'list' && value.isValue === true;
+
 /** Else a variable that is given a longer list on some paths would gain an option in each round of a loop. */
-function withOneList(value: Value, { cause, repeats }: Meeting): Value {
-  const model = optionsOf(value).find((option) => option.kind === 'list' && option.isValue);
-  if (model?.kind !== 'list' || value.kind !== 'choice') return value;
+function withOneList(value: Choice, { cause, repeats }: Meeting): Value {
+  const model = value.options.find(isListValue)!;
   const lists = value.options.filter((option) => option.kind === 'list');
   const guards = value.guards && lists.map((list) => value.guards![value.options.indexOf(list)]);
   const versions = lists.map((list) => list.value);
@@ -78,11 +89,18 @@ export function joinItems(
       } else addTo(places, key, rest[rest.push({ item, holders: [index] }) - 1]!);
     }
   }
+  const byHolders = new Map<string, readonly Guard[]>();
+  const whereHeld = (holders: readonly number[], all: readonly Guard[]): readonly Guard[] => {
+    const key = holders.join();
+    if (!byHolders.has(key)) {
+      const guard = holders.map((index) => all[index]).reduce(eitherHolds);
+      byHolders.set(key, [guard, guard && all.filter((_, index) => !holders.includes(index)).reduce(eitherHolds)]);
+    }
+    return byHolders.get(key)!;
+  };
   const later = rest.map(({ item, holders }): Item => {
     if (holders.length === versions.length || item.kind === 'many') return item;
-    const guard = holders.map((index) => guards?.[index]).reduce(eitherHolds);
-    const lacking = guard && guards!.filter((_, index) => !holders.includes(index)).reduce(eitherHolds);
-    const optional = either([item, ABSENT], cause, [guard, lacking]);
+    const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
     const isRepeated = repeats && optionsOf(present(item)).some(({ kind }) => kind !== 'primitive');
     return isRepeated ? { kind: 'many', element: item, cause } : optional;
   });

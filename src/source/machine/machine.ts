@@ -64,7 +64,8 @@ export class Machine extends Paths {
   }
 
   override resume(outcomes: readonly Outcome[], cause: Unknown, repeats?: boolean): Value {
-    for (const { writes } of outcomes) for (const held of writes.values()) this.steps += costOfJoining(held);
+    for (const { writes } of outcomes)
+      if (writes.size > 0) for (const held of writes.values()) this.steps += costOfJoining(held);
     return super.resume(outcomes, cause, repeats);
   }
 

@@ -79,9 +79,11 @@ export function own(m: Machine, object: Obj, name: string): Value {
 
 export function settled(m: Machine, value: Value, self: Value): Value {
   if (value.kind === 'accessor') return value.read(m, self);
-  const isLate = value.kind === 'choice' && value.options.some(({ kind }) => kind === 'accessor');
-  return isLate ? each(value, (option) => settled(m, option, self)) : value;
+  return value.kind === 'choice' && value.options.some(isAccessor) ? eachSettled(m, value, self) : value;
 }
+
+const isAccessor = ({ kind }: Value): boolean => kind === 'accessor';
+const eachSettled = (m: Machine, value: Value, self: Value): Value => each(value, (option) => settled(m, option, self));
 
 /** From now on it may have more properties or items, which hold `value`. */
 export function open(m: Machine, target: Value, value: Value): void {

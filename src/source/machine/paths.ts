@@ -9,6 +9,7 @@ type Stored = Value | readonly Item[];
 export type Writes = Map<Cell<Stored>, Stored>;
 
 const NO_WRITES: Writes = new Map();
+const NO_OUTCOMES: readonly Outcome[] = [];
 
 /** How one path ended. */
 export interface Outcome {
@@ -21,6 +22,16 @@ export interface Outcome {
   fork: number;
   first: number;
   readonly last: number;
+}
+
+const valueOf = ({ value }: Outcome): Value => value;
+const conditionsOf = ({ conditions }: Outcome): Conditions | undefined => conditions;
+const throws = ({ exit }: Outcome): boolean => exit === THROW;
+const goesOn = ({ exit }: Outcome): boolean => !exit;
+
+function areQuiet(outcomes: readonly Outcome[], conditions: Conditions | undefined): boolean {
+  for (const it of outcomes) if (it.exit || it.writes !== NO_WRITES || it.conditions !== conditions) return false;
+  return true;
 }
 
 export class Branch {
@@ -42,6 +53,17 @@ export function ownerOf({ owner }: Pick<Cell, 'owner'>): Branch {
   while (living.heir) living = living.heir;
   if (owner.heir) owner.heir = living;
   return living;
+}
+
+/** `written` is what the first path that wrote to the cell left there. */
+function joinOf(cell: Cell<Stored>, written: Stored, outcomes: readonly Outcome[], meeting: Meeting): Stored {
+  if (outcomes.length === 1) return written;
+  const { id } = cell.owner;
+  const versions = outcomes.map(({ writes, fork, first, last }) => {
+    const sawIt = id < fork || (first <= id && id <= last);
+    return writes.get(cell) ?? (sawIt ? cell.value : written);
+  });
+  return Array.isArray(written) ? joinItems(versions as Item[][], meeting) : joinValues(versions as Value[], meeting);
 }
 
 export class Paths {
@@ -81,10 +103,11 @@ export class Paths {
   fork(cause: Unknown, paths: readonly (() => Value)[], guards?: readonly Guard[]): Value {
     const base = this.conditions;
     const fork = this.#branches + 1;
-    const outcomes: Outcome[] = [];
-    for (const [index, path] of paths.entries()) {
+    let outcomes: readonly Outcome[] = NO_OUTCOMES;
+    for (let index = 0; index < paths.length; index++) {
       this.conditions = extended(base, guards?.[index], paths);
-      outcomes.push(...this.isolated(path, fork));
+      const own = this.isolated(paths[index]!, fork);
+      outcomes = index === 0 ? own : outcomes.concat(own);
     }
     return this.resume(outcomes, cause);
   }
@@ -147,25 +170,26 @@ export class Paths {
   resume(outcomes: readonly Outcome[], cause: Unknown, repeats = false): Value {
     const { conditions } = outcomes[0]!;
     // Most paths only give a value.
-    if (outcomes.every((it) => !it.exit && it.writes === NO_WRITES && it.conditions === conditions)) {
+    if (areQuiet(outcomes, conditions)) {
       this.conditions = conditions;
-      return either(
-        outcomes.map(({ value }) => value),
-        cause,
-      );
+      return either(outcomes.map(valueOf), cause);
     }
-    const kept = outcomes.filter(({ exit }) => exit !== THROW);
+    const kept = outcomes.some(throws) ? outcomes.filter((outcome) => !throws(outcome)) : outcomes;
     if (kept.length === 0) return this.leave(THROW);
-    const label = kept.some(({ exit }) => !exit) ? undefined : kept[0]!.exit;
-    const going = kept.filter(({ exit }) => exit === label);
-    if (going.length < kept.length)
-      this.open().waiting = { outcomes: kept.filter(({ exit }) => exit !== label), cause };
-    const { joined, guards } = joinConditions(going.map(({ conditions }) => conditions));
+    const label = kept.some(goesOn) ? undefined : kept[0]!.exit;
+    const going = kept.every(goesOn) ? kept : this.#holdBack(kept, label, cause);
+    const { joined, guards } = joinConditions(going.map(conditionsOf));
     this.conditions = joined;
     this.#meet(going, { cause, guards, repeats });
-    const values = going.map(({ value }) => value);
-    const value = either(values, cause, guards);
+    const value = either(going.map(valueOf), cause, guards);
     return label ? this.leave(label, value) : value;
+  }
+
+  /** Gives the paths that have left for `label`. The others wait. */
+  #holdBack(outcomes: readonly Outcome[], label: string | undefined, cause: Unknown): readonly Outcome[] {
+    const others = outcomes.filter(({ exit }) => exit !== label);
+    if (others.length > 0) this.open().waiting = { outcomes: others, cause };
+    return outcomes.filter(({ exit }) => exit === label);
   }
 
   /** For a `catch`, which may begin anywhere in its `try`. */
@@ -178,16 +202,10 @@ export class Paths {
     for (let index = 0; index < outcomes.length; index++) {
       const { writes } = outcomes[index]!;
       if (writes === NO_WRITES) continue;
-      for (const [cell, written] of writes) {
-        if (outcomes.some((other, place) => place < index && other.writes.has(cell))) continue;
-        const { id } = cell.owner;
-        const versions = outcomes.map(({ writes: own, fork, first, last }) => {
-          const sawIt = id < fork || (first <= id && id <= last);
-          return own.get(cell) ?? (sawIt ? cell.value : written);
-        });
-        if (versions.length === 1) this.write(cell, written);
-        else if (Array.isArray(written)) this.write(cell, joinItems(versions as Item[][], meeting));
-        else this.write(cell, joinValues(versions as Value[], meeting));
+      for (const cell of writes.keys()) {
+        let first = 0;
+        while (!outcomes[first]!.writes.has(cell)) first++;
+        if (first === index) this.write(cell, joinOf(cell, writes.get(cell)!, outcomes, meeting));
       }
     }
   }
@@ -206,11 +224,7 @@ export class Paths {
     this.exit = undefined;
     while (this.branch !== base) {
       const { branch } = this;
-      if (branch.before) for (const outcome of outcomes) if (outcome.writes === NO_WRITES) outcome.writes = new Map();
-      for (const [cell, earlier] of branch.before ?? NO_WRITES) {
-        for (const { writes } of outcomes) if (!writes.has(cell)) writes.set(cell, cell.value);
-        cell.value = earlier;
-      }
+      if (branch.before) undo(branch.before, outcomes);
       if (branch.waiting) outcomes.push(...branch.waiting.outcomes);
       branch.before = branch.waiting = undefined;
       this.branch = branch.heir = branch.parent!;
@@ -239,6 +253,15 @@ export class Paths {
       Object.assign(this, { branch, conditions, undecided, exit, exitValue });
     }
   }
+}
+
+/** Each path keeps what it saw in the cells. */
+function undo(before: Writes, outcomes: readonly Outcome[]): void {
+  for (const outcome of outcomes) if (outcome.writes === NO_WRITES) outcome.writes = new Map();
+  before.forEach((earlier, cell) => {
+    for (const { writes } of outcomes) if (!writes.has(cell)) writes.set(cell, cell.value);
+    cell.value = earlier;
+  });
 }
 
 const LEFT_EARLY: Meeting = { cause: unknown(NOWHERE), guards: undefined, repeats: false };

@@ -7,7 +7,7 @@ const DEEPEST = 96;
 /** Conditions pile up with each branch, and cost little to keep. */
 const DEPTH_OF_LOGIC = 1 / 8;
 
-const NO_GUARDS: readonly Guard[] = [];
+const NO_PARTS: readonly never[] = [];
 
 export function argumentNamed(param: string, at: Span): Unknown {
   const value = unknown(at, RUN_TIME);
@@ -25,12 +25,17 @@ export function paramsOf(value: Value): readonly string[] {
 
 export function paramsOfAll(values: readonly Value[]): readonly string[] {
   let all = NO_PARAMS;
-  for (const value of values) {
-    const params = paramsOf(value);
-    if (all.length === 0) all = params;
-    else if (params !== all) for (const param of params) if (!all.includes(param)) all = [...all, param];
-  }
+  for (let index = 0; index < values.length; index++) all = unionOf(all, paramsOf(values[index]!));
   return all;
+}
+
+function unionOf(some: readonly string[], others: readonly string[]): readonly string[] {
+  if (some === others || others.length === 0) return some;
+  if (some.length === 0) return others;
+  let all: string[] | undefined;
+  for (let index = 0; index < others.length; index++)
+    if (!some.includes(others[index]!)) (all ??= some.slice()).push(others[index]!);
+  return all ?? some;
 }
 
 function depthOf(value: Value): number {
@@ -38,7 +43,7 @@ function depthOf(value: Value): number {
   if (value.kind !== 'choice') return 0;
   let depth = 0;
   for (const option of value.options) if (option.kind === 'unknown') depth = Math.max(depth, option.depth);
-  for (const guard of value.guards ?? NO_GUARDS) if (guard) depth = Math.max(depth, guard.depth);
+  for (const guard of value.guards ?? NO_PARTS) if (guard) depth = Math.max(depth, guard.depth);
   return depth + 1;
 }
 
@@ -61,12 +66,12 @@ export function term(operator: string, operands: readonly Value[], at: Span): Un
 }
 
 export function negation(condition: Unknown): Unknown {
-  const [inner] = condition.operator === 'not' ? condition.operands! : [];
+  const inner = partsOf(condition, 'not')[0];
   return inner?.kind === 'unknown' ? inner : term('not', [condition], condition.at);
 }
 
 function partsOf(condition: Unknown, operator: string): readonly Value[] {
-  return condition.operator === operator ? condition.operands! : [];
+  return condition.operator === operator ? condition.operands! : NO_PARTS;
 }
 
 export function both(a: Guard, b: Guard): Guard {
@@ -79,6 +84,7 @@ export function eitherHolds(a: Guard, b: Guard): Guard {
   if (!a || !b || partsOf(a, 'not')[0] === b || partsOf(b, 'not')[0] === a) return undefined;
   if (a === b || partsOf(b, 'and').includes(a)) return a;
   if (partsOf(a, 'and').includes(b)) return b;
-  const [[first, left], [same, right]] = [partsOf(a, 'and'), partsOf(b, 'and')] as [Unknown[], Unknown[]];
-  return first && first === same ? both(first, eitherHolds(left, right)) : term('or', [a, b], a.at);
+  const left = partsOf(a, 'and') as readonly Guard[];
+  const right = partsOf(b, 'and') as readonly Guard[];
+  return left[0] && left[0] === right[0] ? both(left[0], eitherHolds(left[1], right[1])) : term('or', [a, b], a.at);
 }
