@@ -4,11 +4,12 @@ import { memoised } from '../model/collections.js';
 import { type Expression, literal, reachableFrom } from '../model/expression.js';
 import type { Flow } from '../model/handler.js';
 import { isList, type Json, own } from '../model/json.js';
-import { digestOf, expressionMeaning } from '../model/meaning.js';
+import { expressionMeaning } from '../model/meaning.js';
 import type { Tool } from '../model/project.js';
 import type { Term } from '../model/term.js';
 import { cachePerRun, withSpareBudget } from '../prover/budget.js';
 import { enforces, implies, type Proof } from '../prover/index.js';
+import { Numbering } from '../terms/numbering.js';
 import { asText, NO, pathBetween, PERHAPS, type Scene, sceneFor, Trial, type Truth, YES } from '../terms/trial.js';
 import { isApplied, paramsBehind, paramsIn, type Route, routesTo } from '../terms/walk.js';
 import { ATTACKS, Marks, WHOLES } from './attacks.js';
@@ -31,10 +32,15 @@ const BOUNDS = { file: 'within', url: 'hosts' } as const;
 const verdicts = cachePerRun<Verdict>();
 const entries = memoised<object, Map<string, Entry>>(() => new Map());
 
-/** The same for terms that every trial treats alike, in whichever handler. */
-const formOf: (term: Term) => string = memoised((term: Term) => {
-  if (term.kind !== 'apply') return term.kind === 'setting' ? '?' : JSON.stringify(term);
-  return digestOf(JSON.stringify([term.operator, term.operands.map(formOf)]));
+/** The same number for terms that every trial treats alike, in whichever handler of a run. */
+const formsFor = memoised((_verdicts: object): ((term: Term) => number) => {
+  const numbering = new Numbering();
+  const formOf: (term: Term) => number = memoised((term: Term) =>
+    term.kind === 'apply'
+      ? numbering.of(term.operator, term.operands.map(formOf))
+      : numbering.of(term.kind === 'setting' ? '?' : JSON.stringify(term), []),
+  );
+  return formOf;
 });
 
 /** A flow of a resource's template has no tool. Equal flows are judged once, whatever is tested of other parameters. */
@@ -44,10 +50,10 @@ export function verdictOn(tool: Tool | undefined, flow: Flow): Verdict {
     [...paramsBehind(it)].some((other) => pathBetween({ kind: 'argument', param: other }, param)),
   );
   const given = givenBy(flow.conditions, param, [value, ...conditions]);
-  const terms = [value, ...conditions, ...given.keys()].map(formOf);
+  const known = verdicts();
+  const terms = [value, ...conditions, ...given.keys()].map(formsFor(known));
   const entry = entryOf(tool, flow);
   const key = JSON.stringify([entry.key, param, sink, dialect, isWhole, terms, [...given.values()]]);
-  const known = verdicts();
   if (!known.has(key)) known.set(key, judge(entry, { ...flow, conditions }, given));
   return known.get(key)!;
 }
@@ -87,7 +93,8 @@ function isBoundByGuard({ guarded }: Entry, { sink, isWhole }: Flow): boolean {
 /** The outcomes that the conditions fix, of those tests of other parameters that `asking` may hold. */
 function givenBy(conditions: readonly Term[], param: string, asking: readonly Term[]): Map<Term, boolean> {
   const given = new Map<Term, boolean>();
-  const isAsked = (other: string): boolean => other !== param && asking.some((term) => paramsBehind(term).has(other));
+  const asked = new Set(asking.flatMap((term) => [...paramsBehind(term)]));
+  const isAsked = (other: string): boolean => other !== param && asked.has(other);
   const note = (term: Term, truth: boolean): void => {
     if (isApplied(term, 'not')) note(term.operands[0]!, !truth);
     else if (isApplied(term, truth ? 'and' : 'or')) for (const operand of term.operands) note(operand, truth);

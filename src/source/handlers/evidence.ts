@@ -132,10 +132,12 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
         it.params.some((other) => param.startsWith(other) || other.startsWith(param)),
       );
       // At a sink, a test of another parameter may decide which way the value took.
-      const conditions = (sink ? sighting.conditions : tests).map(terms.of);
-      const key = `${param} ${JSON.stringify(sink ?? seen.isContent)} ${terms.keyOf([value, ...conditions])}`;
+      const held = sink ? sighting.conditions : tests;
+      const numbers = [seen.value, ...held].map(terms.numberOf);
+      const key = `${param} ${JSON.stringify(sink ?? seen.isContent)} ${numbers.join()}`;
       if (known.has(key)) continue;
       known.add(key);
+      const conditions = held.map(terms.of);
       if (tests.length === 0 && !seen.isContent && !mayCheck(value)) unchecked.add(param);
       const flow = sink && { ...sink, param, value, conditions, way: wayOf(sighting) };
       if (flow) flows.push({ ...flow, isWhole: isWhole(flow) });

@@ -1,49 +1,50 @@
 import type { Term } from '../../model/term.js';
+import { Numbering } from '../../terms/numbering.js';
 import type { Value } from '../machine/values.js';
 
 /** Makes plain terms of a handler's values. Those that are computed alike are one term, with one number. */
 export class Terms {
-  readonly #byValue = new Map<Value, Term>();
-  readonly #byKey = new Map<string, Term>();
-  readonly #numbers = new Map<Term, number>();
+  readonly #numbering = new Numbering();
+  readonly #numbers = new Map<Value, number>();
+  readonly #terms: Term[] = [];
 
-  readonly of = (value: Value): Term => {
-    let term = this.#byValue.get(value);
-    if (!term) this.#byValue.set(value, (term = this.#make(value)));
-    return term;
+  readonly of = (value: Value): Term => this.#at(this.numberOf(value));
+  readonly #at = (number: number): Term => this.#terms[number]!;
+
+  readonly numberOf = (value: Value): number => {
+    let number = this.#numbers.get(value);
+    if (number === undefined) this.#numbers.set(value, (number = this.#make(value)));
+    return number;
   };
 
-  keyOf(terms: readonly Term[]): string {
-    return terms.map((term) => this.#numbers.get(term)).join();
-  }
-
-  #make(value: Value): Term {
+  #make(value: Value): number {
     if (value.kind === 'primitive')
-      return this.#one(`${typeof value.value} ${value.value}`, { kind: 'constant', value: value.value ?? null });
+      return this.#leaf(`${typeof value.value} ${value.value}`, { kind: 'constant', value: value.value ?? null });
     if (value.kind === 'choice') {
-      const options = value.options.map((option, index) => {
-        const guard = value.guards?.[index];
-        return guard ? this.#apply('when', [this.of(option), this.of(guard)]) : this.of(option);
-      });
+      const options = value.options.map(this.numberOf);
+      for (const [place, guard] of value.guards?.entries() ?? [])
+        if (guard) options[place] = this.#apply('when', [options[place]!, this.numberOf(guard)]);
       return this.#apply('either', options);
     }
-    if (value.kind === 'model' && value.text) return this.of(value.text);
+    if (value.kind === 'model' && value.text) return this.numberOf(value.text);
     if (value.kind === 'unknown' && value.argument !== undefined)
-      return this.#one(`$${value.argument}`, { kind: 'argument', param: value.argument });
-    if (value.kind === 'unknown' && value.operator) return this.#apply(value.operator, value.operands!.map(this.of));
-    const id = this.#byKey.size;
-    return this.#one(`?${id}`, { kind: 'setting', id });
+      return this.#leaf(`$${value.argument}`, { kind: 'argument', param: value.argument });
+    if (value.kind === 'unknown' && value.operator)
+      return this.#apply(value.operator, value.operands!.map(this.numberOf));
+    const id = this.#numbering.size++;
+    this.#terms[id] = { kind: 'setting', id };
+    return id;
   }
 
-  #apply(operator: string, operands: readonly Term[]): Term {
-    return this.#one(`(${operator} ${this.keyOf(operands)}`, { kind: 'apply', operator, operands });
+  #apply(operator: string, operands: readonly number[]): number {
+    const number = this.#numbering.of(operator, operands);
+    this.#terms[number] ??= { kind: 'apply', operator, operands: operands.map(this.#at) };
+    return number;
   }
 
-  #one(key: string, term: Term): Term {
-    const known = this.#byKey.get(key);
-    if (known) return known;
-    this.#numbers.set(term, this.#byKey.size);
-    this.#byKey.set(key, term);
-    return term;
+  #leaf(label: string, term: Term): number {
+    const number = this.#numbering.of(label, []);
+    this.#terms[number] ??= term;
+    return number;
   }
 }

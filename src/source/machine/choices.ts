@@ -41,6 +41,10 @@ interface Joining {
 /** These are used again and again, since `either` runs at every meeting of paths. */
 const joinings: Joining[] = [];
 
+const optionOf = ({ option }: Joining): Single => option;
+const isGuarded = ({ outer, inner }: Joining): boolean => (outer ?? inner) !== undefined;
+const guardOf = ({ outer, inner }: Joining): Guard => both(outer, inner);
+
 /** `guards` has one for each of `values`. */
 export function either(values: readonly Value[], cause: Unknown, guards?: readonly Guard[]): Value {
   if (values.length === 1 || (!guards && values.length > 0 && areOne(values))) return values[0]!;
@@ -58,13 +62,10 @@ export function either(values: readonly Value[], cause: Unknown, guards?: readon
       join(joining, option, guards?.[index], choice?.guards?.[place], values.length);
     }
   }
-  const options = new Array<Single>(count);
-  let held: Guard[] | undefined;
-  for (let place = 0; place < count; place++) {
-    const joining = joinings[place]!;
-    const guard = count > 1 ? both(joining.outer, joining.inner) : undefined;
-    if (guard) (held ??= new Array<Guard>(count).fill(undefined))[place] = guard;
-    options[place] = joining.option;
+  const joined = joinings.slice(0, count);
+  const options = joined.map(optionOf);
+  const held = count > 1 && joined.some(isGuarded) ? joined.map(guardOf) : undefined;
+  for (const joining of joined) {
     // A value that was left here would keep all of its server in memory.
     joining.option = ABSENT;
     joining.outer = joining.inner = undefined;
