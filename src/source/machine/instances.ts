@@ -2,16 +2,20 @@
 import { groupBy } from '../../model/collections.js';
 import { each, either } from './choices.js';
 import type { Machine } from './machine.js';
-import { ABSENT, type Obj, type Unknown, type Value } from './values.js';
+import { ABSENT, Obj, type Unknown, type Value } from './values.js';
 
 /** So many options are followed each on its own path. */
 export const MOST_APART = 2;
 const DEEPEST = 2;
 
+/** Not a pointer, whose slots are another object's. */
+const isPlainInstance = (value: Value): value is Obj =>
+  value instanceof Obj && value.constructor === Obj && value.type !== undefined;
+
 /** Where only settings choose among many instances of a class, one stands for them all. */
 export function withOneInstance(m: Machine, value: Value, depth = 0): Value {
   if (value.kind !== 'choice' || value.guards || value.options.length <= MOST_APART) return value;
-  const instances = value.options.filter((option): option is Obj => option.kind === 'object' && !!option.type);
+  const instances = value.options.filter(isPlainInstance);
   const standIns = new Map<Value, Obj>();
   for (const alike of groupBy(instances, ({ type }) => type).values()) {
     const one = alike.length > MOST_APART ? joined(m, alike, value.cause, depth) : undefined;
