@@ -42,8 +42,8 @@ describe.each(servers)('$name', ({ files, served }) => {
     }
   });
 
-  it('is read alike with a BOM and CRLF', async () => {
-    const saved = Object.entries(files).map(([path, text]) => [path, `\uFEFF${text.replaceAll('\n', '\r\n')}`]);
+  it.each(['\r\n', '\r'])('is read alike with a BOM and %j', async (lineBreak) => {
+    const saved = Object.entries(files).map(([path, text]) => [path, `\uFEFF${text.replaceAll('\n', lineBreak)}`]);
     const [clean, windows] = [await readPython(files), await readPython(Object.fromEntries(saved))];
     expect(windows.tools.map(({ json }) => json)).toEqual(clean.tools.map(({ json }) => json));
   });

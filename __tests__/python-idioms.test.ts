@@ -63,6 +63,7 @@ for name in dir(notes):
     `${HEADER}from pydantic import JsonValue, SkipValidation\n@mcp.tool()\ndef f(a: SkipValidation[int], b: JsonValue): ...`,
     'f(a, b)',
   ],
+  ['a comment that a carriage return ends', `${HEADER}def f(a: str): ... # it's here\rmcp.add_tool(f)`, 'f(a)'],
   ['a partial', `${HEADER}def f(client, a: str): ...\nmcp.add_tool(functools.partial(f, 1), name="f")`, 'f(a)'],
   [
     'one of two functions',

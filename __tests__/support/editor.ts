@@ -10,7 +10,7 @@ import type { Files } from './files.js';
 import { CLI, ScratchProject } from './project.js';
 
 /** Marks the cursor in a text. */
-export const CURSOR = '‸';
+const CURSOR = '‸';
 
 /** For what the server sends in its own time. */
 export const PATIENTLY = { timeout: 60_000, interval: 10 };

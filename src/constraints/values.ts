@@ -30,7 +30,7 @@ export function judgeValue(type: Type, value: Json, environment: Environment): O
 }
 
 /** One refusal settles it, whatever else is unknown. */
-export function outcomeOf(objections: readonly Objection[]): Outcome {
+function outcomeOf(objections: readonly Objection[]): Outcome {
   const outcomes = objections.map(({ outcome }) => outcome);
   const on = outcomes.flatMap((outcome) => (outcome.kind === 'depends' ? outcome.on : []));
   return outcomes.find(({ kind }) => kind === 'fails') ?? (outcomes.length > 0 ? { kind: 'depends', on } : HOLDS);

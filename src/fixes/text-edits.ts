@@ -96,7 +96,7 @@ export function removeEntry(file: SourceFile, { start, end }: Extent): Edit[] {
 }
 
 /** Whole lines, with the line break before them, so that text can still be added after them. */
-export function removeLines(file: SourceFile, { start, end }: Extent): Edit {
+function removeLines(file: SourceFile, { start, end }: Extent): Edit {
   const [first, last] = [lineAt(file, start), lineAt(file, end)];
   if (first.start > 0) return replace(file, { start: lineAt(file, first.start - 1).end, end: last.end }, '');
   return replace(file, { start: 0, end: Math.min(file.text.length, last.end + lineBreakOf(file.text).length) }, '');

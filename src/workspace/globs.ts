@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import picomatch from 'picomatch';
 
 /** A glob names files, or folders with all that they hold. */
@@ -21,4 +22,10 @@ export function cleanPath(path: string): string {
 /** Whether a clean path is the folder, or lies below it. */
 export function isWithin(path: string, folder: string): boolean {
   return folder === '.' || folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The folders that hold a path, nearest first and ending with `.`. */
+export function ancestorsOf(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === '.' || folder === path ? ['.'] : [folder, ...ancestorsOf(folder)];
 }

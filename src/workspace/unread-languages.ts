@@ -32,7 +32,7 @@ const JVM: readonly Sign[] = [
   BY_HAND,
 ];
 
-export const UNREAD_LANGUAGES: readonly UnreadLanguage[] = [
+const UNREAD_LANGUAGES: readonly UnreadLanguage[] = [
   {
     name: 'Go with a library other than go-sdk and mcp-go',
     extension: '.go',

@@ -20,7 +20,7 @@ export function clausesImply(
   return implies(variables, allOf(clauses.filter(({ flow }) => !flow)), conclusion);
 }
 
-export function allOf(clauses: readonly CallConstraint[]): Expression {
+function allOf(clauses: readonly CallConstraint[]): Expression {
   const operands = clauses.map(({ callee, args, dialect }) => callOf(callee, args, dialect));
   return operands.length > 1 ? { kind: 'and', operands } : (operands[0] ?? literal(true));
 }

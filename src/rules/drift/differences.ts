@@ -25,7 +25,7 @@ export function pairsOf({ tools }: Project): Pair[] {
 
 export const DOCUMENT_HELP = "serve the JSON contract's schema for it, or bring the JSON contract up to date";
 
-export function documentsOf({ jsonContracts }: Project): Documents {
+function documentsOf({ jsonContracts }: Project): Documents {
   return (name) => {
     const schema = schemaNamed(jsonContracts, name);
     return schema && shapeOf(schema);

@@ -161,7 +161,7 @@ export function assign(m: Machine, target: Obj, { properties, rest }: Properties
 }
 
 /** One item for each property, as often as that is there. */
-export function eachProperty(m: Machine, source: Value, item: (key: Value, value: Value) => Value): Item[] {
+function eachProperty(m: Machine, source: Value, item: (key: Value, value: Value) => Value): Item[] {
   const { properties, rest } = propertiesOf(m, source);
   const items: Item[] = properties.map(({ name, key, keyValue, value, doubt }) => {
     const made = item(keyValue ?? primitive(name, key), value);

@@ -32,7 +32,7 @@ export const BUNDLE = 'a bundle';
 
 const IS_MODELLED = /^(@modelcontextprotocol\/|toolcharter\/|zod($|\/|-to-json-schema)|fastmcp$)/;
 
-export function unread(at: Span, why: string): Unknown {
+function unread(at: Span, why: string): Unknown {
   return Object.assign(unknown(at, why), { isUnread: true });
 }
 

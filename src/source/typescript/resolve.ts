@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { isList, isObject, type Json, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
+import { ancestorsOf } from '../../workspace/globs.js';
 import { isProblem, readSource, type Workspace } from '../../workspace/workspace.js';
 import type { ZodVersion } from './libraries/zod/schema.js';
 
@@ -28,7 +29,7 @@ export class Resolver {
     if (!this.#resolved.has(key)) {
       const stems = specifier.startsWith('.')
         ? [posix.join(folder, specifier)]
-        : [...this.#aliases(specifier, folder), ...this.#inPackages(specifier)];
+        : [...this.#aliases(specifier, importer), ...this.#inPackages(specifier)];
       // Build output that the configuration lists imports more build output.
       const exists = (path: string): boolean =>
         this.#listed.has(path) || (!this.#listed.has(importer) && !path.startsWith('../') && this.workspace.has(path));
@@ -47,7 +48,7 @@ export class Resolver {
   }
 
   #findZodVersion(importer: string): ZodVersion {
-    const folders = foldersAbove(posix.dirname(importer));
+    const folders = ancestorsOf(importer);
     const ranges = folders.flatMap((folder) =>
       ['dependencies', 'devDependencies', 'peerDependencies'].flatMap(
         (key) => own(own(this.#json(folder, 'package.json'), key), 'zod') ?? [],
@@ -67,9 +68,7 @@ export class Resolver {
   /** The text of the lock files that apply to a file. */
   locks(importer: string): string {
     const names = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'];
-    const paths = foldersAbove(posix.dirname(importer)).flatMap((folder) =>
-      names.map((name) => posix.join(folder, name)),
-    );
+    const paths = ancestorsOf(importer).flatMap((folder) => names.map((name) => posix.join(folder, name)));
     return paths.map((path) => this.#text(path)).find((text) => text !== '') ?? '';
   }
 
@@ -87,8 +86,8 @@ export class Resolver {
     return this.#documents.get(path)!;
   }
 
-  #aliases(specifier: string, from: string): string[] {
-    return foldersAbove(from).flatMap((folder) => [
+  #aliases(specifier: string, importer: string): string[] {
+    return ancestorsOf(importer).flatMap((folder) => [
       ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => this.#configured(specifier, posix.join(folder, name))),
       ...['package.json', 'deno.json'].flatMap((name) =>
         mapped(own(this.#json(folder, name), 'imports'), specifier).flatMap((target) => sourcesOf(folder, target)),
@@ -147,10 +146,6 @@ function parseLeniently(text: string): Json {
 function majorIn(text: string, pattern: RegExp): ZodVersion {
   const majors = new Set(Array.from(text.matchAll(pattern), ([, major]) => major));
   return majors.size === 1 ? (majors.has('3') ? 3 : 4) : undefined;
-}
-
-function foldersAbove(folder: string): string[] {
-  return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersAbove(posix.dirname(folder))];
 }
 
 /** A manifest names build output; its source is what is committed. */

@@ -139,7 +139,7 @@ function inHandler(m: Machine, target: Unknown, name: string, call: Call): Value
 const FILLS = /Unmarshal|Decode|Scan|Parse|Process|Load|Bind|Read|Populate|Into|Var/;
 
 /** Code that is not read may write through a pointer: surely to a variable or a blank struct, else if its name says so. */
-export function mayFill(m: Machine, name: string, { args, at }: Call): void {
+function mayFill(m: Machine, name: string, { args, at }: Call): void {
   const source = FILLS.test(name) ? args.find((arg) => arg.kind === 'unknown' && arg.params.length > 0) : undefined;
   for (const arg of args.flatMap(optionsOf)) {
     if (!(arg instanceof Pointer) || typeOfHolder(arg.type)?.isOfLibrary) continue;

@@ -126,10 +126,6 @@ export class Type implements Model {
     return this.methods?.has(name) ?? false;
   }
 
-  get hasMethods(): boolean {
-    return (this.methods?.size ?? 0) > 0;
-  }
-
   /** Whether it has a field or a method, perhaps through what it embeds. */
   has(name: string, depth = 0): boolean {
     const { fields, methods } = this.bare.shape;

@@ -13,7 +13,8 @@ const grammar = new Grammar('tree-sitter-python');
 export const loadParser = grammar.load;
 
 export function parse<T>(file: SourceFile, use: (root: Syntax) => T, quoted?: Span): T | Problem {
-  const text = file.text.replace(PLAIN_COMMENT, (comment) => ' '.repeat(comment.length));
+  // Python ends a line, and so a comment, at a lone carriage return. The grammar does not.
+  const text = file.text.replace(/\r(?!\n)/g, '\n').replace(PLAIN_COMMENT, (comment) => ' '.repeat(comment.length));
   const useSound = (root: Syntax): T | Problem => {
     const { fault } = root;
     return fault ? sourceProblem(fault, 'it is not valid Python') : use(root);

@@ -1,6 +1,7 @@
 // Where the project's modules are. A module's path has no `.py` or `/__init__.py`.
 import { posix } from 'node:path';
 import { groupBy, memoised } from '../../../model/collections.js';
+import { ancestorsOf } from '../../../workspace/globs.js';
 import { searchableText, type Workspace } from '../../../workspace/workspace.js';
 
 /** A file of the project that has one of these names, such as `types.py`, is not what `import types` means. */
@@ -11,11 +12,6 @@ const NEVER_LOCAL = new Set(
 );
 
 /** Nearest first, down to `.`. */
-export function ancestorsOf(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' || folder === path ? ['.'] : [folder, ...ancestorsOf(folder)];
-}
-
 export function modulePathOf(file: string): string {
   return file.replace(/(^|\/)__init__\.py$|\.py$/, '') || '.';
 }

@@ -9,7 +9,7 @@ import { Modules } from '../modules/load.js';
 import { Applied, isTable, nameOf, NONE, rowOf } from '../values/kit.js';
 
 /** A type in quotes is read in the module that it is written in. */
-export function unquoted(m: Machine, written: Value): Value {
+function unquoted(m: Machine, written: Value): Value {
   const [text, scope] = [stringOf(written), m.state(Modules).scopes.get(written.at.file.path)];
   m.step();
   if (text === undefined) return written;

@@ -145,7 +145,7 @@ export function camelCase(name: string): string {
   return name.replace(/(?<=.)_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }
 
-export function configOf(m: Machine, type: Obj): Obj {
+function configOf(m: Machine, type: Obj): Obj {
   const config = m.table(type.at);
   for (const owner of ownClassesOf(type).toReversed()) {
     const parts = ['Config', 'model_config', KEYWORDS].flatMap((name) => field(owner, name) ?? []);
@@ -154,7 +154,7 @@ export function configOf(m: Machine, type: Obj): Obj {
   return config;
 }
 
-export function membersOfModel(m: Machine, type: Obj): Member[] {
+function membersOfModel(m: Machine, type: Obj): Member[] {
   const isPrivate = (name: string): boolean =>
     name === 'model_config' || (name.startsWith('_') && inherits(type, /^pydantic/));
   return fieldsOf(m, type)

@@ -1,10 +1,9 @@
 // A zod schema as a value. json.ts turns it into JSON Schema.
 import type { Span } from '../../../../model/source.js';
-import { blameFor } from '../../../machine/choices.js';
+import { blameFor, present } from '../../../machine/choices.js';
 import type { Machine } from '../../../machine/machine.js';
 import { get } from '../../../machine/members.js';
 import { keyOf } from '../../../machine/objects.js';
-import { present } from '../../../machine/choices.js';
 import {
   type Call,
   type Item,
