@@ -95,6 +95,12 @@ const groups = Object.entries(CHUNKS).map(([name, modules], index, all) => ({
   test: (id) => modules.test(relative('src', id).replaceAll('\\', '/').replace(/\.ts$/, '')),
 }));
 
+/** One character outside ASCII would make Node decode a whole file to two bytes a character. */
+const TEXT = {
+  comments: false,
+  minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+};
+
 const { output } = await build({
   plugins: [wasmBesideChunks, lateLibraries],
   input: { cli: 'src/cli/entry.ts', action: 'src/action/entry.ts', runtime: 'src/runtime/index.ts' },
@@ -107,7 +113,7 @@ const { output } = await build({
   output: {
     dir: 'dist',
     cleanDir: true,
-    comments: false,
+    ...TEXT,
     chunkFileNames: (chunk) => (Object.hasOwn(CHUNKS, chunk.name) ? '[name].js' : chunkName(chunk)),
     codeSplitting: { groups },
     intro: ({ modules }) => (Object.values(modules).some(({ code }) => /__(dir|file)name/.test(code)) ? DIRNAME : ''),
@@ -119,7 +125,7 @@ for (const [file, input] of lateFiles) {
     input,
     platform: 'node',
     experimental: { attachDebugInfo: 'none' },
-    output: { file: `dist/${file}`, format: 'cjs', comments: false },
+    output: { file: `dist/${file}`, format: 'cjs', ...TEXT },
   });
   output.push(...late.output);
 }

@@ -16,6 +16,7 @@ import { inReadingOrder } from './findings.js';
 import { checkRequiredRules } from './pull-request/approvals.js';
 import { applyGate, type GateOptions } from './pull-request/gate.js';
 import { gateOf, judgeProject } from './judge.js';
+import type { JudgementCache } from './judge-server.js';
 import { loadProject } from './load.js';
 import { excuse } from './outcome.js';
 import { openPullRequest, type PullRequest } from './pull-request/pull-request.js';
@@ -32,6 +33,7 @@ export interface CheckOptions extends Partial<GateOptions> {
   readonly onlyNew?: boolean;
   /** Also works out what `toolcharter fix` would change. */
   readonly withPatch?: boolean;
+  readonly judgementCache?: JudgementCache;
 }
 
 /** The main job, for the CLI, the Action and the editor alike. Throws `CannotCheck` when there can be no verdict. */
@@ -64,7 +66,7 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
   checkRequiredRules(options);
   requireBaseline(project);
   const gate = gateOf(project);
-  const judgement = judgeProject(project);
+  const judgement = judgeProject(project, gate, undefined, options.judgementCache);
   const raised = pull ? pull.withStatus(judgement.findings, gate) : judgement.findings;
   const aliases: Aliases = (subject) => (pull ? [subject, pull.formerSubject(subject)] : [subject]);
   const own = excuse(raised, project, {

@@ -1,5 +1,5 @@
 // What a contract claims of calls, and what stands behind each claim.
-import { memoised } from '../model/collections.js';
+import { working } from '../model/collections.js';
 import type { ToolContract } from '../model/contract.js';
 import type { Json } from '../model/json.js';
 import { printBinding, printName } from '../model/print.js';
@@ -79,19 +79,19 @@ function ofGuardAlone({ scopes, enforces, params, at }: ToolContract): Claim[] {
   ];
 }
 
-export const claimsOf = memoised((tool: Tool): readonly Claim[] => {
+/** One at a time, for a caller that wants only the first of some kind. */
+export function* eachClaimOf(tool: Tool): Generator<Claim> {
   const contract = soundContract(tool);
-  if (!contract) return [];
+  if (!contract) return;
   const by = isGuarded(tool) ? 'guard' : undefined;
   const handler = tool.declaration?.handler;
   const asks = handler?.asksFirst && !handler.isCutShort ? 'handler' : undefined;
-  const approval: Claim = { kind: 'approval', text: 'requires human_approval', at: contract.at, by: by ?? asks };
-  return [
-    ...(contract.approval ? [approval] : []),
-    ...[...fieldsWithin(contract.params)].flatMap(([param, field]) => constraintsOf(tool, param, field)),
-    ...ofGuardAlone(contract).map((claim): Claim => ({ ...claim, by })),
-  ];
-});
+  if (contract.approval) yield { kind: 'approval', text: 'requires human_approval', at: contract.at, by: by ?? asks };
+  for (const [param, field] of fieldsWithin(contract.params)) yield* constraintsOf(tool, param, field);
+  for (const claim of ofGuardAlone(contract)) yield { ...claim, by };
+}
+
+export const claimsOf = working((tool: Tool): readonly Claim[] => [...eachClaimOf(tool)]);
 
 /** Every claim of the tool's contract is enforced. An approval that is left to the host is not. */
 export function isEnforced(tool: Tool): boolean {

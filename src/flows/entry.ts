@@ -1,6 +1,6 @@
 // What stands between a caller and a handler: the schema where the library validates it, and the guard.
 import { judgeValue } from '../constraints/values.js';
-import { memoised } from '../model/collections.js';
+import { working } from '../model/collections.js';
 import { gapTouching, type ToolDefinition } from '../model/definition.js';
 import { type Json, own } from '../model/json.js';
 import { typeMeaning } from '../model/meaning.js';
@@ -13,7 +13,7 @@ import { detailedShapeOf, type Shape } from '../schemas/shape.js';
 import { validate } from '../schemas/validate.js';
 import { FOLDER, NO, PERHAPS, type Truth, YES } from '../terms/trial.js';
 
-export const shapeOfInput = memoised((definition: ToolDefinition): Shape =>
+export const shapeOfInput = working((definition: ToolDefinition): Shape =>
   detailedShapeOf(own(definition.json, 'inputSchema') ?? {}),
 );
 

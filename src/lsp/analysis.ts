@@ -1,8 +1,10 @@
 import { checkProject } from '../engine/check.js';
 import { gateOf, judgeProject } from '../engine/judge.js';
+import type { JudgementCache } from '../engine/judge-server.js';
 import { type LoadOptions, loadProject } from '../engine/load.js';
 import type { NameObserver, Target } from '../language/lower/observer.js';
 import { lowerProgram } from '../language/lower/program.js';
+import { differOnlyInTools } from '../language/lower/reuse.js';
 import type { Unit } from '../language/lower/symbols.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import type { Finding } from '../model/finding.js';
@@ -28,12 +30,15 @@ export interface Analysis {
   readonly findings: readonly Finding[];
   /** Why `check` would give no verdict. */
   readonly failure?: CannotCheck;
+  readonly judgementCache?: JudgementCache;
 }
 
-export async function analyse(workspace: Workspace, options: LoadOptions = {}): Promise<Analysis> {
+/** What `earlier` lowered and judged is taken over where it still holds. */
+export async function analyse(workspace: Workspace, options: LoadOptions = {}, earlier?: Analysis): Promise<Analysis> {
   let loaded: Omit<Analysis, 'findings'>;
   try {
-    loaded = await load(workspace, options);
+    const first = earlier && { units: earlier.units, program: earlier.project.program };
+    loaded = await load(workspace, { ...options, loweringCache: { first } });
   } catch (failure) {
     if (!(failure instanceof CannotCheck)) throw failure;
     return {
@@ -42,8 +47,10 @@ export async function analyse(workspace: Workspace, options: LoadOptions = {}): 
       failure,
     };
   }
+  const hasSamePolicy = earlier && differOnlyInTools(loaded.units, earlier.units);
+  const judgementCache: JudgementCache = new Map(hasSamePolicy ? earlier.judgementCache : []);
   try {
-    return { ...loaded, findings: (await checkProject(loaded.project)).findings };
+    return { ...loaded, judgementCache, findings: (await checkProject(loaded.project, { judgementCache })).findings };
   } catch (failure) {
     if (!(failure instanceof CannotCheck)) throw failure;
     return { ...loaded, findings: judgeProject(loaded.project).findings, failure };

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import type { DefinitionsCache, SnapshotCache } from '../engine/load-definitions.js';
+import type { DefinitionsCache, ServerReadings, SnapshotCache } from '../engine/load-definitions.js';
 import type { ParseCache } from '../engine/load-program.js';
-import type { LoweredUnits } from '../language/lower/reuse.js';
 import { CONFIG_FILE } from '../model/config.js';
+import { SharedReadings } from '../workspace/shared-reading.js';
 import { type Analysis, analyse } from './analysis.js';
 import { DiskView, overlay } from './editor-workspace.js';
 
@@ -29,8 +29,9 @@ export function rootOf(start: string, editorFolders: readonly string[]): Root {
 export class OpenProject {
   readonly #parseCache: ParseCache = new Map();
   readonly #snapshotCache: SnapshotCache = new Map();
+  readonly #serverReadings: ServerReadings = new SharedReadings({ keeps: 'latest' });
   #definitionsCache: DefinitionsCache = new Map();
-  #lowered: LoweredUnits | undefined;
+  #latest: Analysis | undefined;
   #disk: DiskView | undefined;
   #analysis: Promise<Analysis> | undefined;
 
@@ -77,14 +78,13 @@ export class OpenProject {
       if (path !== undefined) texts.set(path, text);
     }
     this.#disk ??= new DiskView(this.root.folder, this.root.isFlat);
-    const analysis = await analyse(overlay(this.#disk, texts), {
+    const options = {
       root: this.root.folder,
       parseCache: this.#parseCache,
-      loweringCache: { first: this.#lowered },
+      serverReadings: this.#serverReadings,
       snapshotCache: this.#snapshotCache,
       definitionsCache: this.#definitionsCache,
-    });
-    this.#lowered = { units: analysis.units, program: analysis.project.program };
-    return analysis;
+    };
+    return (this.#latest = await analyse(overlay(this.#disk, texts), options, this.#latest));
   }
 }

@@ -20,6 +20,20 @@ export function memoised<K extends object, V>(compute: (key: K) => V): (key: K) 
   };
 }
 
+const workings: (() => void)[] = [];
+
+/** As `memoised`, for what is large and is wanted only for a while: `dropWorkings` lets go of it. */
+export function working<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  let kept = memoised(compute);
+  workings.push(() => (kept = memoised(compute)));
+  return (key) => kept(key);
+}
+
+/** What is dropped soon after it is made costs the garbage collector nothing. */
+export function dropWorkings(): void {
+  for (const drop of workings) drop();
+}
+
 /** The same order in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

@@ -52,8 +52,9 @@ function lineStarts(file: SourceFile): readonly number[] {
   let starts = lineStartsByFile.get(file);
   if (!starts) {
     starts = [0];
-    const lineBreak = /\r\n?|\n/g;
-    while (lineBreak.test(file.text)) starts.push(lineBreak.lastIndex);
+    // A lone carriage return ends a line too.
+    const text = file.text.includes('\r') ? file.text.replace(/\r(?!\n)/g, '\n') : file.text;
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
     lineStartsByFile.set(file, starts);
   }
   return starts;

@@ -12,7 +12,6 @@ export interface HiddenText {
 }
 
 const NOT_PLAIN_ASCII = /[^ -~\t\n\r]/;
-const MAY_HIDE = /[^ -~]|\\[ubf]/;
 const HIDDEN = /(?![\t\n\r\u0600-\u0605\u06DD\u070F\u08E2])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
 
 const JOINING_SCRIPTS = [
@@ -49,11 +48,18 @@ const NEEDED = new RegExp(
 
 /** Looks at every string and key. */
 export function hiddenTextsIn(json: Json): HiddenText[] {
-  // Nearly all is plain ASCII, which one look at the whole can tell.
-  if (!MAY_HIDE.test(JSON.stringify(json))) return [];
+  if (isPlain(json)) return [];
   const found: (HiddenText | undefined)[] = [];
   collect(json, [], found);
   return found.filter((text) => text !== undefined);
+}
+
+/** Nearly all is, and then no path need be kept. */
+function isPlain(value: Json): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value !== 'string' || !NOT_PLAIN_ASCII.test(value);
+  if (isList(value)) return value.every(isPlain);
+  for (const key in value) if (NOT_PLAIN_ASCII.test(key) || !isPlain(value[key]!)) return false;
+  return true;
 }
 
 function hiddenIn(text: string, path: JsonPath, part?: 'key'): HiddenText | undefined {

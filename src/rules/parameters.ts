@@ -1,4 +1,4 @@
-import { memoised } from '../model/collections.js';
+import { working } from '../model/collections.js';
 import { isObject } from '../model/json.js';
 import { soundContract, type Tool } from '../model/project.js';
 import type { Span } from '../model/source.js';
@@ -19,7 +19,7 @@ export interface Parameter {
   readonly isOpaque: boolean;
 }
 
-export const parametersOf = memoised((tool: Tool): readonly Parameter[] => {
+export const parametersOf = working((tool: Tool): readonly Parameter[] => {
   const parameters: Parameter[] = [];
   const add = (
     declared: readonly Field[],

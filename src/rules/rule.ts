@@ -1,5 +1,5 @@
 import type { Severity, Violation } from '../model/finding.js';
-import type { Project } from '../model/project.js';
+import type { Project, Server } from '../model/project.js';
 import type { Traits } from '../model/traits.js';
 import { familyTraits } from './families.js';
 
@@ -18,6 +18,8 @@ export interface RuleInfo {
 export interface Rule<Input = Project> extends RuleInfo {
   readonly traits: Traits;
   readonly check: (input: Input) => Iterable<Violation>;
+  /** For a rule that looks no further than one server: what `check` does for each. */
+  readonly checkServer?: (server: Server) => Iterable<Violation>;
   /** For a rule that judges SQL of which no contract speaks: the parser cannot load on first use. */
   readonly needsSqlParser?: (project: Project) => boolean;
 }
@@ -26,6 +28,12 @@ export function defineRule<Input = Project>(
   rule: RuleInfo & Pick<Rule<Input>, 'check' | 'needsSqlParser'>,
 ): Rule<Input> {
   return { ...rule, traits: { ...familyTraits(rule.id, rule.severity), ...rule.traits } };
+}
+
+/** The engine runs all such rules on one server before the next, and the editor only on the servers that changed. */
+export function defineServerRule({ check, ...rule }: RuleInfo & Pick<Rule<Server>, 'check' | 'needsSqlParser'>): Rule {
+  const inAll = defineRule({ ...rule, check: ({ servers }) => servers.flatMap((server) => [...check(server)]) });
+  return { ...inAll, checkServer: check };
 }
 
 /** A rule whose violations are met while files are read. */

@@ -5,7 +5,16 @@ import type { Json } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { type Field, membersOf, type Type, unionOf } from '../model/type.js';
 import { code } from '../model/wording.js';
-import { type Declared, type DeclaredField, isField, isType, kindOfVariant, kindsOf, valuesOf } from './declared.js';
+import {
+  type Declared,
+  type DeclaredField,
+  isField,
+  isType,
+  kindOfMember,
+  kindOfVariant,
+  kindsOf,
+  valuesOf,
+} from './declared.js';
 import { eitherOf, fieldsOfVariants, itemsOfVariants, type ServedField, type Shape, type Variant } from './shape.js';
 
 /** `name` is dotted. Inside a list, `type` and `shape` are the element's, while `field` is the list. */
@@ -104,6 +113,7 @@ class Comparer {
 
   #compare(pair: Pair): void {
     const { declared, shape, field, name, met, whole } = pair;
+    if (isSameScalar(declared, shape)) return;
     const [ours, served] = [kindsOf(declared), groupBy(shape.variants(), kindOfVariant)];
     if (isType(declared) && ours.has('json')) return this.#withDocuments(pair, declared);
     if (met && (ours.has('any') || served.has('any'))) return;
@@ -178,8 +188,16 @@ class Comparer {
   }
 }
 
+const SCALARS = new Set<Type['kind']>(['string', 'int', 'number', 'boolean']);
 const IN_THE_DOCUMENT = 'in the JSON contract, but not on the server';
 const ON_THE_SERVER = 'on the server, but not in the JSON contract';
+
+/** As most parameters are. */
+function isSameScalar(declared: Declared, shape: Shape): boolean {
+  if (!isType(declared) || !SCALARS.has(declared.kind)) return false;
+  const variants = shape.variants();
+  return variants.length === 1 && kindOfVariant(variants[0]!) === kindOfMember(declared);
+}
 
 function isSameSet(ours: ReadonlySet<Json>, served: ReadonlySet<Json> | undefined): boolean {
   return served?.size === ours.size && [...served].every((value) => ours.has(value));

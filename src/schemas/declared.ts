@@ -1,5 +1,5 @@
 // What a contract declares, by a type or by a part of a JSON contract's schema, in one form for comparing.
-import { groupBy, memoised } from '../model/collections.js';
+import { groupBy, working } from '../model/collections.js';
 import type { Json } from '../model/json.js';
 import { type Field, membersOf, type Type, unionOf } from '../model/type.js';
 import { fieldsOfVariants, itemsOfVariants, type Shape, type Variant } from './shape.js';
@@ -33,7 +33,7 @@ export function kindOfVariant({ type }: Variant): string {
   return type === 'integer' ? 'number' : type;
 }
 
-function kindOfMember(type: Type): string {
+export function kindOfMember(type: Type): string {
   if (type.kind === 'literal') return typeof type.value;
   return type.kind === 'int' ? 'number' : type.kind === 'list' ? 'array' : type.kind;
 }
@@ -42,7 +42,7 @@ export function valuesOf(variants: readonly Variant[]): Set<Json> | undefined {
   return variants.every(({ values }) => values) ? new Set(variants.flatMap(({ values }) => values!)) : undefined;
 }
 
-const kindsOfType = memoised((type: Type) => {
+const kindsOfType = working((type: Type) => {
   const kinds = new Map<string, Kind>();
   for (const [kind, members] of groupBy(membersOf(type), kindOfMember)) {
     const isListed = members.every((member) => member.kind === 'literal');

@@ -16,6 +16,8 @@ function variantsWithin(shape: Shape): readonly Variant[] {
 
 /** The fields of the objects that a shape is or holds in lists and maps, one level deep. */
 export function fieldsOfShape(shape: Shape): ServedField[] {
+  const outer = shape.variants();
+  if (outer.length === 1 && outer[0]!.type !== 'object' && outer[0]!.type !== 'array') return [];
   const variants = variantsWithin(shape);
   return variants.some(({ type }) => type === 'object') ? fieldsOfVariants(variants) : [];
 }

@@ -34,6 +34,8 @@ export interface ServedField extends Property {
   readonly optional: boolean;
 }
 
+const COMPOSITIONS = ['allOf', 'anyOf', 'oneOf'];
+
 const ANY: readonly Variant[] = [{ type: 'any' }];
 
 /** Stands for a schema past a limit. Only `json` matches it, and a reader refuses the file. */
@@ -85,7 +87,7 @@ class Normaliser {
     if (this.keepsSources) variants = variants.map((variant) => ({ ...variant, sources: [schema] }));
     const target = typeof schema.$ref === 'string' ? resolveReference(this.root, schema.$ref, schema) : undefined;
     if (target) variants = intersection(variants, this.#variants(target.schema, target.path));
-    for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
+    for (const keyword of COMPOSITIONS) {
       const branches = schema[keyword];
       if (!isList(branches)) continue;
       const each = branches.map((branch, index) => this.#variants(branch, [...path, keyword, index]));
@@ -133,12 +135,13 @@ class Normaliser {
     const variants = typesOf(schema).map((type): Variant => {
       if (type === 'array') return { type, items: this.#items(schema, path) };
       if (type !== 'object') return type === 'any' ? { type, required } : { type };
-      const entries = isObject(schema.properties) ? Object.entries(schema.properties) : [];
-      const properties = entries.map(([name, inner]): Property => {
-        const innerPath = [...path, 'properties', name];
+      const named = isObject(schema.properties) ? schema.properties : {};
+      const properties = Object.keys(named).map((name): Property => {
+        const inner = named[name]!;
+        const innerPath = path.length === 0 ? ['properties', name] : [...path, 'properties', name];
         return { name, schema: inner, path: innerPath, variants: () => this.#variants(inner, innerPath) };
       });
-      return { type, properties, required, entries: entries.length === 0 ? this.#entries(schema, path) : undefined };
+      return { type, properties, required, entries: properties.length === 0 ? this.#entries(schema, path) : undefined };
     });
     if (!isList(values)) return variants;
     return intersection(
@@ -168,6 +171,7 @@ class Normaliser {
 }
 
 function typesOf(schema: JsonObject): readonly VariantType[] {
+  if (schema.type === 'object') return ['object'];
   const named = (isList(schema.type) ? schema.type : [schema.type]).filter(
     (type) => typeof type === 'string' && isOneOf(JSON_TYPES, type),
   );
@@ -253,6 +257,7 @@ export function itemsOfVariants(shape: Shape, variants: readonly Variant[]): Sha
 /** A schema's own keywords, over those that a `$ref`, or the one branch that is not `null`, brings. */
 export function flattened(root: Json, schema: Json, steps = 0): Json {
   if (!isObject(schema) || steps > 8) return schema;
+  if ((schema.$ref ?? schema.anyOf ?? schema.oneOf ?? schema.allOf) === undefined) return schema;
   const branches = [schema.anyOf, schema.oneOf, schema.allOf]
     .find(isList)
     ?.filter((branch) => own(branch, 'type') !== 'null');

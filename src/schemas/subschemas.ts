@@ -1,4 +1,4 @@
-import { memoised } from '../model/collections.js';
+import { working } from '../model/collections.js';
 import { isList, isObject, type Json, type JsonObject, type JsonPath } from '../model/json.js';
 
 export interface Subschema {
@@ -48,7 +48,7 @@ export function subschemasOf(root: Json, isWanted?: (schema: JsonObject) => bool
   return found;
 }
 
-const allIn = memoised((root: JsonObject): readonly JsonObject[] => {
+const allIn = working((root: JsonObject): readonly JsonObject[] => {
   const all: JsonObject[] = [];
   walk(root, [], (schema) => void all.push(schema));
   return all;

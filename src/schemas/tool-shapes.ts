@@ -1,10 +1,10 @@
-import { memoised } from '../model/collections.js';
+import { working } from '../model/collections.js';
 import type { ToolDefinition } from '../model/definition.js';
 import { isObject, own } from '../model/json.js';
 import { type Shape, shapeOf } from './shape.js';
 
 /** Its paths start inside `inputSchema`. */
-export const inputShapeOf = memoised((definition: ToolDefinition): Shape => {
+export const inputShapeOf = working((definition: ToolDefinition): Shape => {
   const schema = own(definition.json, 'inputSchema');
   return shapeOf(isObject(schema) ? schema : {});
 });

@@ -1,6 +1,6 @@
 // JSON Schema validation.
 import { reasonOf } from '../model/cannot-check.js';
-import { memoised } from '../model/collections.js';
+import { working } from '../model/collections.js';
 import { isObject, type Json, type JsonObject, type JsonPath, own } from '../model/json.js';
 import { code } from '../model/wording.js';
 import { dialectAt, dialectOf, META_SCHEMAS } from './dialects.js';
@@ -38,7 +38,7 @@ export function describeFault({ path, message }: SchemaFault, whole = 'the value
   return `${path.length === 0 ? whole : code(pointerTo(path))} ${message}`;
 }
 
-const faultsOfDocument = memoised((root: JsonObject): readonly SchemaFault[] => {
+const faultsOfDocument = working((root: JsonObject): readonly SchemaFault[] => {
   const dialect = dialectOf(root);
   if (!dialect) {
     const message = 'must name a known dialect: 2020-12, 2019-09, draft-07, draft-06 or draft-04';

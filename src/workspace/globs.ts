@@ -1,17 +1,17 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
+import { picomatch } from '../model/libraries.js';
 
 /** A glob names files, or folders with all that they hold. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
   if (globs.length === 0) return () => false;
   const patterns = globs.map(cleanPath).flatMap((glob) => (glob === '.' ? ['**'] : [glob, `${glob}/**`]));
-  const matches = picomatch(patterns, { dot: true, nonegate: true });
+  const matches = picomatch()(patterns, { dot: true, nonegate: true });
   return (path) => matches(path);
 }
 
 /** The folder or file below which all of a glob's matches lie. */
 export function globBase(glob: string): string {
-  return picomatch.scan(cleanPath(glob), { unescape: true }).base;
+  return picomatch().scan(cleanPath(glob), { unescape: true }).base;
 }
 
 /** `./schemas/` is `schemas`. */

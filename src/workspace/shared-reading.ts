@@ -13,12 +13,15 @@ interface Reading<Result> {
 export class SharedReadings<Result> {
   readonly #readings = new Map<string, Reading<Result>>();
 
+  constructor(private readonly options: { readonly keeps: 'first' | 'latest' } = { keeps: 'first' }) {}
+
   /** `key` holds all else that the result depends on. `read` must ask all that it will before it ends. */
   async of(key: string, workspace: Workspace, read: (workspace: Workspace) => Promise<Result>): Promise<Result> {
     const known = this.#readings.get(key);
     if (known) {
       workspace.preload?.([...known.paths].filter((path) => workspace.has(path)));
-      return [...known.checks.values()].every((check) => check(workspace)) ? known.result : read(workspace);
+      if ([...known.checks.values()].every((check) => check(workspace))) return known.result;
+      if (this.options.keeps === 'first') return read(workspace);
     }
     const paths = new Set<string>();
     const checks = new Map<string, (other: Workspace) => boolean>();

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { CannotCheck } from '../model/cannot-check.js';
+import { atomicFiles } from '../model/libraries.js';
 import { code } from '../model/wording.js';
 import { plainCause } from './causes.js';
 
@@ -16,7 +16,7 @@ export function writeFile(path: string, text: string, { shown = path, help }: Wo
   try {
     mkdirSync(dirname(path), { recursive: true });
     // The library's own write takes a short count, as a disk that fills up gives, for success.
-    writeFileAtomic.sync(path, '', { tmpfileCreated: (draft) => writeFileSync(draft, text) });
+    atomicFiles().sync(path, '', { tmpfileCreated: (draft) => writeFileSync(draft, text) });
   } catch (error) {
     throw new CannotCheck(`${code(shown)} cannot be written: ${plainCause(error)}`, help);
   }

@@ -17,14 +17,18 @@ function isSameUnit(a: Unit, b: Unit | undefined): boolean {
   return a.syntax === b?.syntax && a.home.server === b.home.server && a.home.source === b.home.source;
 }
 
+/** Every file that declares anything but tools is shared. */
+export function differOnlyInTools(units: readonly Unit[], earlier: readonly Unit[]): boolean {
+  const [now, before] = [units, earlier].map((all) => all.filter((unit) => !holdsOnlyTools(unit)));
+  return now!.length === before!.length && now!.every((unit, index) => isSameUnit(unit, before![index]));
+}
+
 /**
  * Takes over the tools of files that an earlier program shares with this one. They mean what they did as long as
  * every file that declares anything else is shared too. The two programs then have those very contracts in common.
  */
 export function reuseTools(lowering: Lowering, units: readonly Unit[], earlier: LoweredUnits): void {
-  const declaring = (all: readonly Unit[]): Unit[] => all.filter((unit) => !holdsOnlyTools(unit));
-  const [now, before] = [declaring(units), declaring(earlier.units)];
-  if (now.length !== before.length || !now.every((unit, index) => isSameUnit(unit, before[index]))) return;
+  if (!differOnlyInTools(units, earlier.units)) return;
 
   const { contracts, problems, constants, typedConstants, jsonReferences } = earlier.program;
   const earlierUnits = new Map(earlier.units.map((unit) => [unit.file, unit]));

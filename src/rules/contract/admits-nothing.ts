@@ -7,9 +7,9 @@ import { subjectOf } from '../../model/project.js';
 import { type Binding, layersOf, type Type } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
 import { parametersOf } from '../parameters.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 
-export const admitsNothing = defineRule({
+export const admitsNothing = defineServerRule({
   id: 'contract/admits-nothing',
   severity: 'warning',
   summary: "A parameter's constraints refuse every value.",
@@ -17,6 +17,7 @@ export const admitsNothing = defineRule({
     'Constraints that contradict each other, as `min(10)` and `max(1)` do, make the guard refuse every call that gives the parameter, and satisfy any policy. It is reported only when it is proved. A constraint that leaves some members of a union is ordinary narrowing.',
   *check({ tools }) {
     for (const tool of tools) {
+      if (!tool.contract) continue;
       for (const { name, field } of parametersOf(tool)) {
         if (!field) continue;
         const values = layersOf(field.type).filter(

@@ -7,9 +7,9 @@ import { flattened } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
 import { validate } from '../../schemas/validate.js';
 import { parametersOf, spanOfServed } from '../parameters.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 
-export const defaultRefused = defineRule({
+export const defaultRefused = defineServerRule({
   id: 'contract/default-refused',
   severity: 'warning',
   summary: "The server's default for a parameter is a value that the parameter's constraints refuse.",

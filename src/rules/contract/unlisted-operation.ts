@@ -1,8 +1,8 @@
 import { soundContract, subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 
-export const unlistedOperation = defineRule({
+export const unlistedOperation = defineServerRule({
   id: 'contract/unlisted-operation',
   severity: 'warning',
   summary: "A tool's operation is in none of its scope's `allows` lines.",

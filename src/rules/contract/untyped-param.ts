@@ -5,11 +5,11 @@ import { layersOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
 import { parametersOf } from '../parameters.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 
 const NOUNS: Readonly<Record<string, string>> = { Path: 'a path', URL: 'a URL', SqlQuery: 'SQL' };
 
-export const untypedParam = defineRule({
+export const untypedParam = defineServerRule({
   id: 'contract/untyped-param',
   severity: 'warning',
   summary: 'A `string`, `json` or `any` plainly is, or holds, a path, a URL or SQL.',
@@ -18,7 +18,7 @@ export const untypedParam = defineRule({
   *check({ tools }) {
     for (const tool of tools) {
       const { definition } = tool;
-      if (!definition || isFollowed(tool)) continue;
+      if (!definition || !tool.contract || isFollowed(tool)) continue;
       for (const { name, field, served, isOpaque } of parametersOf(tool)) {
         if (!field || !served) continue;
         const isUntyped = layersOf(field.type).some(

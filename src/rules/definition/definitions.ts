@@ -1,8 +1,9 @@
 import type { ToolDefinition } from '../../model/definition.js';
 import type { Violation } from '../../model/finding.js';
 import type { JsonObject, JsonPath } from '../../model/json.js';
+import type { Server } from '../../model/project.js';
 import { type Subschema, subschemasOf } from '../../schemas/subschemas.js';
-import { defineRule, type Rule, type RuleInfo } from '../rule.js';
+import { defineServerRule, type Rule, type RuleInfo } from '../rule.js';
 
 /** What is wrong at one place in a definition. */
 export interface Flaw extends Pick<Violation, 'message' | 'help'> {
@@ -15,17 +16,15 @@ type FlawsOf = (definition: ToolDefinition) => Iterable<Flaw>;
 
 /** A rule that looks at each definition in itself. */
 export function defineDefinitionRule({ flawsOf, ...rule }: RuleInfo & { readonly flawsOf: FlawsOf }): Rule {
-  return defineRule({ ...rule, check: checkDefinitions(flawsOf) });
+  return defineServerRule({ ...rule, check: checkDefinitions(flawsOf) });
 }
 
-export function checkDefinitions(flawsOf: FlawsOf): Rule['check'] {
-  return function* ({ servers }) {
-    for (const { name: server, definitions } of servers) {
-      for (const definition of definitions) {
-        for (const { path, part, message, help } of flawsOf(definition)) {
-          const subject = { server, tool: definition.name, param: parameterAt(path) };
-          yield { subject, key: path.join('/'), at: definition.locate(path, part), message, help };
-        }
+export function checkDefinitions(flawsOf: FlawsOf): Rule<Server>['check'] {
+  return function* ({ name: server, definitions }) {
+    for (const definition of definitions) {
+      for (const { path, part, message, help } of flawsOf(definition)) {
+        const subject = { server, tool: definition.name, param: parameterAt(path) };
+        yield { subject, key: path.join('/'), at: definition.locate(path, part), message, help };
       }
     }
   };

@@ -1,9 +1,9 @@
 import type { ToolDefinition } from '../../model/definition.js';
 import { canonicalJson } from '../../model/json.js';
 import { code } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 
-export const duplicateName = defineRule({
+export const duplicateName = defineServerRule({
   id: 'definition/duplicate-name',
   severity: 'error',
   traits: {
@@ -16,23 +16,21 @@ export const duplicateName = defineRule({
   summary: 'A server lists two tools with one name.',
   explanation:
     'A contract can describe only one of them, and clients differ in which they call. MCP advises unique names, and model hosts refuse repeated ones.',
-  *check({ servers }) {
-    for (const { name: server, definitions } of servers) {
-      const seen = new Map<string, ToolDefinition>();
-      for (const definition of definitions) {
-        const first = seen.get(definition.name);
-        if (!first) {
-          seen.set(definition.name, definition);
-          continue;
-        }
-        yield {
-          subject: { server, tool: definition.name },
-          at: definition.locate(['name']),
-          message: `the server lists ${code(definition.name)} twice; MCP advises against this, and hosts refuse it`,
-          related: [{ at: first.locate(['name']), label: 'first here' }],
-          help: 'rename or remove one',
-        };
+  *check({ name: server, definitions }) {
+    const seen = new Map<string, ToolDefinition>();
+    for (const definition of definitions) {
+      const first = seen.get(definition.name);
+      if (!first) {
+        seen.set(definition.name, definition);
+        continue;
       }
+      yield {
+        subject: { server, tool: definition.name },
+        at: definition.locate(['name']),
+        message: `the server lists ${code(definition.name)} twice; MCP advises against this, and hosts refuse it`,
+        related: [{ at: first.locate(['name']), label: 'first here' }],
+        help: 'rename or remove one',
+      };
     }
   },
 });

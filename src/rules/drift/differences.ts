@@ -1,5 +1,5 @@
 import { schemaNamed } from '../../json-contracts/documents.js';
-import { memoised } from '../../model/collections.js';
+import { dropWorkings, memoised } from '../../model/collections.js';
 import type { ToolContract } from '../../model/contract.js';
 import { gapTouching, parameterGaps, type ToolDefinition } from '../../model/definition.js';
 import { type Project, soundContract, type Tool } from '../../model/project.js';
@@ -16,7 +16,7 @@ export interface Pair {
 }
 
 /** The tools that have both sides. */
-export function pairsOf({ tools }: Project): Pair[] {
+export function pairsOf({ tools }: Pick<Project, 'tools'>): Pair[] {
   return tools.flatMap((tool) => {
     const contract = soundContract(tool);
     return contract && tool.definition ? [{ tool, contract, definition: tool.definition }] : [];
@@ -48,17 +48,19 @@ export type Drift = Pair & Difference & { readonly isResult: boolean };
 
 /** Compared once, for all the rules about parameters. */
 export const differencesOf = memoised((project: Project): readonly Drift[] =>
-  pairsOf(project).flatMap((pair) => {
-    const served = fieldsOfVariants(inputShapeOf(pair.definition).variants());
-    return compareFields(pair.contract.params, served, documentsOf(project))
-      .filter((difference) => !isUnread(difference, pair.definition))
-      .map((difference) => ({
-        ...pair,
-        ...difference,
-        isResult: false,
-      }));
+  project.servers.flatMap((server) => {
+    const drifts = pairsOf(server).flatMap((pair) => driftsOf(pair, project));
+    dropWorkings();
+    return drifts;
   }),
 );
+
+function driftsOf(pair: Pair, project: Project): Drift[] {
+  const served = fieldsOfVariants(inputShapeOf(pair.definition).variants());
+  return compareFields(pair.contract.params, served, documentsOf(project))
+    .filter((difference) => !isUnread(difference, pair.definition))
+    .map((difference) => ({ ...pair, ...difference, isResult: false }));
+}
 
 export const resultDifferencesOf = memoised((project: Project): readonly Drift[] =>
   pairsOf(project).flatMap((pair) => {

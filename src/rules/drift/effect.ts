@@ -4,7 +4,7 @@ import type { Effect } from '../../model/contract.js';
 import { type Json, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { pairsOf } from './differences.js';
 import { hintGap } from './unread.js';
 
@@ -14,14 +14,14 @@ function contradictingHint(effects: readonly Effect[], annotations: Json | undef
   return readOnly !== true && destructive === !effects.includes('destructive') ? 'destructiveHint' : undefined;
 }
 
-export const effect = defineRule({
+export const effect = defineServerRule({
   id: 'drift/effect',
   severity: 'error',
   summary: "A hint that the server sends contradicts the contract's effect.",
   explanation:
     'Clients skip confirmation on the strength of `readOnlyHint` and `destructiveHint`. An absent hint contradicts nothing, and `destructiveHint` is ignored beside `readOnlyHint: true`.',
-  *check(project) {
-    for (const { tool, contract, definition } of pairsOf(project)) {
+  *check(server) {
+    for (const { tool, contract, definition } of pairsOf(server)) {
       if (!contract.effect || hintGap(definition)) continue;
       const { effects, at } = contract.effect;
       const annotations = own(definition.json, 'annotations');

@@ -6,7 +6,7 @@ import { countedOperations } from '../../model/handler.js';
 import { soundContract, subjectOf, type Tool } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { wayOf } from '../flow/rule.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { stepsOf, told } from './handler-ways.js';
 
 type Lacking = 'destructive' | 'exec' | 'send';
@@ -43,7 +43,7 @@ function lacking(tool: Tool, effect: Lacking): Violation | undefined {
   };
 }
 
-export const handlerEffect = defineRule({
+export const handlerEffect = defineServerRule({
   id: 'drift/handler-effect',
   severity: 'error',
   traits: {

@@ -5,7 +5,7 @@ import { isWrite, LEAST_SHARERS, type Operation, siteOf, type Step } from '../..
 import { type Server, soundContract, subjectOf, type Tool } from '../../model/project.js';
 import { isWithin } from '../../model/source.js';
 import { code, codeList, plural } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { shortName, stepsOf, told } from './handler-ways.js';
 
 const VOUCH = 'give its function `effect: none` and a reason under `functions` in `toolcharter.yml`';
@@ -100,7 +100,7 @@ function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operatio
   };
 }
 
-export const handlerWrites = defineRule({
+export const handlerWrites = defineServerRule({
   id: 'drift/handler-writes',
   severity: 'error',
   traits: {
@@ -114,30 +114,28 @@ export const handlerWrites = defineRule({
   summary: 'A tool whose effect is `read` has a handler that reaches a write.',
   explanation:
     "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
-  *check({ servers }) {
-    for (const server of servers) {
-      const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes('read'));
-      const chores = readers.flatMap((tool) => [
-        ...new Set(
-          writesOf(tool)
-            .filter(({ isHousekeeping }) => isHousekeeping)
-            .map(siteOf),
-        ),
-      ]);
-      const sharers = groupBy(chores, (site) => site);
-      const isShared = (write: Operation): boolean =>
-        write.isHousekeeping && sharers.get(siteOf(write))!.length >= LEAST_SHARERS;
-      const shared = new Map<Tool, Operation[]>();
-      for (const tool of readers) {
-        const writes = groupBy(writesOf(tool), (it) => (isShared(it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));
-        const [common, guessed, sure] = [writes.get('shared'), writes.get('guessed'), writes.get('sure')];
-        if (common) shared.set(tool, common);
-        if (sure) yield aboutTool(tool, sure);
-        // An accepted log must not hide what a name gives away.
-        if (guessed && (sure ?? []).every(({ isHousekeeping }) => isHousekeeping))
-          yield aboutTool(tool, guessed, sure && 'by name');
-      }
-      if (shared.size > 0) yield aboutServer(server, shared);
+  *check(server) {
+    const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes('read'));
+    const chores = readers.flatMap((tool) => [
+      ...new Set(
+        writesOf(tool)
+          .filter(({ isHousekeeping }) => isHousekeeping)
+          .map(siteOf),
+      ),
+    ]);
+    const sharers = groupBy(chores, (site) => site);
+    const isShared = (write: Operation): boolean =>
+      write.isHousekeeping && sharers.get(siteOf(write))!.length >= LEAST_SHARERS;
+    const shared = new Map<Tool, Operation[]>();
+    for (const tool of readers) {
+      const writes = groupBy(writesOf(tool), (it) => (isShared(it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));
+      const [common, guessed, sure] = [writes.get('shared'), writes.get('guessed'), writes.get('sure')];
+      if (common) shared.set(tool, common);
+      if (sure) yield aboutTool(tool, sure);
+      // An accepted log must not hide what a name gives away.
+      if (guessed && (sure ?? []).every(({ isHousekeeping }) => isHousekeeping))
+        yield aboutTool(tool, guessed, sure && 'by name');
     }
+    if (shared.size > 0) yield aboutServer(server, shared);
   },
 });

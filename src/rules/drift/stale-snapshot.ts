@@ -5,7 +5,7 @@ import { code } from '../../model/wording.js';
 import { servedFieldsWithin } from '../../schemas/fields.js';
 import type { ServedField, Shape } from '../../schemas/shape.js';
 import { inputShapeOf } from '../../schemas/tool-shapes.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { staleWording } from './stale-wording.js';
 import { valuesGap } from './unread.js';
 
@@ -30,7 +30,7 @@ function inputOf({ json }: ToolDefinition): string {
   return canonicalJson(json.inputSchema ?? null);
 }
 
-export const staleSnapshot = defineRule({
+export const staleSnapshot = defineServerRule({
   id: 'drift/stale-snapshot',
   severity: 'error',
   summary: "A pull request changes a tool's definition in source, but not in the snapshot.",

@@ -1,12 +1,12 @@
-import { type Claim, claimsOf } from '../../flows/claims.js';
+import { type Claim, claimsOf, eachClaimOf } from '../../flows/claims.js';
 import type { Violation } from '../../model/finding.js';
 import { own } from '../../model/json.js';
 import { type Server, subjectOf, type Tool } from '../../model/project.js';
 import { code, plural } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { mendFor, whyGuardFails } from './unenforced-help.js';
 
-export const unenforced = defineRule({
+export const unenforced = defineServerRule({
   id: 'drift/unenforced',
   severity: 'error',
   // That no source was read is no debt, and stays in sight.
@@ -14,12 +14,10 @@ export const unenforced = defineRule({
   summary: 'Nothing enforces a claim of the contract.',
   explanation:
     "A constraint is enforced by the served schema where the library validates calls against it, by a check that the handler makes before every use of the value, or by the guard. Scopes, `enforces` and `Fingerprint` need the guard. `requires human_approval` is enforced by the guard or by the handler's own elicitation; failing those it is left to the host, which is a finding only if `readOnlyHint` tells the host not to ask. The guard counts where the source hands the server and this contract's module to `guardServer` on every path, not in report-only mode and not from a stale module, or where `toolcharter.yml` lists the server under `guarded`. A server whose source is not read gets one notice instead.",
-  *check({ servers }) {
-    for (const server of servers) {
-      yield* unseen(server);
-      for (const tool of server.tools.filter(({ declaration }) => declaration)) {
-        for (const claim of claimsOf(tool)) if (!claim.by && !isLeftToHost(tool, claim)) yield violationOf(tool, claim);
-      }
+  *check(server) {
+    yield* unseen(server);
+    for (const tool of server.tools.filter(({ declaration }) => declaration)) {
+      for (const claim of claimsOf(tool)) if (!claim.by && !isLeftToHost(tool, claim)) yield violationOf(tool, claim);
     }
   },
 });
@@ -46,11 +44,13 @@ function violationOf(tool: Tool, claim: Claim): Violation {
   };
 }
 
+function hasOpenClaim(tool: Tool): boolean {
+  for (const claim of eachClaimOf(tool)) if (!claim.by && !isLeftToHost(tool, claim)) return true;
+  return false;
+}
+
 function* unseen({ name, tools }: Server): Generator<Violation> {
-  const unread = tools.filter(
-    (tool) =>
-      tool.definition && !tool.declaration && claimsOf(tool).some((claim) => !claim.by && !isLeftToHost(tool, claim)),
-  );
+  const unread = tools.filter((tool) => tool.definition && !tool.declaration && hasOpenClaim(tool));
   if (unread.length === 0) return;
   yield {
     subject: { server: name },

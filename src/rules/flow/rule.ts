@@ -8,7 +8,7 @@ import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
 import { offeringsOf, placeOf } from '../offerings.js';
 import { parametersOf } from '../parameters.js';
-import { defineRule, type Rule, type RuleInfo } from '../rule.js';
+import { defineServerRule, type Rule, type RuleInfo } from '../rule.js';
 
 export type Language = 'typescript' | 'python' | 'go';
 
@@ -104,10 +104,10 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
       };
     }
   }
-  return defineRule({
+  return defineServerRule({
     ...info,
     id: `flow/${sink}`,
-    *check({ tools, servers }) {
+    *check({ name, tools, source }) {
       for (const tool of tools) {
         const flows = !tool.contract?.broken && tool.declaration?.handler?.flows;
         if (flows)
@@ -116,12 +116,10 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
             at: tool.declaration!.locate(['inputSchema', 'properties', param.split('.')[0]!], 'key'),
           }));
       }
-      for (const { name, source } of servers) {
-        for (const offered of offeringsOf(source ?? {})) {
-          const place = (param: string): ReturnType<typeof placeOf> => placeOf(name, offered, param);
-          const isOneSegment = (param: string): boolean => offered.id.includes(`{${param}}`);
-          yield* violations(offered.handler?.flows ?? [], undefined, offered.title, place, isOneSegment);
-        }
+      for (const offered of offeringsOf(source ?? {})) {
+        const place = (param: string): ReturnType<typeof placeOf> => placeOf(name, offered, param);
+        const isOneSegment = (param: string): boolean => offered.id.includes(`{${param}}`);
+        yield* violations(offered.handler?.flows ?? [], undefined, offered.title, place, isOneSegment);
       }
     },
   });

@@ -1,38 +1,36 @@
 import { codeList, plural } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { handledTools } from './handled.js';
 
-export const notFollowed = defineRule({
+export const notFollowed = defineServerRule({
   id: 'handler/not-followed',
   severity: 'notice',
   summary: 'Some handlers are too large to follow to their end, or are not in the source.',
   explanation:
     'What was seen of them counts, but they may do more, and `init` never drafts `read` for one. A pull request that makes a handler so large is shown as a change.',
-  *check({ servers }) {
-    for (const server of servers) {
-      // A library that validates calls was handed a handler with the tool.
-      const unseen = server.tools.filter(({ declaration }) => declaration?.isValidated && !declaration.handler);
-      if (unseen.length > 0) {
-        const names = unseen.map(({ name }) => name);
-        yield {
-          subject: { server: server.name },
-          key: 'unseen',
-          at: unseen[0]!.declaration!.locate(['name']),
-          message: `${plural(names.length, 'handler is', 'handlers are')} not in the source that was read, so a write or a flow may go unseen: ${codeList(names, 'and', 6)}`,
-          help: 'review what these tools do by hand',
-          evidence: names,
-        };
-      }
-      const cut = handledTools(server).filter(({ handler }) => handler.isCutShort);
-      if (cut.length === 0) continue;
-      const names = cut.map(({ tool }) => tool.name);
+  *check(server) {
+    // A library that validates calls was handed a handler with the tool.
+    const unseen = server.tools.filter(({ declaration }) => declaration?.isValidated && !declaration.handler);
+    if (unseen.length > 0) {
+      const names = unseen.map(({ name }) => name);
       yield {
         subject: { server: server.name },
-        at: cut[0]!.declaration.locate(['name']),
-        message: `${plural(cut.length, 'handler is', 'handlers are')} too large to follow to the end, so a write or a flow may go unseen: ${codeList(names, 'and', 6)}`,
+        key: 'unseen',
+        at: unseen[0]!.declaration!.locate(['name']),
+        message: `${plural(names.length, 'handler is', 'handlers are')} not in the source that was read, so a write or a flow may go unseen: ${codeList(names, 'and', 6)}`,
         help: 'review what these tools do by hand',
         evidence: names,
       };
     }
+    const cut = handledTools(server).filter(({ handler }) => handler.isCutShort);
+    if (cut.length === 0) return;
+    const names = cut.map(({ tool }) => tool.name);
+    yield {
+      subject: { server: server.name },
+      at: cut[0]!.declaration.locate(['name']),
+      message: `${plural(cut.length, 'handler is', 'handlers are')} too large to follow to the end, so a write or a flow may go unseen: ${codeList(names, 'and', 6)}`,
+      help: 'review what these tools do by hand',
+      evidence: names,
+    };
   },
 });

@@ -1,17 +1,17 @@
 import { isList, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { handledTools } from './handled.js';
 
-export const optionalParam = defineRule({
+export const optionalParam = defineServerRule({
   id: 'handler/optional-param',
   severity: 'warning',
   summary: 'A handler throws when an optional parameter is left out.',
   explanation:
     'It reads a member of the argument before any test, and outside any `try`. The schema tells the model that it may leave the parameter out, and every such call fails.',
-  *check(project) {
-    for (const { tool, declaration, handler, parameters } of handledTools(project)) {
+  *check(server) {
+    for (const { tool, declaration, handler, parameters } of handledTools(server)) {
       const required = own(own(declaration.json, 'inputSchema'), 'required');
       for (const { param, at } of handler.dereferences ?? []) {
         const schema = own(parameters, param);

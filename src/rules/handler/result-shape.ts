@@ -3,7 +3,7 @@ import { type JsonPath, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
 import { describeFault, type SchemaFault, validate } from '../../schemas/validate.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { handledTools } from './handled.js';
 
 const leadsTo = (outer: JsonPath, inner: JsonPath): boolean =>
@@ -18,14 +18,14 @@ function isSure({ path, keyword }: SchemaFault, gaps: readonly JsonPath[]): bool
   return keyword !== 'undecided' && !gaps.some(matters);
 }
 
-export const resultShape = defineRule({
+export const resultShape = defineServerRule({
   id: 'handler/result-shape',
   severity: 'warning',
   summary: "A handler's `structuredContent` cannot meet the tool's `outputSchema`.",
   explanation:
     'The SDK or the client refuses such a result, so the call fails after its work is done. Only the parts that the code fixes are judged.',
-  *check(project) {
-    for (const { tool, declaration, handler } of handledTools(project)) {
+  *check(server) {
+    for (const { tool, declaration, handler } of handledTools(server)) {
       const schema = own(declaration.json, 'outputSchema');
       // Without a detail that could not be read, the schema only admits more.
       const isOpen = declaration.gaps.some(

@@ -2,27 +2,25 @@ import { own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { isWithin } from '../../model/source.js';
 import { code, didYouMean } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { handledTools, topOf } from './handled.js';
 
-export const undeclaredParam = defineRule({
+export const undeclaredParam = defineServerRule({
   id: 'handler/undeclared-param',
   severity: 'warning',
   summary: 'A handler reads an argument that its tool does not serve.',
   explanation:
     'No model will send it, and a server that validates drops it. It is often a parameter that was renamed on one side, or a JSON Schema that was given where the SDK wants a zod shape.',
-  *check(project) {
-    const handled = handledTools(project);
-    const known = new Set(
-      handled.flatMap(({ tool, parameters = {} }) => Object.keys(parameters).map((name) => `${tool.server} ${name}`)),
-    );
+  *check(server) {
+    const handled = handledTools(server);
+    const known = new Set(handled.flatMap(({ parameters = {} }) => Object.keys(parameters)));
     for (const { tool, declaration, handler, parameters } of handled) {
       if (!parameters || own(own(declaration.json, 'inputSchema'), 'additionalProperties')) continue;
       const served = Object.keys(parameters);
       for (const { param, at, isShared } of new Map(handler.reads?.map((read) => [read.param, read])).values()) {
         if (param === '' || isShared || param !== topOf(param) || served.includes(param)) continue;
         // A helper that tools share looks for the parameters of them all.
-        if (known.has(`${tool.server} ${param}`) && !isWithin(at, declaration.extent!)) continue;
+        if (known.has(param) && !isWithin(at, declaration.extent!)) continue;
         yield {
           subject: subjectOf(tool),
           key: param,

@@ -2,7 +2,7 @@ import { claimsOf } from '../../flows/claims.js';
 import { isList, type Json, own } from '../../model/json.js';
 import { subjectOf } from '../../model/project.js';
 import { code } from '../../model/wording.js';
-import { defineRule } from '../rule.js';
+import { defineServerRule } from '../rule.js';
 import { handledTools } from './handled.js';
 
 function hasOneValue(schema: Json): boolean {
@@ -10,14 +10,14 @@ function hasOneValue(schema: Json): boolean {
   return own(schema, 'const') !== undefined || (isList(values) && values.length === 1);
 }
 
-export const unusedParam = defineRule({
+export const unusedParam = defineServerRule({
   id: 'handler/unused-param',
   severity: 'warning',
   summary: 'A handler never reads a parameter that its tool serves.',
   explanation:
     'The model fills it in and believes that it took effect: a filter is not applied, or a dry run is real. A parameter counts as read once it is handed to code that is not followed.',
-  *check(project) {
-    for (const { tool, declaration, handler, parameters = {} } of handledTools(project)) {
+  *check(server) {
+    for (const { tool, declaration, handler, parameters = {} } of handledTools(server)) {
       const { reads } = handler;
       if (!reads || reads.some(({ param }) => param === '')) continue;
       for (const [name, schema] of Object.entries(parameters)) {

@@ -64,6 +64,18 @@ export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyRes
   return { rule, matched, violations, doubtful, missingLabels, waitingSubjects };
 }
 
+/** One result, from those for the parts of a project. */
+export function joinedResults(rule: PolicyRule, parts: readonly PolicyResult[]): PolicyResult {
+  return {
+    rule,
+    matched: parts.reduce((sum, { matched }) => sum + matched, 0),
+    violations: parts.flatMap(({ violations }) => violations),
+    doubtful: new Set(parts.flatMap(({ doubtful }) => [...doubtful])),
+    missingLabels: parts.flatMap(({ missingLabels }) => missingLabels),
+    waitingSubjects: parts.flatMap(({ waitingSubjects }) => waitingSubjects),
+  };
+}
+
 function undecided(rule: PolicyRule, doubt: string): Shortfall {
   return {
     fault: `cannot be judged by ${code(rule.text)}: ${doubt}`,

@@ -197,6 +197,7 @@ function inheritedLabel({ field, parent }: Parameter): Level | undefined {
 /** A keyword that could not be read is unknown, and the others stay known. */
 function schemaOf(tool: Tool, served: ServedField): Value {
   const schema = flattened(inputShapeOf(tool.definition!).schema, served.schema);
+  if (tool.definition!.gaps.length === 0) return schema;
   const start = ['inputSchema', ...served.path];
   const unknowns = tool.definition!.gaps.flatMap(({ path }) => {
     if (!start.every((step, index) => step === path[index])) return [];
@@ -204,7 +205,8 @@ function schemaOf(tool: Tool, served: ServedField): Value {
     const lifted = path[start.length] === 'anyOf' ? path.slice(start.length + 2, start.length + 3) : [];
     return [path[start.length], ...lifted].map((keyword) => [keyword, unread(tool, path)]);
   });
-  return unknowns.length > 0 && isObject(schema) ? { ...schema, ...Object.fromEntries(unknowns) } : schema;
+  const known = unknowns.length > 0 && isObject(schema) ? { ...schema, ...Object.fromEntries(unknowns) } : schema;
+  return unread(tool, start) ?? known;
 }
 
 function parameterFact(tool: Tool, parameter: Parameter, name: FactName, argument?: Json): Value | undefined {
@@ -215,7 +217,7 @@ function parameterFact(tool: Tool, parameter: Parameter, name: FactName, argumen
     case 'param.optional':
       return (served ?? field)!.optional;
     case 'param.schema':
-      return served ? (unread(tool, ['inputSchema', ...served.path]) ?? schemaOf(tool, served)) : null;
+      return served ? schemaOf(tool, served) : null;
     case 'param.type':
       return field && hasType(field.type, argument as string);
     case 'param.sensitivity':

@@ -1,5 +1,5 @@
 import type { Environment } from '../../constraints/outcome.js';
-import { memoised } from '../../model/collections.js';
+import { memoised, working } from '../../model/collections.js';
 import { scopeChoices } from '../../model/contract.js';
 import type { Offerings } from '../../model/definition.js';
 import { type FactName, factsReadBy } from '../../model/expression.js';
@@ -138,7 +138,7 @@ export function forEachSubject(
   { servers, jsonContracts, waivers = [] }: PolicyScope,
   visit: (subject: PolicySubject) => void,
 ): void {
-  const { subjects, readsContracts } = rule;
+  const { subjects } = rule;
   if (subjects === 'json_contracts') {
     for (const contract of jsonContracts) visit(jsonContractSubject(contract));
     return;
@@ -148,19 +148,25 @@ export function forEachSubject(
     return;
   }
   for (const server of servers) {
-    if (subjects === 'prompts' || subjects === 'resources') {
-      for (const each of offeringsOf({ [subjects]: server[subjects] })) visit(offeringSubject(server.name, each));
-      continue;
-    }
-    const tools = server.tools.filter((tool) => soundContract(tool) ?? (!readsContracts && tool.definition));
-    if (subjects === 'servers') {
-      if (tools.length > 0) visit(serverSubject(server, tools, rule));
-      continue;
-    }
-    for (const tool of tools) {
-      if (subjects === 'tools') visit(new ToolSubject(tool, rule));
-      else
-        for (const parameter of parametersSeenBy(tool, readsContracts)) visit(new ToolSubject(tool, rule, parameter));
-    }
+    const [known, key] = [subjectsByKind(server), `${subjects} ${rule.readsContracts} ${readsScopes(rule)}`];
+    if (!known.has(key)) known.set(key, subjectsIn(server, rule));
+    known.get(key)!.forEach((subject) => visit(subject));
   }
+}
+
+/** Rules that read alike share their subjects. */
+const subjectsByKind = working((_server: ServerInScope) => new Map<string, readonly PolicySubject[]>());
+
+function subjectsIn(server: ServerInScope, rule: PolicyRule): PolicySubject[] {
+  const { subjects, readsContracts } = rule;
+  if (subjects === 'prompts' || subjects === 'resources')
+    return offeringsOf({ [subjects]: server[subjects] }).map((each) => offeringSubject(server.name, each));
+  const tools = server.tools.filter((tool) => soundContract(tool) ?? (!readsContracts && tool.definition));
+  if (subjects === 'servers') return tools.length > 0 ? [serverSubject(server, tools, rule)] : [];
+  if (subjects === 'tools') return tools.map((tool) => new ToolSubject(tool, rule));
+  const ofParameters: PolicySubject[] = [];
+  for (const tool of tools)
+    for (const parameter of parametersSeenBy(tool, readsContracts))
+      ofParameters.push(new ToolSubject(tool, rule, parameter));
+  return ofParameters;
 }

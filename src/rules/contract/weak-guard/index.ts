@@ -6,7 +6,7 @@ import { soundContract, subjectOf } from '../../../model/project.js';
 import { bindingsWithin, type Field, layersOf, type Type } from '../../../model/type.js';
 import { code, codeList } from '../../../model/wording.js';
 import { parametersOf } from '../../parameters.js';
-import { defineRule } from '../../rule.js';
+import { defineServerRule } from '../../rule.js';
 import { folderBreach } from './folder.js';
 import { type Breach, cluesOf, type Guard, guardOf } from './guard.js';
 import { hostBreach } from './host.js';
@@ -20,7 +20,9 @@ const SEARCHES = [
 
 const mayGuardSql = (type: Type): boolean => bindingsWithin(type).some((binding) => mayBeSql(cluesOf(binding)));
 
-export const weakGuard = defineRule({
+const searchesOf = forEachType(() => new Map<string, Breach | undefined>());
+
+export const weakGuard = defineServerRule({
   id: 'contract/weak-guard',
   severity: 'warning',
   summary: 'A test of text is meant to keep a string to read-only SQL, a folder or a host, and a value gets past it.',
@@ -28,7 +30,6 @@ export const weakGuard = defineRule({
     'Prefixes, substrings, deny-lists and regular expressions do not see what a database, a file system or an HTTP client will: a second statement, a `..`, a longer host name. The built-ins parse the value. A finding always shows a value that the evaluator admitted. The search tries known tricks, so silence is no proof; a policy with `enforce` gives one.',
   needsSqlParser: ({ tools }) => tools.some(({ contract }) => contract?.params.some(({ type }) => mayGuardSql(type))),
   *check({ tools }) {
-    const searchesOf = forEachType(() => new Map<string, Breach | undefined>());
     for (const tool of tools) {
       const contract = soundContract(tool);
       if (!contract) continue;

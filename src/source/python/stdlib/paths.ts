@@ -1,5 +1,5 @@
 // `pathlib` and `os.path`. A method that touches the disk is a call of `pathlib#Path().NAME`, with the path as `self`.
-import picomatch from 'picomatch';
+import { picomatch } from '../../../model/libraries.js';
 import { LIMITS } from '../../../model/limits.js';
 import type { Span } from '../../../model/source.js';
 import { invoke } from '../../machine/calls.js';
@@ -62,7 +62,7 @@ function globbed(m: Machine, folder: PathValue, name: string, { args: [glob], at
     pattern &&
     pattern.split('*').length <= LIMITS.globWildcards &&
     entriesIn(m, folder, isDeep)?.filter((path) =>
-      picomatch.isMatch(path, name === 'rglob' ? `**/${pattern}` : pattern),
+      picomatch().isMatch(path, name === 'rglob' ? `**/${pattern}` : pattern),
     );
   return names
     ? m.list(
