@@ -1,14 +1,30 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+/** These replace modules of Node, so each needs a process of its own. */
+const ISOLATED = ['__tests__/runtime/windows.test.ts'];
 
 export default defineConfig({
   resolve: { alias: { 'toolcharter/runtime': fileURLToPath(new URL('src/runtime/index.ts', import.meta.url)) } },
   test: {
-    include: ['__tests__/**/*.test.ts'],
-    exclude: ['__tests__/fixtures/**'],
-    maxWorkers: '100%',
+    // More workers than cores, since some tests wait for a timeout.
+    maxWorkers: availableParallelism() + 1,
     // Many tests start processes; this only stops a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['__tests__/**/*.test.ts'],
+          exclude: ['__tests__/fixtures/**', ...ISOLATED],
+          // A worker loads and warms up the engine once, and not once a file.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+    ],
   },
 });

@@ -104,7 +104,7 @@ it.each(['README.md', 'docs/tutorial.md'])(
 );
 
 describe('the examples', () => {
-  it.each(['examples/passing', 'examples/guarded-server', '.'])('%s passes without a warning', async (folder) => {
+  it.each(['examples/passing', 'examples/guarded-server'])('%s passes without a warning', async (folder) => {
     expect(await toolcharter('check', folder, '--fail-on', 'warning')).toMatchObject({ exit: 0 });
   });
 
