@@ -4,10 +4,11 @@ import { type Command, Option } from 'commander';
 import { type Inventory, merge, unchecked } from '../inventory/inventory.js';
 import { CannotCheck } from '../model/cannot-check.js';
 import { todayInUtc } from '../model/config.js';
-import { code, plural, visible } from '../model/wording.js';
+import { code, plural } from '../model/wording.js';
 import { readNamedFile } from './named-file.js';
 import { policyOption } from './options.js';
 import { printJson, printNote, printReport } from './output.js';
+import { startPart } from './progress.js';
 
 const FORMATS = {
   text: async () => (await import('../inventory/tables.js')).renderText,
@@ -38,13 +39,9 @@ async function run(inputs: readonly string[], { policy, format }: Flags): Promis
   for (const name of policy ?? []) await (await import('../workspace/policy-source.js')).givenPolicySource(name, {});
 
   const parts = new Map<string, Inventory>();
-  try {
-    for (const [index, input] of inputs.entries()) {
-      showProgress(`${index + 1}/${inputs.length} ${visible(input)}`);
-      parts.set(input, await inventoryOf(input, policy));
-    }
-  } finally {
-    showProgress('');
+  for (const [index, input] of inputs.entries()) {
+    startPart(`${index + 1}/${inputs.length} ${input}`);
+    parts.set(input, await inventoryOf(input, policy));
   }
   requireDistinct(parts);
   const inventory = merge([...parts.values()]);
@@ -78,12 +75,4 @@ function requireDistinct(parts: ReadonlyMap<string, Inventory>): void {
       inputs.set(repository, input);
     }
   }
-}
-
-function showProgress(text: string): void {
-  const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === 'dumb') return;
-  stderr.cursorTo(0);
-  stderr.write(text.slice(0, (stderr.columns || 80) - 1));
-  stderr.clearLine(1);
 }

@@ -4,6 +4,7 @@ import { VERSION } from '../model/generated/version.js';
 import { addCommands, type Commands } from './commands.js';
 import { withSeparator } from './options.js';
 import { EXIT, failToPrint, printError } from './output.js';
+import { startProgress } from './progress.js';
 import { tuneForShortRun } from './short-run.js';
 
 const COMMANDS: Commands = {
@@ -30,6 +31,7 @@ const COMMANDS: Commands = {
 };
 
 const LONG_RUNNING = new Set(['guard', 'json', 'lsp']);
+const WITH_PROGRESS = new Set(['check', 'init', 'fix', 'baseline', 'tools', 'build', 'inventory']);
 
 export async function main(args: readonly string[]): Promise<void> {
   const program = new Command('toolcharter')
@@ -43,6 +45,7 @@ export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') failToPrint(error);
   });
+  if (WITH_PROGRESS.has(args[0] ?? '')) startProgress();
   if (!LONG_RUNNING.has(args[0] ?? '')) tuneForShortRun();
   try {
     await addCommands(program, COMMANDS, args);

@@ -3,6 +3,7 @@ import { Socket } from 'node:net';
 import { visible } from '../model/wording.js';
 import { inertInLogs } from '../report/terminal.js';
 import { plainCause } from '../workspace/causes.js';
+import { hideProgress } from './progress.js';
 
 export const EXIT = { passed: 0, findings: 1, couldNotCheck: 2 } as const;
 
@@ -13,6 +14,7 @@ export function usesColor(): boolean {
 }
 
 export function printReport(text: string): void {
+  hideProgress();
   try {
     // Node's stream for a file takes a short count, as a disk that fills up gives, for success.
     if (process.stdout instanceof Socket) process.stdout.write(text);
@@ -30,6 +32,7 @@ export function failToPrint(error: unknown): void {
 
 /** Reports go to standard output; all else goes here. */
 export function printNote(text: string): void {
+  hideProgress();
   process.stderr.write(inertInLogs(`${text.split('\n').map(visible).join('\n')}\n`));
 }
 

@@ -40,7 +40,7 @@ export function evaluate(expression: Expression, variables: Variables, environme
   return compiled(expression)(variables, environment);
 }
 
-type Truth = boolean | Unknown | Fault;
+export type Truth = boolean | Unknown | Fault;
 type Run<Result = Value> = (variables: Variables, environment: Environment) => Result;
 type Of<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
 

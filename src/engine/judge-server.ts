@@ -2,6 +2,7 @@ import { dropWorkings } from '../model/collections.js';
 import type { Violation } from '../model/finding.js';
 import type { PolicyRule } from '../model/policy.js';
 import type { Server } from '../model/project.js';
+import { announce } from '../model/steps.js';
 import { applyPolicyRule, type PolicyResult } from '../rules/policy/apply.js';
 import type { Rule } from '../rules/rule.js';
 
@@ -22,6 +23,7 @@ export function judgeServer(
   policyRules: readonly PolicyRule[],
   cache?: JudgementCache,
 ): ServerJudgement {
+  announce('checking the tools', server.name);
   const known = cache?.get(server.name);
   const judgement: ServerJudgement =
     known && isAlike(known.server, server, DOWN_TO_CONTRACTS)

@@ -6,6 +6,7 @@ import type { ServerDeclarations } from '../model/definition.js';
 import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
 import type { DiscoveredFile } from '../model/project.js';
+import { announce } from '../model/steps.js';
 import type { SharedReadings } from '../workspace/shared-reading.js';
 import { isProblem, readSource, searchableText, type Workspace } from '../workspace/workspace.js';
 
@@ -91,6 +92,7 @@ async function readServer(
   options: ReadOptions,
   snapshotCache: SnapshotCache,
 ): Promise<ServerDefinitions | undefined> {
+  announce('reading the tools', files[0]!.server);
   const byKind = groupBy(files, ({ kind }) => kind);
   const snapshots = byKind.get('snapshot');
   const snapshot = snapshots && readSnapshots(workspace, snapshots, snapshotCache);

@@ -9,6 +9,7 @@ import type { Problem } from '../model/finding.js';
 import { LIMITS } from '../model/limits.js';
 import type { DiscoveredFile, Program, Project } from '../model/project.js';
 import type { SourceFile } from '../model/source.js';
+import { announce } from '../model/steps.js';
 import { isPack, type PolicySource } from '../workspace/policy-source.js';
 import { isProblem, readSource, type Workspace } from '../workspace/workspace.js';
 
@@ -39,6 +40,7 @@ export async function loadProgram(
   sources: readonly PolicySource[],
   { parseCache = new Map(), loweringCache = {}, observer }: ProgramOptions,
 ): Promise<LoadedProgram> {
+  announce('reading the contracts');
   const parsed = (file: SourceFile): { file: SourceFile; syntax: ParsedFile } => {
     const cached = parseCache.get(file.path);
     if (cached?.file.text === file.text) return cached;

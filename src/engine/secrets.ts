@@ -1,5 +1,6 @@
 // The default of a `secret` parameter is a secret too. Any rule may quote it, or point at a line that holds it.
 import { memoised } from '../model/collections.js';
+import type { ToolContract } from '../model/contract.js';
 import type { Finding } from '../model/finding.js';
 import { type Json, mapTexts, own } from '../model/json.js';
 import type { Project, Tool } from '../model/project.js';
@@ -15,9 +16,10 @@ const SHORTEST_BARE = 8;
 /** A message may cut a longer one short. */
 const TELLING_START = 24;
 
+const takesSecret = memoised(({ params }: ToolContract) => params.some(({ type }) => holdsMeaning(type, 'secret')));
+
 function* secretDefaults(tool: Tool): Generator<string> {
-  if (!tool.contract?.params.some(({ type }) => holdsMeaning(type, 'secret'))) return;
-  const contract = { ...tool.contract, broken: false };
+  const contract = { ...tool.contract!, broken: false };
   for (const definition of new Set([tool.definition, tool.declaration])) {
     if (!definition) continue;
     for (const { field, served } of parametersOf({ ...tool, contract, definition })) {
@@ -49,10 +51,11 @@ function masked(text: string, secret: string): string {
 
 /** Gives text without the secrets of head and its base. Undefined if they have none. */
 export function secretMask(head: Project, base?: Project): ((text: string) => string) | undefined {
-  const contracts = new Map(head.tools.map(({ name, contract }) => [name, contract]));
+  const contracts = new Map(base && head.tools.map(({ name, contract }) => [name, contract]));
   // What head calls a secret was one at the base too.
   const former = (base?.tools ?? []).flatMap((tool) => [tool, { ...tool, contract: contracts.get(tool.name) }]);
   const spellings = [...head.tools, ...former]
+    .filter(({ contract }) => contract && takesSecret(contract))
     .flatMap((tool) => [...secretDefaults(tool)])
     .flatMap((secret) => [secret, visible(secret), JSON.stringify(secret).slice(1, -1), ...secret.split(/\r?\n/)]);
   const secrets = [...new Set(spellings)]

@@ -17,10 +17,9 @@ export interface Pair {
 
 /** The tools that have both sides. */
 export function pairsOf({ tools }: Pick<Project, 'tools'>): Pair[] {
-  return tools.flatMap((tool) => {
-    const contract = soundContract(tool);
-    return contract && tool.definition ? [{ tool, contract, definition: tool.definition }] : [];
-  });
+  return tools
+    .filter((tool) => soundContract(tool) && tool.definition)
+    .map((tool) => ({ tool, contract: tool.contract!, definition: tool.definition! }));
 }
 
 export const DOCUMENT_HELP = "serve the JSON contract's schema for it, or bring the JSON contract up to date";
@@ -55,11 +54,20 @@ export const differencesOf = memoised((project: Project): readonly Drift[] =>
   }),
 );
 
+/** The editor, and a pull request's base, bring most pairs again. */
+const agreeing = new WeakMap<ToolContract, ToolDefinition>();
+
 function driftsOf(pair: Pair, project: Project): Drift[] {
-  const served = fieldsOfVariants(inputShapeOf(pair.definition).variants());
-  return compareFields(pair.contract.params, served, documentsOf(project))
-    .filter((difference) => !isUnread(difference, pair.definition))
-    .map((difference) => ({ ...pair, ...difference, isResult: false }));
+  const { contract, definition } = pair;
+  if (agreeing.get(contract) === definition) return [];
+  let readsDocuments = false;
+  const served = fieldsOfVariants(inputShapeOf(definition).variants());
+  const differences = compareFields(contract.params, served, (name) => {
+    readsDocuments = true;
+    return documentsOf(project)(name);
+  }).filter((difference) => !isUnread(difference, definition));
+  if (differences.length === 0 && !readsDocuments) agreeing.set(contract, definition);
+  return differences.map((difference) => ({ ...pair, ...difference, isResult: false }));
 }
 
 export const resultDifferencesOf = memoised((project: Project): readonly Drift[] =>

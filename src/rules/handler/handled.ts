@@ -12,6 +12,7 @@ export interface Handled {
 }
 
 export function handledTools({ tools }: Pick<Project, 'tools'>): Handled[] {
+  if (!tools.some(({ declaration }) => declaration)) return [];
   return tools.flatMap((tool) => {
     const { declaration } = tool;
     if (!declaration?.handler) return [];

@@ -1,5 +1,6 @@
-import { judge, NO_VARIABLES, truthOf } from '../../constraints/evaluate.js';
-import { type Expression, nameOf } from '../../model/expression.js';
+import { judge, NO_VARIABLES, type Truth, truthOf } from '../../constraints/evaluate.js';
+import { memoised } from '../../model/collections.js';
+import { type Expression, nameOf, reachableFrom } from '../../model/expression.js';
 import { printExpression } from '../../model/print.js';
 import { whenAssumed } from '../../prover/index.js';
 import { type Dependency, type Environment, Fault, Unknown } from '../../constraints/outcome.js';
@@ -33,16 +34,32 @@ interface Shortfall extends Pick<Violation, 'witness' | 'sink' | 'related'> {
   readonly on?: readonly Dependency[];
 }
 
+/** Tools share the names of their parameters, so a `with` that reads no more than that is evaluated once for each. */
+const selectorOf = memoised(({ filter }: PolicyRule): ((view: Environment) => Truth) => {
+  if (!filter) return () => true;
+  const selects = (view: Environment): Truth => truthOf(filter, NO_VARIABLES, view);
+  const reads = [...reachableFrom(filter)].filter(({ kind }) => kind === 'fact' || kind === 'any');
+  if (reads.length === 0 || !reads.every((part) => part.kind === 'fact' && part.name === 'param.name')) return selects;
+  const byName = new Map<unknown, Truth>();
+  return (view) => {
+    const name = view.fact!('param.name', []);
+    let truth = byName.get(name);
+    if (truth === undefined) byName.set(name, (truth = selects(view)));
+    return truth;
+  };
+});
+
 export function applyPolicyRule(rule: PolicyRule, scope: PolicyScope): PolicyResult {
   const violations: Violation[] = [];
   const doubtful = new Set<Violation>();
   const missingLabels: MissingLabel[] = [];
   const waitingSubjects: PolicySubject[] = [];
+  const selects = selectorOf(rule);
   let matched = 0;
   forEachSubject(rule, scope, (subject) => {
     let isSelected = false;
     for (const view of subject.views) {
-      const selection = rule.filter ? truthOf(rule.filter, NO_VARIABLES, view) : true;
+      const selection = selects(view);
       isSelected ||= selection === true;
       // A subject that meets the demand passes whether or not it is selected.
       const shortfall = selection === false ? undefined : shortfallOf(rule, subject, view);

@@ -1,9 +1,10 @@
 import { forEachType } from '../../../prover/type-cache.js';
+import { memoised } from '../../../model/collections.js';
 import type { ToolContract } from '../../../model/contract.js';
 import { nameOf, reachableFrom } from '../../../model/expression.js';
 import type { Violation } from '../../../model/finding.js';
 import { soundContract, subjectOf } from '../../../model/project.js';
-import { bindingsWithin, type Field, layersOf, type Type } from '../../../model/type.js';
+import { bindingsWithin, type Field, layersOf } from '../../../model/type.js';
 import { code, codeList } from '../../../model/wording.js';
 import { parametersOf } from '../../parameters.js';
 import { defineServerRule } from '../../rule.js';
@@ -18,7 +19,9 @@ const SEARCHES = [
   ['Path', folderBreach],
 ] as const;
 
-const mayGuardSql = (type: Type): boolean => bindingsWithin(type).some((binding) => mayBeSql(cluesOf(binding)));
+const mayGuardSql = memoised(({ params }: ToolContract): boolean =>
+  params.some(({ type }) => bindingsWithin(type).some((binding) => mayBeSql(cluesOf(binding)))),
+);
 
 const searchesOf = forEachType(() => new Map<string, Breach | undefined>());
 
@@ -28,7 +31,7 @@ export const weakGuard = defineServerRule({
   summary: 'A test of text is meant to keep a string to read-only SQL, a folder or a host, and a value gets past it.',
   explanation:
     'Prefixes, substrings, deny-lists and regular expressions do not see what a database, a file system or an HTTP client will: a second statement, a `..`, a longer host name. The built-ins parse the value. A finding always shows a value that the evaluator admitted. The search tries known tricks, so silence is no proof; a policy with `enforce` gives one.',
-  needsSqlParser: ({ tools }) => tools.some(({ contract }) => contract?.params.some(({ type }) => mayGuardSql(type))),
+  needsSqlParser: ({ tools }) => tools.some(({ contract }) => contract && mayGuardSql(contract)),
   *check({ tools }) {
     for (const tool of tools) {
       const contract = soundContract(tool);
