@@ -20,13 +20,15 @@ export function defineDefinitionRule({ flawsOf, ...rule }: RuleInfo & { readonly
 }
 
 export function checkDefinitions(flawsOf: FlawsOf): Rule<Server>['check'] {
-  return function* ({ name: server, definitions }) {
+  return ({ name: server, definitions }) => {
+    const violations: Violation[] = [];
     for (const definition of definitions) {
       for (const { path, part, message, help } of flawsOf(definition)) {
         const subject = { server, tool: definition.name, param: parameterAt(path) };
-        yield { subject, key: path.join('/'), at: definition.locate(path, part), message, help };
+        violations.push({ subject, key: path.join('/'), at: definition.locate(path, part), message, help });
       }
     }
+    return violations;
   };
 }
 
