@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-/** These replace modules of Node, so each needs a process of its own. */
-const ISOLATED = ['__tests__/runtime/windows.test.ts'];
+/** These replace a module, or look at which are loaded, so each needs a process of its own. */
+const ISOLATED = ['__tests__/prover/loading.test.ts', '__tests__/runtime/windows.test.ts'];
 
 export default defineConfig({
   resolve: { alias: { 'toolcharter/runtime': fileURLToPath(new URL('src/runtime/index.ts', import.meta.url)) } },
