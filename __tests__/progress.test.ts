@@ -27,7 +27,7 @@ it('a long run shows a terminal what it is at, and wipes that line', async () =>
   expect(stderr.endsWith('\r\u001b[K')).toBe(true);
 });
 
-it('it shows a log nothing', async () => {
+it('a long run shows a log nothing', async () => {
   const { dir, env } = projectWith(STARTED_LONG_AGO);
   expect(await run(process.execPath, ARGS, { cwd: dir, env })).toMatchObject({ exit: 1, stderr: '' });
 });
