@@ -331,6 +331,13 @@ it('takes no argument that is copied under another name for a parameter of that 
   expect(await findingsIn(files)).toEqual(['drift/no-contract a']);
 });
 
+it("reads a tool that is handed to a wrapper of the SDK, beside the wrapper's gap", async () => {
+  const main = 'traced.RegisterTool(nil, &mcp.Tool{Name: "a"}, run[struct{ ID string }])';
+  const { tools, unnamed } = await read(official(main, '', ['example.com/mcp/traced']));
+  expect(tools.map(({ json }) => json)).toMatchObject([{ name: 'a', inputSchema: { required: ['ID'] } }]);
+  expect(unnamed).toHaveLength(1);
+});
+
 it.each([
   ['0.18.0', undefined],
   ['0.56.0', true],

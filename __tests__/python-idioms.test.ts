@@ -64,6 +64,16 @@ for name in dir(notes):
     'f(a, b)',
   ],
   ['a comment that a carriage return ends', `${HEADER}def f(a: str): ... # it's here\rmcp.add_tool(f)`, 'f(a)'],
+  [
+    "a transform of the project's own",
+    `${FASTMCP}from fastmcp.server.transforms import Transform
+class Prefix(Transform):
+    async def list_tools(self, tools): return [it.model_copy(update={"name": "my_" + it.name}) for it in tools]
+@mcp.tool
+def f(a: str): ...
+mcp.add_transform(Prefix())`,
+    'my_f(a)',
+  ],
   ['a partial', `${HEADER}def f(client, a: str): ...\nmcp.add_tool(functools.partial(f, 1), name="f")`, 'f(a)'],
   [
     'one of two functions',

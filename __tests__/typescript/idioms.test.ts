@@ -336,3 +336,24 @@ server.tool('find', {}, (args) => log(args));`;
   const [tool] = (await sourceOf({ 'server.ts': code })).tools;
   expect(tool!.handler!.reads!.map(({ param }) => param)).not.toContain('stack');
 });
+
+it.each([
+  ['{}', ['drop()', 'find_notes(text)']],
+  ["{ paths: { tools: './src/other' } }", ['list()']],
+  ['{ paths: { tools: process.env.TOOLS } }', ['?']],
+])('reads the modules that xmcp serves under the configuration %s', async (config, signatures) => {
+  const files = {
+    'xmcp.config.ts': `import type { XmcpConfig } from 'xmcp';\nexport default ${config};`,
+    'src/other/list.ts': 'export default () => 0;',
+    'src/tools/admin/drop.ts': 'export default () => 0;',
+    'src/tools/find.ts': `import { z } from 'zod';
+export const schema = { text: z.string() };
+export const metadata = { name: 'find_notes' };
+export default ({ text }) => text;`,
+  };
+  expect(await signaturesIn(files)).toEqual(signatures);
+});
+
+it('reads on after an `import()` of nothing', async () => {
+  expect(await signaturesIn({ 'server.ts': `${SDK}import();\nserver.tool('find', {}, run);` })).toEqual(['find()']);
+});

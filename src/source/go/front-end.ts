@@ -15,7 +15,7 @@ import { Sources, sourcesFirst } from '../sources.js';
 import { SDK } from './layout.js';
 import { grammar } from './lower/file.js';
 import { SCHEMA_LIBRARIES } from './mcp/flavours.js';
-import { OFFICIAL, SERVER_METHODS } from './mcp/go-sdk.js';
+import { addTool, OFFICIAL, SERVER_METHODS, TOOL } from './mcp/go-sdk.js';
 import { MARK3LABS, serverMethods } from './mcp/mcp-go.js';
 import { OPERATIONS } from './operations.js';
 import { notRead, Packages } from './packages.js';
@@ -28,7 +28,7 @@ import { TEXT } from './stdlib/text.js';
 import { classIn, method, property } from './values/members.js';
 import { INTRINSICS } from './values/operators.js';
 import { standInFor } from './values/structs.js';
-import { BASIC_TYPES, NIL, Pointer, typeOfHolder } from './values/types.js';
+import { BASIC_TYPES, NIL, Pointer, typeOf, typeOfHolder } from './values/types.js';
 
 const ADDS = /^(Add|Set|Register)\w*(Tool|Prompt|Resource|Template)s?$/;
 
@@ -120,6 +120,9 @@ function unreadCall(m: Machine, callee: Unknown, call: Call): Value | undefined 
   if (origin && /mcp/i.test(origin.module) && !SDK.test(origin.module)) {
     m.state(Servers).setups.push(call.at);
     if (member.includes('Tool')) m.state(Servers).gap(unknown(call.at, 'registers with a library that is not read'));
+    // It may add more, but what it is handed in go-sdk's own terms is served.
+    const isTool = call.args.length === 3 && typeOf(m, call.args[1]!)?.bare === TOOL;
+    if (isTool) addTool(m, call);
     return NIL;
   }
   // The server is not known, but what is handed to it tells which SDK it is of.

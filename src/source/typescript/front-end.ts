@@ -8,6 +8,7 @@ import { Sources } from '../sources.js';
 import { afterToJson } from './builtins/globals.js';
 import { unreadCall } from './libraries/frameworks.js';
 import { answersInitialize, HandRolled, placesThatAnswer } from './libraries/hand-rolled.js';
+import { registerXmcpTools } from './libraries/xmcp.js';
 import { linkages } from './lower/file.js';
 import { Modules } from './modules.js';
 import { isBundle, isMinified, projectOf, SERVER_LIBRARY } from './project.js';
@@ -43,7 +44,8 @@ export const TYPESCRIPT: FrontEnd = {
   unreadCall,
 };
 
-function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
+function start(m: Machine, source: ServerSource): void {
+  const { workspace, paths, seeds } = source;
   const modules = m.state(Modules);
   const { central } = m.state(Sources);
   const project = (modules.project = projectOf(workspace));
@@ -75,6 +77,7 @@ function start(m: Machine, { workspace, paths, seeds }: ServerSource): void {
   const roots = servers.length > 0 ? project.roots(paths, servers) : [];
   for (const path of roots) central.add(path);
   for (const path of roots) modules.file(path, startOfPath(path));
+  registerXmcpTools(m, source);
 }
 
 function importsLibrary(modules: Modules, program: Node, own: ReadonlySet<string>): boolean {

@@ -35,7 +35,7 @@ const UNSERVED: readonly [string, Type][] = [
   ['Meta=-', mapOf(ANY)],
   ['Icons=-', ANY.slice()],
 ];
-const TOOL = libraryStruct('Tool', () => [
+export const TOOL = libraryStruct('Tool', () => [
   ['Name! Title Description', STRING],
   ['InputSchema OutputSchema', ANY],
   ['Annotations', HINTS.pointer()],
@@ -113,7 +113,11 @@ function newServer(m: Machine, { args: [, options = NIL], at }: Call): Value {
 }
 
 /** It infers the schemas that the tool lacks from the handler's types, and validates each call. */
-function addTool(m: Machine, { args: [, tool = NIL, given = NIL], at }: Call, written: readonly Type[] = []): Value {
+export function addTool(
+  m: Machine,
+  { args: [, tool = NIL, given = NIL], at }: Call,
+  written: readonly Type[] = [],
+): Value {
   for (const handler of optionsOf(given)) {
     const { params, results } = typeOf(m, handler)?.shape ?? {};
     const [input = params?.[2], output = results?.[1]] = written;

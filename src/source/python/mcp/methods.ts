@@ -94,7 +94,9 @@ export const METHODS: Readonly<Record<string, Method>> = {
     if (!m.request) server.middleware.push(...args.flatMap(usable));
   },
   add_provider: addUnknown,
-  add_transform: addUnknown,
+  add_transform(_, server, { args: [transform = NONE], at }) {
+    server.transform(transform, at);
+  },
   add_tool_transformation: addUnknown,
   run,
   run_async: run,

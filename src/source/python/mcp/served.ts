@@ -1,4 +1,5 @@
 // Once the servers are set up: what each of them lists.
+import type { Span } from '../../../model/source.js';
 import { apply, invoke } from '../../machine/calls.js';
 import { blameFor, orElse, present } from '../../machine/choices.js';
 import { compute, truthOf } from '../../machine/compute.js';
@@ -64,7 +65,7 @@ export function ownAndMounted(m: Machine, server: Server, kind: Kind): Value[] {
 
 const LISTING_METHODS = ['_list_tools_mcp', '_mcp_list_tools', 'list_tools'];
 
-/** A subclass or a middleware has the last word on the list. A tool that it only hides is still declared. */
+/** A transform, a subclass or a middleware has the last word on the list. A tool that it only hides is still declared. */
 function listedOn(m: Machine, server: Server, kind: Kind): Value[] {
   let tools = ownAndMounted(m, server, kind);
   if (kind !== 'tool') return tools;
@@ -92,16 +93,15 @@ function listedOn(m: Machine, server: Server, kind: Kind): Value[] {
       ...tools.filter((tool) => !isComponent(tool) || !(kept.has(nameIn(tool)) || kept.has(field(tool, 'fn')))),
     ];
   };
-  through(server.self, LISTING_METHODS, []);
-  for (const middleware of server.middleware.toReversed()) {
-    const next = m.native((_, { at }) =>
-      m.list(
-        at,
-        tools.map((tool) => (isComponent(tool) ? changedCopy(m, tool) : tool)),
-      ),
+  const copies = (at: Span): Value =>
+    m.list(
+      at,
+      tools.map((tool) => (isComponent(tool) ? changedCopy(m, tool) : tool)),
     );
-    through(middleware, ['on_list_tools'], [unknown(middleware.at), next]);
-  }
+  for (const transform of server.transforms) through(transform, ['list_tools'], [copies(transform.at)]);
+  through(server.self, LISTING_METHODS, []);
+  for (const middleware of server.middleware.toReversed())
+    through(middleware, ['on_list_tools'], [unknown(middleware.at), m.native((_, { at }) => copies(at))]);
   return tools;
 }
 

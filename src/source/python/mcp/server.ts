@@ -10,7 +10,8 @@ import { define, keyOf, slotIn, valuesOf } from '../../machine/objects.js';
 import { ABSENT, type Call, type Model, type Obj, unknown, type Value } from '../../machine/values.js';
 import { Servers } from '../../servers/servers.js';
 import { property } from '../values/attributes.js';
-import { everyItem, field, isTable, NONE, rowOf, usable } from '../values/kit.js';
+import { foreignBasesOf } from '../values/classes.js';
+import { everyItem, field, isTable, nameOf, NONE, rowOf, usable } from '../values/kit.js';
 import { fromFunction, isComponent, type Kind } from './components.js';
 import { LOW_LEVEL_METHODS, REQUESTS } from './low-level.js';
 import { METHODS } from './methods.js';
@@ -66,6 +67,7 @@ export class Server implements Model {
   readonly components: Record<Kind, Value[]> = { tool: [], prompt: [], resource: [] };
   readonly mounts: Mount[] = [];
   readonly middleware: Value[] = [];
+  readonly transforms: Value[] = [];
   readonly lifespans: Value[] = [];
   /** By the method of the protocol. */
   readonly responders = new Map<string, Responder[]>();
@@ -118,8 +120,9 @@ export class Server implements Model {
     for (const tool of everyItem(m, passed('tools'))) this.add('tool', tool, callWith([], tool.at));
     for (const extension of everyItem(m, passed('extensions'))) this.#extend(extension, at);
     this.middleware.push(...everyItem(m, passed('middleware')));
+    for (const transform of everyItem(m, passed('transforms'))) this.transform(transform, at);
     this.lifespans.push(...usable(passed('lifespan')));
-    for (const value of ['providers', 'transforms', 'tool_transformations'].flatMap((name) => usable(passed(name))))
+    for (const value of ['providers', 'tool_transformations'].flatMap((name) => usable(passed(name))))
       if (truthOf(m, value) !== false) this.addUnknown(at);
     for (const [name, request] of Object.entries(REQUESTS))
       for (const fn of usable(passed(`on_${name}`))) this.respond(request, { fn, form: 'params' });
@@ -170,6 +173,15 @@ export class Server implements Model {
 
   remove(name: string): void {
     for (const table of usable(field(this.manager, '_tools')).filter(isTable)) define(this.m, table, name, ABSENT);
+  }
+
+  /** Only one that the project wrote whole can be run. */
+  transform(given: Value, at: Span): void {
+    for (const one of this.m.request ? [] : usable(given)) {
+      const bases = one.kind === 'object' && one.type ? foreignBasesOf(one.type) : undefined;
+      if (bases?.every((base) => nameOf(base) === 'fastmcp.Transform')) this.transforms.push(one);
+      else this.addUnknown(at);
+    }
   }
 
   addUnknown(at: Span): void {

@@ -182,7 +182,8 @@ function lowerChain(cx: Context, source: t.Node, rest: (link: Node) => Node): No
       const isLoad =
         source.callee.type === 'Import' || (source.callee.type === 'Identifier' && source.callee.name === 'require');
       if (isLoad && first?.op === 'constant') cx.required.add(String(first.value));
-      if (source.callee.type === 'Import') return rest(operate(at, 'import', first as Node));
+      if (source.callee.type === 'Import')
+        return rest(operate(at, 'import', first && first.op !== 'spread' ? first : constant(at, undefined)));
       // `eval` can reach every variable, which only the front end knows of.
       const isEval = source.callee.type === 'Identifier' && source.callee.name === 'eval';
       return lowerChain(cx, source.callee, (given) => {
