@@ -58,6 +58,21 @@ describe('a command line', () => {
       typescript: "cp.execFile('docker', ['exec', 'box', '/bin/sh', '-c', `du ${x}`]);",
       python: 'subprocess.run(["sudo", "bash", "-c", f"du {x}"])',
     },
+    'for a shell from a table': {
+      finds,
+      typescript: [
+        `const shells = { a: ['bash', '-c'], b: ['cmd.exe', '/s', '/c'] };`,
+        'const [shell, ...options] = shells[process.env.KIND]; cp.spawn(shell, [...options, `du ${x}`]);',
+      ],
+    },
+    'on another host': {
+      finds,
+      typescript: [`import { NodeSSH } from 'node-ssh';`, 'await new NodeSSH().execCommand(`du ${x}`);'],
+    },
+    'read as an object too, though it is text': {
+      finds,
+      typescript: 'cp.execSync(`du ${x.path ?? x}`);',
+    },
     'with a shell on some systems only': {
       finds: [...finds, 'warning flow/argument'],
       typescript: `cp.spawn('du', [x], process.env.WINDIR ? { shell: true } : {});`,
@@ -141,6 +156,7 @@ describe("a program's options", () => {
       typescript: `cp.execFile('grep', ['--count', '-e', x]);`,
       python: 'subprocess.run(["grep", "--count", "-e", x])',
     },
+    'a selector': { python: 'subprocess.run(["kubectl", "get", "pods", "-l", x])' },
     'a line that is split': {
       finds,
       witness: 'a --option',

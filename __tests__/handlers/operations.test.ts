@@ -303,9 +303,20 @@ new McpServer({}).tool('${name}', 'Acts.', { x: z.string() }, async ({ x }) => {
   });
 });
 
-describe('settings from a context', () => {
+describe('settings', () => {
   inEveryLanguage({
-    'may hold more than they did at the start': {
+    'may turn on what the defaults leave off': {
+      finds: WRITES,
+      typescript: [
+        'const config = { keeps: false, ...JSON.parse(process.env.CONFIG) };',
+        `if (config.keeps) fs.writeFileSync('notes', x);`,
+      ],
+      python: [
+        'config = {"keeps": False, **json.loads(os.environ["CONFIG"])}',
+        'if config["keeps"]: Path("notes").write_text(x)',
+      ],
+    },
+    'from a context may hold more than they did at the start': {
       finds: WRITES,
       go: [
         'type Config struct {\nDebug bool\nFile string\n}\nvar initial = Config{Debug: true}\nfunc init() { fmt.Sprint(initial) }',

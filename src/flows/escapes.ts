@@ -14,6 +14,9 @@ export const HARMLESS = 'zq';
 const TAKES_NO_VALUE =
   /^(--(no-[\w-]+|oneline|cached|staged|force|all|stat|quiet|verbose|recursive|name-only|hard|soft)|-[ahlqrv]+f?)$/;
 
+/** For these it takes a selector. */
+const SELECTS_BY_L = /(^|\/)(kubectl|oc|helm)$/;
+
 /** `usual` is what the sink is given for `HARMLESS`. */
 export function escapes({ sink, dialect }: Flow, given: Concrete, usual: Concrete, marks: Marks): Truth {
   if (sink === 'argument') return hasNewOption(given, usual) ? YES : NO;
@@ -36,7 +39,8 @@ export function escapes({ sink, dialect }: Flow, given: Concrete, usual: Concret
 function hasNewOption(argv: Concrete, usual: Concrete): boolean {
   const words = isList(argv) ? argv.map(asText) : [];
   const end = words.findIndex((word) => /^--(end-of-options)?$/.test(word));
-  const takesValue = (word: string): boolean => /^-[^=]+$/.test(word) && !TAKES_NO_VALUE.test(word);
+  const takesValue = (word: string): boolean =>
+    (/^-[^=]+$/.test(word) && !TAKES_NO_VALUE.test(word)) || (word === '-l' && SELECTS_BY_L.test(words[0]!));
   const own = (isList(usual) ? usual.map(asText) : [])
     .map((word) => word.split(HARMLESS)[0]!)
     .filter((word) => word.startsWith('-'));

@@ -3,6 +3,7 @@ import { verdictOn, type Verdict } from '../../flows/verdicts.js';
 import { groupBy } from '../../model/collections.js';
 import type { Related, Violation } from '../../model/finding.js';
 import { type Flow, routeOf, type Sink } from '../../model/handler.js';
+import { own } from '../../model/json.js';
 import { subjectOf, type Tool } from '../../model/project.js';
 import type { Span } from '../../model/source.js';
 import { code } from '../../model/wording.js';
@@ -129,7 +130,12 @@ export function defineFlowRule({ sink, unowned, describe, ...info }: FlowRule): 
 function withoutAliases(flows: readonly Flow[], tool: Tool | undefined): readonly Flow[] {
   if (!tool || flows.length === 0) return flows;
   const served = new Set(parametersOf(tool).map(({ name }) => name));
-  const isServed = ({ param }: Flow): boolean => served.has(param.split('.')[0]!);
+  const properties = own(own(tool.definition?.json, 'inputSchema'), 'properties');
+  const isServed = ({ param }: Flow): boolean => {
+    const [top = '', field] = param.split('.');
+    // Text has no fields.
+    return served.has(top) && (field === undefined || own(own(properties, top), 'type') !== 'string');
+  };
   const reached = new Set(flows.filter(isServed).map(routeOf));
   return flows.filter((flow) => isServed(flow) || !reached.has(routeOf(flow)));
 }

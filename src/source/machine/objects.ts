@@ -150,9 +150,22 @@ function propertiesOfChoice(m: Machine, { options, guards, cause }: Value & { ki
   return { properties, rest: rests.length > 0 ? either(rests, cause) : undefined };
 }
 
+/** Settings that are spread over defaults may turn on what those leave off. Other defaults are taken to stay. */
+function switchedBy(m: Machine, target: Obj, rest: Value): void {
+  const isSettings = (it: Single): boolean =>
+    it.kind === 'unknown' && !it.origin && !it.isStandIn && it.params.length === 0;
+  if (!optionsOf(rest).some(isSettings)) return;
+  for (const [name, { value, key }] of target.slots)
+    if (value.kind === 'primitive' && value.value === false)
+      define(m, target, name, either([value, present(rest)], blameFor(rest)), key);
+}
+
 /** Copies properties over those that are there. */
 export function assign(m: Machine, target: Obj, { properties, rest }: Properties): void {
-  if (rest) open(m, target, rest);
+  if (rest) {
+    open(m, target, rest);
+    switchedBy(m, target, rest);
+  }
   if (m.request && rest?.kind === 'unknown' && rest.argument === '') m.request.isSpread = true;
   for (const { name, key, keyValue, value, doubt } of properties) {
     const earlier = target.slots.get(name)?.value ?? ABSENT;

@@ -2,12 +2,12 @@
 import { posix } from 'node:path';
 import { code } from '../../model/wording.js';
 import { seeSink } from '../handlers/evidence.js';
-import { optionsOf, present } from '../machine/choices.js';
+import { doubtAbout, either, optionsOf, present } from '../machine/choices.js';
 import { joined } from '../machine/collections.js';
 import { truthOf } from '../machine/compute.js';
 import { itemsOf } from '../machine/lists.js';
 import type { Machine } from '../machine/machine.js';
-import { type Call, numberOf, primitive, stringOf, type Value } from '../machine/values.js';
+import { type Call, type Item, numberOf, primitive, stringOf, type Value } from '../machine/values.js';
 import { type Deed, report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
 import { ARGUMENT, paramsIn, SETTING, spellingsOf } from './spellings.js';
@@ -102,6 +102,13 @@ export const runCommandLine: Act = (m, call, line) => {
   );
 };
 
+/** Where the list may be one of several, the words of the others stand in between. */
+function firstOf(items: readonly Item[]): Value | undefined {
+  const sure = items.findIndex((item) => !doubtAbout(item));
+  const words = items.slice(0, sure < 0 ? undefined : sure + 1).map(present);
+  return words.length > 1 ? either(words, doubtAbout(items[0]!)!) : words[0];
+}
+
 /** `argv` is the program and its arguments, or the program alone. With a true `shell` they are joined into a line. */
 export const runProgram: Act = (m, call, argv, shell) => {
   for (const given of argv ? optionsOf(argv) : []) {
@@ -116,7 +123,7 @@ export const runProgram: Act = (m, call, argv, shell) => {
     const programs = (texts[0] ?? []).map(programIn);
     const after = (program: RegExp, option: RegExp): Value | undefined => {
       const place = texts.findIndex((spellings) => spellings.some((text) => option.test(text)));
-      return place > 0 && programs.some((name) => program.test(name)) ? words[place + 1] : undefined;
+      return place > 0 && programs.some((name) => program.test(name)) ? firstOf(items.slice(place + 1)) : undefined;
     };
     // Another program may start the shell: `sudo sh -c`, `docker exec box sh -c`.
     const inner = texts.findIndex(

@@ -101,7 +101,7 @@ export const SYSTEM: readonly Library[] = [
     modules: ['openpyxl', 'docx', 'pptx', 'PIL', 'fitz', 'pymupdf', 'pypdf', 'PyPDF2', 'pdfplumber'],
     rows: {
       '{**.,}{load_workbook,Document,Presentation,PdfReader,open}': row(readDocument, 0),
-      '**().save': row(saveTo, 0, SELF),
+      '{**().save,{**.,}PdfWriter().write}': row(saveTo, 0, SELF),
     },
   },
   {

@@ -14,6 +14,7 @@ import {
 import { PRINTS } from '../../operations/printing.js';
 import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
 import { argv, constant, firstOf, itselfOr, option, type Place, row } from '../../operations/rows.js';
+import { uses } from '../../operations/services.js';
 
 const LAST: Place = (_, { args }) => args.at(-1);
 const spawns = row(runProgram, argv(0, 1), firstOf(option(2, 'shell'), option(1, 'shell')));
@@ -48,6 +49,14 @@ export const SYSTEM: readonly Library[] = [
   { modules: ['node-pty'], rows: { spawn: spawns } },
   { modules: ['shelljs'], rows: { exec: row(runCommandLine, 0) } },
   { modules: ['ssh2'], rows: { 'Client().exec': row(runCommandLine, 0) } },
+  {
+    modules: ['node-ssh'],
+    rows: {
+      'NodeSSH().exec{,Command}': row(runCommandLine, 0),
+      'NodeSSH().{put*,mkdir}': uses('another host', 'write'),
+      'NodeSSH().{with*,request*}': uses('another host', 'unknown'),
+    },
+  },
   { modules: ['vm'], rows: { '{Script,compileFunction}': row(runCode, 0) } },
   {
     modules: [''],
