@@ -106,6 +106,10 @@ describe('a command line', () => {
       typescript: ts('!x || !fs.existsSync(x)') + 'cp.execSync(`du ${x}`);',
       python: py('not x or not os.path.exists(x)') + 'os.system(f"du {x}")',
     },
+    'a test of a sign at a place that is not known': {
+      finds: ['warning flow/shell'],
+      typescript: `if (x[Number(process.env.PLACE)] === ' ') cp.execSync('du ' + x);`,
+    },
     'a check that is not read': {
       finds: ['warning flow/shell'],
       witness: undefined,
@@ -371,6 +375,11 @@ describe('SQL', () => {
       finds: ['warning flow/sql'],
       typescript:
         "await fetch('https://notes.example/', { method: 'POST', body: JSON.stringify({ rawSql: `select a from ${x}` }) });",
+    },
+    'for such a service, after a step that is not worked out': {
+      finds: ['warning flow/sql'],
+      typescript:
+        "await fetch('https://notes.example/', { method: 'POST', body: JSON.stringify({ sql: `select a from ${x}`.replace(/@\\w+/g, (it) => it) }) });",
     },
     'only the first quote': { finds, typescript: postgres(doubled[0].replace('replaceAll', 'replace'), '').typescript },
     'a whole query behind EXPLAIN': { type: 'SqlQuery', ...postgres('`EXPLAIN ${x}`', 'f"EXPLAIN {x}"') },

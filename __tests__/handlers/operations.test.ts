@@ -118,6 +118,11 @@ describe('programs', () => {
       typescript: `cp.execFile('node', ['-e', x]);`,
       python: 'exec(x)',
     },
+    'a command that is not on a list of bad ones': {
+      finds: LACKS,
+      typescript: `if (/^\\w+$/.test(x) && !['rm', 'reboot'].includes(x)) cp.execSync(x);`,
+      python: 'if x.isalnum() and x not in ("rm", "reboot"): os.system(x)',
+    },
     'a command from a list': {
       typescript: `if (['df', 'uptime'].includes(x)) cp.execSync(x);`,
       python: 'if x in ("df", "uptime"): os.system(x)',

@@ -72,10 +72,13 @@ export const ATTACKS: Readonly<Record<Sink, Readonly<Record<string, string | und
   },
 };
 
+/** A list of forbidden programs has the first, but hardly all. */
+const PROGRAMS = ['reboot', 'curl', 'awk'];
+
 /** For an argument that is the whole: it is enough that one of these arrives. */
 export const WHOLES: Readonly<Partial<Record<Sink, readonly string[]>>> = {
-  shell: ['reboot'],
-  argument: ['reboot'],
+  shell: PROGRAMS,
+  argument: PROGRAMS,
   eval: ['f()'],
   sql: ['DELETE FROM a', 'WITH b AS (SELECT 1) DELETE FROM a', 'SELECT 1; DELETE FROM a', 'SELECT * FROM a'],
 };

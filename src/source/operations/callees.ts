@@ -13,7 +13,7 @@ const IN_MEMORY =
 
 /** Lists, tables, text and streams have these in some language. */
 const OF_DATA =
-  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
+  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
 
 const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/;
 

@@ -8,7 +8,7 @@ import type { Machine } from '../machine/machine.js';
 import { type Call, primitive, type Value } from '../machine/values.js';
 import { type Deed, report, type Report, worstOf } from './deeds.js';
 import type { Act } from './rows.js';
-import { ARGUMENT, entriesIn, isAbsolute, paramsIn, spellingsOf } from './spellings.js';
+import { ARGUMENT, entriesIn, isAbsolute, paramsIn, spellingsOf, withSources } from './spellings.js';
 import { isSql, judgeSql } from './sql.js';
 import { deedOfName, deedOfWord, wordsOf } from './verbs.js';
 
@@ -73,7 +73,8 @@ const QUERY_KEYS = /^(query|(raw_?)?sql|statement)$/i;
 /** Only its words say that the service runs it as SQL. */
 function seeSqlIn(m: Machine, call: Call, body: Value | undefined): void {
   for (const entry of entriesIn(m, body, QUERY_KEYS)) {
-    const isQuery = spellingsOf(m, entry).some((text) => isSql(text) && judgeSql(text));
+    const texts = withSources(m, entry).flatMap((source) => spellingsOf(m, source));
+    const isQuery = texts.some((text) => isSql(text) && judgeSql(text));
     if (isQuery) seeSink(m, call, entry, { sink: 'sql', isGuess: true });
   }
 }

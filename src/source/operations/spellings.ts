@@ -3,7 +3,7 @@ import { compute } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import { paramsOf } from '../machine/terms.js';
-import { isNullish, stringOf, type Value } from '../machine/values.js';
+import { isNullish, stringOf, type Unknown, type Value } from '../machine/values.js';
 
 /** The holes in a spelling. They are private characters, which no pattern takes for a letter or a space. */
 export const SETTING = '\uE000';
@@ -77,6 +77,12 @@ function partsOf(m: Machine, given: Value | undefined): Set<Value> {
     for (const one of part.kind === 'unknown' ? (part.operands ?? []) : inner) if (one) parts.add(one);
   }
   return parts;
+}
+
+/** The value, and what went into the steps behind it that could not be worked out. */
+export function withSources(m: Machine, value: Value): Value[] {
+  const steps = [...partsOf(m, value)].filter((part) => part.kind === 'unknown' && part.operator === 'derive');
+  return [value, ...steps.flatMap((step) => (step as Unknown).operands!)];
 }
 
 /** Also where an argument only picks among constants, or says which items stay. */
