@@ -101,6 +101,28 @@ describe('a command line', () => {
         goRefuses('!slices.Contains(strings.Split(os.Getenv("ALLOWED"), ","), x)') +
         'exec.Command("sh", "-c", "du "+x).Run()',
     },
+    'a key of a table': {
+      typescript: [`const hosts = { a: { port: 1 } };`, ts('!hosts[x]') + 'cp.execSync(`ssh ${x}`);'],
+      python: ['HOSTS = {"a": {"port": 1}}', py('HOSTS.get(x) is None') + 'os.system(f"ssh {x}")'],
+    },
+    'a key of a table that is not known': {
+      finds: ['warning flow/shell'],
+      typescript: [`const hosts = JSON.parse(process.env.HOSTS);`, ts('!hosts[x]') + 'cp.execSync(`ssh ${x}`);'],
+      python: ['HOSTS = json.loads(os.environ["HOSTS"])', py('not HOSTS.get(x)') + 'os.system(f"ssh {x}")'],
+    },
+    'no key of a cache': {
+      finds,
+      typescript: [
+        'const cache = new Map();',
+        'if (!cache.has(x) && !cache.get(x)) cache.set(x, cp.execSync(`du ${x}`));',
+      ],
+      python: ['cache = {}', 'if x not in cache and not cache.get(x): cache[x] = os.system(f"du {x}")'],
+    },
+    'an alias, or else itself': {
+      finds,
+      typescript: [`const aliases = { a: 'b' };`, 'cp.execSync(`du ${aliases[x] || x}`);'],
+      python: ['ALIASES = {"a": "b"}', 'os.system(f"du {ALIASES.get(x, x)}")'],
+    },
     'a file that must be there': {
       finds,
       typescript: ts('!x || !fs.existsSync(x)') + 'cp.execSync(`du ${x}`);',
@@ -109,6 +131,11 @@ describe('a command line', () => {
     'a test of a sign at a place that is not known': {
       finds: ['warning flow/shell'],
       typescript: `if (x[Number(process.env.PLACE)] === ' ') cp.execSync('du ' + x);`,
+    },
+    'a test of its first sign only': {
+      finds,
+      typescript: `if (x[0] === ';') cp.execSync('du ' + x);`,
+      python: 'if x[0] == ";": os.system("du " + x)',
     },
     'a check that is not read': {
       finds: ['warning flow/shell'],
@@ -166,6 +193,10 @@ describe("a program's options", () => {
       witness: 'a --option',
       typescript: "cp.execFile('grep', `-e ${x}`.split(' '));",
       python: 'subprocess.run(f"grep -e {x}".split(" "))',
+    },
+    'a first sign that is refused': {
+      typescript: ts(`x[0] === '-'`) + `cp.execFile('du', [x]);`,
+      python: py('x[0] == "-"') + 'subprocess.run(["du", x])',
     },
     'a dash that is refused': {
       typescript: ts(`x.startsWith('-')`) + `cp.execFile('du', [x]);`,

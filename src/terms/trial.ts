@@ -169,11 +169,11 @@ export class Trial {
     const outcomes = operands.map((operand) => this.run(operand));
     const marks = marksOf(outcomes);
     const values = this.#operandsOf(term, outcomes);
-    const [whole, key] = values;
+    const [whole] = values;
+    const isAnywhere = operator === 'index' && operands[1]!.kind !== 'constant' && !this.#mentions(operands[1]!);
     // A loop looks at each sign in turn, and a check must refuse the oddest.
-    if (operator === 'index' && typeof whole === 'string' && typeof key === 'string' && this.#mentions(operands[0]!))
-      if (operands[1]!.kind !== 'constant')
-        return { ...marks, value: /\W/.exec(whole)?.[0] ?? whole[0], isGuess: true };
+    if (isAnywhere && typeof whole === 'string' && this.#mentions(term))
+      return { ...marks, value: /\W/.exec(whole)?.[0] ?? whole[0], isGuess: true };
     const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === 'constant';
     const result = isKnown ? operate(operator, values, free) : UNDECIDED;
     if (result !== UNDECIDED) return { ...marks, value: result };

@@ -146,6 +146,9 @@ export class Follower {
     const args = m.object(at);
     for (const param of parametersOf(json))
       args.slots.set(param, { value: argumentNamed(param, at), key: at, owner: m.branch });
+    const properties = own(own(json, 'inputSchema'), 'properties');
+    for (const param of args.slots.keys())
+      if (own(own(properties, param), 'type') === 'string') request.textParams.add(param);
     args.rest.value = argumentNamed('', at);
     const answered: { -readonly [K in 'texts' | 'results' | 'fails']: Run[K] } = {
       texts: [],

@@ -1,14 +1,14 @@
 // Reads and writes members and elements, as a program does.
 import type { Span } from '../../model/source.js';
 import { apply, forEachOption } from './calls.js';
-import { blameFor, each, narrowed, optionsOf, orElse } from './choices.js';
+import { blameFor, each, either, narrowed, optionsOf, orElse } from './choices.js';
 import { compute } from './compute.js';
 import { elementOf, isEmpty, itemAt, itemsOf, many, setItems } from './lists.js';
 import type { Machine } from './machine.js';
 import { define, entryOf, fromRest, keyOf, open, own, setEntry, settled } from './objects.js';
 import { modelOf, symbol } from './packages.js';
 import { asItMayBeNow } from './stand-ins.js';
-import { paramsOf } from './terms.js';
+import { paramsOf, term } from './terms.js';
 import {
   ABSENT,
   HIDDEN,
@@ -134,6 +134,16 @@ function ofUnknown(m: Machine, target: Unknown, name: string, at: Span): Value {
   return modelOf(m, memberOfUnknown(m, target, name, at));
 }
 
+/** Data that is no package's and owes nothing to an argument. */
+function isSettings(value: Single): boolean {
+  return value.kind === 'unknown' && !value.origin && !value.type && value.params.length === 0;
+}
+
+/** To find an argument among keys that are not known is a check that cannot be evaluated. Not to find it is none. */
+function ifListed(key: Value, found: Value, missing: Value, at: Span): Value {
+  return either([found, missing], unknown(at), [term('derive', [key], at), undefined]);
+}
+
 export function index(m: Machine, target: Value, key: Value, at: Span): Value {
   return each(target, (option) => {
     if (option.kind === 'model') return option.index?.(m, key, at) ?? unknown(at);
@@ -145,7 +155,11 @@ export function index(m: Machine, target: Value, key: Value, at: Span): Value {
       if (option.kind === 'object' || (name !== undefined && !/^\d+$/.test(name)))
         return get(m, option, keyOf(one)!, at);
       if (option.kind === 'list') return itemAt(itemsOf(m, option, at), name ? Number(name) : numberOf(one), at);
-      const isWhole = option.kind === 'unknown' && (option.argument !== undefined || option.params.length === 0);
+      const isWhole =
+        option.kind === 'unknown' &&
+        (option.argument === undefined ? option.params.length === 0 : !m.request?.textParams.has(option.argument));
+      if (option.kind === 'unknown' && isSettings(option) && paramsOf(one).length > 0)
+        return ifListed(one, elementOf(option, at), m.language.nothing, at);
       return isWhole ? elementOf(option, at) : compute(m, 'index', [option, one], at);
     });
   });
@@ -208,6 +222,8 @@ export function has(m: Machine, target: Value, key: Value, at: Span): Value {
   return each(target, (option) => {
     if (option.kind !== 'object') {
       const isField = option.kind === 'unknown' && option.argument !== undefined && stringOf(key) !== undefined;
+      if (isSettings(option) && paramsOf(key).length > 0)
+        return ifListed(key, primitive(true, at), primitive(false, at), at);
       return isField ? compute(m, 'isSome', [get(m, option, stringOf(key)!, at)], at) : blameFor(option, at);
     }
     return each(key, (one) => {
@@ -218,6 +234,7 @@ export function has(m: Machine, target: Value, key: Value, at: Span): Value {
           .filter(([, slot]) => slot.value !== ABSENT)
           .map(([known]) => primitive(known, at));
         if (names.length === 0 && !isOpen) return primitive(false, at);
+        if (isOpen && paramsOf(one).length > 0) return ifListed(one, primitive(true, at), primitive(false, at), at);
         return isOpen ? blameFor(one, at) : compute(m, 'includes', [m.list(at, names), one], at);
       }
       return each(option.isTable ? own(m, option, name) : lookUp(m, option, name), (found) => {

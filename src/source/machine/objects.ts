@@ -4,9 +4,10 @@ import { blameFor, doubtAbout, each, either, optionsOf, orElse, present } from '
 import { isEmpty, itemsOf, many, setItems } from './lists.js';
 import type { Machine } from './machine.js';
 import { ownerOf } from './paths.js';
-import { argumentNamed, term } from './terms.js';
+import { argumentNamed, paramsOf, term } from './terms.js';
 import {
   ABSENT,
+  type Guard,
   HIDDEN,
   isData,
   isFunction,
@@ -200,12 +201,25 @@ export function fromRest(rest: Value, name: string, at: Span): Value {
   });
 }
 
+/** A table that an argument is looked up in is a list of what is allowed. Of an open one, the keys are not known. */
+function whereListed({ slots }: Obj, rest: Value, key: Single, at: Span): Guard {
+  if (paramsOf(key).length === 0 || paramsOf(rest).length > 0) return undefined;
+  if (rest !== ABSENT) return term('derive', [key], at);
+  const names = [...slots].flatMap(([name, { value }]) => (value === ABSENT ? [] : primitive(name, at)));
+  return term('includes', [term('list', names, at), key], at);
+}
+
 /** What a table or an object holds under a key, with `ABSENT` where it may hold nothing. */
 export function entryOf(m: Machine, object: Obj, key: Value, at: Span): Value {
   return each(key, (option) => {
     const name = keyOf(option);
     const rest = m.request?.restOf(object) ?? object.rest.value;
-    if (name === undefined) return either([...valuesOf(m, object).map(present), rest, ABSENT], blameFor(option, at));
+    if (name === undefined) {
+      const found = [...valuesOf(m, object).map(present), rest];
+      const guard = m.request && whereListed(object, rest, option, at);
+      const guards = guard && [...found.map((it) => (it === ABSENT ? undefined : guard)), undefined];
+      return either([...found, ABSENT], blameFor(option, at), guards);
+    }
     const found = own(m, object, name);
     m.request?.noteUse(found);
     // A request that names a known entry is not taken to reach one of unknown name instead.

@@ -46,6 +46,8 @@ export abstract class Request {
   used = new Map<string, Span>();
   /** The arguments were spread into another object, so a name that is read may be that object's own. */
   isSpread = false;
+  /** The parameters that are served as text. Any other may be a list. */
+  readonly textParams = new Set<string>();
   /** Where a member of an argument was read with nothing tested of it first. */
   readonly dereferences = new Map<string, Span>();
   /** Of the project's functions that it entered, in that order. */

@@ -138,8 +138,9 @@ export function method(m: Machine, target: Single, name: string, call: Call): Va
       return target.text && textMethod(m, target.text, name, call);
     case 'unknown':
       return (
-        (target.params.length > 0 ? argumentMethod(m, target, name, call) : undefined) ??
-        textMethod(m, target, name, call)
+        (target.params.length > 0 || (name === 'get' && target.operator === 'parseJson')
+          ? argumentMethod(m, target, name, call)
+          : undefined) ?? textMethod(m, target, name, call)
       );
     case 'object':
       if (target.isTable) return tableMethod(m, target, name, call);
