@@ -25,20 +25,27 @@ function endOf(pattern: RegExp, text: string, start: number): number {
   return pattern.test(text) ? pattern.lastIndex : start;
 }
 
+function cut(kind: Lexeme['kind'], text: string, start: number, end: number): Lexeme {
+  return { kind, text: text.slice(start, end), start };
+}
+
 function lexemeAt(text: string, start: number): Lexeme {
-  const upTo = (kind: Lexeme['kind'], end: number): Lexeme => ({ kind, text: text.slice(start, end), start });
   const wordEnd = endOf(WORD, text, start);
-  if (wordEnd > start) return upTo('word', wordEnd);
+  if (wordEnd > start) return cut('word', text, start, wordEnd);
   if (text[start] === '"') {
     let end = start + 1;
     while (end < text.length && !'"\n\r'.includes(text[end]!)) end += text[end] === '\\' ? 2 : 1;
-    return text[end] === '"' ? upTo('string', end + 1) : upTo('unclosed', endOf(REST_OF_LINE, text, start));
+    return text[end] === '"'
+      ? cut('string', text, start, end + 1)
+      : cut('unclosed', text, start, endOf(REST_OF_LINE, text, start));
   }
-  if (text.startsWith('//', start)) return upTo('comment', endOf(REST_OF_LINE, text, start));
+  if (text.startsWith('//', start)) return cut('comment', text, start, endOf(REST_OF_LINE, text, start));
   if (text.startsWith('/*', start)) {
     const close = text.indexOf('*/', start + 2);
-    return close < 0 ? upTo('unclosed', text.length) : upTo('comment', close + 2);
+    return close < 0 ? cut('unclosed', text, start, text.length) : cut('comment', text, start, close + 2);
   }
   const numberEnd = endOf(NUMBER, text, start);
-  return numberEnd > start ? upTo('number', numberEnd) : upTo('symbol', endOf(SYMBOL, text, start));
+  return numberEnd > start
+    ? cut('number', text, start, numberEnd)
+    : cut('symbol', text, start, endOf(SYMBOL, text, start));
 }

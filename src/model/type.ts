@@ -61,7 +61,8 @@ export function isNullable(type: Type): boolean {
 
 /** The type, and all that lists and unions hold in it. Objects are not entered. */
 export function layersOf(type: Type): readonly Type[] {
-  const layers = [type];
+  if (type.kind !== 'list' && type.kind !== 'union') return [type];
+  const layers: Type[] = [type];
   // Loops here and below: these run for every parameter, and `flatMap` is many times slower.
   for (const layer of layers) {
     if (layer.kind === 'list') layers.push(layer.element);
@@ -85,6 +86,8 @@ export function dialectOf(...types: readonly Type[]): Dialect | undefined {
 
 /** The fields of the objects that a type is or holds, one level deep. */
 export function fieldsOf(type: Type): readonly Field[] {
+  if (type.kind === 'object') return type.fields;
+  if (type.kind !== 'list' && type.kind !== 'union') return [];
   const fields: Field[] = [];
   for (const layer of layersOf(type)) if (layer.kind === 'object') for (const field of layer.fields) fields.push(field);
   return fields;
@@ -101,6 +104,7 @@ export function* fieldsWithin(fields: readonly Field[], prefix = ''): Generator<
 
 /** Every binding in a type, at any depth. */
 export function bindingsWithin(type: Type): readonly Binding[] {
+  if (type.kind !== 'list' && type.kind !== 'union' && type.kind !== 'object') return type.bindings ?? [];
   const bindings: Binding[] = [];
   for (const layer of layersOf(type)) {
     for (const binding of layer.bindings ?? []) bindings.push(binding);

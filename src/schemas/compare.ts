@@ -91,7 +91,7 @@ class Comparer {
         else if (other) this.#found.push({ kind: 'optional', name, field, served: other });
         else this.#found.push({ kind: 'unserved', name, field, siblings: served });
       }
-      if (other) this.add({ declared: own.type, shape: other, field, name, met });
+      if (other && !isSameScalar(own.type, other)) this.add({ declared: own.type, shape: other, field, name, met });
     }
     for (const other of unmatched.values()) {
       const name = prefix + other.name;
@@ -113,7 +113,6 @@ class Comparer {
 
   #compare(pair: Pair): void {
     const { declared, shape, field, name, met, whole } = pair;
-    if (isSameScalar(declared, shape)) return;
     const [ours, served] = [kindsOf(declared), groupBy(shape.variants(), kindOfVariant)];
     if (isType(declared) && ours.has('json')) return this.#withDocuments(pair, declared);
     if (met && (ours.has('any') || served.has('any'))) return;

@@ -42,8 +42,9 @@ function holdsMoreValuesThan(text: string, most: number): boolean {
 export function nestsDeeperThan(value: Json, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (depth === 0) return true;
-  if (isList(value)) return value.some((item) => nestsDeeperThan(item, depth - 1));
-  for (const key in value) if (typeof value[key] === 'object' && nestsDeeperThan(value[key], depth - 1)) return true;
+  if (isList(value)) {
+    for (const item of value) if (nestsDeeperThan(item, depth - 1)) return true;
+  } else for (const key in value) if (nestsDeeperThan(value[key]!, depth - 1)) return true;
   return false;
 }
 

@@ -19,6 +19,11 @@ export class Mismatch {
 
 export const NONE: readonly never[] = [];
 
+/** A list that grew has room for 16 more, and a tree holds many short ones. */
+function trimmed<Node>(items: readonly Node[]): readonly Node[] {
+  return items.length > 0 ? items.slice() : NONE;
+}
+
 export class Cursor {
   index = 0;
   readonly within: (keyof Parts)[] = [];
@@ -99,7 +104,7 @@ export class Cursor {
   separated<Node>(separator: Spelling, item: Rule<Node>, first = item(this)): readonly Node[] {
     const items = [first];
     while (this.accept(separator)) items.push(item(this));
-    return items;
+    return items.length > 1 ? trimmed(items) : items;
   }
 
   eachAfter<Node>(text: Spelling, item: Rule<Node>): readonly Node[] {
@@ -114,7 +119,7 @@ export class Cursor {
       if (!this.accept(',')) break;
     }
     this.expect(close);
-    return items.length > 0 ? items : NONE;
+    return trimmed(items);
   }
 
   /** `{`, entries for as long as one starts, and `}`. */
@@ -123,7 +128,7 @@ export class Cursor {
     const entries: Node[] = [];
     for (let node = entry(this); node; node = entry(this)) entries.push(node);
     this.expect('}');
-    return entries;
+    return trimmed(entries);
   }
 
   /** A node from `start` to the last token taken. */
@@ -134,6 +139,23 @@ export class Cursor {
     node.end = this.end;
     return node as unknown as Syntax<Name>;
   }
+}
+
+/** A node of one token. Most are, and one that is made whole takes half the memory. */
+export function leaf<Name extends 'Name' | 'Identifier' | 'Literal'>(
+  $type: Name,
+  isAt: Rule<boolean>,
+  expected: string,
+): Rule<Syntax<Name>> {
+  return (cursor) => {
+    if (!isAt(cursor)) {
+      cursor.within.push($type);
+      cursor.fail(expected);
+    }
+    const { start } = cursor;
+    const text = cursor.take();
+    return { text, $type, start, end: start + text.length } as unknown as Syntax<Name>;
+  };
 }
 
 export function rule<Name extends keyof Parts>($type: Name, partsOf: Rule<Parts[Name]>): Rule<Syntax<Name>> {

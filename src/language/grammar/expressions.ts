@@ -1,14 +1,14 @@
 // Names, values and expressions. Chains are flat lists, so their length costs no stack.
-import { type Cursor, NONE, rule } from './cursor.js';
+import { type Cursor, leaf, NONE, rule } from './cursor.js';
 import type { Syntax } from './nodes.js';
 
 type Expression = Syntax<'Expression'>;
 
 const OPERATORS = ['=', '!=', '<', '<=', '>', '>=', 'in', 'starts_with', 'contains'] as const;
 
-export const name = rule('Name', (c) => ({ text: c.isName ? c.take() : c.fail('a name') }));
+export const name = leaf('Name', (c) => c.isName, 'a name');
 
-export const identifier = rule('Identifier', (c) => ({ text: c.isIdentifier ? c.take() : c.fail('a name') }));
+export const identifier = leaf('Identifier', (c) => c.isIdentifier, 'a name');
 
 /** `name` or `Capability.name` */
 export const reference = rule('Reference', (c) => {
@@ -28,7 +28,7 @@ export function startsLiteral(c: Cursor): boolean {
   return c.token?.kind === 'string' || c.token?.kind === 'number' || c.is('true') || c.is('false') || c.is('null');
 }
 
-export const literal = rule('Literal', (c) => ({ text: startsLiteral(c) ? c.take() : c.fail('a string') }));
+export const literal = leaf('Literal', startsLiteral, 'a string');
 
 // JSON values
 

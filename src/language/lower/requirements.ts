@@ -90,6 +90,7 @@ export function checkCapabilityUse(
     return true;
   });
 
+  if (requirements.promised.length === 0) return true;
   const bound = new Set(onCall.flatMap(({ callee, args }) => alwaysCalledBy(callOf(callee, args))));
   site.each(requirements.promised, ({ constraint, node }) => {
     if (bound.has(constraint)) return true;

@@ -125,6 +125,7 @@ export class Symbols {
   /** The matches at the nearest level that has any. More than one is the caller's error to report. */
   lookUp<Kind extends SymbolKind>(unit: Unit, kinds: readonly Kind[], name: string): readonly Declared<Kind>[] {
     for (const table of this.#levels.get(unit)!) {
+      if (!table.has(name)) continue;
       const matches = ofKinds(table.get(name), kinds);
       if (matches.length > 0 && !matches.every((match) => this.#wouldSubvert(unit, match))) return matches;
     }

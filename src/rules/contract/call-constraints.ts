@@ -13,9 +13,10 @@ export interface JudgedClause {
 export function* judgedClauses({ tools }: Project): Generator<JudgedClause> {
   for (const tool of tools) {
     const contract = soundContract(tool);
-    for (const clause of contract?.enforces ?? []) {
-      const variables = new Map(contract!.params.map(({ name }) => [name, unknown('the arguments')]));
-      yield { tool, clause, outcome: judgeClause(contract!, clause, variables, {}) };
+    if (!contract) continue;
+    for (const clause of contract.enforces) {
+      const variables = new Map(contract.params.map(({ name }) => [name, unknown('the arguments')]));
+      yield { tool, clause, outcome: judgeClause(contract, clause, variables, {}) };
     }
   }
 }

@@ -54,6 +54,7 @@ function firstWordsOf(clues: readonly string[]): string[] {
 }
 
 export function mayBeSql(clues: readonly string[]): boolean {
+  if (clues.length === 0) return false;
   return (
     firstWordsOf(clues).some((word) => word === 'select' || WRITES.has(word)) ||
     clues.some((clue) => clue.includes(';'))
