@@ -2,11 +2,13 @@
 import { working } from '../model/collections.js';
 import type { ToolContract } from '../model/contract.js';
 import type { Json } from '../model/json.js';
+import { lazy } from '../model/lazy.js';
 import { printBinding, printName } from '../model/print.js';
 import { isGuarded, soundContract, type Tool } from '../model/project.js';
 import type { Span } from '../model/source.js';
 import { type Binding, type Field, fieldsWithin, layersOf, type Type, unionOf } from '../model/type.js';
 import { includes } from '../prover/index.js';
+import { forEachType } from '../prover/type-cache.js';
 import { paramsIn } from '../terms/walk.js';
 import { usesOf } from './confinement.js';
 import { withChecks, withSchema } from './enforced.js';
@@ -37,19 +39,28 @@ function keeping(type: Type, isKept: (binding: Binding) => boolean): Type {
   return type.kind === 'object' ? { ...type, bindings, fields: [] } : { ...type, bindings };
 }
 
+/** Many tools of a server claim the same of the same schema. */
+const includedIn = forEachType((wide) => forEachType((narrow) => includes(wide, narrow)));
+
 function constraintsOf(tool: Tool, param: string, { type, at }: Field): Claim[] {
   const bindings = new Map(
     layersOf(type).flatMap(({ bindings: own = [] }) => own.map((binding) => [printBinding(binding), binding])),
   );
-  const bare = keeping(type, () => false);
+  const served = lazy(() =>
+    withSchema(
+      keeping(type, () => false),
+      tool,
+      param,
+      at,
+    ),
+  );
   return Array.from(bindings, ([text, binding]): Claim => {
     const claim = { kind: 'constraint', text, at, param, binding } as const;
     if (isGuarded(tool)) return { ...claim, by: 'guard' };
     if (!tool.declaration) return claim;
     const claimed = keeping(type, (other) => printBinding(other) === text);
-    const served = withSchema(bare, tool, param, at);
-    if (includes(claimed, served).kind === 'proved') return { ...claim, by: 'schema' };
-    const proof = includes(claimed, withChecks(served, tool, param, at));
+    if (includedIn(claimed)(served()).kind === 'proved') return { ...claim, by: 'schema' };
+    const proof = includedIn(claimed)(withChecks(served(), tool, param, at));
     if (proof.kind === 'proved') return { ...claim, by: 'handler' };
     // The prover does not know every test that the handler makes.
     const isTested = usesOf(tool, param).some(({ conditions }) => conditions.some((it) => paramsIn(it).has(param)));
