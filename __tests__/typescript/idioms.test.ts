@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { findingsIn } from '../support/memory.js';
 import { LOW_LEVEL, SDK, signaturesIn, sourceOf } from './support.js';
 
 const listing = (imports: string, schema: string) => ({
@@ -356,4 +357,26 @@ export default ({ text }) => text;`,
 
 it('reads on after an `import()` of nothing', async () => {
   expect(await signaturesIn({ 'server.ts': `${SDK}import();\nserver.tool('find', {}, run);` })).toEqual(['find()']);
+});
+
+it.each([
+  [['a', 'b'], 2],
+  [['a', 'b', 'c'], 0],
+])('where the tools %j share a helper that looks for an argument, %i are blamed', async (names, count) => {
+  const tools = names.map((name) => `server.tool('${name}', { id: z.string() }, (args) => isPaged(args) && args.id);`);
+  const found = await findingsIn({ 'server.ts': `${SDK}const isPaged = (args) => args.cursor;\n${tools.join('\n')}` });
+  expect(found.filter((it) => it.startsWith('handler/undeclared-param'))).toHaveLength(count);
+});
+
+it('gives a tool its own handler after Joi has validated the request', async () => {
+  const code = `${LOW_LEVEL}import fs from 'node:fs'; import Joi from 'joi';
+const all = { find: () => 0, drop: () => fs.rmSync('notes') };
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: 'find' }, { name: 'drop' }] }));
+server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
+  const { error, value } = Joi.object({ name: Joi.string() }).validate(params);
+  if (error) throw error;
+  return all[value.name]();
+});`;
+  const { tools } = await sourceOf({ 'server.ts': code });
+  expect(tools.map(({ handler }) => handler!.operations.length)).toEqual([0, 1]);
 });

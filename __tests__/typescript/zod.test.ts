@@ -22,6 +22,8 @@ z.number().default(() => 3).optional()
 z.coerce.number()
 z.coerce.string()
 z.coerce.boolean()
+z.never()
+z.never().optional()
 z.boolean().default(false).describe('d')
 z.enum(['a', 'b', 'c']).exclude(['b']).nullable()
 z.nativeEnum({ A: 'a', B: 'b' })
@@ -57,6 +59,9 @@ z.lazy(() => z.string().optional())
 z.optional(z.string()).unwrap()`.split('\n');
 const THREE = `z.string({ description: 'd' })
 z.date()
+z.custom()
+z.custom((value) => typeof value === 'string')
+z.instanceof(Map)
 z.number().catch(3)
 z.record(z.number())
 z.preprocess((value) => value, z.number().optional())`.split('\n');
@@ -119,4 +124,18 @@ describe('the version of zod', () => {
   ])('comes from %s', async (_, files, first) => {
     expect(await signaturesIn({ ...server, ...files })).toEqual([first, 'b(x)']);
   });
+});
+
+it.each([
+  ['4.3.6', '', 'a(x)'],
+  ['^4.4.0', '', 'a(x?)'],
+  ['^4.1.0', '  zod@4.6.7:\n', 'a(x?)'],
+  ['^4.1.0', '', 'a(?)'],
+])('an optional schema in `preprocess`, with zod %s and the lock %j, gives %s', async (zod, lock, signature) => {
+  const files = {
+    'server.ts': `${SDK}server.tool('a', { x: z.preprocess(String, z.string().optional()) }, run);`,
+    'package.json': { dependencies: { zod } },
+    'pnpm-lock.yaml': lock,
+  };
+  expect(await signaturesIn(files)).toEqual([signature]);
 });

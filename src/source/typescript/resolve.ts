@@ -10,6 +10,8 @@ import type { ZodVersion } from './libraries/zod/schema.js';
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 const BUILT = /^(\.\/)?(dist|build|lib|out)\/((esm|cjs|src)\/)?/;
 
+const LOCKED_ZOD = /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.(\d+)\.\d+(?! \|)/g;
+
 export class Resolver {
   readonly #listed: ReadonlySet<string>;
   readonly #texts = new Map<string, string>();
@@ -47,21 +49,29 @@ export class Resolver {
     return this.#zodVersions.get(importer);
   }
 
-  #findZodVersion(importer: string): ZodVersion {
-    const folders = ancestorsOf(importer);
-    const ranges = folders.flatMap((folder) =>
+  /** Whether zod 4 is at this minor release or a later one, by the lock file, else the manifest. */
+  isZodAtLeast(minor: number, importer: string): boolean | undefined {
+    const locked = Array.from(this.locks(importer).matchAll(LOCKED_ZOD)).filter(([, major]) => major === '4');
+    const answers = new Set(locked.map(([, , its]) => Number(its) >= minor));
+    if (answers.size > 0) return answers.size === 1 ? answers.has(true) : undefined;
+    const [, sign, least] = /^([\^~]?)4\.(\d+)[.\d]*$/.exec(this.#zodRange(importer)) ?? [];
+    return Number(least) >= minor || (least === undefined || sign === '^' ? undefined : false);
+  }
+
+  #zodRange(importer: string): string {
+    const [range] = ancestorsOf(importer).flatMap((folder) =>
       ['dependencies', 'devDependencies', 'peerDependencies'].flatMap(
         (key) => own(own(this.#json(folder, 'package.json'), key), 'zod') ?? [],
       ),
     );
-    const declared = majorIn(
-      typeof ranges[0] === 'string' && !ranges[0].includes('>') ? ranges[0] : '',
-      /(?<![\d.])([34])\b/g,
-    );
+    return typeof range === 'string' && !range.includes('>') ? range : '';
+  }
+
+  #findZodVersion(importer: string): ZodVersion {
+    const declared = majorIn(this.#zodRange(importer), /(?<![\d.])([34])\b/g);
     if (declared) return declared;
     const locks = this.locks(importer);
-    if (!this.#zodVersions.has(locks))
-      this.#zodVersions.set(locks, majorIn(locks, /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.\d+\.\d+(?! \|)/g));
+    if (!this.#zodVersions.has(locks)) this.#zodVersions.set(locks, majorIn(locks, LOCKED_ZOD));
     return this.#zodVersions.get(locks);
   }
 

@@ -5,7 +5,9 @@ import { optionsOf, present } from '../../machine/choices.js';
 import { itemsOf } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { get, lineageOf } from '../../machine/members.js';
+import { frozen } from '../../machine/objects.js';
 import type { Library } from '../../machine/packages.js';
+import { term } from '../../machine/terms.js';
 import { resultOf } from '../../machine/unread.js';
 import {
   type Call,
@@ -85,6 +87,15 @@ export const FRAMEWORKS: readonly Library[] = [
   {
     modules: ['xsschema'],
     rows: { toJsonSchema: taking((m, schema, { at }) => servedSchema(m, schema, 'older fastmcp', 'input', at)) },
+  },
+  // Its tests are not evaluated, but what passes them is what was given.
+  {
+    modules: ['joi', '@hapi/joi'],
+    rows: {
+      '**.validate': taking((m, value, { at }) =>
+        m.object(at, { value, error: term('derive', [frozen(m, value)], at) }),
+      ),
+    },
   },
   { modules: ['@sentry/**'], rows: { wrapMcpServerWithSentry: identity } },
   // These only serve the server that they are given.

@@ -10,6 +10,7 @@ import {
   isNullish,
   type Item,
   numberOf,
+  primitive,
   UNDEFINED,
   unknown,
   type Value,
@@ -22,6 +23,21 @@ import { type Def, Schema, type ZodVersion } from './schema.js';
 export function buildSchema(m: Machine, version: ZodVersion, path: string, call: Call): Value | undefined {
   const { args, at } = call;
   m.progress();
+  // zod 4 has no JSON Schema for a test of the project's own.
+  if (version === 3 && /^(custom|instanceof)$/.test(path)) {
+    const anything = new Schema(version, { type: 'any' }, at);
+    const operand =
+      path === 'custom'
+        ? args[0]
+        : m.native((_, given) => (isNullish(given.args[0]) ? primitive(false, at) : unknown(at)));
+    return isNullish(operand)
+      ? anything
+      : new Schema(version, { type: 'refine', inner: anything, operand: operand! }, at);
+  }
+  if (path === 'never')
+    return new Schema(version, { type: 'nonoptional', inner: new Schema(version, { type: 'any' }, at) }, at, {
+      not: m.object(at),
+    });
   const def = defOf(m, path.replace(/^coerce\./, ''), path.startsWith('coerce.'), call);
   const format = path.replace(/^iso\./, '');
   if (!def)

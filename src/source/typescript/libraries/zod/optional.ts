@@ -4,6 +4,7 @@ import { agreed, blameFor, present } from '../../../machine/choices.js';
 import { truthOf } from '../../../machine/compute.js';
 import type { Machine } from '../../../machine/machine.js';
 import { isFunction, isNullish, UNDEFINED, unknown, type Value } from '../../../machine/values.js';
+import { Modules } from '../../modules.js';
 import { Schema } from './schema.js';
 
 export function acceptsUndefined(
@@ -54,8 +55,8 @@ export function acceptsUndefined(
       if (version === 4) return within(isOutput ? def.operand : def.inner);
       return within(def.inner) && (isNullish(parsedNothing(def.inner)) ? within(def.operand) : undefined);
     case 'preprocess':
-      // Releases of zod 4 disagree about an optional schema here.
-      if (version === 4) return within(def.inner) === false ? false : undefined;
+      // Before zod 4.4, the field is required even if the schema here is optional.
+      if (version === 4) return within(def.inner) && m.state(Modules).project.resolver.isZodAtLeast(4, at.file.path);
       return isNullish(tried(def.operand, UNDEFINED)) ? within(def.inner) : undefined;
     default:
       return false;
@@ -65,6 +66,6 @@ export function acceptsUndefined(
 /** What a schema that accepts `undefined` makes of it. */
 function parsedNothing(value: Value): Value {
   if (!(value instanceof Schema)) return blameFor(value);
-  if (value.def.type === 'optional') return UNDEFINED;
+  if (value.def.type === 'optional' || value.def.type === 'any') return UNDEFINED;
   return value.def.type === 'default' && !isFunction(value.def.operand) ? value.def.operand : unknown(value.at);
 }
