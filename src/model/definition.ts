@@ -48,6 +48,8 @@ export interface ToolDefinition {
   readonly variadic?: readonly string[];
   /** The library refuses a call that does not meet the served schema. */
   readonly isValidated?: boolean;
+  /** Its handler is a package's, so it was not followed. */
+  readonly isHandledByPackage?: boolean;
   readonly guard?: GuardUse;
 }
 

@@ -130,6 +130,7 @@ function definitionOf(m: Machine, variants: readonly Variant[]): Declared {
     extent: placeOf(offer.extent ?? (gaps.length > 0 ? extentOf(m, words, offer) : offer.site)),
     conditional: merger.conditional.size > 0 ? [...merger.conditional] : undefined,
     requiredWhereServed: [...merger.conditional].filter((param) => !merger.optional.has(param)),
+    isHandledByPackage: offers.some(({ isHandledByPackage }) => isHandledByPackage),
     isValidated: offers.every(({ isValidated }) => isValidated),
     guard: guards.every(Boolean) ? (guards.find((guard) => guard!.isReportOnly) ?? guards[0]) : undefined,
   };

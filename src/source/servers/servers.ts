@@ -21,6 +21,7 @@ export interface Offer {
   readonly answer?: Answer;
   /** The one function that `answer` calls, where there is one. */
   readonly handler?: Value;
+  readonly isHandledByPackage?: boolean;
   /** `answer` serves other names too. */
   readonly isDispatched?: boolean;
   /** The library refuses a call that does not meet the served schema. */

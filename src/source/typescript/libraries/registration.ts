@@ -94,6 +94,7 @@ export function registerTool(
     site: at,
     answer: optionsOf(handler).some(isFunction) ? answer : undefined,
     handler,
+    isHandledByPackage: optionsOf(handler).some((it) => it.kind === 'unknown' && Boolean(it.origin?.module)),
     isValidated: !doubt && !overstates(m, input),
     guard,
   });
