@@ -380,3 +380,10 @@ server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
   const { tools } = await sourceOf({ 'server.ts': code });
   expect(tools.map(({ handler }) => handler!.operations.length)).toEqual([0, 1]);
 });
+
+it('judges a path that is resolved against something that is no text', async () => {
+  const code = `${SDK}import fs from 'node:fs'; import { resolve } from 'node:path';
+server.tool('show', { name: z.string() }, ({ name }) => fs.readFileSync(resolve(null, name)));`;
+  const files = { 'server.ts': code, 'a.contracts': 'tool show { effect read  param name: string }' };
+  expect(await findingsIn(files)).toContain('flow/file show.name');
+});

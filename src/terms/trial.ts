@@ -183,7 +183,10 @@ export class Trial {
     const linear = isKnown && operator.startsWith('match') ? linearPatternFor(source, flags) : undefined;
     if (linear) return { ...marks, value: linear.test(text) ? [text] : null };
     const separator = this.scene.sink === 'file' || this.scene.sink === 'url' ? '/' : ' ';
-    const passed = operator === 'derive' ? values : values.filter((_, index) => this.#mentions(operands[index]!));
+    const passed =
+      operator === 'derive'
+        ? values
+        : outcomes.flatMap(({ value }, index) => (this.#mentions(operands[index]!) ? [value] : []));
     const value = resultKindOf(operator) === 'number' ? 1 : passed.flatMap(textsIn).join(separator);
     return { ...marks, value, isGuess: true };
   }
