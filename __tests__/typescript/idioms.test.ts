@@ -383,7 +383,7 @@ server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
 
 it('judges a path that is resolved against something that is no text', async () => {
   const code = `${SDK}import fs from 'node:fs'; import { resolve } from 'node:path';
-server.tool('show', { name: z.string() }, ({ name }) => fs.readFileSync(resolve(null, name)));`;
+server.tool('show', { name: z.string() }, ({ name }) => fs.readFileSync(resolve({}, name)));`;
   const files = { 'server.ts': code, 'a.contracts': 'tool show { effect read  param name: string }' };
   expect(await findingsIn(files)).toContain('flow/file show.name');
 });
