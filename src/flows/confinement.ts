@@ -69,6 +69,7 @@ function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | u
     sink === 'file' &&
     other !== param &&
     handler!.flows.some((flow) => flow.param === other && flow.sink === sink && flow.isWhole);
+  const checksIn = checksOf(param, sink, isFolder);
   let steps = 0;
   const isHeld = (value: Term, conditions: readonly Term[]): boolean => {
     if (!paramsIn(value).has(param)) return true;
@@ -77,7 +78,7 @@ function findBounds(tool: Tool, param: string, sink: Sink): readonly Bound[] | u
     const checks =
       isApplied(value, 'path.basename') && sink === 'file'
         ? [{ subject: value, bounds: [FROM_SETTING] as const }]
-        : checksIn(conditions, param, sink, isFolder);
+        : checksIn(conditions);
     if (checks?.some(({ subject }) => spellingsOf(subject, param).has(respelt(value)))) {
       for (const bound of checks.flatMap((check) => check.bounds)) bounds.add(bound);
       return isClosed(value, conditions);
@@ -118,12 +119,9 @@ function spellingsOf(subject: Term, param: string): ReadonlySet<Term> {
 }
 
 /** One of these has passed on every path that has a value. Undefined if on some path none has. */
-function checksIn(
-  conditions: readonly Term[],
-  param: string,
-  sink: Sink,
-  isFolder: IsFolder,
-): readonly Check[] | undefined {
+type ChecksIn = (conditions: readonly Term[]) => readonly Check[] | undefined;
+
+function checksOf(param: string, sink: Sink, isFolder: IsFolder): ChecksIn {
   const known = [new Map<Term, readonly Check[] | undefined>(), new Map<Term, readonly Check[] | undefined>()] as const;
   const ofAll = (terms: readonly Term[], wanted: boolean): readonly Check[] | undefined => {
     const found = terms.map((term) => visit(term, wanted)).filter((checks) => checks !== undefined);
@@ -144,7 +142,7 @@ function checksIn(
     if (!results.has(term)) results.set(term, work(term, wanted));
     return results.get(term);
   };
-  return ofAll(conditions, true);
+  return (conditions) => ofAll(conditions, true);
 }
 
 function checkOf(test: Term, wanted: boolean, param: string, sink: Sink, isFolder: IsFolder): Check | undefined {

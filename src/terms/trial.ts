@@ -66,11 +66,15 @@ class Memory {
   readonly truths = [new Map<Term, Truth>(), new Map<Term, Truth>()] as const;
 }
 
+/** For what no value and no route changes. */
+const memoryOfScene = memoised<Scene, Memory>(() => new Memory());
+
 export class Trial {
   /** Grows as alternatives are met, so that one value is one value throughout. */
   readonly route: Map<Term, Term>;
   readonly #own = new Memory();
   #shared = new Memory();
+  readonly #ofScene: Memory;
 
   constructor(
     private readonly scene: Scene,
@@ -78,6 +82,7 @@ export class Trial {
     route: Route = new Map(),
   ) {
     this.route = new Map(route);
+    this.#ofScene = memoryOfScene(scene);
   }
 
   /** Whether the conditions can hold, with the guards of the route so far. */
@@ -102,7 +107,7 @@ export class Trial {
 
   #memoryOf(term: Term): Memory {
     if (this.scene.meter) this.scene.meter.steps++;
-    return hasChoice(term) ? this.#own : this.#shared;
+    return hasChoice(term) ? this.#own : this.#mentions(term) ? this.#shared : this.#ofScene;
   }
 
   #mentions(term: Term): boolean {

@@ -69,6 +69,18 @@ export function isNoUse(sighting: Sighting): boolean {
   return !('value' in seen) || seen.sink !== undefined;
 }
 
+/** Summaries that play back summaries would multiply what each of them saw. Only what happens to files has an order. */
+export function withoutRepeats(sightings: readonly Sighting[]): Sighting[] {
+  const latest = new Map<Seen, Sighting>();
+  return (sightings as Sighting<Seen>[]).filter((sighting) => {
+    const { seen, conditions, coveredBy } = sighting;
+    const earlier = latest.get(seen);
+    if ('operation' in seen || 'value' in seen) latest.set(seen, sighting);
+    const isAlike = earlier?.coveredBy === coveredBy && earlier?.conditions.length === conditions.length;
+    return !isAlike || earlier.conditions.some((condition, place) => condition !== conditions[place]);
+  });
+}
+
 /** A callback is named by the call that was handed it. */
 function calleeOf({ callee, at }: Call): Span {
   const node = callee as Node;

@@ -6,6 +6,7 @@ import type { Machine } from '../machine/machine.js';
 import { type Branch, type Outcome, ownerOf, type Writes } from '../machine/paths.js';
 import type { Sighting } from '../machine/request.js';
 import { type Call, type Cell, isFunction, type Item, type Obj, type Unknown, type Value } from '../machine/values.js';
+import { withoutRepeats } from './evidence.js';
 import { Keys, partsWithin } from './keys.js';
 
 interface Summary {
@@ -90,9 +91,11 @@ export class Summaries {
       used,
       unset: [...new Set(request.unset.slice(before.unset))],
       conditions: since(m.conditions, conditions).map(({ last }) => last),
-      sightings: sightings
-        .slice(before.sightings)
-        .map((it) => ({ ...it, way: it.way.slice(depth), conditions: it.conditions.slice(known) })),
+      sightings: withoutRepeats(sightings.slice(before.sightings)).map((it) => ({
+        ...it,
+        way: it.way.slice(depth),
+        conditions: it.conditions.slice(known),
+      })),
     });
     return result;
   }
