@@ -16,6 +16,7 @@ export type Truth = typeof NO | typeof PERHAPS | typeof YES;
 /** Also the folder in which the server runs. */
 export const FOLDER = '/srv/data';
 const WORD = 'a';
+const LARGEST_VALUE = 20_000;
 
 export interface Scene {
   readonly param: string;
@@ -94,7 +95,7 @@ export class Trial {
   run(term: Term): Outcome {
     const { outcomes } = this.#memoryOf(term);
     let outcome = outcomes.get(term);
-    if (!outcome) outcomes.set(term, (outcome = this.#run(term)));
+    if (!outcome) outcomes.set(term, (outcome = this.#bounded(term, this.#run(term))));
     return outcome;
   }
 
@@ -108,6 +109,14 @@ export class Trial {
   #memoryOf(term: Term): Memory {
     if (this.scene.meter) this.scene.meter.steps++;
     return hasChoice(term) ? this.#own : this.#mentions(term) ? this.#shared : this.#ofScene;
+  }
+
+  /** Data that holds its parts many times over would double with each step. */
+  #bounded(term: Term, outcome: Outcome): Outcome {
+    const size = term.kind === 'apply' ? sizeOf(outcome.value) : 0;
+    if (this.scene.meter) this.scene.meter.steps += size >> 6;
+    if (size <= LARGEST_VALUE) return outcome;
+    return this.#mentions(term) ? { value: this.value, isGuess: true } : { value: this.scene.setting };
   }
 
   #mentions(term: Term): boolean {
@@ -283,6 +292,15 @@ function isRootTest({ operator, operands }: Applied): boolean {
 export function asText(value: Concrete): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
+
+/** In characters, with some for each part. */
+function sizeOf(value: Concrete): number {
+  return typeof value === 'string' ? value.length : typeof value === 'object' && value ? sizeOfData(value) : 0;
+}
+
+const sizeOfData = memoised((data: object): number =>
+  Object.values(data).reduce((size: number, part: Concrete) => size + 16 + sizeOf(part), 0),
+);
 
 function signsIn(text: string): number {
   return text.replace(/\w/g, '').length;

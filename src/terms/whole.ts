@@ -33,9 +33,10 @@ export function isWhole({ sink, param, value }: Pick<Flow, 'sink' | 'param' | 'v
   if (value.kind === 'argument') return true;
   // Here a folder from a setting must differ from the one in which the server runs.
   const scene = { ...sceneFor(param, sink), ...(sink === 'file' && { setting: '/srv/other' }) };
+  const trials = SAMPLES[sink].map((sample) => new Trial(scene, sample.value));
   return routesTo(param, value).some((route) =>
-    SAMPLES[sink].some(({ value: sample, kept = sample, before, after }) => {
-      const result = new Trial(scene, sample, route).run(value).value;
+    SAMPLES[sink].some(({ value: sample, kept = sample, before, after }, place) => {
+      const result = trials[place]!.along(route).run(value).value;
       const text = isList(result) ? result[0] : result;
       if (typeof text !== 'string' || !text.includes(kept)) return false;
       const start = text.indexOf(kept);

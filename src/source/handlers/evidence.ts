@@ -128,6 +128,7 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
   const terms = new Terms();
   const known = new Set<string>();
   const flows: Flow[] = [];
+  const wholes = new Map<string, boolean>();
   const uses: Use[] = [];
   // After one use without a check, no other matters.
   const unchecked = new Set<string>();
@@ -152,7 +153,9 @@ function waysOut(all: readonly Sighting<Seen>[], onSuccess: readonly Unknown[]):
       const conditions = held.map(terms.of);
       if (tests.length === 0 && !seen.isContent && !mayCheck(value)) unchecked.add(param);
       const flow = sink && { ...sink, param, value, conditions, way: wayOf(sighting) };
-      if (flow) flows.push({ ...flow, isWhole: isWhole(flow) });
+      const form = `${param} ${sink?.sink} ${numbers[0]}`;
+      if (flow && !wholes.has(form)) wholes.set(form, isWhole(flow));
+      if (flow) flows.push({ ...flow, isWhole: wholes.get(form)! });
       else uses.push({ param, value, conditions, isContent: seen.isContent });
     }
   }
