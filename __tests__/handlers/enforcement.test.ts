@@ -63,6 +63,17 @@ describe('a bare `enforce within`', () => {
   const row = { type: 'Path', policies: 'recommended' };
   inEveryLanguage({
     'a root from a setting': { ...row, ...inside(SETTING) },
+    'a root that may be unset, and then is not tested': {
+      ...row,
+      finds: OPEN_PATH,
+      python: [
+        `import options
+def check(path: Path, root: Path | None):
+    if root is None: return
+    path.resolve().relative_to(root.resolve())`,
+        'check(Path(x), options.root)\nPath(x).read_text()',
+      ],
+    },
     'the real folder of a new file': {
       ...row,
       typescript: `const full = path.resolve(x), real = path.join(fs.realpathSync(path.dirname(full)), path.basename(full));

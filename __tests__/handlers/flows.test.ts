@@ -423,3 +423,16 @@ describe('SQL', () => {
     },
   });
 });
+
+it('follows the field of an argument that is spread over a default', async () => {
+  const server = (merged) => `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { execSync } from 'node:child_process';
+import { z } from 'zod';
+new McpServer({}).registerTool('act', { inputSchema: { options: z.record(z.string(), z.string()) } }, ({ options }) => {
+  execSync('du ' + (${merged}).folder);
+});`;
+  const flowsIn = async (merged) =>
+    (await checkFiles({ 'server.ts': server(merged) })).findings.filter(({ rule }) => rule === 'flow/shell').length;
+  expect(await flowsIn("{ folder: 'notes', ...options }")).toBe(1);
+  expect(await flowsIn("{ ...options, folder: 'notes' }")).toBe(0);
+});

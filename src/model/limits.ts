@@ -18,6 +18,8 @@ export const LIMITS = {
   loopRounds: 20_000,
   listItems: 200_000,
   builtTextLength: 1_000_000,
+  /** Of one definition from source, with each shared part counted wherever it stands. */
+  partsPerDefinition: 250_000,
   /** The marks of punctuation and line breaks in one source file, which bound the size of its tree. */
   sourceMarks: 1_000_000,
   /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */

@@ -1,6 +1,6 @@
 // The slots of objects and tables, as data. members.ts looks names up as a program does.
 import type { Span } from '../../model/source.js';
-import { blameFor, doubtAbout, each, either, optionsOf, orElse, present } from './choices.js';
+import { blameFor, doubtAbout, each, either, narrowed, optionsOf, orElse, present } from './choices.js';
 import { isEmpty, itemsOf, many, setItems } from './lists.js';
 import type { Machine } from './machine.js';
 import { ownerOf } from './paths.js';
@@ -151,8 +151,12 @@ function propertiesOfChoice(m: Machine, { options, guards, cause }: Value & { ki
   return { properties, rest: rests.length > 0 ? either(rests, cause) : undefined };
 }
 
-/** Settings that are spread over defaults may turn on what those leave off. Other defaults are taken to stay. */
-function switchedBy(m: Machine, target: Obj, rest: Value): void {
+/** An argument that is spread over defaults may replace any. Settings may only turn on what those leave off. */
+function spreadOver(m: Machine, target: Obj, rest: Value): void {
+  const argument = narrowed(rest, (it) => it.kind === 'unknown' && Boolean(it.argument));
+  for (const [name, { value, key }] of argument ? target.slots : [])
+    if (value !== ABSENT && !name.startsWith(HIDDEN))
+      define(m, target, name, either([value, fromRest(argument!, name, key)], blameFor(rest)), key);
   const isSettings = (it: Single): boolean =>
     it.kind === 'unknown' && !it.origin && !it.isStandIn && it.params.length === 0;
   if (!optionsOf(rest).some(isSettings)) return;
@@ -165,7 +169,7 @@ function switchedBy(m: Machine, target: Obj, rest: Value): void {
 export function assign(m: Machine, target: Obj, { properties, rest }: Properties): void {
   if (rest) {
     open(m, target, rest);
-    switchedBy(m, target, rest);
+    spreadOver(m, target, rest);
   }
   if (m.request && rest?.kind === 'unknown' && rest.argument === '') m.request.isSpread = true;
   for (const { name, key, keyValue, value, doubt } of properties) {

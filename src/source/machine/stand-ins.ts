@@ -58,6 +58,7 @@ export function typed(m: Machine, value: Value, type: Node, scope: Scope): Value
 }
 
 function asInstance(m: Machine, value: Unknown, type: Single): Value {
+  if (type.kind === 'primitive') return value.params.length > 0 ? value : type;
   if (type.kind === 'object' && type.class) {
     if (value.argument !== undefined) return Object.assign(argumentNamed(value.argument, value.at), { type });
     return value.params.length > 0 ? value : instanceOf(m, type, value.isStandIn);

@@ -10,7 +10,7 @@ import { mayRegister, MCP, registration } from './mcp/library.js';
 import { IMPORTS, Modules } from './modules/load.js';
 import { start } from './modules/start.js';
 import { OPERATIONS } from './operations/index.js';
-import { classesIn } from './pydantic/annotations.js';
+import { admitsNone, classesIn } from './pydantic/annotations.js';
 import { PYDANTIC } from './pydantic/library.js';
 import { BUILT_INS } from './stdlib/builtins.js';
 import { ENCODINGS } from './stdlib/encodings.js';
@@ -41,7 +41,10 @@ function classIn(m: Machine, type: Value): Value | undefined {
   const classes = classesIn(m, type);
   const isTelling = (it: Value): boolean =>
     it.kind === 'object' ? !inherits(it, /^typing\.TypedDict$/) : /^(?!builtins\.|typing\.)./.test(nameOf(it));
-  return classes.length > 0 && classes.every(isTelling) ? either(classes, unknown(type.at)) : undefined;
+  if (classes.length === 0 || !classes.every(isTelling)) return undefined;
+  // A setting such as `Path | None` may be unset, which can turn a check off. The project's own clients are taken to be there.
+  const mayBeUnset = classes.every(({ kind }) => kind !== 'object') && admitsNone(m, type);
+  return either(mayBeUnset ? [...classes, NONE] : classes, unknown(type.at));
 }
 
 const semantics: Semantics = {

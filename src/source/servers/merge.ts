@@ -3,6 +3,8 @@
 import { groupBy } from '../../model/collections.js';
 import { roleOf } from '../../model/definition.js';
 import type { JsonPath, Scalar } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
+import { OutOfSteps } from '../machine/budget.js';
 import type { Machine } from '../machine/machine.js';
 import type { Doubt, PartialJson, PartialObject } from './partial-json.js';
 
@@ -60,10 +62,13 @@ export class Merger {
   /** The parameters that some way serves without requiring them. */
   readonly optional = new Set<string>();
 
+  #parts = 0;
+
   constructor(private readonly m: Machine) {}
 
   merge(variants: readonly Variant[], path: JsonPath, outer: Doubt): Merged | undefined {
     this.m.step();
+    if (++this.#parts > LIMITS.partsPerDefinition) throw new OutOfSteps();
     const [only] = variants;
     if (variants.length === 1 && (!only || only.kind === 'scalar' || only.kind === 'unknown')) return only;
     const { options, cause } = flatten(variants, outer);

@@ -46,9 +46,15 @@ export function membersOfUnion(m: Machine, written: Value): Value[] {
 
 /** The classes that a value of this type may be an instance of. */
 export function classesIn(m: Machine, written: Value): Value[] {
-  return membersOfUnion(m, unwrap(m, written).type)
-    .map((member) => unwrap(m, member).type)
-    .flatMap((type) => (isNullish(type) ? [] : type instanceof Applied ? type.origin : type));
+  return membersIn(m, written).flatMap((type) => (isNullish(type) ? [] : type instanceof Applied ? type.origin : type));
+}
+
+export function admitsNone(m: Machine, written: Value): boolean {
+  return membersIn(m, written).some(isNullish);
+}
+
+function membersIn(m: Machine, written: Value): Value[] {
+  return membersOfUnion(m, unwrap(m, written).type).map((member) => unwrap(m, member).type);
 }
 
 /** Metadata that leaves the schema of the input as it is. */
