@@ -16,8 +16,8 @@ import * as events from "events";
 import { StringDecoder } from "string_decoder";
 import { setTimeout as setTimeout$1 } from "timers";
 import * as child from "child_process";
-import { Yt as diffArrays, a as RevisionWorkspace, i as Revision, n as commitOf, o as renderJson, s as check, t as baseAt } from "./engine.js";
-import { Fn as own, Hn as groupBy, Qn as inUrl, Un as isOneOf, Wn as memoised, Xn as codeList, Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS, fr as lineAt, hr as positionAt, lr as isSameText, nr as visible, tr as plural, ut as loginOf, zn as countOf } from "./model.js";
+import { Qt as diffArrays, a as RevisionWorkspace, i as Revision, n as commitOf, o as renderJson, s as check, t as baseAt } from "./engine.js";
+import { Jn as isOneOf, Ln as own, Un as countOf, Yn as memoised, cr as visible, dr as CannotCheck, en as LIMITS, hr as isSameText, ir as inUrl, mr as reasonOf, nr as codeList, qn as groupBy, sr as plural, tr as code, ut as loginOf, vr as lineAt, xr as positionAt } from "./model.js";
 import { n as renderFailure, r as renderMarkdown, t as newFirst } from "./report-markdown2.js";
 import { t as renderSarif } from "./report-sarif2.js";
 import { i as linesOf$1, r as renderTerminal } from "./terminal.js";
@@ -348,7 +348,7 @@ var require_tunnel = __commonJSMin(((exports, module) => {
 }));
 var import_tunnel = __toESM(require_tunnel(), 1);
 var import_undici = require_undici();
-var __awaiter$10 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$10 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -374,7 +374,7 @@ var __awaiter$10 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 var HttpCodes;
 (function(HttpCodes) {
 	HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -830,7 +830,7 @@ var HttpClient = class {
 	}
 };
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
-var __awaiter$9 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$9 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -856,7 +856,7 @@ var __awaiter$9 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 var BearerCredentialHandler = class {
 	constructor(token) {
 		this.token = token;
@@ -874,7 +874,7 @@ var BearerCredentialHandler = class {
 		});
 	}
 };
-var __awaiter$8 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$8 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -900,7 +900,7 @@ var __awaiter$8 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 var OidcClient = class OidcClient {
 	static createHttpClient(allowRetry = true, maxRetry = 10) {
 		const requestOptions = {
@@ -949,7 +949,7 @@ var OidcClient = class OidcClient {
 		});
 	}
 };
-var __awaiter$7 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$7 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -975,7 +975,7 @@ var __awaiter$7 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 const { access, appendFile, writeFile } = promises;
 const SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
@@ -1112,7 +1112,7 @@ function toWin32Path(pth) {
 function toPlatformPath(pth) {
 	return pth.replace(/[/\\]/g, path.sep);
 }
-var __awaiter$6 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$6 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -1138,10 +1138,10 @@ var __awaiter$6 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 const { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
 const IS_WINDOWS$1 = process.platform === "win32";
-fs.constants.O_RDONLY;
+const READONLY = fs.constants.O_RDONLY;
 function exists(fsPath) {
 	return __awaiter$6(this, void 0, void 0, function* () {
 		try {
@@ -1212,7 +1212,7 @@ function normalizeSeparators(p) {
 function isUnixExecutable(stats) {
 	return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
 }
-var __awaiter$5 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$5 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -1238,7 +1238,7 @@ var __awaiter$5 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 function which(tool, check) {
 	return __awaiter$5(this, void 0, void 0, function* () {
 		if (!tool) throw new Error("parameter 'tool' is required");
@@ -1280,7 +1280,7 @@ function findInPath(tool) {
 		return matches;
 	});
 }
-var __awaiter$4 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$4 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -1306,7 +1306,7 @@ var __awaiter$4 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 const IS_WINDOWS = process.platform === "win32";
 var ToolRunner = class extends events.EventEmitter {
 	constructor(toolPath, args, options) {
@@ -1621,7 +1621,7 @@ var ExecState = class ExecState extends events.EventEmitter {
 		state._setResult();
 	}
 };
-var __awaiter$3 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$3 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -1647,7 +1647,7 @@ var __awaiter$3 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 function exec(commandLine, args, options) {
 	return __awaiter$3(this, void 0, void 0, function* () {
 		const commandArgs = argStringToArray(commandLine);
@@ -1696,7 +1696,7 @@ var platform_exports = __exportAll({
 	isWindows: () => isWindows,
 	platform: () => platform
 });
-var __awaiter$2 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$2 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -1722,7 +1722,7 @@ var __awaiter$2 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 const getWindowsInfo = () => __awaiter$2(void 0, void 0, void 0, function* () {
 	const { stdout: version } = yield getExecOutput("powershell -command \"(Get-CimInstance -ClassName Win32_OperatingSystem).Version\"", void 0, { silent: true });
 	const { stdout: name } = yield getExecOutput("powershell -command \"(Get-CimInstance -ClassName Win32_OperatingSystem).Caption\"", void 0, { silent: true });
@@ -1798,7 +1798,7 @@ var core_exports = __exportAll({
 	toWin32Path: () => toWin32Path,
 	warning: () => warning
 });
-var __awaiter$1 = (0, function(thisArg, _arguments, P, generator) {
+var __awaiter$1 = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -1824,7 +1824,7 @@ var __awaiter$1 = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 var ExitCode;
 (function(ExitCode) {
 	ExitCode[ExitCode["Success"] = 0] = "Success";
@@ -2025,7 +2025,7 @@ var require_proxy = __commonJSMin(((exports) => {
 		}
 	};
 }));
-var import_lib = __toESM(__commonJSMin(((exports, module, this$1) => {
+var require_lib = __commonJSMin(((exports, module, this$1) => {
 	var __createBinding = this$1 && this$1.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -2568,8 +2568,9 @@ var import_lib = __toESM(__commonJSMin(((exports, module, this$1) => {
 	};
 	exports.HttpClient = HttpClient;
 	const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
-}))(), 1);
-var __awaiter = (0, function(thisArg, _arguments, P, generator) {
+}));
+var import_lib = __toESM(require_lib(), 1);
+var __awaiter = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
 			resolve(value);
@@ -2595,7 +2596,7 @@ var __awaiter = (0, function(thisArg, _arguments, P, generator) {
 		}
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
-});
+};
 function getAuthString(token, options) {
 	if (!token && !options.auth) throw new Error("Parameter token or opts.auth is required");
 	else if (token && options.auth) throw new Error("Parameters token and opts.auth may not both be specified");
@@ -2627,7 +2628,7 @@ function getUserAgentWithOrchestrationId(baseUserAgent) {
 	}
 	return baseUserAgent;
 }
-new Context();
+const context$1 = new Context();
 const baseUrl = getApiBaseUrl();
 const defaults = {
 	baseUrl,

@@ -1,5 +1,5 @@
-import { B as EMPTY_BASELINE, G as mayNeedAbsentPolicy, V as printBaseline, W as entryOf, c as checkProject, m as loadProject } from "./engine.js";
-import { Xn as codeList, Yn as code, ar as CannotCheck, ft as BASELINE_FILE, tr as plural } from "./model.js";
+import { G as entryOf, H as printBaseline, K as mayNeedAbsentPolicy, V as EMPTY_BASELINE, c as checkProject, m as loadProject } from "./engine.js";
+import { dr as CannotCheck, ft as BASELINE_FILE, nr as codeList, sr as plural, tr as code } from "./model.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { i as policyOption, r as folderArgument } from "./cli-options.js";
 import { a as printNote } from "./cli-output.js";

@@ -1,1 +1,2 @@
-export { t as define, n as noteLeftOut } from "./cli-baseline.js";
+import { n as noteLeftOut, t as define } from "./cli-baseline.js";
+export { define, noteLeftOut };

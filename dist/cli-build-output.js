@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import { i as planBuild, n as folded, o as sourceOfModule, r as folderOfModule } from "./compile-build-plan.js";
-import { t as MANIFEST_FILE } from "./compile-manifest.js";
+import { n as MANIFEST_FORMAT, t as MANIFEST_FILE } from "./compile-manifest.js";
 import { n as signed, r as unsigned } from "./compile-signature.js";
-import { In as sameJson, Nn as isObject, Yn as code, ar as CannotCheck } from "./model.js";
+import { Fn as isObject, Rn as sameJson, dr as CannotCheck, tr as code } from "./model.js";
 import { t as JsonText } from "./runtime-json-text.js";
 import { n as writeFile, t as DiskWorkspace } from "./workspace.js";
 import { t as readNamedFile } from "./cli-named-file.js";
@@ -45,7 +45,7 @@ function moduleChanges(out, { modules }) {
 function manifestAt(path) {
 	const text = textAt(path);
 	if (text === void 0) return void 0;
-	if (!text.includes(`"toolcharter-manifest"`)) refuseToOverwrite(path);
+	if (!text.includes(`"${"toolcharter-manifest"}"`)) refuseToOverwrite(path);
 	const json = JsonText.parse(text);
 	return json && isObject(json.value) && !json.scan.isTooDeep && json.scan.repeatDepth === void 0 ? json.value : {};
 }

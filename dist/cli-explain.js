@@ -1,5 +1,5 @@
-import { Q as allRules, g as loadProgram, m as loadProject, w as builtinPacks } from "./engine.js";
-import { Yn as code, Zn as didYouMean, ar as CannotCheck, hr as positionAt, nr as visible } from "./model.js";
+import { T as builtinPacks, et as allRules, g as loadProgram, m as loadProject } from "./engine.js";
+import { cr as visible, dr as CannotCheck, rr as didYouMean, tr as code, xr as positionAt } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";

@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { n as planFix, t as changeOf } from "./engine-fix2.js";
-import { Hn as groupBy, Xn as codeList, Yn as code, en as LIMITS, ft as BASELINE_FILE, lr as isSameText, nr as visible, pr as lineBreakOf, tr as plural } from "./model.js";
-import { $ as builtinRule, G as mayNeedAbsentPolicy, K as gateOf, V as printBaseline, Z as levelOf, f as unreadInputs, p as unreadServers } from "./engine.js";
+import { cr as visible, en as LIMITS, ft as BASELINE_FILE, hr as isSameText, nr as codeList, qn as groupBy, sr as plural, tr as code, yr as lineBreakOf } from "./model.js";
+import { H as printBaseline, K as mayNeedAbsentPolicy, Q as levelOf, f as unreadInputs, p as unreadServers, q as gateOf, tt as builtinRule } from "./engine.js";
 import { t as renderPatch } from "./report-patch.js";
 import { n as renderFindings, t as inertInLogs } from "./terminal.js";
 import { g as readSource, h as isProblem, t as DiskWorkspace } from "./workspace.js";

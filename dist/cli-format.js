@@ -1,5 +1,5 @@
-import { ht as parseContracts, mt as formatContracts, z as readConfig } from "./engine.js";
-import { Yn as code, ar as CannotCheck, en as LIMITS, hr as positionAt, nr as visible, tr as plural } from "./model.js";
+import { B as readConfig, _t as parseContracts, gt as formatContracts } from "./engine.js";
+import { cr as visible, dr as CannotCheck, en as LIMITS, sr as plural, tr as code, xr as positionAt } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { g as readSource, h as isProblem, l as discover, t as DiskWorkspace } from "./workspace.js";
 import { r as folderArgument } from "./cli-options.js";

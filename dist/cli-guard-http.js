@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Fn as own, Mn as isList, Nn as isObject$1, Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS } from "./model.js";
+import { Fn as isObject$1, Ln as own, Pn as isList, dr as CannotCheck, en as LIMITS, mr as reasonOf, tr as code } from "./model.js";
 import { isIP } from "node:net";
 import { createServer } from "node:http";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";

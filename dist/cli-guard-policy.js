@@ -1,4 +1,4 @@
-import { U as matchWaivers, et as unlabelled, q as judgeProject } from "./engine.js";
+import { J as judgeProject, W as matchWaivers, nt as unlabelled } from "./engine.js";
 import { Q as mapTools, dt as todayInUtc } from "./model.js";
 function policyErrors(loaded, server, sources) {
 	const policyRules = loaded.program.policyRules.filter(({ source }) => source !== void 0 && sources.includes(source));

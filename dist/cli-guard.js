@@ -1,7 +1,7 @@
 import { a as Option, i as InvalidArgumentError } from "./commander.js";
-import { J as errorsOf, X as inReadingOrder, Y as findingsOf, ct as contractRules, m as loadProject } from "./engine.js";
+import { X as findingsOf, Y as errorsOf, Z as inReadingOrder, m as loadProject, ut as contractRules } from "./engine.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
-import { Hn as groupBy, Xn as codeList, Yn as code, Zn as didYouMean, ar as CannotCheck, cr as reasonOf, d as holdsMeaning, hr as positionAt, tr as plural, vn as printType, zt as membersOf } from "./model.js";
+import { bn as printType, d as holdsMeaning, dr as CannotCheck, mr as reasonOf, nr as codeList, qn as groupBy, rr as didYouMean, sr as plural, tr as code, xr as positionAt, zt as membersOf } from "./model.js";
 import { n as CONFINES_NOTHING, r as fileKindOf, t as loadContracts } from "./runtime-contracts.js";
 import { f as callViolation, i as appendToLog, n as Guard } from "./runtime-guard.js";
 import { t as DiskWorkspace } from "./workspace.js";

@@ -1,10 +1,10 @@
 import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
 import { n as noteLeftOut, r as recordBaseline } from "./cli-baseline.js";
-import { V as printBaseline, c as checkProject, h as unreadServers, it as applyFixes, m as loadProject, pt as toolFixesOf, st as onlyAdds } from "./engine.js";
+import { H as printBaseline, c as checkProject, h as unreadServers, ht as toolFixesOf, lt as onlyAdds, m as loadProject, ot as applyFixes } from "./engine.js";
 import { t as changeOf } from "./engine-fix2.js";
-import { Fn as own, Hn as groupBy, Mn as isList, Nn as isObject, Xn as codeList, Yn as code, ar as CannotCheck, ft as BASELINE_FILE, tr as plural } from "./model.js";
-import { S as cleanPath, T as isWithin, _ as searchableText, l as discover, o as pathInRepository, t as DiskWorkspace } from "./workspace.js";
+import { Fn as isObject, Ln as own, Pn as isList, dr as CannotCheck, ft as BASELINE_FILE, nr as codeList, qn as groupBy, sr as plural, tr as code } from "./model.js";
+import { C as cleanPath, E as isWithin, _ as searchableText, c as SNAPSHOT_FILE, l as discover, o as pathInRepository, t as DiskWorkspace } from "./workspace.js";
 import { t as require_dist } from "./yaml.js";
 import { a as printNote } from "./cli-output.js";
 import { r as folderArgument } from "./cli-options.js";

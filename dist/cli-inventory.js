@@ -2,10 +2,10 @@ import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { a as Option } from "./commander.js";
 import { n as unchecked, t as merge } from "./inventory-inventory.js";
-import { Yn as code, ar as CannotCheck, dt as todayInUtc, nr as visible, tr as plural } from "./model.js";
+import { dr as CannotCheck, dt as todayInUtc, sr as plural, tr as code } from "./model.js";
 import { t as readNamedFile } from "./cli-named-file.js";
 import { i as policyOption } from "./cli-options.js";
-import { a as printNote, i as printJson, o as printReport } from "./cli-output.js";
+import { a as printNote, c as startPart, i as printJson, o as printReport } from "./cli-output.js";
 const FORMATS = {
 	text: async () => (await import("./inventory-tables.js")).renderText,
 	csv: async () => (await import("./inventory-csv.js")).renderCsv,
@@ -19,13 +19,9 @@ async function run(inputs, { policy, format }) {
 	if (!inputs.some((input) => existsSync(input))) throw new CannotCheck(`${code(inputs[0])} does not exist`, "name a checkout, or a file that this command wrote");
 	for (const name of policy ?? []) await (await import("./workspace-policy-source.js")).givenPolicySource(name, {});
 	const parts = new Map();
-	try {
-		for (const [index, input] of inputs.entries()) {
-			showProgress(`${index + 1}/${inputs.length} ${visible(input)}`);
-			parts.set(input, await inventoryOf(input, policy));
-		}
-	} finally {
-		showProgress("");
+	for (const [index, input] of inputs.entries()) {
+		startPart(`${index + 1}/${inputs.length} ${input}`);
+		parts.set(input, await inventoryOf(input, policy));
 	}
 	requireDistinct(parts);
 	const inventory = merge([...parts.values()]);
@@ -48,12 +44,5 @@ function requireDistinct(parts) {
 		if (other !== void 0) throw new CannotCheck(`${code(other)} and ${code(input)} both hold ${code(repository)}`, "leave one out, or its tools count twice");
 		inputs.set(repository, input);
 	}
-}
-function showProgress(text) {
-	const { stderr } = process;
-	if (!stderr.isTTY || process.env.TERM === "dumb") return;
-	stderr.cursorTo(0);
-	stderr.write(text.slice(0, (stderr.columns || 80) - 1));
-	stderr.clearLine(1);
 }
 export { define };

@@ -4,11 +4,11 @@ import { existsSync, statSync } from "node:fs";
 import process$1 from "node:process";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { a as isError, i as describeFinding, n as summaryOf, o as jsonFilesIn, r as checkJsonFolder, t as publish } from "./json-contracts-published.js";
-import { A as validate, Fn as own, Mn as isList, Nn as isObject, O as describeFault, Xn as codeList, Yn as code, Zn as didYouMean, cr as reasonOf, en as LIMITS, q as pointerTo } from "./model.js";
-import { An as SERVER_INFO_META_KEY, Jt as PROTOCOL_VERSION_META_KEY, Mn as SUPPORTED_PROTOCOL_VERSIONS, _ as CLIENT_INFO_META_KEY, _t as JSONRPCMessageSchema, a as SpanStatusCode, c as defaultTextMapSetter, d as BAGGAGE_META_KEY, er as TRACEPARENT_META_KEY, g as CLIENT_CAPABILITIES_META_KEY, gt as JSONRPCErrorResponseSchema, i as context$2, jn as SUBSCRIPTION_ID_META_KEY, n as propagation, o as SpanKind, r as metrics, s as isSpanContextValid, t as trace, tr as TRACESTATE_META_KEY, vt as JSONRPCNotificationSchema, wt as LOG_LEVEL_META_KEY, xt as JSONRPCResultResponseSchema, yt as JSONRPCRequestSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
+import { A as validate, Fn as isObject, Ln as own, O as describeFault, Pn as isList, en as LIMITS, mr as reasonOf, nr as codeList, q as pointerTo, rr as didYouMean, tr as code } from "./model.js";
+import { An as SERVER_INFO_META_KEY, Ct as LATEST_PROTOCOL_VERSION, Jt as PROTOCOL_VERSION_META_KEY, Mn as SUPPORTED_PROTOCOL_VERSIONS, _ as CLIENT_INFO_META_KEY, _t as JSONRPCMessageSchema, a as SpanStatusCode, c as defaultTextMapSetter, d as BAGGAGE_META_KEY, er as TRACEPARENT_META_KEY, g as CLIENT_CAPABILITIES_META_KEY, gt as JSONRPCErrorResponseSchema, i as context$2, jn as SUBSCRIPTION_ID_META_KEY, n as propagation, o as SpanKind, r as metrics, s as isSpanContextValid, t as trace, tr as TRACESTATE_META_KEY, vt as JSONRPCNotificationSchema, wt as LOG_LEVEL_META_KEY, xt as JSONRPCResultResponseSchema, yt as JSONRPCRequestSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
 import { t as guardServer } from "./runtime-index.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { $t as shapeOf, Qt as itemsOfVariants, Zt as fieldsOfVariants } from "./engine.js";
+import { en as fieldsOfVariants, nn as shapeOf, tn as itemsOfVariants } from "./engine.js";
 import { t as loadContracts } from "./runtime-contracts.js";
 import { v as nestsDeeperThan } from "./workspace.js";
 import { n as contractsOption } from "./cli-options.js";
@@ -145,7 +145,7 @@ function brandedHasInstance(cls, value) {
 	} catch {}
 	return Function.prototype[Symbol.hasInstance].call(cls, value);
 }
-(class OAuthError extends Error {
+var OAuthError = class OAuthError extends Error {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.OAuthError" });
 	}
@@ -174,7 +174,7 @@ function brandedHasInstance(cls, value) {
 	static fromResponse(response) {
 		return new OAuthError(response.error, response.error_description ?? response.error, response.error_uri);
 	}
-});
+};
 let SdkErrorCode = function(SdkErrorCode$1) {
 	SdkErrorCode$1["NotConnected"] = "NOT_CONNECTED";
 	SdkErrorCode$1["AlreadyConnected"] = "ALREADY_CONNECTED";
@@ -1205,7 +1205,7 @@ function build$1() {
 			for (const key of TOOL_RESULT_FOREIGN_FAMILY_KEYS) if (key in value) {
 				ctx.addIssue({
 					code: "custom",
-					message: `content is required when the body carries '${key}' — another result family cannot default into an empty tools/call success`
+					message: `content is required when the body carries '${key}' \u2014 another result family cannot default into an empty tools/call success`
 				});
 				return;
 			}
@@ -2768,7 +2768,7 @@ const rev2026Codec = {
 		const rawResultType = raw["resultType"];
 		if (rawResultType === void 0) return {
 			kind: "invalid",
-			error: new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${method}: missing required resultType — servers implementing protocol revision 2026-07-28 MUST include it (the absent-means-complete bridge applies only to earlier-revision servers)`, {
+			error: new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${method}: missing required resultType \u2014 servers implementing protocol revision 2026-07-28 MUST include it (the absent-means-complete bridge applies only to earlier-revision servers)`, {
 				method,
 				violation: "missing-resultType"
 			})
@@ -3335,6 +3335,7 @@ function guardScope(scope, report) {
 function asInstrumentationError(error) {
 	return new Error(`Instrumentation failed: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
 }
+const DEFAULT_REQUEST_TIMEOUT_MSEC = 6e4;
 const RESERVED_ENVELOPE_META_KEYS = [
 	PROTOCOL_VERSION_META_KEY,
 	CLIENT_INFO_META_KEY,
@@ -4280,7 +4281,7 @@ function setInstanceLogger(instance, logger) {
 function instanceLogger(instance) {
 	return instance[LOGGER] ?? guardLogger(void 0);
 }
-__commonJSMin(((exports) => {
+var import_content_type = __toESM(__commonJSMin(((exports) => {
 	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
 	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
 	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
@@ -4324,7 +4325,7 @@ __commonJSMin(((exports) => {
 		this.parameters = Object.create(null);
 		this.type = type;
 	}
-}))();
+}))(), 1);
 const DURATION_BUCKETS = [
 	.01,
 	.02,
@@ -4553,6 +4554,7 @@ function errorTypeOf(error) {
 	if (typeof code === "string" && /^[A-Z][A-Z0-9_]*$/.test(code)) return code;
 	return STANDARD_ERROR_NAMES.has(error.name) ? error.name : "_OTHER";
 }
+const STDIO_DEFAULT_MAX_BUFFER_SIZE = 0xa00000;
 var ReadBuffer = class {
 	_buffer;
 	_length = 0;
@@ -4868,6 +4870,7 @@ function normalizeRawShapeSchema(schema) {
 	if (!isStandardSchema(schema)) throw new TypeError("inputSchema/outputSchema/argsSchema must be a Standard Schema (e.g. z.object({...})) or a raw Zod shape ({ field: z.string() }).");
 	return schema;
 }
+const DEFAULT_SSE_KEEP_ALIVE_MS = 15e3;
 const MAX_TIMER_DELAY_MS = 2 ** 31 - 1;
 function armSseKeepAlive(intervalMs, onTick) {
 	if (!Number.isFinite(intervalMs) || intervalMs < 1) return;
@@ -4876,9 +4879,15 @@ function armSseKeepAlive(intervalMs, onTick) {
 	return timer;
 }
 let readClassification;
+let readFlow;
 var PerRequestHTTPServerTransport = class {
 	static {
 		readClassification = (transport) => transport._classification;
+		readFlow = (transport) => ({
+			backlog: () => transport.backlog(),
+			drained: () => transport.drained(),
+			abort: () => transport.abortStream()
+		});
 	}
 	onclose;
 	onerror;
@@ -12435,7 +12444,7 @@ var AjvJsonSchemaValidator = class {
 		};
 	}
 };
-import_ajv.Ajv;
+const Ajv = import_ajv.Ajv;
 const COMPLETABLE_SYMBOL = Symbol.for("mcp.completable");
 function isCompletable(schema) {
 	return !!schema && typeof schema === "object" && COMPLETABLE_SYMBOL in schema;
@@ -12532,7 +12541,7 @@ var LegacyInputRequiredShim = class {
 				for (const [key, entry] of Object.entries(inputRequests)) {
 					const { embedded, required } = coerceEmbeddedInputRequest(method, key, entry);
 					if (embedded.method !== "roots/list" && embedded.params === void 0) throw new ProtocolError(ProtocolErrorCode.InternalError, `Handler for ${method} returned an input request '${key}' of kind '${embedded.method}' without params`);
-					if (missingClientCapabilities(required, declared) !== void 0) return legacyShimFailure(method, `Cannot request input '${key}' (${embedded.method}): the client on this 2025-era connection did not declare the required capability${declared === void 0 ? " (no client capabilities are available on this connection — per-request legacy serving cannot receive server-to-client requests)" : ""}`);
+					if (missingClientCapabilities(required, declared) !== void 0) return legacyShimFailure(method, `Cannot request input '${key}' (${embedded.method}): the client on this 2025-era connection did not declare the required capability${declared === void 0 ? " (no client capabilities are available on this connection \u2014 per-request legacy serving cannot receive server-to-client requests)" : ""}`);
 					coerced.push([key, embedded]);
 				}
 				const roundAbort = linkedRoundAbort(outerSignal);
@@ -12602,6 +12611,7 @@ const INPUT_REQUIRED_CAPABLE_METHODS = new Set([
 	"prompts/get",
 	"resources/read"
 ]);
+let writeClientIdentity;
 let installDiscoverHandler;
 let readServerIdentity;
 function installModernOnlyHandlers(server, servedModernVersions) {
@@ -12614,6 +12624,10 @@ var Server = class extends Protocol {
 	_clientCapabilities;
 	_clientVersion;
 	static {
+		writeClientIdentity = (server, identity) => {
+			if (identity.clientCapabilities !== void 0) server._clientCapabilities = identity.clientCapabilities;
+			if (identity.clientInfo !== void 0) server._clientVersion = identity.clientInfo;
+		};
 		installDiscoverHandler = (server, servedModernVersions) => {
 			const missing = servedModernVersions.filter((version) => !server._supportedProtocolVersions.includes(version));
 			if (missing.length > 0) server._supportedProtocolVersions = [...server._supportedProtocolVersions, ...missing];
@@ -12778,7 +12792,7 @@ var Server = class extends Protocol {
 		} catch (error) {
 			if (error instanceof ProtocolError && error.code === ProtocolErrorCode.UrlElicitationRequired) {
 				if (!servedModern) throw error;
-				throw new ProtocolError(ProtocolErrorCode.InternalError, `URL elicitation cannot be signalled by throwing UrlElicitationRequiredError on protocol revision ${this._negotiatedProtocolVersion}: return inputRequired({ inputRequests: { …: inputRequired.elicitUrl(...) } }) from the handler instead. The urlElicitationRequired error (-32042) of earlier revisions is not available on this revision.`);
+				throw new ProtocolError(ProtocolErrorCode.InternalError, `URL elicitation cannot be signalled by throwing UrlElicitationRequiredError on protocol revision ${this._negotiatedProtocolVersion}: return inputRequired({ inputRequests: { \u2026: inputRequired.elicitUrl(...) } }) from the handler instead. The urlElicitationRequired error (-32042) of earlier revisions is not available on this revision.`);
 			}
 			throw error;
 		}
@@ -12814,7 +12828,7 @@ var Server = class extends Protocol {
 		return this._servedModernEra() ? ctx.mcpReq.envelope?.[CLIENT_CAPABILITIES_META_KEY] : this._clientCapabilities;
 	}
 	_assertPushApiInServedEra(method) {
-		if (this._servedModernEra()) throw new SdkError(SdkErrorCode.MethodNotSupportedByProtocolVersion, `Server-to-client requests are not available on protocol revision ${this._negotiatedProtocolVersion}: '${method}' cannot be sent while serving a request on that revision. Return inputRequired({ ... }) from the handler instead — the client fulfils the embedded requests and retries the original request (multi round-trip requests).`, {
+		if (this._servedModernEra()) throw new SdkError(SdkErrorCode.MethodNotSupportedByProtocolVersion, `Server-to-client requests are not available on protocol revision ${this._negotiatedProtocolVersion}: '${method}' cannot be sent while serving a request on that revision. Return inputRequired({ ... }) from the handler instead \u2014 the client fulfils the embedded requests and retries the original request (multi round-trip requests).`, {
 			method,
 			era: "2026-07-28"
 		});
@@ -14563,6 +14577,212 @@ const faultType = {
 		}
 	]
 };
+const validateJsonTool = {
+	name: "validate_json",
+	approval: false,
+	sensitivity: {
+		name: "LOW",
+		scale: [
+			"HIGH",
+			"MEDIUM",
+			"LOW"
+		]
+	},
+	scopes: [],
+	performs: ["validate_json"],
+	params: [{
+		name: "contract",
+		optional: false,
+		type: {
+			kind: "string",
+			bindings: [{
+				callee: contractNameConstraint,
+				args: []
+			}]
+		}
+	}, {
+		name: "json",
+		optional: false,
+		type: { kind: "json" }
+	}],
+	enforces: [],
+	returns: {
+		kind: "object",
+		fields: [
+			{
+				name: "valid",
+				optional: false,
+				type: { kind: "boolean" }
+			},
+			{
+				name: "contract",
+				optional: false,
+				type: { kind: "string" }
+			},
+			{
+				name: "errors",
+				optional: false,
+				type: {
+					kind: "list",
+					element: faultType
+				}
+			},
+			{
+				name: "json",
+				optional: true,
+				type: { kind: "json" }
+			}
+		]
+	},
+	fields: [],
+	manifest: {
+		server: "src/json-server",
+		name: "validate_json",
+		description: null,
+		effects: ["read"],
+		sensitivity: "LOW",
+		scopes: [],
+		approval: false,
+		capabilities: [],
+		digest: {
+			contract: "sha256:42f478a513539c9ec952773609dc6d54cfe594e3b79a4b3148172d7725f4cb1c",
+			definition: "sha256:201ac356f88a42c133d0e09eb87acf5278b17a037dee5b06ed53487594c5fd73"
+		}
+	}
+};
+const getRepairContractTool = {
+	name: "get_repair_contract",
+	approval: false,
+	sensitivity: {
+		name: "LOW",
+		scale: [
+			"HIGH",
+			"MEDIUM",
+			"LOW"
+		]
+	},
+	scopes: [],
+	performs: ["get_repair_contract"],
+	params: [
+		{
+			name: "contract",
+			optional: false,
+			type: {
+				kind: "string",
+				bindings: [{
+					callee: contractNameConstraint,
+					args: []
+				}]
+			}
+		},
+		{
+			name: "invalidJson",
+			optional: false,
+			type: { kind: "json" }
+		},
+		{
+			name: "validationErrors",
+			optional: true,
+			type: {
+				kind: "list",
+				element: faultType
+			}
+		}
+	],
+	enforces: [],
+	fields: [],
+	manifest: {
+		server: "src/json-server",
+		name: "get_repair_contract",
+		description: null,
+		effects: ["read"],
+		sensitivity: "LOW",
+		scopes: [],
+		approval: false,
+		capabilities: [],
+		digest: {
+			contract: "sha256:5eab1db11818cace8b929241cf55c63564e89e56e75979058f2118b4fe58971e",
+			definition: "sha256:5bba09f60e6bc3d6fc44d8d8484f3dacd8da07eaed1f97e61bf09890abb36e21"
+		}
+	}
+};
+const statusTool = {
+	name: "status",
+	approval: false,
+	sensitivity: {
+		name: "MEDIUM",
+		scale: [
+			"HIGH",
+			"MEDIUM",
+			"LOW"
+		]
+	},
+	scopes: [],
+	performs: ["status"],
+	params: [],
+	enforces: [],
+	fields: [],
+	manifest: {
+		server: "src/json-server",
+		name: "status",
+		description: "It names the folder on the server's machine.",
+		effects: ["read"],
+		sensitivity: "MEDIUM",
+		scopes: [],
+		approval: false,
+		capabilities: [],
+		digest: {
+			contract: "sha256:0cd138dab944ad9e6a7311d5c39e90df56d919b397ce47167a00d87d48aca51b",
+			definition: "sha256:56e6d2ab9589fe6b9f3a6359edc256b4580b076e45e5556f3424059a10228d94"
+		}
+	}
+};
+const reloadContractsTool = {
+	name: "reload_contracts",
+	approval: false,
+	sensitivity: {
+		name: "LOW",
+		scale: [
+			"HIGH",
+			"MEDIUM",
+			"LOW"
+		]
+	},
+	scopes: [],
+	performs: ["reload_contracts"],
+	params: [],
+	enforces: [],
+	returns: {
+		kind: "object",
+		fields: [{
+			name: "loaded",
+			optional: false,
+			type: { kind: "int" }
+		}, {
+			name: "contracts",
+			optional: false,
+			type: {
+				kind: "list",
+				element: { kind: "string" }
+			}
+		}]
+	},
+	fields: [],
+	manifest: {
+		server: "src/json-server",
+		name: "reload_contracts",
+		description: "It replaces the contracts in memory, and writes no file.",
+		effects: ["write"],
+		sensitivity: "LOW",
+		scopes: [],
+		approval: false,
+		capabilities: [],
+		digest: {
+			contract: "sha256:40c3f15f77c49cfbf373cf0e52b17632721c8eb0b81e4c538046ada5718ee721",
+			definition: "sha256:7f1bafc4ceb8e1fc1a6999895babe56211f19c326513e4b908e3661096304297"
+		}
+	}
+};
 const contracts = await loadContracts({
 	version: 1,
 	tools: [
@@ -14570,212 +14790,10 @@ const contracts = await loadContracts({
 		readContractTool,
 		getJsonContractTool,
 		getEditContractTool,
-		{
-			name: "validate_json",
-			approval: false,
-			sensitivity: {
-				name: "LOW",
-				scale: [
-					"HIGH",
-					"MEDIUM",
-					"LOW"
-				]
-			},
-			scopes: [],
-			performs: ["validate_json"],
-			params: [{
-				name: "contract",
-				optional: false,
-				type: {
-					kind: "string",
-					bindings: [{
-						callee: contractNameConstraint,
-						args: []
-					}]
-				}
-			}, {
-				name: "json",
-				optional: false,
-				type: { kind: "json" }
-			}],
-			enforces: [],
-			returns: {
-				kind: "object",
-				fields: [
-					{
-						name: "valid",
-						optional: false,
-						type: { kind: "boolean" }
-					},
-					{
-						name: "contract",
-						optional: false,
-						type: { kind: "string" }
-					},
-					{
-						name: "errors",
-						optional: false,
-						type: {
-							kind: "list",
-							element: faultType
-						}
-					},
-					{
-						name: "json",
-						optional: true,
-						type: { kind: "json" }
-					}
-				]
-			},
-			fields: [],
-			manifest: {
-				server: "src/json-server",
-				name: "validate_json",
-				description: null,
-				effects: ["read"],
-				sensitivity: "LOW",
-				scopes: [],
-				approval: false,
-				capabilities: [],
-				digest: {
-					contract: "sha256:42f478a513539c9ec952773609dc6d54cfe594e3b79a4b3148172d7725f4cb1c",
-					definition: "sha256:201ac356f88a42c133d0e09eb87acf5278b17a037dee5b06ed53487594c5fd73"
-				}
-			}
-		},
-		{
-			name: "get_repair_contract",
-			approval: false,
-			sensitivity: {
-				name: "LOW",
-				scale: [
-					"HIGH",
-					"MEDIUM",
-					"LOW"
-				]
-			},
-			scopes: [],
-			performs: ["get_repair_contract"],
-			params: [
-				{
-					name: "contract",
-					optional: false,
-					type: {
-						kind: "string",
-						bindings: [{
-							callee: contractNameConstraint,
-							args: []
-						}]
-					}
-				},
-				{
-					name: "invalidJson",
-					optional: false,
-					type: { kind: "json" }
-				},
-				{
-					name: "validationErrors",
-					optional: true,
-					type: {
-						kind: "list",
-						element: faultType
-					}
-				}
-			],
-			enforces: [],
-			fields: [],
-			manifest: {
-				server: "src/json-server",
-				name: "get_repair_contract",
-				description: null,
-				effects: ["read"],
-				sensitivity: "LOW",
-				scopes: [],
-				approval: false,
-				capabilities: [],
-				digest: {
-					contract: "sha256:5eab1db11818cace8b929241cf55c63564e89e56e75979058f2118b4fe58971e",
-					definition: "sha256:5bba09f60e6bc3d6fc44d8d8484f3dacd8da07eaed1f97e61bf09890abb36e21"
-				}
-			}
-		},
-		{
-			name: "status",
-			approval: false,
-			sensitivity: {
-				name: "MEDIUM",
-				scale: [
-					"HIGH",
-					"MEDIUM",
-					"LOW"
-				]
-			},
-			scopes: [],
-			performs: ["status"],
-			params: [],
-			enforces: [],
-			fields: [],
-			manifest: {
-				server: "src/json-server",
-				name: "status",
-				description: "It names the folder on the server's machine.",
-				effects: ["read"],
-				sensitivity: "MEDIUM",
-				scopes: [],
-				approval: false,
-				capabilities: [],
-				digest: {
-					contract: "sha256:0cd138dab944ad9e6a7311d5c39e90df56d919b397ce47167a00d87d48aca51b",
-					definition: "sha256:56e6d2ab9589fe6b9f3a6359edc256b4580b076e45e5556f3424059a10228d94"
-				}
-			}
-		},
-		{
-			name: "reload_contracts",
-			approval: false,
-			sensitivity: {
-				name: "LOW",
-				scale: [
-					"HIGH",
-					"MEDIUM",
-					"LOW"
-				]
-			},
-			scopes: [],
-			performs: ["reload_contracts"],
-			params: [],
-			enforces: [],
-			returns: {
-				kind: "object",
-				fields: [{
-					name: "loaded",
-					optional: false,
-					type: { kind: "int" }
-				}, {
-					name: "contracts",
-					optional: false,
-					type: {
-						kind: "list",
-						element: { kind: "string" }
-					}
-				}]
-			},
-			fields: [],
-			manifest: {
-				server: "src/json-server",
-				name: "reload_contracts",
-				description: "It replaces the contracts in memory, and writes no file.",
-				effects: ["write"],
-				sensitivity: "LOW",
-				scopes: [],
-				approval: false,
-				capabilities: [],
-				digest: {
-					contract: "sha256:40c3f15f77c49cfbf373cf0e52b17632721c8eb0b81e4c538046ada5718ee721",
-					definition: "sha256:7f1bafc4ceb8e1fc1a6999895babe56211f19c326513e4b908e3661096304297"
-				}
-			}
-		}
+		validateJsonTool,
+		getRepairContractTool,
+		statusTool,
+		reloadContractsTool
 	],
 	levels: [],
 	schemas: []
@@ -15133,8 +15151,9 @@ function registerTools(server, registry) {
 const MIME_TYPE = "application/json";
 const LONGEST_MESSAGE_BYTES = 0x8000000;
 function serveRegistry(registry) {
+	const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: LONGEST_MESSAGE_BYTES });
 	serveStdio(() => createServer(registry), {
-		transport: new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: LONGEST_MESSAGE_BYTES }),
+		transport,
 		onerror: (error) => registry.log(error.message)
 	});
 }

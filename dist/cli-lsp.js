@@ -1,11 +1,11 @@
 import { fileURLToPath as __toPath } from "node:url";
-__toPath(import.meta.url);
-__toPath(new globalThis.URL(".", import.meta.url));
+const __filename = __toPath(import.meta.url);
+const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { a as __requireESM, n as __esmMin, r as __exportAll, t as __commonJSMin } from "./bundler-helpers.js";
 import { a as Option } from "./commander.js";
-import { Ct as nodesIn, Dt as scan, Et as spell, K as gateOf, L as DEFAULT_CONFIG, Ot as draftContract, S as resolveCallee, St as nodesAt, Tt as nameIn, Xt as inputShapeOf, Zt as fieldsOfVariants, _ as lowerProgram, _t as declarationsIn$1, b as lowerType, bt as childrenOf, c as checkProject, ft as noContract, gt as faultAmong, ht as parseContracts, kt as draftParam, lt as syntax, m as loadProject, mt as formatContracts, nt as BUILTIN_PARAMS, ot as editsOf, q as judgeProject, rt as isBuiltin, v as KINDS_BY_KEYWORD, vt as Cursor, wt as touches, x as paramTypesOf, xt as isKeywordAt, y as bind, yt as DECLARATION_KEYWORDS } from "./engine.js";
+import { $ as SharedReadings, $t as inputShapeOf, At as draftContract, C as resolveCallee, Ct as isKeywordAt, Dt as nameIn, Et as touches, J as judgeProject, Ot as spell, R as DEFAULT_CONFIG, S as paramTypesOf, St as childrenOf, Tt as nodesIn, _ as lowerProgram, _t as parseContracts, at as isBuiltin, b as bind, bt as Cursor, c as checkProject, ct as editsOf, dt as syntax, en as fieldsOfVariants, gt as formatContracts, it as BUILTIN_PARAMS, jt as draftParam, kt as scan, m as loadProject, mt as noContract, q as gateOf, v as KINDS_BY_KEYWORD, vt as faultAmong, wt as nodesAt, x as lowerType, xt as DECLARATION_KEYWORDS, y as differOnlyInTools, yt as declarationsIn$1 } from "./engine.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { $n as longestBacktickRun, Bn as addTo, Gn as automaticFixOf, Hn as groupBy, Kn as fixesOf, Vn as compareText, Wn as memoised, Yn as code, _n as printString, _r as startOfPath, ar as CannotCheck, cr as reasonOf, er as oneLine, fr as lineAt, gr as startOf, hr as positionAt, nr as visible, pr as lineBreakOf, qn as capitalised, rn as lazy, st as CONFIG_FILE, tr as plural, vn as printType, vr as textOf } from "./model.js";
+import { $n as capitalised, Cr as startOfPath, Gn as compareText, Qn as fixesOf, Sr as startOf, Wn as addTo, Yn as memoised, Zn as automaticFixOf, an as lazy, ar as longestBacktickRun, bn as printType, cr as visible, dr as CannotCheck, mr as reasonOf, or as oneLine, qn as groupBy, sr as plural, st as CONFIG_FILE, tr as code, vr as lineAt, wr as textOf, xr as positionAt, yn as printString, yr as lineBreakOf } from "./model.js";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { n as withTexts, t as MemoryWorkspace } from "./workspace-memory.js";
 import { existsSync, readdirSync, statSync } from "node:fs";
@@ -379,7 +379,7 @@ var require_messages$1 = __commonJSMin(((exports, module, this$19) => {
 		ErrorCodes.jsonrpcReservedErrorRangeEnd = -32e3;
 		ErrorCodes.serverErrorEnd = -32e3;
 	})(ErrorCodes || (exports.ErrorCodes = ErrorCodes = {}));
-	exports.ResponseError = class ResponseError extends Error {
+	var ResponseError = class ResponseError extends Error {
 		code;
 		data;
 		constructor(code, message, data) {
@@ -397,6 +397,7 @@ var require_messages$1 = __commonJSMin(((exports, module, this$19) => {
 			return result;
 		}
 	};
+	exports.ResponseError = ResponseError;
 	var ParameterStructures = class ParameterStructures {
 		kind;
 		static auto = new ParameterStructures("auto");
@@ -1046,7 +1047,7 @@ var require_events = __commonJSMin(((exports, module, this$18) => {
 			this._contexts = void 0;
 		}
 	};
-	exports.Emitter = class Emitter {
+	var Emitter = class Emitter {
 		_options;
 		static _noop = function() {};
 		_event;
@@ -1080,6 +1081,7 @@ var require_events = __commonJSMin(((exports, module, this$18) => {
 			}
 		}
 	};
+	exports.Emitter = Emitter;
 }));
 var require_cancellation = __commonJSMin(((exports, module, this$17) => {
 	var __createBinding = this$17 && this$17.__createBinding || (Object.create ? (function(o, m, k, k2) {
@@ -3168,7 +3170,8 @@ var require_api$2 = __commonJSMin(((exports, module, this$12) => {
 			return connection_1.TraceValues;
 		}
 	});
-	exports.RAL = __importDefault(require_ral()).default;
+	const ral_1 = __importDefault(require_ral());
+	exports.RAL = ral_1.default;
 }));
 var main_exports = __exportAll({
 	AnnotatedTextEdit: () => AnnotatedTextEdit,
@@ -3259,18 +3262,21 @@ var main_exports = __exportAll({
 });
 var DocumentUri, URI$1, integer, uinteger, Position, Range, Location, LocationLink, Color, ColorInformation, ColorPresentation, FoldingRangeKind, FoldingRange, DiagnosticRelatedInformation, DiagnosticSeverity$1, DiagnosticTag, CodeDescription, Diagnostic, Command, TextEdit, ChangeAnnotation, ChangeAnnotationIdentifier, AnnotatedTextEdit, TextDocumentEdit, CreateFile, RenameFile, DeleteFile, WorkspaceEdit, TextEditChangeImpl, SnippetTextEdit, ChangeAnnotations, WorkspaceChange, TextDocumentIdentifier, VersionedTextDocumentIdentifier, OptionalVersionedTextDocumentIdentifier, LanguageKind, TextDocumentItem, MarkupKind$2, MarkupContent, CompletionItemKind$3, InsertTextFormat, CompletionItemTag, InsertReplaceEdit, InsertTextMode$1, ApplyKind, CompletionItemLabelDetails, CompletionItem, CompletionList, MarkedString, Hover, ParameterInformation, SignatureInformation, DocumentHighlightKind, DocumentHighlight, SymbolKind$1, SymbolTag, SymbolInformation, WorkspaceSymbol, DocumentSymbol, CodeActionKind$2, CodeActionTriggerKind, CodeActionContext, CodeActionTag, CodeAction, CodeLens, FormattingOptions, DocumentLink, SelectionRange, SemanticTokenTypes$2, SemanticTokenModifiers$1, SemanticTokens, InlineValueText, InlineValueVariableLookup, InlineValueEvaluatableExpression, InlineValueContext, InlayHintKind, InlayHintLabelPart, InlayHint, StringValue, InlineCompletionItem, InlineCompletionList, InlineCompletionTriggerKind, SelectedCompletionInfo, InlineCompletionContext, WorkspaceFolder, EOL, TextDocument, FullTextDocument, Is;
 var init_main = __esmMin((() => {
+	;
 	(function(DocumentUri) {
 		function is(value) {
 			return typeof value === "string";
 		}
 		DocumentUri.is = is;
 	})(DocumentUri || (DocumentUri = {}));
+	;
 	(function(URI) {
 		function is(value) {
 			return typeof value === "string";
 		}
 		URI.is = is;
 	})(URI$1 || (URI$1 = {}));
+	;
 	(function(integer) {
 		integer.MIN_VALUE = -0x80000000;
 		integer.MAX_VALUE = 0x7fffffff;
@@ -3279,6 +3285,7 @@ var init_main = __esmMin((() => {
 		}
 		integer.is = is;
 	})(integer || (integer = {}));
+	;
 	(function(uinteger) {
 		uinteger.MIN_VALUE = 0;
 		uinteger.MAX_VALUE = 0x7fffffff;
@@ -3287,6 +3294,7 @@ var init_main = __esmMin((() => {
 		}
 		uinteger.is = is;
 	})(uinteger || (uinteger = {}));
+	;
 	(function(Position) {
 		function create(line, character) {
 			if (line === Number.MAX_VALUE) line = uinteger.MAX_VALUE;
@@ -3303,6 +3311,7 @@ var init_main = __esmMin((() => {
 		}
 		Position.is = is;
 	})(Position || (Position = {}));
+	;
 	(function(Range) {
 		function create(one, two, three, four) {
 			if (Is.uinteger(one) && Is.uinteger(two) && Is.uinteger(three) && Is.uinteger(four)) return {
@@ -3322,6 +3331,7 @@ var init_main = __esmMin((() => {
 		}
 		Range.is = is;
 	})(Range || (Range = {}));
+	;
 	(function(Location) {
 		function create(uri, range) {
 			return {
@@ -3336,6 +3346,7 @@ var init_main = __esmMin((() => {
 		}
 		Location.is = is;
 	})(Location || (Location = {}));
+	;
 	(function(LocationLink) {
 		function create(targetUri, targetRange, targetSelectionRange, originSelectionRange) {
 			return {
@@ -3352,6 +3363,7 @@ var init_main = __esmMin((() => {
 		}
 		LocationLink.is = is;
 	})(LocationLink || (LocationLink = {}));
+	;
 	(function(Color) {
 		function create(red, green, blue, alpha) {
 			return {
@@ -3368,6 +3380,7 @@ var init_main = __esmMin((() => {
 		}
 		Color.is = is;
 	})(Color || (Color = {}));
+	;
 	(function(ColorInformation) {
 		function create(range, color) {
 			return {
@@ -3382,6 +3395,7 @@ var init_main = __esmMin((() => {
 		}
 		ColorInformation.is = is;
 	})(ColorInformation || (ColorInformation = {}));
+	;
 	(function(ColorPresentation) {
 		function create(label, textEdit, additionalTextEdits) {
 			return {
@@ -3397,11 +3411,13 @@ var init_main = __esmMin((() => {
 		}
 		ColorPresentation.is = is;
 	})(ColorPresentation || (ColorPresentation = {}));
+	;
 	(function(FoldingRangeKind) {
 		FoldingRangeKind.Comment = "comment";
 		FoldingRangeKind.Imports = "imports";
 		FoldingRangeKind.Region = "region";
 	})(FoldingRangeKind || (FoldingRangeKind = {}));
+	;
 	(function(FoldingRange) {
 		function create(startLine, endLine, startCharacter, endCharacter, kind, collapsedText) {
 			const result = {
@@ -3421,6 +3437,7 @@ var init_main = __esmMin((() => {
 		}
 		FoldingRange.is = is;
 	})(FoldingRange || (FoldingRange = {}));
+	;
 	(function(DiagnosticRelatedInformation) {
 		function create(location, message) {
 			return {
@@ -3435,16 +3452,19 @@ var init_main = __esmMin((() => {
 		}
 		DiagnosticRelatedInformation.is = is;
 	})(DiagnosticRelatedInformation || (DiagnosticRelatedInformation = {}));
+	;
 	(function(DiagnosticSeverity) {
 		DiagnosticSeverity.Error = 1;
 		DiagnosticSeverity.Warning = 2;
 		DiagnosticSeverity.Information = 3;
 		DiagnosticSeverity.Hint = 4;
 	})(DiagnosticSeverity$1 || (DiagnosticSeverity$1 = {}));
+	;
 	(function(DiagnosticTag) {
 		DiagnosticTag.Unnecessary = 1;
 		DiagnosticTag.Deprecated = 2;
 	})(DiagnosticTag || (DiagnosticTag = {}));
+	;
 	(function(CodeDescription) {
 		function is(value) {
 			const candidate = value;
@@ -3452,6 +3472,7 @@ var init_main = __esmMin((() => {
 		}
 		CodeDescription.is = is;
 	})(CodeDescription || (CodeDescription = {}));
+	;
 	(function(Diagnostic) {
 		function create(range, message, severity, code, source, relatedInformation) {
 			const result = {
@@ -3482,6 +3503,7 @@ var init_main = __esmMin((() => {
 		}
 		Diagnostic.getMessageString = getMessageString;
 	})(Diagnostic || (Diagnostic = {}));
+	;
 	(function(Command) {
 		function create(title, command, ...args) {
 			const result = {
@@ -3498,6 +3520,7 @@ var init_main = __esmMin((() => {
 		}
 		Command.is = is;
 	})(Command || (Command = {}));
+	;
 	(function(TextEdit) {
 		function replace(range, newText) {
 			return {
@@ -3529,6 +3552,7 @@ var init_main = __esmMin((() => {
 		}
 		TextEdit.is = is;
 	})(TextEdit || (TextEdit = {}));
+	;
 	(function(ChangeAnnotation) {
 		function create(label, needsConfirmation, description) {
 			const result = { label };
@@ -3543,6 +3567,7 @@ var init_main = __esmMin((() => {
 		}
 		ChangeAnnotation.is = is;
 	})(ChangeAnnotation || (ChangeAnnotation = {}));
+	;
 	(function(ChangeAnnotationIdentifier) {
 		function is(value) {
 			const candidate = value;
@@ -3550,6 +3575,7 @@ var init_main = __esmMin((() => {
 		}
 		ChangeAnnotationIdentifier.is = is;
 	})(ChangeAnnotationIdentifier || (ChangeAnnotationIdentifier = {}));
+	;
 	(function(AnnotatedTextEdit) {
 		function replace(range, newText, annotation) {
 			return {
@@ -3584,6 +3610,7 @@ var init_main = __esmMin((() => {
 		}
 		AnnotatedTextEdit.is = is;
 	})(AnnotatedTextEdit || (AnnotatedTextEdit = {}));
+	;
 	(function(TextDocumentEdit) {
 		function create(textDocument, edits) {
 			return {
@@ -3598,6 +3625,7 @@ var init_main = __esmMin((() => {
 		}
 		TextDocumentEdit.is = is;
 	})(TextDocumentEdit || (TextDocumentEdit = {}));
+	;
 	(function(CreateFile) {
 		function create(uri, options, annotation) {
 			const result = {
@@ -3615,6 +3643,7 @@ var init_main = __esmMin((() => {
 		}
 		CreateFile.is = is;
 	})(CreateFile || (CreateFile = {}));
+	;
 	(function(RenameFile) {
 		function create(oldUri, newUri, options, annotation) {
 			const result = {
@@ -3633,6 +3662,7 @@ var init_main = __esmMin((() => {
 		}
 		RenameFile.is = is;
 	})(RenameFile || (RenameFile = {}));
+	;
 	(function(DeleteFile) {
 		function create(uri, options, annotation) {
 			const result = {
@@ -3650,6 +3680,7 @@ var init_main = __esmMin((() => {
 		}
 		DeleteFile.is = is;
 	})(DeleteFile || (DeleteFile = {}));
+	;
 	(function(WorkspaceEdit) {
 		function is(value) {
 			const candidate = value;
@@ -3723,6 +3754,7 @@ var init_main = __esmMin((() => {
 			if (value === void 0) throw new Error(`Text edit change is not configured to manage change annotations.`);
 		}
 	};
+	;
 	(function(SnippetTextEdit) {
 		function is(value) {
 			const candidate = value;
@@ -3880,6 +3912,7 @@ var init_main = __esmMin((() => {
 			if (id !== void 0) return id;
 		}
 	};
+	;
 	(function(TextDocumentIdentifier) {
 		function create(uri) {
 			return { uri };
@@ -3891,6 +3924,7 @@ var init_main = __esmMin((() => {
 		}
 		TextDocumentIdentifier.is = is;
 	})(TextDocumentIdentifier || (TextDocumentIdentifier = {}));
+	;
 	(function(VersionedTextDocumentIdentifier) {
 		function create(uri, version) {
 			return {
@@ -3905,6 +3939,7 @@ var init_main = __esmMin((() => {
 		}
 		VersionedTextDocumentIdentifier.is = is;
 	})(VersionedTextDocumentIdentifier || (VersionedTextDocumentIdentifier = {}));
+	;
 	(function(OptionalVersionedTextDocumentIdentifier) {
 		function create(uri, version) {
 			return {
@@ -3919,6 +3954,7 @@ var init_main = __esmMin((() => {
 		}
 		OptionalVersionedTextDocumentIdentifier.is = is;
 	})(OptionalVersionedTextDocumentIdentifier || (OptionalVersionedTextDocumentIdentifier = {}));
+	;
 	(function(LanguageKind) {
 		LanguageKind.ABAP = "abap";
 		LanguageKind.WindowsBat = "bat";
@@ -3983,6 +4019,7 @@ var init_main = __esmMin((() => {
 		LanguageKind.XSL = "xsl";
 		LanguageKind.YAML = "yaml";
 	})(LanguageKind || (LanguageKind = {}));
+	;
 	(function(TextDocumentItem) {
 		function create(uri, languageId, version, text) {
 			return {
@@ -3999,6 +4036,7 @@ var init_main = __esmMin((() => {
 		}
 		TextDocumentItem.is = is;
 	})(TextDocumentItem || (TextDocumentItem = {}));
+	;
 	(function(MarkupKind) {
 		MarkupKind.PlainText = "plaintext";
 		MarkupKind.Markdown = "markdown";
@@ -4008,6 +4046,7 @@ var init_main = __esmMin((() => {
 		}
 		MarkupKind.is = is;
 	})(MarkupKind$2 || (MarkupKind$2 = {}));
+	;
 	(function(MarkupContent) {
 		function is(value) {
 			const candidate = value;
@@ -4015,6 +4054,7 @@ var init_main = __esmMin((() => {
 		}
 		MarkupContent.is = is;
 	})(MarkupContent || (MarkupContent = {}));
+	;
 	(function(CompletionItemKind) {
 		CompletionItemKind.Text = 1;
 		CompletionItemKind.Method = 2;
@@ -4042,13 +4082,16 @@ var init_main = __esmMin((() => {
 		CompletionItemKind.Operator = 24;
 		CompletionItemKind.TypeParameter = 25;
 	})(CompletionItemKind$3 || (CompletionItemKind$3 = {}));
+	;
 	(function(InsertTextFormat) {
 		InsertTextFormat.PlainText = 1;
 		InsertTextFormat.Snippet = 2;
 	})(InsertTextFormat || (InsertTextFormat = {}));
+	;
 	(function(CompletionItemTag) {
 		CompletionItemTag.Deprecated = 1;
 	})(CompletionItemTag || (CompletionItemTag = {}));
+	;
 	(function(InsertReplaceEdit) {
 		function create(newText, insert, replace) {
 			return {
@@ -4064,14 +4107,17 @@ var init_main = __esmMin((() => {
 		}
 		InsertReplaceEdit.is = is;
 	})(InsertReplaceEdit || (InsertReplaceEdit = {}));
+	;
 	(function(InsertTextMode) {
 		InsertTextMode.asIs = 1;
 		InsertTextMode.adjustIndentation = 2;
 	})(InsertTextMode$1 || (InsertTextMode$1 = {}));
+	;
 	(function(ApplyKind) {
 		ApplyKind.Replace = 1;
 		ApplyKind.Merge = 2;
 	})(ApplyKind || (ApplyKind = {}));
+	;
 	(function(CompletionItemLabelDetails) {
 		function is(value) {
 			const candidate = value;
@@ -4079,12 +4125,14 @@ var init_main = __esmMin((() => {
 		}
 		CompletionItemLabelDetails.is = is;
 	})(CompletionItemLabelDetails || (CompletionItemLabelDetails = {}));
+	;
 	(function(CompletionItem) {
 		function create(label) {
 			return { label };
 		}
 		CompletionItem.create = create;
 	})(CompletionItem || (CompletionItem = {}));
+	;
 	(function(CompletionList) {
 		function create(items, isIncomplete) {
 			return {
@@ -4094,6 +4142,7 @@ var init_main = __esmMin((() => {
 		}
 		CompletionList.create = create;
 	})(CompletionList || (CompletionList = {}));
+	;
 	(function(MarkedString) {
 		function fromPlainText(plainText) {
 			return plainText.replace(/[\\`*_{}[\]()#+\-.!]/g, "\\$&");
@@ -4105,6 +4154,7 @@ var init_main = __esmMin((() => {
 		}
 		MarkedString.is = is;
 	})(MarkedString || (MarkedString = {}));
+	;
 	(function(Hover) {
 		function is(value) {
 			const candidate = value;
@@ -4112,6 +4162,7 @@ var init_main = __esmMin((() => {
 		}
 		Hover.is = is;
 	})(Hover || (Hover = {}));
+	;
 	(function(ParameterInformation) {
 		function create(label, documentation) {
 			return documentation ? {
@@ -4121,6 +4172,7 @@ var init_main = __esmMin((() => {
 		}
 		ParameterInformation.create = create;
 	})(ParameterInformation || (ParameterInformation = {}));
+	;
 	(function(SignatureInformation) {
 		function create(label, documentation, ...parameters) {
 			const result = { label };
@@ -4131,11 +4183,13 @@ var init_main = __esmMin((() => {
 		}
 		SignatureInformation.create = create;
 	})(SignatureInformation || (SignatureInformation = {}));
+	;
 	(function(DocumentHighlightKind) {
 		DocumentHighlightKind.Text = 1;
 		DocumentHighlightKind.Read = 2;
 		DocumentHighlightKind.Write = 3;
 	})(DocumentHighlightKind || (DocumentHighlightKind = {}));
+	;
 	(function(DocumentHighlight) {
 		function create(range, kind) {
 			const result = { range };
@@ -4144,6 +4198,7 @@ var init_main = __esmMin((() => {
 		}
 		DocumentHighlight.create = create;
 	})(DocumentHighlight || (DocumentHighlight = {}));
+	;
 	(function(SymbolKind) {
 		SymbolKind.File = 1;
 		SymbolKind.Module = 2;
@@ -4172,9 +4227,11 @@ var init_main = __esmMin((() => {
 		SymbolKind.Operator = 25;
 		SymbolKind.TypeParameter = 26;
 	})(SymbolKind$1 || (SymbolKind$1 = {}));
+	;
 	(function(SymbolTag) {
 		SymbolTag.Deprecated = 1;
 	})(SymbolTag || (SymbolTag = {}));
+	;
 	(function(SymbolInformation) {
 		function create(name, kind, range, uri, containerName) {
 			const result = {
@@ -4190,6 +4247,7 @@ var init_main = __esmMin((() => {
 		}
 		SymbolInformation.create = create;
 	})(SymbolInformation || (SymbolInformation = {}));
+	;
 	(function(WorkspaceSymbol) {
 		function create(name, kind, uri, range) {
 			return range !== void 0 ? {
@@ -4207,6 +4265,7 @@ var init_main = __esmMin((() => {
 		}
 		WorkspaceSymbol.create = create;
 	})(WorkspaceSymbol || (WorkspaceSymbol = {}));
+	;
 	(function(DocumentSymbol) {
 		function create(name, detail, kind, range, selectionRange, children) {
 			const result = {
@@ -4226,6 +4285,7 @@ var init_main = __esmMin((() => {
 		}
 		DocumentSymbol.is = is;
 	})(DocumentSymbol || (DocumentSymbol = {}));
+	;
 	(function(CodeActionKind) {
 		CodeActionKind.Empty = "";
 		CodeActionKind.QuickFix = "quickfix";
@@ -4239,10 +4299,12 @@ var init_main = __esmMin((() => {
 		CodeActionKind.SourceFixAll = "source.fixAll";
 		CodeActionKind.Notebook = "notebook";
 	})(CodeActionKind$2 || (CodeActionKind$2 = {}));
+	;
 	(function(CodeActionTriggerKind) {
 		CodeActionTriggerKind.Invoked = 1;
 		CodeActionTriggerKind.Automatic = 2;
 	})(CodeActionTriggerKind || (CodeActionTriggerKind = {}));
+	;
 	(function(CodeActionContext) {
 		function create(diagnostics, only, triggerKind) {
 			const result = { diagnostics };
@@ -4257,6 +4319,7 @@ var init_main = __esmMin((() => {
 		}
 		CodeActionContext.is = is;
 	})(CodeActionContext || (CodeActionContext = {}));
+	;
 	(function(CodeActionTag) {
 		CodeActionTag.LLMGenerated = 1;
 		function is(value) {
@@ -4264,6 +4327,7 @@ var init_main = __esmMin((() => {
 		}
 		CodeActionTag.is = is;
 	})(CodeActionTag || (CodeActionTag = {}));
+	;
 	(function(CodeAction) {
 		function create(title, kindOrCommandOrEdit, kind) {
 			const result = { title };
@@ -4283,6 +4347,7 @@ var init_main = __esmMin((() => {
 		}
 		CodeAction.is = is;
 	})(CodeAction || (CodeAction = {}));
+	;
 	(function(CodeLens) {
 		function create(range, data) {
 			const result = { range };
@@ -4296,6 +4361,7 @@ var init_main = __esmMin((() => {
 		}
 		CodeLens.is = is;
 	})(CodeLens || (CodeLens = {}));
+	;
 	(function(FormattingOptions) {
 		function create(tabSize, insertSpaces) {
 			return {
@@ -4310,6 +4376,7 @@ var init_main = __esmMin((() => {
 		}
 		FormattingOptions.is = is;
 	})(FormattingOptions || (FormattingOptions = {}));
+	;
 	(function(DocumentLink) {
 		function create(range, target, data) {
 			return {
@@ -4325,6 +4392,7 @@ var init_main = __esmMin((() => {
 		}
 		DocumentLink.is = is;
 	})(DocumentLink || (DocumentLink = {}));
+	;
 	(function(SelectionRange) {
 		function create(range, parent) {
 			return {
@@ -4339,6 +4407,7 @@ var init_main = __esmMin((() => {
 		}
 		SelectionRange.is = is;
 	})(SelectionRange || (SelectionRange = {}));
+	;
 	(function(SemanticTokenTypes) {
 		SemanticTokenTypes["namespace"] = "namespace";
 		SemanticTokenTypes["type"] = "type";
@@ -4365,6 +4434,7 @@ var init_main = __esmMin((() => {
 		SemanticTokenTypes["decorator"] = "decorator";
 		SemanticTokenTypes["label"] = "label";
 	})(SemanticTokenTypes$2 || (SemanticTokenTypes$2 = {}));
+	;
 	(function(SemanticTokenModifiers) {
 		SemanticTokenModifiers["declaration"] = "declaration";
 		SemanticTokenModifiers["definition"] = "definition";
@@ -4377,6 +4447,7 @@ var init_main = __esmMin((() => {
 		SemanticTokenModifiers["documentation"] = "documentation";
 		SemanticTokenModifiers["defaultLibrary"] = "defaultLibrary";
 	})(SemanticTokenModifiers$1 || (SemanticTokenModifiers$1 = {}));
+	;
 	(function(SemanticTokens) {
 		function is(value) {
 			const candidate = value;
@@ -4384,6 +4455,7 @@ var init_main = __esmMin((() => {
 		}
 		SemanticTokens.is = is;
 	})(SemanticTokens || (SemanticTokens = {}));
+	;
 	(function(InlineValueText) {
 		function create(range, text) {
 			return {
@@ -4398,6 +4470,7 @@ var init_main = __esmMin((() => {
 		}
 		InlineValueText.is = is;
 	})(InlineValueText || (InlineValueText = {}));
+	;
 	(function(InlineValueVariableLookup) {
 		function create(range, variableName, caseSensitiveLookup) {
 			return {
@@ -4413,6 +4486,7 @@ var init_main = __esmMin((() => {
 		}
 		InlineValueVariableLookup.is = is;
 	})(InlineValueVariableLookup || (InlineValueVariableLookup = {}));
+	;
 	(function(InlineValueEvaluatableExpression) {
 		function create(range, expression) {
 			return {
@@ -4427,6 +4501,7 @@ var init_main = __esmMin((() => {
 		}
 		InlineValueEvaluatableExpression.is = is;
 	})(InlineValueEvaluatableExpression || (InlineValueEvaluatableExpression = {}));
+	;
 	(function(InlineValueContext) {
 		function create(frameId, stoppedLocation) {
 			return {
@@ -4441,6 +4516,7 @@ var init_main = __esmMin((() => {
 		}
 		InlineValueContext.is = is;
 	})(InlineValueContext || (InlineValueContext = {}));
+	;
 	(function(InlayHintKind) {
 		InlayHintKind.Type = 1;
 		InlayHintKind.Parameter = 2;
@@ -4449,6 +4525,7 @@ var init_main = __esmMin((() => {
 		}
 		InlayHintKind.is = is;
 	})(InlayHintKind || (InlayHintKind = {}));
+	;
 	(function(InlayHintLabelPart) {
 		function create(value) {
 			return { value };
@@ -4460,6 +4537,7 @@ var init_main = __esmMin((() => {
 		}
 		InlayHintLabelPart.is = is;
 	})(InlayHintLabelPart || (InlayHintLabelPart = {}));
+	;
 	(function(InlayHint) {
 		function create(position, label, kind) {
 			const result = {
@@ -4476,6 +4554,7 @@ var init_main = __esmMin((() => {
 		}
 		InlayHint.is = is;
 	})(InlayHint || (InlayHint = {}));
+	;
 	(function(StringValue) {
 		function createSnippet(value) {
 			return {
@@ -4490,6 +4569,7 @@ var init_main = __esmMin((() => {
 		}
 		StringValue.isSnippet = isSnippet;
 	})(StringValue || (StringValue = {}));
+	;
 	(function(InlineCompletionItem) {
 		function create(insertText, filterText, range, command) {
 			return {
@@ -4501,16 +4581,19 @@ var init_main = __esmMin((() => {
 		}
 		InlineCompletionItem.create = create;
 	})(InlineCompletionItem || (InlineCompletionItem = {}));
+	;
 	(function(InlineCompletionList) {
 		function create(items) {
 			return { items };
 		}
 		InlineCompletionList.create = create;
 	})(InlineCompletionList || (InlineCompletionList = {}));
+	;
 	(function(InlineCompletionTriggerKind) {
 		InlineCompletionTriggerKind.Invoked = 1;
 		InlineCompletionTriggerKind.Automatic = 2;
 	})(InlineCompletionTriggerKind || (InlineCompletionTriggerKind = {}));
+	;
 	(function(SelectedCompletionInfo) {
 		function create(range, text) {
 			return {
@@ -4520,6 +4603,7 @@ var init_main = __esmMin((() => {
 		}
 		SelectedCompletionInfo.create = create;
 	})(SelectedCompletionInfo || (SelectedCompletionInfo = {}));
+	;
 	(function(InlineCompletionContext) {
 		function create(triggerKind, selectedCompletionInfo) {
 			return {
@@ -4529,6 +4613,7 @@ var init_main = __esmMin((() => {
 		}
 		InlineCompletionContext.create = create;
 	})(InlineCompletionContext || (InlineCompletionContext = {}));
+	;
 	(function(WorkspaceFolder) {
 		function is(value) {
 			const candidate = value;
@@ -4541,6 +4626,7 @@ var init_main = __esmMin((() => {
 		"\r\n",
 		"\r"
 	];
+	;
 	(function(TextDocument) {
 		function create(uri, languageId, version, content) {
 			return new FullTextDocument(uri, languageId, version, content);
@@ -4661,6 +4747,7 @@ var init_main = __esmMin((() => {
 			return this.getLineOffsets().length;
 		}
 	};
+	;
 	(function(Is) {
 		const toString = Object.prototype.toString;
 		function defined(value) {
@@ -6932,7 +7019,7 @@ var require_semanticTokens = __commonJSMin(((exports) => {
 		}
 	};
 	exports.SemanticTokensDiff = SemanticTokensDiff;
-	exports.SemanticTokensBuilder = class SemanticTokensBuilder {
+	var SemanticTokensBuilder = class SemanticTokensBuilder {
 		_id;
 		_prevLine;
 		_prevChar;
@@ -7063,6 +7150,7 @@ var require_semanticTokens = __commonJSMin(((exports) => {
 			else return this.build();
 		}
 	};
+	exports.SemanticTokensBuilder = SemanticTokensBuilder;
 }));
 var require_showDocument = __commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
@@ -9728,7 +9816,7 @@ function describeDeclaration({ file, syntax }, { extent: { start, end } }) {
 	const lines = file.text.slice(start, end).split(/\r\n?|\n/);
 	const shown = lines.slice(0, MOST_LINES).map((line) => line.startsWith(indent) ? line.slice(indent.length) : line);
 	const doc = syntax.docs.get(start)?.replace(/(?<![`\\])`[^`\n<]+`(?!`)|[\\`<[\]]/g, (text) => text.length > 1 ? text : `\\${text}`);
-	return markdown([...shown, ...lines.length > MOST_LINES ? ["…"] : []].join("\n"), doc);
+	return markdown([...shown, ...lines.length > MOST_LINES ? ["\u2026"] : []].join("\n"), doc);
 }
 function markdown(source, prose) {
 	const fence = "`".repeat(Math.max(3, longestBacktickRun(source) + 1));
@@ -10531,10 +10619,17 @@ var LIB;
 	})(I || (I = {})), LIB = n;
 })();
 const { URI, Utils } = LIB;
-async function analyse(workspace, options = {}) {
+async function analyse(workspace, options = {}, earlier) {
 	let loaded;
 	try {
-		loaded = await load(workspace, options);
+		const first = earlier && {
+			units: earlier.units,
+			program: earlier.project.program
+		};
+		loaded = await load(workspace, {
+			...options,
+			loweringCache: { first }
+		});
 	} catch (failure) {
 		if (!(failure instanceof CannotCheck)) throw failure;
 		return {
@@ -10546,10 +10641,13 @@ async function analyse(workspace, options = {}) {
 			failure
 		};
 	}
+	const hasSamePolicy = earlier && differOnlyInTools(loaded.units, earlier.units);
+	const judgementCache = new Map(hasSamePolicy ? earlier.judgementCache : []);
 	try {
 		return {
 			...loaded,
-			findings: (await checkProject(loaded.project)).findings
+			judgementCache,
+			findings: (await checkProject(loaded.project, { judgementCache })).findings
 		};
 	} catch (failure) {
 		if (!(failure instanceof CannotCheck)) throw failure;
@@ -10670,8 +10768,9 @@ var OpenProject = class {
 	openTexts;
 	#parseCache = new Map();
 	#snapshotCache = new Map();
+	#serverReadings = new SharedReadings({ keeps: "latest" });
 	#definitionsCache = new Map();
-	#lowered;
+	#latest;
 	#disk;
 	#analysis;
 	constructor(root, openTexts) {
@@ -10706,18 +10805,14 @@ var OpenProject = class {
 			if (path !== void 0) texts.set(path, text);
 		}
 		this.#disk ??= new DiskView(this.root.folder, this.root.isFlat);
-		const analysis = await analyse(overlay(this.#disk, texts), {
+		const options = {
 			root: this.root.folder,
 			parseCache: this.#parseCache,
-			loweringCache: { first: this.#lowered },
+			serverReadings: this.#serverReadings,
 			snapshotCache: this.#snapshotCache,
 			definitionsCache: this.#definitionsCache
-		});
-		this.#lowered = {
-			units: analysis.units,
-			program: analysis.project.program
 		};
-		return analysis;
+		return this.#latest = await analyse(overlay(this.#disk, texts), options, this.#latest);
 	}
 };
 function fileOf(uri) {

@@ -1,13 +1,13 @@
 import { o as __toESM$1 } from "./bundler-helpers.js";
 import { i as InvalidArgumentError } from "./commander.js";
-import { Fn as own, Hn as groupBy, In as sameJson, Mn as isList, Nn as isObject, Pn as mapTexts, Vn as compareText, Xn as codeList, Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS, jn as canonicalJson, n as SNAPSHOT_VARIABLE, rr as withCommas, st as CONFIG_FILE, tr as plural, u as withoutManifest } from "./model.js";
+import { Fn as isObject, Gn as compareText, In as mapTexts, Ln as own, Nn as canonicalJson, Pn as isList, Rn as sameJson, dr as CannotCheck, en as LIMITS, lr as withCommas, mr as reasonOf, n as SNAPSHOT_VARIABLE, nr as codeList, qn as groupBy, sr as plural, st as CONFIG_FILE, tr as code, u as withoutManifest } from "./model.js";
 import { $ as GetPromptRequestParamsSchema, $n as SubscriptionsListenResultSchema, $t as PrimitiveSchemaDefinitionSchema, A as CompatibilityCallToolResultSchema, An as SERVER_INFO_META_KEY, At as ListResourceTemplatesResultSchema, B as CursorSchema, Bn as ServerTasksCapabilitySchema, Bt as LoggingMessageNotificationParamsSchema, C as CancelledNotificationParamsSchema, Cn as ResourceUpdatedNotificationParamsSchema, Cr as UntitledSingleSelectEnumSchemaSchema, Ct as LATEST_PROTOCOL_VERSION, D as ClientRequestSchema, Dn as RoleSchema, Dt as ListPromptsRequestSchema, E as ClientNotificationSchema, En as ResultSchema, Et as ListChangedOptionsBaseSchema, F as CreateMessageRequestParamsSchema, Fn as SamplingMessageSchema, Ft as ListTasksRequestSchema, G as ElicitRequestSchema, Gn as SubscribeRequestParamsSchema, Gt as NotificationSchema, H as DiscoverResultSchema, Hn as SetLevelRequestSchema, Ht as ModelHintSchema, I as CreateMessageRequestSchema, In as ServerCapabilitiesSchema, It as ListTasksResultSchema, J as ElicitationCompleteNotificationParamsSchema, Jn as SubscriptionsAcknowledgedNotificationParamsSchema, Jt as PROTOCOL_VERSION_META_KEY, K as ElicitRequestURLParamsSchema, Kn as SubscribeRequestSchema, Kt as NotificationsParamsSchema, L as CreateMessageResultSchema, Ln as ServerNotificationSchema, Lt as ListToolsRequestSchema, M as CompleteRequestSchema, Mn as SUPPORTED_PROTOCOL_VERSIONS, Mt as ListResourcesResultSchema, N as CompleteResultSchema, Nn as SamplingContentSchema, Nt as ListRootsRequestSchema, O as ClientResultSchema, On as RootSchema, Ot as ListPromptsResultSchema, P as ContentBlockSchema, Pn as SamplingMessageContentBlockSchema, Pt as ListRootsResultSchema, Q as EnumSchemaSchema, Qn as SubscriptionsListenResultMetaSchema, Qt as PingRequestSchema, R as CreateMessageResultWithToolsSchema, Rn as ServerRequestSchema, Rt as ListToolsResultSchema, S as CancelTaskResultSchema, Sn as ResourceTemplateSchema, Sr as UntitledMultiSelectEnumSchemaSchema, St as JSONValueSchema, T as ClientCapabilitiesSchema, Tn as ResultMetaObjectSchema, Tt as LegacyTitledEnumSchemaSchema, U as ElicitRequestFormParamsSchema, Un as SingleSelectEnumSchemaSchema, Ut as ModelPreferencesSchema, V as DiscoverRequestSchema, Vn as SetLevelRequestParamsSchema, Vt as LoggingMessageNotificationSchema, W as ElicitRequestParamsSchema, Wn as StringSchemaSchema, Wt as MultiSelectEnumSchemaSchema, X as EmbeddedResourceSchema, Xn as SubscriptionsListenRequestParamsSchema, Xt as PaginatedRequestSchema, Y as ElicitationCompleteNotificationSchema, Yn as SubscriptionsAcknowledgedNotificationSchema, Yt as PaginatedRequestParamsSchema, Z as EmptyResultSchema, Zn as SubscriptionsListenRequestSchema, Zt as PaginatedResultSchema, _ as CLIENT_INFO_META_KEY, _n as ResourceLinkSchema, _r as ToolResultContentSchema, _t as JSONRPCMessageSchema, a as SpanStatusCode, an as PromptListChangedNotificationSchema, ar as TaskSchema, at as GetTaskResultSchema, b as CallToolResultSchema, bn as ResourceSchema, br as UnsubscribeRequestParamsSchema, bt as JSONRPCResponseSchema, c as defaultTextMapSetter, cn as PromptSchema, cr as TaskStatusSchema, ct as ImageContentSchema, d as BAGGAGE_META_KEY, dn as ReadResourceResultSchema, dr as TitledMultiSelectEnumSchemaSchema, dt as InitializeRequestSchema, en as ProgressNotificationParamsSchema, er as TRACEPARENT_META_KEY, et as GetPromptRequestSchema, f as BaseMetadataSchema, fn as RelatedTaskMetadataSchema, fr as TitledSingleSelectEnumSchemaSchema, ft as InitializeResultSchema, g as CLIENT_CAPABILITIES_META_KEY, gn as ResourceContentsSchema, gr as ToolListChangedNotificationSchema, gt as JSONRPCErrorResponseSchema, h as BooleanSchemaSchema, hn as RequestSchema, hr as ToolExecutionSchema, ht as JSONObjectSchema, i as context, in as PromptArgumentSchema, ir as TaskMetadataSchema, it as GetTaskRequestSchema, j as CompleteRequestParamsSchema, jn as SUBSCRIPTION_ID_META_KEY, jt as ListResourcesRequestSchema, k as ClientTasksCapabilitySchema, kn as RootsListChangedNotificationSchema, kt as ListResourceTemplatesRequestSchema, l as AnnotationsSchema, ln as ReadResourceRequestParamsSchema, lr as TextContentSchema, lt as ImplementationSchema, m as BlobResourceContentsSchema, mn as RequestMetaSchema, mr as ToolChoiceSchema, mt as JSONArraySchema, n as propagation, nn as ProgressSchema, nr as TaskAugmentedRequestParamsSchema, nt as GetTaskPayloadRequestSchema, o as SpanKind, on as PromptMessageSchema, or as TaskStatusNotificationParamsSchema, ot as IconSchema, p as BaseRequestParamsSchema, pn as RequestIdSchema, pr as ToolAnnotationsSchema, pt as InitializedNotificationSchema, q as ElicitResultSchema, qn as SubscriptionFilterSchema, qt as NumberSchemaSchema, r as metrics, rn as ProgressTokenSchema, rr as TaskCreationParamsSchema, rt as GetTaskPayloadResultSchema, s as isSpanContextValid, sn as PromptReferenceSchema, sr as TaskStatusNotificationSchema, st as IconsSchema, t as trace, tn as ProgressNotificationSchema, tr as TRACESTATE_META_KEY, tt as GetPromptResultSchema, u as AudioContentSchema, un as ReadResourceRequestSchema, ur as TextResourceContentsSchema, ut as InitializeRequestParamsSchema, v as CallToolRequestParamsSchema, vn as ResourceListChangedNotificationSchema, vr as ToolSchema, vt as JSONRPCNotificationSchema, w as CancelledNotificationSchema, wn as ResourceUpdatedNotificationSchema, wt as LOG_LEVEL_META_KEY, x as CancelTaskRequestSchema, xn as ResourceTemplateReferenceSchema, xr as UnsubscribeRequestSchema, xt as JSONRPCResultResponseSchema, y as CallToolRequestSchema, yn as ResourceRequestParamsSchema, yr as ToolUseContentSchema, yt as JSONRPCRequestSchema, z as CreateTaskResultSchema, zn as ServerResultSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
 import { t as createParser } from "./eventsource-parser.js";
-import { F as holdsOnlyTools, M as readSnapshot, N as LISTS, P as LIST_KEYS, R as configAbove, j as partsOf, z as readConfig } from "./engine.js";
+import { B as readConfig, F as LIST_KEYS, I as holdsOnlyTools, M as partsOf, N as readSnapshot, P as LISTS, z as configAbove } from "./engine.js";
 import { once } from "node:events";
 import { C as url, D as _coercedNumber, O as NEVER, S as unknown, _ as optional, a as _null, b as string, c as boolean, d as intersection, f as lazy, g as object, h as number$1, i as _enum, k as clone, l as discriminatedUnion, m as looseObject, n as datetime, o as any, p as literal, r as ZodNumber, s as array, v as preprocess, w as safeParse, x as union, y as record } from "./zod.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { S as cleanPath, T as isWithin, c as SNAPSHOT_FILE, g as readSource, h as isProblem, t as DiskWorkspace, v as nestsDeeperThan, y as parseJson } from "./workspace.js";
+import { C as cleanPath, E as isWithin, c as SNAPSHOT_FILE, g as readSource, h as isProblem, t as DiskWorkspace, v as nestsDeeperThan, y as parseJson } from "./workspace.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { t as require_cross_spawn } from "./cross-spawn.js";
 import { r as signalGroup, t as HAS_GROUPS } from "./runtime-relay-process-group.js";
@@ -1322,7 +1322,7 @@ function build$1() {
 			for (const key of TOOL_RESULT_FOREIGN_FAMILY_KEYS) if (key in value) {
 				ctx.addIssue({
 					code: "custom",
-					message: `content is required when the body carries '${key}' — another result family cannot default into an empty tools/call success`
+					message: `content is required when the body carries '${key}' \u2014 another result family cannot default into an empty tools/call success`
 				});
 				return;
 			}
@@ -2864,7 +2864,7 @@ const rev2026Codec = {
 		const rawResultType = raw["resultType"];
 		if (rawResultType === void 0) return {
 			kind: "invalid",
-			error: new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${method}: missing required resultType — servers implementing protocol revision 2026-07-28 MUST include it (the absent-means-complete bridge applies only to earlier-revision servers)`, {
+			error: new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${method}: missing required resultType \u2014 servers implementing protocol revision 2026-07-28 MUST include it (the absent-means-complete bridge applies only to earlier-revision servers)`, {
 				method,
 				violation: "missing-resultType"
 			})
@@ -3369,6 +3369,7 @@ function buildMcpParamHeaders(declarations, args) {
 	}
 	return out;
 }
+const HEADER_MISMATCH_ERROR_CODE = -32020;
 ProtocolErrorCode.ParseError, ProtocolErrorCode.InvalidRequest, ProtocolErrorCode.MethodNotFound, ProtocolErrorCode.UnsupportedProtocolVersion, ProtocolErrorCode.MissingRequiredClientCapability;
 const MCP_NAME_HEADER_SOURCE = {
 	"tools/call": "name",
@@ -3806,6 +3807,7 @@ function guardScope(scope, report) {
 function asInstrumentationError(error) {
 	return new Error(`Instrumentation failed: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
 }
+const DEFAULT_REQUEST_TIMEOUT_MSEC = 6e4;
 const RESERVED_ENVELOPE_META_KEYS = [
 	PROTOCOL_VERSION_META_KEY,
 	CLIENT_INFO_META_KEY,
@@ -5088,6 +5090,7 @@ function errorTypeOf(error) {
 	if (typeof code === "string" && /^[A-Z][A-Z0-9_]*$/.test(code)) return code;
 	return STANDARD_ERROR_NAMES.has(error.name) ? error.name : "_OTHER";
 }
+const STDIO_DEFAULT_MAX_BUFFER_SIZE = 0xa00000;
 var ReadBuffer = class {
 	_buffer;
 	_length = 0;
@@ -12543,7 +12546,7 @@ var AjvJsonSchemaValidator = class {
 		};
 	}
 };
-import_ajv.Ajv;
+const Ajv = import_ajv.Ajv;
 let crypto;
 crypto = globalThis.crypto?.webcrypto ?? globalThis.crypto ?? import("node:crypto").then((m) => m.webcrypto);
 async function getRandomValues(size) {
@@ -12600,7 +12603,7 @@ var IssuerMismatchError = class extends OAuthClientFlowError {
 	expected;
 	received;
 	constructor(kind, expected, received) {
-		super(`Issuer mismatch in ${kind === "metadata" ? "authorization server metadata (RFC 8414 §3.3)" : "authorization response (RFC 9207)"}: expected ${JSON.stringify(expected)}, received ${JSON.stringify(received)}`);
+		super(`Issuer mismatch in ${kind === "metadata" ? "authorization server metadata (RFC 8414 \u00A73.3)" : "authorization response (RFC 9207)"}: expected ${JSON.stringify(expected)}, received ${JSON.stringify(received)}`);
 		this.kind = kind;
 		this.expected = expected;
 		this.received = received;
@@ -12847,7 +12850,7 @@ async function parseErrorResponse(input) {
 }
 function warnCredentialInvalidation(provider, error, invalidated) {
 	const action = provider.invalidateCredentials === void 0 ? `retrying authorization without discarding the stored ${invalidated} (provider implements no invalidateCredentials())` : `invalidating the stored ${invalidated} and retrying authorization`;
-	guardLogger(provider.sdkLogger).warn?.(`[mcp-sdk] OAuth ${JSON.stringify(error.code)} — ${action}. Cause: ${JSON.stringify(error.message)}`);
+	guardLogger(provider.sdkLogger).warn?.(`[mcp-sdk] OAuth ${JSON.stringify(error.code)} \u2014 ${action}. Cause: ${JSON.stringify(error.message)}`);
 }
 async function auth(provider, options) {
 	try {
@@ -12925,7 +12928,7 @@ async function authInternal(provider, { serverUrl, authorizationCode, iss, scope
 		const recordedIssuer = cachedState?.authorizationServerMetadata?.issuer ?? cachedState?.authorizationServerUrl;
 		if (recordedIssuer === void 0) {
 			if (provider.saveDiscoveryState !== void 0) throw new AuthorizationServerMismatchError("discoveryState was not available on the callback leg; ensure your provider persists discoveryState alongside codeVerifier", issuer);
-			logger.warn?.("[mcp-sdk] OAuthClientProvider does not implement saveDiscoveryState()/discoveryState(); the SEP-2352 callback-leg authorization-server binding cannot be checked. Implement discoveryState (persist alongside codeVerifier) — see docs/migration/upgrade-to-v2.md §SEP-2352.");
+			logger.warn?.("[mcp-sdk] OAuthClientProvider does not implement saveDiscoveryState()/discoveryState(); the SEP-2352 callback-leg authorization-server binding cannot be checked. Implement discoveryState (persist alongside codeVerifier) \u2014 see docs/migration/upgrade-to-v2.md \u00A7SEP-2352.");
 		} else if (!issuersMatch(recordedIssuer, issuer)) throw new AuthorizationServerMismatchError(recordedIssuer, issuer);
 	}
 	if (freshDiscoveryState) await provider.saveDiscoveryState?.(freshDiscoveryState);
@@ -13122,8 +13125,17 @@ async function fetchWithCorsRetry(url, headers, fetchFn = fetch) {
 	try {
 		return await withinOrigin(url, { headers });
 	} catch (error) {
-		error instanceof TypeError;
-		throw error;
+		{
+			!(error instanceof TypeError) || !false;
+			throw error;
+		}
+		if (headers) try {
+			return await withinOrigin(url, {});
+		} catch (retryError) {
+			if (!(retryError instanceof TypeError)) throw retryError;
+			return;
+		}
+		return;
 	}
 }
 function buildWellKnownPath(wellKnownPrefix, pathname = "", options = {}) {
@@ -13860,7 +13872,7 @@ function resolveVersionNegotiation(options, supportedProtocolVersionsOption) {
 	if (mode === "legacy") return { kind: "legacy" };
 	const probe = options?.probe ?? {};
 	if (typeof mode === "object") {
-		if (!isModernProtocolVersion(mode.pin)) throw new TypeError(`versionNegotiation: { pin: '${mode.pin}' } is not a modern protocol revision — pinning is for 2026-07-28 and later; omit versionNegotiation (or use mode: 'legacy') for 2025-era servers.`);
+		if (!isModernProtocolVersion(mode.pin)) throw new TypeError(`versionNegotiation: { pin: '${mode.pin}' } is not a modern protocol revision \u2014 pinning is for 2026-07-28 and later; omit versionNegotiation (or use mode: 'legacy') for 2025-era servers.`);
 		return {
 			kind: "pin",
 			version: mode.pin,
@@ -14091,7 +14103,7 @@ async function negotiateEra(negotiation, deps) {
 					const closedCause = outcome.kind === "closed" ? "the connection closed during the server/discover probe" : void 0;
 					if (negotiation.kind === "pin") throw new SdkError(SdkErrorCode.EraNegotiationFailed, closedCause === void 0 ? `Version negotiation failed: the server did not offer pinned protocol version ${negotiation.version} via server/discover (no fallback in pin mode)` : `Version negotiation failed: ${closedCause} before the server offered pinned protocol version ${negotiation.version} (no fallback in pin mode)`);
 					if (!negotiation.fallbackAvailable) throw new SdkError(SdkErrorCode.EraNegotiationFailed, closedCause === void 0 ? "Version negotiation failed: the server gave no modern evidence and this client supports no pre-2026-07-28 protocol version to fall back to" : `Version negotiation failed: ${closedCause} and this client supports no pre-2026-07-28 protocol version to fall back to`);
-					if (closedCause !== void 0 && deps.disposableProbe !== true) throw new SdkError(SdkErrorCode.EraNegotiationFailed, `Version negotiation failed: ${closedCause} (this transport probed in place — the disposable sibling probe requires the SDK's base StdioClientTransport)`);
+					if (closedCause !== void 0 && deps.disposableProbe !== true) throw new SdkError(SdkErrorCode.EraNegotiationFailed, `Version negotiation failed: ${closedCause} (this transport probed in place \u2014 the disposable sibling probe requires the SDK's base StdioClientTransport)`);
 					return { era: "legacy" };
 				}
 				case "error": throw verdict.error;
@@ -14195,7 +14207,7 @@ function validatePrior(prior) {
 		if (prior.kind === "legacy" && !("supportedVersions" in prior) && !("discover" in prior)) return prior;
 		if (prior.kind === "modern" && DiscoverResultSchema.safeParse(prior.discover).success) return prior;
 	}
-	throw new SdkError(SdkErrorCode.EraNegotiationFailed, "connect({ prior }): unrecognized prior — expected { kind: 'modern', discover } or { kind: 'legacy' }");
+	throw new SdkError(SdkErrorCode.EraNegotiationFailed, "connect({ prior }): unrecognized prior \u2014 expected { kind: 'modern', discover } or { kind: 'legacy' }");
 }
 const LIST_CHANGED_EVICTIONS = {
 	"notifications/tools/list_changed": ["tools/list"],
@@ -14286,7 +14298,7 @@ var Client = class extends Protocol {
 		});
 	}
 	_resolveNonCompleteResult(decoded, flow) {
-		if (!this._inputRequiredDriverConfig.autoFulfill) return Promise.reject(new SdkError(SdkErrorCode.UnsupportedResultType, `Unsupported result type 'input_required' for ${flow.request.method}: multi-round-trip auto-fulfilment is not enabled on this instance — pass allowInputRequired: true to handle it manually, or enable inputRequired.autoFulfill`, {
+		if (!this._inputRequiredDriverConfig.autoFulfill) return Promise.reject(new SdkError(SdkErrorCode.UnsupportedResultType, `Unsupported result type 'input_required' for ${flow.request.method}: multi-round-trip auto-fulfilment is not enabled on this instance \u2014 pass allowInputRequired: true to handle it manually, or enable inputRequired.autoFulfill`, {
 			resultType: "input_required",
 			method: flow.request.method
 		}));
@@ -15114,7 +15126,7 @@ var Client = class extends Protocol {
 		const filtered = result.tools.filter((tool) => {
 			const scan = scanXMcpHeaderDeclarations(tool.inputSchema);
 			if (!scan.valid) {
-				instanceLogger(this).warn?.(`[mcp-sdk] excluding tool '${tool.name}' from tools/list: invalid x-mcp-header declaration — ${scan.reason}`);
+				instanceLogger(this).warn?.(`[mcp-sdk] excluding tool '${tool.name}' from tools/list: invalid x-mcp-header declaration \u2014 ${scan.reason}`);
 				return false;
 			}
 			return true;
@@ -15876,7 +15888,7 @@ function* differences(recorded, served, redact) {
 function fromDifference(a, b) {
 	let shared = 0;
 	while (shared < a.length && a[shared] === b[shared]) shared++;
-	return shared < 80 ? [a, b] : [`…${a.slice(shared - 40)}`, `…${b.slice(shared - 40)}`];
+	return shared < 80 ? [a, b] : [`\u2026${a.slice(shared - 40)}`, `\u2026${b.slice(shared - 40)}`];
 }
 var import_cross_spawn = __toESM$1(require_cross_spawn(), 1);
 const GRACE_MS = 1e3;

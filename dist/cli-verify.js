@@ -1,6 +1,6 @@
-import "./compile-manifest.js";
+import { n as MANIFEST_FORMAT } from "./compile-manifest.js";
 import { i as whyNotSignedBy, t as parseKey } from "./compile-signature.js";
-import { Mn as isList, Nn as isObject, Yn as code, ar as CannotCheck, tr as plural } from "./model.js";
+import { Fn as isObject, Pn as isList, dr as CannotCheck, sr as plural, tr as code } from "./model.js";
 import { n as holdsSealedNumber, t as JsonText } from "./runtime-json-text.js";
 import { t as readNamedFile } from "./cli-named-file.js";
 import { a as printNote, r as printError, t as EXIT } from "./cli-output.js";
@@ -23,7 +23,7 @@ function verify(path, keyPath) {
 	const reason = whyNotSignedBy(manifest, key);
 	if (reason !== void 0) return reject(reason);
 	const { version, tools, verifiedAt } = manifest;
-	if (version !== 1 || !isList(tools) || typeof verifiedAt !== "string") throw new CannotCheck(`${code(path)} is not a manifest of version 1`, "upgrade toolcharter");
+	if (version !== 1 || !isList(tools) || typeof verifiedAt !== "string") throw new CannotCheck(`${code(path)} is not a manifest of version ${1}`, "upgrade toolcharter");
 	printNote(`${code(path)} is signed by this key: ${plural(tools.length, "tool")}, checked at ${code(verifiedAt)}`);
 }
 export { define };

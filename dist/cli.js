@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { n as Command, r as CommanderError } from "./commander.js";
-import { ar as CannotCheck, cr as reasonOf } from "./model.js";
+import { dr as CannotCheck, mr as reasonOf } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { t as addCommands } from "./cli-commands.js";
 import { s as withSeparator } from "./cli-options.js";
-import { n as failToPrint, r as printError, t as EXIT } from "./cli-output.js";
+import { l as startProgress, n as failToPrint, r as printError, t as EXIT } from "./cli-output.js";
 import { t as tuneForShortRun } from "./cli-short-run.js";
 const COMMANDS = {
 	check: ["check contracts against policy and the real tool definitions", () => import("./cli-check.js")],
@@ -27,11 +27,21 @@ const LONG_RUNNING = new Set([
 	"json",
 	"lsp"
 ]);
+const WITH_PROGRESS = new Set([
+	"check",
+	"init",
+	"fix",
+	"baseline",
+	"tools",
+	"build",
+	"inventory"
+]);
 async function main(args) {
 	const program = new Command("toolcharter").description("Contracts for MCP tools: checked in pull requests, enforced at run time.").version(VERSION).enablePositionalOptions().exitOverride().addHelpText("after", "\nExit codes: 0 passed, 1 findings, 2 could not check.");
 	process.stdout.on("error", (error) => {
 		if (error.code !== "EPIPE") failToPrint(error);
 	});
+	if (WITH_PROGRESS.has(args[0] ?? "")) startProgress();
 	if (!LONG_RUNNING.has(args[0] ?? "")) tuneForShortRun();
 	try {
 		await addCommands(program, COMMANDS, args);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Hn as groupBy, Q as mapTools, Un as isOneOf, Vn as compareText, Yn as code, _n as printString, ar as CannotCheck, er as oneLine, gn as printName, hn as printField, jt as bindingsWithin, l as SOURCE_KEYS, mn as printExpression, nr as visible, pn as printBinding } from "./model.js";
+import { Gn as compareText, Jn as isOneOf, Q as mapTools, _n as printField, cr as visible, dr as CannotCheck, gn as printExpression, hn as printBinding, jt as bindingsWithin, l as SOURCE_KEYS, or as oneLine, qn as groupBy, tr as code, vn as printName, yn as printString } from "./model.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
 import { a as manifestOf, r as enforcementOf } from "./compile-manifest.js";
 const WIDTH = 116;

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
-import { Fn as own, Yn as code, ar as CannotCheck, jn as canonicalJson } from "./model.js";
+import { Ln as own, Nn as canonicalJson, dr as CannotCheck, tr as code } from "./model.js";
 const ALGORITHM = "Ed25519";
 function parseKey(kind, pem, path) {
 	const help = "make a pair with `openssl genpkey -algorithm ed25519 -out key.pem` and `openssl pkey -in key.pem -pubout -out key.pub`";

@@ -1,6 +1,6 @@
 import { fileURLToPath as __toPath } from "node:url";
-__toPath(import.meta.url);
-__toPath(new globalThis.URL(".", import.meta.url));
+const __filename = __toPath(import.meta.url);
+const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { o as __toESM, t as __commonJSMin } from "./bundler-helpers.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
@@ -8,7 +8,7 @@ function __require() {
 	__require = () => require;
 	return require;
 }
-var import_libpg_query = __toESM(__commonJSMin(((exports, module) => {
+var require_libpg_query = __commonJSMin(((exports, module) => {
 	var define;
 	var __dirname = import.meta.dirname;
 	var __filename = import.meta.filename;
@@ -2464,7 +2464,8 @@ var import_libpg_query = __toESM(__commonJSMin(((exports, module) => {
 		module.exports = PgQueryModule;
 		module.exports.default = PgQueryModule;
 	} else if (typeof define === "function" && define["amd"]) define([], () => PgQueryModule);
-}))());
+}));
+var import_libpg_query = __toESM(require_libpg_query());
 var SqlError = class extends Error {
 	sqlDetails;
 	constructor(message, details) {
@@ -2553,6 +2554,11 @@ function outOfMemoryError() {
 	invalidateModule(error);
 	return error;
 }
+function plpgsqlError(message) {
+	if (message === "out of memory") return outOfMemoryError();
+	if (message === "stack depth limit exceeded" || message.startsWith("memory exhausted at or near ")) return new SqlError(message);
+	return new Error(message);
+}
 function ensureLoaded() {
 	if (wasmModule) return;
 	if (memoryLimitError) throw memoryLimitError;
@@ -2570,17 +2576,28 @@ async function loadModule(...args) {
 	}
 	while (!wasmModule) await instantiate();
 }
+function awaitInit(fn) {
+	return (async (...args) => {
+		while (!wasmModule) await instantiate();
+		return fn(...args);
+	});
+}
 const SURROGATE = /[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDFFF]/g;
 function stringToPtr(str) {
 	ensureLoaded();
 	if (typeof str !== "string") throw new TypeError(`Expected a string, got ${typeof str}`);
 	if (str.includes("\0")) throw new Error("Query must not contain a NUL (U+0000) character");
-	const wellFormed = str.replace(SURROGATE, (s) => s.length === 2 ? s : "�");
+	const wellFormed = str.replace(SURROGATE, (s) => s.length === 2 ? s : "\uFFFD");
 	const size = wasmModule.lengthBytesUTF8(wellFormed) + 1;
 	const ptr = wasmModule._malloc(size);
 	if (!ptr) throw new Error("Failed to allocate memory for query");
 	wasmModule.stringToUTF8(wellFormed, ptr, size);
 	return ptr;
+}
+function ptrToString(ptr) {
+	ensureLoaded();
+	if (typeof ptr !== "number") throw new TypeError(`Expected a number, got ${typeof ptr}`);
+	return wasmModule.UTF8ToString(ptr);
 }
 function callDetailed(query, operation) {
 	const queryPtr = stringToPtr(query);
@@ -2616,6 +2633,68 @@ function callDetailed(query, operation) {
 		}
 	}
 }
+const parse = awaitInit(async (query) => {
+	if (query === null || query === void 0) throw new Error("Query cannot be null or undefined");
+	if (query === "") throw new Error("Query cannot be empty");
+	const queryPtr = stringToPtr(query);
+	const failuresBefore = failures;
+	let resultPtr = 0;
+	try {
+		resultPtr = callWasm(() => wasmModule._wasm_parse_query_raw(queryPtr));
+		if (!resultPtr) throw new Error("Failed to parse query: memory allocation failed");
+		const parseTreePtr = wasmModule.getValue(resultPtr, "i32");
+		wasmModule.getValue(resultPtr + 4, "i32");
+		const errorPtr = wasmModule.getValue(resultPtr + 8, "i32");
+		if (errorPtr) {
+			const messagePtr = wasmModule.getValue(errorPtr, "i32");
+			const funcnamePtr = wasmModule.getValue(errorPtr + 4, "i32");
+			const filenamePtr = wasmModule.getValue(errorPtr + 8, "i32");
+			const lineno = wasmModule.getValue(errorPtr + 12, "i32");
+			const cursorpos = wasmModule.getValue(errorPtr + 16, "i32");
+			const message = messagePtr ? wasmModule.UTF8ToString(messagePtr) : "Unknown error";
+			const funcname = funcnamePtr ? wasmModule.UTF8ToString(funcnamePtr) : void 0;
+			const filename = filenamePtr ? wasmModule.UTF8ToString(filenamePtr) : void 0;
+			if (message === "out of memory") throw outOfMemoryError();
+			throw new SqlError(message, {
+				message,
+				cursorPosition: cursorpos > 0 ? cursorpos - 1 : 0,
+				fileName: filename,
+				functionName: funcname,
+				lineNumber: lineno > 0 ? lineno : void 0
+			});
+		}
+		if (!parseTreePtr) throw new Error("libpg_query returned no parse tree: out of WASM memory (heap limit is WASM_MAXIMUM_MEMORY, 1 GiB); parse large inputs in smaller pieces");
+		const parseTreeStr = wasmModule.UTF8ToString(parseTreePtr);
+		return JSON.parse(parseTreeStr);
+	} finally {
+		if (failures === failuresBefore) {
+			wasmModule._free(queryPtr);
+			if (resultPtr) wasmModule._wasm_free_parse_result(resultPtr);
+		}
+	}
+});
+const parsePlPgSQL = awaitInit(async (query) => {
+	const queryPtr = stringToPtr(query);
+	const failuresBefore = failures;
+	let resultPtr = 0;
+	try {
+		resultPtr = callWasm(() => wasmModule._wasm_parse_plpgsql(queryPtr));
+		const resultStr = ptrToString(resultPtr);
+		if (!resultStr.startsWith("{")) throw plpgsqlError(resultStr);
+		return JSON.parse(resultStr);
+	} finally {
+		if (failures === failuresBefore) {
+			wasmModule._free(queryPtr);
+			if (resultPtr) wasmModule._wasm_free_string(resultPtr);
+		}
+	}
+});
+const fingerprint = awaitInit(async (query) => {
+	return callDetailed(query, "_wasm_fingerprint");
+});
+const normalize = awaitInit(async (query) => {
+	return callDetailed(query, "_wasm_normalize_query");
+});
 function parseSync(query) {
 	ensureLoaded();
 	if (query === null || query === void 0) throw new Error("Query cannot be null or undefined");
@@ -2657,6 +2736,9 @@ function parseSync(query) {
 		}
 	}
 }
+const scan = awaitInit(async (query) => {
+	return JSON.parse(callDetailed(query, "_wasm_scan"));
+});
 function scanSync(query) {
 	return JSON.parse(callDetailed(query, "_wasm_scan"));
 }

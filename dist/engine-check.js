@@ -1,1 +1,2 @@
-export { s as check, c as checkProject } from "./engine.js";
+import { c as checkProject, s as check } from "./engine.js";
+export { check, checkProject };

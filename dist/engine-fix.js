@@ -1,1 +1,2 @@
-export { n as planFix } from "./engine-fix2.js";
+import { n as planFix, t as changeOf } from "./engine-fix2.js";
+export { planFix };

@@ -1,5 +1,5 @@
-import { at as compatibleFixes, c as checkProject, d as leftToAPerson, it as applyFixes, m as loadProject } from "./engine.js";
-import { Gn as automaticFixOf, en as LIMITS, nt as toolKey } from "./model.js";
+import { c as checkProject, d as leftToAPerson, m as loadProject, ot as applyFixes, st as compatibleFixes } from "./engine.js";
+import { Zn as automaticFixOf, en as LIMITS, nt as toolKey } from "./model.js";
 import { n as withTexts } from "./workspace-memory.js";
 const MOST_ROUNDS = 40;
 async function planFix(workspace, given = {}) {
@@ -74,7 +74,7 @@ function changeOf(workspace, path, text) {
 	return {
 		path,
 		before,
-		after: before.startsWith("﻿") ? `\uFEFF${text}` : text
+		after: before.startsWith("\uFEFF") ? `\uFEFF${text}` : text
 	};
 }
 export { planFix as n, changeOf as t };

@@ -1,1 +1,2 @@
-export { t as secretMaskIn } from "./engine-secret-mask2.js";
+import { t as secretMaskIn } from "./engine-secret-mask2.js";
+export { secretMaskIn };

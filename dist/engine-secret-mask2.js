@@ -1,4 +1,4 @@
-import { m as loadProject, u as secretMask, z as readConfig } from "./engine.js";
+import { B as readConfig, m as loadProject, u as secretMask } from "./engine.js";
 import { l as discover } from "./workspace.js";
 async function secretMaskIn([head, other], options) {
 	const config = await readConfig(head);

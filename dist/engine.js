@@ -1,5 +1,5 @@
-import { $ as soundContract, $t as normalWord, A as validate, An as takesDialect, At as JSON_TYPE, B as scopeChoices, Bn as addTo, Bt as unionOf$1, C as objectionsToCall, Cn as callOf, Ct as evaluate, D as fileProblem, Dn as nameOf, Dt as isAboutShape, E as declaredContext, En as literal$1, Et as VALUE$1, F as routeOf, Fn as own, Ft as fieldsWithin, G as parameterGaps, Gn as automaticFixOf, Gt as parseUrl, H as gapOver, Hn as groupBy, Ht as normalPaths, I as siteOf, In as sameJson, It as isNullable, J as resolveReference, Jn as closest, Jt as whyNotOnHosts, K as roleOf, Kn as fixesOf, Kt as portOf, L as EFFECTS$1, Ln as valueAt, Lt as labelOf, M as countedOperations, Mn as isList, Mt as conditionOf$1, N as evidenceOf, Nn as isObject, Nt as dialectOf, O as describeFault, On as partsOf$2, Ot as judgeValue, P as isWrite, Pn as mapTexts, Pt as fieldsOf$1, Qt as normalTable, R as MAIN_EFFECTS, Rt as layersOf, S as judgeClause, Sn as bodyOf, St as NO_VARIABLES, T as rolesOfPart, Tn as isSqlBuiltin, Tt as truthOf$1, U as gapTouching, Un as isOneOf, Ut as BUILTINS, V as codeOf, Vn as compareText, Vt as MEMBERS$2, W as keyOfUnnamed, Wn as memoised, Wt as normalHost, X as dialectOf$1, Xn as codeList, Xt as whyNotSelectOnly, Y as subschemasOf, Yn as code, Yt as loadSqlParser, Z as isGuarded$1, Zn as didYouMean, _ as contractsByName, _n as printString, _r as startOfPath, _t as levelMeaning, an as normalPath, ar as CannotCheck, at as isWhole, b as examplesOf$1, bn as orderIn, bt as typeMeaning, cn as Fault, cr as reasonOf, ct as daysLeft, d as holdsMeaning, dn as isKnown, dr as lengthOf, dt as todayInUtc, en as LIMITS, er as oneLine, et as spanOf, fn as unknown, fr as lineAt, ft as BASELINE_FILE, g as DIALECTS, gn as printName, gr as startOf, gt as expressionMeaning, h as SUBJECT_KINDS, hn as printField, hr as positionAt, ht as digestOf$1, in as isRoot, ir as distance, it as atBase, j as linearRegexOf, jn as canonicalJson, jt as bindingsWithin, k as schemaFaults, kn as reachableFrom, kt as objectionsTo, lr as isSameText, lt as isSameTarget, mn as printExpression, mr as plainCode, mt as contractMeaning, nn as refa, nr as visible, nt as toolKey, on as whyNotWithin, or as Unreachable, ot as whereItWas, p as stringsOf, pn as printBinding, pr as lineBreakOf, pt as clauseMeaning, q as pointerTo, qt as schemeOfPrefix, rn as lazy, rr as withCommas, rt as toolOf, sr as configError, st as CONFIG_FILE, tn as compileRegex, tr as plural, tt as subjectOf, un as Unknown, ur as isWithin$2, ut as loginOf, v as documentFault, vn as printType, vr as textOf$1, vt as outlineMeaning, w as mistakeIn, wn as factsReadBy$1, wt as judge$1, x as schemaOf$2, xn as orderOf, xt as valuesMeaning, y as schemaNamed, yn as DEFAULT_SCALE, yt as ruleMeaning, z as linesToSatisfy, zn as countOf, zt as membersOf } from "./model.js";
-import { C as globBase, S as cleanPath, T as isWithin$3, _ as searchableText, a as git, d as isPackageManifest, f as isSourceByName, g as readSource, h as isProblem, i as checkoutOf, l as discover, m as TooLarge, o as pathInRepository, p as unreadLanguageOf, r as MODES, t as DiskWorkspace, u as isInSkippedFolder, w as globMatcher, x as visit, y as parseJson } from "./workspace.js";
+import { $ as soundContract, $t as normalWord, A as validate, An as partsOf$2, At as JSON_TYPE, B as scopeChoices, Bn as announce, Bt as unionOf$1, C as objectionsToCall, Cn as orderOf, Cr as startOfPath, Ct as evaluate, D as fileProblem, Dn as isSqlBuiltin, Dt as isAboutShape, E as declaredContext, En as factsReadBy$1, Et as VALUE$1, F as routeOf, Fn as isObject, Ft as fieldsWithin, G as parameterGaps, Gn as compareText, Gt as parseUrl, H as gapOver, Ht as normalPaths, I as siteOf, In as mapTexts, It as isNullable, J as resolveReference, Jn as isOneOf, Jt as whyNotOnHosts, K as roleOf, Kn as dropWorkings, Kt as portOf, L as EFFECTS$1, Ln as own, Lt as labelOf, M as countedOperations, Mn as takesDialect, Mt as conditionOf$1, N as evidenceOf, Nn as canonicalJson, Nt as dialectOf, O as describeFault, On as literal$1, Ot as judgeValue, P as isWrite, Pn as isList, Pt as fieldsOf$1, Qn as fixesOf, Qt as normalTable, R as MAIN_EFFECTS, Rn as sameJson, Rt as layersOf, S as judgeClause, Sn as orderIn, Sr as startOf, St as NO_VARIABLES, T as rolesOfPart, Tn as callOf, Tt as truthOf$1, U as gapTouching, Un as countOf, Ut as BUILTINS, V as codeOf, Vt as MEMBERS$2, W as keyOfUnnamed, Wn as addTo, Wt as normalHost, X as dialectOf$1, Xn as working, Xt as whyNotSelectOnly, Y as subschemasOf, Yn as memoised, Yt as loadSqlParser, Z as isGuarded$1, Zn as automaticFixOf, Zt as DOES_NOT_PARSE, _ as contractsByName, _n as printField, _r as lengthOf, _t as levelMeaning, an as lazy, at as isWhole, b as examplesOf$1, bn as printType, br as plainCode, bt as typeMeaning, cn as whyNotWithin, cr as visible, ct as daysLeft, d as holdsMeaning, dr as CannotCheck, dt as todayInUtc, en as LIMITS, er as closest, et as spanOf, fn as Unknown, fr as Unreachable, ft as BASELINE_FILE, g as DIALECTS, gn as printExpression, gr as isWithin$2, gt as expressionMeaning, h as SUBJECT_KINDS, hn as printBinding, hr as isSameText, ht as digestOf$1, in as refa, it as atBase, j as linearRegexOf, jn as reachableFrom, jt as bindingsWithin, k as schemaFaults, kn as nameOf, kt as objectionsTo, lr as withCommas, lt as isSameTarget, mn as unknown, mr as reasonOf, mt as contractMeaning, nr as codeList, nt as toolKey, on as isRoot, or as oneLine, ot as whereItWas, p as stringsOf, pn as isKnown, pr as configError, pt as clauseMeaning, q as pointerTo, qn as groupBy, qt as schemeOfPrefix, rr as didYouMean, rt as toolOf, sn as normalPath, sr as plural, st as CONFIG_FILE, tn as compileRegex, tr as code, tt as subjectOf, un as Fault, ur as distance, ut as loginOf, v as documentFault, vn as printName, vr as lineAt, vt as outlineMeaning, w as mistakeIn, wn as bodyOf, wr as textOf$1, wt as judge$1, x as schemaOf$2, xn as DEFAULT_SCALE, xr as positionAt, xt as valuesMeaning, y as schemaNamed, yn as printString, yr as lineBreakOf, yt as ruleMeaning, z as linesToSatisfy, zn as valueAt, zt as membersOf } from "./model.js";
+import { C as cleanPath, E as isWithin$3, T as globMatcher, _ as searchableText, a as git, d as isPackageManifest, f as isSourceByName, g as readSource, h as isProblem, i as checkoutOf, l as discover, m as TooLarge, o as pathInRepository, p as unreadLanguageOf, r as MODES, t as DiskWorkspace, u as isInSkippedFolder, w as globBase, x as visit, y as parseJson } from "./workspace.js";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { existsSync } from "node:fs";
 import { createHash } from "node:crypto";
@@ -343,7 +343,7 @@ function comparisonTruth(question, operation, terms) {
 		holds: isElement(question, left, right)
 	};
 	if (operator !== "=" && operator !== "!=") return ordered(question, operator, left, right);
-	const equal = areEqual(question, left, right);
+	const equal = areEqual$1(question, left, right);
 	return {
 		ok: TRUE,
 		holds: operator === "=" ? equal : not(equal)
@@ -357,7 +357,7 @@ function related(question, operator, left, right) {
 		right: operand(1)
 	}, [left, right]);
 }
-function areEqual(question, left, right) {
+function areEqual$1(question, left, right) {
 	question.noteCompared(left, right);
 	question.noteCompared(right, left);
 	if (left.key === right.key) return TRUE;
@@ -377,7 +377,7 @@ function isElement(question, item, list) {
 	}
 	const scalars = items.map(scalarOf$1).filter((scalar) => scalar !== void 0);
 	const others = items.filter((other) => scalarOf$1(other) === void 0);
-	return question.any([question.among(item, scalars), ...others.map((other) => areEqual(question, item, other))]);
+	return question.any([question.among(item, scalars), ...others.map((other) => areEqual$1(question, item, other))]);
 }
 function ordered(question, operator, left, right) {
 	if (!isSubject(left) && isSubject(right)) return ordered(question, MIRRORED$1[operator], right, left);
@@ -467,7 +467,8 @@ function builtinTruth(question, operation, terms) {
 	const [value, argument] = terms;
 	const { name, dialect } = operation;
 	if (name === "max_items") {
-		const { ok, holds } = ordered(question, "<=", isSubject(value) ? viewOf(value, "length") : constant(itemsOf(value)?.length ?? null), argument);
+		const length = isSubject(value) ? viewOf(value, "length") : constant(itemsOf(value)?.length ?? null);
+		const { ok, holds } = ordered(question, "<=", length, argument);
 		return {
 			ok: question.and(question.is(value, "list"), ok),
 			holds
@@ -659,7 +660,8 @@ function memberResult(question, operation, terms) {
 			if (!isSubject(target)) return FAULTY;
 			if (member.startsWith("url.")) return resultOf(urlPart(question, target, member), question.isUrl(target));
 			const name = () => viewOf(viewOf(target, "path.normal"), "path.name");
-			return resultOf(member === "path.name" ? name() : viewOf(member === "path.extension" ? name() : target, member), question.fits(target, "string"));
+			const view = member === "path.name" ? name() : viewOf(member === "path.extension" ? name() : target, member);
+			return resultOf(view, question.fits(target, "string"));
 		}
 	}
 }
@@ -675,7 +677,10 @@ function normalised(question, term) {
 		const normal = MEMBERS$2["path.normal"](term.value, void 0, {});
 		return isKnown(normal) ? resultOf(constant(normal)) : FAULTY;
 	}
-	if (term.kind === "list") return resultOver(question, term.items.map((item) => normalised(question, item)), (terms) => resultOf(listTerm(terms)));
+	if (term.kind === "list") {
+		const items = term.items.map((item) => normalised(question, item));
+		return resultOver(question, items, (terms) => resultOf(listTerm(terms)));
+	}
 	const [isText, isList] = [question.is(term, "string"), question.is(term, "list")];
 	const cases = [
 		{
@@ -1775,7 +1780,7 @@ function withIdleSegments(automata, paths) {
 const changes = new Map();
 function changesOf$1(casing) {
 	if (!changes.has(casing)) {
-		if (casing === "lowercase") addTo(changes, casing, [codesOf("Σ")[0], codesOf("ς")]);
+		if (casing === "lowercase") addTo(changes, casing, [codesOf("\u03A3")[0], codesOf("\u03C2")]);
 		for (let code = 0; code <= LAST_CASED; code++) {
 			const character = String.fromCodePoint(code);
 			const cased = casing === "lowercase" ? character.toLowerCase() : character.toUpperCase();
@@ -1801,7 +1806,7 @@ function beforeCasing(automata, language, casing) {
 		}
 	});
 }
-const PREFERRED = codesOf("abcdefghijklmnopqrstuvwxyz0123456789/-_.ABCDEFGHIJKLMNOPQRSTUVWXYZ !\"#$%&'()*+,:;<=>?@[]^`{|}~\\\né😀");
+const PREFERRED = codesOf("abcdefghijklmnopqrstuvwxyz0123456789/-_.ABCDEFGHIJKLMNOPQRSTUVWXYZ !\"#$%&'()*+,:;<=>?@[]^`{|}~\\\n\u00E9\u{1F600}");
 function bestOf(chars) {
 	const rank = PREFERRED.findIndex((code) => chars.has(code));
 	return rank < 0 ? {
@@ -2572,6 +2577,11 @@ const JSON_TYPES = [
 	"array",
 	"object"
 ];
+const COMPOSITIONS = [
+	"allOf",
+	"anyOf",
+	"oneOf"
+];
 const ANY = [{ type: "any" }];
 const TOO_COMPLEX = { type: "any" };
 const PLAIN = new Map([
@@ -2623,11 +2633,7 @@ var Normaliser = class {
 		}));
 		const target = typeof schema.$ref === "string" ? resolveReference(this.root, schema.$ref, schema) : void 0;
 		if (target) variants = intersection(variants, this.#variants(target.schema, target.path));
-		for (const keyword of [
-			"allOf",
-			"anyOf",
-			"oneOf"
-		]) {
+		for (const keyword of COMPOSITIONS) {
 			const branches = schema[keyword];
 			if (!isList(branches)) continue;
 			const each = branches.map((branch, index) => this.#variants(branch, [
@@ -2677,24 +2683,26 @@ var Normaliser = class {
 				type,
 				required
 			} : { type };
-			const entries = isObject(schema.properties) ? Object.entries(schema.properties) : [];
+			const named = isObject(schema.properties) ? schema.properties : {};
+			const properties = Object.keys(named).map((name) => {
+				const inner = named[name];
+				const innerPath = path.length === 0 ? ["properties", name] : [
+					...path,
+					"properties",
+					name
+				];
+				return {
+					name,
+					schema: inner,
+					path: innerPath,
+					variants: () => this.#variants(inner, innerPath)
+				};
+			});
 			return {
 				type,
-				properties: entries.map(([name, inner]) => {
-					const innerPath = [
-						...path,
-						"properties",
-						name
-					];
-					return {
-						name,
-						schema: inner,
-						path: innerPath,
-						variants: () => this.#variants(inner, innerPath)
-					};
-				}),
+				properties,
 				required,
-				entries: entries.length === 0 ? this.#entries(schema, path) : void 0
+				entries: properties.length === 0 ? this.#entries(schema, path) : void 0
 			};
 		});
 		if (!isList(values)) return variants;
@@ -2726,6 +2734,7 @@ var Normaliser = class {
 	}
 };
 function typesOf$1(schema) {
+	if (schema.type === "object") return ["object"];
 	const named = (isList(schema.type) ? schema.type : [schema.type]).filter((type) => typeof type === "string" && isOneOf(JSON_TYPES, type));
 	if (named.length > 0) return named;
 	if (schema.properties !== void 0) return ["object"];
@@ -2791,6 +2800,7 @@ function itemsOfVariants(shape, variants) {
 }
 function flattened(root, schema, steps = 0) {
 	if (!isObject(schema) || steps > 8) return schema;
+	if ((schema.$ref ?? schema.anyOf ?? schema.oneOf ?? schema.allOf) === void 0) return schema;
 	const branches = [
 		schema.anyOf,
 		schema.oneOf,
@@ -2814,6 +2824,8 @@ function variantsWithin(shape) {
 	return [...variants].filter(({ entries }) => !entries);
 }
 function fieldsOfShape(shape) {
+	const outer = shape.variants();
+	if (outer.length === 1 && outer[0].type !== "object" && outer[0].type !== "array") return [];
 	const variants = variantsWithin(shape);
 	return variants.some(({ type }) => type === "object") ? fieldsOfVariants(variants) : [];
 }
@@ -2829,7 +2841,7 @@ function expandsPast(shape, mostFields, deepest) {
 	const visit = (outer, above) => above.length > deepest || variantsWithin(outer).includes(TOO_COMPLEX) || fieldsOfShape(outer).some((field) => ++count > mostFields || !above.includes(field.schema) && visit(field, [...above, field.schema]));
 	return visit(shape, []);
 }
-const inputShapeOf = memoised((definition) => {
+const inputShapeOf = working((definition) => {
 	const schema = own(definition.json, "inputSchema");
 	return shapeOf(isObject(schema) ? schema : {});
 });
@@ -2837,7 +2849,7 @@ function outputShapeOf(definition) {
 	const schema = own(definition.json, "outputSchema");
 	return isObject(schema) ? shapeOf(schema) : void 0;
 }
-const parametersOf = memoised((tool) => {
+const parametersOf = working((tool) => {
 	const parameters = [];
 	const add = (declared, servedFields, parent) => {
 		const addOne = (ownName, field, served, isOpaque) => {
@@ -3031,6 +3043,15 @@ function defineRule(rule) {
 		}
 	};
 }
+function defineServerRule({ check, ...rule }) {
+	return {
+		...defineRule({
+			...rule,
+			check: ({ servers }) => servers.flatMap((server) => [...check(server)])
+		}),
+		checkServer: check
+	};
+}
 function defineReadingRule(info) {
 	return defineRule({
 		...info,
@@ -3161,7 +3182,8 @@ const parameterPairsOf = memoised(({ base, head }) => {
 	};
 	pairWithin();
 	const kept = new Set(formerOf.values());
-	const moved = pairByKey(unpaired(olds.filter((old) => !kept.has(old)), news.filter((now) => !formerOf.has(now))), ownName);
+	const rest = unpaired(olds.filter((old) => !kept.has(old)), news.filter((now) => !formerOf.has(now)));
+	const moved = pairByKey(rest, ownName);
 	for (const [old, now] of moved.pairs) formerOf.set(now, old);
 	return [...news.map((now) => ({
 		base: formerOf.get(now),
@@ -3546,7 +3568,7 @@ var Diff = class Diff {
 	}
 };
 var CharacterDiff = class extends Diff {};
-new CharacterDiff();
+const characterDiff = new CharacterDiff();
 function longestCommonPrefix(str1, str2) {
 	let i = 0;
 	for (; i < str1.length && i < str2.length; i++) if (str1[i] != str2[i]) return str1.slice(0, i);
@@ -3693,7 +3715,7 @@ var WordDiff = class extends Diff {
 		return result;
 	}
 };
-new WordDiff();
+const wordDiff = new WordDiff();
 function dedupeWhitespaceInDiff(changes, segmenter) {
 	let lastKeep = null;
 	let insertion = null;
@@ -3745,10 +3767,13 @@ function dedupeWhitespaceInChangeObjects(startKeep, deletion, insertion, endKeep
 		startKeep.value = replaceSuffix(startKeep.value, newWsFull, newWsFull.slice(0, newWsFull.length - newWsEnd.length));
 	} else if (endKeep) {
 		const endKeepWsPrefix = leadingWs(endKeep.value, segmenter);
-		const overlap = maximumOverlap(trailingWs(deletion.value, segmenter), endKeepWsPrefix);
+		const deletionWsSuffix = trailingWs(deletion.value, segmenter);
+		const overlap = maximumOverlap(deletionWsSuffix, endKeepWsPrefix);
 		deletion.value = removeSuffix(deletion.value, overlap);
 	} else if (startKeep) {
-		const overlap = maximumOverlap(trailingWs(startKeep.value, segmenter), leadingWs(deletion.value, segmenter));
+		const startKeepWsSuffix = trailingWs(startKeep.value, segmenter);
+		const deletionWsPrefix = leadingWs(deletion.value, segmenter);
+		const overlap = maximumOverlap(startKeepWsSuffix, deletionWsPrefix);
 		deletion.value = removePrefix(deletion.value, overlap);
 	}
 }
@@ -3758,7 +3783,7 @@ var WordsWithSpaceDiff = class extends Diff {
 		return value.match(regex) || [];
 	}
 };
-new WordsWithSpaceDiff();
+const wordsWithSpaceDiff = new WordsWithSpaceDiff();
 var LineDiff = class extends Diff {
 	constructor() {
 		super(...arguments);
@@ -3800,13 +3825,13 @@ var SentenceDiff = class extends Diff {
 		return result;
 	}
 };
-new SentenceDiff();
+const sentenceDiff = new SentenceDiff();
 var CssDiff = class extends Diff {
 	tokenize(value) {
 		return value.split(/([{}:;,]|\s+)/);
 	}
 };
-new CssDiff();
+const cssDiff = new CssDiff();
 var JsonDiff = class extends Diff {
 	constructor() {
 		super(...arguments);
@@ -3823,7 +3848,7 @@ var JsonDiff = class extends Diff {
 		return super.normalizeToken(token, options).replace(/,([\r\n])/g, "$1");
 	}
 };
-new JsonDiff();
+const jsonDiff = new JsonDiff();
 function canonicalize(obj, stack, replacementStack, replacer, key, holder = { "": obj }) {
 	stack = stack || [];
 	replacementStack = replacementStack || [];
@@ -4127,7 +4152,7 @@ function diffOf(before, after) {
 			if (added || removed) return value.map((line) => `${added ? "+" : "-"} ${line}`);
 			return (value.length > 5 ? [
 				...value.slice(0, LINES_OF_CONTEXT),
-				"…",
+				"\u2026",
 				...value.slice(-2)
 			] : value).map((line) => `  ${line}`);
 		}).join("\n")
@@ -4170,7 +4195,8 @@ function* compared(server, old, now, comparison) {
 	};
 	const identity = ({ kind, id }) => `${kind} ${id}`;
 	const distinct = (side) => [...new Map(offeringsOf(side).map((each) => [identity(each) + canonicalJson(each.json), each])).values()];
-	const { pairs, gone, added } = pairByKey(pairByKey(unpaired(distinct(old), distinct(now)), (each) => identity(each) + canonicalJson(each.json)), identity);
+	const same = pairByKey(unpaired(distinct(old), distinct(now)), (each) => identity(each) + canonicalJson(each.json));
+	const { pairs, gone, added } = pairByKey(same, identity);
 	for (const each of added) {
 		const text = textsOf$1(each).map(([, content]) => content).filter(Boolean).join("\n");
 		const message = `${each.title} is new`;
@@ -4274,7 +4300,8 @@ function proviso(direction) {
 }
 const PROVED = { kind: "proved" };
 function clausesImply({ params }, clauses, conclusion) {
-	return implies(new Map(params.map(({ name, optional, type }) => [name, optional ? unionOf$1([type, { kind: "null" }]) : type])), allOf$1(clauses.filter(({ flow }) => !flow)), conclusion);
+	const variables = new Map(params.map(({ name, optional, type }) => [name, optional ? unionOf$1([type, { kind: "null" }]) : type]));
+	return implies(variables, allOf$1(clauses.filter(({ flow }) => !flow)), conclusion);
 }
 function allOf$1(clauses) {
 	const operands = clauses.map(({ callee, args, dialect }) => callOf(callee, args, dialect));
@@ -4325,7 +4352,7 @@ function isSameLevel(a, b) {
 function levelChange(old, now) {
 	if (!old || now && isSameLevel(old, now)) return void 0;
 	const shown = (level) => code(old.name === now?.name ? level.scale.join(" > ") : level.name);
-	return `${shown(old)} → ${now ? shown(now) : "none"}`;
+	return `${shown(old)} \u2192 ${now ? shown(now) : "none"}`;
 }
 function effectsOf({ effect }) {
 	return effect && code(EFFECTS$1.filter((name) => effect.effects.includes(name)).join(", "));
@@ -4334,7 +4361,7 @@ function* labelShifts(tool, old, now) {
 	const [subject, name] = [subjectOf(tool), code(tool.name)];
 	const [oldEffects, newEffects] = [effectsOf(old), effectsOf(now)];
 	if (old.effect && oldEffects !== newEffects) {
-		const change = `${oldEffects} → ${newEffects ?? "none"}`;
+		const change = `${oldEffects} \u2192 ${newEffects ?? "none"}`;
 		yield {
 			kind: "widened",
 			subject,
@@ -4478,7 +4505,7 @@ function shiftOfValues(title, before, after, contracts) {
 	if (!direction) return void 0;
 	const changed = changedBinding(before.type, after.type);
 	const [was, is] = [printConstrained(before.type), printConstrained(after.type)];
-	const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : `${code(was, LONGEST_TYPE$1)} → ${code(is, LONGEST_TYPE$1)}`;
+	const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : `${code(was, LONGEST_TYPE$1)} \u2192 ${code(is, LONGEST_TYPE$1)}`;
 	const at = changed && !changed.at.file.outside && changed.at.file === after.at.file ? changed.at : after.at;
 	if (direction.kind === "narrowed") return {
 		kind: "narrowed",
@@ -5902,6 +5929,29 @@ function changedTexts(old, now) {
 		}];
 	});
 }
+var Numbering = class {
+	size = 0;
+	#byLabel = new Map();
+	#byHash = new Map();
+	of(label, parts) {
+		let hash = this.#byLabel.get(label);
+		if (hash === void 0) this.#byLabel.set(label, hash = this.#byLabel.size);
+		for (const part of parts) hash = Math.imul(hash, 0xf4243) + part;
+		hash |= 0;
+		const first = this.#byHash.get(hash);
+		for (let entry = first; entry; entry = entry.next) if (entry.label === label && areEqual(entry.parts, parts)) return entry.number;
+		this.#byHash.set(hash, {
+			label,
+			parts,
+			number: this.size,
+			next: first
+		});
+		return this.size++;
+	}
+};
+function areEqual(a, b) {
+	return a.length === b.length && a.every((part, place) => part === b[place]);
+}
 const DEEPEST_LIST = 4;
 function leafOf(shape, [name, ...rest], depth = 0) {
 	const variants = shape.variants().filter(({ type }) => type !== "null");
@@ -5972,7 +6022,7 @@ const withPattern = (use) => function(text, source, flags, more) {
 	const pattern = patternFor$1(source, flags, String(text), this.pay);
 	return pattern ? use(String(text), pattern, more) : UNDECIDED;
 };
-function trimmed(text, characters, sides) {
+function trimmed$1(text, characters, sides) {
 	const isCut = (character) => characters ? characters.includes(character) : character.trim() === "";
 	let [start, end] = [0, text.length];
 	if (sides !== "end") while (start < end && isCut(text[start])) start++;
@@ -5987,9 +6037,9 @@ const BY_RESULT = {
 		concat: (...parts) => parts.some(isObject) ? UNDECIDED : parts.map(String).join(""),
 		lower: (text) => text.toLowerCase(),
 		upper: (text) => text.toUpperCase(),
-		trim: (text, characters) => trimmed(text, characters, "both"),
-		trimStart: (text, characters) => trimmed(text, characters, "start"),
-		trimEnd: (text, characters) => trimmed(text, characters, "end"),
+		trim: (text, characters) => trimmed$1(text, characters, "both"),
+		trimStart: (text, characters) => trimmed$1(text, characters, "start"),
+		trimEnd: (text, characters) => trimmed$1(text, characters, "end"),
 		padStart: (text, length, fill) => length > 1e3 ? UNDECIDED : text.padStart(length, fill),
 		padEnd: (text, length, fill) => length > 1e3 ? UNDECIDED : text.padEnd(length, fill),
 		repeat: (text, count) => count > 1e3 ? UNDECIDED : text.repeat(count),
@@ -6107,6 +6157,14 @@ function partsOf$1(term) {
 	if (term.kind !== "apply") return [];
 	return term.operator === "when" ? term.operands.slice(0, 1) : term.operands;
 }
+function respelt(term) {
+	if (isApplied(term, "concat", "path.resolve", "path.normalize", "url.resolve") && term.operands.length === 1) return respelt(term.operands[0]);
+	if (!isApplied(term, "path.join", "path.append") || term.operands.length !== 2) return term;
+	const [folder, name] = term.operands.map(respelt);
+	if (!isApplied(folder, "path.dirname") || !isApplied(name, "path.basename") || name.operands.length > 1) return term;
+	const whole = respelt(folder.operands[0]);
+	return whole === respelt(name.operands[0]) ? whole : term;
+}
 const paramsIn = memoised((term) => {
 	if (term.kind === "argument") return new Set([term.param]);
 	return unionOf(partsOf$1(term).map(paramsIn));
@@ -6159,6 +6217,7 @@ const [NO, PERHAPS, YES] = [
 ];
 const FOLDER = "/srv/data";
 const WORD$1 = "a";
+const LARGEST_VALUE = 2e4;
 function sceneFor(param, sink) {
 	if (sink === "url") return {
 		param,
@@ -6203,16 +6262,19 @@ var Memory = class {
 	outcomes = new Map();
 	truths = [new Map(), new Map()];
 };
+const memoryOfScene = memoised(() => new Memory());
 var Trial = class Trial {
 	scene;
 	value;
 	route;
 	#own = new Memory();
 	#shared = new Memory();
+	#ofScene;
 	constructor(scene, value, route = new Map()) {
 		this.scene = scene;
 		this.value = value;
 		this.route = new Map(route);
+		this.#ofScene = memoryOfScene(scene);
 	}
 	passes(conditions) {
 		const guards = [...this.route.values()].flatMap((option) => isApplied(option, "when") ? option.operands[1] : []);
@@ -6221,7 +6283,7 @@ var Trial = class Trial {
 	run(term) {
 		const { outcomes } = this.#memoryOf(term);
 		let outcome = outcomes.get(term);
-		if (!outcome) outcomes.set(term, outcome = this.#run(term));
+		if (!outcome) outcomes.set(term, outcome = this.#bounded(term, this.#run(term)));
 		return outcome;
 	}
 	along(route) {
@@ -6231,7 +6293,16 @@ var Trial = class Trial {
 	}
 	#memoryOf(term) {
 		if (this.scene.meter) this.scene.meter.steps++;
-		return hasChoice(term) ? this.#own : this.#shared;
+		return hasChoice(term) ? this.#own : this.#mentions(term) ? this.#shared : this.#ofScene;
+	}
+	#bounded(term, outcome) {
+		const size = term.kind === "apply" ? sizeOf(outcome.value) : 0;
+		if (this.scene.meter) this.scene.meter.steps += size >> 6;
+		if (size <= LARGEST_VALUE) return outcome;
+		return this.#mentions(term) ? {
+			value: this.value,
+			isGuess: true
+		} : { value: this.scene.setting };
 	}
 	#mentions(term) {
 		return paramsIn(term).has(this.scene.param);
@@ -6289,6 +6360,12 @@ var Trial = class Trial {
 		const outcomes = operands.map((operand) => this.run(operand));
 		const marks = marksOf(outcomes);
 		const values = this.#operandsOf(term, outcomes);
+		const [whole] = values;
+		if (operator === "index" && operands[1].kind !== "constant" && !this.#mentions(operands[1]) && typeof whole === "string" && this.#mentions(term)) return {
+			...marks,
+			value: /\W/.exec(whole)?.[0] ?? whole[0],
+			isGuess: true
+		};
 		const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === "constant";
 		const result = isKnown ? operate(operator, values, free) : UNDECIDED;
 		if (result !== UNDECIDED) return {
@@ -6308,7 +6385,7 @@ var Trial = class Trial {
 			value: linear.test(text) ? [text] : null
 		};
 		const separator = this.scene.sink === "file" || this.scene.sink === "url" ? "/" : " ";
-		const passed = operator === "derive" ? values : values.filter((_, index) => this.#mentions(operands[index]));
+		const passed = operator === "derive" ? values : outcomes.flatMap(({ value }, index) => this.#mentions(operands[index]) ? [value] : []);
 		const value = resultKindOf(operator) === "number" ? 1 : passed.flatMap(textsIn).join(separator);
 		return {
 			...marks,
@@ -6365,6 +6442,7 @@ var Trial = class Trial {
 	}
 	#isNoCheck(term) {
 		if (!isApplied(term, "equals", "includes", "length", ...ORDERS)) return false;
+		if (this.scene.sink === "file" && isRootTest(term)) return false;
 		const isOfList = (part) => this.scene.isList === true && isApplied(part, "length", "typeOf") && part.operands[0].kind === "argument";
 		const isOpen = (part) => !this.#mentions(part) && (paramsIn(part).size > 0 || isApplied(term, ...ORDERS) && !isNumber(this.run(part)));
 		return isOfList(term) || term.operands.some((part) => isOfList(part) || isOpen(part));
@@ -6383,9 +6461,18 @@ var Trial = class Trial {
 		return faults.length === 0 ? YES : faults[0].keyword === "undecided" ? PERHAPS : NO;
 	}
 };
+function isRootTest({ operator, operands }) {
+	const parts = operator === "equals" ? operands.map(respelt) : [];
+	const isJoined = (part) => isApplied(part, "path.resolve", "path.join", "path.append");
+	return parts.some(isJoined) && parts.some(({ kind }) => kind === "argument");
+}
 function asText(value) {
 	return typeof value === "string" ? value : JSON.stringify(value) ?? "";
 }
+function sizeOf(value) {
+	return typeof value === "string" ? value.length : typeof value === "object" && value ? sizeOfData(value) : 0;
+}
+const sizeOfData = memoised((data) => Object.values(data).reduce((size, part) => size + 16 + sizeOf(part), 0));
 function signsIn(text) {
 	return text.replace(/\w/g, "").length;
 }
@@ -6473,9 +6560,14 @@ const ATTACKS = {
 		[`//${OTHER_HOST}/`]: void 0
 	}
 };
+const PROGRAMS = [
+	"reboot",
+	"curl",
+	"awk"
+];
 const WHOLES = {
-	shell: ["reboot"],
-	argument: ["reboot"],
+	shell: PROGRAMS,
+	argument: PROGRAMS,
 	eval: ["f()"],
 	sql: [
 		"DELETE FROM a",
@@ -6491,7 +6583,8 @@ var Marks = class {
 	roots = [];
 	constructor({ param, value, conditions }, scene) {
 		const trial = new Trial(scene, "");
-		const tests = testsIn([...conditions, ...guardsIn(value)]).filter(([test]) => paramsIn(test).has(param));
+		const all = [...conditions, ...guardsIn(value)];
+		const tests = testsIn(all).filter(([test]) => paramsIn(test).has(param));
 		const add = (list, term) => {
 			for (const option of isApplied(term, "either") ? term.operands : [term]) {
 				const text = paramsIn(option).has(param) ? void 0 : trial.run(option).value;
@@ -6532,7 +6625,7 @@ var Marks = class {
 		return [...heads, ...few(this.suffixes).flatMap((suffix) => heads.map((text) => text + suffix))];
 	}
 };
-const shapeOfInput = memoised((definition) => detailedShapeOf(own(definition.json, "inputSchema") ?? {}));
+const shapeOfInput = working((definition) => detailedShapeOf(own(definition.json, "inputSchema") ?? {}));
 function validatedBy({ declaration, definition }) {
 	if (!declaration?.isValidated) return void 0;
 	return gapTouching(declaration, ["inputSchema"]) ? definition : declaration;
@@ -6608,21 +6701,24 @@ const SHELL = {
 	within: (quote) => quote.startsWith("\"") ? count(unescaped(quote), /\$\(\s*\w|`\s*\w/g) : 0
 };
 const WORDS = /[\w.$]+|[=;(),+]/g;
+const STANDARD_SQL = {
+	inert: /'(?:''|[^'])*'|"(?:""|[^"])*"|`(?:``|[^`])*`|\[(?:\]\]|[^\]'"])*\]|--.*/g,
+	active: WORDS
+};
+const SQL_WITH_BACKSLASHES = {
+	inert: /'(?:''|\\[^]|[^'\\])*'|"(?:""|\\[^]|[^"\\])*"|`(?:``|[^`])*`|--.*/g,
+	active: WORDS
+};
+const CODE = {
+	inert: /"""[^]*?"""|'''[^]*?'''|(["'`])(?:\\[^]|(?!\1)[^\\])*\1|(?:\/\/|#).*/g,
+	active: /\w\(/g,
+	within: (quote) => quote.startsWith("`") ? count(unescaped(quote), /\$\{\w/g) : 0
+};
 const SYNTAXES = {
 	shell: SHELL,
-	sql: {
-		inert: /'(?:''|[^'])*'|"(?:""|[^"])*"|`(?:``|[^`])*`|\[(?:\]\]|[^\]'"])*\]|--.*/g,
-		active: WORDS
-	},
-	mysql: {
-		inert: /'(?:''|\\[^]|[^'\\])*'|"(?:""|\\[^]|[^"\\])*"|`(?:``|[^`])*`|--.*/g,
-		active: WORDS
-	},
-	eval: {
-		inert: /"""[^]*?"""|'''[^]*?'''|(["'`])(?:\\[^]|(?!\1)[^\\])*\1|(?:\/\/|#).*/g,
-		active: /\w\(/g,
-		within: (quote) => quote.startsWith("`") ? count(unescaped(quote), /\$\{\w/g) : 0
-	}
+	sql: STANDARD_SQL,
+	mysql: SQL_WITH_BACKSLASHES,
+	eval: CODE
 };
 function actionsIn(text, { inert, active, within }) {
 	let inQuotes = 0;
@@ -6632,7 +6728,9 @@ function actionsIn(text, { inert, active, within }) {
 	});
 	return /['"]/.test(bare) ? void 0 : inQuotes + count(bare, active);
 }
+const HARMLESS = "zq";
 const TAKES_NO_VALUE = /^(--(no-[\w-]+|oneline|cached|staged|force|all|stat|quiet|verbose|recursive|name-only|hard|soft)|-[ahlqrv]+f?)$/;
+const SELECTS_BY_L = /(^|\/)(kubectl|oc|helm)$/;
 function escapes({ sink, dialect }, given, usual, marks) {
 	if (sink === "argument") return hasNewOption(given, usual) ? YES : NO;
 	if (typeof given !== "string") return NO;
@@ -6649,7 +6747,7 @@ function escapes({ sink, dialect }, given, usual, marks) {
 function hasNewOption(argv, usual) {
 	const words = isList(argv) ? argv.map(asText) : [];
 	const end = words.findIndex((word) => /^--(end-of-options)?$/.test(word));
-	const takesValue = (word) => /^-[^=]+$/.test(word) && !TAKES_NO_VALUE.test(word);
+	const takesValue = (word) => /^-[^=]+$/.test(word) && !TAKES_NO_VALUE.test(word) || word === "-l" && SELECTS_BY_L.test(words[0]);
 	const own = (isList(usual) ? usual.map(asText) : []).map((word) => word.split("zq")[0]).filter((word) => word.startsWith("-"));
 	return words.slice(0, end < 0 ? void 0 : end).some((word, place) => place > 0 && /^-./.test(word) && !takesValue(words[place - 1]) && !own.some((start) => word.startsWith(start)));
 }
@@ -6789,9 +6887,10 @@ const BOUNDS$1 = {
 };
 const verdicts = cachePerRun();
 const entries = memoised(() => new Map());
-const formOf = memoised((term) => {
-	if (term.kind !== "apply") return term.kind === "setting" ? "?" : JSON.stringify(term);
-	return digestOf$1(JSON.stringify([term.operator, term.operands.map(formOf)]));
+const formsFor = memoised((_verdicts) => {
+	const numbering = new Numbering();
+	const formOf = memoised((term) => term.kind === "apply" ? numbering.of(term.operator, term.operands.map(formOf)) : numbering.of(term.kind === "setting" ? "?" : JSON.stringify(term), []));
+	return formOf;
 });
 function verdictOn(tool, flow) {
 	const { param, sink, dialect, isWhole, value } = flow;
@@ -6800,11 +6899,12 @@ function verdictOn(tool, flow) {
 		param: other
 	}, param)));
 	const given = givenBy(flow.conditions, param, [value, ...conditions]);
+	const known = verdicts();
 	const terms = [
 		value,
 		...conditions,
 		...given.keys()
-	].map(formOf);
+	].map(formsFor(known));
 	const entry = entryOf$2(tool, flow);
 	const key = JSON.stringify([
 		entry.key,
@@ -6815,7 +6915,6 @@ function verdictOn(tool, flow) {
 		terms,
 		[...given.values()]
 	]);
-	const known = verdicts();
 	if (!known.has(key)) known.set(key, judge(entry, {
 		...flow,
 		conditions
@@ -6857,7 +6956,8 @@ function isBoundByGuard({ guarded }, { sink, isWhole }) {
 }
 function givenBy(conditions, param, asking) {
 	const given = new Map();
-	const isAsked = (other) => other !== param && asking.some((term) => paramsBehind(term).has(other));
+	const asked = new Set(asking.flatMap((term) => [...paramsBehind(term)]));
+	const isAsked = (other) => other !== param && asked.has(other);
 	const note = (term, truth) => {
 		if (isApplied(term, "not")) note(term.operands[0], !truth);
 		else if (isApplied(term, truth ? "and" : "or")) for (const operand of term.operands) note(operand, truth);
@@ -6996,14 +7096,15 @@ const DEEDS = new Map(Object.entries({
     disable activate deactivate start stop restart reboot pause resume suspend cancel abort authorize approve unapprove promote reject close reopen
     archive unarchive restore reset rollback revert submit publish deploy provision install uninstall register
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
-    trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun`,
+    trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun
+    rebuild unblock unpause cordon uncordon taint evict renew undo`,
 	remove: "delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge"
 }).flatMap(([deed, verbs]) => verbs.split(/\s+/).map((verb) => [verb, deed])));
 const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 const AFTER_NOUN = /^(create|add|delete|update|write|remove|list|get|read|exists|search|info)$/;
-function isNamedForWrite(tool) {
+function changeNamedBy(tool) {
 	const deeds = wordsOf$2(tool).map(deedOfWord);
-	return !deeds.includes("read") && (deeds[0] ?? deeds[1] ?? deeds.at(-1)) !== void 0;
+	return deeds.includes("read") ? void 0 : deeds[0] ?? deeds[1] ?? deeds.at(-1);
 }
 const MESSAGE = /^(e?mail|message|sms|notification|invitation|draft|tweet)s?$/;
 const WEAK = /^(start|stop|cancel|abort|close|submit|trigger|retry|reset|load|apply|set|lock|unlock|copy|clone|import)$/;
@@ -7042,7 +7143,7 @@ function draftEffects(tool) {
 	const allowed = effectsThatHintsAllow(definition);
 	const evidence = declaration?.handler && evidenceOf(declaration.handler);
 	const seen = evidence && mainEffectOf(evidence);
-	const shown = seen === "read" && isNamedForWrite(definition.name) ? void 0 : seen;
+	const shown = seen === "read" && changeNamedBy(definition.name) ? void 0 : seen;
 	const isWrite = !allowed.includes("destructive") || evidence && !allowed.includes("read");
 	const hinted = allowed.length === 1 ? allowed[0] : isWrite ? "write" : void 0;
 	const main = shown && allowed.includes(shown) ? shown : hinted;
@@ -7259,26 +7360,28 @@ function endOf(pattern, text, start) {
 	pattern.lastIndex = start;
 	return pattern.test(text) ? pattern.lastIndex : start;
 }
-function lexemeAt(text, start) {
-	const upTo = (kind, end) => ({
+function cut(kind, text, start, end) {
+	return {
 		kind,
 		text: text.slice(start, end),
 		start
-	});
+	};
+}
+function lexemeAt(text, start) {
 	const wordEnd = endOf(WORD, text, start);
-	if (wordEnd > start) return upTo("word", wordEnd);
+	if (wordEnd > start) return cut("word", text, start, wordEnd);
 	if (text[start] === "\"") {
 		let end = start + 1;
 		while (end < text.length && !"\"\n\r".includes(text[end])) end += text[end] === "\\" ? 2 : 1;
-		return text[end] === "\"" ? upTo("string", end + 1) : upTo("unclosed", endOf(REST_OF_LINE, text, start));
+		return text[end] === "\"" ? cut("string", text, start, end + 1) : cut("unclosed", text, start, endOf(REST_OF_LINE, text, start));
 	}
-	if (text.startsWith("//", start)) return upTo("comment", endOf(REST_OF_LINE, text, start));
+	if (text.startsWith("//", start)) return cut("comment", text, start, endOf(REST_OF_LINE, text, start));
 	if (text.startsWith("/*", start)) {
 		const close = text.indexOf("*/", start + 2);
-		return close < 0 ? upTo("unclosed", text.length) : upTo("comment", close + 2);
+		return close < 0 ? cut("unclosed", text, start, text.length) : cut("comment", text, start, close + 2);
 	}
 	const numberEnd = endOf(NUMBER$1, text, start);
-	return numberEnd > start ? upTo("number", numberEnd) : upTo("symbol", endOf(SYMBOL, text, start));
+	return numberEnd > start ? cut("number", text, start, numberEnd) : cut("symbol", text, start, endOf(SYMBOL, text, start));
 }
 function nameIn({ text }) {
 	return text.startsWith("\"") ? JSON.parse(text) : text;
@@ -7403,6 +7506,9 @@ var Mismatch = class {
 	}
 };
 const NONE = [];
+function trimmed(items) {
+	return items.length > 0 ? items.slice() : NONE;
+}
 var Cursor = class {
 	tokens;
 	index = 0;
@@ -7464,7 +7570,7 @@ var Cursor = class {
 	separated(separator, item, first = item(this)) {
 		const items = [first];
 		while (this.accept(separator)) items.push(item(this));
-		return items;
+		return items.length > 1 ? trimmed(items) : items;
 	}
 	eachAfter(text, item) {
 		return this.accept(text) ? this.separated(text, item) : NONE;
@@ -7476,14 +7582,14 @@ var Cursor = class {
 			if (!this.accept(",")) break;
 		}
 		this.expect(close);
-		return items.length > 0 ? items : NONE;
+		return trimmed(items);
 	}
 	block(entry) {
 		this.expect("{");
 		const entries = [];
 		for (let node = entry(this); node; node = entry(this)) entries.push(node);
 		this.expect("}");
-		return entries;
+		return trimmed(entries);
 	}
 	node($type, start, parts) {
 		const node = parts;
@@ -7493,6 +7599,22 @@ var Cursor = class {
 		return node;
 	}
 };
+function leaf($type, isAt, expected) {
+	return (cursor) => {
+		if (!isAt(cursor)) {
+			cursor.within.push($type);
+			cursor.fail(expected);
+		}
+		const { start } = cursor;
+		const text = cursor.take();
+		return {
+			text,
+			$type,
+			start,
+			end: start + text.length
+		};
+	};
+}
 function rule($type, partsOf) {
 	return (cursor) => {
 		const { start } = cursor;
@@ -7513,8 +7635,8 @@ const OPERATORS$1 = [
 	"starts_with",
 	"contains"
 ];
-const name$1 = rule("Name", (c) => ({ text: c.isName ? c.take() : c.fail("a name") }));
-const identifier = rule("Identifier", (c) => ({ text: c.isIdentifier ? c.take() : c.fail("a name") }));
+const name$1 = leaf("Name", (c) => c.isName, "a name");
+const identifier = leaf("Identifier", (c) => c.isIdentifier, "a name");
 const reference = rule("Reference", (c) => {
 	const first = identifier(c);
 	return { parts: c.accept(".") ? [first, identifier(c)] : [first] };
@@ -7528,7 +7650,7 @@ const application = rule("Application", (c) => ({
 function startsLiteral(c) {
 	return c.token?.kind === "string" || c.token?.kind === "number" || c.is("true") || c.is("false") || c.is("null");
 }
-const literal = rule("Literal", (c) => ({ text: startsLiteral(c) ? c.take() : c.fail("a string") }));
+const literal = leaf("Literal", startsLiteral, "a string");
 const entry = rule("Entry", (c) => ({
 	key: name$1(c),
 	value: c.after(":", value)
@@ -7824,7 +7946,7 @@ const HABITS$1 = [
 	[/^==$/, "write a single `=`"],
 	[/^;$/, "remove it: clauses need no separator"],
 	[/^#$/, "comments start with `//`"],
-	[/^['`‘’“”„«»]$/, "strings go in straight double quotes"],
+	[/^['`\u2018\u2019\u201C\u201D\u201E\u00AB\u00BB]$/, "strings go in straight double quotes"],
 	[/^[-$/]$/, QUOTE_THE_NAME]
 ];
 const TYPE_HABITS = new Map([
@@ -8080,6 +8202,7 @@ function isSpaced(tokens, index) {
 	if (previous.kind === "symbol") return !")]}".includes(previous.text);
 	return OPERATORS.has(previous.text) && tokens[index - 2]?.text !== ".";
 }
+const INDENT = "  ";
 function formatContracts(text, syntax) {
 	if (syntax.problems.length > 0) return void 0;
 	const lexemes = [...scan(text)];
@@ -8130,7 +8253,7 @@ function formatContracts(text, syntax) {
 		brokeSinceToken = false;
 		index++;
 	}
-	return (text.startsWith("﻿") ? "﻿" : "") + (output && `${output}\n`).replace(/\r\n?|\n/g, lineBreakOf(text));
+	return (text.startsWith("\uFEFF") ? "\uFEFF" : "") + (output && `${output}\n`).replace(/\r\n?|\n/g, lineBreakOf(text));
 }
 function isOpener({ text }) {
 	return text === "{" || text === "(" || text === "[";
@@ -8188,7 +8311,7 @@ const DOC_COMMENT = /^\s*\/\/\/(?!\/)/;
 const stepOf = memoised(({ text }) => /^[ \t]+(?=(?:param|effect)\b)/m.exec(text)?.[0] ?? "  ");
 function replace(file, { start, end }, text, margin = "") {
 	const fitted = text.replace(/\n( *)/g, (_, indent) => {
-		return lineBreakOf(file.text) + margin + stepOf(file).repeat(indent.length / 2);
+		return lineBreakOf(file.text) + margin + stepOf(file).repeat(indent.length / "  ".length);
 	});
 	return {
 		at: {
@@ -8643,7 +8766,7 @@ function boundsOf(tool, param, sink) {
 const boundsByTool = memoised(() => new Map());
 function findBounds(tool, param, sink) {
 	const handler = tool.declaration?.handler;
-	const uses = usesOf$1(tool, param);
+	const uses = usesOf$1(tool, param).filter(({ isContent }) => !isContent || sink !== "file");
 	if (uses.length === 0 || uses.some((use) => use.param !== param)) return void 0;
 	const bounds = new Set();
 	const isClosed = (value, conditions) => verdictOn(tool, {
@@ -8658,6 +8781,8 @@ function findBounds(tool, param, sink) {
 			at: handler.at
 		}]
 	}).kind === "closed";
+	const isFolder = (other) => sink === "file" && other !== param && handler.flows.some((flow) => flow.param === other && flow.sink === sink && flow.isWhole);
+	const checksIn = checksOf(param, sink, isFolder);
 	let steps = 0;
 	const isHeld = (value, conditions) => {
 		if (!paramsIn(value).has(param)) return true;
@@ -8666,7 +8791,7 @@ function findBounds(tool, param, sink) {
 		const checks = isApplied(value, "path.basename") && sink === "file" ? [{
 			subject: value,
 			bounds: [FROM_SETTING]
-		}] : checksIn(conditions, param, sink);
+		}] : checksIn(conditions);
 		if (checks?.some(({ subject }) => spellingsOf(subject, param).has(respelt(value)))) {
 			for (const bound of checks.flatMap((check) => check.bounds)) bounds.add(bound);
 			return isClosed(value, conditions);
@@ -8681,19 +8806,18 @@ function usesOf$1({ declaration }, param) {
 	if (!handler || handler.isCutShort) return [];
 	return [...handler.flows, ...handler.uses].filter((use) => `${param}.`.startsWith(`${use.param}.`));
 }
-function respelt(term) {
-	return isApplied(term, "concat", "path.resolve", "path.normalize", "url.resolve") && term.operands.length === 1 ? respelt(term.operands[0]) : term;
-}
 function spellingsOf(subject, param) {
 	const spellings = new Set([subject]);
 	for (const term of spellings) {
+		spellings.add(respelt(term));
+		if (isApplied(term, "path.dirname") && isApplied(term.operands[0], "path.resolve")) spellings.add(term.operands[0]);
 		if (term.kind !== "apply" || !RESPELLS.test(term.operator)) continue;
 		const parts = isApplied(term, "either") ? term.operands : isApplied(term, "path.resolve") && term.operands.length > 1 ? [] : term.operands.slice(0, 1);
 		for (const part of parts) if (paramsIn(part).has(param)) spellings.add(part);
 	}
 	return spellings;
 }
-function checksIn(conditions, param, sink) {
+function checksOf(param, sink, isFolder) {
 	const known = [new Map(), new Map()];
 	const ofAll = (terms, wanted) => {
 		const found = terms.map((term) => visit(term, wanted)).filter((checks) => checks !== void 0);
@@ -8705,7 +8829,7 @@ function checksIn(conditions, param, sink) {
 		if (isApplied(term, "and", "or")) return term.operands.every((operand) => visit(operand, wanted)) ? ofAll(term.operands, wanted) : void 0;
 		const tested = isApplied(term, "isSome") ? term.operands[0] : term;
 		if (tested.kind === "argument") return tested.param === param && !wanted ? [] : void 0;
-		const check = paramsIn(term).has(param) ? checkOf(term, wanted, param, sink) : void 0;
+		const check = paramsIn(term).has(param) ? checkOf(term, wanted, param, sink, isFolder) : void 0;
 		return check && [check];
 	};
 	const visit = (term, wanted) => {
@@ -8713,19 +8837,19 @@ function checksIn(conditions, param, sink) {
 		if (!results.has(term)) results.set(term, work(term, wanted));
 		return results.get(term);
 	};
-	return ofAll(conditions, true);
+	return (conditions) => ofAll(conditions, true);
 }
-function checkOf(test, wanted, param, sink) {
+function checkOf(test, wanted, param, sink, isFolder) {
 	if (test.kind !== "apply" || test.operands.length < 2) return void 0;
 	const [subject, other] = paramsIn(test.operands[0]).has(param) ? test.operands : test.operands.toReversed();
-	if (paramsIn(other).size > 0 || isApplied(subject, "path.extension", "path.basename", "typeOf", "length")) return void 0;
+	if (![...paramsIn(other)].every(isFolder) || isApplied(subject, "path.extension", "path.basename", "typeOf", "length")) return void 0;
 	const text = new Trial(sceneFor(param, sink), "").run(other).value;
 	if (test.operator === "vouchedFor") return wanted && text === sink ? {
 		subject,
 		bounds: [FROM_SETTING]
 	} : void 0;
 	const form = test.operator === "equals" || test.operator === "includes" && subject === test.operands[1] ? "listed" : subject === test.operands[0] ? test.operator : void 0;
-	if (sink === "file") return pathCheckOf(form, wanted, subject, other, asText(text));
+	if (sink === "file") return pathCheckOf(form, wanted, subject, other, asText(text), isFolder);
 	return sink === "url" && wanted ? hostCheckOf(form, subject, other, asText(text)) : void 0;
 }
 function valuesOf$1(term) {
@@ -8733,12 +8857,16 @@ function valuesOf$1(term) {
 	if (isApplied(term, "path.resolve") && term.operands.length === 1) return valuesOf$1(term.operands[0]);
 	return [term.kind === "constant" ? String(term.value) : FROM_SETTING];
 }
-function pathCheckOf(form, wanted, subject, other, text) {
+function pathCheckOf(form, wanted, subject, other, text, isFolder) {
 	const climbs = !wanted && /^\.\.\/?$/.test(text);
 	if (isApplied(subject, "path.relative")) {
 		const [root, path] = subject.operands;
-		return (climbs && form === "startsWith" || wanted && form === "listed" && text === "") && paramsIn(root).size === 0 ? pathCheckOf("path.isUnder", true, path, root, "") : void 0;
+		return (climbs && form === "startsWith" || wanted && form === "listed" && text === "") && [...paramsIn(root)].every(isFolder) ? pathCheckOf("path.isUnder", true, path, root, "", isFolder) : void 0;
 	}
+	if (climbs && form === "startsWith" && isApplied(subject, "path.normalize")) return {
+		subject,
+		bounds: [FROM_SETTING]
+	};
 	if (climbs && form === "includes") return {
 		subject: isApplied(subject, "split") ? subject.operands[0] : subject,
 		bounds: [FROM_SETTING]
@@ -8869,9 +8997,10 @@ function keeping(type, isKept) {
 		bindings
 	};
 }
+const includedIn = forEachType((wide) => forEachType((narrow) => includes(wide, narrow)));
 function constraintsOf(tool, param, { type, at }) {
 	const bindings = new Map(layersOf(type).flatMap(({ bindings: own = [] }) => own.map((binding) => [printBinding(binding), binding])));
-	const bare = keeping(type, () => false);
+	const served = lazy(() => withSchema(keeping(type, () => false), tool, param, at));
 	return Array.from(bindings, ([text, binding]) => {
 		const claim = {
 			kind: "constraint",
@@ -8886,12 +9015,11 @@ function constraintsOf(tool, param, { type, at }) {
 		};
 		if (!tool.declaration) return claim;
 		const claimed = keeping(type, (other) => printBinding(other) === text);
-		const served = withSchema(bare, tool, param, at);
-		if (includes(claimed, served).kind === "proved") return {
+		if (includedIn(claimed)(served()).kind === "proved") return {
 			...claim,
 			by: "schema"
 		};
-		const proof = includes(claimed, withChecks(served, tool, param, at));
+		const proof = includedIn(claimed)(withChecks(served(), tool, param, at));
 		if (proof.kind === "proved") return {
 			...claim,
 			by: "handler"
@@ -8925,27 +9053,25 @@ function ofGuardAlone({ scopes, enforces, params, at }) {
 		}] : [])
 	];
 }
-const claimsOf = memoised((tool) => {
+function* eachClaimOf(tool) {
 	const contract = soundContract(tool);
-	if (!contract) return [];
+	if (!contract) return;
 	const by = isGuarded$1(tool) ? "guard" : void 0;
 	const handler = tool.declaration?.handler;
 	const asks = handler?.asksFirst && !handler.isCutShort ? "handler" : void 0;
-	const approval = {
+	if (contract.approval) yield {
 		kind: "approval",
 		text: "requires human_approval",
 		at: contract.at,
 		by: by ?? asks
 	};
-	return [
-		...contract.approval ? [approval] : [],
-		...[...fieldsWithin(contract.params)].flatMap(([param, field]) => constraintsOf(tool, param, field)),
-		...ofGuardAlone(contract).map((claim) => ({
-			...claim,
-			by
-		}))
-	];
-});
+	for (const [param, field] of fieldsWithin(contract.params)) yield* constraintsOf(tool, param, field);
+	for (const claim of ofGuardAlone(contract)) yield {
+		...claim,
+		by
+	};
+}
+const claimsOf = working((tool) => [...eachClaimOf(tool)]);
 function isEnforced(tool) {
 	return soundContract(tool) !== void 0 && claimsOf(tool).every(({ by }) => by);
 }
@@ -9068,23 +9194,25 @@ function inheritedLabel({ field, parent }) {
 }
 function schemaOf(tool, served) {
 	const schema = flattened(inputShapeOf(tool.definition).schema, served.schema);
+	if (tool.definition.gaps.length === 0) return schema;
 	const start = ["inputSchema", ...served.path];
 	const unknowns = tool.definition.gaps.flatMap(({ path }) => {
 		if (!start.every((step, index) => step === path[index])) return [];
 		const lifted = path[start.length] === "anyOf" ? path.slice(start.length + 2, start.length + 3) : [];
 		return [path[start.length], ...lifted].map((keyword) => [keyword, unread(tool, path)]);
 	});
-	return unknowns.length > 0 && isObject(schema) ? {
+	const known = unknowns.length > 0 && isObject(schema) ? {
 		...schema,
 		...Object.fromEntries(unknowns)
 	} : schema;
+	return unread(tool, start) ?? known;
 }
 function parameterFact(tool, parameter, name, argument) {
 	const { field, served, parent, isOpaque } = parameter;
 	switch (name) {
 		case "param.name": return (served ?? field).name;
 		case "param.optional": return (served ?? field).optional;
-		case "param.schema": return served ? unread(tool, ["inputSchema", ...served.path]) ?? schemaOf(tool, served) : null;
+		case "param.schema": return served ? schemaOf(tool, served) : null;
 		case "param.type": return field && hasType(field.type, argument);
 		case "param.sensitivity": return isAtLeast(inheritedLabel(parameter), argument, tool, parameter);
 		case "param.constrained": return isOpaque ? parameterFact(tool, parent, name) : field && isConstrained(field.type);
@@ -9185,10 +9313,10 @@ function defineFlowRule({ sink, unowned, describe, ...info }) {
 			};
 		}
 	}
-	return defineRule({
+	return defineServerRule({
 		...info,
 		id: `flow/${sink}`,
-		*check({ tools, servers }) {
+		*check({ name, tools, source }) {
 			for (const tool of tools) {
 				const flows = !tool.contract?.broken && tool.declaration?.handler?.flows;
 				if (flows) yield* violations(flows, tool, code(tool.name), (param) => ({
@@ -9200,7 +9328,7 @@ function defineFlowRule({ sink, unowned, describe, ...info }) {
 					], "key")
 				}));
 			}
-			for (const { name, source } of servers) for (const offered of offeringsOf(source ?? {})) {
+			for (const offered of offeringsOf(source ?? {})) {
 				const place = (param) => placeOf$5(name, offered, param);
 				const isOneSegment = (param) => offered.id.includes(`{${param}}`);
 				yield* violations(offered.handler?.flows ?? [], void 0, offered.title, place, isOneSegment);
@@ -9211,7 +9339,11 @@ function defineFlowRule({ sink, unowned, describe, ...info }) {
 function withoutAliases(flows, tool) {
 	if (!tool || flows.length === 0) return flows;
 	const served = new Set(parametersOf(tool).map(({ name }) => name));
-	const isServed = ({ param }) => served.has(param.split(".")[0]);
+	const properties = own(own(tool.definition?.json, "inputSchema"), "properties");
+	const isServed = ({ param }) => {
+		const [top = "", field] = param.split(".");
+		return served.has(top) && (field === void 0 || own(own(properties, top), "type") !== "string");
+	};
 	const reached = new Set(flows.filter(isServed).map(routeOf));
 	return flows.filter((flow) => isServed(flow) || !reached.has(routeOf(flow)));
 }
@@ -9349,7 +9481,7 @@ function jsonContractSubject(contract) {
 	};
 }
 function forEachSubject(rule, { servers, jsonContracts, waivers = [] }, visit) {
-	const { subjects, readsContracts } = rule;
+	const { subjects } = rule;
 	if (subjects === "json_contracts") {
 		for (const contract of jsonContracts) visit(jsonContractSubject(contract));
 		return;
@@ -9359,30 +9491,47 @@ function forEachSubject(rule, { servers, jsonContracts, waivers = [] }, visit) {
 		return;
 	}
 	for (const server of servers) {
-		if (subjects === "prompts" || subjects === "resources") {
-			for (const each of offeringsOf({ [subjects]: server[subjects] })) visit(offeringSubject(server.name, each));
-			continue;
-		}
-		const tools = server.tools.filter((tool) => soundContract(tool) ?? (!readsContracts && tool.definition));
-		if (subjects === "servers") {
-			if (tools.length > 0) visit(serverSubject(server, tools, rule));
-			continue;
-		}
-		for (const tool of tools) if (subjects === "tools") visit(new ToolSubject(tool, rule));
-		else for (const parameter of parametersSeenBy(tool, readsContracts)) visit(new ToolSubject(tool, rule, parameter));
+		const [known, key] = [subjectsByKind(server), `${subjects} ${rule.readsContracts} ${readsScopes(rule)}`];
+		if (!known.has(key)) known.set(key, subjectsIn(server, rule));
+		known.get(key).forEach((subject) => visit(subject));
 	}
 }
+const subjectsByKind = working((_server) => new Map());
+function subjectsIn(server, rule) {
+	const { subjects, readsContracts } = rule;
+	if (subjects === "prompts" || subjects === "resources") return offeringsOf({ [subjects]: server[subjects] }).map((each) => offeringSubject(server.name, each));
+	const tools = server.tools.filter((tool) => soundContract(tool) ?? (!readsContracts && tool.definition));
+	if (subjects === "servers") return tools.length > 0 ? [serverSubject(server, tools, rule)] : [];
+	if (subjects === "tools") return tools.map((tool) => new ToolSubject(tool, rule));
+	const ofParameters = [];
+	for (const tool of tools) for (const parameter of parametersSeenBy(tool, readsContracts)) ofParameters.push(new ToolSubject(tool, rule, parameter));
+	return ofParameters;
+}
 const MOST_RELATED = 10;
+const selectorOf = memoised(({ filter }) => {
+	if (!filter) return () => true;
+	const selects = (view) => truthOf$1(filter, NO_VARIABLES, view);
+	const reads = [...reachableFrom(filter)].filter(({ kind }) => kind === "fact" || kind === "any");
+	if (reads.length === 0 || !reads.every((part) => part.kind === "fact" && part.name === "param.name")) return selects;
+	const byName = new Map();
+	return (view) => {
+		const name = view.fact("param.name", []);
+		let truth = byName.get(name);
+		if (truth === void 0) byName.set(name, truth = selects(view));
+		return truth;
+	};
+});
 function applyPolicyRule(rule, scope) {
 	const violations = [];
 	const doubtful = new Set();
 	const missingLabels = [];
 	const waitingSubjects = [];
+	const selects = selectorOf(rule);
 	let matched = 0;
 	forEachSubject(rule, scope, (subject) => {
 		let isSelected = false;
 		for (const view of subject.views) {
-			const selection = rule.filter ? truthOf$1(rule.filter, NO_VARIABLES, view) : true;
+			const selection = selects(view);
 			isSelected ||= selection === true;
 			const shortfall = selection === false ? void 0 : shortfallOf(rule, subject, view);
 			if (!shortfall) continue;
@@ -9407,6 +9556,16 @@ function applyPolicyRule(rule, scope) {
 		doubtful,
 		missingLabels,
 		waitingSubjects
+	};
+}
+function joinedResults(rule, parts) {
+	return {
+		rule,
+		matched: parts.reduce((sum, { matched }) => sum + matched, 0),
+		violations: parts.flatMap(({ violations }) => violations),
+		doubtful: new Set(parts.flatMap(({ doubtful }) => [...doubtful])),
+		missingLabels: parts.flatMap(({ missingLabels }) => missingLabels),
+		waitingSubjects: parts.flatMap(({ waitingSubjects }) => waitingSubjects)
 	};
 }
 function undecided$1(rule, doubt) {
@@ -9905,7 +10064,7 @@ function* scopeShifts(tool, old, now) {
 	const [subject, name] = [subjectOf(tool), code(tool.name)];
 	const [isNoLooser, isNoTighter] = [entails(now.scopes, old.scopes), entails(old.scopes, now.scopes)];
 	if (!isNoLooser || !isNoTighter) {
-		const change = `${printNeeds(old.scopes)} → ${printNeeds(now.scopes)}`;
+		const change = `${printNeeds(old.scopes)} \u2192 ${printNeeds(now.scopes)}`;
 		const message = `${name} ${isNoLooser ? "needs more scopes" : "can be called without a scope that it needed"}: ${change}`;
 		yield {
 			kind: isNoLooser ? "narrowed" : "widened",
@@ -9920,7 +10079,7 @@ function* scopeShifts(tool, old, now) {
 	for (const scope of new Set(now.scopes.flat())) {
 		const former = oldScopes.get(scope.name);
 		if (!former) continue;
-		const ceiling = former.ceiling ? levelChange(former.ceiling, scope.ceiling) : scope.ceiling && `none → ${code(scope.ceiling.name)}`;
+		const ceiling = former.ceiling ? levelChange(former.ceiling, scope.ceiling) : scope.ceiling && `none \u2192 ${code(scope.ceiling.name)}`;
 		if (ceiling !== void 0) {
 			const brief = `ceiling of ${code(scope.name)} ${ceiling}`;
 			const message = `the ceiling of ${code(scope.name)}, which ${name} requires, changed: ${ceiling}`;
@@ -9968,7 +10127,7 @@ function* lineShift(tool, contract, scope, old, now) {
 	const isUnconditional = now.every((group) => group.some(({ condition }) => !condition));
 	const hasOnlyGained = isUnconditional || keepsAll(old, now);
 	const kind = direction.kind === "unproven" && hasOnlyGained ? "widened" : direction.kind;
-	const change = `${code(before)} → ${isUnconditional ? "any call" : code(after)}`;
+	const change = `${code(before)} \u2192 ${isUnconditional ? "any call" : code(after)}`;
 	const verb = {
 		widened: "allows more calls",
 		narrowed: "allows fewer calls",
@@ -10179,7 +10338,7 @@ const served = defineRule({
 	}
 });
 function fromTo(...values) {
-	return values.map((value) => value === void 0 ? "none" : code(canonicalJson(value), LONGEST_VALUE)).join(" → ");
+	return values.map((value) => value === void 0 ? "none" : code(canonicalJson(value), LONGEST_VALUE)).join(" \u2192 ");
 }
 function* defaults(pair) {
 	for (const { old, now, head } of servedParametersOf(pair)) {
@@ -10357,22 +10516,23 @@ const unproven = defineRule({
 	explanation: "It may be a widening, so it is treated as one: with `approvers`, it is an error until one of them approves. A constraint that is added beside the old ones is always a proved tightening.",
 	check: (comparison) => shiftsOfKind(comparison, "unproven", "review it as a widening, or keep the old constraint beside the new one")
 });
+const widened = defineRule({
+	id: "change/widened",
+	severity: "warning",
+	traits: {
+		approval: "required",
+		change: {
+			label: "Widened",
+			rank: 30,
+			asks: "May % allow more than before?"
+		}
+	},
+	summary: "A tool admits a call that it refused, reaches something new, loses a safeguard or changes a label.",
+	explanation: "This is new power for a tool: its contract or its served schema is looser, its handler newly reaches a process, a host or a sink, or it loses approval, a scope or the guard. A looser schema does not count where the guard still refuses the new values. Where a value shows the widening, the finding has one. With `approvers`, it is an error until one of them approves.",
+	check: (comparison) => shiftsOfKind(comparison, "widened", "check that the tool needs this, or undo it")
+});
 const comparisonRules = [
-	defineRule({
-		id: "change/widened",
-		severity: "warning",
-		traits: {
-			approval: "required",
-			change: {
-				label: "Widened",
-				rank: 30,
-				asks: "May % allow more than before?"
-			}
-		},
-		summary: "A tool admits a call that it refused, reaches something new, loses a safeguard or changes a label.",
-		explanation: "This is new power for a tool: its contract or its served schema is looser, its handler newly reaches a process, a host or a sink, or it loses approval, a scope or the guard. A looser schema does not count where the guard still refuses the new values. Where a value shows the widening, the finding has one. With `approvers`, it is an error until one of them approves.",
-		check: (comparison) => shiftsOfKind(comparison, "widened", "check that the tool needs this, or undo it")
-	}),
+	widened,
 	unproven,
 	breaking,
 	staleMention,
@@ -10386,23 +10546,26 @@ const changeRules = [
 	gateWeakened,
 	escapesPolicy
 ];
-const admitsNothing = defineRule({
+const admitsNothing = defineServerRule({
 	id: "contract/admits-nothing",
 	severity: "warning",
 	summary: "A parameter's constraints refuse every value.",
 	explanation: "Constraints that contradict each other, as `min(10)` and `max(1)` do, make the guard refuse every call that gives the parameter, and satisfy any policy. It is reported only when it is proved. A constraint that leaves some members of a union is ordinary narrowing.",
 	*check({ tools }) {
-		for (const tool of tools) for (const { name, field } of parametersOf(tool)) {
-			if (!field) continue;
-			const values = layersOf(field.type).filter(({ kind }) => kind !== "list" && kind !== "union" && kind !== "null");
-			if (values.length === 0 || !values.every(isEmpty)) continue;
-			const bindings = [...new Set(values.flatMap((type) => type.bindings ?? []))];
-			yield {
-				subject: subjectOf(tool, name),
-				at: field.at,
-				message: `no value of ${code(name)} meets ${codeList(bindings.map(printBinding))}`,
-				help: "loosen or remove one of its constraints"
-			};
+		for (const tool of tools) {
+			if (!tool.contract) continue;
+			for (const { name, field } of parametersOf(tool)) {
+				if (!field) continue;
+				const values = layersOf(field.type).filter(({ kind }) => kind !== "list" && kind !== "union" && kind !== "null");
+				if (values.length === 0 || !values.every(isEmpty)) continue;
+				const bindings = [...new Set(values.flatMap((type) => type.bindings ?? []))];
+				yield {
+					subject: subjectOf(tool, name),
+					at: field.at,
+					message: `no value of ${code(name)} meets ${codeList(bindings.map(printBinding))}`,
+					help: "loosen or remove one of its constraints"
+				};
+			}
 		}
 	}
 });
@@ -10463,7 +10626,7 @@ const argument$1 = defineRule({
 		}
 	}
 });
-const defaultRefused = defineRule({
+const defaultRefused = defineServerRule({
 	id: "contract/default-refused",
 	severity: "warning",
 	summary: "The server's default for a parameter is a value that the parameter's constraints refuse.",
@@ -10496,7 +10659,8 @@ const defaultRefused = defineRule({
 function* judgedClauses({ tools }) {
 	for (const tool of tools) {
 		const contract = soundContract(tool);
-		for (const clause of contract?.enforces ?? []) {
+		if (!contract) continue;
+		for (const clause of contract.enforces) {
 			const variables = new Map(contract.params.map(({ name }) => [name, unknown("the arguments")]));
 			yield {
 				tool,
@@ -10625,7 +10789,7 @@ const regex = defineRule({
 		}
 	}
 });
-const unlistedOperation = defineRule({
+const unlistedOperation = defineServerRule({
 	id: "contract/unlisted-operation",
 	severity: "warning",
 	summary: "A tool's operation is in none of its scope's `allows` lines.",
@@ -10659,7 +10823,7 @@ const NOUNS = {
 	URL: "a URL",
 	SqlQuery: "SQL"
 };
-const untypedParam = defineRule({
+const untypedParam = defineServerRule({
 	id: "contract/untyped-param",
 	severity: "warning",
 	summary: "A `string`, `json` or `any` plainly is, or holds, a path, a URL or SQL.",
@@ -10667,7 +10831,7 @@ const untypedParam = defineRule({
 	*check({ tools }) {
 		for (const tool of tools) {
 			const { definition } = tool;
-			if (!definition || isFollowed(tool)) continue;
+			if (!definition || !tool.contract || isFollowed(tool)) continue;
 			for (const { name, field, served, isOpaque } of parametersOf(tool)) {
 				if (!field || !served) continue;
 				const meaning = layersOf(field.type).some((layer) => layer.kind === "string" && !layer.meaning || layer.kind === "json" && !layer.contract) && guessMeaning(served, {
@@ -10814,18 +10978,23 @@ function folderBreach(guard) {
 	};
 	const isOpen = admitsIn("/elsewhere") || admitsIn("elsewhere");
 	const roots = isOpen ? [] : named.filter(admitsIn);
-	if (roots.length > 0) return breach(firstAdmitted(guard, roots.flatMap((root) => files.flatMap((file) => [...escapesFrom(root, file)])), (path) => !roots.some((root) => isWithin(path, root))), `keep it within ${codeList(roots, "or")}`, roots.length === 1 ? printString(roots[0]) : void 0);
+	if (roots.length > 0) {
+		const escapes = roots.flatMap((root) => files.flatMap((file) => [...escapesFrom(root, file)]));
+		return breach(firstAdmitted(guard, escapes, (path) => !roots.some((root) => isWithin(path, root))), `keep it within ${codeList(roots, "or")}`, roots.length === 1 ? printString(roots[0]) : void 0);
+	}
 	if (!isOpen) return void 0;
 	const denied = named.filter((root) => root.startsWith("/") && !admitsIn(root));
-	const entry = firstAdmitted(guard, denied.flatMap((root) => files.flatMap((file) => [`/tmp/..${root}/${file}`, `/.${root}/${file}`])), (path) => denied.some((root) => isWithin(path, root)));
+	const detours = denied.flatMap((root) => files.flatMap((file) => [`/tmp/..${root}/${file}`, `/.${root}/${file}`]));
+	const entry = firstAdmitted(guard, detours, (path) => denied.some((root) => isWithin(path, root)));
 	if (entry !== void 0) return breach(entry, `keep it out of ${codeList(denied)}`);
 	if (!deniesClimbing || files.some((file) => admits(`../${file}`))) return void 0;
-	return breach(firstAdmitted(guard, [
+	const outside = [
 		"/etc/",
 		"a/../../",
 		"..\\",
 		"~/.ssh/"
-	].flatMap((start) => files.map((file) => start + file)), (path) => !isWithin(path, ".")), "keep it from leaving its folder");
+	].flatMap((start) => files.map((file) => start + file));
+	return breach(firstAdmitted(guard, outside, (path) => !isWithin(path, ".")), "keep it from leaving its folder");
 }
 const URL_NAMES = /\b(u|urls?|uris?|href|links?|webhook|endpoint|origin|site)\b/;
 const HOST_NAMES = /\b(hosts?|hostname|domain)\b/;
@@ -10871,7 +11040,8 @@ function* disguisesOf({ host, rest }) {
 function bareHostBreach(guard, sites) {
 	const hosts = sites.map(({ host }) => host).filter((host) => guard.admits(exampleOf(host)));
 	if (guard.admits(OTHER)) return void 0;
-	const witness = firstAdmitted(guard, hosts.map(exampleOf).flatMap((name) => [`not${name}`, `${name}.${OTHER}`]), (name) => whyNotOnHosts(`https://${name}`, hosts) !== void 0);
+	const lookalikes = hosts.map(exampleOf).flatMap((name) => [`not${name}`, `${name}.${OTHER}`]);
+	const witness = firstAdmitted(guard, lookalikes, (name) => whyNotOnHosts(`https://${name}`, hosts) !== void 0);
 	const purpose = `keep it to ${codeList(hosts, "or")}`;
 	return witness === void 0 ? void 0 : {
 		witness,
@@ -10975,6 +11145,7 @@ function firstWordsOf(clues) {
 	return [...new Set(clues.flatMap((clue) => /^[^a-z]*([a-z]+)(?![\w-])/.exec(clue.toLowerCase())?.[1] ?? []))];
 }
 function mayBeSql(clues) {
+	if (clues.length === 0) return false;
 	return firstWordsOf(clues).some((word) => word === "select" || WRITES.has(word)) || clues.some((clue) => clue.includes(";"));
 }
 function sqlBreach(guard) {
@@ -10989,7 +11160,8 @@ function sqlBreach(guard) {
 	const withEndings = (sql) => endings.flatMap((ending) => inEachCase(sql + ending));
 	const read = [READ, ...spelt].find((candidate) => withEndings(candidate).some(guard.admits));
 	if (read === void 0 || !meansReadOnly(guard, firstWordsOf(guard.clues))) return void 0;
-	const witness = firstAdmitted(guard, [...attacksOn(read)].flatMap(withEndings), (sql) => {
+	const attacks = [...attacksOn(read)].flatMap(withEndings);
+	const witness = firstAdmitted(guard, attacks, (sql) => {
 		const reason = whyNotSelectOnly(sql);
 		return typeof reason === "string" && reason !== "the SQL does not parse";
 	});
@@ -11005,15 +11177,15 @@ const SEARCHES = [
 	["URL", hostBreach],
 	["Path", folderBreach]
 ];
-const mayGuardSql = (type) => bindingsWithin(type).some((binding) => mayBeSql(cluesOf$1(binding)));
-const weakGuard = defineRule({
+const mayGuardSql = memoised(({ params }) => params.some(({ type }) => bindingsWithin(type).some((binding) => mayBeSql(cluesOf$1(binding)))));
+const searchesOf = forEachType(() => new Map());
+const weakGuard = defineServerRule({
 	id: "contract/weak-guard",
 	severity: "warning",
 	summary: "A test of text is meant to keep a string to read-only SQL, a folder or a host, and a value gets past it.",
 	explanation: "Prefixes, substrings, deny-lists and regular expressions do not see what a database, a file system or an HTTP client will: a second statement, a `..`, a longer host name. The built-ins parse the value. A finding always shows a value that the evaluator admitted. The search tries known tricks, so silence is no proof; a policy with `enforce` gives one.",
-	needsSqlParser: ({ tools }) => tools.some(({ contract }) => contract?.params.some(({ type }) => mayGuardSql(type))),
+	needsSqlParser: ({ tools }) => tools.some(({ contract }) => contract && mayGuardSql(contract)),
 	*check({ tools }) {
-		const searchesOf = forEachType(() => new Map());
 		for (const tool of tools) {
 			const contract = soundContract(tool);
 			if (!contract) continue;
@@ -11085,24 +11257,29 @@ const contractRules = [
 	defaultRefused
 ];
 function defineDefinitionRule({ flawsOf, ...rule }) {
-	return defineRule({
+	return defineServerRule({
 		...rule,
 		check: checkDefinitions(flawsOf)
 	});
 }
 function checkDefinitions(flawsOf) {
-	return function* ({ servers }) {
-		for (const { name: server, definitions } of servers) for (const definition of definitions) for (const { path, part, message, help } of flawsOf(definition)) yield {
-			subject: {
+	return ({ name: server, definitions }) => {
+		const violations = [];
+		for (const definition of definitions) for (const { path, part, message, help } of flawsOf(definition)) {
+			const subject = {
 				server,
 				tool: definition.name,
 				param: parameterAt(path)
-			},
-			key: path.join("/"),
-			at: definition.locate(path, part),
-			message,
-			help
-		};
+			};
+			violations.push({
+				subject,
+				key: path.join("/"),
+				at: definition.locate(path, part),
+				message,
+				help
+			});
+		}
+		return violations;
 	};
 }
 function parameterAt(path) {
@@ -11138,7 +11315,7 @@ const arrayItems = defineDefinitionRule({
 		}
 	}
 });
-const duplicateName = defineRule({
+const duplicateName = defineServerRule({
 	id: "definition/duplicate-name",
 	severity: "error",
 	traits: { evidenceOf({ subject }, { servers }) {
@@ -11147,29 +11324,27 @@ const duplicateName = defineRule({
 	} },
 	summary: "A server lists two tools with one name.",
 	explanation: "A contract can describe only one of them, and clients differ in which they call. MCP advises unique names, and model hosts refuse repeated ones.",
-	*check({ servers }) {
-		for (const { name: server, definitions } of servers) {
-			const seen = new Map();
-			for (const definition of definitions) {
-				const first = seen.get(definition.name);
-				if (!first) {
-					seen.set(definition.name, definition);
-					continue;
-				}
-				yield {
-					subject: {
-						server,
-						tool: definition.name
-					},
-					at: definition.locate(["name"]),
-					message: `the server lists ${code(definition.name)} twice; MCP advises against this, and hosts refuse it`,
-					related: [{
-						at: first.locate(["name"]),
-						label: "first here"
-					}],
-					help: "rename or remove one"
-				};
+	*check({ name: server, definitions }) {
+		const seen = new Map();
+		for (const definition of definitions) {
+			const first = seen.get(definition.name);
+			if (!first) {
+				seen.set(definition.name, definition);
+				continue;
 			}
+			yield {
+				subject: {
+					server,
+					tool: definition.name
+				},
+				at: definition.locate(["name"]),
+				message: `the server lists ${code(definition.name)} twice; MCP advises against this, and hosts refuse it`,
+				related: [{
+					at: first.locate(["name"]),
+					label: "first here"
+				}],
+				help: "rename or remove one"
+			};
 		}
 	}
 });
@@ -11233,7 +11408,6 @@ const header = defineDefinitionRule({
 	}
 });
 const NOT_PLAIN_ASCII = /[^ -~\t\n\r]/;
-const MAY_HIDE = /[^ -~]|\\[ubf]/;
 const HIDDEN = /(?![\t\n\r\u0600-\u0605\u06DD\u070F\u08E2])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
 const JOINING_SCRIPTS = [
 	"Arabic",
@@ -11266,10 +11440,16 @@ const NEEDED = new RegExp([
 	])})\u200B`
 ].join("|"), "gu");
 function hiddenTextsIn(json) {
-	if (!MAY_HIDE.test(JSON.stringify(json))) return [];
+	if (isPlain$1(json)) return [];
 	const found = [];
 	collect(json, [], found);
 	return found.filter((text) => text !== void 0);
+}
+function isPlain$1(value) {
+	if (typeof value !== "object" || value === null) return typeof value !== "string" || !NOT_PLAIN_ASCII.test(value);
+	if (isList(value)) return value.every(isPlain$1);
+	for (const key in value) if (NOT_PLAIN_ASCII.test(key) || !isPlain$1(value[key])) return false;
+	return true;
 }
 function hiddenIn(text, path, part) {
 	const hidden = text.replace(NEEDED, "").match(HIDDEN);
@@ -11296,14 +11476,14 @@ function collect(value, path, found) {
 	}
 }
 const inTools = checkDefinitions(({ json }) => hiddenTextsIn(json));
-const hiddenCharacters$1 = defineRule({
+const hiddenCharacters$1 = defineServerRule({
 	id: "definition/hidden-characters",
 	severity: "error",
 	summary: "Text that the model reads holds characters that a reviewer cannot see.",
 	explanation: "Tag characters, zero-width characters, direction overrides and terminal escapes can carry instructions past a review. Every string and key of a tool, a prompt or a resource is looked at, and so are the server's instructions and the text that a prompt's source fixes. What emoji and scripts such as Persian or Hindi need is allowed.",
-	*check(project) {
-		yield* inTools(project);
-		for (const tool of project.tools) for (const { path, at, pieces } of tool.definition?.gaps ?? []) {
+	*check(server) {
+		yield* inTools(server);
+		for (const tool of server.tools) for (const { path, at, pieces } of tool.definition?.gaps ?? []) {
 			const place = {
 				subject: subjectOf(tool),
 				key: path.join("/")
@@ -11313,23 +11493,21 @@ const hiddenCharacters$1 = defineRule({
 				at
 			})), String(path.at(-1)), place, code(tool.name));
 		}
-		for (const server of project.servers) {
-			for (const offering of offeringsOf(server)) for (const { path, part, message, help } of hiddenTextsIn(offering.json)) {
-				const [place, at] = [placeOf$5(server.name, offering, path.join("/")), offering.locate(path, part)];
-				yield {
-					...place,
-					at,
-					message: `in ${offering.title}, ${message}`,
-					help,
-					evidence: [wordsAt(at)]
-				};
-			}
-			for (const prompt of offeringsOf({ prompts: server.source?.prompts })) yield* inTexts(prompt.handler?.texts, "text", placeOf$5(server.name, prompt, "text"), prompt.title);
-			yield* inTexts(server.instructions, "instructions", {
-				subject: { server: server.name },
-				key: "instructions"
-			}, `the server ${code(server.name)}`);
+		for (const offering of offeringsOf(server)) for (const { path, part, message, help } of hiddenTextsIn(offering.json)) {
+			const [place, at] = [placeOf$5(server.name, offering, path.join("/")), offering.locate(path, part)];
+			yield {
+				...place,
+				at,
+				message: `in ${offering.title}, ${message}`,
+				help,
+				evidence: [wordsAt(at)]
+			};
 		}
+		for (const prompt of offeringsOf({ prompts: server.source?.prompts })) yield* inTexts(prompt.handler?.texts, "text", placeOf$5(server.name, prompt, "text"), prompt.title);
+		yield* inTexts(server.instructions, "instructions", {
+			subject: { server: server.name },
+			key: "instructions"
+		}, `the server ${code(server.name)}`);
 	}
 });
 function inTexts(texts, name, place, owner) {
@@ -11736,6 +11914,48 @@ const rootComposition = defineDefinitionRule({
 	}
 });
 const CREDENTIAL = /password|passphrase|secret|authorization|credential|(api|access|private)[_-]?key|(api|access|auth|bearer|refresh)[_-]?token/i;
+const secretHeader = defineDefinitionRule({
+	id: "definition/secret-header",
+	severity: "warning",
+	summary: "A credential is copied into an HTTP header by `x-mcp-header`.",
+	explanation: "MCP advises against this, since proxies and their logs see headers.",
+	*flawsOf(definition) {
+		for (const { schema, path } of inputSubschemas(definition, hasHeader)) {
+			const header = schema[HEADER_KEYWORD];
+			if (typeof header !== "string") continue;
+			const name = String(path.at(-1));
+			if (schema.format !== "password" && !CREDENTIAL.test(`${name} ${header}`)) continue;
+			yield {
+				path: [
+					"inputSchema",
+					...path,
+					HEADER_KEYWORD
+				],
+				message: `MCP advises against sending a credential such as ${code(name)} in a header`,
+				help: `remove \`${HEADER_KEYWORD}\`, and have the host supply the credential`
+			};
+		}
+	}
+});
+const variadic = defineDefinitionRule({
+	id: "definition/variadic",
+	severity: "warning",
+	summary: "A function's `**kwargs` is served as a required parameter.",
+	explanation: "The Python SDK makes a parameter of every name in a signature, also of `*args` and `**kwargs`. The model must then invent a value for it, and a call without one is refused. A decorator that lacks `functools.wraps` does this too. In a snapshot only the name `kwargs` shows it.",
+	*flawsOf({ name: tool, json, variadic: names = ["kwargs"] }) {
+		const required = valueAt(json, ["inputSchema", "required"]);
+		for (const name of isList(required) ? names.filter((each) => required.includes(each)) : []) yield {
+			path: [
+				"inputSchema",
+				"properties",
+				name
+			],
+			part: "key",
+			message: `${code(tool)} requires ${code(name)}, which in Python collects other arguments and is none itself`,
+			help: "take it out of the signature, or give the decorator that adds it `functools.wraps`"
+		};
+	}
+});
 const definitionRules = [
 	inputRoot,
 	malformed$1,
@@ -11743,53 +11963,13 @@ const definitionRules = [
 	duplicateName,
 	hiddenCharacters$1,
 	header,
-	defineDefinitionRule({
-		id: "definition/secret-header",
-		severity: "warning",
-		summary: "A credential is copied into an HTTP header by `x-mcp-header`.",
-		explanation: "MCP advises against this, since proxies and their logs see headers.",
-		*flawsOf(definition) {
-			for (const { schema, path } of inputSubschemas(definition, hasHeader)) {
-				const header = schema[HEADER_KEYWORD];
-				if (typeof header !== "string") continue;
-				const name = String(path.at(-1));
-				if (schema.format !== "password" && !CREDENTIAL.test(`${name} ${header}`)) continue;
-				yield {
-					path: [
-						"inputSchema",
-						...path,
-						HEADER_KEYWORD
-					],
-					message: `MCP advises against sending a credential such as ${code(name)} in a header`,
-					help: `remove \`${HEADER_KEYWORD}\`, and have the host supply the credential`
-				};
-			}
-		}
-	}),
+	secretHeader,
 	name,
 	paramName,
 	rootComposition,
 	arrayItems,
 	enumOfNumbers,
-	defineDefinitionRule({
-		id: "definition/variadic",
-		severity: "warning",
-		summary: "A function's `**kwargs` is served as a required parameter.",
-		explanation: "The Python SDK makes a parameter of every name in a signature, also of `*args` and `**kwargs`. The model must then invent a value for it, and a call without one is refused. A decorator that lacks `functools.wraps` does this too. In a snapshot only the name `kwargs` shows it.",
-		*flawsOf({ name: tool, json, variadic: names = ["kwargs"] }) {
-			const required = valueAt(json, ["inputSchema", "required"]);
-			for (const name of isList(required) ? names.filter((each) => required.includes(each)) : []) yield {
-				path: [
-					"inputSchema",
-					"properties",
-					name
-				],
-				part: "key",
-				message: `${code(tool)} requires ${code(name)}, which in Python collects other arguments and is none itself`,
-				help: "take it out of the signature, or give the decorator that adds it `functools.wraps`"
-			};
-		}
-	}),
+	variadic,
 	requiredUnknown,
 	invalidDefault,
 	olderRevisions,
@@ -11841,7 +12021,7 @@ function firstClause(contract, clause) {
 		inline: clause
 	}) : replace(file, {
 		start: start + reminder,
-		end: start + reminder + 73
+		end: start + reminder + NO_EFFECT.length
 	}, clause);
 }
 function isType(declared) {
@@ -11860,7 +12040,7 @@ function kindOfMember(type) {
 function valuesOf(variants) {
 	return variants.every(({ values }) => values) ? new Set(variants.flatMap(({ values }) => values)) : void 0;
 }
-const kindsOfType = memoised((type) => {
+const kindsOfType = working((type) => {
 	const kinds = new Map();
 	for (const [kind, members] of groupBy(membersOf(type), kindOfMember)) {
 		const isListed = members.every((member) => member.kind === "literal");
@@ -11953,7 +12133,7 @@ var Comparer = class Comparer {
 					siblings: served
 				});
 			}
-			if (other) this.add({
+			if (other && !isSameScalar(own.type, other)) this.add({
 				declared: own.type,
 				shape: other,
 				field,
@@ -12066,8 +12246,19 @@ var Comparer = class Comparer {
 		});
 	}
 };
+const SCALARS = new Set([
+	"string",
+	"int",
+	"number",
+	"boolean"
+]);
 const IN_THE_DOCUMENT = "in the JSON contract, but not on the server";
 const ON_THE_SERVER = "on the server, but not in the JSON contract";
+function isSameScalar(declared, shape) {
+	if (!isType(declared) || !SCALARS.has(declared.kind)) return false;
+	const variants = shape.variants();
+	return variants.length === 1 && kindOfVariant(variants[0]) === kindOfMember(declared);
+}
 function isSameSet(ours, served) {
 	return served?.size === ours.size && [...served].every((value) => ours.has(value));
 }
@@ -12082,14 +12273,11 @@ function valuesGap({ gaps }, served) {
 	return gaps.find(({ path }) => roleOf(path) === "values" && start.every((step, index) => step === path[index]) && !path.includes("properties", start.length));
 }
 function pairsOf$1({ tools }) {
-	return tools.flatMap((tool) => {
-		const contract = soundContract(tool);
-		return contract && tool.definition ? [{
-			tool,
-			contract,
-			definition: tool.definition
-		}] : [];
-	});
+	return tools.filter((tool) => soundContract(tool) && tool.definition).map((tool) => ({
+		tool,
+		contract: tool.contract,
+		definition: tool.definition
+	}));
 }
 const DOCUMENT_HELP = "serve the JSON contract's schema for it, or bring the JSON contract up to date";
 function documentsOf({ jsonContracts }) {
@@ -12106,14 +12294,28 @@ function isUnread(difference, definition) {
 	if (gapTouching({ gaps }, ["inputSchema", ...path])) return true;
 	return difference.kind === "type" && membersOf(difference.type).some(({ kind }) => kind === "literal") && valuesGap(definition, path) !== void 0;
 }
-const differencesOf = memoised((project) => pairsOf$1(project).flatMap((pair) => {
-	const served = fieldsOfVariants(inputShapeOf(pair.definition).variants());
-	return compareFields(pair.contract.params, served, documentsOf(project)).filter((difference) => !isUnread(difference, pair.definition)).map((difference) => ({
+const differencesOf = memoised((project) => project.servers.flatMap((server) => {
+	const drifts = pairsOf$1(server).flatMap((pair) => driftsOf(pair, project));
+	dropWorkings();
+	return drifts;
+}));
+const agreeing = new WeakMap();
+function driftsOf(pair, project) {
+	const { contract, definition } = pair;
+	if (agreeing.get(contract) === definition) return [];
+	let readsDocuments = false;
+	const served = fieldsOfVariants(inputShapeOf(definition).variants());
+	const differences = compareFields(contract.params, served, (name) => {
+		readsDocuments = true;
+		return documentsOf(project)(name);
+	}).filter((difference) => !isUnread(difference, definition));
+	if (differences.length === 0 && !readsDocuments) agreeing.set(contract, definition);
+	return differences.map((difference) => ({
 		...pair,
 		...difference,
 		isResult: false
 	}));
-}));
+}
 const resultDifferencesOf = memoised((project) => pairsOf$1(project).flatMap((pair) => {
 	const { returns } = pair.contract;
 	const shape = returns && outputShapeOf(pair.definition);
@@ -12134,13 +12336,13 @@ function contradictingHint(effects, annotations) {
 	if (readOnly === !effects.includes("read")) return "readOnlyHint";
 	return readOnly !== true && destructive === !effects.includes("destructive") ? "destructiveHint" : void 0;
 }
-const effect = defineRule({
+const effect = defineServerRule({
 	id: "drift/effect",
 	severity: "error",
 	summary: "A hint that the server sends contradicts the contract's effect.",
 	explanation: "Clients skip confirmation on the strength of `readOnlyHint` and `destructiveHint`. An absent hint contradicts nothing, and `destructiveHint` is ignored beside `readOnlyHint: true`.",
-	*check(project) {
-		for (const { tool, contract, definition } of pairsOf$1(project)) {
+	*check(server) {
+		for (const { tool, contract, definition } of pairsOf$1(server)) {
 			if (!contract.effect || hintGap(definition)) continue;
 			const { effects, at } = contract.effect;
 			const annotations = own(definition.json, "annotations");
@@ -12170,9 +12372,9 @@ function told({ what, way, isGuess, medium }) {
 	const names = way.map((step) => code(shortName(step)));
 	return `${what}${doubt}: ${(names.length > MOST_NAMED ? [
 		names[0],
-		"…",
+		"\u2026",
 		...names.slice(-3)
-	] : names).join(" → ")}`;
+	] : names).join(" \u2192 ")}`;
 }
 function stepsOf({ what, way }) {
 	return way.map((step, index) => ({
@@ -12211,7 +12413,7 @@ function lacking(tool, effect) {
 		fixes: raiseEffect(tool, effect, operation)
 	};
 }
-const handlerEffect = defineRule({
+const handlerEffect = defineServerRule({
 	id: "drift/handler-effect",
 	severity: "error",
 	traits: { wasLatent({ evidence = [] }, { declaration, contract }) {
@@ -12305,7 +12507,7 @@ function aboutServer(server, shared) {
 		}))]
 	};
 }
-const handlerWrites = defineRule({
+const handlerWrites = defineServerRule({
 	id: "drift/handler-writes",
 	severity: "error",
 	traits: { wasLatent({ standsFor = [] }, base) {
@@ -12315,26 +12517,24 @@ const handlerWrites = defineRule({
 	} },
 	summary: "A tool whose effect is `read` has a handler that reaches a write.",
 	explanation: "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
-	*check({ servers }) {
-		for (const server of servers) {
-			const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes("read"));
-			const chores = readers.flatMap((tool) => [...new Set(writesOf(tool).filter(({ isHousekeeping }) => isHousekeeping).map(siteOf))]);
-			const sharers = groupBy(chores, (site) => site);
-			const isShared = (write) => write.isHousekeeping && sharers.get(siteOf(write)).length >= 3;
-			const shared = new Map();
-			for (const tool of readers) {
-				const writes = groupBy(writesOf(tool), (it) => isShared(it) ? "shared" : it.isGuess ? "guessed" : "sure");
-				const [common, guessed, sure] = [
-					writes.get("shared"),
-					writes.get("guessed"),
-					writes.get("sure")
-				];
-				if (common) shared.set(tool, common);
-				if (sure) yield aboutTool(tool, sure);
-				if (guessed && (sure ?? []).every(({ isHousekeeping }) => isHousekeeping)) yield aboutTool(tool, guessed, sure && "by name");
-			}
-			if (shared.size > 0) yield aboutServer(server, shared);
+	*check(server) {
+		const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes("read"));
+		const chores = readers.flatMap((tool) => [...new Set(writesOf(tool).filter(({ isHousekeeping }) => isHousekeeping).map(siteOf))]);
+		const sharers = groupBy(chores, (site) => site);
+		const isShared = (write) => write.isHousekeeping && sharers.get(siteOf(write)).length >= 3;
+		const shared = new Map();
+		for (const tool of readers) {
+			const writes = groupBy(writesOf(tool), (it) => isShared(it) ? "shared" : it.isGuess ? "guessed" : "sure");
+			const [common, guessed, sure] = [
+				writes.get("shared"),
+				writes.get("guessed"),
+				writes.get("sure")
+			];
+			if (common) shared.set(tool, common);
+			if (sure) yield aboutTool(tool, sure);
+			if (guessed && (sure ?? []).every(({ isHousekeeping }) => isHousekeeping)) yield aboutTool(tool, guessed, sure && "by name");
 		}
+		if (shared.size > 0) yield aboutServer(server, shared);
 	}
 });
 const NAME_IT = "name its files under `servers` in `toolcharter.yml`";
@@ -12716,7 +12916,8 @@ const POLICY_FACTS = {
 };
 function retype(files, field, part, change) {
 	const kinds = leafKindsOf(part);
-	const kindsLeft = [...leafKindsOf(unionOf$1([...membersOf(part).filter((member) => !change.lost.includes(member)), ...change.gained]))];
+	const left = unionOf$1([...membersOf(part).filter((member) => !change.lost.includes(member)), ...change.gained]);
+	const kindsLeft = [...leafKindsOf(left)];
 	const keepsKinds = kindsLeft.length > 0 && kindsLeft.every((kind) => kinds.has(kind));
 	const losesBoundList = change.lost.some(({ kind, bindings }) => kind === "list" && bindings?.length);
 	if (isGuarded(part) && !keepsKinds || losesBoundList) return void 0;
@@ -12852,13 +13053,14 @@ function exchange({ file, node: { members } }, removed, added) {
 	const edits = removed.flatMap((term, position) => {
 		if (!isDropped(term)) return [replace(file, term, added[position])];
 		const index = members.indexOf(term);
-		return removeKeepingComments(file, index < firstLeft ? {
+		const withBar = index < firstLeft ? {
 			start: term.start,
 			end: members[index + 1].start
 		} : {
 			start: members[index - 1].end,
 			end: term.end
-		});
+		};
+		return removeKeepingComments(file, withBar);
 	});
 	const rest = added.slice(removed.length);
 	if (rest.length === 0) return edits;
@@ -13247,7 +13449,7 @@ function gapPaths(definition) {
 function inputOf({ json }) {
 	return canonicalJson(json.inputSchema ?? null);
 }
-const staleSnapshot = defineRule({
+const staleSnapshot = defineServerRule({
 	id: "drift/stale-snapshot",
 	severity: "error",
 	summary: "A pull request changes a tool's definition in source, but not in the snapshot.",
@@ -13394,6 +13596,17 @@ function whyGuardFails({ declaration, guardFault, contract }) {
 		help: "hand `guardServer` the `contracts` of the module that `toolcharter build` writes for that file"
 	};
 }
+const unenforced = defineServerRule({
+	id: "drift/unenforced",
+	severity: "error",
+	traits: { canBeBaselined: ({ subject }) => subject.tool !== void 0 },
+	summary: "Nothing enforces a claim of the contract.",
+	explanation: "A constraint is enforced by the served schema where the library validates calls against it, by a check that the handler makes before every use of the value, or by the guard. Scopes, `enforces` and `Fingerprint` need the guard. `requires human_approval` is enforced by the guard or by the handler's own elicitation; failing those it is left to the host, which is a finding only if `readOnlyHint` tells the host not to ask. The guard counts where the source hands the server and this contract's module to `guardServer` on every path, not in report-only mode and not from a stale module, or where `toolcharter.yml` lists the server under `guarded`. A server whose source is not read gets one notice instead.",
+	*check(server) {
+		yield* unseen(server);
+		for (const tool of server.tools.filter(({ declaration }) => declaration)) for (const claim of claimsOf(tool)) if (!claim.by && !isLeftToHost(tool, claim)) yield violationOf(tool, claim);
+	}
+});
 function isLeftToHost({ definition }, { kind }) {
 	return kind === "approval" && own(own(definition?.json, "annotations"), "readOnlyHint") !== true;
 }
@@ -13417,8 +13630,12 @@ function violationOf(tool, claim) {
 		evidence: [text]
 	};
 }
+function hasOpenClaim(tool) {
+	for (const claim of eachClaimOf(tool)) if (!claim.by && !isLeftToHost(tool, claim)) return true;
+	return false;
+}
 function* unseen({ name, tools }) {
-	const unread = tools.filter((tool) => tool.definition && !tool.declaration && claimsOf(tool).some((claim) => !claim.by && !isLeftToHost(tool, claim)));
+	const unread = tools.filter((tool) => tool.definition && !tool.declaration && hasOpenClaim(tool));
 	if (unread.length === 0) return;
 	yield {
 		subject: { server: name },
@@ -13439,19 +13656,7 @@ const driftRules = [
 	effect,
 	returns,
 	staleSnapshot,
-	defineRule({
-		id: "drift/unenforced",
-		severity: "error",
-		traits: { canBeBaselined: ({ subject }) => subject.tool !== void 0 },
-		summary: "Nothing enforces a claim of the contract.",
-		explanation: "A constraint is enforced by the served schema where the library validates calls against it, by a check that the handler makes before every use of the value, or by the guard. Scopes, `enforces` and `Fingerprint` need the guard. `requires human_approval` is enforced by the guard or by the handler's own elicitation; failing those it is left to the host, which is a finding only if `readOnlyHint` tells the host not to ask. The guard counts where the source hands the server and this contract's module to `guardServer` on every path, not in report-only mode and not from a stale module, or where `toolcharter.yml` lists the server under `guarded`. A server whose source is not read gets one notice instead.",
-		*check({ servers }) {
-			for (const server of servers) {
-				yield* unseen(server);
-				for (const tool of server.tools.filter(({ declaration }) => declaration)) for (const claim of claimsOf(tool)) if (!claim.by && !isLeftToHost(tool, claim)) yield violationOf(tool, claim);
-			}
-		}
-	}),
+	unenforced,
 	handlerWrites,
 	handlerEffect
 ];
@@ -13473,7 +13678,7 @@ const shell = defineFlowRule({
 	sink: "shell",
 	severity: "error",
 	summary: "An argument is pasted into a command line, and a value that breaks out passes every enforced check.",
-	explanation: "Whoever steers the model can then run any command. The example passes the validated schema, the guard and the handler's own tests, and was run through the code that builds the line. Double quotes are no mend, since `$(…)` acts inside them. `effect exec` excuses this only where some argument is the whole command. Where a step or a check could not be evaluated, it is a warning.",
+	explanation: "Whoever steers the model can then run any command. The example passes the validated schema, the guard and the handler's own tests, and was run through the code that builds the line. Double quotes are no mend, since `$(\u2026)` acts inside them. `effect exec` excuses this only where some argument is the whole command. Where a step or a check could not be evaluated, it is a warning.",
 	unowned: pasted,
 	describe: (flow) => ({
 		fault: flow.isWhole ? "is run as a command line" : "is pasted into a command line, and can break out",
@@ -13534,51 +13739,55 @@ const describing = (whole, pasted, mends) => (flow, tool) => {
 		fixes: retypeParameter(tool, flow)
 	};
 };
+const file = defineFlowRule({
+	sink: "file",
+	severity: "error",
+	traits,
+	summary: "An argument can choose a local path and is not typed `Path`, or it can leave the folder that it is joined to.",
+	explanation: "A prefix test without a separator lets `../notes-old/a` past `/srv/notes`, and a test of a path that is not resolved lets `..` past. Where a folder comes from a setting, the example takes it to be `/srv/data`. Paths are judged as text, so links are not seen. Where a step or a check could not be evaluated, it is a warning.",
+	unowned,
+	describe: describing("can choose a local path", "is pasted into a path, and can leave its folder", {
+		typescript: "resolve the path, and refuse it unless it starts with `root + path.sep`",
+		python: "refuse the path unless `path.resolve().is_relative_to(root)`",
+		go: "open it through `os.OpenRoot(root)`"
+	})
+});
+const url = defineFlowRule({
+	sink: "url",
+	severity: "error",
+	traits,
+	summary: "An argument can choose a URL's host and is not typed `URL`, or it can change the host that it is pasted into.",
+	explanation: "The server then reaches internal services for the caller, and may send its credentials there. A value that comes after the host is not reported. Redirects are not seen. Where a step or a check could not be evaluated, or it matters how an address from a setting ends, it is a warning.",
+	unowned,
+	describe: describing("can choose the host of a request", "is pasted into a URL, and can change its host", {
+		typescript: "refuse the URL unless `new URL(url).hostname` is a listed host",
+		python: "refuse the URL unless `urlparse(url).hostname` is a listed host",
+		go: "refuse the URL unless its `Hostname()` is a listed host"
+	})
+});
+const sql = defineFlowRule({
+	sink: "sql",
+	severity: "error",
+	traits,
+	summary: "An argument can choose SQL text and is not typed `SqlQuery`, or it can break out of the SQL that it is pasted into.",
+	explanation: "Doubling a quote holds inside that kind of quote only, and in MySQL not even there. Where a step or a check could not be evaluated, or only a method's name says that this is SQL, it is a warning.",
+	unowned,
+	describe: describing("can choose SQL text", "is pasted into SQL, and can break out", {
+		typescript: "bind a value, as `db.query('\u2026 where id = $1', [id])`, and take a name from a list",
+		python: "bind a value, as `cursor.execute(\"\u2026 where id = %s\", (id,))`, and take a name from a list",
+		go: "bind a value, as `db.Query(\"\u2026 where id = $1\", id)`, and take a name from a list"
+	})
+});
 const flowRules = [
 	shell,
 	evaluated,
 	argument,
-	defineFlowRule({
-		sink: "file",
-		severity: "error",
-		traits,
-		summary: "An argument can choose a local path and is not typed `Path`, or it can leave the folder that it is joined to.",
-		explanation: "A prefix test without a separator lets `../notes-old/a` past `/srv/notes`, and a test of a path that is not resolved lets `..` past. Where a folder comes from a setting, the example takes it to be `/srv/data`. Paths are judged as text, so links are not seen. Where a step or a check could not be evaluated, it is a warning.",
-		unowned,
-		describe: describing("can choose a local path", "is pasted into a path, and can leave its folder", {
-			typescript: "resolve the path, and refuse it unless it starts with `root + path.sep`",
-			python: "refuse the path unless `path.resolve().is_relative_to(root)`",
-			go: "open it through `os.OpenRoot(root)`"
-		})
-	}),
-	defineFlowRule({
-		sink: "url",
-		severity: "error",
-		traits,
-		summary: "An argument can choose a URL's host and is not typed `URL`, or it can change the host that it is pasted into.",
-		explanation: "The server then reaches internal services for the caller, and may send its credentials there. A value that comes after the host is not reported. Redirects are not seen. Where a step or a check could not be evaluated, or it matters how an address from a setting ends, it is a warning.",
-		unowned,
-		describe: describing("can choose the host of a request", "is pasted into a URL, and can change its host", {
-			typescript: "refuse the URL unless `new URL(url).hostname` is a listed host",
-			python: "refuse the URL unless `urlparse(url).hostname` is a listed host",
-			go: "refuse the URL unless its `Hostname()` is a listed host"
-		})
-	}),
-	defineFlowRule({
-		sink: "sql",
-		severity: "error",
-		traits,
-		summary: "An argument can choose SQL text and is not typed `SqlQuery`, or it can break out of the SQL that it is pasted into.",
-		explanation: "Doubling a quote holds inside that kind of quote only, and in MySQL not even there. Where a step or a check could not be evaluated, or only a method's name says that this is SQL, it is a warning.",
-		unowned,
-		describe: describing("can choose SQL text", "is pasted into SQL, and can break out", {
-			typescript: "bind a value, as `db.query('… where id = $1', [id])`, and take a name from a list",
-			python: "bind a value, as `cursor.execute(\"… where id = %s\", (id,))`, and take a name from a list",
-			go: "bind a value, as `db.Query(\"… where id = $1\", id)`, and take a name from a list"
-		})
-	})
+	file,
+	url,
+	sql
 ];
 function handledTools({ tools }) {
+	if (!tools.some(({ declaration }) => declaration)) return [];
 	return tools.flatMap((tool) => {
 		const { declaration } = tool;
 		if (!declaration?.handler) return [];
@@ -13601,55 +13810,63 @@ function handledTools({ tools }) {
 function topOf(param) {
 	return param.split(".")[0];
 }
-const notDispatched = defineRule({
+const notDispatched = defineServerRule({
 	id: "handler/not-dispatched",
 	severity: "error",
 	summary: "A tool is listed, but every call of it fails.",
 	explanation: "The code that answers `tools/call` serves other tools, and treats this one's name as it does a name that no tool has.",
-	*check({ servers }) {
-		for (const server of servers) {
-			const handled = handledTools(server);
-			if (!handled.some(({ handler }) => handler.reads)) continue;
-			for (const { tool, declaration, handler } of handled) {
-				if (!handler.isUnknownToDispatcher) continue;
-				yield {
-					subject: subjectOf(tool),
-					at: declaration.locate(["name"]),
-					message: `${code(tool.name)} is listed, but the code that answers calls does not know that name`,
-					help: "add a branch for it, correct the name on one side, or stop listing it",
-					evidence: []
-				};
-			}
-		}
-	}
-});
-const notFollowed = defineRule({
-	id: "handler/not-followed",
-	severity: "notice",
-	summary: "Some handlers are too large to follow to their end.",
-	explanation: "What was seen of them counts, but they may do more, and `init` never drafts `read` for one. A pull request that makes a handler so large is shown as a change.",
-	*check({ servers }) {
-		for (const server of servers) {
-			const cut = handledTools(server).filter(({ handler }) => handler.isCutShort);
-			if (cut.length === 0) continue;
-			const names = cut.map(({ tool }) => tool.name);
+	*check(server) {
+		const handled = handledTools(server);
+		if (!handled.some(({ handler }) => handler.reads)) return;
+		for (const { tool, declaration, handler } of handled) {
+			if (!handler.isUnknownToDispatcher) continue;
 			yield {
-				subject: { server: server.name },
-				at: cut[0].declaration.locate(["name"]),
-				message: `${plural(cut.length, "handler is", "handlers are")} too large to follow to the end, so a write or a flow may go unseen: ${codeList(names, "and", 6)}`,
-				help: "review what these tools do by hand",
-				evidence: names
+				subject: subjectOf(tool),
+				at: declaration.locate(["name"]),
+				message: `${code(tool.name)} is listed, but the code that answers calls does not know that name`,
+				help: "add a branch for it, correct the name on one side, or stop listing it",
+				evidence: []
 			};
 		}
 	}
 });
-const optionalParam = defineRule({
+const notFollowed = defineServerRule({
+	id: "handler/not-followed",
+	severity: "notice",
+	summary: "Some handlers are too large to follow to their end, or are in a package.",
+	explanation: "What was seen of them counts, but they may do more, and `init` never drafts `read` for one. A pull request that makes a handler so large is shown as a change.",
+	*check(server) {
+		const unseen = server.tools.filter(({ declaration }) => declaration?.isHandledByPackage);
+		if (unseen.length > 0) {
+			const names = unseen.map(({ name }) => name);
+			yield {
+				subject: { server: server.name },
+				key: "unseen",
+				at: unseen[0].declaration.locate(["name"]),
+				message: `${plural(names.length, "handler is", "handlers are")} in a package that is not read, so a write or a flow may go unseen: ${codeList(names, "and", 6)}`,
+				help: "review what these tools do by hand",
+				evidence: names
+			};
+		}
+		const cut = handledTools(server).filter(({ handler }) => handler.isCutShort);
+		if (cut.length === 0) return;
+		const names = cut.map(({ tool }) => tool.name);
+		yield {
+			subject: { server: server.name },
+			at: cut[0].declaration.locate(["name"]),
+			message: `${plural(cut.length, "handler is", "handlers are")} too large to follow to the end, so a write or a flow may go unseen: ${codeList(names, "and", 6)}`,
+			help: "review what these tools do by hand",
+			evidence: names
+		};
+	}
+});
+const optionalParam = defineServerRule({
 	id: "handler/optional-param",
 	severity: "warning",
 	summary: "A handler throws when an optional parameter is left out.",
 	explanation: "It reads a member of the argument before any test, and outside any `try`. The schema tells the model that it may leave the parameter out, and every such call fails.",
-	*check(project) {
-		for (const { tool, declaration, handler, parameters } of handledTools(project)) {
+	*check(server) {
+		for (const { tool, declaration, handler, parameters } of handledTools(server)) {
 			const required = own(own(declaration.json, "inputSchema"), "required");
 			for (const { param, at } of handler.dereferences ?? []) {
 				const schema = own(parameters, param);
@@ -13675,27 +13892,25 @@ const optionalParam = defineRule({
 		}
 	}
 });
-const readOnlyMode = defineRule({
+const readOnlyMode = defineServerRule({
 	id: "handler/read-only-mode",
 	severity: "warning",
 	summary: "With the server's read-only setting on, a tool still writes.",
 	explanation: "The setting is an environment variable with `READ_ONLY` in its name, or the option `--read-only`. It stops the handlers of other tools from writing, but not this one. A server that only leaves tools unregistered is not judged.",
-	*check({ servers }) {
-		for (const server of servers) {
-			const handled = handledTools(server);
-			const stopped = handled.find(({ handler }) => handler.readOnlyMode?.stillWrites === false);
-			for (const { tool, declaration, handler } of stopped ? handled : []) {
-				const write = handler.operations.find((it) => isWrite(it) && !it.isHousekeeping && !it.isGuess);
-				if (!handler.readOnlyMode?.stillWrites || !write) continue;
-				yield {
-					subject: subjectOf(tool),
-					at: declaration.locate(["name"]),
-					message: `${code(handler.readOnlyMode.setting)} stops ${code(stopped.tool.name)}, but with it on ${code(tool.name)} still ${told(write)}`,
-					related: stepsOf(write),
-					help: "refuse it too; a list of the tools that only read is safer than one of those that write",
-					evidence: []
-				};
-			}
+	*check(server) {
+		const handled = handledTools(server);
+		const stopped = handled.find(({ handler }) => handler.readOnlyMode?.stillWrites === false);
+		for (const { tool, declaration, handler } of stopped ? handled : []) {
+			const write = handler.operations.find((it) => isWrite(it) && !it.isHousekeeping && !it.isGuess);
+			if (!handler.readOnlyMode?.stillWrites || !write) continue;
+			yield {
+				subject: subjectOf(tool),
+				at: declaration.locate(["name"]),
+				message: `${code(handler.readOnlyMode.setting)} stops ${code(stopped.tool.name)}, but with it on ${code(tool.name)} still ${told(write)}`,
+				related: stepsOf(write),
+				help: "refuse it too; a list of the tools that only read is safer than one of those that write",
+				evidence: []
+			};
 		}
 	}
 });
@@ -13704,13 +13919,13 @@ function isSure({ path, keyword }, gaps) {
 	const matters = (gap) => keyword === "type" ? (gap.length < path.length || typeof gap.at(-1) === "number") && leadsTo(gap, path) : leadsTo(gap, path) || leadsTo(path, gap);
 	return keyword !== "undecided" && !gaps.some(matters);
 }
-const resultShape = defineRule({
+const resultShape = defineServerRule({
 	id: "handler/result-shape",
 	severity: "warning",
 	summary: "A handler's `structuredContent` cannot meet the tool's `outputSchema`.",
 	explanation: "The SDK or the client refuses such a result, so the call fails after its work is done. Only the parts that the code fixes are judged.",
-	*check(project) {
-		for (const { tool, declaration, handler } of handledTools(project)) {
+	*check(server) {
+		for (const { tool, declaration, handler } of handledTools(server)) {
 			const schema = own(declaration.json, "outputSchema");
 			const isOpen = declaration.gaps.some(({ path }) => (path[0] ?? "outputSchema") === "outputSchema" && roleOf(path) !== "detail");
 			if (schema === void 0 || isOpen) continue;
@@ -13758,20 +13973,25 @@ const stdout = defineRule({
 		}
 	}
 });
-const undeclaredParam = defineRule({
+const undeclaredParam = defineServerRule({
 	id: "handler/undeclared-param",
 	severity: "warning",
 	summary: "A handler reads an argument that its tool does not serve.",
 	explanation: "No model will send it, and a server that validates drops it. It is often a parameter that was renamed on one side, or a JSON Schema that was given where the SDK wants a zod shape.",
-	*check(project) {
-		const handled = handledTools(project);
-		const known = new Set(handled.flatMap(({ tool, parameters = {} }) => Object.keys(parameters).map((name) => `${tool.server} ${name}`)));
+	*check(server) {
+		const handled = handledTools(server);
+		const known = new Set(handled.flatMap(({ parameters = {} }) => Object.keys(parameters)));
+		const siteOf = ({ param, at }) => `${at.file.path}:${at.start} ${param}`;
+		const sharers = groupBy(handled.flatMap(({ handler }) => [...new Set(handler.reads?.map(siteOf))]), (site) => site);
 		for (const { tool, declaration, handler, parameters } of handled) {
 			if (!parameters || own(own(declaration.json, "inputSchema"), "additionalProperties")) continue;
 			const served = Object.keys(parameters);
 			for (const { param, at, isShared } of new Map(handler.reads?.map((read) => [read.param, read])).values()) {
 				if (param === "" || isShared || param !== topOf(param) || served.includes(param)) continue;
-				if (known.has(`${tool.server} ${param}`) && !isWithin$2(at, declaration.extent)) continue;
+				if ((known.has(param) || sharers.get(siteOf({
+					param,
+					at
+				})).length >= 3) && !isWithin$2(at, declaration.extent)) continue;
 				yield {
 					subject: subjectOf(tool),
 					key: param,
@@ -13807,35 +14027,36 @@ function hasOneValue(schema) {
 	const values = own(schema, "enum");
 	return own(schema, "const") !== void 0 || isList(values) && values.length === 1;
 }
-const handlerRules = [
-	defineRule({
-		id: "handler/unused-param",
-		severity: "warning",
-		summary: "A handler never reads a parameter that its tool serves.",
-		explanation: "The model fills it in and believes that it took effect: a filter is not applied, or a dry run is real. A parameter counts as read once it is handed to code that is not followed.",
-		*check(project) {
-			for (const { tool, declaration, handler, parameters = {} } of handledTools(project)) {
-				const { reads } = handler;
-				if (!reads || reads.some(({ param }) => param === "")) continue;
-				for (const [name, schema] of Object.entries(parameters)) {
-					if (hasOneValue(schema) || declaration.conditional?.includes(name)) continue;
-					if (claimsOf(tool).some(({ kind, param }) => kind === "fingerprint" && param === name)) continue;
-					if (reads.some(({ param }) => param === name || param.startsWith(`${name}.`))) continue;
-					yield {
-						subject: subjectOf(tool, name),
-						at: declaration.locate([
-							"inputSchema",
-							"properties",
-							name
-						], "key"),
-						message: `${code(tool.name)} serves ${code(name)}, but its handler never reads it`,
-						help: "use it in the handler, or take it out of the schema",
-						evidence: []
-					};
-				}
+const unusedParam = defineServerRule({
+	id: "handler/unused-param",
+	severity: "warning",
+	summary: "A handler never reads a parameter that its tool serves.",
+	explanation: "The model fills it in and believes that it took effect: a filter is not applied, or a dry run is real. A parameter counts as read once it is handed to code that is not followed.",
+	*check(server) {
+		for (const { tool, declaration, handler, parameters = {} } of handledTools(server)) {
+			const { reads } = handler;
+			if (!reads || reads.some(({ param }) => param === "")) continue;
+			for (const [name, schema] of Object.entries(parameters)) {
+				if (hasOneValue(schema) || declaration.conditional?.includes(name)) continue;
+				if (claimsOf(tool).some(({ kind, param }) => kind === "fingerprint" && param === name)) continue;
+				if (reads.some(({ param }) => param === name || param.startsWith(`${name}.`))) continue;
+				yield {
+					subject: subjectOf(tool, name),
+					at: declaration.locate([
+						"inputSchema",
+						"properties",
+						name
+					], "key"),
+					message: `${code(tool.name)} serves ${code(name)}, but its handler never reads it`,
+					help: "use it in the handler, or take it out of the schema",
+					evidence: []
+				};
 			}
 		}
-	}),
+	}
+});
+const handlerRules = [
+	unusedParam,
 	undeclaredParam,
 	optionalParam,
 	resultShape,
@@ -13954,7 +14175,8 @@ function openLiterals({ contractFiles }, tool, name, field) {
 	const part = layersOf(field.type).find((layer) => membersOf(layer).some(({ kind }) => kind === "literal"));
 	const lost = membersOf(part).filter((member) => member.kind === "literal");
 	const gained = [...new Set(lost.map(({ value }) => typeof value))].map((kind) => ({ kind }));
-	const edits = retype(contractFiles.map(({ file }) => file), field, part, {
+	const files = contractFiles.map(({ file }) => file);
+	const edits = retype(files, field, part, {
 		lost,
 		gained
 	});
@@ -13981,6 +14203,44 @@ function undecided(tool, what, claim, gap, param) {
 		standsFor: asDeclared(subjectOf(tool, param), tool.definition, [], what)
 	}];
 }
+const unknownClaim = defineRule({
+	id: "input/unknown-claim",
+	severity: "error",
+	summary: "A contract's effect, result or literals cannot be compared, since the source does not show that part.",
+	explanation: "Unknown hints, an unknown `outputSchema` and unknown values of an enum matter only where the contract says what they are. What cannot be decided does not pass.",
+	*check(project) {
+		for (const { tool, contract, definition } of pairsOf$1(project)) {
+			if (definition.gaps.length === 0) continue;
+			if (contract.effect) yield* undecided(tool, "the hints", contract.effect.at, hintGap(definition));
+			if (contract.returns) yield* undecided(tool, "the result", contract.returns.at, resultGap(definition));
+			for (const { name, field, served } of parametersOf(tool)) {
+				if (!field || !served || !layersOf(field.type).some(({ kind }) => kind === "literal")) continue;
+				for (const violation of undecided(tool, "the values", field.at, valuesGap(definition, served.path), name)) yield {
+					...violation,
+					fixes: openLiterals(project, tool, name, field)
+				};
+			}
+		}
+	}
+});
+const unreadServer = defineRule({
+	id: "input/unread-server",
+	severity: "error",
+	summary: "A package declares tools in a language that is not read, and has no snapshot.",
+	explanation: "Its tools would go unchecked. The source is searched for the ways in which the language's MCP libraries declare tools, so a package that only uses a client is no server. A snapshot in a folder above counts if it has no source of its own and the package names one of its tools. Otherwise, put the package's files under that server's `source` in `toolcharter.yml`.",
+	check: ({ blindSpots }) => blindSpots.servers()
+});
+const passedOver = defineRule({
+	id: "input/passed-over",
+	severity: "notice",
+	traits: {
+		isAboutInput: false,
+		explainsNoTools: false
+	},
+	summary: "Something that may hold a server or its policy was not read.",
+	explanation: "It is a submodule, a link to a folder elsewhere, a folder that cannot be opened, a package that sets up a server among tests or build output, or another `toolcharter.yml` above or below the checked folder. The notice stays until `ignore` names it.",
+	check: ({ blindSpots }) => blindSpots.places
+});
 const inputRules = [
 	unreadable,
 	limit$1,
@@ -13989,45 +14249,10 @@ const inputRules = [
 	source,
 	unknownParameters,
 	unknownName,
-	defineRule({
-		id: "input/unknown-claim",
-		severity: "error",
-		summary: "A contract's effect, result or literals cannot be compared, since the source does not show that part.",
-		explanation: "Unknown hints, an unknown `outputSchema` and unknown values of an enum matter only where the contract says what they are. What cannot be decided does not pass.",
-		*check(project) {
-			for (const { tool, contract, definition } of pairsOf$1(project)) {
-				if (definition.gaps.length === 0) continue;
-				if (contract.effect) yield* undecided(tool, "the hints", contract.effect.at, hintGap(definition));
-				if (contract.returns) yield* undecided(tool, "the result", contract.returns.at, resultGap(definition));
-				for (const { name, field, served } of parametersOf(tool)) {
-					if (!field || !served || !layersOf(field.type).some(({ kind }) => kind === "literal")) continue;
-					for (const violation of undecided(tool, "the values", field.at, valuesGap(definition, served.path), name)) yield {
-						...violation,
-						fixes: openLiterals(project, tool, name, field)
-					};
-				}
-			}
-		}
-	}),
+	unknownClaim,
 	noTools,
-	defineRule({
-		id: "input/unread-server",
-		severity: "error",
-		summary: "A package declares tools in a language that is not read, and has no snapshot.",
-		explanation: "Its tools would go unchecked. The source is searched for the ways in which the language's MCP libraries declare tools, so a package that only uses a client is no server. A snapshot in a folder above counts if it has no source of its own and the package names one of its tools. Otherwise, put the package's files under that server's `source` in `toolcharter.yml`.",
-		check: ({ blindSpots }) => blindSpots.servers()
-	}),
-	defineRule({
-		id: "input/passed-over",
-		severity: "notice",
-		traits: {
-			isAboutInput: false,
-			explainsNoTools: false
-		},
-		summary: "Something that may hold a server or its policy was not read.",
-		explanation: "It is a submodule, a link to a folder elsewhere, a folder that cannot be opened, a package that sets up a server among tests or build output, or another `toolcharter.yml` above or below the checked folder. The notice stays until `ignore` names it.",
-		check: ({ blindSpots }) => blindSpots.places
-	})
+	unreadServer,
+	passedOver
 ];
 function duplicateKeysIn(file) {
 	const found = [];
@@ -14340,24 +14565,25 @@ const nameMismatch = defineJsonRule({
 		};
 	}
 });
+const version = defineJsonRule({
+	id: "json/version",
+	severity: "error",
+	summary: "A JSON contract has a `version`.",
+	explanation: "The format forbids it. Git holds the history, and `contractHash` tells one state of a contract from another.",
+	*flawsOf({ name, json, locate }) {
+		if (json.version === void 0) return;
+		yield {
+			path: ["version"],
+			at: locate(["version"], "key"),
+			message: `the JSON contract ${code(name)} has a \`version\`, which the format forbids`,
+			help: "remove it; clients tell versions apart by `contractHash`"
+		};
+	}
+});
 const jsonRules = [
 	fileName,
 	malformed,
-	defineJsonRule({
-		id: "json/version",
-		severity: "error",
-		summary: "A JSON contract has a `version`.",
-		explanation: "The format forbids it. Git holds the history, and `contractHash` tells one state of a contract from another.",
-		*flawsOf({ name, json, locate }) {
-			if (json.version === void 0) return;
-			yield {
-				path: ["version"],
-				at: locate(["version"], "key"),
-				message: `the JSON contract ${code(name)} has a \`version\`, which the format forbids`,
-				help: "remove it; clients tell versions apart by `contractHash`"
-			};
-		}
-	}),
+	version,
 	limit,
 	invalidSchema,
 	invalidOutput,
@@ -14479,14 +14705,15 @@ function policyFailure({ kind, rule }, test) {
 		help: "name a rule about tools, params or servers: a test's subjects are its tools",
 		related
 	};
+	const tools = test.tools.map((contract) => ({
+		server: ".",
+		name: contract.name,
+		contract
+	}));
 	const { violations, doubtful, missingLabels } = applyPolicyRule(rule, {
 		servers: [{
 			name: ".",
-			tools: test.tools.map((contract) => ({
-				server: ".",
-				name: contract.name,
-				contract
-			}))
+			tools
 		}],
 		jsonContracts: []
 	});
@@ -14539,44 +14766,46 @@ const expired = defineRule({
 	}
 });
 const DAYS_OF_NOTICE = 7;
+const expiring = defineRule({
+	id: "waiver/expiring",
+	severity: "warning",
+	summary: "A waiver ends within a week.",
+	explanation: "Once it has ended, every check fails, also for pull requests that have nothing to do with it.",
+	*check(states) {
+		for (const state of states) {
+			const { waiver, daysLeft } = state;
+			if (daysLeft < 0 || daysLeft > DAYS_OF_NOTICE) continue;
+			yield {
+				...identityOf$1(waiver),
+				at: state.locate("expires"),
+				message: `${describeWaiver(waiver)} expires after ${waiver.expires}`,
+				help: `fix the finding before then, or have ${code(waiver.owner)} renew the waiver`
+			};
+		}
+	}
+});
+const unused = defineRule({
+	id: "waiver/unused",
+	severity: "warning",
+	summary: "A waiver covers no finding.",
+	explanation: "It would cover the finding if that came back. A waiver that is merged ahead of the change it allows is unused until then. A run that lacks a policy says nothing of its waivers. No waiver covers a file or a declaration that cannot be read, and one without `server` covers nothing while namesakes in two servers have the finding.",
+	*check(states) {
+		for (const state of states) {
+			const { waiver, daysLeft, isUsed } = state;
+			if (isUsed !== false || daysLeft < 0) continue;
+			yield {
+				...identityOf$1(waiver),
+				at: state.locate("rule"),
+				message: `${describeWaiver(waiver)} covers no finding`,
+				help: "remove it, or check its rule and its subject; a tool that two servers have needs `server`"
+			};
+		}
+	}
+});
 const waiverRules = [
 	expired,
-	defineRule({
-		id: "waiver/expiring",
-		severity: "warning",
-		summary: "A waiver ends within a week.",
-		explanation: "Once it has ended, every check fails, also for pull requests that have nothing to do with it.",
-		*check(states) {
-			for (const state of states) {
-				const { waiver, daysLeft } = state;
-				if (daysLeft < 0 || daysLeft > DAYS_OF_NOTICE) continue;
-				yield {
-					...identityOf$1(waiver),
-					at: state.locate("expires"),
-					message: `${describeWaiver(waiver)} expires after ${waiver.expires}`,
-					help: `fix the finding before then, or have ${code(waiver.owner)} renew the waiver`
-				};
-			}
-		}
-	}),
-	defineRule({
-		id: "waiver/unused",
-		severity: "warning",
-		summary: "A waiver covers no finding.",
-		explanation: "It would cover the finding if that came back. A waiver that is merged ahead of the change it allows is unused until then. A run that lacks a policy says nothing of its waivers. No waiver covers a file or a declaration that cannot be read, and one without `server` covers nothing while namesakes in two servers have the finding.",
-		*check(states) {
-			for (const state of states) {
-				const { waiver, daysLeft, isUsed } = state;
-				if (isUsed !== false || daysLeft < 0) continue;
-				yield {
-					...identityOf$1(waiver),
-					at: state.locate("rule"),
-					message: `${describeWaiver(waiver)} covers no finding`,
-					help: "remove it, or check its rule and its subject; a tool that two servers have needs `server`"
-				};
-			}
-		}
-	})
+	expiring,
+	unused
 ];
 const projectRules = [
 	...inputRules,
@@ -14598,12 +14827,17 @@ function builtinRule(id) {
 	return allRules.find((rule) => rule.id === id);
 }
 var SharedReadings = class {
+	options;
 	#readings = new Map();
+	constructor(options = { keeps: "first" }) {
+		this.options = options;
+	}
 	async of(key, workspace, read) {
 		const known = this.#readings.get(key);
 		if (known) {
 			workspace.preload?.([...known.paths].filter((path) => workspace.has(path)));
-			return [...known.checks.values()].every((check) => check(workspace)) ? known.result : read(workspace);
+			if ([...known.checks.values()].every((check) => check(workspace))) return known.result;
+			if (this.options.keeps === "first") return read(workspace);
 		}
 		const paths = new Set();
 		const checks = new Map();
@@ -14776,6 +15010,35 @@ function errorsOf(problems) {
 function inReadingOrder(findings) {
 	return findings.toSorted((a, b) => compareText(a.at.file.path, b.at.file.path) || a.at.start - b.at.start || compareText(a.rule, b.rule));
 }
+function judgeServer(server, rules, policyRules, cache) {
+	announce("checking the tools", server.name);
+	const known = cache?.get(server.name);
+	const judgement = known && isAlike(known.server, server, DOWN_TO_CONTRACTS) ? known : {
+		server,
+		violations: new Map(),
+		results: new Map()
+	};
+	const { violations, results } = judgement;
+	for (const { id, checkServer } of rules) if (checkServer && !violations.has(id)) violations.set(id, [...checkServer(server)]);
+	const scope = {
+		servers: [server],
+		jsonContracts: []
+	};
+	for (const rule of policyRules) if (!results.has(rule.id)) results.set(rule.id, applyPolicyRule(rule, scope));
+	dropWorkings();
+	cache?.set(server.name, judgement);
+	return judgement;
+}
+const DOWN_TO_CONTRACTS = 4;
+function isAlike(a, b, layers) {
+	if (a === b) return true;
+	if (layers === 0 || !isPlain(a) || !isPlain(b)) return false;
+	const keys = Object.keys(a);
+	return keys.length === Object.keys(b).length && keys.every((key) => key in b && isAlike(a[key], b[key], layers - 1));
+}
+function isPlain(value) {
+	return Array.isArray(value) || value?.constructor === Object;
+}
 function gateOf({ config, program }) {
 	return {
 		config,
@@ -14786,31 +15049,30 @@ function runRule(rule, input, gate) {
 	const level = levelOf(rule, gate);
 	return level === "off" ? [] : findingsOf(rule, level, rule.check(input));
 }
-function judgeProject(project, gate = gateOf(project), isWanted = () => true) {
-	const findings = [];
-	for (const rule of projectRules) if (isWanted(rule.id)) findings.push(runRule(rule, project, gate));
-	const { findings: ofPolicy, policies } = applyPolicy(gate.policyRules.filter(({ id, subjects }) => subjects !== "waivers" && (isWanted(id) || isWanted(unlabelled.id))), project, gate);
+function judgeProject(project, gate = gateOf(project), isWanted = () => true, cache) {
+	const rules = projectRules.filter((rule) => isWanted(rule.id) && levelOf(rule, gate) !== "off");
+	const policyRules = gate.policyRules.filter((rule) => rule.subjects !== "waivers" && (isWanted(rule.id) || isWanted(unlabelled.id)) && levelOf(rule, gate) !== "off");
+	const ofServers = project.servers.map((server) => judgeServer(server, rules, policyRules, cache));
+	const findings = rules.flatMap((rule) => findingsOf(rule, levelOf(rule, gate), rule.checkServer ? ofServers.flatMap(({ violations }) => violations.get(rule.id)) : rule.check(project)));
+	const rest = {
+		servers: [],
+		jsonContracts: project.jsonContracts
+	};
+	const ofPolicy = judgementOf(policyRules.map((rule) => joinedResults(rule, [...ofServers.map((server) => server.results.get(rule.id)), applyPolicyRule(rule, rest)])), gate);
 	return {
-		findings: [...findings.flat(), ...ofPolicy],
-		policies
+		...ofPolicy,
+		findings: [...findings, ...ofPolicy.findings]
 	};
 }
 function applyPolicy(rules, scope, gate) {
-	const findings = [];
-	const results = [];
-	for (const rule of rules) {
-		const level = levelOf(rule, gate);
-		if (level === "off") continue;
-		const result = applyPolicyRule(rule, scope);
-		results.push(result);
-		findings.push(findingsOf({
+	return judgementOf(rules.flatMap((rule) => levelOf(rule, gate) === "off" ? [] : [applyPolicyRule(rule, scope)]), gate);
+}
+function judgementOf(results, gate) {
+	return {
+		findings: [...results.flatMap(({ rule, violations }) => findingsOf({
 			id: rule.id,
 			traits: policyTraits(rule)
-		}, level, result.violations));
-	}
-	findings.push(runRule(unlabelled, results, gate));
-	return {
-		findings: findings.flat(),
+		}, levelOf(rule, gate), violations)), ...runRule(unlabelled, results, gate)],
 		policies: results.map(({ rule, matched }) => ({
 			rule: rule.id,
 			matched
@@ -15186,7 +15448,7 @@ function* passedOverPlaces(workspace, { files, testPackages }, { ignore }, read)
 		if (!workspace.list().filter((file) => isWithin$3(file, folder) && isSourceByName(file)).some((file) => MAKES_SERVER.test(searchableText(workspace, file)))) continue;
 		yield notice(path, `the source of ${code(folder)}, a package among tests or build output,`, "name it under `servers`");
 	}
-	for (const path of workspace.list()) if (path.endsWith(`/toolcharter.yml`) && !/(^|\/)\.github\//.test(path) && isOfInterest(path)) yield notice(path, `the configuration ${code(path)}`, "check its folder in a run of its own");
+	for (const path of workspace.list()) if (path.endsWith(`/${"toolcharter.yml"}`) && !/(^|\/)\.github\//.test(path) && isOfInterest(path)) yield notice(path, `the configuration ${code(path)}`, "check its folder in a run of its own");
 }
 async function overlookedConfig(workspace) {
 	const upper = await configAbove(workspace);
@@ -15417,17 +15679,18 @@ var Layout = class {
 		return this.scan(folder).imports.flatMap((imported) => this.folderOf(imported) ?? []);
 	}
 };
+const mcpPackagesIn = memoised((workspace) => {
+	const manifests = workspace.list().filter((path) => path.endsWith("/package.json") && !path.includes("node_modules/")).map((path) => searchableText(workspace, path));
+	const nameIn = (manifest) => /"name"\s*:\s*"([^"]+)"/.exec(manifest)?.slice(1) ?? [];
+	const names = new Set(manifests.filter((text) => /"(@modelcontextprotocol\/|fastmcp")/.test(text)).flatMap(nameIn));
+	for (const name of names) for (const user of manifests.filter((text) => text.includes(`"${name}"`)).flatMap(nameIn)) names.add(user);
+	return [...names].flatMap((name) => [`'${name}`, `"${name}`]);
+});
 const LANGUAGES = [
 	{
 		extension: /\.([cm]?[jt]s|[jt]sx)$/,
 		mention: /@modelcontextprotocol\/|\b(from|require|import)[ (]{0,3}['"][^'"\n]{0,100}mcp|['"`]tools\/list['"`]/,
-		packagesIn: memoised((workspace) => {
-			const manifests = workspace.list().filter((path) => path.endsWith("/package.json") && !path.includes("node_modules/")).map((path) => searchableText(workspace, path));
-			const nameIn = (manifest) => /"name"\s*:\s*"([^"]+)"/.exec(manifest)?.slice(1) ?? [];
-			const names = new Set(manifests.filter((text) => /"(@modelcontextprotocol\/|fastmcp")/.test(text)).flatMap(nameIn));
-			for (const name of names) for (const user of manifests.filter((text) => text.includes(`"${name}"`)).flatMap(nameIn)) names.add(user);
-			return [...names].flatMap((name) => [`'${name}`, `"${name}`]);
-		}),
+		packagesIn: mcpPackagesIn,
 		load: async () => (await import("./source-typescript-front-end.js")).TYPESCRIPT
 	},
 	{
@@ -15506,6 +15769,7 @@ function isProgram(workspace, server) {
 	return /"bin"\s*:/.test(searchableText(workspace, `${server}/package.json`));
 }
 async function readServer(workspace, files, options, snapshotCache) {
+	announce("reading the tools", files[0].server);
 	const byKind = groupBy(files, ({ kind }) => kind);
 	const snapshots = byKind.get("snapshot");
 	const snapshot = snapshots && readSnapshots(workspace, snapshots, snapshotCache);
@@ -16074,7 +16338,9 @@ var Site = class Site {
 			return names;
 		};
 		const help = this.unit.home.source === void 0 ? "declare it in this server, or in a library file (one with no tools)" : "declare it in this policy source, which sees only itself and the built-ins";
-		this.unknown(what, node, () => [...builtins, ...visible()], help);
+		const known = [...builtins];
+		const offered = known.length > 0 && what === "constraint" ? `; built in are ${known.map((name) => code(name)).join(", ")}` : "";
+		this.unknown(what, node, () => [...known, ...visible()], help + offered);
 	}
 	once(symbol, use, lower) {
 		const { results } = this.lowering;
@@ -16862,10 +17128,12 @@ function holdsOnlyTools({ syntax }) {
 function isSameUnit(a, b) {
 	return a.syntax === b?.syntax && a.home.server === b.home.server && a.home.source === b.home.source;
 }
+function differOnlyInTools(units, earlier) {
+	const [now, before] = [units, earlier].map((all) => all.filter((unit) => !holdsOnlyTools(unit)));
+	return now.length === before.length && now.every((unit, index) => isSameUnit(unit, before[index]));
+}
 function reuseTools(lowering, units, earlier) {
-	const declaring = (all) => all.filter((unit) => !holdsOnlyTools(unit));
-	const [now, before] = [declaring(units), declaring(earlier.units)];
-	if (now.length !== before.length || !now.every((unit, index) => isSameUnit(unit, before[index]))) return;
+	if (!differOnlyInTools(units, earlier.units)) return;
 	const { contracts, problems, constants, typedConstants, jsonReferences } = earlier.program;
 	const earlierUnits = new Map(earlier.units.map((unit) => [unit.file, unit]));
 	for (const { at } of problems) earlierUnits.delete(at.file);
@@ -17000,6 +17268,7 @@ var Symbols = class {
 	}
 	lookUp(unit, kinds, name) {
 		for (const table of this.#levels.get(unit)) {
+			if (!table.has(name)) continue;
 			const matches = ofKinds(table.get(name), kinds);
 			if (matches.length > 0 && !matches.every((match) => this.#wouldSubvert(unit, match))) return matches;
 		}
@@ -17064,6 +17333,7 @@ function checkCapabilityUse(site, tool, requirements, toolName) {
 		}
 		return true;
 	});
+	if (requirements.promised.length === 0) return true;
 	const bound = new Set(onCall.flatMap(({ callee, args }) => alwaysCalledBy(callOf(callee, args))));
 	site.each(requirements.promised, ({ constraint, node }) => {
 		if (bound.has(constraint)) return true;
@@ -17349,6 +17619,7 @@ function forbidRedefinition(site, symbol) {
 const SPEAKS_OF_SQL = /SqlQuery|SelectOnly|(?:tables|forbidden)\b/;
 const NAMES_A_DIALECT = /SqlQuery\s*(?!\("postgres")[(/]/;
 async function loadProgram(workspace, files, sources, { parseCache = new Map(), loweringCache = {}, observer }) {
+	announce("reading the contracts");
 	const parsed = (file) => {
 		const cached = parseCache.get(file.path);
 		if (cached?.file.text === file.text) return cached;
@@ -17551,10 +17822,11 @@ async function loadProject(workspace, options = {}) {
 	const [onlyServer] = definitions.size === 1 ? definitions.keys() : [];
 	const removed = removedServers(workspace, onlyServer ? [] : files.get("contracts") ?? [], [...definitions.keys()]);
 	const serverOf = ({ path, server }) => onlyServer ?? (removed.has(posix.dirname(path)) ? posix.dirname(path) : server);
-	const { program, read, partlyRead } = await loadProgram(workspace, (files.get("contracts") ?? []).map((file) => file.listed && namesDefinitions(config, file.server) ? file : {
+	const contractFiles = (files.get("contracts") ?? []).map((file) => file.listed && namesDefinitions(config, file.server) ? file : {
 		...file,
 		server: serverOf(file)
-	}), sources, options);
+	});
+	const { program, read, partlyRead } = await loadProgram(workspace, contractFiles, sources, options);
 	const json = readJsonContracts(workspace, (files.get("json-contract") ?? []).map(({ path }) => path));
 	const [above, hasConfig] = [await overlookedConfig(workspace), workspace.has(CONFIG_FILE)];
 	const baseline = readBaseline(workspace);
@@ -17999,11 +18271,12 @@ async function applyGate(pull, raised, own, options) {
 	};
 	const hidden = await hiddenFindings(pull, raised, options);
 	const { outcome, objections } = withObjections(own, [...await objectionsOf(pull, raised, options), ...hidden.changed], pull);
-	const changes = changesOf(pull, weakeningsOf(pull, {
+	const weakenings = weakeningsOf(pull, {
 		today,
 		hidden: hidden.all,
 		approvals
-	}), approvals).filter(addsTo(own));
+	});
+	const changes = changesOf(pull, weakenings, approvals).filter(addsTo(own));
 	const judged = excuse(changes, pull.head.project, {
 		...baseExcuses(pull, today),
 		mayUseBaseline: () => false
@@ -18071,16 +18344,18 @@ async function objectionsOf(pull, raised, options) {
 	const { baseGate, head } = pull;
 	const functions = functionsOfBaseGate(pull);
 	const project = functions ? await headWith({ functions }, pull, options) : head.project;
-	return excuse((isSameGate(pull) && !functions ? raised : pull.withStatus(withBaseRules(judgeProject(project, baseGate).findings, baseGate), baseGate)).filter((finding) => pull.isAboutChange(finding)), project, baseExcuses(pull, options.today)).findings;
+	const aboutChanges = (isSameGate(pull) && !functions ? raised : pull.withStatus(withBaseRules(judgeProject(project, baseGate).findings, baseGate), baseGate)).filter((finding) => pull.isAboutChange(finding));
+	return excuse(aboutChanges, project, baseExcuses(pull, options.today)).findings;
 }
 async function headWith(settings, { base, head }, options) {
-	return withSourceOnlyTools(await loadProject(head.workspace, {
+	const loaded = await loadProject(head.workspace, {
 		...options,
 		config: {
 			...head.project.config,
 			...settings
 		}
-	}), base.project);
+	});
+	return withSourceOnlyTools(loaded, base.project);
 }
 function withBaseRules(findings, { policyRules }) {
 	const places = new Set(policyRules.map(({ at }) => at));
@@ -18103,7 +18378,8 @@ async function hiddenFindings(pull, raised, options) {
 	};
 	const project = await headWith({ ignore }, pull, options);
 	const shown = new Set(raised.map(({ fingerprint }) => fingerprint));
-	const { findings } = excuse(asNew(withBaseRules(judgeProject(project, baseGate).findings, baseGate).filter((finding) => paths.has(finding.at.file.path) || !shown.has(finding.fingerprint) && pathsOf(finding).some((path) => paths.has(path)))), project, {
+	const hidden = withBaseRules(judgeProject(project, baseGate).findings, baseGate).filter((finding) => paths.has(finding.at.file.path) || !shown.has(finding.fingerprint) && pathsOf(finding).some((path) => paths.has(path)));
+	const { findings } = excuse(asNew(hidden), project, {
 		...baseExcuses(pull, options.today),
 		mayUseBaseline: void 0
 	});
@@ -18259,7 +18535,8 @@ function pairsOf({ pairs, gone, added }) {
 }
 function pairTools(base, head) {
 	const identity = ({ server, name }) => `${server}\0${name}`;
-	const moved = pairByKey(pairByKey(unpaired(base.tools, head.tools), identity), ({ name }) => name);
+	const inPlace = pairByKey(unpaired(base.tools, head.tools), identity);
+	const moved = pairByKey(inPlace, ({ name }) => name);
 	const successors = serverSuccessors(moved.pairs.map(([old, now]) => ({
 		base: old,
 		head: now
@@ -18307,7 +18584,8 @@ function toolLikeness(base, head) {
 	return overlap(a.parameters, b.parameters) * .8 + overlap(a.words, b.words) * .7 + nameLikeness(base.name, head.name) * .7 + Number(a.signature === b.signature) * .3;
 }
 function pairJsonContracts(base, head) {
-	return pairByScore(pairByKey(unpaired(base.jsonContracts, head.jsonContracts), ({ file }) => file.path), (old, now) => old.name === now.name ? 1 + nameLikeness(posix.dirname(old.file.path), posix.dirname(now.file.path)) : 0);
+	const inPlace = pairByKey(unpaired(base.jsonContracts, head.jsonContracts), ({ file }) => file.path);
+	return pairByScore(inPlace, (old, now) => old.name === now.name ? 1 + nameLikeness(posix.dirname(old.file.path), posix.dirname(now.file.path)) : 0);
 }
 function classify({ base, head }, sides) {
 	if (!head) return {
@@ -18601,10 +18879,11 @@ var PullRequest = class {
 		const subjects = candidates.map(({ subject }) => this.recordedSubject(subject));
 		const rules = new Set(candidates.map(({ rule }) => rule));
 		const idOf = (id) => gate === this.baseGate ? id : this.successorOf(id);
-		const existing = findingsCoveredBy(judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id))).findings.map((finding) => ({
+		const entries = judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id))).findings.map((finding) => ({
 			...entryOf(finding, project),
 			rule: idOf(finding.rule)
-		})), candidates, this.head.project, {
+		}));
+		const existing = findingsCoveredBy(entries, candidates, this.head.project, {
 			owner: project,
 			aliases: (subject) => [this.recordedSubject(subject)]
 		});
@@ -18711,8 +18990,8 @@ function leftToAPerson(finding) {
 }
 const SHORTEST_BARE = 8;
 const TELLING_START = 24;
+const takesSecret = memoised(({ params }) => params.some(({ type }) => holdsMeaning(type, "secret")));
 function* secretDefaults(tool) {
-	if (!tool.contract?.params.some(({ type }) => holdsMeaning(type, "secret"))) return;
 	const contract = {
 		...tool.contract,
 		broken: false
@@ -18744,12 +19023,12 @@ function masked(text, secret) {
 	return first + rest.map(withoutTail).join("");
 }
 function secretMask(head, base) {
-	const contracts = new Map(head.tools.map(({ name, contract }) => [name, contract]));
+	const contracts = new Map(base && head.tools.map(({ name, contract }) => [name, contract]));
 	const former = (base?.tools ?? []).flatMap((tool) => [tool, {
 		...tool,
 		contract: contracts.get(tool.name)
 	}]);
-	const spellings = [...head.tools, ...former].flatMap((tool) => [...secretDefaults(tool)]).flatMap((secret) => [
+	const spellings = [...head.tools, ...former].filter(({ contract }) => contract && takesSecret(contract)).flatMap((tool) => [...secretDefaults(tool)]).flatMap((secret) => [
 		secret,
 		visible(secret),
 		JSON.stringify(secret).slice(1, -1),
@@ -18832,7 +19111,8 @@ function judgeWaivers(gate, options) {
 	};
 }
 function underPolicy(gate, waivers) {
-	return applyPolicy(gate.policyRules.filter(({ subjects }) => subjects === "waivers"), {
+	const rules = gate.policyRules.filter(({ subjects }) => subjects === "waivers");
+	return applyPolicy(rules, {
 		servers: [],
 		jsonContracts: [],
 		waivers
@@ -18880,7 +19160,7 @@ async function reportOn(project, options, pull) {
 	checkRequiredRules(options);
 	requireBaseline(project);
 	const gate = gateOf(project);
-	const judgement = judgeProject(project);
+	const judgement = judgeProject(project, gate, void 0, options.judgementCache);
 	const raised = pull ? pull.withStatus(judgement.findings, gate) : judgement.findings;
 	const aliases = (subject) => pull ? [subject, pull.formerSubject(subject)] : [subject];
 	const own = excuse(raised, project, {
@@ -19233,4 +19513,4 @@ function fieldsOf(root, args) {
 	if (!ok) throw new CannotCheck(`the base cannot be compared with the checkout: ${code(stderr)}`);
 	return stdout.toString().split("\0").slice(0, -1);
 }
-export { builtinRule as $, shapeOf as $t, layoutOf as A, deedOfName as At, EMPTY_BASELINE as B, partsOf$1 as Bt, AbsentSubmodule as C, nodesIn as Ct, isPack as D, scan as Dt, givenPolicySource as E, spell as Et, holdsOnlyTools$1 as F, FOLDER as Ft, mayNeedAbsentPolicy as G, resultKindOf as Gt, readJsonContracts as H, termsWithin as Ht, unreadableSource as I, NO as It, errorsOf as J, createTwoFilesPatch as Jt, gateOf as K, patternFor$1 as Kt, DEFAULT_CONFIG as L, Trial as Lt, readSnapshot as M, hasWeakVerb as Mt, LISTS as N, isNamedForWrite as Nt, loadDefinitions as O, draftContract as Ot, LIST_KEYS as P, wordsOf$2 as Pt, allRules as Q, itemsOfVariants as Qt, configAbove as R, sceneFor as Rt, resolveCallee as S, nodesAt as St, configuredPolicySource as T, nameIn as Tt, matchWaivers as U, UNDECIDED as Ut, printBaseline as V, routesTo as Vt, entryOf as W, operate as Wt, inReadingOrder as X, inputShapeOf as Xt, findingsOf as Y, diffArrays as Yt, levelOf as Z, fieldsOfVariants as Zt, lowerProgram as _, declarationsIn as _t, RevisionWorkspace as a, compatibleFixes as at, lowerType as b, childrenOf as bt, checkProject as c, contractRules as ct, leftToAPerson as d, isEnforced as dt, unlabelled as et, unreadInputs as f, noContract as ft, loadProgram as g, faultAmong as gt, unreadServers$1 as h, parseContracts as ht, Revision as i, applyFixes as it, partsOf as j, deedOfWord as jt, SDK as k, draftParam as kt, maskedJson as l, syntax as lt, loadProject as m, formatContracts as mt, commitOf as n, BUILTIN_PARAMS as nt, renderJson as o, editsOf as ot, unreadServers as p, toolFixesOf as pt, judgeProject as q, FILE_HEADERS_ONLY as qt, mergeBase as r, isBuiltin as rt, check as s, onlyAdds as st, baseAt as t, jsonRules as tt, secretMask as u, claimsOf as ut, KINDS_BY_KEYWORD as v, Cursor as vt, builtinPacks as w, touches$1 as wt, paramTypesOf as x, isKeywordAt as xt, bind as y, DECLARATION_KEYWORDS as yt, readConfig as z, isApplied as zt };
+export { SharedReadings as $, inputShapeOf as $t, SDK as A, draftContract as At, readConfig as B, sceneFor as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, hasWeakVerb as Ft, entryOf as G, UNDECIDED as Gt, printBaseline as H, partsOf$1 as Ht, holdsOnlyTools$1 as I, wordsOf$2 as It, judgeProject as J, patternFor$1 as Jt, mayNeedAbsentPolicy as K, operate as Kt, unreadableSource as L, FOLDER as Lt, partsOf as M, changeNamedBy as Mt, readSnapshot as N, deedOfName as Nt, isPack as O, spell as Ot, LISTS as P, deedOfWord as Pt, levelOf as Q, diffArrays as Qt, DEFAULT_CONFIG as R, NO as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, routesTo as Ut, EMPTY_BASELINE as V, isApplied as Vt, matchWaivers as W, termsWithin as Wt, findingsOf as X, FILE_HEADERS_ONLY as Xt, errorsOf as Y, Numbering as Yt, inReadingOrder as Z, createTwoFilesPatch as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, fieldsOfVariants as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, shapeOf as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, resultKindOf as qt, mergeBase as r, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, itemsOfVariants as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, Trial as zt };

@@ -1,5 +1,5 @@
-import { c as checkProject, dt as isEnforced, m as loadProject, n as commitOf, ut as claimsOf } from "./engine.js";
-import { $ as soundContract, Hn as groupBy, N as evidenceOf, Qn as inUrl, ar as CannotCheck, cr as reasonOf, hr as positionAt, nt as toolKey, tr as plural, tt as subjectOf, zn as countOf } from "./model.js";
+import { c as checkProject, ft as claimsOf, m as loadProject, n as commitOf, pt as isEnforced } from "./engine.js";
+import { $ as soundContract, N as evidenceOf, Un as countOf, dr as CannotCheck, ir as inUrl, mr as reasonOf, nt as toolKey, qn as groupBy, sr as plural, tt as subjectOf, xr as positionAt } from "./model.js";
 import { a as git, o as pathInRepository, t as DiskWorkspace } from "./workspace.js";
 import { n as unchecked } from "./inventory-inventory.js";
 import { basename, isAbsolute, posix, relative, resolve, sep } from "node:path";

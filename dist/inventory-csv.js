@@ -1,4 +1,4 @@
-import { nr as visible } from "./model.js";
+import { cr as visible } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { a as linkTo, u as waivedSubject } from "./inventory-questions.js";
 const COLUMNS = [...[
@@ -47,7 +47,7 @@ function renderCsv(inventory) {
 	return inertInLogs(lines.map((cells) => `${cells.join(",")}\r\n`).join(""));
 }
 function cellOf(value) {
-	const text = visible([value ?? []].flat().join("; ")).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+	const text = visible([value ?? []].flat().join("; ")).replace(/(^|;)(?=[\s"]*[=+\-@\uFF1D\uFF0B\uFF0D\uFF20])/g, "$1'");
 	return /[",;]/.test(text) ? `"${text.replaceAll("\"", "\"\"")}"` : text;
 }
 export { renderCsv };

@@ -1,4 +1,4 @@
-import { Hn as groupBy, Qn as inUrl, Wn as memoised, ct as daysLeft, tr as plural } from "./model.js";
+import { Yn as memoised, ct as daysLeft, ir as inUrl, qn as groupBy, sr as plural } from "./model.js";
 const REACHES = [
 	"exec",
 	"destructive",

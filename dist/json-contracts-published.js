@@ -1,5 +1,5 @@
-import { hr as positionAt, t as digestOf } from "./model.js";
-import { H as readJsonContracts, J as errorsOf, X as inReadingOrder, Y as findingsOf, tt as jsonRules } from "./engine.js";
+import { t as digestOf, xr as positionAt } from "./model.js";
+import { U as readJsonContracts, X as findingsOf, Y as errorsOf, Z as inReadingOrder, rt as jsonRules } from "./engine.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { posix, relative, sep } from "node:path";
 import { readdirSync } from "node:fs";

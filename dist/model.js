@@ -1,6 +1,7 @@
 import "./bundler-helpers.js";
 import { posix } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { channel } from "node:diagnostics_channel";
 import { createHash } from "node:crypto";
 import { Script, createContext } from "node:vm";
 import { createRequire as __createRequire } from "node:module";
@@ -39,8 +40,8 @@ function lineStarts(file) {
 	let starts = lineStartsByFile.get(file);
 	if (!starts) {
 		starts = [0];
-		const lineBreak = /\r\n?|\n/g;
-		while (lineBreak.test(file.text)) starts.push(lineBreak.lastIndex);
+		const text = file.text.includes("\r") ? file.text.replace(/\r(?!\n)/g, "\n") : file.text;
+		for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
 		lineStartsByFile.set(file, starts);
 	}
 	return starts;
@@ -199,7 +200,7 @@ function visible(text) {
 	});
 }
 function code(text, longest = LONGEST_CODE) {
-	const shown = visible(text.length > longest ? `${text.slice(0, longest)}…` : text) || "\"\"";
+	const shown = visible(text.length > longest ? `${text.slice(0, longest)}\u2026` : text) || "\"\"";
 	const fence = "`".repeat(longestBacktickRun(shown) + 1);
 	return fence.length > 1 ? `${fence} ${shown} ${fence}` : `\`${shown}\``;
 }
@@ -278,11 +279,20 @@ function memoised(compute) {
 		return value;
 	};
 }
+const workings = [];
+function working(compute) {
+	let kept = memoised(compute);
+	workings.push(() => kept = memoised(compute));
+	return (key) => kept(key);
+}
+function dropWorkings() {
+	for (const drop of workings) drop();
+}
 function compareText(a, b) {
 	return a < b ? -1 : Number(a > b);
 }
 function isOneOf(choices, text) {
-	return choices.some((choice) => choice === text);
+	return choices.includes(text);
 }
 function countOf(findings, severity) {
 	return findings.filter((finding) => finding.severity === severity).length;
@@ -298,6 +308,10 @@ const CAUSES = {
 function plainCause(error) {
 	const known = error instanceof Error && "errno" in error ? getSystemErrorMap().get(Number(error.errno)) : void 0;
 	return known ? CAUSES[known[0]] ?? known[1] : reasonOf(error);
+}
+const steps = channel("toolcharter:step");
+function announce(work, server = ".") {
+	if (steps.hasSubscribers) steps.publish(server === "." ? work : `${work} of ${code(server)}`);
 }
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -546,6 +560,8 @@ function lazy(make) {
 	return () => value ??= make();
 }
 const regexEngine = lazy(() => __require()("./re2js.cjs").RE2JS);
+const picomatch = lazy(() => __require()("./picomatch.cjs"));
+const atomicFiles = lazy(() => __require()("./write-file-atomic.cjs"));
 const refa = lazy(() => __require()("./refa.cjs"));
 const validator = lazy(() => __require()("./cfworker-json-schema.cjs"));
 const MOST_CACHED = 1e3;
@@ -574,11 +590,12 @@ const LIMITS = {
 	stepsPerServer: 5e6,
 	stepsPerCharacter: 4,
 	stepsPerRequest: 4e5,
-	fruitlessForks: 2e5,
+	fruitlessForks: 3e4,
 	callDepth: 160,
 	loopRounds: 2e4,
 	listItems: 2e5,
 	builtTextLength: 1e6,
+	partsPerDefinition: 25e4,
 	sourceMarks: 1e6,
 	sourceFileBytes: 8 * MEGABYTE,
 	searchedFileBytes: 128 * MEGABYTE,
@@ -684,11 +701,12 @@ const JSON_AND_JSONB = `
   agg array_elements array_elements_text array_length build_array build_object each each_text extract extract_path
   extract_path_text group_array group_object insert object object_agg object_keys pretty set strip_nulls to_record
   to_recordset typeof`.replace(/\w+/g, "json_$& jsonb_$&");
-const HARMLESS_FUNCTIONS = setOf$1(AGGREGATES + NUMBERS + TEXT + TIME + COLLECTIONS + JSON_AND_JSONB + `
+const OTHERS = `
   array_to_json json_contains json_keys json_length json_tree json_type json_unquote json_valid jsonb_path_exists
   jsonb_path_match jsonb_path_query jsonb_path_query_array jsonb_path_query_first row_to_json to_json to_jsonb
   gen_random_uuid if ifnull iif num_nonnulls num_nulls pg_size_pretty pg_typeof typeof
-  current_database current_schema sqlite_version version`);
+  current_database current_schema sqlite_version version`;
+const HARMLESS_FUNCTIONS = setOf$1(AGGREGATES + NUMBERS + TEXT + TIME + COLLECTIONS + JSON_AND_JSONB + OTHERS);
 const HARMLESS_TYPES = setOf$1(`
   bit blob bool bpchar bytea char cidr citext date daterange datetime double float4 float8 inet int2 int4 int4range int8
   int8range interval json jsonb jsonpath macaddr money name numeric numrange point regconfig signed text time timestamp
@@ -1548,6 +1566,7 @@ function isNullable(type) {
 	return membersOf(type).some((member) => member.kind === "null");
 }
 function layersOf(type) {
+	if (type.kind !== "list" && type.kind !== "union") return [type];
 	const layers = [type];
 	for (const layer of layers) if (layer.kind === "list") layers.push(layer.element);
 	else if (layer.kind === "union") for (const member of layer.members) layers.push(member);
@@ -1563,6 +1582,8 @@ function dialectOf$1(...types) {
 	return dialects.size === 1 ? [...dialects][0] : void 0;
 }
 function fieldsOf(type) {
+	if (type.kind === "object") return type.fields;
+	if (type.kind !== "list" && type.kind !== "union") return [];
 	const fields = [];
 	for (const layer of layersOf(type)) if (layer.kind === "object") for (const field of layer.fields) fields.push(field);
 	return fields;
@@ -1575,6 +1596,7 @@ function* fieldsWithin(fields, prefix = "") {
 	}
 }
 function bindingsWithin(type) {
+	if (type.kind !== "list" && type.kind !== "union" && type.kind !== "object") return type.bindings ?? [];
 	const bindings = [];
 	for (const layer of layersOf(type)) {
 		for (const binding of layer.bindings ?? []) bindings.push(binding);
@@ -2111,7 +2133,7 @@ function subschemasOf(root, isWanted) {
 	});
 	return found;
 }
-const allIn = memoised((root) => {
+const allIn = working((root) => {
 	const all = [];
 	walk(root, [], (schema) => void all.push(schema));
 	return all;
@@ -2875,7 +2897,7 @@ function schemaFaults(root) {
 function describeFault({ path, message }, whole = "the value") {
 	return `${path.length === 0 ? whole : code(pointerTo(path))} ${message}`;
 }
-const faultsOfDocument = memoised((root) => {
+const faultsOfDocument = working((root) => {
 	const dialect = dialectOf(root);
 	if (!dialect) return [{
 		path: ["$schema"],
@@ -3259,4 +3281,4 @@ const SNAPSHOT_VARIABLE = "TOOLCHARTER_SNAPSHOT";
 function digestOf(value) {
 	return `sha256:${createHash("sha256").update(canonicalJson(value)).digest("hex")}`;
 }
-export { soundContract as $, longestBacktickRun as $n, normalWord as $t, validate as A, takesDialect as An, JSON_TYPE as At, scopeChoices as B, addTo as Bn, unionOf as Bt, objectionsToCall as C, callOf as Cn, evaluate$1 as Ct, fileProblem as D, nameOf as Dn, isAboutShape as Dt, declaredContext as E, literal as En, VALUE as Et, routeOf as F, own as Fn, fieldsWithin as Ft, parameterGaps as G, automaticFixOf as Gn, parseUrl as Gt, gapOver as H, groupBy as Hn, normalPaths as Ht, siteOf as I, sameJson as In, isNullable as It, resolveReference as J, closest as Jn, whyNotOnHosts as Jt, roleOf as K, fixesOf as Kn, portOf as Kt, EFFECTS as L, valueAt as Ln, labelOf as Lt, countedOperations as M, isList as Mn, conditionOf as Mt, evidenceOf as N, isObject as Nn, dialectOf$1 as Nt, describeFault as O, partsOf$1 as On, judgeValue as Ot, isWrite as P, mapTexts as Pn, fieldsOf as Pt, mapTools as Q, inUrl as Qn, normalTable as Qt, MAIN_EFFECTS as R, plainCause as Rn, layersOf as Rt, judgeClause as S, bodyOf as Sn, NO_VARIABLES as St, rolesOfPart as T, isSqlBuiltin as Tn, truthOf as Tt, gapTouching as U, isOneOf as Un, BUILTINS as Ut, codeOf as V, compareText as Vn, MEMBERS as Vt, keyOfUnnamed as W, memoised as Wn, normalHost as Wt, dialectOf as X, codeList as Xn, whyNotSelectOnly as Xt, subschemasOf as Y, code as Yn, loadSqlParser as Yt, isGuarded as Z, didYouMean as Zn, DOES_NOT_PARSE as Zt, contractsByName as _, printString as _n, startOfPath as _r, levelMeaning as _t, judgedPaths as a, normalPath as an, CannotCheck as ar, isWhole as at, examplesOf as b, orderIn as bn, typeMeaning as bt, MANIFEST_KEY as c, Fault as cn, reasonOf as cr, daysLeft as ct, holdsMeaning as d, isKnown as dn, lengthOf as dr, todayInUtc as dt, LIMITS as en, oneLine as er, spanOf as et, mapStrings as f, unknown as fn, lineAt as fr, BASELINE_FILE as ft, DIALECTS as g, printName as gn, startOf as gr, expressionMeaning as gt, SUBJECT_KINDS as h, printField as hn, positionAt as hr, digestOf$1 as ht, isRootField as i, isRoot as in, distance as ir, atBase as it, linearRegexOf as j, canonicalJson as jn, bindingsWithin as jt, schemaFaults as k, reachableFrom as kn, objectionsTo as kt, SOURCE_KEYS as l, HOLDS as ln, isSameText as lr, isSameTarget as lt, textsIn as m, printExpression as mn, plainCode as mr, contractMeaning as mt, SNAPSHOT_VARIABLE as n, refa as nn, visible as nr, toolKey as nt, partsOfTool as o, whyNotWithin as on, Unreachable as or, whereItWas as ot, stringsOf as p, printBinding as pn, lineBreakOf as pr, clauseMeaning as pt, pointerTo as q, capitalised as qn, schemeOfPrefix as qt, isAboutPaths as r, lazy as rn, withCommas as rr, toolOf as rt, rootsAmong as s, TRIMMABLE_END as sn, configError as sr, CONFIG_FILE as st, digestOf as t, compileRegex as tn, plural as tr, subjectOf as tt, withoutManifest as u, Unknown as un, isWithin as ur, loginOf as ut, documentFault as v, printType as vn, textOf as vr, outlineMeaning as vt, mistakeIn as w, factsReadBy as wn, judge as wt, schemaOf as x, orderOf as xn, valuesMeaning as xt, schemaNamed as y, DEFAULT_SCALE as yn, ruleMeaning as yt, linesToSatisfy as z, countOf as zn, membersOf as zt };
+export { soundContract as $, capitalised as $n, normalWord as $t, validate as A, partsOf$1 as An, JSON_TYPE as At, scopeChoices as B, announce as Bn, unionOf as Bt, objectionsToCall as C, orderOf as Cn, startOfPath as Cr, evaluate$1 as Ct, fileProblem as D, isSqlBuiltin as Dn, isAboutShape as Dt, declaredContext as E, factsReadBy as En, VALUE as Et, routeOf as F, isObject as Fn, fieldsWithin as Ft, parameterGaps as G, compareText as Gn, parseUrl as Gt, gapOver as H, plainCause as Hn, normalPaths as Ht, siteOf as I, mapTexts as In, isNullable as It, resolveReference as J, isOneOf as Jn, whyNotOnHosts as Jt, roleOf as K, dropWorkings as Kn, portOf as Kt, EFFECTS as L, own as Ln, labelOf as Lt, countedOperations as M, takesDialect as Mn, conditionOf as Mt, evidenceOf as N, canonicalJson as Nn, dialectOf$1 as Nt, describeFault as O, literal as On, judgeValue as Ot, isWrite as P, isList as Pn, fieldsOf as Pt, mapTools as Q, fixesOf as Qn, normalTable as Qt, MAIN_EFFECTS as R, sameJson as Rn, layersOf as Rt, judgeClause as S, orderIn as Sn, startOf as Sr, NO_VARIABLES as St, rolesOfPart as T, callOf as Tn, truthOf as Tt, gapTouching as U, countOf as Un, BUILTINS as Ut, codeOf as V, steps as Vn, MEMBERS as Vt, keyOfUnnamed as W, addTo as Wn, normalHost as Wt, dialectOf as X, working as Xn, whyNotSelectOnly as Xt, subschemasOf as Y, memoised as Yn, loadSqlParser as Yt, isGuarded as Z, automaticFixOf as Zn, DOES_NOT_PARSE as Zt, contractsByName as _, printField as _n, lengthOf as _r, levelMeaning as _t, judgedPaths as a, lazy as an, longestBacktickRun as ar, isWhole as at, examplesOf as b, printType as bn, plainCode as br, typeMeaning as bt, MANIFEST_KEY as c, whyNotWithin as cn, visible as cr, daysLeft as ct, holdsMeaning as d, HOLDS as dn, CannotCheck as dr, todayInUtc as dt, LIMITS as en, closest as er, spanOf as et, mapStrings as f, Unknown as fn, Unreachable as fr, BASELINE_FILE as ft, DIALECTS as g, printExpression as gn, isWithin as gr, expressionMeaning as gt, SUBJECT_KINDS as h, printBinding as hn, isSameText as hr, digestOf$1 as ht, isRootField as i, refa as in, inUrl as ir, atBase as it, linearRegexOf as j, reachableFrom as jn, bindingsWithin as jt, schemaFaults as k, nameOf as kn, objectionsTo as kt, SOURCE_KEYS as l, TRIMMABLE_END as ln, withCommas as lr, isSameTarget as lt, textsIn as m, unknown as mn, reasonOf as mr, contractMeaning as mt, SNAPSHOT_VARIABLE as n, atomicFiles as nn, codeList as nr, toolKey as nt, partsOfTool as o, isRoot as on, oneLine as or, whereItWas as ot, stringsOf as p, isKnown as pn, configError as pr, clauseMeaning as pt, pointerTo as q, groupBy as qn, schemeOfPrefix as qt, isAboutPaths as r, picomatch as rn, didYouMean as rr, toolOf as rt, rootsAmong as s, normalPath as sn, plural as sr, CONFIG_FILE as st, digestOf as t, compileRegex as tn, code as tr, subjectOf as tt, withoutManifest as u, Fault as un, distance as ur, loginOf as ut, documentFault as v, printName as vn, lineAt as vr, outlineMeaning as vt, mistakeIn as w, bodyOf as wn, textOf as wr, judge as wt, schemaOf as x, DEFAULT_SCALE as xn, positionAt as xr, valuesMeaning as xt, schemaNamed as y, printString as yn, lineBreakOf as yr, ruleMeaning as yt, linesToSatisfy as z, valueAt as zn, membersOf as zt };

@@ -17,6 +17,7 @@ const LOG_LEVEL_META_KEY = "io.modelcontextprotocol/logLevel";
 const TRACEPARENT_META_KEY = "traceparent";
 const TRACESTATE_META_KEY = "tracestate";
 const BAGGAGE_META_KEY = "baggage";
+const JSONRPC_VERSION = "2.0";
 const MAX_ISSUES = 10;
 function limitIssues(schema) {
 	let count = 0;
@@ -1041,14 +1042,14 @@ var BaggageImpl = class BaggageImpl {
 		return new BaggageImpl();
 	}
 };
-DiagAPI.instance();
+const diag = DiagAPI.instance();
 function createBaggage(entries = {}) {
 	return new BaggageImpl(new Map(Object.entries(entries)));
 }
 function createContextKey(description) {
 	return Symbol.for(description);
 }
-const ROOT_CONTEXT = new class BaseContext {
+var BaseContext = class BaseContext {
 	constructor(parentContext) {
 		const self = this;
 		self._currentContext = parentContext ? new Map(parentContext) : new Map();
@@ -1064,7 +1065,8 @@ const ROOT_CONTEXT = new class BaseContext {
 			return context;
 		};
 	}
-}();
+};
+const ROOT_CONTEXT = new BaseContext();
 var NoopMeter = class {
 	constructor() {}
 	createGauge(_name, _options) {
@@ -1183,9 +1185,11 @@ var TraceFlags;
 	TraceFlags[TraceFlags["NONE"] = 0] = "NONE";
 	TraceFlags[TraceFlags["SAMPLED"] = 1] = "SAMPLED";
 })(TraceFlags || (TraceFlags = {}));
+const INVALID_SPANID = "0000000000000000";
+const INVALID_TRACEID = "00000000000000000000000000000000";
 const INVALID_SPAN_CONTEXT = {
-	traceId: "00000000000000000000000000000000",
-	spanId: "0000000000000000",
+	traceId: INVALID_TRACEID,
+	spanId: INVALID_SPANID,
 	traceFlags: TraceFlags.NONE
 };
 var NonRecordingSpan = class {
@@ -1464,7 +1468,7 @@ var NoopMeterProvider = class {
 };
 const NOOP_METER_PROVIDER = new NoopMeterProvider();
 const API_NAME$2 = "metrics";
-const metrics = class MetricsAPI {
+var MetricsAPI = class MetricsAPI {
 	constructor() {}
 	static getInstance() {
 		if (!this._instance) this._instance = new MetricsAPI();
@@ -1482,7 +1486,8 @@ const metrics = class MetricsAPI {
 	disable() {
 		unregisterGlobal(API_NAME$2, DiagAPI.instance());
 	}
-}.getInstance();
+};
+const metrics = MetricsAPI.getInstance();
 var NoopTextMapPropagator = class {
 	inject(_context, _carrier) {}
 	extract(context, _carrier) {
@@ -1507,7 +1512,7 @@ function deleteBaggage(context) {
 }
 const API_NAME$1 = "propagation";
 const NOOP_TEXT_MAP_PROPAGATOR = new NoopTextMapPropagator();
-const propagation = class PropagationAPI {
+var PropagationAPI = class PropagationAPI {
 	constructor() {
 		this.createBaggage = createBaggage;
 		this.getBaggage = getBaggage;
@@ -1537,9 +1542,10 @@ const propagation = class PropagationAPI {
 	_getGlobalPropagator() {
 		return getGlobal(API_NAME$1) || NOOP_TEXT_MAP_PROPAGATOR;
 	}
-}.getInstance();
+};
+const propagation = PropagationAPI.getInstance();
 const API_NAME = "trace";
-const trace = class TraceAPI {
+var TraceAPI = class TraceAPI {
 	constructor() {
 		this._proxyTracerProvider = new ProxyTracerProvider();
 		this.wrapSpanContext = wrapSpanContext;
@@ -1570,5 +1576,6 @@ const trace = class TraceAPI {
 		unregisterGlobal(API_NAME, DiagAPI.instance());
 		this._proxyTracerProvider = new ProxyTracerProvider();
 	}
-}.getInstance();
+};
+const trace = TraceAPI.getInstance();
 export { GetPromptRequestParamsSchema as $, SubscriptionsListenResultSchema as $n, PrimitiveSchemaDefinitionSchema as $t, CompatibilityCallToolResultSchema as A, SERVER_INFO_META_KEY as An, ListResourceTemplatesResultSchema as At, CursorSchema as B, ServerTasksCapabilitySchema as Bn, LoggingMessageNotificationParamsSchema as Bt, CancelledNotificationParamsSchema as C, ResourceUpdatedNotificationParamsSchema as Cn, UntitledSingleSelectEnumSchemaSchema as Cr, LATEST_PROTOCOL_VERSION as Ct, ClientRequestSchema as D, RoleSchema as Dn, ListPromptsRequestSchema as Dt, ClientNotificationSchema as E, ResultSchema as En, ListChangedOptionsBaseSchema as Et, CreateMessageRequestParamsSchema as F, SamplingMessageSchema as Fn, ListTasksRequestSchema as Ft, ElicitRequestSchema as G, SubscribeRequestParamsSchema as Gn, NotificationSchema as Gt, DiscoverResultSchema as H, SetLevelRequestSchema as Hn, ModelHintSchema as Ht, CreateMessageRequestSchema as I, ServerCapabilitiesSchema as In, ListTasksResultSchema as It, ElicitationCompleteNotificationParamsSchema as J, SubscriptionsAcknowledgedNotificationParamsSchema as Jn, PROTOCOL_VERSION_META_KEY as Jt, ElicitRequestURLParamsSchema as K, SubscribeRequestSchema as Kn, NotificationsParamsSchema as Kt, CreateMessageResultSchema as L, ServerNotificationSchema as Ln, ListToolsRequestSchema as Lt, CompleteRequestSchema as M, SUPPORTED_PROTOCOL_VERSIONS as Mn, ListResourcesResultSchema as Mt, CompleteResultSchema as N, SamplingContentSchema as Nn, ListRootsRequestSchema as Nt, ClientResultSchema as O, RootSchema as On, ListPromptsResultSchema as Ot, ContentBlockSchema as P, SamplingMessageContentBlockSchema as Pn, ListRootsResultSchema as Pt, EnumSchemaSchema as Q, SubscriptionsListenResultMetaSchema as Qn, PingRequestSchema as Qt, CreateMessageResultWithToolsSchema as R, ServerRequestSchema as Rn, ListToolsResultSchema as Rt, CancelTaskResultSchema as S, ResourceTemplateSchema as Sn, UntitledMultiSelectEnumSchemaSchema as Sr, JSONValueSchema as St, ClientCapabilitiesSchema as T, ResultMetaObjectSchema as Tn, LegacyTitledEnumSchemaSchema as Tt, ElicitRequestFormParamsSchema as U, SingleSelectEnumSchemaSchema as Un, ModelPreferencesSchema as Ut, DiscoverRequestSchema as V, SetLevelRequestParamsSchema as Vn, LoggingMessageNotificationSchema as Vt, ElicitRequestParamsSchema as W, StringSchemaSchema as Wn, MultiSelectEnumSchemaSchema as Wt, EmbeddedResourceSchema as X, SubscriptionsListenRequestParamsSchema as Xn, PaginatedRequestSchema as Xt, ElicitationCompleteNotificationSchema as Y, SubscriptionsAcknowledgedNotificationSchema as Yn, PaginatedRequestParamsSchema as Yt, EmptyResultSchema as Z, SubscriptionsListenRequestSchema as Zn, PaginatedResultSchema as Zt, CLIENT_INFO_META_KEY as _, ResourceLinkSchema as _n, ToolResultContentSchema as _r, JSONRPCMessageSchema as _t, SpanStatusCode as a, PromptListChangedNotificationSchema as an, TaskSchema as ar, GetTaskResultSchema as at, CallToolResultSchema as b, ResourceSchema as bn, UnsubscribeRequestParamsSchema as br, JSONRPCResponseSchema as bt, defaultTextMapSetter as c, PromptSchema as cn, TaskStatusSchema as cr, ImageContentSchema as ct, BAGGAGE_META_KEY as d, ReadResourceResultSchema as dn, TitledMultiSelectEnumSchemaSchema as dr, InitializeRequestSchema as dt, ProgressNotificationParamsSchema as en, TRACEPARENT_META_KEY as er, GetPromptRequestSchema as et, BaseMetadataSchema as f, RelatedTaskMetadataSchema as fn, TitledSingleSelectEnumSchemaSchema as fr, InitializeResultSchema as ft, CLIENT_CAPABILITIES_META_KEY as g, ResourceContentsSchema as gn, ToolListChangedNotificationSchema as gr, JSONRPCErrorResponseSchema as gt, BooleanSchemaSchema as h, RequestSchema as hn, ToolExecutionSchema as hr, JSONObjectSchema as ht, context as i, PromptArgumentSchema as in, TaskMetadataSchema as ir, GetTaskRequestSchema as it, CompleteRequestParamsSchema as j, SUBSCRIPTION_ID_META_KEY as jn, ListResourcesRequestSchema as jt, ClientTasksCapabilitySchema as k, RootsListChangedNotificationSchema as kn, ListResourceTemplatesRequestSchema as kt, AnnotationsSchema as l, ReadResourceRequestParamsSchema as ln, TextContentSchema as lr, ImplementationSchema as lt, BlobResourceContentsSchema as m, RequestMetaSchema as mn, ToolChoiceSchema as mr, JSONArraySchema as mt, propagation as n, ProgressSchema as nn, TaskAugmentedRequestParamsSchema as nr, GetTaskPayloadRequestSchema as nt, SpanKind as o, PromptMessageSchema as on, TaskStatusNotificationParamsSchema as or, IconSchema as ot, BaseRequestParamsSchema as p, RequestIdSchema as pn, ToolAnnotationsSchema as pr, InitializedNotificationSchema as pt, ElicitResultSchema as q, SubscriptionFilterSchema as qn, NumberSchemaSchema as qt, metrics as r, ProgressTokenSchema as rn, TaskCreationParamsSchema as rr, GetTaskPayloadResultSchema as rt, isSpanContextValid as s, PromptReferenceSchema as sn, TaskStatusNotificationSchema as sr, IconsSchema as st, trace as t, ProgressNotificationSchema as tn, TRACESTATE_META_KEY as tr, GetPromptResultSchema as tt, AudioContentSchema as u, ReadResourceRequestSchema as un, TextResourceContentsSchema as ur, InitializeRequestParamsSchema as ut, CallToolRequestParamsSchema as v, ResourceListChangedNotificationSchema as vn, ToolSchema as vr, JSONRPCNotificationSchema as vt, CancelledNotificationSchema as w, ResourceUpdatedNotificationSchema as wn, LOG_LEVEL_META_KEY as wt, CancelTaskRequestSchema as x, ResourceTemplateReferenceSchema as xn, UnsubscribeRequestSchema as xr, JSONRPCResultResponseSchema as xt, CallToolRequestSchema as y, ResourceRequestParamsSchema as yn, ToolUseContentSchema as yr, JSONRPCRequestSchema as yt, CreateTaskResultSchema as z, ServerResultSchema as zn, LoggingLevelSchema as zt };

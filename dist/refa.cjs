@@ -4421,7 +4421,7 @@ var Ui = class Ui {
 			getOut: (m) => m.out,
 			stableOut: !0,
 			isFinal: (m) => m === this.final
-		}, ((m) => null === m ? "ε" : m.toUnicodeString()), !0);
+		}, ((m) => null === m ? "\u03B5" : m.toUnicodeString()), !0);
 	}
 	toRegex(m) {
 		return yi({

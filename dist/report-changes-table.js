@@ -1,11 +1,11 @@
-import { $n as longestBacktickRun, Hn as groupBy, Xn as codeList, Yn as code, hr as positionAt, nr as visible, qn as capitalised, rr as withCommas, tr as plural } from "./model.js";
+import { $n as capitalised, ar as longestBacktickRun, cr as visible, lr as withCommas, nr as codeList, qn as groupBy, sr as plural, tr as code, xr as positionAt } from "./model.js";
 import { c as wayOf } from "./terminal.js";
 const ICONS = {
-	error: "❌",
-	warning: "⚠️",
-	notice: "ℹ️"
+	error: "\u274C",
+	warning: "\u26A0\uFE0F",
+	notice: "\u2139\uFE0F"
 };
-const MENDED = "🔧";
+const MENDED = "\u{1F527}";
 const LONGEST_SNIPPET = 4e3;
 const LONGEST_WAY = 8;
 function linked(label, { file, start }, linkTo) {
@@ -16,8 +16,8 @@ function place(at, linkTo) {
 }
 function wayThrough(findings, linkTo) {
 	const steps = findings.map(wayOf).find((way) => way.length > 0)?.map(({ at, label }) => `${place(at, linkTo)} ${label}`);
-	if (steps && steps.length > LONGEST_WAY) steps.splice(LONGEST_WAY / 2, steps.length - LONGEST_WAY, "…");
-	return steps && `The way: ${steps.join(" → ")}`;
+	if (steps && steps.length > LONGEST_WAY) steps.splice(LONGEST_WAY / 2, steps.length - LONGEST_WAY, "\u2026");
+	return steps && `The way: ${steps.join(" \u2192 ")}`;
 }
 function folded(title, entries, open = "") {
 	return {
@@ -27,12 +27,12 @@ function folded(title, entries, open = "") {
 	};
 }
 function fenced(language, text, longest = LONGEST_SNIPPET) {
-	const body = (text.length > longest ? `${text.slice(0, longest)}\n…` : text).trimEnd().split(/\r?\n/).map((line) => line.split("	").map(visible).join("	")).join("\n");
+	const body = (text.length > longest ? `${text.slice(0, longest)}\n\u2026` : text).trimEnd().split(/\r?\n/).map((line) => line.split("	").map(visible).join("	")).join("\n");
 	const fence = "`".repeat(Math.max(3, longestBacktickRun(body) + 1));
 	return `${fence}${language}\n${body}\n${fence}`;
 }
 function fitted(sections, maxBytes) {
-	const more = (count) => `\n… and ${plural(count, "more", "more")}; the job's log and report file have them all.\n`;
+	const more = (count) => `\n\u2026 and ${plural(count, "more", "more")}; the job's log and report file have them all.\n`;
 	const RESERVED = 2 * more(0).length;
 	const texts = new Map();
 	let room = maxBytes - RESERVED;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { hr as positionAt } from "./model.js";
+import { xr as positionAt } from "./model.js";
 import { i as linesOf } from "./terminal.js";
 const SEVERITIES = {
 	error: "major",

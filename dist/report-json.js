@@ -1,1 +1,2 @@
-export { o as renderJson } from "./engine.js";
+import { o as renderJson } from "./engine.js";
+export { renderJson };

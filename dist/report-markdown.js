@@ -1,1 +1,2 @@
-export { r as renderMarkdown } from "./report-markdown2.js";
+import { n as renderFailure, r as renderMarkdown, t as newFirst } from "./report-markdown2.js";
+export { renderMarkdown };

@@ -1,4 +1,4 @@
-import { Gn as automaticFixOf, Xn as codeList, Yn as code, qn as capitalised, rr as withCommas, tr as plural } from "./model.js";
+import { $n as capitalised, Zn as automaticFixOf, lr as withCommas, nr as codeList, sr as plural, tr as code } from "./model.js";
 import { a as ICONS, c as fitted, d as wayThrough, l as folded, n as keyOfSubject, o as MENDED, r as questionsOf, s as fenced, t as changeSections, u as place } from "./report-changes-table.js";
 import { a as policySourceNames, d as whatWasPassedOver, f as groupsOf, l as whatFixMends, o as tally, p as otherRulesOf, s as termsOf, u as whatWasChecked } from "./terminal.js";
 import { t as renderPatch } from "./report-patch.js";
@@ -19,13 +19,13 @@ function renderMarkdown(report, { linkTo, maxBytes = 1e400, footnotes = [] } = {
 	return head + fitted(sections, maxBytes - Buffer.byteLength(head + foot)) + foot;
 }
 function renderFailure(message, help) {
-	return `## ❌ toolcharter could not check\n\n${fenced("text", help === void 0 ? message : `${message}\nhelp: ${help}`)}\n`;
+	return `## \u274C toolcharter could not check\n\n${fenced("text", help === void 0 ? message : `${message}\nhelp: ${help}`)}\n`;
 }
 function newFirst(findings) {
 	return findings.toSorted((a, b) => Number(a.status === "existing") - Number(b.status === "existing"));
 }
 function opening(report) {
-	const verdict = report.verdict === "pass" ? "✅ toolcharter passed" : "❌ toolcharter failed";
+	const verdict = report.verdict === "pass" ? "\u2705 toolcharter passed" : "\u274C toolcharter failed";
 	const [questions, mends] = [questionsOf(report), whatFixMends(report)];
 	return `${[
 		`## ${verdict}: ${tally(report)}`,
@@ -79,7 +79,7 @@ function entryOf(item, linkTo) {
 			message,
 			place(at, linkTo),
 			...status === "existing" ? [status] : []
-		].join(" · "),
+		].join(" \u00B7 "),
 		...witness === void 0 ? [] : [`Example: ${code(JSON.stringify(witness))}`],
 		...way ? [way] : [],
 		...others.length === 0 ? [] : [`Also fails ${codeList(others)}`]

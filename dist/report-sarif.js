@@ -1,1 +1,2 @@
-export { t as renderSarif } from "./report-sarif2.js";
+import { t as renderSarif } from "./report-sarif2.js";
+export { renderSarif };

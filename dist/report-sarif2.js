@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { Hn as groupBy, Kn as fixesOf, hr as positionAt, nr as visible } from "./model.js";
+import { Qn as fixesOf, cr as visible, qn as groupBy, xr as positionAt } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { Q as allRules } from "./engine.js";
+import { et as allRules } from "./engine.js";
 import { c as wayOf, i as linesOf } from "./terminal.js";
 const MOST_RESULTS = 25e3;
 const LONGEST_DESCRIPTION = 1e3;

@@ -1,4 +1,4 @@
-import { C as objectionsToCall, Fn as own, In as sameJson, Mn as isList, Nn as isObject, Ot as judgeValue, Tn as isSqlBuiltin, Ut as BUILTINS, Xn as codeList, Yn as code, Yt as loadSqlParser, a as judgedPaths, cn as Fault, d as holdsMeaning, dn as isKnown, f as mapStrings, fn as unknown, i as isRootField, jn as canonicalJson, jt as bindingsWithin, kt as objectionsTo, ln as HOLDS, m as textsIn, o as partsOfTool, p as stringsOf, r as isAboutPaths, s as rootsAmong, sn as TRIMMABLE_END, un as Unknown, v as documentFault, wt as judge, z as linesToSatisfy, zt as membersOf } from "./model.js";
+import { C as objectionsToCall, Dn as isSqlBuiltin, Fn as isObject, Ln as own, Nn as canonicalJson, Ot as judgeValue, Pn as isList, Rn as sameJson, Ut as BUILTINS, Yt as loadSqlParser, a as judgedPaths, d as holdsMeaning, dn as HOLDS, f as mapStrings, fn as Unknown, i as isRootField, jt as bindingsWithin, kt as objectionsTo, ln as TRIMMABLE_END, m as textsIn, mn as unknown, nr as codeList, o as partsOfTool, p as stringsOf, pn as isKnown, r as isAboutPaths, s as rootsAmong, tr as code, un as Fault, v as documentFault, wt as judge, z as linesToSatisfy, zt as membersOf } from "./model.js";
 import { d as NO_CONTRACT, f as callViolation, g as tell, h as isAnswered, m as Answers, p as violationsOf } from "./runtime-guard.js";
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
 import { i as writeJson, r as kindHiddenIn, t as JsonText } from "./runtime-json-text.js";
@@ -42,7 +42,7 @@ function followLinks(start, spell) {
 	return follow(start);
 }
 function decoded(path) {
-	if (path.includes("�")) throw new Unresolvable("EILSEQ");
+	if (path.includes("\uFFFD")) throw new Unresolvable("EILSEQ");
 	return path;
 }
 const HAS_OTHER_FORMS = /[K;`]|[^\0-\x7f]/;
@@ -75,7 +75,7 @@ const TRAPS = [
 	[/^(\$\{|(\$\w+|%\w+%)([/\\]|$))/, "starts with a variable, which some servers expand"],
 	...IS_WINDOWS ? [
 		[/^([/\\](?![/\\])|[a-z]:(?![/\\]))/i, "depends on the server's current drive"],
-		[/^[/\\]{2}[?.][/\\]|(^|[/\\])(con|prn|aux|nul|(com|lpt)[\d¹²³]|con(in|out)\$) *([./\\]|$)/i, "names a device"],
+		[/^[/\\]{2}[?.][/\\]|(^|[/\\])(con|prn|aux|nul|(com|lpt)[\d\u00B9\u00B2\u00B3]|con(in|out)\$) *([./\\]|$)/i, "names a device"],
 		[/(?<!^[a-z]):/i, "holds a `:`, which names a stream of another file"],
 		[/( |(?<!(^|[/\\])\.?)\.)([/\\]|$)/, "has a name that ends with a dot or a space, which Windows drops"]
 	] : [DRIVE]

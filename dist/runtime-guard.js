@@ -1,4 +1,4 @@
-import { Fn as own, Mn as isList, Nn as isObject, Yn as code, c as MANIFEST_KEY, cn as Fault, f as mapStrings, fn as unknown, gn as printName, jn as canonicalJson, nr as visible, t as digestOf, un as Unknown } from "./model.js";
+import { Fn as isObject, Ln as own, Nn as canonicalJson, Pn as isList, c as MANIFEST_KEY, cr as visible, f as mapStrings, fn as Unknown, mn as unknown, t as digestOf, tr as code, un as Fault, vn as printName } from "./model.js";
 import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 function isAnswered(answer) {

@@ -1,4 +1,4 @@
-import { Fn as own, Mn as isList, Nn as isObject, en as LIMITS, rr as withCommas } from "./model.js";
+import { Fn as isObject, Ln as own, Pn as isList, en as LIMITS, lr as withCommas } from "./model.js";
 import { c as Recent, o as APPROVAL_MILLISECONDS, r as CLIENT_CAPABILITIES_KEY, t as GUARDED_METHODS } from "./runtime-guard.js";
 import { i as writeJson, n as holdsSealedNumber, t as JsonText } from "./runtime-json-text.js";
 import { once } from "node:events";
@@ -444,7 +444,8 @@ var Relay = class {
 		const replies = (isList(value) ? value : [value]).flatMap((message, at) => {
 			if (isObject(message) && !isRequest(message)) return [];
 			const key = keyOfId(own(message, "id"));
-			return [errorReply(key === void 0 || this.#isTaken(key) ? null : own(exactMessages[at], "id"), INVALID_REQUEST, reason)];
+			const id = key === void 0 || this.#isTaken(key) ? null : own(exactMessages[at], "id");
+			return [errorReply(id, INVALID_REQUEST, reason)];
 		});
 		ends.conclude(replies[0] && writeJson(isList(value) ? replies : replies[0]), "rejected");
 	}

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import { Bn as addTo, Hn as groupBy, Mn as isList, Nn as isObject, Wn as memoised, Yn as code, _r as startOfPath, en as LIMITS, gr as startOf, rn as lazy } from "./model.js";
-import { $ as sourceProblem, $t as keysOf, A as makeFolder, An as narrowed, At as callUnread, Bn as Obj, Bt as not, Ct as memberOfUnknown, D as changeFile, Dn as doubtAbout, En as blameFor, Fn as argumentNamed, G as PRINTS, Gn as isNullish, Ht as select, I as writeFile, In as paramsOf, It as decide, J as paramsIn, Jn as primitive, Jt as entryOf, K as print, Kn as numberOf, Kt as define, Ln as term, Lt as isSame, M as openFile, Mn as orElse, Mt as Scope, N as readFile, Nn as present, Nt as compute, O as copyFile, On as each, P as removeFile, Pt as concreteOf, Qn as unknownFrom, Rn as ABSENT, Rt as isSome, St as lookUp, T as runSql, Tt as setIndex, Ut as truthOf, Wn as isFunction, Wt as assign, Xn as stringOf, Xt as frozen, Yt as fromRest, Z as Sources, Zn as unknown, _n as Packages$1, _t as get, an as settled, at as callWith, bn as symbol, cn as append, ct as blankInstance, dn as forEach, en as open, et as sourcesFirst, fn as itemAt, ft as evaluate, g as row, gn as setItems, gt as bind, in as setEntry, it as callMethod, j as moveFile, jn as optionsOf, jt as resultOf, kn as either, kt as typed, ln as elementOf, mn as many, mt as BASE, nn as own, nr as RETURN, nt as apply, on as slotIn, p as from, pn as itemsOf, qt as entriesOf, rn as propertiesOf, rr as THROW, rt as argumentOf, s as NAME, sn as valuesOf, st as invoke, tt as Servers, u as constant, vn as callsBehind, vt as has, wt as set, x as sendRequest, xn as Branch, yt as index, zn as NOWHERE, zt as kindOf } from "./source-operations-callees.js";
-import { A as layoutOf, k as SDK } from "./engine.js";
+import { Cr as startOfPath, Fn as isObject, Pn as isList, Sr as startOf, Wn as addTo, Yn as memoised, an as lazy, en as LIMITS, qn as groupBy, tr as code } from "./model.js";
+import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, Cn as symbol, Dt as setIndex, E as runSql, Et as set, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, In as present, It as compute, J as print, Jn as isFunction, Kt as truthOf, L as writeFile, Lt as concreteOf, M as moveFile, Mn as either, Mt as typed, N as openFile, Nn as narrowed, Nt as callUnread, O as changeFile, P as readFile, Pn as optionsOf, Pt as resultOf, Qn as primitive, Qt as fromRest, Rn as argumentNamed, S as sendRequest, T as quoting, Tt as memberOfUnknown, Un as NOWHERE, Ut as not, Vn as term, Vt as isSome, Wn as Obj, X as paramsIn, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zt as entryOf, _n as many, an as own, at as argumentOf, bn as Packages$1, bt as has, cn as settled, dn as append, er as stringOf, fn as elementOf, g as row, gn as itemsOf, gt as BASE, hn as itemAt, it as apply, j as makeFolder, jn as each, k as copyFile, kn as blameFor, ln as slotIn, lt as invoke, mn as forEach, mt as evaluate, nn as keysOf, nr as unknownFrom, nt as sourcesFirst, on as propertiesOf, or as RETURN, ot as callMethod, p as from, q as PRINTS, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as THROW, st as callWith, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, ut as blankInstance, vt as bind, wn as Branch, wt as lookUp, xn as callsBehind, xt as index, yn as setItems, yt as get, zn as paramsOf, zt as decide } from "./source-operations-callees.js";
+import { A as SDK, j as layoutOf } from "./engine.js";
+import { A as operate$1, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing$1, g as lengthOf, h as joined, i as byName, j as sequence, k as node, m as holds, n as REDIS_COMMAND, t as MONGODB_METHOD, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
+import { n as written, t as Grammar } from "./source-tree-sitter.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
-import { A as sequence, C as exit, D as named, E as member, O as node, S as declare, T as labelled, _ as somePasses, a as uses, b as called, c as runProgram, d as firstPassing$1, g as sliced, h as lengthOf, i as byName, j as temporary, k as operate$1, m as joined, n as REDIS_COMMAND, p as holds, t as MONGODB_METHOD, u as filtered, v as sorted, x as constant$1, y as branch } from "./source-operations-services.js";
-import { t as Grammar } from "./source-tree-sitter.js";
 const OUTERMOST = {
 	changed: new Set(),
 	typeParams: [],
@@ -471,12 +471,12 @@ function lowerStatement(at, context, label) {
 		}
 		case "return_statement": return exit(at, RETURN, lowerReturned(at, context));
 		case "var_declaration":
-		case "const_declaration": return sequence(at, variablesIn(at, context).map(({ name, value, type }) => node(name, {
+		case "const_declaration": return sequence(at, variablesIn(at, context).map(({ name, value, type, isConstant }) => node(name, {
 			op: "let",
 			name: name.text,
-			value: value(),
+			value,
 			type,
-			isConstant: at.type === "const_declaration"
+			isConstant
 		})));
 		case "type_declaration": return sequence(at, at.children.map((spec) => declare(spec, spec.field("name").text, lowerType(spec.field("type")))));
 		case "labeled_statement": return at.children[1] ? lowerStatement(at.children[1], context, at.children[0].text) : constant$1(at, null);
@@ -509,10 +509,12 @@ function variablesIn(at, outer) {
 				return operate$1(name, "result", lowerResults(values[0], context), constant$1(name, place));
 			};
 			return {
-				name,
-				spec,
+				name: written(name),
+				spec: written(spec),
+				isConstant: spec.type === "const_spec",
+				isTyped: type !== void 0,
 				type: tellingType(type, outer.typeParams),
-				value
+				value: value()
 			};
 		});
 	});
@@ -577,10 +579,10 @@ function lowerAssignment(at, context) {
 }
 const CHANGED = /&\s?\(?(\w+)|(?<![\w.])(\w+)\.[\w.]{1,200}(?=(?:,[\w., ]{0,200})? ?(?:[-+*/|&]?=(?!=)|\+\+|--))/g;
 function lowerFunction(at, outer, own = []) {
-	const receiver = parametersIn(at.field("receiver"));
-	const all = lazy(() => [...receiver, ...parametersIn(at.field("parameters"))]);
+	const given = parametersIn(at.field("parameters"));
+	const all = [...parametersIn(at.field("receiver")), ...given];
 	const typeParams = [...outer.typeParams, ...own];
-	const params = lazy(() => all().map(({ at: { file, start, end }, name = "_", type, isRest }) => {
+	const params = all.map(({ at: { file, start, end }, name = "_", type, isRest }) => {
 		return {
 			file,
 			start,
@@ -589,25 +591,22 @@ function lowerFunction(at, outer, own = []) {
 			mode: isRest ? "rest" : "positional",
 			type: tellingType(type, typeParams)
 		};
-	}));
-	const body = lazy(() => lowerBody(at, all(), {
+	});
+	const body = lowerBody(at, all, {
 		...outer,
 		typeParams
-	}, own));
+	}, own);
+	const { file, start, end } = at;
 	const code = {
-		file: at.file,
-		start: at.start,
-		end: at.end,
+		file,
+		start,
+		end,
 		name: at.field("name")?.text,
 		isExpression: true,
-		get params() {
-			return params();
-		},
-		get body() {
-			return body();
-		}
+		params,
+		body
 	};
-	signatures.set(code, lazy(() => lowerSignature(at, all().slice(receiver.length))));
+	signatures.set(code, lowerSignature(at, given));
 	return code;
 }
 function lowerBody(at, params, outer, own) {
@@ -648,11 +647,12 @@ function inferred(at, name, params) {
 }
 const declarations = new WeakMap();
 const grammar = new Grammar("tree-sitter-go");
-const NEW_OF_EXPRESSION = /\bnew\((?![[*]|(?:map|struct|chan|func|interface)\b)/g;
+const NEW_OF_EXPRESSION = /\bnew\((?:(?![[*]|(?:map|struct|chan|func|interface)\b)|(?=[\w.*[\]]{1,200}(?<!struct|interface)\{|\*[\w.]{1,200}[( ]))/g;
 const RECEIVER = /(\w+)(?:\[([^\]]*)\])?\s*,?\s*\)$/u;
 function lowerFile(file) {
-	const root = grammar.parse(file, file.text.replace(NEW_OF_EXPRESSION, "New("));
-	if (isProblem(root)) return root;
+	return grammar.parse(file, file.text.replace(NEW_OF_EXPRESSION, "New("), lowerRoot);
+}
+function lowerRoot(root) {
 	const found = {
 		imports: [],
 		functions: [],
@@ -662,16 +662,17 @@ function lowerFile(file) {
 	};
 	const isSound = !root.fault;
 	for (const declaration of root.children) if (isSound || declaration.type !== "ERROR" && !declaration.fault) add(found, declaration);
-	else found.broken.push(declaration);
-	const body = lazy(() => [...found.functions.map(({ code }) => node(code, {
+	else found.broken.push({
+		...written(declaration),
+		fault: declaration.fault
+	});
+	const body = [...found.functions.map(({ code }) => node(code, {
 		op: "function",
 		code
-	})), ...found.variables.map(({ value }) => value())]);
+	})), ...found.variables.map(({ value }) => value)];
 	const program = node(root, {
 		op: "block",
-		get body() {
-			return body();
-		}
+		body
 	});
 	declarations.set(program, found);
 	return program;
@@ -682,7 +683,7 @@ function add({ imports, functions, types, variables }, at) {
 			for (const spec of at.descendants(["import_spec"])) imports.push({
 				path: textOfLiteral(spec.field("path")),
 				name: spec.field("name")?.text,
-				at: spec
+				at: written(spec)
 			});
 			break;
 		case "function_declaration":
@@ -697,21 +698,15 @@ function add({ imports, functions, types, variables }, at) {
 			break;
 		}
 		case "type_declaration":
-			for (const spec of at.children) {
-				const type = () => lowerType(spec.field("type"));
-				types.push({
-					name: spec.field("name"),
-					typeParams: typeParamsOf(spec),
-					isAlias: spec.type === "type_alias",
-					type
-				});
-			}
+			for (const spec of at.children) types.push({
+				name: written(spec.field("name")),
+				typeParams: typeParamsOf(spec),
+				isAlias: spec.type === "type_alias",
+				type: lowerType(spec.field("type"))
+			});
 			break;
 		case "var_declaration":
-		case "const_declaration": for (const variable of variablesIn(at, OUTERMOST)) variables.push({
-			...variable,
-			value: lazy(variable.value)
-		});
+		case "const_declaration": for (const variable of variablesIn(at, OUTERMOST)) variables.push(variable);
 	}
 }
 function converted(m, value, type, at) {
@@ -765,7 +760,7 @@ function asserted(m, value, wanted, at) {
 	const kept = narrowed(value, (option) => truthOf(m, isOfType(m, option, type, at)) !== false);
 	if (!kept) return zeroOf(m, type, at);
 	if (kept.kind === "unknown" && kept.argument !== void 0) return withType(argumentNamed(kept.argument, kept.at), type);
-	return m.request ? asDeclared(m, kept, type) : kept;
+	return m.request ? asFilledIn(m, kept, type) : kept;
 }
 function assertedOrZero(m, value, wanted, at) {
 	const isIt = isOfType(m, value, wanted, at);
@@ -865,9 +860,6 @@ var Type = class Type {
 	hasMethod(name) {
 		return this.methods?.has(name) ?? false;
 	}
-	get hasMethods() {
-		return (this.methods?.size ?? 0) > 0;
-	}
 	has(name, depth = 0) {
 		const { fields, methods } = this.bare.shape;
 		const leadsTo = (field) => field.name === name || field.isEmbedded && depth < 4 && field.type.has(name, depth + 1);
@@ -953,7 +945,7 @@ function typeOf(m, value) {
 	if (value instanceof Pointer) return typeOf(m, value.struct ?? value.slots.get("*").value)?.pointer();
 	if (value.bound) return typeOf(m, value.bound.fn);
 	const signature = value.closure && signatures.get(value.closure.code);
-	return signature ? asType(evaluate(m, signature(), value.closure.scope)) : typeOfHolder(value.type);
+	return signature ? asType(evaluate(m, signature, value.closure.scope)) : typeOfHolder(value.type);
 }
 function isSameType(a, b) {
 	if (a === b) return true;
@@ -1008,6 +1000,14 @@ function mayTell({ bare: { form } }) {
 }
 function asDeclared(m, value, type) {
 	return mayTell(type) ? typed(m, value, type.declared().type, type.declared().scope) : value;
+}
+function asFilledIn(m, value, type) {
+	const instance = asDeclared(m, value, type);
+	if (instance === value || value.kind !== "unknown" || type.form !== "struct") return instance;
+	return each(copyOf(m, pointee(m, instance)), (copy) => {
+		for (const { name, type: held, at } of isStruct(copy) ? type.shape.fields ?? [] : []) if (held.form in ZEROS && !copy.slots.has(name)) define(m, copy, name, unknown(at, RUN_TIME));
+		return copy;
+	});
 }
 function adopted(m, fields, type) {
 	fields.type = type.holder();
@@ -1488,18 +1488,19 @@ const TYPES$1 = {
 		methods: parts.flatMap((it) => stringOf(it) ?? asType(it).shape.methods ?? [])
 	}), void 0, at),
 	"type.struct": (_, parts, at) => {
+		const fields = Array.from({ length: parts.length / 4 }, (__, place) => {
+			const [name, type, tag, isEmbedded] = parts.slice(place * 4, place * 4 + 4);
+			return {
+				name: stringOf(name),
+				type: asType(type),
+				tag: stringOf(tag),
+				isEmbedded: isEmbedded.kind === "primitive" && isEmbedded.value === true,
+				at: name.at
+			};
+		});
 		return new Type({
 			form: "struct",
-			fields: Array.from({ length: parts.length / 4 }, (__, place) => {
-				const [name, type, tag, isEmbedded] = parts.slice(place * 4, place * 4 + 4);
-				return {
-					name: stringOf(name),
-					type: asType(type),
-					tag: stringOf(tag),
-					isEmbedded: isEmbedded.kind === "primitive" && isEmbedded.value === true,
-					at: name.at
-				};
-			})
+			fields
 		}, void 0, at);
 	},
 	instantiate: (m, [generic, ...types]) => instantiated(m, generic, types),
@@ -1672,10 +1673,11 @@ var Reflected = class Reflected {
 		}
 	}
 };
+const KINDS = "Bool,Int,Int8,Int16,Int32,Int64,Uint,Uint8,Uint16,Uint32,Uint64,Float32,Float64,Array,Chan,Func,Interface,Map,Ptr,Slice,String,Struct";
 const REFLECT = {
 	modules: ["reflect"],
 	rows: {
-		[`{Bool,Int,Int8,Int16,Int32,Int64,Uint,Uint8,Uint16,Uint32,Uint64,Float32,Float64,Array,Chan,Func,Interface,Map,Ptr,Slice,String,Struct}`]: { value: (_, { member, at }) => primitive(member.toLowerCase(), at) },
+		[`{${KINDS}}`]: { value: (_, { member, at }) => primitive(member.toLowerCase(), at) },
 		Pointer: { value: (_, { at }) => primitive("ptr", at) },
 		TypeOf: taking((m, _, value) => each(value, (option) => typeOf(m, option))),
 		TypeFor: (_, __, callee) => typeArguments.get(callee)?.[0],
@@ -1926,7 +1928,7 @@ var Packages = class {
 			if (known) return known;
 			const written = () => {
 				let found = NIL;
-				m.once(() => found = evaluate(m, type(), withTypes(file, names, args)));
+				m.once(() => found = evaluate(m, type, withTypes(file, names, args)));
 				return asType(found);
 			};
 			const made = new Type(() => written().shape, isAlias ? void 0 : name.text, name, own);
@@ -1941,7 +1943,7 @@ var Packages = class {
 			evaluate(m, node(name, {
 				op: "alias",
 				name: name.text,
-				value: type()
+				value: type
 			}), file);
 			this.#hoist(file, name.text, name);
 			return;
@@ -1961,7 +1963,7 @@ var Packages = class {
 		const starts = variables.flatMap((variable) => {
 			const slot = this.#declareVariable(variable, file);
 			const { value } = slot;
-			return (variable.name.text === "_" ? !variable.spec.field("type") : central.has(slot.key.file.path) && !slot.isConstant) ? [[variable.spec, () => settled(m, value, NIL)]] : [];
+			return (variable.name.text === "_" ? !variable.isTyped : central.has(slot.key.file.path) && !slot.isConstant) ? [[variable.spec, () => settled(m, value, NIL)]] : [];
 		});
 		for (const declared of functions) {
 			const { code, receiver } = declared;
@@ -1989,16 +1991,13 @@ var Packages = class {
 	}
 	#declareVariable(variable, file) {
 		const { m } = this;
-		const { name, spec, type } = variable;
+		const { name, spec, type, value, isConstant } = variable;
 		const embedded = /\/\/go:embed[ \t]+"?([^\s"*]+)"?\s+(?:var\s+)?$/.exec(spec.file.text.slice(Math.max(spec.start - 300, 0), spec.start))?.[1];
-		const late = {
+		evaluate(m, node(name, {
 			op: "alias",
 			name: name.text,
-			get value() {
-				return variable.value();
-			}
-		};
-		evaluate(m, node(name, late), file);
+			value
+		}), file);
 		const slot = this.#hoist(file, name.text, name);
 		if (embedded && !type) slot.value = {
 			kind: "accessor",
@@ -2006,7 +2005,7 @@ var Packages = class {
 			read: () => this.textOf(embedded, name)
 		};
 		return Object.assign(slot, {
-			isConstant: spec.type === "const_spec",
+			isConstant,
 			declared: type && {
 				type,
 				scope: file
@@ -2328,7 +2327,8 @@ function reflected(m, { self, at }, type) {
 		"AdditionalFields"
 	].some((name) => truthOf(m, option(name)) !== false)) return unknown(at, "names fields in a way of its own");
 	const [isOpen, needsTag] = ["AllowAdditionalProperties", "RequiredFromJSONSchemaTags"].map((name) => truthOf(m, option(name)));
-	return fromJson(m, new Inference(m, invopop(m, isOpen === false, needsTag !== false, option("Mapper"))).of(type, at), INVOPOP_SCHEMA.pointer());
+	const inference = new Inference(m, invopop(m, isOpen === false, needsTag !== false, option("Mapper")));
+	return fromJson(m, inference.of(type, at), INVOPOP_SCHEMA.pointer());
 }
 const REFLECTOR = libraryStruct("Reflector", () => [
 	["AllowAdditionalProperties RequiredFromJSONSchemaTags", BOOL],
@@ -2366,7 +2366,7 @@ function formatted(m, at, [format = NIL, ...operands]) {
 		const text = stringOf(option);
 		if (text === void 0) return derived(m, at, option, ...operands.map(present));
 		let next = 0;
-		return concat(m, at, ...text.split(/(%[-+# \d.*]*(?:\[\d+\])?[a-zA-Z%])/).map((piece, place) => {
+		const parts = text.split(/(%[-+# \d.*]*(?:\[\d+\])?[a-zA-Z%])/).map((piece, place) => {
 			if (place % 2 === 0 || piece === "%%") return primitive(place % 2 ? "%" : piece, option.at);
 			next = Number(/\[(\d+)/.exec(piece)?.[1] ?? next + (piece.includes("*") ? 2 : 1));
 			const operand = shown(m, present(operands[next - 1] ?? operands.at(-1) ?? NIL));
@@ -2375,7 +2375,8 @@ function formatted(m, at, [format = NIL, ...operands]) {
 			if (verb === "%q") return compute(m, "json", [operand], at);
 			if (verb === "%d") return compute(m, "number", [operand], at);
 			return /[sv]$/.test(verb) ? derived(m, at, operand) : compute(m, "scrambled", [operand], at);
-		}));
+		});
+		return concat(m, at, ...parts);
 	});
 }
 const printed = (m, at, items, name) => name.endsWith("f") ? formatted(m, at, items) : concat(m, at, ...items.map((it) => shown(m, present(it))), name.endsWith("ln") ? "\n" : "");
@@ -3058,12 +3059,24 @@ function requestOf(m, args, name) {
 	});
 }
 function serverMethods(isValidated) {
-	const add = (m, kind, declared, handler, { at }) => offer(m, declared, {
-		kind,
-		site: at,
-		isValidated,
-		answer: (args, name) => answerOf(m, handler, [requestOf(m, args, name)], 2, at)
-	});
+	const tools = [];
+	const add = (m, kind, declared, handler, { at }) => {
+		if (kind === "tool" && !m.request) tools.push({
+			Tool: declared,
+			Handler: handler
+		});
+		offer(m, declared, {
+			kind,
+			site: at,
+			isValidated,
+			answer: (args, name) => answerOf(m, handler, [requestOf(m, args, name)], 2, at)
+		});
+	};
+	const listed = (m, { at }) => {
+		const table = m.table(at);
+		for (const pair of tools) setEntry(m, table, read(m, pair.Tool, "Name"), pointerTo(m, structOf(m, SERVER_TOOL, at, pair)));
+		return table;
+	};
 	const one = (kind, skipped = 0) => (m, call) => add(m, kind, call.args[skipped] ?? NIL, call.args[skipped + 1] ?? NIL, call);
 	const all = (kind, field, skipped = 0) => (m, call) => {
 		for (const pair of call.items.slice(skipped).flatMap((item) => optionsOf(present(item)))) if (pair.kind !== "primitive") add(m, kind, read(m, pair, field), read(m, pair, "Handler"), call);
@@ -3073,6 +3086,8 @@ function serverMethods(isValidated) {
 		AddSessionTool: one("tool", 1),
 		"AddTools SetTools AddTaskTools": all("tool", "Tool"),
 		AddSessionTools: all("tool", "Tool", 1),
+		ListTools: listed,
+		GetTool: (m, call) => element(m, listed(m, call), call.args[0] ?? NIL, call.at),
 		AddPrompt: one("prompt"),
 		"AddPrompts SetPrompts": all("prompt", "Prompt"),
 		"AddResource AddResourceTemplate": one("resource"),
@@ -3108,6 +3123,7 @@ const newResult = (m, { items, args, at }, { member }) => {
 	return member.endsWith("JSON") ? attempted(m, result, at) : result;
 };
 const pairOf = (field, type) => libraryStruct(`Server${field}`, () => [[field, type], ["Handler", FUNCTION]]);
+const SERVER_TOOL = pairOf("Tool", TOOL);
 const MARK3LABS = [{
 	modules: [TYPES],
 	rows: {
@@ -3125,7 +3141,7 @@ const MARK3LABS = [{
 		"{NewMCPServer,MCPServer}": newServer,
 		WithInstructions: taking((m, _, text) => void m.state(Servers).instructions.push(text)),
 		"{ServeStdio,NewStdioServer}": (m, { at }) => void (m.state(Servers).stdio ??= at),
-		"Server{,Task}Tool": worth(pairOf("Tool", TOOL)),
+		"Server{,Task}Tool": worth(SERVER_TOOL),
 		ServerPrompt: worth(pairOf("Prompt", PROMPT)),
 		ServerResource: worth(pairOf("Resource", RESOURCE)),
 		ServerResourceTemplate: worth(pairOf("Template", RESOURCE)),
@@ -3235,6 +3251,13 @@ const OPERATIONS = [
 		}
 	},
 	{
+		modules: ["github.com/lib/pq"],
+		rows: {
+			QuoteIdentifier: quoting("\""),
+			QuoteLiteral: quoting("'")
+		}
+	},
+	{
 		modules: ["github.com/jackc/pgx**"],
 		rows: sql("postgres")
 	},
@@ -3289,7 +3312,8 @@ const BUILT_INS = {
 			return withType(m.list(at, items), type);
 		}),
 		new: taking((m, { at }, given) => {
-			return pointerTo(m, given instanceof Type || given.kind === "unknown" && given.origin && !given.origin.path.includes("(") ? zeroOf(m, asType(given), at) : given);
+			const isType = given instanceof Type || given.kind === "unknown" && given.origin && !given.origin.path.includes("(");
+			return pointerTo(m, isType ? zeroOf(m, asType(given), at) : given);
 		}),
 		copy: taking((m, { at }, target, source) => {
 			const items = itemsIn(m, source, at);
@@ -3554,6 +3578,7 @@ function unreadCall(m, callee, call) {
 	if (origin && /mcp/i.test(origin.module) && !SDK.test(origin.module)) {
 		m.state(Servers).setups.push(call.at);
 		if (member.includes("Tool")) m.state(Servers).gap(unknown(call.at, "registers with a library that is not read"));
+		if (call.args.length === 3 && typeOf(m, call.args[1])?.bare === TOOL$1) addTool(m, call);
 		return NIL;
 	}
 	const isOfficial = origin ? origin.module.includes("go-sdk") : optionsOf(call.args[0] ?? NIL).some((it) => it instanceof Pointer);

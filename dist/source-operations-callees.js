@@ -1,5 +1,5 @@
-import { Bn as addTo, D as fileProblem, Hn as groupBy, Mn as isList, Wn as memoised, Yn as code, _r as startOfPath, en as LIMITS, er as oneLine, gr as startOf, rr as withCommas, vr as textOf } from "./model.js";
-import { At as deedOfName, Bt as partsOf$3, Ft as FOLDER, Gt as resultKindOf, Ht as termsWithin, It as NO, Lt as Trial, Nt as isNamedForWrite, Pt as wordsOf, Rt as sceneFor, Ut as UNDECIDED, Vt as routesTo, Wt as operate$1, jt as deedOfWord, zt as isApplied } from "./engine.js";
+import { Cr as startOfPath, D as fileProblem, Pn as isList, Sr as startOf, Wn as addTo, Yn as memoised, en as LIMITS, lr as withCommas, or as oneLine, qn as groupBy, tr as code, wr as textOf } from "./model.js";
+import { Bt as sceneFor, Gt as UNDECIDED, Ht as partsOf$3, It as wordsOf, Kt as operate$1, Lt as FOLDER, Nt as deedOfName, Pt as deedOfWord, Rt as NO, Ut as routesTo, Vt as isApplied, Wt as termsWithin, Yt as Numbering, qt as resultKindOf, zt as Trial } from "./engine.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 import { posix } from "node:path";
 const RETURN = "<return>";
@@ -79,7 +79,9 @@ var Budget = class {
 	deadline = 1e400;
 	nextCheck = STEPS_BETWEEN_CHECKS;
 	progress = 0;
+	#patience = LIMITS.fruitlessForks;
 	grant(characters) {
+		this.#patience = Math.max(this.#patience, characters / 2);
 		this.total += characters * LIMITS.stepsPerCharacter;
 	}
 	reserve(steps) {
@@ -88,10 +90,10 @@ var Budget = class {
 	check(steps, forks, stack, isEssential) {
 		if (steps > Math.min(this.total, this.deadline)) throw new OutOfSteps();
 		this.nextCheck = steps + STEPS_BETWEEN_CHECKS;
-		if (!stack || forks - this.progress < LIMITS.fruitlessForks) return;
-		const isToBlame = ({ forks: before }) => before >= this.progress && forks - before >= LIMITS.fruitlessForks / 2;
+		if (!stack || forks - this.progress < this.#patience) return;
+		const isToBlame = ({ forks: before }) => before >= this.progress && forks - before >= this.#patience / 2;
 		const victim = stack.slice(1).findLast(isToBlame);
-		this.progress = victim ? this.progress + forks - victim.forks : forks - LIMITS.fruitlessForks / 2;
+		this.progress = victim ? this.progress + forks - victim.forks : forks - this.#patience / 2;
 		if (!victim || isEssential(victim.fn)) return;
 		throw new OutOfSteps(victim);
 	}
@@ -193,8 +195,9 @@ function isFunction(value) {
 function isData(value) {
 	return value.kind === "list" || value.kind === "object" && !value.type && !value.isModule && !isFunction(value);
 }
-const DEEPEST = 96;
+const DEEPEST$1 = 96;
 const DEPTH_OF_LOGIC = 1 / 8;
+const NO_PARTS = [];
 function argumentNamed(param, at) {
 	const value = unknown(at, RUN_TIME);
 	value.argument = param;
@@ -208,19 +211,23 @@ function paramsOf(value) {
 }
 function paramsOfAll(values) {
 	let all = NO_PARAMS;
-	for (const value of values) {
-		const params = paramsOf(value);
-		if (all.length === 0) all = params;
-		else if (params !== all) {
-			for (const param of params) if (!all.includes(param)) all = [...all, param];
-		}
-	}
+	for (let index = 0; index < values.length; index++) all = unionOf(all, paramsOf(values[index]));
 	return all;
+}
+function unionOf(some, others) {
+	if (some === others || others.length === 0) return some;
+	if (some.length === 0) return others;
+	let all;
+	for (let index = 0; index < others.length; index++) if (!some.includes(others[index])) (all ??= some.slice()).push(others[index]);
+	return all ?? some;
 }
 function depthOf(value) {
 	if (value.kind === "unknown") return value.depth;
 	if (value.kind !== "choice") return 0;
-	return Math.max(...value.options.map(depthOf), ...(value.guards ?? []).map((guard) => guard?.depth ?? 0)) + 1;
+	let depth = 0;
+	for (const option of value.options) if (option.kind === "unknown") depth = Math.max(depth, option.depth);
+	for (const guard of value.guards ?? NO_PARTS) if (guard) depth = Math.max(depth, guard.depth);
+	return depth + 1;
 }
 function term(operator, operands, at) {
 	const result = unknown(at);
@@ -233,18 +240,18 @@ function term(operator, operands, at) {
 		result.cause ??= source.cause ?? source;
 		result.isStandIn ||= source === operand && source.isStandIn;
 	}
-	const isTooDeep = result.depth > DEEPEST;
+	const isTooDeep = result.depth > DEEPEST$1;
 	result.operator = isTooDeep ? "derive" : operator;
 	result.operands = isTooDeep ? result.params.map((param) => argumentNamed(param, at)) : operands;
 	if (isTooDeep) result.depth = 1;
 	return result;
 }
 function negation(condition) {
-	const [inner] = condition.operator === "not" ? condition.operands : [];
+	const inner = partsOf$1(condition, "not")[0];
 	return inner?.kind === "unknown" ? inner : term("not", [condition], condition.at);
 }
 function partsOf$1(condition, operator) {
-	return condition.operator === operator ? condition.operands : [];
+	return condition.operator === operator ? condition.operands : NO_PARTS;
 }
 function both(a, b) {
 	if (!a || !b || a === b || partsOf$1(a, "and").includes(b)) return a ?? b;
@@ -254,8 +261,9 @@ function eitherHolds(a, b) {
 	if (!a || !b || partsOf$1(a, "not")[0] === b || partsOf$1(b, "not")[0] === a) return void 0;
 	if (a === b || partsOf$1(b, "and").includes(a)) return a;
 	if (partsOf$1(a, "and").includes(b)) return b;
-	const [[first, left], [same, right]] = [partsOf$1(a, "and"), partsOf$1(b, "and")];
-	return first && first === same ? both(first, eitherHolds(left, right)) : term("or", [a, b], a.at);
+	const left = partsOf$1(a, "and");
+	const right = partsOf$1(b, "and");
+	return left[0] && left[0] === right[0] ? both(left[0], eitherHolds(left[1], right[1])) : term("or", [a, b], a.at);
 }
 const MOST_OPTIONS = 64;
 function optionsOf(value) {
@@ -269,31 +277,64 @@ function isSame$1(a, b) {
 	if (a.operator === "concat" || b.operator === "concat" || a.isUnread !== b.isUnread) return false;
 	return a.origin === b.origin && a.truth === b.truth && a.isStandIn === b.isStandIn && a.type === b.type;
 }
+const joinings = [];
+const optionOf = ({ option }) => option;
+const isGuarded = ({ outer, inner }) => (outer ?? inner) !== void 0;
+const guardOf = ({ outer, inner }) => both(outer, inner);
 function either(values, cause, guards) {
-	if (values.length === 1 || !guards && values.every((value) => value === values[0]) && values[0]) return values[0];
-	const options = [];
-	const held = [];
-	for (let index = 0; index < values.length; index++) {
+	if (values.length === 1 || !guards && values.length > 0 && areOne(values)) return values[0];
+	let count = 0;
+	for (let index = 0; index < values.length && count <= MOST_OPTIONS; index++) {
 		const value = values[index];
 		const choice = value.kind === "choice" ? value : void 0;
 		for (let place = 0; place < (choice?.options.length ?? 1); place++) {
 			const option = choice ? choice.options[place] : value;
-			const guard = both(guards?.[index], choice?.guards?.[place]);
-			let twin = 0;
-			while (twin < options.length && !isSame$1(option, options[twin])) twin++;
-			held[twin] = twin < options.length ? eitherHolds(held[twin], guard) : guard;
-			options[twin] ??= option;
+			let twin = index === 0 || place < count && joinings[place].option === option ? place : 0;
+			while (twin < count && !isSame$1(option, joinings[twin].option)) twin++;
+			const joining = joinings[twin] ??= {
+				option,
+				outer: void 0,
+				inner: void 0,
+				alike: 0
+			};
+			if (twin === count) count++;
+			join(joining, option, guards?.[index], choice?.guards?.[place], values.length);
 		}
-		if (options.length > MOST_OPTIONS) return tooMany(values, cause);
 	}
-	if (options.length <= 1) return options[0] ?? unknownFrom(cause, cause.at);
+	const joined = joinings.slice(0, count);
+	const options = joined.map(optionOf);
+	const held = count > 1 && joined.some(isGuarded) ? joined.map(guardOf) : void 0;
+	for (const joining of joined) {
+		joining.option = ABSENT;
+		joining.outer = joining.inner = void 0;
+		joining.alike = 0;
+	}
+	if (count > MOST_OPTIONS) return tooMany(values, cause);
+	if (count <= 1) return options[0] ?? unknownFrom(cause, cause.at);
 	return {
 		kind: "choice",
 		options,
-		guards: held.some(Boolean) ? held : void 0,
+		guards: held,
 		cause,
 		at: cause.at
 	};
+}
+function join(joining, option, outer, inner, total) {
+	if (joining.alike === 0) {
+		joining.option = option;
+		joining.outer = outer;
+		joining.inner = inner;
+		joining.alike = 1;
+	} else if (joining.inner === inner && joining.alike > 0) joining.outer = ++joining.alike === total ? void 0 : eitherHolds(joining.outer, outer);
+	else {
+		joining.inner = eitherHolds(both(joining.outer, joining.inner), both(outer, inner));
+		joining.outer = void 0;
+		joining.alike = -1;
+	}
+}
+function areOne(values) {
+	for (let index = 1; index < values.length; index++) if (values[index] !== values[0]) return false;
+	return true;
 }
 function tooMany(values, cause) {
 	const options = values.flatMap(optionsOf);
@@ -305,20 +346,27 @@ function tooMany(values, cause) {
 }
 function each(value, work) {
 	if (value.kind !== "choice") return work(value) ?? unknownFrom(value, value.at);
-	const results = [];
-	const guards = [];
-	let isChanged = false;
-	for (let index = 0; index < value.options.length; index++) {
-		const result = work(value.options[index]);
-		isChanged ||= result !== value.options[index];
-		if (result) guards[results.push(result) - 1] = value.guards?.[index];
+	const { options, guards, cause } = value;
+	let results;
+	for (let index = 0; index < options.length; index++) {
+		const result = work(options[index]);
+		if (result !== options[index]) (results ??= options.slice())[index] = result;
 	}
-	return isChanged ? either(results, value.cause, value.guards && guards) : value;
+	if (!results) return value;
+	return results.includes(void 0) ? eitherOfSome(results, value) : either(results, cause, guards);
+}
+function eitherOfSome(results, { guards, cause }) {
+	const place = results.findIndex(Boolean);
+	if (place >= 0 && place === results.findLastIndex(Boolean)) return results[place];
+	return either(results.filter((result) => result !== void 0), cause, guards?.filter((_, index) => results[index]));
 }
 function narrowed(value, keep) {
 	if (value.kind !== "choice") return keep(value) ? value : void 0;
-	if (value.options.every(keep)) return value;
-	return value.options.some(keep) ? each(value, (option) => keep(option) ? option : void 0) : void 0;
+	const { options } = value;
+	let kept;
+	for (let index = 0; index < options.length; index++) if (!keep(options[index])) (kept ??= options.slice())[index] = void 0;
+	if (!kept) return value;
+	return kept.some(Boolean) ? eitherOfSome(kept, value) : void 0;
 }
 function agreed(value, test) {
 	if (value.kind !== "choice") return test(value);
@@ -334,28 +382,32 @@ function whereEmpty(items) {
 }
 function present(item) {
 	if (item.kind === "many") return item.element;
-	return item.kind === "choice" ? narrowed(item, (option) => option !== ABSENT) : item;
+	return item.kind === "choice" ? narrowed(item, isThere) : item;
 }
+const isThere = (option) => option !== ABSENT;
 function orElse(value, instead) {
 	if (value === ABSENT) return instead();
-	return doubtAbout(value) ? each(value, (option) => option === ABSENT ? instead() : option) : value;
+	if (value.kind !== "choice" || !value.options.includes(ABSENT)) return value;
+	const options = value.options;
+	return either(options.with(options.indexOf(ABSENT), instead()), value.cause, value.guards);
 }
 function blameFor(value, at = value.at) {
 	return value.kind === "choice" || value.kind === "unknown" ? unknownFrom(value, at) : unknown(at);
 }
 function joinValues(values, meeting) {
-	if (values.every((value) => value === values[0])) return values[0];
+	if (areOne(values)) return values[0];
 	const { cause, guards, repeats } = meeting;
-	const joined = withOneList(either(values, cause, guards), meeting);
+	const any = either(values, cause, guards);
+	const joined = any.kind === "choice" && any.options.some(isListValue) ? withOneList(any, meeting) : any;
 	if (!repeats || joined.kind !== "choice") return joined;
 	const isCounted = optionsOf(joined).filter((it) => it.kind === "primitive" && typeof it.value === "number").length > 1;
 	const isBuilt = optionsOf(joined).every((it) => it.kind === "primitive" && typeof it.value === "string");
 	if (isCounted) return unknownFrom(cause, cause.at);
 	return isBuilt ? either([joined, unknownFrom(cause, cause.at)], cause) : joined;
 }
+const isListValue = (value) => value.kind === "list" && value.isValue === true;
 function withOneList(value, { cause, repeats }) {
-	const model = optionsOf(value).find((option) => option.kind === "list" && option.isValue);
-	if (model?.kind !== "list" || value.kind !== "choice") return value;
+	const model = value.options.find(isListValue);
 	const lists = value.options.filter((option) => option.kind === "list");
 	const guards = value.guards && lists.map((list) => value.guards[value.options.indexOf(list)]);
 	const versions = lists.map((list) => list.value);
@@ -395,22 +447,34 @@ function joinItems(versions, { cause, guards, repeats }) {
 	const order = [...versions.keys()].toSorted((a, b) => versions[b].length - versions[a].length);
 	const rest = [];
 	const places = new Map();
-	for (const index of order) for (const item of versions[index].slice(alike)) {
-		const key = likenessOf(item);
-		const known = places.get(key)?.find(({ holders }) => !holders.includes(index));
-		if (known) {
-			known.holders.push(index);
-			if (known.item !== item) known.item = joinItem(known.item, item, cause);
-		} else addTo(places, key, rest[rest.push({
-			item,
-			holders: [index]
-		}) - 1]);
+	for (const index of order) {
+		const taken = new Map();
+		for (const item of versions[index].slice(alike)) {
+			const key = likenessOf(item);
+			const count = taken.get(key) ?? 0;
+			taken.set(key, count + 1);
+			const known = places.get(key)?.[count];
+			if (known) {
+				known.holders.push(index);
+				if (known.item !== item) known.item = joinItem(known.item, item, cause);
+			} else addTo(places, key, rest[rest.push({
+				item,
+				holders: [index]
+			}) - 1]);
+		}
 	}
+	const byHolders = new Map();
+	const whereHeld = (holders, all) => {
+		const key = holders.join();
+		if (!byHolders.has(key)) {
+			const guard = holders.map((index) => all[index]).reduce(eitherHolds);
+			byHolders.set(key, [guard, guard && all.filter((_, index) => !holders.includes(index)).reduce(eitherHolds)]);
+		}
+		return byHolders.get(key);
+	};
 	const later = rest.map(({ item, holders }) => {
 		if (holders.length === versions.length || item.kind === "many") return item;
-		const guard = holders.map((index) => guards?.[index]).reduce(eitherHolds);
-		const lacking = guard && guards.filter((_, index) => !holders.includes(index)).reduce(eitherHolds);
-		const optional = either([item, ABSENT], cause, [guard, lacking]);
+		const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
 		return repeats && optionsOf(present(item)).some(({ kind }) => kind !== "primitive") ? {
 			kind: "many",
 			element: item,
@@ -461,6 +525,15 @@ function anyOf(paths, depth) {
 	return groups.map(({ head, rest }) => both(head.last, rest)).reduce(eitherHolds);
 }
 const NO_WRITES = new Map();
+const NO_OUTCOMES = [];
+const valueOf = ({ value }) => value;
+const conditionsOf = ({ conditions }) => conditions;
+const throws = ({ exit }) => exit === THROW;
+const goesOn = ({ exit }) => !exit;
+function areQuiet(outcomes, conditions) {
+	for (const it of outcomes) if (it.exit || it.writes !== NO_WRITES || it.conditions !== conditions) return false;
+	return true;
+}
 var Branch = class {
 	id;
 	parent;
@@ -477,6 +550,15 @@ function ownerOf({ owner }) {
 	while (living.heir) living = living.heir;
 	if (owner.heir) owner.heir = living;
 	return living;
+}
+function joinOf(cell, written, outcomes, meeting) {
+	if (outcomes.length === 1) return written;
+	const { id } = cell.owner;
+	const versions = outcomes.map(({ writes, fork, first, last }) => {
+		const sawIt = id < fork || first <= id && id <= last;
+		return writes.get(cell) ?? (sawIt ? cell.value : written);
+	});
+	return Array.isArray(written) ? joinItems(versions, meeting) : joinValues(versions, meeting);
 }
 var Paths = class {
 	root = new Branch(0, void 0);
@@ -507,10 +589,11 @@ var Paths = class {
 	fork(cause, paths, guards) {
 		const base = this.conditions;
 		const fork = this.#branches + 1;
-		const outcomes = [];
-		for (const [index, path] of paths.entries()) {
+		let outcomes = NO_OUTCOMES;
+		for (let index = 0; index < paths.length; index++) {
 			this.conditions = extended(base, guards?.[index], paths);
-			outcomes.push(...this.isolated(path, fork));
+			const own = this.isolated(paths[index], fork);
+			outcomes = index === 0 ? own : outcomes.concat(own);
 		}
 		return this.resume(outcomes, cause);
 	}
@@ -538,6 +621,14 @@ var Paths = class {
 		}
 		return outcomes;
 	}
+	apart(work) {
+		const { branch } = this;
+		const own = this.open();
+		const outcome = this.close(branch, work())[0];
+		for (const [cell, value] of outcome.writes) this.write(cell, value);
+		if (outcome.exit) this.leave(outcome.exit, outcome.value);
+		return Object.assign(outcome, { own });
+	}
 	catching(label, work) {
 		const { branch } = this;
 		const value = work();
@@ -553,27 +644,31 @@ var Paths = class {
 	}
 	resume(outcomes, cause, repeats = false) {
 		const { conditions } = outcomes[0];
-		if (outcomes.every((it) => !it.exit && it.writes === NO_WRITES && it.conditions === conditions)) {
+		if (areQuiet(outcomes, conditions)) {
 			this.conditions = conditions;
-			return either(outcomes.map(({ value }) => value), cause);
+			return either(outcomes.map(valueOf), cause);
 		}
-		const kept = outcomes.filter(({ exit }) => exit !== THROW);
+		const kept = outcomes.some(throws) ? outcomes.filter((outcome) => !throws(outcome)) : outcomes;
 		if (kept.length === 0) return this.leave(THROW);
-		const label = kept.some(({ exit }) => !exit) ? void 0 : kept[0].exit;
-		const going = kept.filter(({ exit }) => exit === label);
-		if (going.length < kept.length) this.open().waiting = {
-			outcomes: kept.filter(({ exit }) => exit !== label),
-			cause
-		};
-		const { joined, guards } = joinConditions(going.map(({ conditions }) => conditions));
+		const label = kept.some(goesOn) ? void 0 : kept[0].exit;
+		const going = kept.every(goesOn) ? kept : this.#holdBack(kept, label, cause);
+		const { joined, guards } = joinConditions(going.map(conditionsOf));
 		this.conditions = joined;
 		this.#meet(going, {
 			cause,
 			guards,
 			repeats
 		});
-		const value = either(going.map(({ value }) => value), cause, guards);
+		const value = either(going.map(valueOf), cause, guards);
 		return label ? this.leave(label, value) : value;
+	}
+	#holdBack(outcomes, label, cause) {
+		const others = outcomes.filter(({ exit }) => exit !== label);
+		if (others.length > 0) this.open().waiting = {
+			outcomes: others,
+			cause
+		};
+		return outcomes.filter(({ exit }) => exit === label);
 	}
 	mayHaveWritten(outcomes, cause) {
 		const untouched = this.isolated(() => UNDEFINED, outcomes[0].fork, false);
@@ -587,16 +682,10 @@ var Paths = class {
 		for (let index = 0; index < outcomes.length; index++) {
 			const { writes } = outcomes[index];
 			if (writes === NO_WRITES) continue;
-			for (const [cell, written] of writes) {
-				if (outcomes.some((other, place) => place < index && other.writes.has(cell))) continue;
-				const { id } = cell.owner;
-				const versions = outcomes.map(({ writes: own, fork, first, last }) => {
-					const sawIt = id < fork || first <= id && id <= last;
-					return own.get(cell) ?? (sawIt ? cell.value : written);
-				});
-				if (versions.length === 1) this.write(cell, written);
-				else if (Array.isArray(written)) this.write(cell, joinItems(versions, meeting));
-				else this.write(cell, joinValues(versions, meeting));
+			for (const cell of writes.keys()) {
+				let first = 0;
+				while (!outcomes[first].writes.has(cell)) first++;
+				if (first === index) this.write(cell, joinOf(cell, writes.get(cell), outcomes, meeting));
 			}
 		}
 	}
@@ -618,13 +707,7 @@ var Paths = class {
 		this.exit = void 0;
 		while (this.branch !== base) {
 			const { branch } = this;
-			if (branch.before) {
-				for (const outcome of outcomes) if (outcome.writes === NO_WRITES) outcome.writes = new Map();
-			}
-			for (const [cell, earlier] of branch.before ?? NO_WRITES) {
-				for (const { writes } of outcomes) if (!writes.has(cell)) writes.set(cell, cell.value);
-				cell.value = earlier;
-			}
+			if (branch.before) undo(branch.before, outcomes);
 			if (branch.waiting) outcomes.push(...branch.waiting.outcomes);
 			branch.before = branch.waiting = void 0;
 			this.branch = branch.heir = branch.parent;
@@ -661,6 +744,13 @@ var Paths = class {
 		}
 	}
 };
+function undo(before, outcomes) {
+	for (const outcome of outcomes) if (outcome.writes === NO_WRITES) outcome.writes = new Map();
+	before.forEach((earlier, cell) => {
+		for (const { writes } of outcomes) if (!writes.has(cell)) writes.set(cell, cell.value);
+		cell.value = earlier;
+	});
+}
 const LEFT_EARLY = {
 	cause: unknown(NOWHERE),
 	guards: void 0,
@@ -739,6 +829,7 @@ function callsBehind(value) {
 	for (let link = value; link?.kind === "unknown"; link = link.receiver) if (link.call) results.push(link);
 	return results;
 }
+const LONGEST_SPELT = 200;
 function many(element, cause = blameFor(element)) {
 	return {
 		kind: "many",
@@ -756,12 +847,19 @@ function itemsOf(m, value, at) {
 		case "list":
 			value.appender = void 0;
 			return m.request && value.value.length === 0 && ownerOf(value) === m.root ? [many(unknown(value.at, RUN_TIME))] : regrouped(m, value.value);
-		case "choice": return joinItems(value.options.map((option) => isEmpty(option) ? [] : itemsOf(m, option, at)), {
-			cause: value.cause,
-			guards: value.guards,
-			repeats: false
-		});
-		case "primitive": return Array.from(stringOf(value) ?? "", (character) => primitive(character, value.at));
+		case "choice": {
+			const versions = value.options.map((option) => isEmpty(option) ? [] : itemsOf(m, option, at));
+			return joinItems(versions, {
+				cause: value.cause,
+				guards: value.guards,
+				repeats: false
+			});
+		}
+		case "primitive": {
+			const text = stringOf(value) ?? "";
+			if (m.request && text.length > LONGEST_SPELT) return [many(unknown(at))];
+			return Array.from(text, (character) => primitive(character, value.at));
+		}
 		case "unknown": return value.truth === false ? [] : [many(elementOf(value, at), value)];
 		default: return value.kind === "object" && m.language.iterate(m, value, at) || [many(unknown(at))];
 	}
@@ -860,8 +958,9 @@ function mapped(m, items, change) {
 }
 const identities = new WeakMap();
 let identified = 0;
+const IDENTITY = "";
 function identityOf(value) {
-	if (!identities.has(value)) identities.set(value, `<${++identified}>`);
+	if (!identities.has(value)) identities.set(value, `${""}${++identified}`);
 	return identities.get(value);
 }
 function keyOf(key) {
@@ -890,8 +989,10 @@ function own(m, object, name) {
 }
 function settled(m, value, self) {
 	if (value.kind === "accessor") return value.read(m, self);
-	return value.kind === "choice" && value.options.some(({ kind }) => kind === "accessor") ? each(value, (option) => settled(m, option, self)) : value;
+	return value.kind === "choice" && value.options.some(isAccessor) ? eachSettled(m, value, self) : value;
 }
+const isAccessor = ({ kind }) => kind === "accessor";
+const eachSettled = (m, value, self) => each(value, (option) => settled(m, option, self));
 function open(m, target, value) {
 	for (const option of optionsOf(target)) {
 		if (option.kind === "list") setItems(m, option, [...option.value, many(value)]);
@@ -963,8 +1064,18 @@ function propertiesOfChoice(m, { options, guards, cause }) {
 		rest: rests.length > 0 ? either(rests, cause) : void 0
 	};
 }
+function spreadOver(m, target, rest) {
+	const argument = narrowed(rest, (it) => it.kind === "unknown" && Boolean(it.argument));
+	for (const [name, { value, key }] of argument ? target.slots : []) if (value !== ABSENT && !name.startsWith("\0")) define(m, target, name, either([value, fromRest(argument, name, key)], blameFor(rest)), key);
+	const isSettings = (it) => it.kind === "unknown" && !it.origin && !it.isStandIn && it.params.length === 0;
+	if (!optionsOf(rest).some(isSettings)) return;
+	for (const [name, { value, key }] of target.slots) if (value.kind === "primitive" && value.value === false) define(m, target, name, either([value, present(rest)], blameFor(rest)), key);
+}
 function assign(m, target, { properties, rest }) {
-	if (rest) open(m, target, rest);
+	if (rest) {
+		open(m, target, rest);
+		spreadOver(m, target, rest);
+	}
 	if (m.request && rest?.kind === "unknown" && rest.argument === "") m.request.isSpread = true;
 	for (const { name, key, keyValue, value, doubt } of properties) {
 		const earlier = target.slots.get(name)?.value ?? ABSENT;
@@ -989,15 +1100,22 @@ function fromRest(rest, name, at) {
 		return argumentNamed(option.argument === "" ? name : `${option.argument}.${name}`, at);
 	});
 }
+function whereListed({ slots }, rest, key, at) {
+	if (paramsOf(key).length === 0 || paramsOf(rest).length > 0) return void 0;
+	if (rest !== ABSENT) return term("derive", [key], at);
+	const names = [...slots].flatMap(([name, { value }]) => value === ABSENT ? [] : primitive(name, at));
+	return term("includes", [term("list", names, at), key], at);
+}
 function entryOf(m, object, key, at) {
 	return each(key, (option) => {
 		const name = keyOf(option);
 		const rest = m.request?.restOf(object) ?? object.rest.value;
-		if (name === void 0) return either([
-			...valuesOf(m, object).map(present),
-			rest,
-			ABSENT
-		], blameFor(option, at));
+		if (name === void 0) {
+			const found = [...valuesOf(m, object).map(present), rest];
+			const guard = m.request && whereListed(object, rest, option, at);
+			const guards = guard && [...found.map((it) => it === ABSENT ? void 0 : guard), void 0];
+			return either([...found, ABSENT], blameFor(option, at), guards);
+		}
 		const found = own(m, object, name);
 		m.request?.noteUse(found);
 		if (m.request && object.isTable && found !== ABSENT && !m.request.made(object)) return found;
@@ -1008,11 +1126,12 @@ function setEntry(m, object, key, value) {
 	for (const option of optionsOf(key)) {
 		const name = keyOf(option);
 		if (name === void 0) {
-			if (value !== ABSENT) open(m, object, either([value, ABSENT], blameFor(option)));
+			const held = value.kind === "unknown" && value.argument === "" && option.kind === "unknown" && option.operator ? term("derive", [value], value.at) : value;
+			if (value !== ABSENT) open(m, object, either([held, ABSENT], blameFor(option)));
 			else for (const known of propertiesOf(m, object).properties) setMaybe(m, object, known.name, ABSENT, option);
 		} else if (key.kind === "choice") setMaybe(m, object, name, value, key);
 		else if (typeof option.value === "string") define(m, object, name, value, option.at);
-		else define(m, object, name, value, option.at).keyValue = object.isTable ? option : void 0;
+		else define(m, object, name, value, option.at).keyValue = object.isTable || option.kind === "unknown" ? option : void 0;
 	}
 }
 function setMaybe(m, object, name, value, key) {
@@ -1041,23 +1160,41 @@ function deepCopy(m, value, change = (part) => part, name = "") {
 		return twin;
 	});
 }
-const DEEPEST_FROZEN = 5;
+const DEEPEST_FROZEN = {
+	old: 5,
+	fresh: 16
+};
 const MOST_FROZEN = 200;
-function frozen(m, value, depth = 0) {
+function frozen(m, value) {
 	if (value.kind === "primitive" || value.kind === "unknown") return value;
-	if (value.kind === "choice") return each(value, (option) => frozen(m, option, depth));
-	if (value.kind === "model") return value.text ? frozen(m, value.text, depth) : unknownFrom(value, value.at);
-	const inner = (part) => frozen(m, part, depth + 1);
+	return value.kind === "choice" && value.options.every(({ kind }) => kind === "primitive" || kind === "unknown") ? value : freeze(m, value, 0, new Map());
+}
+function freeze(m, value, depth, done) {
+	if (value.kind === "primitive" || value.kind === "unknown") return value;
+	if (value.kind === "model") return value.text ? freeze(m, value.text, depth, done) : unknownFrom(value, value.at);
+	const cell = value.kind === "list" ? value : value.kind === "object" ? value.rest : void 0;
+	const isFresh = m.request && cell && ownerOf(cell) !== m.root;
+	if (cell && depth >= DEEPEST_FROZEN[isFresh ? "fresh" : "old"]) return unknownFrom(value, value.at);
+	let result = done.get(value);
+	if (result) return result;
+	if (cell) done.set(value, unknown(value.at));
+	else if (value.kind === "choice") m.payForOptions(value);
+	result = value.kind === "choice" ? each(value, (option) => freeze(m, option, depth, done)) : termOfData(m, value, (part) => freeze(m, part, depth + 1, done));
+	done.set(value, result);
+	return result;
+}
+function termOfData(m, value, inner) {
 	m.step();
-	if (value.kind === "list" && depth < DEEPEST_FROZEN && value.value.length <= MOST_FROZEN) return term("list", itemsOf(m, value, value.at).map((it) => it.kind === "many" ? term("some", [inner(it.element)], value.at) : inner(it)), value.at);
-	if (!(value.kind === "object" && (isData(value) || value.type && m.request?.made(value))) || depth >= DEEPEST_FROZEN || value.slots.size > MOST_FROZEN) return unknownFrom(value, value.at);
+	if (value.kind === "list" && value.value.length <= MOST_FROZEN) {
+		const items = itemsOf(m, value, value.at);
+		return term("list", items.map((it) => it.kind === "many" ? term("some", [inner(it.element)], value.at) : inner(it)), value.at);
+	}
+	if (!(value.kind === "object" && (isData(value) || value.type && m.request?.made(value))) || value.slots.size > MOST_FROZEN) return unknownFrom(value, value.at);
 	const { properties, rest } = propertiesOf(m, value);
-	const parts = properties.flatMap(({ name, key, value: part }) => [primitive(name, key), inner(part)]);
-	return term("record", rest ? [
-		...parts,
-		blameFor(rest),
-		inner(rest)
-	] : parts, value.at);
+	const parts = [];
+	for (const { name, key, value: part } of properties) parts.push(primitive(name, key), inner(part));
+	if (rest) parts.push(blameFor(rest), inner(rest));
+	return term("record", parts, value.at);
 }
 const MOST_COMBINATIONS = 16;
 const MOST_PIECES = 1e3;
@@ -1082,19 +1219,28 @@ function concreteOf(m, value, depth = 0) {
 	return rest ? UNDECIDED : Object.fromEntries(entries);
 }
 function compute(m, operator, operands, at) {
-	const place = operands.findIndex(({ kind }) => kind === "choice");
-	if (place >= 0 && isWorthMultiplying(operator, operands)) return each(operands[place], (option) => compute(m, operator, operands.with(place, option), at));
+	if (operands.some(isChoice) && isWorthMultiplying(operator, operands)) return multiplied(m, operator, operands, at);
+	const result = operands.some(isUndecided) ? UNDECIDED : realResultOf(m, operator, operands);
+	if (result !== UNDECIDED) return m.lift(result, at);
+	const parts = operands.slice();
+	for (let place = 0; place < parts.length; place++) parts[place] = frozen(m, parts[place]);
+	const pieces = operator === "concat" ? parts.flatMap(partsOfText) : parts;
+	return term(operator, pieces.length > MOST_PIECES ? parts : pieces, at);
+}
+const isChoice = ({ kind }) => kind === "choice";
+const isUndecided = ({ kind }) => kind === "unknown" || kind === "choice";
+function multiplied(m, operator, operands, at) {
+	const place = operands.findIndex(isChoice);
+	return each(operands[place], (option) => compute(m, operator, operands.with(place, option), at));
+}
+function realResultOf(m, operator, operands) {
 	const known = [];
 	for (const operand of operands) {
 		const value = concreteOf(m, operand);
-		if (value === UNDECIDED) break;
+		if (value === UNDECIDED) return UNDECIDED;
 		known.push(value);
 	}
-	const result = known.length === operands.length ? operate$1(operator, known, (cost) => m.step(cost)) : UNDECIDED;
-	if (result !== UNDECIDED) return m.lift(result, at);
-	const parts = operands.map((operand) => frozen(m, operand));
-	const pieces = operator === "concat" ? parts.flatMap(partsOfText) : parts;
-	return term(operator, pieces.length > MOST_PIECES ? parts : pieces, at);
+	return operate$1(operator, known, (cost) => m.step(cost));
 }
 function isWorthMultiplying(operator, operands) {
 	if (operands.reduce((product, operand) => product * optionsOf(operand).length, 1) > MOST_COMBINATIONS) return false;
@@ -1109,26 +1255,29 @@ function kindOf(value) {
 	if (value.kind === "primitive") return value.value === null ? "null" : typeof value.value;
 	return value.kind === "unknown" ? value.operator && resultKindOf(value.operator) : value.kind;
 }
+const isText = (part) => part.kind === "primitive" && Boolean(part.value);
 function truthOf(m, value) {
 	switch (value.kind) {
 		case "primitive": return Boolean(value.value);
 		case "unknown":
-			if (value.operator === "concat" && value.operands.some((part) => part.kind === "primitive" && part.value)) return true;
+			if (value.operator === "concat" && value.operands.some(isText)) return true;
 			return value.truth ?? (value.params.length === 0 ? m.request?.truthOfSetting(value) : void 0);
 		case "choice": {
-			const first = truthOf(m, value.options[0]);
-			return value.options.every((option) => truthOf(m, option) === first) ? first : void 0;
+			const { options } = value;
+			const first = truthOf(m, options[0]);
+			for (let index = 1; index < options.length; index++) if (truthOf(m, options[index]) !== first) return void 0;
+			return first;
 		}
 		case "list":
-		case "object": {
-			if (!m.language.emptyIsFalse || value.kind === "object" && !value.isTable) return true;
-			const held = value.kind === "list" ? value.value : [...value.slots.values()].map((slot) => slot.value);
-			if (held.some((item) => item !== ABSENT && !doubtAbout(item))) return true;
-			const cell = value.kind === "list" ? value : value.rest;
-			return value.kind === "object" && value.rest.value !== ABSENT || m.request && ownerOf(cell) === m.root || held.some(doubtAbout) ? void 0 : false;
-		}
+		case "object": return !m.language.emptyIsFalse || value.kind === "object" && !value.isTable || holdsAny(m, value);
 		default: return true;
 	}
+}
+function holdsAny(m, value) {
+	const held = value.kind === "list" ? value.value : Array.from(value.slots.values(), (slot) => slot.value);
+	if (held.some((item) => item !== ABSENT && !doubtAbout(item))) return true;
+	const cell = value.kind === "list" ? value : value.rest;
+	return value.kind === "object" && value.rest.value !== ABSENT || m.request && ownerOf(cell) === m.root || held.some(doubtAbout) ? void 0 : false;
 }
 function conditionFor(m, value, wanted) {
 	if (value.kind === "unknown") {
@@ -1136,7 +1285,9 @@ function conditionFor(m, value, wanted) {
 		return wanted ? value : negation(value);
 	}
 	if (value.kind === "list" && !wanted) return whereEmpty(value.value);
-	if (value.kind !== "choice" || !m.request) return void 0;
+	return value.kind === "choice" && m.request && (value.guards ?? paramsOf(value).length > 0) ? conditionOfChoice(m, value, wanted) : void 0;
+}
+function conditionOfChoice(m, value, wanted) {
 	const tested = new Set(value.options.flatMap((option) => paramsOf(option).length > 0 ? testIn(option) : []));
 	return value.options.flatMap((option, index) => {
 		if (truthOf(m, option) === !wanted) return [];
@@ -1163,7 +1314,8 @@ function select(m, test, yes, no) {
 	return either([yes, no], causeOf(test), [conditionFor(m, test, true), conditionFor(m, test, false)]);
 }
 function withTruth(m, value, truth) {
-	return each(narrowed(value, (option) => truthOf(m, option) !== !truth) ?? value, (it) => it.kind === "unknown" && kindOf(it) === "boolean" ? primitive(truth, it.at) : it);
+	const kept = narrowed(value, (option) => truthOf(m, option) !== !truth) ?? value;
+	return each(kept, (it) => it.kind === "unknown" && kindOf(it) === "boolean" ? primitive(truth, it.at) : it);
 }
 function not(m, value, at) {
 	return each(value, (option) => {
@@ -1179,16 +1331,21 @@ function isSome(m, value, at) {
 	});
 }
 function isSame(m, left, right, at) {
-	return each(left, (a) => each(right, (b) => {
-		if (a.kind === "primitive" && b.kind === "primitive") return primitive(a.value === b.value, at);
-		if (a === b && a.kind !== "unknown") return primitive(true, at);
-		const [doubtful, other] = a.kind === "unknown" ? [a, b] : [b, a];
-		if (doubtful.kind !== "unknown") return [a, b].every((it) => it.kind === "primitive" || it.kind === "model" && it.text) ? compute(m, "equals", [a, b], at) : primitive(false, at);
-		if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
-		if (m.request && doubtful.params.length === 0 && doubtful.operator?.startsWith("path.") && other.kind === "primitive" && other.value === "/") return primitive(false, at);
-		if (other.kind === "unknown" && other.origin === doubtful.origin && other.origin?.module && !other.origin.path.includes("()")) return primitive(true, at);
-		return compute(m, "equals", [a, b], at);
-	}));
+	return left.kind === "choice" || right.kind === "choice" ? isAnySame(m, left, right, at) : areSame(m, left, right, at);
+}
+function isAnySame(m, left, right, at) {
+	return each(left, (a) => each(right, (b) => areSame(m, a, b, at)));
+}
+function areSame(m, a, b, at) {
+	if (a.kind === "primitive" && b.kind === "primitive") return primitive(a.value === b.value, at);
+	if (a === b && a.kind !== "unknown") return primitive(true, at);
+	const doubtful = a.kind === "unknown" ? a : b;
+	const other = doubtful === a ? b : a;
+	if (doubtful.kind !== "unknown") return [a, b].every((it) => it.kind === "primitive" || it.kind === "model" && it.text) ? compute(m, "equals", [a, b], at) : primitive(false, at);
+	if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
+	if (m.request && doubtful.params.length === 0 && doubtful.operator?.startsWith("path.") && other.kind === "primitive" && other.value === "/") return primitive(false, at);
+	if (other.kind === "unknown" && other.origin === doubtful.origin && other.origin?.module && !other.origin.path.includes("()")) return primitive(true, at);
+	return compute(m, "equals", [a, b], at);
 }
 var Scope = class {
 	frame;
@@ -1231,12 +1388,16 @@ function runIf(m, first, scope) {
 		const truth = truthOf(m, value);
 		const path = (wanted, body) => () => {
 			narrow(m, test, wanted, scope);
-			return body ? evaluate(m, body, scope) : UNDEFINED;
+			return body ? runSide(m, body, scope) : UNDEFINED;
 		};
 		if (truth === void 0) return decide(m, value, path(true, yes), path(false, no));
 		node = truth ? yes : no;
 	}
 	return node ? evaluate(m, node, scope) : UNDEFINED;
+}
+function runSide(m, body, scope) {
+	if (!m.request || body.op !== "block") return evaluate(m, body, scope);
+	return m.request.side(body, scope, () => evaluate(m, body, scope));
 }
 function narrow(m, test, wanted, scope) {
 	if (test.op === "logical" && test.operator === (wanted ? "and" : "or")) {
@@ -1333,7 +1494,7 @@ function runTry(m, node, scope) {
 	const cause = unknown(node.body, "may throw");
 	const caught = (m.risks === risks ? [] : node.catches).flatMap((handler) => m.isolated(() => {
 		m.mayHaveWritten(tried, cause);
-		return evaluate(m, handler, scope);
+		return runSide(m, handler, scope);
 	}, tried[0].fork));
 	const outcomes = [...tried, ...caught];
 	const value = m.resume(outcomes, cause);
@@ -1418,6 +1579,7 @@ function typed(m, value, type, scope) {
 	return each(value, (option) => option.kind === "unknown" && isShapeless(option) ? each(classes, (one) => asInstance(m, option, one)) : option);
 }
 function asInstance(m, value, type) {
+	if (type.kind === "primitive") return value.params.length > 0 ? value : type;
 	if (type.kind === "object" && type.class) {
 		if (value.argument !== void 0) return Object.assign(argumentNamed(value.argument, value.at), { type });
 		return value.params.length > 0 ? value : instanceOf(m, type, value.isStandIn);
@@ -1443,7 +1605,8 @@ function instanceOf(m, type, isUncalled) {
 	return m.instances.get(type) ?? Object.assign(unknown(type.at, "is known only at run time"), { type });
 }
 function initialiserOf(m, type) {
-	const found = inherited(m, Object.assign(unknown(type.at), { type }), lineageOf(type), m.language.initialiser);
+	const instance = Object.assign(unknown(type.at), { type });
+	const found = inherited(m, instance, lineageOf(type), m.language.initialiser);
 	return found.kind === "object" ? found.bound?.fn ?? found : UNDEFINED;
 }
 function standInCall(m, fn, isUncalled, at, skipped = 0) {
@@ -1472,8 +1635,8 @@ function asItMayBeNow(m, slot, value, isState) {
 	const now = later ? either([value, later], unknown(slot.key, RUN_TIME)) : value;
 	return slot.declared ? typed(m, now, slot.declared.type, slot.declared.scope) : now;
 }
-const BASE = `\0base`;
-const setterKey = (name) => `\0set ${name}`;
+const BASE = `${"\0"}base`;
+const setterKey = (name) => `${"\0"}set ${name}`;
 function lineageOf(type) {
 	return type.class?.lineage ?? [type];
 }
@@ -1498,7 +1661,8 @@ function inherited(m, self, lineage, name) {
 		const slot = holder?.kind === "object" ? holder.slots.get(name) : void 0;
 		if (!slot || slot.value === ABSENT) continue;
 		const found = settled(m, asItMayBeNow(m, slot, slot.value, true), self);
-		return orElse(m.language.selfIsFirst && !isOfClass && slot.value.kind !== "accessor" ? bind(found, self) : found, () => inherited(m, self, lineage.slice(index + 1), name));
+		const isMethod = m.language.selfIsFirst && !isOfClass && slot.value.kind !== "accessor";
+		return orElse(isMethod ? bind(found, self) : found, () => inherited(m, self, lineage.slice(index + 1), name));
 	}
 	return ABSENT;
 }
@@ -1526,7 +1690,10 @@ function memberOfUnknown(m, target, name, at) {
 	return member;
 }
 function get(m, target, name, at) {
-	if (target.kind === "choice") return each(target, (option) => isEmpty(option) ? void 0 : get(m, option, name, at));
+	if (target.kind === "choice") {
+		m.payForOptions(target);
+		return each(target, (option) => isEmpty(option) ? void 0 : get(m, option, name, at));
+	}
 	if (target.kind === "object") return orElse(lookUp(m, target, name), () => lacking(m, target, name, at));
 	if (target.kind === "unknown") return ofUnknown(m, target, name, at);
 	return (target.kind === "model" ? target.member?.(m, name, at) : void 0) ?? m.language.property(m, target, name, at) ?? unboundMethod(target, name, at);
@@ -1563,6 +1730,12 @@ function ofUnknown(m, target, name, at) {
 	}
 	return modelOf(m, memberOfUnknown(m, target, name, at));
 }
+function isSettings(value) {
+	return value.kind === "unknown" && !value.origin && !value.type && value.params.length === 0;
+}
+function ifListed(key, found, missing, at) {
+	return either([found, missing], unknown(at), [term("derive", [key], at), void 0]);
+}
 function index(m, target, key, at) {
 	return each(target, (option) => {
 		if (option.kind === "model") return option.index?.(m, key, at) ?? unknown(at);
@@ -1572,7 +1745,9 @@ function index(m, target, key, at) {
 			const name = stringOf(one);
 			if (option.kind === "object" || name !== void 0 && !/^\d+$/.test(name)) return get(m, option, keyOf(one), at);
 			if (option.kind === "list") return itemAt(itemsOf(m, option, at), name ? Number(name) : numberOf(one), at);
-			return option.kind === "unknown" && (option.argument !== void 0 || option.params.length === 0) ? elementOf(option, at) : compute(m, "index", [option, one], at);
+			const isWhole = option.kind === "unknown" && (option.argument === void 0 ? option.params.length === 0 : !m.request?.textParams.has(option.argument));
+			if (option.kind === "unknown" && isSettings(option) && paramsOf(one).length > 0) return ifListed(one, elementOf(option, at), m.language.nothing, at);
+			return isWhole ? elementOf(option, at) : compute(m, "index", [option, one], at);
 		});
 	});
 }
@@ -1617,13 +1792,18 @@ function onEachTarget(m, target, change) {
 }
 function has(m, target, key, at) {
 	return each(target, (option) => {
-		if (option.kind !== "object") return option.kind === "unknown" && option.argument !== void 0 && stringOf(key) !== void 0 ? compute(m, "isSome", [get(m, option, stringOf(key), at)], at) : blameFor(option, at);
+		if (option.kind !== "object") {
+			const isField = option.kind === "unknown" && option.argument !== void 0 && stringOf(key) !== void 0;
+			if (isSettings(option) && paramsOf(key).length > 0) return ifListed(key, primitive(true, at), primitive(false, at), at);
+			return isField ? compute(m, "isSome", [get(m, option, stringOf(key), at)], at) : blameFor(option, at);
+		}
 		return each(key, (one) => {
 			const name = keyOf(one);
 			const isOpen = (m.request?.restOf(option) ?? option.rest.value) !== ABSENT;
 			if (name === void 0) {
 				const names = [...option.slots].filter(([, slot]) => slot.value !== ABSENT).map(([known]) => primitive(known, at));
 				if (names.length === 0 && !isOpen) return primitive(false, at);
+				if (isOpen && paramsOf(one).length > 0) return ifListed(one, primitive(true, at), primitive(false, at), at);
 				return isOpen ? blameFor(one, at) : compute(m, "includes", [m.list(at, names), one], at);
 			}
 			return each(option.isTable ? own(m, option, name) : lookUp(m, option, name), (found) => {
@@ -1719,16 +1899,18 @@ function evaluate(m, node, scope) {
 			if (scope.frame.yields && !m.exit) append(m, scope.frame.yields, items);
 			return node.value.op === "spread" ? unknown(node) : items[0];
 		}
-		case "unknown": {
-			const derived = term("derive", (node.parts ?? []).map((part) => frozen(m, evaluate(m, part, scope))), node);
-			return derived.params.length > 0 ? derived : unknown(node, node.why);
-		}
+		case "unknown": return notUnderstood(m, node, scope);
 	}
+}
+function notUnderstood(m, node, scope) {
+	const parts = (node.parts ?? []).map((part) => frozen(m, evaluate(m, part, scope)));
+	const derived = term("derive", parts, node);
+	return derived.params.length > 0 ? derived : unknown(node, node.why);
 }
 function read(m, node, scope) {
 	const slot = scope.find(node.name);
 	if (!slot) return m.language.global?.(m, node.name, node) ?? m.symbol("", [node.name], node);
-	const value = settled(m, slot.value.kind === "choice" ? narrowed(slot.value, (option) => option !== ABSENT) : slot.value, UNDEFINED);
+	const value = settled(m, present(slot.value), UNDEFINED);
 	if (!m.request) return value;
 	m.request.noteUse(value);
 	return asItMayBeNow(m, slot, value, !slot.isConstant);
@@ -1794,7 +1976,8 @@ function call(m, node, scope) {
 	const isMember = !isNew && (callee.op === "get" || callee.op === "index");
 	const target = evaluate(m, isMember ? callee.target : callee, scope);
 	const key = isMember && callee.op === "index" ? evaluate(m, callee.key, scope) : void 0;
-	const given = callWith(evaluateItems(m, node.args, scope), node, {
+	const items = evaluateItems(m, node.args, scope);
+	const given = callWith(items, node, {
 		named: evaluateNamed(m, node.named, node, scope),
 		self: isMember ? target : void 0,
 		callee,
@@ -1952,6 +2135,38 @@ function isInstance(value, type) {
 		return type.kind === "object" || option.kind === "primitive" || type.kind === "unknown" && type.origin?.module ? false : void 0;
 	});
 }
+const MOST_APART = 2;
+const DEEPEST = 2;
+const isPlainInstance = (value) => value instanceof Obj && value.constructor === Obj && value.type !== void 0;
+function withOneInstance(m, value, depth = 0) {
+	if (value.kind !== "choice" || value.guards || value.options.length <= 2) return value;
+	const instances = value.options.filter(isPlainInstance);
+	const standIns = new Map();
+	for (const alike of groupBy(instances, ({ type }) => type).values()) {
+		const one = alike.length > 2 ? joined(m, alike, value.cause, depth) : void 0;
+		if (one) for (const instance of alike) standIns.set(instance, one);
+	}
+	return standIns.size > 0 ? each(value, (option) => standIns.get(option) ?? option) : value;
+}
+function joined(m, instances, cause, depth) {
+	const [{ at, type, isTable }] = instances;
+	const one = Object.assign(m.object(at), {
+		type,
+		isTable
+	});
+	const join = (held) => either(instances.map(held), cause);
+	one.rest.value = join(({ rest }) => rest.value);
+	for (const [name, slot] of new Map(instances.flatMap(({ slots }) => [...slots]))) {
+		const value = join(({ slots }) => slots.get(name)?.value ?? ABSENT);
+		m.step();
+		one.slots.set(name, {
+			...slot,
+			value: depth < DEEPEST ? withOneInstance(m, value, depth + 1) : value,
+			owner: m.branch
+		});
+	}
+	return one;
+}
 const MOST_REENTRIES = {
 	settingUp: 10,
 	inHandler: 2
@@ -1959,7 +2174,7 @@ const MOST_REENTRIES = {
 function callWith(items, at, more = {}) {
 	const doubt = items.findIndex(doubtAbout);
 	const args = doubt < 0 ? items : items.slice(0, doubt);
-	const { named, self, callee = at, isNew, use, isAwaited, subject } = more;
+	const { named, self, callee = at, use, isAwaited, subject } = more;
 	return {
 		args,
 		items,
@@ -1967,7 +2182,7 @@ function callWith(items, at, more = {}) {
 		self,
 		at,
 		callee,
-		isNew,
+		isNew: more.isNew,
 		use,
 		isAwaited,
 		subject
@@ -2025,7 +2240,7 @@ function invoke(m, fn, call) {
 }
 function callMethod(m, target, name, given) {
 	if (m.exit) return UNDEFINED;
-	if (target.kind === "choice") return forEachOption(m, target, (option) => callMethod(m, option, name, given));
+	if (target.kind === "choice") return (target.options.length > 2 && target.options.every(({ kind }) => kind === "list") ? m.language.methodOfLists?.(m, target, name, given) : void 0) ?? forEachOption(m, target, (option) => callMethod(m, option, name, given));
 	const call = withSelf(given, target);
 	if (target.kind === "object") {
 		const found = lookUp(m, target, name);
@@ -2054,7 +2269,7 @@ function callClosure(m, fn, given) {
 	const { code } = fn.closure;
 	const call = isEndless(m, fn, given) ? widened(m, fn, given) : given;
 	if (!call) return unknown(given.at, "calls itself");
-	if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.request && m.stack.at(-1));
+	if (m.stack.length >= LIMITS.callDepth) throw new OutOfSteps(m.stack.at(-1));
 	if (!m.request && m.budget.fruitless.has(code)) return giveUp(m, fn, call);
 	if (m.request && m.stack.length > 0) call.isPassedOn = m.language.wrapped?.(m.stack.at(-1).fn) === fn;
 	const activation = {
@@ -2094,16 +2309,19 @@ function giveUp(m, fn, call) {
 		use: "discarded"
 	});
 }
-function isUndecidedSince(m, { undecided, branch: start }) {
+function isUndecidedSince(m, { undecided, branch: start, call }) {
 	if (undecided !== m.undecided) return true;
-	for (let { branch } = m; m.request && branch.id > start.id; branch = branch.parent) if (branch.waiting) return true;
+	const counts = m.request !== void 0 || call.args.every(({ kind }) => kind === "unknown");
+	for (let { branch } = m; counts && branch.id > start.id; branch = branch.parent) if (branch.waiting) return true;
 	return false;
+}
+function isNew(value, was) {
+	return value !== void 0 && value !== was && optionsOf(value).some(({ kind }) => kind !== "primitive" && kind !== "unknown");
 }
 function isEndless(m, fn, { args, self }) {
 	let reentries = 0;
-	for (const earlier of m.stack) {
-		if (earlier.fn.closure.code !== fn.closure.code || !isUndecidedSince(m, earlier)) continue;
-		const isNew = (value, was) => value !== void 0 && value !== was && optionsOf(value).some(({ kind }) => kind !== "primitive" && kind !== "unknown");
+	for (const earlier of m.stack.filter((it) => it.fn.closure.code === fn.closure.code)) {
+		if (!isUndecidedSince(m, earlier)) continue;
 		if (earlier.fn === fn && !isNew(self, earlier.call.self) && !args.some((arg, at) => isNew(arg, earlier.call.args[at]))) return true;
 		const isWrapper = earlier.fn !== fn || args.some((arg, at) => isFunction(arg) && arg !== earlier.call.args[at]);
 		reentries += isWrapper ? .25 : 1;
@@ -2120,18 +2338,20 @@ function run(m, closure, call) {
 	const { code, scope: outer } = closure;
 	const yields = code.isGenerator ? m.list(call.at, []) : void 0;
 	const first = m.language.selfIsFirst && outer.ofClass ? call.args[0] : void 0;
-	const scope = new Scope({
+	const frame = {
 		self: code.sharesSelf ? outer.frame.self : first ?? call.self ?? UNDEFINED,
 		home: outer.ofClass ?? outer.frame.home,
 		yields
-	}, outer.ofClass ? outer.parent : outer, m.branch);
+	};
+	const scope = new Scope(frame, outer.ofClass ? outer.parent : outer, m.branch);
 	bindParams(m, closure, call, scope);
 	const result = m.catching(RETURN, () => {
 		const last = evaluate(m, code.body, scope);
 		return code.isExpression ? last : m.language.nothing;
 	});
 	if (yields && call.use !== "awaited") return yields;
-	return m.request && code.returns ? typed(m, result, code.returns, outer) : result;
+	if (!m.request) return result;
+	return withOneInstance(m, code.returns ? typed(m, result, code.returns, outer) : result);
 }
 function bindParams(m, { code, scope: outer }, call, scope) {
 	const { args, items, named, at } = call;
@@ -2157,7 +2377,8 @@ function bindParams(m, { code, scope: outer }, call, scope) {
 				return fallback ? evaluate(m, fallback, outer) : m.language.nothing;
 			};
 			const rest = named && mode !== "positional" ? named.rest.value : ABSENT;
-			value = orElse(mode === "positional" ? ABSENT : named?.slots.get(name)?.value ?? ABSENT, () => rest === ABSENT ? missing() : orElse(entryOf(m, named, primitive(name, at), at), fallback ? missing : () => unknownFrom(blameFor(rest), at)));
+			const given = mode === "positional" ? ABSENT : named?.slots.get(name)?.value ?? ABSENT;
+			value = orElse(given, () => rest === ABSENT ? missing() : orElse(entryOf(m, named, primitive(name, at), at), fallback ? missing : () => unknownFrom(blameFor(rest), at)));
 		}
 		const declared = type && !mode.endsWith("est") ? {
 			type,
@@ -2320,6 +2541,8 @@ function sourcesFirst(items, sourcesOf) {
 	}
 	return ordered;
 }
+const SETTING = "\uE000";
+const ARGUMENT = "\uE001";
 const MOST_SPELLINGS = 24;
 const MOST_PARTS = 2e3;
 const KEEPS_WORDS = /^(trim(Start|End)?|replace(First|All|Pattern)|some|path\.normalize|json|lower|upper)$/;
@@ -2334,7 +2557,7 @@ const SEPARATORS = {
 function spellingsOf(m, given) {
 	let parts = 0;
 	const spell = (value) => {
-		const hole = [paramsOf(value).length > 0 ? "" : ""];
+		const hole = [paramsOf(value).length > 0 ? "\uE001" : "\uE000"];
 		if (++parts > MOST_PARTS) return hole;
 		if (value.kind === "primitive") return [String(value.value ?? "")];
 		if (value.kind === "choice") return [...new Set(value.options.flatMap(spell))].slice(0, MOST_SPELLINGS);
@@ -2351,6 +2574,14 @@ function spellingsOf(m, given) {
 	};
 	return given ? spell(frozen(m, given)) : [];
 }
+function startsOf(m, path) {
+	const parts = new Set([frozen(m, path)]);
+	const starts = [];
+	for (const part of parts) if (part.kind === "choice") for (const option of part.options) parts.add(option);
+	else if (part.kind === "unknown" && part.operands?.[0] && part.operator in SEPARATORS) parts.add(part.operands[0]);
+	else if (!isNullish(part)) starts.push(part);
+	return starts;
+}
 function isAbsolute(url) {
 	return /^([a-z][\w+.-]*:\/\/|\uE001)/i.test(url);
 }
@@ -2365,6 +2596,9 @@ function partsOf(m, given) {
 		for (const one of part.kind === "unknown" ? part.operands ?? [] : inner) if (one) parts.add(one);
 	}
 	return parts;
+}
+function withSources(m, value) {
+	return [value, ...[...partsOf(m, value)].filter((part) => part.kind === "unknown" && part.operator === "derive").flatMap((step) => step.operands)];
 }
 function dependsOnArguments(m, value) {
 	return [...partsOf(m, value)].some((part) => paramsOf(part).length > 0);
@@ -2433,67 +2667,79 @@ function isWhole({ sink, param, value }) {
 		...sceneFor(param, sink),
 		...sink === "file" && { setting: "/srv/other" }
 	};
-	return routesTo(param, value).some((route) => SAMPLES[sink].some(({ value: sample, kept = sample, before, after }) => {
-		const result = new Trial(scene, sample, route).run(value).value;
+	const trials = SAMPLES[sink].map((sample) => new Trial(scene, sample.value));
+	return routesTo(param, value).some((route) => SAMPLES[sink].some(({ value: sample, kept = sample, before, after }, place) => {
+		const result = trials[place].along(route).run(value).value;
 		const text = isList(result) ? result[0] : result;
 		if (typeof text !== "string" || !text.includes(kept)) return false;
 		const start = text.indexOf(kept);
 		return before.test(text.slice(0, start).slice(-200)) && after?.test(text.slice(start + kept.length)) !== false;
 	}));
 }
+const PAST_HOST = /\w[/?#]|^\/\w|^[?#]/;
+function paramsOfHost(url) {
+	if (url.kind === "choice") return [...new Set(url.options.flatMap(paramsOfHost))];
+	if (url.kind !== "unknown" || url.operands === void 0) return paramsOf(url);
+	if (url.operator === "url.resolve") return [...new Set(url.operands.flatMap(paramsOfHost))];
+	if (url.operator !== "concat") return url.params;
+	const texts = url.operands.map(stringOf);
+	const isPastHost = (text, place) => text !== void 0 && PAST_HOST.test(text) && !(text.startsWith("/") && /[/:]$/.test(texts[place - 1] ?? ""));
+	const end = texts.findIndex(isPastHost);
+	return end < 0 ? url.params : paramsOfAll(url.operands.slice(0, end));
+}
 var Terms = class {
-	#byValue = new Map();
-	#byKey = new Map();
+	#numbering = new Numbering();
 	#numbers = new Map();
-	of = (value) => {
-		let term = this.#byValue.get(value);
-		if (!term) this.#byValue.set(value, term = this.#make(value));
-		return term;
+	#terms = [];
+	of = (value) => this.#at(this.numberOf(value));
+	#at = (number) => this.#terms[number];
+	numberOf = (value) => {
+		let number = this.#numbers.get(value);
+		if (number === void 0) this.#numbers.set(value, number = this.#make(value));
+		return number;
 	};
-	keyOf(terms) {
-		return terms.map((term) => this.#numbers.get(term)).join();
-	}
 	#make(value) {
-		if (value.kind === "primitive") return this.#one(`${typeof value.value} ${value.value}`, {
+		if (value.kind === "primitive") return this.#leaf(`${typeof value.value} ${value.value}`, {
 			kind: "constant",
 			value: value.value ?? null
 		});
 		if (value.kind === "choice") {
-			const options = value.options.map((option, index) => {
-				const guard = value.guards?.[index];
-				return guard ? this.#apply("when", [this.of(option), this.of(guard)]) : this.of(option);
-			});
+			const options = value.options.map(this.numberOf);
+			for (const [place, guard] of value.guards?.entries() ?? []) if (guard) options[place] = this.#apply("when", [options[place], this.numberOf(guard)]);
 			return this.#apply("either", options);
 		}
-		if (value.kind === "model" && value.text) return this.of(value.text);
-		if (value.kind === "unknown" && value.argument !== void 0) return this.#one(`$${value.argument}`, {
+		if (value.kind === "model" && value.text) return this.numberOf(value.text);
+		if (value.kind === "unknown" && value.argument !== void 0) return this.#leaf(`$${value.argument}`, {
 			kind: "argument",
 			param: value.argument
 		});
-		if (value.kind === "unknown" && value.operator) return this.#apply(value.operator, value.operands.map(this.of));
-		const id = this.#byKey.size;
-		return this.#one(`?${id}`, {
+		if (value.kind === "unknown" && value.operator) return this.#apply(value.operator, value.operands.map(this.numberOf));
+		const id = this.#numbering.size++;
+		this.#terms[id] = {
 			kind: "setting",
 			id
-		});
+		};
+		return id;
 	}
 	#apply(operator, operands) {
-		return this.#one(`(${operator} ${this.keyOf(operands)}`, {
+		const number = this.#numbering.of(operator, operands);
+		this.#terms[number] ??= {
 			kind: "apply",
 			operator,
-			operands
-		});
+			operands: operands.map(this.#at)
+		};
+		return number;
 	}
-	#one(key, term) {
-		const known = this.#byKey.get(key);
-		if (known) return known;
-		this.#numbers.set(term, this.#byKey.size);
-		this.#byKey.set(key, term);
-		return term;
+	#leaf(label, term) {
+		const number = this.#numbering.of(label, []);
+		this.#terms[number] ??= term;
+		return number;
 	}
 };
-const TELLS = /^(log|debug|info|warn(ing)?|error|exception|trace|print)$|(Error|Exception|Content|Result)$/;
-const LOOKS_ON_DISK = /^((access|exists|pathExists|l?stat)(Sync)?|is_?(file|dir|link)|getsize)$/;
+const TELLS = /^(log|debug|info|warn(ing)?|error|exception|trace|print)$|^(Debug|Info|Warn|Error|Print)(f|ln|Context)?$|(Error|Exception|Content|Result)$/;
+const LOOKS_ON_DISK = /^((access|exists|pathExists|l?stat)(Sync)?|Stat|Lstat|is_?(file|dir|link)|getsize)$/;
+const FILLS_FILE = /^((write|append)File(Sync)?|WriteFile)$/;
+const FILLS_ITS_FILE = /^write_(text|bytes)$/;
 function fieldOf(value, name) {
 	return value?.kind === "object" ? value.slots.get(name)?.value : void 0;
 }
@@ -2502,9 +2748,13 @@ function afterUnreadCall(m, callee, call, result) {
 	if (/^elicit(Input|_form)?$/.test(name) || stringOf(fieldOf(call.args[0], "method")) === "elicitation/create") return term("answer", [argumentNamed("", call.at)], call.at);
 	if (LOOKS_ON_DISK.test(name)) return paramsOf(result).length > 0 ? unknown(call.at, RUN_TIME) : result;
 	if (!(result.kind === "unknown" && (result.params.length === 0 || call.use === "discarded")) || call.isNew || TELLS.test(name)) return result;
-	for (const given of call.named ? [...call.items, call.named] : call.items) {
+	const contentPlace = !callee.origin?.row ? -1 : FILLS_FILE.test(name) ? 1 : FILLS_ITS_FILE.test(name) ? 0 : -1;
+	for (const [place, given] of (call.named ? [...call.items, call.named] : call.items).entries()) {
 		const value = frozen(m, present(given));
-		if (paramsOf(value).length > 0) m.request.see({ value }, call);
+		if (paramsOf(value).length > 0) m.request.see({
+			value,
+			isContent: place === contentPlace
+		}, call);
 	}
 	return result;
 }
@@ -2548,6 +2798,15 @@ function isNoUse(sighting) {
 	const { seen } = sighting;
 	return !("value" in seen) || seen.sink !== void 0;
 }
+function withoutRepeats(sightings) {
+	const latest = new Map();
+	return sightings.filter((sighting) => {
+		const { seen, conditions, coveredBy } = sighting;
+		const earlier = latest.get(seen);
+		if ("operation" in seen || "value" in seen) latest.set(seen, sighting);
+		return !(earlier?.coveredBy === coveredBy && earlier?.conditions.length === conditions.length) || earlier.conditions.some((condition, place) => condition !== conditions[place]);
+	});
+}
 function calleeOf({ callee, at }) {
 	const node = callee;
 	return callee === at && node.op === "call" ? node.callee : callee;
@@ -2586,38 +2845,49 @@ function evidenceIn({ sightings }, onSuccess) {
 	};
 }
 const mayCheck = memoised((value) => isApplied(value, "when", "path.basename") || partsOf$3(value).some(mayCheck));
+const mayBeAnswer = ({ params }) => params.includes("");
 function waysOut(all, onSuccess) {
 	const terms = new Terms();
 	const known = new Set();
 	const flows = [];
+	const wholes = new Map();
 	const uses = [];
 	const unchecked = new Set();
 	for (const sighting of all) {
 		const { seen } = sighting;
 		if (!("value" in seen)) continue;
-		const params = paramsOf(seen.value).filter((param) => param && (seen.sink ?? !unchecked.has(param)));
+		const flowing = !seen.sink ? [] : seen.sink.sink === "url" ? paramsOfHost(seen.value) : paramsOf(seen.value);
+		const params = paramsOf(seen.value).filter((param) => param && (flowing.includes(param) || !unchecked.has(param)));
 		if (params.length === 0) continue;
-		const [value, conditions] = [terms.of(seen.value), sighting.conditions.map(terms.of)];
-		const key = `${JSON.stringify(seen.sink)} ${terms.keyOf([value, ...conditions])}`;
-		if (known.has(key)) continue;
-		known.add(key);
+		const value = terms.of(seen.value);
 		for (const param of params) {
-			if (!mayCheck(value) && !sighting.conditions.some((it) => it.params.some((other) => param.startsWith(other) || other.startsWith(param)))) unchecked.add(param);
-			const flow = seen.sink && {
-				...seen.sink,
+			const sink = flowing.includes(param) ? seen.sink : void 0;
+			const tests = sighting.conditions.filter((it) => it.params.some((other) => param.startsWith(other) || other.startsWith(param)));
+			const held = sink ? sighting.conditions : tests;
+			const numbers = [seen.value, ...held].map(terms.numberOf);
+			const key = `${param} ${JSON.stringify(sink ?? seen.isContent)} ${numbers.join()}`;
+			if (known.has(key)) continue;
+			known.add(key);
+			const conditions = held.map(terms.of);
+			if (tests.length === 0 && !seen.isContent && !mayCheck(value)) unchecked.add(param);
+			const flow = sink && {
+				...sink,
 				param,
 				value,
 				conditions,
 				way: wayOf(sighting)
 			};
+			const form = `${param} ${sink?.sink} ${numbers[0]}`;
+			if (flow && !wholes.has(form)) wholes.set(form, isWhole(flow));
 			if (flow) flows.push({
 				...flow,
-				isWhole: isWhole(flow)
+				isWhole: wholes.get(form)
 			});
 			else uses.push({
 				param,
 				value,
-				conditions
+				conditions,
+				isContent: seen.isContent
 			});
 		}
 	}
@@ -2633,7 +2903,7 @@ function waysOut(all, onSuccess) {
 	return {
 		flows,
 		uses,
-		asksFirst: waiting.length > 0 && waiting.every(({ conditions }) => needsConsent(conditions.map(terms.of)))
+		asksFirst: waiting.length > 0 && waiting.every(({ conditions }) => needsConsent(conditions.filter(mayBeAnswer).map(terms.of)))
 	};
 }
 function report(m, call, { deed, more = [], params, isGuess = false, ...rest }) {
@@ -2659,13 +2929,19 @@ function worstOf(all) {
 }
 const NO_FILE = /^(\d+|\/dev\/\w+)$/;
 const NAMES_NO_FILE = /(^|\.)(dev[nN]ull|std(out|err)(\.fd|\.buffer)?|(Bytes|String)IO\(\))$/;
+const SCRATCH = /(^|\.)(mk[ds]?temp(Sync)?|(Named)?Temporary(File|Directory)|(Create|Mkdir)Temp)\(/;
 const openings = new WeakMap();
 function isNoFile(m, path) {
 	if (path.kind === "unknown" && NAMES_NO_FILE.test(path.origin?.path ?? "")) return true;
 	return spellingsOf(m, path).every((text) => NO_FILE.test(text));
 }
+function isScratch(m, path) {
+	const isFresh = (start) => start.kind === "unknown" && SCRATCH.test(start.origin?.path ?? "");
+	const starts = startsOf(m, path);
+	return starts.length > 0 && starts.every(isFresh) && paramsIn(m, path).length === 0;
+}
 function touch(m, call, path, what, more) {
-	if (!m.request || path && isNoFile(m, path)) return;
+	if (!m.request || path && (isNoFile(m, path) || isScratch(m, path))) return;
 	if (path) seeSink(m, call, path, {
 		sink: "file",
 		isGuess: false
@@ -2748,6 +3024,24 @@ function judgeSql(text) {
 	});
 	return judged.some(({ deed }) => deed !== "unknown") ? worstOf(judged) : void 0;
 }
+function onlyPrepares(text) {
+	return text.replace(INERT, " ").split(";").every((it) => /^\s*(create\s+(\w+\s+)?(table|index)\s+if\s+not\s+exists\s|$)/i.test(it));
+}
+const quoting = (sign) => (m, { args: [text], at }) => {
+	const doubled = (value, part) => compute(m, "replaceAll", [
+		value,
+		primitive(part, at),
+		primitive(part + part, at)
+	], at);
+	const quote = primitive(sign, at);
+	if (!text || text.kind === "list" || text.kind === "object") return void 0;
+	const plain = compute(m, "concat", [text], at);
+	return compute(m, "concat", [
+		quote,
+		doubled(doubled(plain, "\\"), sign),
+		quote
+	], at);
+};
 const runSql = (dialect, isSinkGuessed = false) => (m, call, text, bound) => {
 	if (!text) return;
 	seeSink(m, call, text, {
@@ -2756,7 +3050,7 @@ const runSql = (dialect, isSinkGuessed = false) => (m, call, text, bound) => {
 		isGuess: isSinkGuessed
 	});
 	const params = paramsIn(m, text, bound);
-	for (const spelling of spellingsOf(m, text)) report(m, call, {
+	for (const spelling of spellingsOf(m, text).filter((it) => params.length > 0 || !onlyPrepares(it))) report(m, call, {
 		medium: "sql",
 		what: "runs SQL",
 		deed: "unknown",
@@ -2812,23 +3106,13 @@ function judgePost(url) {
 	};
 	return {
 		deed,
-		what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, "…"))}`,
+		what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, "\u2026"))}`,
 		isGuess: true
 	};
 }
-function withNameOfTool(operation, tool) {
-	if (operation.what !== POST || operation.effects.includes("read") || !isNamedForWrite(tool)) return operation;
-	const what = `${POST}, in a tool that is named for a write`;
-	return {
-		...operation,
-		what,
-		effects: ["write", ...operation.effects],
-		isGuess: true
-	};
-}
-const QUERY_KEYS = /^(query|sql|statement)$/;
+const QUERY_KEYS = /^(query|(raw_?)?sql|statement)$/i;
 function seeSqlIn(m, call, body) {
-	for (const entry of entriesIn(m, body, QUERY_KEYS)) if (spellingsOf(m, entry).some((text) => isSql(text) && judgeSql(text))) seeSink(m, call, entry, {
+	for (const entry of entriesIn(m, body, QUERY_KEYS)) if (withSources(m, entry).flatMap((source) => spellingsOf(m, source)).some((text) => isSql(text) && judgeSql(text))) seeSink(m, call, entry, {
 		sink: "sql",
 		isGuess: true
 	});
@@ -2843,7 +3127,7 @@ function judge(m, method, urls, body) {
 		what: `sends an HTTP ${name}`
 	};
 	if (name === "POST") return worstOf(judgeBody(m, body)) ?? worstOf(urls.map(judgePost)) ?? judgePost("");
-	return name === "" ? {
+	return name === "\uE001" ? {
 		deed: "write",
 		what: "sends an HTTP request by a method that an argument chooses",
 		isGuess: true
@@ -2856,9 +3140,10 @@ function joinedTo(m, base, url) {
 	return each(url, (option) => {
 		const texts = spellingsOf(m, option);
 		if (texts.some(isAbsolute)) return option;
+		const slash = texts.every((text) => text.startsWith("/")) ? [] : [primitive("/", url.at)];
 		return compute(m, "concat", [
 			base,
-			...texts.every((text) => text.startsWith("/")) ? [] : [primitive("/", url.at)],
+			...slash,
 			option
 		], url.at);
 	});
@@ -2891,11 +3176,14 @@ const requesting = ({ isSinkGuessed }) => (m, call, method, path, body, base) =>
 };
 const sendRequest = requesting({ isSinkGuessed: false });
 const sendRoute = (m, call, route, operands) => {
-	for (const [method, path = ""] of spellingsOf(m, route).map((text) => text.split(" "))) report(m, call, {
-		medium: "http",
-		...judge(m, method, [path], operands),
-		params: paramsIn(m, route, operands)
-	});
+	for (const [method, path = ""] of spellingsOf(m, route).map((text) => text.split(" "))) {
+		const verdict = judge(m, method, [path], operands);
+		report(m, call, {
+			medium: "http",
+			...verdict,
+			params: paramsIn(m, route, operands)
+		});
+	}
 };
 const sendGraphql = (m, call, document, variables) => {
 	const verdict = worstOf(spellingsOf(m, document).flatMap((text) => judgeGraphql(text) ?? []));
@@ -2953,7 +3241,7 @@ const argv = (program, rest) => (m, call, callee) => {
 };
 const PASSING = /^(client|connection|conn|pool|session|cursor|transaction|transport|stream|context|completion|embedding|query)$/;
 const IN_MEMORY = /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
-const OF_DATA = /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait)$/;
+const OF_DATA = /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
 const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/;
 function fullNameOf({ member = "", receiver }) {
 	const owner = receiver?.kind === "unknown" && receiver.call ? receiver.receiver : receiver;
@@ -2975,4 +3263,4 @@ function isMethodOfData({ origin, member = "", receiver }, { isAwaited }) {
 function isAnswer(value) {
 	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && ANSWERS.test(receiver.member ?? ""));
 }
-export { sourceProblem as $, Budget as $n, keysOf as $t, makeFolder as A, narrowed as An, callUnread as At, isNoUse as B, Obj as Bn, not as Bt, withNameOfTool as C, ownerOf as Cn, memberOfUnknown as Ct, changeFile as D, doubtAbout as Dn, instanceOf as Dt, appendFile as E, blameFor as En, setterKey as Et, saveTo as F, argumentNamed as Fn, conditionFor as Ft, PRINTS as G, isNullish as Gn, deepCopy as Gt, seeSink as H, UNDEFINED as Hn, select as Ht, writeFile as I, paramsOf as In, decide as It, paramsIn as J, primitive as Jn, entryOf as Jt, print as K, numberOf as Kn, define as Kt, report as L, term as Ln, isSame as Lt, openFile as M, orElse as Mn, Scope as Mt, readFile as N, present as Nn, compute as Nt, copyFile as O, each as On, standInCall as Ot, removeFile as P, whereEmpty as Pn, concreteOf as Pt, checkedPath as Q, unknownFrom as Qn, keyOf as Qt, worstOf as R, ABSENT as Rn, isSome as Rt, sendRoute as S, Paths as Sn, lookUp as St, runSql as T, agreed as Tn, setIndex as Tt, afterUnreadCall as U, isData as Un, truthOf as Ut, seeOperation as V, RUN_TIME as Vn, partsOfText as Vt, conditionsOfSuccess as W, isFunction as Wn, assign as Wt, REPOSITORY as X, stringOf as Xn, frozen as Xt, spellingsOf as Y, reasonFor as Yn, fromRest as Yt, Sources as Z, unknown as Zn, identityOf as Zt, valueAt as _, Packages as _n, get as _t, namesLocalThing as a, settled as an, callWith as at, sendGraphql as b, symbol as bn, inherited as bt, SELF as c, append as cn, blankInstance as ct, earlier as d, forEach as dn, isInstance as dt, open as en, OutOfSteps as er, sourcesFirst as et, firstOf as f, itemAt as fn, evaluate as ft, row as g, setItems as gn, bind as gt, option as h, mapped as hn, baseOf as ht, isMethodOfData as i, setEntry as in, callMethod as it, moveFile as j, optionsOf as jn, resultOf as jt, fillOpenFiles as k, either as kn, typed as kt, argv as l, elementOf as ln, descendsFrom as lt, itselfOr as m, many as mn, BASE as mt, isAnswer as n, own as nn, RETURN as nr, apply as nt, EVERYTHING as o, slotIn as on, forEachOption as ot, from as p, itemsOf as pn, getterOf as pt, printsOf as q, placeOf as qn, entriesOf as qt, isInMemory as r, propertiesOf as rn, THROW as rr, argumentOf as rt, NAME as s, valuesOf as sn, invoke as st, fullNameOf as t, openDeeply as tn, nodesIn as tr, Servers as tt, constant as u, exactly as un, initialise as ut, judgeGraphql as v, callsBehind as vn, has as vt, isSql as w, since as wn, set as wt, sendRequest as x, Branch as xn, lineageOf as xt, requesting as y, modelOf as yn, index as yt, evidenceIn as z, NOWHERE as zn, kindOf as zt };
+export { Sources as $, reasonFor as $n, frozen as $t, fillOpenFiles as A, doubtAbout as An, instanceOf as At, evidenceIn as B, paramsOfAll as Bn, isSame as Bt, sendRoute as C, symbol as Cn, lineageOf as Ct, appendFile as D, since as Dn, setIndex as Dt, runSql as E, ownerOf as En, set as Et, removeFile as F, orElse as Fn, Scope as Ft, afterUnreadCall as G, RUN_TIME as Gn, select as Gt, seeOperation as H, ABSENT as Hn, kindOf as Ht, saveTo as I, present as In, compute as It, print as J, isFunction as Jn, deepCopy as Jt, conditionsOfSuccess as K, UNDEFINED as Kn, truthOf as Kt, writeFile as L, whereEmpty as Ln, concreteOf as Lt, moveFile as M, either as Mn, typed as Mt, openFile as N, narrowed as Nn, callUnread as Nt, changeFile as O, agreed as On, setterKey as Ot, readFile as P, optionsOf as Pn, resultOf as Pt, REPOSITORY as Q, primitive as Qn, fromRest as Qt, report as R, argumentNamed as Rn, conditionFor as Rt, sendRequest as S, modelOf as Sn, inherited as St, quoting as T, Paths as Tn, memberOfUnknown as Tt, seeSink as U, NOWHERE as Un, not as Ut, isNoUse as V, term as Vn, isSome as Vt, withoutRepeats as W, Obj as Wn, partsOfText as Wt, paramsIn as X, numberOf as Xn, entriesOf as Xt, printsOf as Y, isNullish as Yn, define as Yt, spellingsOf as Z, placeOf as Zn, entryOf as Zt, valueAt as _, many as _n, baseOf as _t, namesLocalThing as a, own as an, nodesIn as ar, argumentOf as at, requesting as b, Packages as bn, has as bt, SELF as c, settled as cn, forEachOption as ct, earlier as d, append as dn, descendsFrom as dt, identityOf as en, stringOf as er, checkedPath as et, firstOf as f, elementOf as fn, initialise as ft, row as g, itemsOf as gn, BASE as gt, option as h, itemAt as hn, getterOf as ht, isMethodOfData as i, openDeeply as in, OutOfSteps as ir, apply as it, makeFolder as j, each as jn, standInCall as jt, copyFile as k, blameFor as kn, initialiserOf as kt, argv as l, slotIn as ln, invoke as lt, itselfOr as m, forEach as mn, evaluate as mt, isAnswer as n, keysOf as nn, unknownFrom as nr, sourcesFirst as nt, EVERYTHING as o, propertiesOf as on, RETURN as or, callMethod as ot, from as p, exactly as pn, isInstance as pt, PRINTS as q, isData as qn, assign as qt, isInMemory as r, open as rn, Budget as rr, Servers as rt, NAME as s, setEntry as sn, THROW as sr, callWith as st, fullNameOf as t, keyOf as tn, unknown as tr, sourceProblem as tt, constant as u, valuesOf as un, blankInstance as ut, POST as v, mapped as vn, bind as vt, isSql as w, Branch as wn, lookUp as wt, sendGraphql as x, callsBehind as xn, index as xt, judgeGraphql as y, setItems as yn, get as yt, worstOf as z, paramsOf as zn, decide as zt };

@@ -1,6 +1,6 @@
-import { Yn as code } from "./model.js";
-import { At as deedOfName, Mt as hasWeakVerb, Pt as wordsOf, Ut as UNDECIDED } from "./engine.js";
-import { Bt as not, Dn as doubtAbout, En as blameFor, Ft as conditionFor, H as seeSink, Hn as UNDEFINED, Ht as select, It as decide, J as paramsIn, Jn as primitive, L as report, Ln as term, Nn as present, Nt as compute, On as each, Pn as whereEmpty, Pt as concreteOf, R as worstOf, Rn as ABSENT, Ut as truthOf, Xn as stringOf, Xt as frozen, Y as spellingsOf, dn as forEach, g as row, hn as mapped, i as isMethodOfData, jn as optionsOf, kn as either, mn as many, n as isAnswer, o as EVERYTHING, pn as itemsOf, t as fullNameOf, un as exactly } from "./source-operations-callees.js";
+import { tr as code } from "./model.js";
+import { Ft as hasWeakVerb, Gt as UNDECIDED, It as wordsOf, Nt as deedOfName } from "./engine.js";
+import { $t as frozen, An as doubtAbout, Gt as select, Hn as ABSENT, In as present, It as compute, Kn as UNDEFINED, Kt as truthOf, Ln as whereEmpty, Lt as concreteOf, Mn as either, Pn as optionsOf, Qn as primitive, R as report, Rt as conditionFor, U as seeSink, Ut as not, Vn as term, X as paramsIn, Xn as numberOf, Z as spellingsOf, _n as many, er as stringOf, g as row, gn as itemsOf, i as isMethodOfData, jn as each, kn as blameFor, mn as forEach, n as isAnswer, o as EVERYTHING, pn as exactly, t as fullNameOf, vn as mapped, z as worstOf, zt as decide } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {
 	const made = instruction;
@@ -108,15 +108,19 @@ function somePasses(m, items, test, at) {
 function allPass(m, items, test, at) {
 	return not(m, somePasses(m, items, (item, index) => not(m, test(item, index), at), at), at);
 }
+const isConstant = (item) => item.kind === "choice" ? item.options.every(isConstant) : item.kind === "primitive";
 function holds(m, list, wanted, isEqual, at) {
 	const items = itemsOf(m, list, at);
 	const text = stringOf(wanted);
-	if (text !== void 0 && !m.request && items.every((item) => item.kind !== "many" && (item.kind === "choice" ? item.options : [item]).every(({ kind }) => kind === "primitive"))) {
-		const same = items.filter((item) => optionsOf(item).some((option) => stringOf(option) === text));
+	const isText = (item) => stringOf(item) === text;
+	if (text !== void 0 && items.every(isConstant)) {
+		const same = items.filter((item) => item.kind === "choice" ? item.options.some(isText) : isText(item));
 		const isSure = same.some(({ kind }) => kind === "primitive");
-		return isSure || same.length === 0 ? primitive(isSure, at) : either([primitive(true, at), primitive(false, at)], blameFor(same[0]));
+		if (isSure || same.length === 0) return primitive(isSure, at);
+		if (!m.request) return either([primitive(true, at), primitive(false, at)], blameFor(same[0]));
+		return somePasses(m, same, isEqual, at);
 	}
-	if (!(wanted.kind === "unknown" || items.some(({ kind }) => kind === "many")) || items.length === 0) return somePasses(m, items, isEqual, at);
+	if (!(optionsOf(wanted).some(({ kind }) => kind === "unknown") || items.some(({ kind }) => kind === "many")) || items.length === 0) return somePasses(m, items, isEqual, at);
 	return exactly(items.filter((item) => !doubtAbout(item))).some((item) => truthOf(m, isEqual(item))) ? primitive(true, at) : compute(m, "includes", [m.list(at, items), wanted], at);
 }
 function joined(m, items, separator, at) {
@@ -157,19 +161,20 @@ const CODE_OPTION = /^(-[cepr]|--eval)$/;
 const PROGRAMS = [
 	[/^(ls|cat|head|tail|grep|rg|du|df|ps|wc|stat|file|which|where|whoami|uname|uptime|pwd|echo|cd|sort|jq)$/, "read"],
 	[/^(rm|rmdir|shred)$/, "remove"],
-	[/^(mv|cp|mkdir|touch|chmod|chown|ln|tee|kill)$/, "write"]
+	[/^(mv|cp|mkdir|touch|chmod|chown|ln|tee|p?kill|killall)$/, "write"]
 ];
 const OF_GIT = [
 	[/^(status|log|diff|show|blame|grep|describe|shortlog|(ls|rev|cat|show|for|merge|name|diff)-[\w-]+)$/, "read"],
 	[/^(add|commit|push|pull|merge|rebase|reset|revert|restore|checkout|switch|cherry-pick|clone|init|mv|apply)$/, "write"],
 	[/^(rm|clean)$/, "remove"]
 ];
+const WRITING_SUBCOMMAND = /^(build|run|label|annotate|drain|kill|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill)$/;
 function deedIn(table, word) {
 	return table.find(([pattern]) => pattern.test(word))?.[1];
 }
 function deedOfSubcommand(word) {
 	if (/^(test|to|as|format|convert|render|extract|download|export|load|encode|decode)\b/.test(word)) return void 0;
-	return word === "build" || word === "run" ? "write" : deedOfName(word);
+	return WRITING_SUBCOMMAND.test(word) ? "write" : deedOfName(word);
 }
 function deedOfGit(subcommand) {
 	return deedIn(OF_GIT, subcommand);
@@ -206,10 +211,10 @@ function run(m, call, line, commands) {
 		const { deed, name, isGuess } = worstOf(commands.filter((_, place) => programs[place] === program).map(judge));
 		report(m, call, {
 			medium: "process",
-			what: isKnown(program) || deed !== "unknown" ? `runs ${code(name.replace(/[\uE000\uE001]/g, "…"))}` : "runs a program",
+			what: isKnown(program) || deed !== "unknown" ? `runs ${code(name.replace(/[\uE000\uE001]/g, "\u2026"))}` : "runs a program",
 			target: isKnown(program) ? program : void 0,
 			deed,
-			more: commands.some((command) => /^\s*\uE001(\s|$)/.test(command)) && program === "" ? ["exec"] : [],
+			more: commands.some((command) => /^\s*\uE001(\s|$)/.test(command)) && program === "\uE001" ? ["exec"] : [],
 			params,
 			isGuess
 		});
@@ -221,23 +226,30 @@ const runCommandLine = (m, call, line) => {
 		sink: "shell",
 		isGuess: false
 	});
-	run(m, call, line, spellingsOf(m, line).flatMap((text) => text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, "").split(/&&|\|\|?|;/)).filter((command) => command.trim()));
+	run(m, call, line, spellingsOf(m, line).flatMap((text) => text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, "\uE000").split(/&&|\|\|?|;/)).filter((command) => command.trim()));
 };
+function firstOf(items) {
+	const sure = items.findIndex((item) => !doubtAbout(item));
+	const words = items.slice(0, sure < 0 ? void 0 : sure + 1).map(present);
+	return words.length > 1 ? either(words, doubtAbout(items[0])) : words[0];
+}
 const runProgram = (m, call, argv, shell) => {
 	for (const given of argv ? optionsOf(argv) : []) {
 		const isList = given.kind === "list" || given.kind === "unknown" && given.operator?.startsWith("split");
 		const items = isList ? itemsOf(m, given, call.at) : [given];
 		const words = items.map(present);
-		if (shell && optionsOf(shell).some((option) => truthOf(m, option))) {
-			runCommandLine(m, call, isList ? joined(m, items, primitive(" ", call.at), call.at) : given);
-			continue;
-		}
-		const programs = spellingsOf(m, words[0]).map(programIn);
+		const inShell = shell ? optionsOf(shell).map((option) => truthOf(m, option)) : [false];
+		if (inShell.includes(true)) runCommandLine(m, call, isList ? joined(m, items, primitive(" ", call.at), call.at) : given);
+		if (inShell.every(Boolean)) continue;
+		const texts = words.map((word) => spellingsOf(m, word));
+		const programs = (texts[0] ?? []).map(programIn);
 		const after = (program, option) => {
-			const place = words.findIndex((word) => spellingsOf(m, word).some((text) => option.test(text)));
-			return place > 0 && programs.some((name) => program.test(name)) ? words[place + 1] : void 0;
+			const place = texts.findIndex((spellings) => spellings.some((text) => option.test(text)));
+			return place > 0 && programs.some((name) => program.test(name)) ? firstOf(items.slice(place + 1)) : void 0;
 		};
-		const isUnnamed = programs.includes("") && stringOf(words[1]) === "-c" && words.length === 3;
+		const inner = texts.findIndex((spellings, place) => place > 0 && spellings.some((text) => SHELL.test(programIn(text))) && SHELL_OPTION.test(stringOf(words[place + 1]) ?? ""));
+		if (inner > 0) runCommandLine(m, call, words[inner + 2]);
+		const isUnnamed = programs.includes("\uE000") && stringOf(words[1]) === "-c" && words.length === 3;
 		const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
 		if (source) runCode(m, call, source);
 		else if (line ?? isUnnamed) runCommandLine(m, call, line ?? words[2]);
@@ -252,13 +264,22 @@ const runProgram = (m, call, argv, shell) => {
 		}
 	}
 };
+const signalProcess = (m, call, id, signal) => {
+	const params = paramsIn(m, id);
+	if (params.length > 0 && numberOf(signal) !== 0) report(m, call, {
+		medium: "process",
+		what: "stops a process",
+		deed: "write",
+		params
+	});
+};
 const runCode = (m, call, source) => {
 	if (!source) return;
 	seeSink(m, call, source, {
 		sink: "eval",
 		isGuess: false
 	});
-	const isWhole = spellingsOf(m, source).some((text) => text.trim() === "");
+	const isWhole = spellingsOf(m, source).some((text) => text.trim() === "\uE001");
 	const params = paramsIn(m, source);
 	report(m, call, {
 		medium: "code",
@@ -326,4 +347,4 @@ const MONGODB = [
 	[/^(run)?command/, "unknown"]
 ];
 const MONGODB_METHOD = byName("MongoDB", ({ member = "" }) => MONGODB.find(([pattern]) => pattern.test(member.replaceAll("_", "").toLowerCase()))?.[1]);
-export { sequence as A, exit as C, named as D, member as E, node as O, declare as S, labelled as T, somePasses as _, uses as a, called as b, runProgram as c, firstPassing as d, flattened as f, sliced as g, lengthOf as h, byName as i, temporary as j, operate as k, allPass as l, joined as m, REDIS_COMMAND as n, runCode as o, holds as p, SLACK_METHOD as r, runCommandLine as s, MONGODB_METHOD as t, filtered as u, sorted as v, holding as w, constant as x, branch as y };
+export { operate as A, declare as C, member as D, labelled as E, temporary as M, named as O, constant as S, holding as T, sliced as _, uses as a, branch as b, runProgram as c, filtered as d, firstPassing as f, lengthOf as g, joined as h, byName as i, sequence as j, node as k, signalProcess as l, holds as m, REDIS_COMMAND as n, runCode as o, flattened as p, SLACK_METHOD as r, runCommandLine as s, MONGODB_METHOD as t, allPass as u, somePasses as v, exit as w, called as x, sorted as y };

@@ -1,24 +1,20 @@
-import { o as __toESM } from "./bundler-helpers.js";
-import { $ as sourceProblem, $t as keysOf, A as makeFolder, An as narrowed, Bn as Obj, Bt as not, D as changeFile, Dn as doubtAbout, En as blameFor, Et as setterKey, F as saveTo, Ft as conditionFor, Gn as isNullish, Gt as deepCopy, Hn as UNDEFINED, Ht as select, I as writeFile, In as paramsOf, Jn as primitive, Jt as entryOf, K as print, Kn as numberOf, Kt as define, Ln as term, Lt as isSame, M as openFile, Mn as orElse, Mt as Scope, N as readFile, Nn as present, Nt as compute, O as copyFile, On as each, P as removeFile, Pt as concreteOf, Q as checkedPath, Qt as keyOf, Rn as ABSENT, St as lookUp, T as runSql, Tn as agreed, Tt as setIndex, Ut as truthOf, Vn as RUN_TIME, Vt as partsOfText, Wn as isFunction, Wt as assign, X as REPOSITORY, Xn as stringOf, Xt as frozen, Z as Sources, Zn as unknown, _ as valueAt, _n as Packages, _t as get, at as callWith, b as sendGraphql, bn as symbol, bt as inherited, c as SELF, cn as append, ct as blankInstance, d as earlier, dn as forEach, dt as isInstance, en as open, f as firstOf, fn as itemAt, ft as evaluate, g as row, gn as setItems, gt as bind, hn as mapped, ht as baseOf, in as setEntry, it as callMethod, j as moveFile, jn as optionsOf, jt as resultOf, kn as either, kt as typed, ln as elementOf, lt as descendsFrom, mn as many, mt as BASE$1, nr as RETURN, nt as apply, o as EVERYTHING, on as slotIn, ot as forEachOption, p as from, pn as itemsOf, pt as getterOf, qn as placeOf, qt as entriesOf, rn as propertiesOf, rr as THROW, rt as argumentOf, s as NAME, sn as valuesOf, st as invoke, tr as nodesIn, tt as Servers, u as constant, un as exactly, ut as initialise, vn as callsBehind, vt as has, wt as set, x as sendRequest, xt as lineageOf, yt as index, zn as NOWHERE, zt as kindOf } from "./source-operations-callees.js";
-import { E as require_picomatch, _ as searchableText, h as isProblem } from "./workspace.js";
+import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, Cn as symbol, Ct as lineageOf, Dt as setIndex, E as runSql, Et as set, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, I as saveTo, In as present, It as compute, J as print, Jn as isFunction, Jt as deepCopy, Kn as UNDEFINED, Kt as truthOf, L as writeFile, Lt as concreteOf, M as moveFile, Mn as either, Mt as typed, N as openFile, Nn as narrowed, O as changeFile, On as agreed, Ot as setterKey, P as readFile, Pn as optionsOf, Pt as resultOf, Q as REPOSITORY, Qn as primitive, Rt as conditionFor, S as sendRequest, St as inherited, T as quoting, Un as NOWHERE, Ut as not, Vn as term, Wn as Obj, Wt as partsOfText, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zn as placeOf, Zt as entryOf, _ as valueAt, _n as many, _t as baseOf, ar as nodesIn, at as argumentOf, bn as Packages, bt as has, c as SELF, ct as forEachOption, d as earlier, dn as append, dt as descendsFrom, er as stringOf, et as checkedPath, f as firstOf, fn as elementOf, ft as initialise, g as row, gn as itemsOf, gt as BASE$1, hn as itemAt, ht as getterOf, it as apply, j as makeFolder, jn as each, k as copyFile, kn as blameFor, ln as slotIn, lt as invoke, mn as forEach, mt as evaluate, nn as keysOf, o as EVERYTHING, on as propertiesOf, or as RETURN, ot as callMethod, p as from, pn as exactly, pt as isInstance, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as THROW, st as callWith, tn as keyOf, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, ut as blankInstance, vn as mapped, vt as bind, wt as lookUp, x as sendGraphql, xn as callsBehind, xt as index, yn as setItems, yt as get, zn as paramsOf } from "./source-operations-callees.js";
 import { t as Grammar } from "./source-tree-sitter.js";
-import { A as sequence, C as exit, D as named, E as member, O as node, S as declare, T as labelled, _ as somePasses, a as uses, b as called, c as runProgram, d as firstPassing, g as sliced, h as lengthOf, i as byName, j as temporary, k as operate, l as allPass, m as joined, n as REDIS_COMMAND, o as runCode, p as holds, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as filtered, v as sorted, w as holding, x as constant$1, y as branch } from "./source-operations-services.js";
-import { Bn as addTo, D as fileProblem, Hn as groupBy, Wn as memoised, Yn as code, _r as startOfPath, en as LIMITS, gr as startOf } from "./model.js";
+import { A as operate, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, T as holding, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing, g as lengthOf, h as joined, i as byName, j as sequence, k as node, l as signalProcess, m as holds, n as REDIS_COMMAND, o as runCode, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as allPass, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
+import { Cr as startOfPath, Sr as startOf, Wn as addTo, Yn as memoised, en as LIMITS, qn as groupBy, rn as picomatch, tr as code } from "./model.js";
 import { posix } from "node:path";
-import { Ut as UNDECIDED } from "./engine.js";
+import { Gt as UNDECIDED } from "./engine.js";
+import { S as ancestorsOf, _ as searchableText, h as isProblem } from "./workspace.js";
 const PLAIN_COMMENT = /^[ \t]*#(?!.*(?:'''|"""))[^{}\\\r\n]*$/gm;
 const grammar = new Grammar("tree-sitter-python");
 const loadParser = grammar.load;
 function parse(file, use, quoted) {
-	const text = file.text.replace(PLAIN_COMMENT, (comment) => " ".repeat(comment.length));
-	const root = grammar.parse(file, text, quoted);
-	if (isProblem(root)) return root;
-	const { fault } = root;
-	try {
+	const text = file.text.replace(/\r(?!\n)/g, "\n").replace(PLAIN_COMMENT, (comment) => " ".repeat(comment.length));
+	const useSound = (root) => {
+		const { fault } = root;
 		return fault ? sourceProblem(fault, "it is not valid Python") : use(root);
-	} finally {
-		root.free();
-	}
+	};
+	return grammar.parse(file, text, useSound, quoted);
 }
 const SUSPENDED = "<suspended>";
 var Context = class {
@@ -492,7 +488,7 @@ function lowerDefinition(whole, context) {
 	if (first?.op === "get" && first.target.op === "name" && first.target.name === name.text && /^(setter|deleter)$/.test(first.name)) return first.name === "setter" ? context.bind(name, setterKey(name.text), made) : made;
 	return context.bind(name, name.text, decorators.reduceRight((inner, decorator) => operate(decorator, "decorate", decorator, inner), made));
 }
-const HAS_CONDITIONAL_FIELD = `\0conditional`;
+const HAS_CONDITIONAL_FIELD = `${"\0"}conditional`;
 function lowerModule(file) {
 	return parse(file, (root) => {
 		const statements = /\b(global|nonlocal)\b/.test(file.text) ? root.descendants(["global_statement", "nonlocal_statement"]) : [];
@@ -763,7 +759,6 @@ function openCall(m, args, at, named) {
 	open.rest.value = unknown(at, "is given arguments that are known only at run time");
 	return callWith(args, at, { named: open });
 }
-var import_picomatch = __toESM(require_picomatch(), 1);
 var EnumMember = class {
 	owner;
 	name;
@@ -951,7 +946,7 @@ const partition = (isFromEnd) => (m, text, { args: [separator = NONE], at }) => 
 		derived(m, at, text)
 	]);
 	const place = isFromEnd ? whole.lastIndexOf(sign) : whole.indexOf(sign);
-	return tuple(m, at, (place >= 0 ? [
+	const parts = place >= 0 ? [
 		whole.slice(0, place),
 		sign,
 		whole.slice(place + sign.length)
@@ -963,7 +958,8 @@ const partition = (isFromEnd) => (m, text, { args: [separator = NONE], at }) => 
 		whole,
 		"",
 		""
-	]).map((part) => primitive(part, at)));
+	];
+	return tuple(m, at, parts.map((part) => primitive(part, at)));
 };
 const METHODS$1 = {
 	lower: by("lower"),
@@ -999,6 +995,7 @@ const METHODS$1 = {
 	title: (_, text) => changed(text, titleCase),
 	capitalize: (_, text) => changed(text, (all) => all.slice(0, 1).toUpperCase() + all.slice(1).toLowerCase()),
 	encode: (_, text) => text,
+	as_string: (_, text) => text,
 	decode: (_, text) => text,
 	format: formatted,
 	format_map: (m, text, { args: [named], at }) => isTable(named) ? formatted(m, text, callWith([], at, { named })) : derived(m, at, text, named ?? NONE),
@@ -1058,6 +1055,7 @@ function attributeOf(m, target, key, at) {
 		const name = stringOf(one.kind === "model" ? one.text : one);
 		if (name === void 0) return Object.assign(blameFor(one, at), { isUnread: holder.kind === "object" });
 		if (isNullish(holder) || (holder.kind === "primitive" || holder.kind === "list" || isTable(holder)) && !/^(get|items|keys|append|strip|lower|__iter__|__len__)$/.test(name)) return ABSENT;
+		if (holder.kind === "object" && holder.bound && !/^__(self|func)__$/.test(name)) return attributeOf(m, holder.bound.fn, one, at);
 		if (holder.kind !== "object" || holder.isTable || baseOf(m, holder, at) || holder.rest.value !== ABSENT) return get(m, holder, name, at);
 		const lacking = m.request && holder.type && !m.request.made(holder) ? unknown(at, RUN_TIME) : ABSENT;
 		return orElse(lookUp(m, holder, name), () => property$1(m, holder, name, at) ?? lacking);
@@ -1073,7 +1071,7 @@ function method(m, target, name, call) {
 		case "primitive": return textMethod(m, target, name, call);
 		case "list": return listMethod(m, target, name, call);
 		case "model": return target.text && textMethod(m, target.text, name, call);
-		case "unknown": return (target.params.length > 0 ? argumentMethod(m, target, name, call) : void 0) ?? textMethod(m, target, name, call);
+		case "unknown": return (target.params.length > 0 || name === "get" && target.operator === "parseJson" ? argumentMethod(m, target, name, call) : void 0) ?? textMethod(m, target, name, call);
 		case "object":
 			if (target.isTable) return tableMethod(m, target, name, call);
 			return name === "__subclasses__" && target.class ? m.list(call.at, [...target.class.subclasses]) : void 0;
@@ -1094,10 +1092,6 @@ function callInstance(m, target, call) {
 const NEVER_LOCAL = new Set(`mcp mcp_types fastmcp pydantic typing typing_extensions types enum dataclasses functools collections os shutil pathlib
   io json logging datetime uuid asyncio inspect copy abc contextlib importlib http urllib httpx requests aiohttp re sys
   time subprocess sqlite3 builtins __future__`.split(/\s+/));
-function ancestorsOf(path) {
-	const folder = posix.dirname(path);
-	return folder === "." || folder === path ? ["."] : [folder, ...ancestorsOf(folder)];
-}
 function modulePathOf(file) {
 	return file.replace(/(^|\/)__init__\.py$|\.py$/, "") || ".";
 }
@@ -1181,14 +1175,6 @@ const SAME_AS = {
 };
 const BUILT_IN$1 = /^(abs|all|any|bin|bool|bytes|bytearray|callable|chr|classmethod|compile|complex|delattr|dict|dir|divmod|enumerate|eval|exec|exit|filter|float|format|frozenset|getattr|globals|hasattr|hash|hex|id|input|int|isinstance|issubclass|iter|len|list|locals|map|max|min|next|object|open|ord|pow|print|property|quit|range|repr|reversed|round|set|setattr|slice|sorted|staticmethod|str|sum|tuple|type|vars|zip|__import__|Ellipsis|NotImplemented|SystemExit|KeyboardInterrupt|Stop\w+|\w*(Error|Exception|Warning))$/;
 const OF_TYPING = /^(Annotated|Any|Callable|ClassVar|Dict|Final|FrozenSet|Generic|Iterable|List|Literal|Mapping|NamedTuple|NotRequired|Optional|Protocol|Required|Sequence|Set|Tuple|Type\w*|Union|cast)$/;
-function lowered(file) {
-	try {
-		return lowerModule(file);
-	} catch (error) {
-		if (!(error instanceof RangeError)) throw error;
-		return fileProblem("input/limit", startOf(file), `${code(file.path)} is nested too deeply`, "simplify the file");
-	}
-}
 var Modules = class {
 	m;
 	layout;
@@ -1208,7 +1194,7 @@ var Modules = class {
 		if (this.#loaded.has(path)) return this.#loaded.get(path);
 		const file = layout.fileOf(path);
 		const sources = m.state(Sources);
-		const program = file === void 0 ? void 0 : sources.program(layout.workspace, file, lowered);
+		const program = file === void 0 ? void 0 : sources.program(layout.workspace, file, lowerModule);
 		const at = program ? startOf(program.file) : startOfPath(file ?? path);
 		const module = Object.assign(new Obj(at, m.root), { isModule: true });
 		this.#loaded.set(path, module);
@@ -1334,7 +1320,7 @@ function isThere(m, place, at, name = "") {
 function globbed(m, folder, name, { args: [glob], at }) {
 	const pattern = name === "iterdir" ? "*" : stringOf(glob);
 	const isDeep = name === "rglob" || Boolean(pattern?.includes("/"));
-	const names = pattern && pattern.split("*").length <= LIMITS.globWildcards && entriesIn(m, folder, isDeep)?.filter((path) => import_picomatch.default.isMatch(path, name === "rglob" ? `**/${pattern}` : pattern));
+	const names = pattern && pattern.split("*").length <= LIMITS.globWildcards && entriesIn(m, folder, isDeep)?.filter((path) => picomatch().isMatch(path, name === "rglob" ? `**/${pattern}` : pattern));
 	return names ? m.list(at, names.map((it) => folder.joined(m, [primitive(it, at)], at))) : void 0;
 }
 var PathValue = class PathValue {
@@ -1451,8 +1437,8 @@ function onDisk(m, name, { args: [place = NONE], at }) {
 	if (name === "os.listdir") return entriesIn(m, place, false) && m.lift(entriesIn(m, place, false), at);
 	return /^os\.(exists|isfile|isdir)$/.test(name) ? isThere(m, place, at, name.slice(3)) : void 0;
 }
-const FACTORY = `\0factory`;
-const IS_MANAGER = `\0manager`;
+const FACTORY = `${"\0"}factory`;
+const IS_MANAGER = `${"\0"}manager`;
 function isPackageType(value) {
 	return value.kind === "unknown" && /^(builtins|typing|collections|datetime)\.\w+$|^\w+\.([A-Z]+[a-z]\w*|UUID\d?)$/.test(nameOf(value));
 }
@@ -1495,7 +1481,8 @@ function itemOf(m, target, key, at) {
 		if (isPackageType(holder) || holder instanceof Applied || holder.kind === "object" && holder.class) {
 			if (holder.kind === "object" && m.language.iterate(m, holder, at) && stringOf(key) === void 0) return either(itemsOf(m, holder, at).map(present), blameFor(key, at));
 			if (holder.kind === "object" && m.language.iterate(m, holder, at)) return index(m, holder, key, at);
-			return new Applied(holder, (key.kind === "list" && tuples.has(key) ? key.value : [key]).map((item) => doubtAbout(item) ? blameFor(doubtAbout(item)) : present(item)), at);
+			const items = key.kind === "list" && tuples.has(key) ? key.value : [key];
+			return new Applied(holder, items.map((item) => doubtAbout(item) ? blameFor(doubtAbout(item)) : present(item)), at);
 		}
 		if (holder.kind === "object" && !holder.isTable) return special(m, holder, "__getitem__", [key], at) ?? index(m, m.list(at, itemsOf(m, holder, at)), key, at);
 		const found = isTable(holder) ? lookedUp(m, holder, key, at) : index(m, holder, key, at);
@@ -1709,9 +1696,9 @@ function argumentMethod(m, value, name, { args: [key, fallback], at }) {
 	const part = elementOf(value, at);
 	return m.list(at, [many(name === "items" ? m.list(at, [part, part]) : part, value)]);
 }
-const KEYWORDS = `\0keywords`;
-const IS_DATACLASS = `\0dataclass`;
-const DOUBT = `\0doubt`;
+const KEYWORDS = `${"\0"}keywords`;
+const IS_DATACLASS = `${"\0"}dataclass`;
+const DOUBT = `${"\0"}doubt`;
 const isVisible = (name) => !name.startsWith("\0") && !name.startsWith("<");
 const ownClassesOf = (type) => lineageOf(type).filter((it) => it.kind === "object");
 const foreignBasesOf = memoised((type) => lineageOf(type).filter(({ kind }) => kind !== "object"));
@@ -1812,6 +1799,7 @@ const BUILT_IN = {
 	Callable: isFunction,
 	type: (value) => value.kind === "object" && value.class !== void 0
 };
+const IS_SQL_OBJECT = /^psycopg2?\.(Composable|Composed|SQL|Identifier|Literal)$/;
 function isOfType(m, value, type, at) {
 	const name = /^(?:builtins|typing)\.(\w+)$/.exec(nameOf(type))?.[1] ?? "";
 	const test = rowOf(BUILT_IN, name);
@@ -1822,6 +1810,7 @@ function isOfType(m, value, type, at) {
 			if (kindOf(one) && (kind !== "number" || kindOf(one) !== kind)) return primitive(kindOf(one) === kind, at);
 			return compute(m, "equals", [compute(m, "typeOf", [one], at), primitive(kind, at)], at);
 		}
+		if (IS_SQL_OBJECT.test(nameOf(type)) && (one.kind === "primitive" || one.kind === "unknown" && one.argument !== void 0)) return primitive(false, at);
 		if (test && one.kind !== "unknown") return primitive(one.kind === "model" && one.isInstance?.(type) || test(plainOf(one)), at);
 		const base = one.kind === "object" && !one.type ? field(one, BASE$1) : void 0;
 		const truth = base && type.kind === "unknown" ? nameOf(base) === `${nameOf(type)}()` || void 0 : one.kind === "object" && one.type ? isSubclass(one.type, type) : isInstance(one, type);
@@ -1837,7 +1826,7 @@ function unquoted(m, written) {
 }
 function unwrap(m, written) {
 	const type = unquoted(m, written);
-	const [first, ...attached] = type instanceof Applied && /^typing\.(Annotated|Required|NotRequired|ReadOnly|Final)$/.test(nameOf(type)) ? type.args : [];
+	const [first, ...attached] = type instanceof Applied && /^(typing\.(Annotated|Required|NotRequired|ReadOnly|Final)|pydantic\.SkipValidation)$/.test(nameOf(type)) ? type.args : [];
 	if (!first) return {
 		type,
 		metadata: [],
@@ -1858,7 +1847,13 @@ function membersOfUnion(m, written) {
 	return name === "typing.Union" ? members : [...members, NONE];
 }
 function classesIn(m, written) {
-	return membersOfUnion(m, unwrap(m, written).type).map((member) => unwrap(m, member).type).flatMap((type) => isNullish(type) ? [] : type instanceof Applied ? type.origin : type);
+	return membersIn(m, written).flatMap((type) => isNullish(type) ? [] : type instanceof Applied ? type.origin : type);
+}
+function admitsNone(m, written) {
+	return membersIn(m, written).some(isNullish);
+}
+function membersIn(m, written) {
+	return membersOfUnion(m, unwrap(m, written).type).map((member) => unwrap(m, member).type);
 }
 const NO_EFFECT = /^(pydantic\.((After|Before|Wrap)Validator|\w+Serializer|Strict|AllowInfNan)\(\)|pydantic\.SkipValidation|typing\.Doc\(\))$/;
 const BOUNDS = {
@@ -2097,10 +2092,11 @@ function modelSchema(generator, type) {
 	const policy = stringOf(extra);
 	const additionalProperties = policy === void 0 ? extra && blameFor(extra) : policy === "ignore" ? void 0 : policy === "allow";
 	const title = style.isCompact ? void 0 : field(config, "title");
-	return withExtra(m, withFields(m, objectSchema(generator, described, at, config), {
+	const schema = withFields(m, objectSchema(generator, described, at, config), {
 		additionalProperties,
 		title
-	}), field(config, "json_schema_extra"));
+	});
+	return withExtra(m, schema, field(config, "json_schema_extra"));
 }
 function isSentOtherwise(m, lineage, members, config) {
 	const hasHook = lineage.some(({ slots }) => [...slots.values()].some(({ value }) => serializers.has(value)));
@@ -2222,10 +2218,11 @@ function written(m, fn) {
 		const found = isTable(edited) ? entryOf(m, edited, primitive(name, fn.at), fn.at) : blameFor(edited);
 		return found === ABSENT ? void 0 : present(found);
 	};
-	const signature = new Signature(code.params.map((param) => {
+	const parameters = code.params.map((param) => {
 		const { name, mode, type, fallback } = param;
 		return new Parameter(name, mode, annotationOf(name, type), fallback && evaluate(m, fallback, scope), param, type);
-	}), annotationOf("return", code.returns), code.paramsAt, code);
+	});
+	const signature = new Signature(parameters, annotationOf("return", code.returns), code.paramsAt, code);
 	signatures.set(fn, signature);
 	return signature;
 }
@@ -2305,6 +2302,7 @@ const PLAIN_TYPES = new Map([
 		"builtins.bytes": text("binary"),
 		"builtins.object": {},
 		"typing.Any": {},
+		"pydantic.JsonValue": {},
 		"datetime.datetime": text("date-time"),
 		"datetime.date": text("date"),
 		"datetime.time": text("time"),
@@ -2484,7 +2482,8 @@ function enumeration(m, members, at, isLiteral) {
 	const types = new Set(items.map((item) => item.kind === "primitive" ? typeOf(item.value) : void 0));
 	const strange = items.find((item) => item.kind !== "primitive");
 	const type = strange ? blameFor(strange) : types.size === 1 ? [...types][0] : void 0;
-	return dict(m, at, isLiteral && items.length === 1 && !strange ? {
+	const isSingle = isLiteral && items.length === 1 && !strange;
+	return dict(m, at, isSingle ? {
 		const: asEnforced(items[0]),
 		type
 	} : {
@@ -2520,7 +2519,7 @@ function inputSchema(m, flavour, signature, excluded) {
 		}));
 	});
 	return Generator.document(m, { isCompact }, (generator) => {
-		const schema = objectSchema(generator, options.flatMap(({ one, condition }) => {
+		const members = options.flatMap(({ one, condition }) => {
 			if (!(one instanceof Parameter) || excluded.has(one.name) || injected.includes(one)) return [];
 			const { name, annotation, initial, typeAt } = one;
 			const untyped = dict(m, one.at, isCompact ? {} : {
@@ -2540,7 +2539,8 @@ function inputSchema(m, flavour, signature, excluded) {
 				doubt,
 				description
 			}];
-		}), at);
+		});
+		const schema = objectSchema(generator, members, at);
 		for (const { one } of options) if (!(one instanceof Parameter)) open(m, field(schema, "properties"), blameFor(one));
 		return withFields(m, schema, isCompact ? { additionalProperties: false } : { title: `${code?.name}Arguments` });
 	});
@@ -2585,7 +2585,7 @@ function outputSchema(m, flavour, { returns, code }) {
 	});
 }
 const KEPT_OPTIONS = "__fastmcp__";
-const FLAVOUR = `\0flavour`;
+const FLAVOUR = `${"\0"}flavour`;
 const SENT_AS = new Map([["meta", "_meta"], ["parameters", "inputSchema"]]);
 const sentName = (name) => SENT_AS.get(name) ?? (/_(hint|schema|type|template)$/.test(name) ? camelCase(name) : name);
 const OTHER_NAMES = [
@@ -2637,10 +2637,11 @@ function changedCopy(m, component, changes = NONE) {
 		} : it),
 		rest
 	});
-	return withFields(m, libraryObject(m, /\w+(?=\(\)$)/.exec(nameOf(field(component, BASE$1)))?.[0] ?? "Tool", update(m, fields, {
+	const copy = libraryObject(m, /\w+(?=\(\)$)/.exec(nameOf(field(component, BASE$1)))?.[0] ?? "Tool", update(m, fields, {
 		args: [changes],
 		at: component.at
-	}), component.at), { [FLAVOUR]: field(component, FLAVOUR) });
+	}), component.at);
+	return withFields(m, copy, { [FLAVOUR]: field(component, FLAVOUR) });
 }
 function asJson(m, value) {
 	if (value.kind !== "object" || value.isTable || isFunction(value)) return value;
@@ -2683,9 +2684,10 @@ function promptArguments(m, flavour, signature) {
 	const { properties, rest } = propertiesOf(m, field(schema, "properties"));
 	const items = properties.map(({ name, key, value }) => {
 		const type = signature.parameters.find((it) => it.name === name)?.annotation;
+		const description = flavour === "mcp" || !type || nameOf(type) === "builtins.str" ? field(value, "description") : unknown(key, "is described with its schema");
 		return dict(m, key, {
 			name,
-			description: flavour === "mcp" || !type || nameOf(type) === "builtins.str" ? field(value, "description") : unknown(key, "is described with its schema"),
+			description,
 			required: required.some((it) => stringOf(it) === name)
 		});
 	});
@@ -2720,16 +2722,18 @@ function fromFunction(m, kind, flavour, fn, passed) {
 	else if (kind === "prompt") withFields(m, fields, { arguments: known ? promptArguments(m, flavour, known) : blameFor(signature) });
 	else {
 		const uri = option(m, options, "uri", 0) ?? given("uri_template") ?? unknown(at);
+		const isTemplate = /{.*}/.test(stringOf(uri) ?? "") || known?.parameters.some((it) => !isInjected(m, flavour, it));
 		withFields(m, fields, {
-			[/{.*}/.test(stringOf(uri) ?? "") || known?.parameters.some((it) => !isInjected(m, flavour, it)) ? "uriTemplate" : "uri"]: uri,
+			[isTemplate ? "uriTemplate" : "uri"]: uri,
 			mimeType: given("mime_type") ?? "text/plain"
 		});
 	}
-	return withFields(m, libraryObject(m, {
+	const type = {
 		tool: "Tool",
 		prompt: "Prompt",
 		resource: "Resource"
-	}[kind], fields, known?.code?.extent ?? at), { [FLAVOUR]: flavour });
+	}[kind];
+	return withFields(m, libraryObject(m, type, fields, known?.code?.extent ?? at), { [FLAVOUR]: flavour });
 }
 function withFunction(m, call, use) {
 	const [first] = call.args;
@@ -3269,13 +3273,16 @@ function callWithArguments(m, flavour, fn, args, at) {
 	}
 	return invoke(m, fn, callWith([], at, { named }));
 }
+function skipsValidation(type) {
+	return nameOf(type) === "pydantic.SkipValidation" || type instanceof Applied && type.args.some(skipsValidation);
+}
 function answering(m, kind, component, ofServer) {
 	const fn = field(component, "fn");
 	if (!fn) return {};
 	const flavour = stringOf(field(component, FLAVOUR)) ?? ofServer;
 	const all = parametersOf(m, fn);
 	const variadic = all.filter(({ mode }) => mode.endsWith("est")).map(({ name }) => name);
-	const isSkipped = all.some(({ annotation }) => annotation instanceof Applied && [annotation, ...annotation.args].some((it) => nameOf(it) === "pydantic.SkipValidation"));
+	const isSkipped = all.some(({ annotation }) => skipsValidation(annotation));
 	const takes = () => all.filter((it) => !isInjected(m, flavour, it)).map((it) => {
 		const options = optionsOfMember(m, it);
 		const hasDefault = !(options instanceof Map) || (isField(it.initial) ? options.has("default_factory") || options.has("default") && nameOf(options.get("default")) !== "builtins.Ellipsis" : it.initial);
@@ -3460,11 +3467,10 @@ function listedOn(m, server, kind) {
 		const kept = new Set(remade.flatMap((tool) => [field(tool, "fn"), nameIn(tool)]));
 		tools = [...remade, ...tools.filter((tool) => !isComponent(tool) || !(kept.has(nameIn(tool)) || kept.has(field(tool, "fn"))))];
 	};
+	const copies = (at) => m.list(at, tools.map((tool) => isComponent(tool) ? changedCopy(m, tool) : tool));
+	for (const transform of server.transforms) through(transform, ["list_tools"], [copies(transform.at)]);
 	through(server.self, LISTING_METHODS, []);
-	for (const middleware of server.middleware.toReversed()) {
-		const next = m.native((_, { at }) => m.list(at, tools.map((tool) => isComponent(tool) ? changedCopy(m, tool) : tool)));
-		through(middleware, ["on_list_tools"], [unknown(middleware.at), next]);
-	}
+	for (const middleware of server.middleware.toReversed()) through(middleware, ["on_list_tools"], [unknown(middleware.at), m.native((_, { at }) => copies(at))]);
 	return tools;
 }
 function underMount(m, { prefix, renames }, kind, component) {
@@ -3509,11 +3515,12 @@ const adding = (kind) => (m, server, call) => {
 };
 const mount = (m, server, call) => {
 	const [first, second] = stringOf(call.args[0]) === void 0 ? call.args : call.args.slice(0, 2).toReversed();
-	const [prefix] = [
+	const [given] = [
 		option(m, call, "namespace"),
 		option(m, call, "prefix"),
 		second
 	].filter((it) => usable(it).length > 0);
+	const prefix = given?.kind === "unknown" && given.isStandIn ? unknown(given.at, RUN_TIME) : given;
 	for (const one of usable(field(call.named, "server") ?? first ?? unknown(call.at))) {
 		const child = serverOf(one);
 		if (!child || child.traits.isAssumed) server.addUnknown(call.at);
@@ -3558,7 +3565,9 @@ const METHODS = {
 		if (!m.request) server.middleware.push(...args.flatMap(usable));
 	},
 	add_provider: addUnknown,
-	add_transform: addUnknown,
+	add_transform(_, server, { args: [transform = NONE], at }) {
+		server.transform(transform, at);
+	},
 	add_tool_transformation: addUnknown,
 	run,
 	run_async: run,
@@ -3595,6 +3604,7 @@ var Server = class Server {
 	};
 	mounts = [];
 	middleware = [];
+	transforms = [];
 	lifespans = [];
 	responders = new Map();
 	requestHandlers;
@@ -3643,12 +3653,9 @@ var Server = class Server {
 		for (const tool of everyItem(m, passed("tools"))) this.add("tool", tool, callWith([], tool.at));
 		for (const extension of everyItem(m, passed("extensions"))) this.#extend(extension, at);
 		this.middleware.push(...everyItem(m, passed("middleware")));
+		for (const transform of everyItem(m, passed("transforms"))) this.transform(transform, at);
 		this.lifespans.push(...usable(passed("lifespan")));
-		for (const value of [
-			"providers",
-			"transforms",
-			"tool_transformations"
-		].flatMap((name) => usable(passed(name)))) if (truthOf(m, value) !== false) this.addUnknown(at);
+		for (const value of ["providers", "tool_transformations"].flatMap((name) => usable(passed(name)))) if (truthOf(m, value) !== false) this.addUnknown(at);
 		for (const [name, request] of Object.entries(REQUESTS)) for (const fn of usable(passed(`on_${name}`))) this.respond(request, {
 			fn,
 			form: "params"
@@ -3689,6 +3696,10 @@ var Server = class Server {
 	remove(name) {
 		for (const table of usable(field(this.manager, "_tools")).filter(isTable)) define(this.m, table, name, ABSENT);
 	}
+	transform(given, at) {
+		for (const one of this.m.request ? [] : usable(given)) if ((one.kind === "object" && one.type ? foreignBasesOf(one.type) : void 0)?.every((base) => nameOf(base) === "fastmcp.Transform")) this.transforms.push(one);
+		else this.addUnknown(at);
+	}
 	addUnknown(at) {
 		this.m.state(Servers).setups.push(at);
 		this.m.state(Servers).gap(unknown(at, "decides on tools at run time"));
@@ -3707,11 +3718,12 @@ const PLACE_OF_INSTRUCTIONS = {
 	MCPServer: 3
 };
 const makeServer = (m, call, callee) => {
-	const server = new Server(m, {
+	const traits = {
 		flavour: flavourOf(callee),
 		isLowLevel: callee.member === "Server",
 		isAssumed: call.isNew && !call.subject
-	}, call.at, call.subject);
+	};
+	const server = new Server(m, traits, call.at, call.subject);
 	server.initialise(call, PLACE_OF_INSTRUCTIONS[callee.member] ?? 1e400);
 	return server.self;
 };
@@ -3722,7 +3734,8 @@ const madeAtRunTime = (m, { at, subject }) => {
 };
 const model = (m, call, callee) => libraryObject(m, typeOf(callee), call.args[0] ?? call.named ?? NONE, call.at, call.subject);
 const ofFunction = (m, call, callee) => {
-	return fromFunction(m, typeOf(callee).replace("Template", "").toLowerCase(), flavourOf(callee), argumentOf(m, call, 0, "fn") ?? unknown(call.at), shifted(call));
+	const kind = typeOf(callee).replace("Template", "").toLowerCase();
+	return fromFunction(m, kind, flavourOf(callee), argumentOf(m, call, 0, "fn") ?? unknown(call.at), shifted(call));
 };
 const standalone = (m, call, { member }) => withFunction(m, call, (fn, { named, args: [first], at }) => {
 	const options = withFields(m, named ? copyOf(m, named) : m.table(at), { [member === "resource" ? "uri" : "name"]: first });
@@ -3769,6 +3782,7 @@ function registration(m, callee, call) {
 	const { member, origin } = callee;
 	const given = [...call.args, ...Array.from(call.named?.slots.values() ?? [], ({ value }) => value)];
 	if (ONLY_SERVES.test(origin?.module ?? "") && given.some((it) => usable(it).some(serverOf))) return resultOf(m, callee, call);
+	if (member === "mount" && !origin && usable(call.args[0]).some(serverOf)) m.state(Servers).gap(unknown(call.callee, "belongs to a server that cannot be told"));
 	if (member !== "tool" && member !== "add_tool" || SERVES_NO_MCP.test(origin?.module ?? "")) return void 0;
 	const kinds = m.state(Registry).servers.map(({ traits }) => traits).filter(({ isLowLevel }) => !isLowLevel);
 	const flavour = kinds[0]?.flavour;
@@ -3783,7 +3797,7 @@ function mayRegister({ callee, args: [first, second], use }) {
 	const start = first?.op === "operate" && first.operator === "text" ? first.operands[0] : first;
 	const text = start?.op === "constant" ? String(start.value) : void 0;
 	const name = callee.op === "get" ? callee.name : "";
-	if (name === "mount") return text === void 0 ? !second || second.op === "constant" : !/^(\/|http)/.test(text);
+	if (name === "mount") return text === void 0 ? second?.op !== "call" : !/^(\/|http)/.test(text);
 	if (name === "resource") return text?.includes(":") ?? true;
 	if (name === "prompt") return !text?.includes(" ");
 	return name === "add_resource" || /^list_(tools|prompts|resources)$/.test(name) && use !== "awaited";
@@ -3846,24 +3860,18 @@ const ofRequest = (place) => (m, call, callee) => {
 const DATA = ofRequest([1, "data"]);
 const POSTS = (m, call, callee) => valueAt(m, call, callee, DATA) && primitive("POST", call.at);
 const queries = (dialect) => row(runSql(dialect), firstOf([0, "query"], "sql", "operation", "statement"), EVERYTHING);
-const quoting = (sign) => taking((m, at, text) => {
-	const quote = primitive(sign, at);
-	return compute(m, "concat", [
-		quote,
-		compute(m, "replaceAll", [
-			text,
-			quote,
-			primitive(sign + sign, at)
-		], at),
-		quote
-	], at);
-});
+const asSql = taking((m, at, text) => compute(m, "concat", [text], at));
 const EXECUTES = "**.{execute,executemany,executescript}";
 const GIT_WORDS = (m, { items, at }, { member = "" }) => m.list(at, [
 	primitive("git", at),
 	primitive(member.replaceAll("_", "-"), at),
 	...items.flatMap((item) => present(item).kind === "list" ? itemsOf(m, present(item), at) : [item])
 ]);
+const stages = (m, call, callee) => {
+	const paths = m.request && valueAt(m, call, callee, [0, "items"]);
+	if (paths) for (const item of paths.kind === "list" ? paths.value : [paths]) readFile(m, call, present(item));
+	return uses("a git repository", "write")(m, call, callee);
+};
 const SERVICES = [
 	{
 		modules: [
@@ -3917,9 +3925,9 @@ const SERVICES = [
 		],
 		rows: {
 			[EXECUTES]: queries("postgres"),
-			"sql.SQL": firstArgument,
+			"sql.SQL": asSql,
 			"sql.Literal": quoting("'"),
-			"sql.Identifier": quoting("\"")
+			"{sql.Identifier,extensions.quote_ident}": quoting("\"")
 		}
 	},
 	{
@@ -3936,6 +3944,13 @@ const SERVICES = [
 			"mariadb"
 		],
 		rows: { [EXECUTES]: queries("mysql") }
+	},
+	{
+		modules: ["clickhouse_connect"],
+		rows: {
+			"**.quote_identifier": quoting("`"),
+			"**.{format_query_value,format_str}": quoting("'")
+		}
 	},
 	{
 		modules: ["pymssql"],
@@ -4013,9 +4028,11 @@ const SERVICES = [
 	{
 		modules: ["git"],
 		rows: {
+			"{**.,}Repo": row(readFile, [0, "path"]),
+			"**.index.add": stages,
 			"{**.git,{**.,}Git()}.execute": row(runProgram, 0),
 			"{**.git,{**.,}Git()}.*": row(runProgram, GIT_WORDS),
-			"**.{index.{add,commit,reset,move},create_{head,tag,remote},checkout,push,pull,clone_from,init}": uses("a git repository", "write"),
+			"**.{index.{commit,reset,move},create_{head,tag,remote},checkout,push,pull,clone_from,init}": uses("a git repository", "write"),
 			"**.{index.remove,delete_{head,tag,remote}}": uses("a git repository", "remove")
 		}
 	},
@@ -4051,6 +4068,9 @@ const flagsIn = (value) => value.kind === "unknown" && value.operands ? value.op
 const FLAGS$1 = (_, { args: [, given], at }) => {
 	const flags = given ? flagsIn(given) : "";
 	return primitive(flags.includes("O_APPEND") ? "a" : /O_(WRONLY|RDWR|CREAT|TRUNC)/.test(flags) ? "w" : "r", at);
+};
+const readDocument = (m, call, source) => {
+	if (source && !(source.kind === "unknown" && source.origin)) readFile(m, call, source);
 };
 const prints = (m, call, callee) => {
 	const file = valueAt(m, call, callee, "file");
@@ -4113,6 +4133,7 @@ const SYSTEM = [
 			open: row(openFile, 0, FLAGS$1),
 			"{chmod,chown}": row(changeFile, 0),
 			"{system,popen}": row(runCommandLine, 0),
+			"kill{,pg}": row(signalProcess, 0, 1),
 			"execv{,e,p,pe}": row(runProgram, 1)
 		}
 	},
@@ -4127,7 +4148,24 @@ const SYSTEM = [
 	},
 	{
 		modules: ["tempfile"],
-		rows: { "{mkstemp,NamedTemporaryFile}": row(openFile, "dir", constant("w")) }
+		rows: { "{mkstemp,NamedTemporaryFile}": row((m, call, folder, mode) => folder && openFile(m, call, folder, mode), "dir", constant("w")) }
+	},
+	{
+		modules: [
+			"openpyxl",
+			"docx",
+			"pptx",
+			"PIL",
+			"fitz",
+			"pymupdf",
+			"pypdf",
+			"PyPDF2",
+			"pdfplumber"
+		],
+		rows: {
+			"{**.,}{load_workbook,Document,Presentation,PdfReader,open}": row(readDocument, 0),
+			"{**().save,{**.,}PdfWriter().write}": row(saveTo, 0, SELF)
+		}
 	},
 	{
 		modules: ["pathlib"],
@@ -4180,7 +4218,7 @@ const HARMLESS = `abc argparse array ast bisect calendar configparser contextvar
   fnmatch fractions glob heapq hmac html ipaddress logging math mimetypes operator platform queue random secrets
   socket ssl statistics string struct threading time tomllib traceback unicodedata warnings weakref xml zoneinfo
   anthropic bs4 cachetools click dateutil defusedxml docx dotenv fastembed jinja2 jsonschema jwt loguru lxml markdown
-  markdownify networkx numpy openai openpyxl opentelemetry pglast PIL prometheus_client pytz rich ruamel sentry_sdk sqlglot
+  markdownify networkx numpy openai openpyxl opentelemetry pglast PIL prometheus_client pytz rdflib rich ruamel sentry_sdk sqlglot
   msal pyarrow sqlparse structlog tenacity tiktoken yaml`;
 const OPERATIONS = [
 	...SYSTEM,
@@ -4296,7 +4334,9 @@ const LIBRARIES = [
 function classIn(m, type) {
 	const classes = classesIn(m, type);
 	const isTelling = (it) => it.kind === "object" ? !inherits(it, /^typing\.TypedDict$/) : /^(?!builtins\.|typing\.)./.test(nameOf(it));
-	return classes.length > 0 && classes.every(isTelling) ? either(classes, unknown(type.at)) : void 0;
+	if (classes.length === 0 || !classes.every(isTelling)) return void 0;
+	const mayBeUnset = classes.every(({ kind }) => kind !== "object") && admitsNone(m, type);
+	return either(mayBeUnset ? [...classes, NONE] : classes, unknown(type.at));
 }
 const PYTHON = {
 	semantics: {

@@ -1,203 +1,7 @@
-import { Bn as addTo, F as routeOf, Fn as own, Hn as groupBy, I as siteOf, Mn as isList, Nn as isObject, P as isWrite, Wn as memoised, Yn as code, en as LIMITS, ur as isWithin, vr as textOf } from "./model.js";
-import { $n as Budget, An as narrowed, B as isNoUse, Bn as Obj, C as withNameOfTool, Cn as ownerOf, Dt as instanceOf, En as blameFor, F as saveTo, Fn as argumentNamed, Gn as isNullish, Hn as UNDEFINED, In as paramsOf, J as paramsIn, Jn as primitive, L as report, Ln as term, Nn as present, Ot as standInCall, Rn as ABSENT, S as sendRoute, Sn as Paths, T as runSql, U as afterUnreadCall, Un as isData, Ut as truthOf, V as seeOperation, Vn as RUN_TIME, Vt as partsOfText, W as conditionsOfSuccess, Wn as isFunction, Xn as stringOf, Xt as frozen, Y as spellingsOf, Yn as reasonFor, Z as Sources, Zn as unknown, Zt as identityOf, _ as valueAt, a as namesLocalThing, at as callWith, b as sendGraphql, bn as symbol, en as open, er as OutOfSteps, et as sourcesFirst, f as firstOf, h as option, i as isMethodOfData, jn as optionsOf, k as fillOpenFiles, m as itselfOr, n as isAnswer, o as EVERYTHING, q as printsOf, qn as placeOf, r as isInMemory, rn as propertiesOf, rr as THROW, s as NAME, st as invoke, t as fullNameOf, tn as openDeeply, tr as nodesIn, tt as Servers, v as judgeGraphql, w as isSql, wn as since, y as requesting, yn as modelOf, z as evidenceIn, zn as NOWHERE } from "./source-operations-callees.js";
+import { F as routeOf, Fn as isObject, I as siteOf, Ln as own, P as isWrite, Pn as isList, Wn as addTo, Yn as memoised, en as LIMITS, gr as isWithin, qn as groupBy, tr as code, wr as textOf } from "./model.js";
+import { $ as Sources, $n as reasonFor, $t as frozen, A as fillOpenFiles, At as instanceOf, B as evidenceIn, Bn as paramsOfAll, C as sendRoute, Cn as symbol, Dn as since, E as runSql, En as ownerOf, G as afterUnreadCall, Gn as RUN_TIME, H as seeOperation, Hn as ABSENT, I as saveTo, In as present, Jn as isFunction, K as conditionsOfSuccess, Kn as UNDEFINED, Kt as truthOf, Nn as narrowed, Pn as optionsOf, Qn as primitive, R as report, Rn as argumentNamed, Sn as modelOf, Tn as Paths, Un as NOWHERE, V as isNoUse, Vn as term, W as withoutRepeats, Wn as Obj, Wt as partsOfText, X as paramsIn, Y as printsOf, Yn as isNullish, Z as spellingsOf, Zn as placeOf, _ as valueAt, a as namesLocalThing, ar as nodesIn, b as requesting, en as identityOf, er as stringOf, f as firstOf, h as option, i as isMethodOfData, in as openDeeply, ir as OutOfSteps, jt as standInCall, kn as blameFor, lt as invoke, m as itselfOr, n as isAnswer, nt as sourcesFirst, o as EVERYTHING, on as propertiesOf, qn as isData, r as isInMemory, rn as open, rr as Budget, rt as Servers, sr as THROW, st as callWith, t as fullNameOf, tr as unknown, v as POST, w as isSql, x as sendGraphql, xn as callsBehind, y as judgeGraphql, zn as paramsOf } from "./source-operations-callees.js";
+import { It as wordsOf$1, Mt as changeNamedBy, Nt as deedOfName, Pt as deedOfWord } from "./engine.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
-import { At as deedOfName } from "./engine.js";
-const LEAST_STEPS$1 = 1500;
-var Formatters = class {
-	m;
-	#quiet = new Map();
-	constructor(m) {
-		this.m = m;
-	}
-	call(fn, call, run) {
-		const { m } = this;
-		const request = m.request;
-		const { code } = fn.closure;
-		if (this.#quiet.get(code)?.has(constantsIn(call) ?? "")) return this.#skip(call);
-		const { steps, conditions, budget } = m;
-		const before = {
-			sightings: request.sightings.length,
-			abandoned: budget.abandoned.length,
-			writes: request.writes
-		};
-		const result = run();
-		const shows = request.sightings.length > before.sightings || budget.abandoned.length > before.abandoned;
-		if (shows) this.#quiet.set(code, void 0);
-		if (shows || m.steps - steps < LEAST_STEPS$1 || m.exit || m.conditions !== conditions) return result;
-		const constants = request.writes === before.writes && isOnlyData(result, modulesIn(call)) ? constantsIn(call) : void 0;
-		if (!this.#quiet.has(code)) this.#quiet.set(code, new Set());
-		if (constants) this.#quiet.get(code)?.add(constants);
-		return result;
-	}
-	#skip({ items, named, self, at }) {
-		const { m } = this;
-		const given = [
-			...items.map(present),
-			...named ? [named] : [],
-			...self ? [self] : []
-		];
-		const derived = term("derive", given.map((value) => frozen(m, value)), at);
-		const result = derived.params.length > 0 ? derived : unknown(at);
-		for (const value of given) {
-			m.request.noteHandedOn(value);
-			if (value.kind === "list" && ownerOf(value) !== m.root) open(m, value, result);
-		}
-		m.risks++;
-		return result;
-	}
-};
-const modulesIn = ({ items, self }) => new Set([...partsOf$1([...items.map(present), ...self ? [self] : []])].map((part) => part.kind === "unknown" ? part.origin?.module : ""));
-function partsOf$1(values) {
-	const parts = new Set(values);
-	for (const part of parts) {
-		const inner = part.kind === "choice" ? part.options : part.kind === "list" ? part.value.map(present) : [];
-		for (const value of inner) parts.add(value);
-		if (part.kind === "object" && !isFunction(part) && !part.isModule) for (const { value } of part.slots.values()) parts.add(value);
-	}
-	return parts;
-}
-function isOnlyData(result, handed) {
-	return [...partsOf$1([result])].every((part) => part.kind === "unknown" ? !part.type && (!part.origin?.module || handed.has(part.origin.module)) : part.kind !== "object" || isData(part));
-}
-function constantsIn({ items, named }) {
-	const given = [...items.map(present), ...Array.from(named?.slots.values() ?? [], ({ value }) => value)];
-	if (given.map((value) => value.kind === "object" && isData(value) ? Array.from(value.slots.values(), (slot) => slot.value) : [value]).flat().flatMap(optionsOf).some(isFunction)) return void 0;
-	return JSON.stringify(given.map((value) => value.kind === "primitive" ? [value.value] : value.kind === "object" ? value.type?.at.start ?? 0 : 0));
-}
-const LEAST_STEPS = 60;
-const DEEPEST_KEY = 4;
-const MOST_KEY_PARTS = 40;
-var Summaries = class {
-	m;
-	#byFunction = new Map();
-	#holdsFreshData = false;
-	constructor(m) {
-		this.m = m;
-	}
-	forget() {
-		this.#byFunction.clear();
-	}
-	call(fn, call, run) {
-		const { m } = this;
-		const request = m.request;
-		const known = this.#byFunction.get(fn);
-		if (!known) {
-			const { steps } = m;
-			const result = run();
-			if (m.steps - steps >= LEAST_STEPS && !request.made(fn)) this.#byFunction.set(fn, new Map());
-			return result;
-		}
-		this.#holdsFreshData = false;
-		const parts = [
-			call.self,
-			call.named,
-			...call.items
-		].map((part) => part ? this.#keyOf(part, 0) : "");
-		if (parts.includes(void 0)) return run();
-		const key = `${request.changes}|${request.coveredBy}|${call.use}|${parts.join()}`;
-		const summary = known.get(key);
-		return summary ? this.#playBack(summary) : this.#record(run, this.#holdsFreshData, (made) => known.set(key, made));
-	}
-	keyOfChange(value) {
-		return paramsOf(value).length > 0 || value.kind === "primitive" && typeof value.value === "string" ? this.#keyOf(value, 0) ?? identityOf(value) : "";
-	}
-	#record(run, holdsFreshData, keep) {
-		const { m } = this;
-		const request = m.request;
-		const { sightings, used: earlier } = request;
-		const used = request.used = new Map();
-		const { branch, conditions, risks } = m;
-		const before = {
-			sightings: sightings.length,
-			unset: request.unset.length,
-			abandoned: m.budget.abandoned.length
-		};
-		const own = m.open();
-		let outcome;
-		try {
-			[outcome] = m.close(branch, run());
-		} finally {
-			for (const [param, at] of used) if (!earlier.has(param)) earlier.set(param, at);
-			request.used = earlier;
-		}
-		const { value: result, exit, writes } = outcome;
-		for (const [cell, value] of writes) m.write(cell, value);
-		if (exit) m.leave(exit, result);
-		const isPlain = result.kind === "primitive" || result.kind === "unknown";
-		if (![...writes.keys()].every((cell) => ownerOf(cell) === m.root) || holdsFreshData && !isPlain && this.#mayHoldData(result) || m.budget.abandoned.length > before.abandoned) return result;
-		own.heir = m.root;
-		const depth = m.stack.length;
-		const known = conditions?.length ?? 0;
-		keep({
-			result,
-			throws: exit === THROW,
-			isRisky: m.risks > risks,
-			writes,
-			used,
-			unset: [...new Set(request.unset.slice(before.unset))],
-			conditions: since(m.conditions, conditions).map(({ last }) => last),
-			sightings: sightings.slice(before.sightings).map((it) => ({
-				...it,
-				way: it.way.slice(depth),
-				conditions: it.conditions.slice(known)
-			}))
-		});
-		return result;
-	}
-	#mayHoldData(result) {
-		return result.kind !== "choice" || result.options.some(({ kind }) => kind !== "primitive" && kind !== "unknown");
-	}
-	#playBack({ result, throws, isRisky, writes, conditions, used, unset, sightings }) {
-		const { m } = this;
-		const request = m.request;
-		m.step(sightings.length + writes.size);
-		const way = sightings.length > 0 ? m.stack.map(({ call }) => call) : [];
-		const held = sightings.length > 0 ? since(m.conditions).map(({ last }) => last) : [];
-		for (const it of sightings) request.sightings.push({
-			...it,
-			way: way.concat(it.way),
-			conditions: held.concat(it.conditions)
-		});
-		for (const [cell, value] of writes) {
-			request.noteWrite(cell, Array.isArray(value) ? value.at(-1) : value);
-			m.write(cell, value);
-		}
-		for (const [param, at] of used) if (!request.used.has(param)) request.used.set(param, at);
-		request.unset.push(...unset);
-		for (const condition of conditions) m.assume(condition);
-		m.risks += Number(isRisky);
-		return throws ? m.leave(THROW) : result;
-	}
-	#keyOf(value, depth) {
-		const all = (sign, parts) => {
-			if (depth >= DEEPEST_KEY || parts.length > MOST_KEY_PARTS) return void 0;
-			const keys = parts.map((part) => typeof part === "object" ? this.#keyOf(part, depth + 1) : part ?? "");
-			return keys.includes(void 0) ? void 0 : `${sign}(${keys.join()})`;
-		};
-		switch (value.kind) {
-			case "primitive": return value === ABSENT ? "-" : String(JSON.stringify(value.value));
-			case "unknown":
-				if (value.argument !== void 0) return `$${value.argument}`;
-				if (value.params.length > 0 || value.operator === "concat") return all(value.operator, value.operands) ?? identityOf(value);
-				return value.origin?.module || value.type ? identityOf(value.call ? value : value.origin ?? value.type) : `?${value.truth ?? ""}`;
-			case "choice": return all("|", [...value.options, ...value.guards ?? []]);
-			case "many": return all("*", [value.element]);
-			case "list":
-				if (ownerOf(value) === this.m.root) return identityOf(value);
-				this.#holdsFreshData = true;
-				return all("[", value.value);
-			case "object": {
-				if (ownerOf(value.rest) === this.m.root) return identityOf(value);
-				const isArguments = value.rest.value.kind === "unknown" && value.rest.value.argument === "";
-				if (value.closure ?? value.native ?? value.bound ?? value.class ?? isArguments) return void 0;
-				this.#holdsFreshData = true;
-				const slots = [...value.slots].flatMap(([name, slot]) => [name, slot.value]);
-				return all(value.type ? identityOf(value.type) : "{", [value.rest.value, ...slots]);
-			}
-			default: return identityOf(value);
-		}
-	}
-};
 var Stored = class {
 	values = new Map();
 	missed = new Set();
@@ -213,6 +17,7 @@ var Request = class {
 	sightings = [];
 	used = new Map();
 	isSpread = false;
+	textParams = new Set();
 	dereferences = new Map();
 	bodies = new Set();
 	attempts = 0;
@@ -224,16 +29,11 @@ var Request = class {
 	constructor(m) {
 		this.m = m;
 	}
-	call(fn, call, run) {
-		this.bodies.add(fn.closure.code.body);
-		return this.m.state(Summaries).call(fn, call, () => this.m.state(Formatters).call(fn, call, run));
-	}
 	callUnread(_callee, call, run) {
 		for (const item of call.items) this.noteHandedOn(present(item));
 		if (call.named) this.noteHandedOn(call.named);
 		return run();
 	}
-	truthOfSetting(_value) {}
 	see(seen, call) {
 		const { stack, conditions, exit } = this.m;
 		const way = [...stack.map((activation) => activation.call), call];
@@ -273,9 +73,11 @@ var Request = class {
 		if (!item || ownerOf(cell) !== this.m.root) return;
 		const value = present(item);
 		this.noteHandedOn(value);
+		const { value: earlier } = cell;
+		if (earlier.kind === "primitive" && earlier.value === true && !this.#written.has(cell)) this.changes += identityOf(cell);
 		this.#written.add(cell);
 		this.writes++;
-		this.changes += this.m.state(Summaries).keyOfChange(value);
+		this.changes += this.keyOfChange(value);
 		const isThing = optionsOf(value).some((it) => it.kind === "object" || it.kind === "model" || it.kind === "unknown" && it.origin?.module);
 		const { values } = this.m.state(Stored);
 		if (isThing && "key" in cell && !values.has(cell) && this.changes === "") values.set(cell, value);
@@ -297,6 +99,196 @@ var Request = class {
 		for (const slot of this.unset) if (!this.#written.has(slot)) this.m.state(Stored).missed.add(slot);
 	}
 };
+const singular = (word) => word.replace(/ies$/, "y").replace(/s$/, "");
+function asksForItsNoun({ what }, tool) {
+	const [verb, ...rest] = wordsOf$1(tool);
+	const noun = singular(rest.at(-1) ?? "");
+	return deedOfWord(verb) === "read" && [`${noun}s`, noun.replace(/y$/, "ies")].some((it) => what === `${"sends an HTTP POST"} to ${code(it)}` && it !== noun);
+}
+function withNameOfTool(operations, tool) {
+	const change = changeNamedBy(tool);
+	const showsJob = operations.some((operation) => isWrite(operation) && !operation.isHousekeeping);
+	return operations.map((operation) => {
+		const { what, effects, params, isGuess } = operation;
+		if (isGuess && asksForItsNoun(operation, tool)) return {
+			...operation,
+			effects: effects.filter((effect) => effect !== "write"),
+			isHousekeeping: false
+		};
+		const isUntold = what === "sends an HTTP POST" ? !effects.includes("read") : effects.length === 0 && params.length > 0 && !showsJob;
+		if (!change || !isUntold) return operation;
+		return {
+			...operation,
+			what: `${what}, in a tool that is named for a write`,
+			effects: [change === "remove" && params.length > 0 ? "destructive" : "write", ...effects],
+			isGuess: true
+		};
+	});
+}
+const DEEPEST = 4;
+const DEEPEST_SHAPE = 8;
+const MOST_PARTS$1 = 40;
+const keyOfResult = memoised((value) => {
+	if (!isAnswer(value)) return identityOf(value);
+	const given = callsBehind(value).flatMap(({ call }) => [...call.args, ...Array.from(call.named?.slots.values() ?? [], (slot) => slot.value)]);
+	return `${identityOf(value.origin ?? value.type)}${paramsOfAll(given).join("+")}`;
+});
+function keyOfSetting(value) {
+	if (!value.origin?.module && !value.type) return `?${value.truth ?? ""}`;
+	return value.call ? keyOfResult(value) : identityOf(value.origin ?? value.type);
+}
+var Keys = class {
+	m;
+	fresh = new Set();
+	constructor(m) {
+		this.m = m;
+	}
+	ofAll(parts, depth = -1, sign = "") {
+		if (depth >= DEEPEST || parts.length > MOST_PARTS$1) return void 0;
+		let key = `${sign}(`;
+		for (const part of parts) {
+			const own = part ? this.of(part, depth + 1) : "";
+			if (own === void 0) return void 0;
+			key += `${own},`;
+		}
+		return `${key})`;
+	}
+	of(value, depth = 0) {
+		switch (value.kind) {
+			case "primitive": return value === ABSENT ? "-" : String(JSON.stringify(value.value));
+			case "unknown":
+				if (value.argument !== void 0) return `$${value.argument}`;
+				if (value.params.length === 0 && value.operator !== "concat") return keyOfSetting(value);
+				return this.ofAll(value.operands, depth, value.operator) ?? identityOf(value);
+			case "choice": return this.ofAll(value.guards ? [...value.options, ...value.guards] : value.options, depth, "|");
+			case "many": return this.ofAll([value.element], depth, "*");
+			case "list":
+				if (ownerOf(value) === this.m.root) return identityOf(value);
+				this.fresh.add(value);
+				return this.ofAll(value.value, depth, "[");
+			case "object": {
+				if (ownerOf(value.rest) === this.m.root) return identityOf(value);
+				const isArguments = value.rest.value.kind === "unknown" && value.rest.value.argument === "";
+				if (isFunction(value) || isArguments) return void 0;
+				this.fresh.add(value);
+				const sign = `${value.type ? identityOf(value.type) : ""}{${[...value.slots.keys()].join()}}`;
+				return this.ofAll([value.rest.value, ...Array.from(value.slots.values(), (slot) => slot.value)], depth, sign);
+			}
+			default: return identityOf(value);
+		}
+	}
+};
+function shapesOf(m, values) {
+	const ofSome = (items, depth) => [...new Set(items.map((item) => shapeOf(present(item), depth)))].toSorted().join();
+	const ofFresh = (value, depth) => {
+		if (value.kind === "list") return `[${ofSome(value.value, depth)}]`;
+		const slots = [...value.slots];
+		const held = depth > 1 ? ofSome([value.rest.value, ...slots.map(([, slot]) => slot.value)], depth) : slots.reduce((all, [name, slot]) => `${all} ${name}:${shapeOf(slot.value, depth)}`, shapeOf(value.rest.value, depth));
+		return `${value.type ? identityOf(value.type) : ""}{${held}}`;
+	};
+	const seen = new Set();
+	const shapeOf = (value, depth) => {
+		if (value.kind === "choice") return ofSome(value.options, depth);
+		if (value.kind === "model" && value.text) return shapeOf(value.text, depth + 1);
+		if (value.kind === "primitive") return typeof value.value === "string" && (depth > 0 || /\s/.test(value.value)) ? "?" : `=${value.value}`;
+		if (value.kind === "unknown") {
+			if (value.params.length > 0) return "$";
+			return value.type ? identityOf(value.type) : `?${depth > 0 ? "" : value.origin?.module ?? ""}`;
+		}
+		if (value.kind !== "list" && value.kind !== "object") return "?";
+		if (!(ownerOf(value.kind === "list" ? value : value.rest) !== m.root) || isFunction(value) || depth >= DEEPEST_SHAPE) return identityOf(value);
+		return seen.size < seen.add(value).size ? ofFresh(value, depth + 1) : "^";
+	};
+	return values.map((value) => shapeOf(value, 0)).join(" ");
+}
+const variablesIn = memoised((body) => [...new Set([...nodesIn(body)].flatMap((node) => node.op === "name" ? node.name : []))]);
+function valuesNamedBy(body, scope) {
+	return [scope.frame.self, ...variablesIn(body).map((name) => scope.find(name)?.value ?? UNDEFINED)];
+}
+function partsWithin(values) {
+	const parts = new Set(values.map(present));
+	for (const part of parts) if (part.kind === "choice") for (const option of optionsOf(part)) parts.add(option);
+	else if (part.kind === "list") for (const item of part.value) parts.add(present(item));
+	else if (part.kind === "object" && !isFunction(part) && !part.isModule) for (const { value } of part.slots.values()) parts.add(value);
+	return parts;
+}
+const LEAST_STEPS$1 = 40;
+const LEAST_STEPS_OF_FORMATTER = 1500;
+var Idle = class {
+	m;
+	#historyOf = memoised(() => ({
+		steps: 0,
+		acts: false,
+		idleFor: new Set()
+	}));
+	constructor(m) {
+		this.m = m;
+	}
+	call(fn, call, run) {
+		const { m } = this;
+		const request = m.request;
+		const history = this.#historyOf(fn);
+		const isDiscarded = call.use === "discarded";
+		const least = isDiscarded ? LEAST_STEPS$1 : LEAST_STEPS_OF_FORMATTER;
+		if (history.acts || history.steps < least || request.made(fn)) return this.#noting(history, run);
+		const given = [
+			call.self,
+			call.named,
+			...call.items.map(present)
+		].filter((it) => it !== void 0);
+		const shape = `${isDiscarded} ${request.changes} ${shapesOf(m, given)}`;
+		if (history.idleFor.has(shape)) return this.#skip(given, call, isDiscarded);
+		const { conditions, steps } = m;
+		const { writes } = request;
+		const { value, exit, writes: outside } = m.apart(() => this.#noting(history, run));
+		const changesNothing = isDiscarded ? outside.size === 0 : request.writes === writes;
+		if (!history.acts && !exit && m.conditions === conditions && changesNothing && (isDiscarded || m.steps - steps >= least && isOnlyData(value, given))) history.idleFor.add(shape);
+		return value;
+	}
+	side(body, scope, run) {
+		const { m } = this;
+		const history = this.#historyOf(body);
+		const { branch, steps } = m;
+		const isWorthIt = !history.acts && history.steps >= LEAST_STEPS$1;
+		const given = isWorthIt ? valuesNamedBy(body, scope) : [];
+		const shape = isWorthIt ? `${m.request.changes} ${shapesOf(m, given)}` : void 0;
+		if (shape !== void 0 && history.idleFor.has(shape)) {
+			for (const value of given) m.request.noteHandedOn(value);
+			return m.leave(THROW);
+		}
+		const before = history.steps;
+		const value = this.#noting(history, run);
+		const onlyThrows = m.exit === "<throw>" && m.branch === branch;
+		history.steps = onlyThrows ? Math.max(before, m.steps - steps) : before;
+		if (onlyThrows && shape !== void 0 && !history.acts) history.idleFor.add(shape);
+		return value;
+	}
+	#noting(history, run) {
+		const { m } = this;
+		const { steps, budget } = m;
+		const { sightings } = m.request;
+		const before = sightings.length + budget.abandoned.length;
+		const value = run();
+		history.steps = Math.max(history.steps, m.steps - steps);
+		history.acts ||= sightings.length + budget.abandoned.length > before;
+		return value;
+	}
+	#skip(given, { at }, isDiscarded) {
+		const { m } = this;
+		for (const value of given) m.request.noteHandedOn(value);
+		m.risks++;
+		if (isDiscarded) return UNDEFINED;
+		const parts = given.map((value) => frozen(m, value));
+		const derived = term("derive", parts, at);
+		const result = derived.params.length > 0 ? derived : unknown(at);
+		for (const value of given) if (value.kind === "list" && ownerOf(value) !== m.root) open(m, value, result);
+		return result;
+	}
+};
+function isOnlyData(result, given) {
+	const handed = new Set([...partsWithin(given)].map((part) => part.kind === "unknown" ? part.origin?.module : ""));
+	return [...partsWithin([result])].every((part) => part.kind === "unknown" ? !part.type && (!part.origin?.module || handed.has(part.origin.module)) : part.kind !== "object" || isData(part));
+}
 const SETTING = /\b[A-Z\d_]*READ_?ONLY(_MODE)?\b|--read-?only\b/;
 const ON = /^(1|true|yes|on)$/i;
 const LONGEST_READING = 120;
@@ -304,33 +296,143 @@ function isOn(value) {
 	if (value.kind === "primitive") return ON.test(String(value.value));
 	return value.kind === "unknown" && value.operator === "list" && value.operands.some(isOn);
 }
-function switchIn(value) {
-	const { operator, operands = [], at, member, call } = value;
-	const inner = (part) => {
-		const found = part && optionsOf(part).find((option) => option.kind === "unknown");
-		return found && switchIn(found);
+function switchNamedIn(text = "") {
+	const name = SETTING.exec(text)?.[0];
+	return name === void 0 ? void 0 : {
+		name,
+		truth: true
 	};
-	const named = (text) => {
-		const name = SETTING.exec(text ?? "")?.[0];
-		return name === void 0 ? void 0 : {
-			name,
-			truth: true
-		};
-	};
+}
+const switchAt = memoised((at) => at.end - at.start < LONGEST_READING ? switchNamedIn(textOf(at)) : void 0);
+function switchInPart(part) {
+	const found = part?.kind === "choice" ? part.options.find(isUnknown) : part;
+	return found?.kind === "unknown" ? switchIn(found) : void 0;
+}
+const isUnknown = ({ kind }) => kind === "unknown";
+const isNotOn = (value) => !isOn(value);
+function switchIn({ operator, operands, at, member, call }) {
 	switch (operator) {
-		case void 0: return named(member ?? stringOf(call?.args[0]) ?? (at.end - at.start < LONGEST_READING ? textOf(at) : ""));
+		case void 0: {
+			const name = member ?? stringOf(call?.args[0]);
+			return name === void 0 ? switchAt(at) : switchNamedIn(name);
+		}
 		case "not": {
-			const found = inner(operands[0]);
+			const found = switchInPart(operands[0]);
 			return found && {
 				...found,
 				truth: !found.truth
 			};
 		}
 		case "equals":
-		case "includes": return operands.some(isOn) ? inner(operands.find((it) => !isOn(it))) : named(stringOf(operands[1]));
-		default: return /^(lower|upper|trim|concat|isSome)$/.test(operator) ? inner(operands[0]) : void 0;
+		case "includes": return operands.some(isOn) ? switchInPart(operands.find(isNotOn)) : switchNamedIn(stringOf(operands[1]));
+		case "lower":
+		case "upper":
+		case "trim":
+		case "concat":
+		case "isSome": return switchInPart(operands[0]);
+		default: return;
 	}
 }
+const LEAST_STEPS = 60;
+const MOST_KEPT = 48;
+function mayHoldAny(result, fresh) {
+	const isOpaque = (part) => isFunction(part) || part.kind === "model" || part.kind === "accessor";
+	return fresh.size > 0 && [...partsWithin([result])].some((part) => fresh.has(part) || isOpaque(part));
+}
+var Summaries = class {
+	m;
+	#byFunction = new Map();
+	constructor(m) {
+		this.m = m;
+	}
+	call(fn, call, run) {
+		const { m } = this;
+		const request = m.request;
+		const known = this.#byFunction.get(fn);
+		if (!known) {
+			const { steps } = m;
+			const result = run();
+			if (m.steps - steps >= LEAST_STEPS && !request.made(fn)) this.#byFunction.set(fn, new Map());
+			return result;
+		}
+		const keys = new Keys(m);
+		const given = keys.ofAll([
+			call.self,
+			call.named,
+			...call.items
+		]);
+		if (given === void 0) return run();
+		const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
+		const summary = known.get(key);
+		const keep = (latest) => {
+			known.delete(key);
+			if (known.set(key, latest).size > MOST_KEPT) known.delete(known.keys().next().value);
+		};
+		if (!summary) return this.#record(run, keys.fresh, keep);
+		keep(summary);
+		return this.#playBack(summary);
+	}
+	#record(run, fresh, keep) {
+		const { m } = this;
+		const request = m.request;
+		const { sightings, used: earlier } = request;
+		const used = request.used = new Map();
+		const { conditions, risks } = m;
+		const before = {
+			sightings: sightings.length,
+			unset: request.unset.length,
+			abandoned: m.budget.abandoned.length
+		};
+		let outcome;
+		try {
+			outcome = m.apart(run);
+		} finally {
+			for (const [param, at] of used) if (!earlier.has(param)) earlier.set(param, at);
+			request.used = earlier;
+		}
+		const { value: result, exit, writes, own } = outcome;
+		if (![...writes.keys()].every((cell) => ownerOf(cell) === m.root) || m.budget.abandoned.length > before.abandoned || mayHoldAny(result, fresh)) return result;
+		own.heir = m.root;
+		const depth = m.stack.length;
+		const known = conditions?.length ?? 0;
+		keep({
+			result,
+			throws: exit === THROW,
+			isRisky: m.risks > risks,
+			writes,
+			used,
+			unset: [...new Set(request.unset.slice(before.unset))],
+			conditions: since(m.conditions, conditions).map(({ last }) => last),
+			sightings: withoutRepeats(sightings.slice(before.sightings)).map((it) => ({
+				...it,
+				way: it.way.slice(depth),
+				conditions: it.conditions.slice(known)
+			}))
+		});
+		return result;
+	}
+	#playBack({ result, throws, isRisky, writes, conditions, used, unset, sightings }) {
+		const { m } = this;
+		const request = m.request;
+		m.step(sightings.length + writes.size);
+		const way = sightings.length > 0 ? m.stack.map(({ call }) => call) : [];
+		const held = sightings.length > 0 ? since(m.conditions).map(({ last }) => last) : [];
+		for (const it of sightings) request.sightings.push({
+			...it,
+			way: way.concat(it.way),
+			conditions: held.concat(it.conditions)
+		});
+		for (const [cell, value] of writes) {
+			request.noteWrite(cell, Array.isArray(value) ? value.at(-1) : value);
+			m.write(cell, value);
+		}
+		for (const [param, at] of used) if (!request.used.has(param)) request.used.set(param, at);
+		request.unset.push(...unset);
+		for (const condition of conditions) m.assume(condition);
+		m.risks += Number(isRisky);
+		return throws ? m.leave(THROW) : result;
+	}
+};
 function names({ module, member }, callee) {
 	if (callee.kind === "unknown") {
 		const dotted = (start, path) => `${start}.${path.replaceAll("()", "")}`.replaceAll("/", ".");
@@ -392,15 +494,25 @@ var Vouchers = class {
 var FollowedRequest = class extends Request {
 	isReadOnly;
 	readOnlySetting = void 0;
+	#vouchers = this.m.state(Vouchers);
+	#summaries = this.m.state(Summaries);
+	#idle = this.m.state(Idle);
 	constructor(m, isReadOnly) {
 		super(m);
 		this.isReadOnly = isReadOnly;
 	}
 	call(fn, call, run) {
-		return this.m.state(Vouchers).around(fn, call, () => super.call(fn, call, run));
+		this.bodies.add(fn.closure.code.body);
+		return this.#vouchers.around(fn, call, () => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run)));
+	}
+	side(body, scope, run) {
+		return this.#idle.side(body, scope, run);
+	}
+	keyOfChange(value) {
+		return paramsOf(value).length > 0 || stringOf(value) !== void 0 ? new Keys(this.m).of(value) ?? identityOf(value) : "";
 	}
 	callUnread(callee, call, run) {
-		return this.m.state(Vouchers).around(callee, call, () => afterUnreadCall(this.m, callee, call, super.callUnread(callee, call, run)));
+		return this.#vouchers.around(callee, call, () => afterUnreadCall(this.m, callee, call, super.callUnread(callee, call, run)));
 	}
 	truthOfSetting(value) {
 		const found = this.isReadOnly || this.readOnlySetting === void 0 ? switchIn(value) : void 0;
@@ -463,7 +575,23 @@ function parametersOf(json) {
 	if (isList(listed)) return listed.map((argument) => own(argument, "name")).filter((name) => typeof name === "string");
 	return typeof template === "string" ? Array.from(template.matchAll(/[{,][+#./;?&]?(\w+)/g), ([, name]) => name) : [];
 }
+function wordsOf({ entry }) {
+	return entry.kind === "object" ? stringOf(entry.slots.get("description")?.value) : void 0;
+}
 const namesIn = memoised((body) => new Set([...nodesIn(body)].flatMap((node) => node.op === "name" || node.op === "get" && !node.isQuiet ? node.name : [])));
+function codeOf$1({ handler }) {
+	if (handler?.kind !== "object" || !handler.closure) return void 0;
+	const { code, scope } = handler.closure;
+	const near = valuesNamedBy(code.body, scope).flatMap(optionsOf);
+	const held = near.flatMap((value) => value.kind === "object" ? [...value.slots.values()].flatMap((slot) => optionsOf(slot.value)) : []);
+	const types = near.flatMap((value) => value.kind === "object" && value.type || []);
+	const constants = near.flatMap((value) => value.kind === "primitive" ? [value.value] : []);
+	return JSON.stringify([[
+		code,
+		...types,
+		...[...near, ...held].filter(isFunction)
+	].map(identityOf), constants]);
+}
 var Follower = class {
 	m;
 	isReadOnly;
@@ -475,7 +603,8 @@ var Follower = class {
 	}
 	handlerOf({ definition, offers }) {
 		const byAnswer = new Map(offers.flatMap((offer) => offer.answer ? [[offer.answer, offer]] : []));
-		const all = [...new Map([...byAnswer.values()].map((offer) => [`${offer.site.file.path}:${offer.site.start}`, offer])).values()].map((offer) => this.#handlerOf(definition, offer));
+		const bySite = new Map([...byAnswer.values()].map((offer) => [`${offer.site.file.path}:${offer.site.start} ${wordsOf(offer)}`, offer]));
+		const all = [...new Map([...bySite].map(([site, offer]) => [codeOf$1(offer) ?? site, offer])).values()].map((offer) => this.#handlerOf(definition, offer));
 		const [first, second] = all;
 		if (!second) return first;
 		return {
@@ -498,7 +627,7 @@ var Follower = class {
 		if (isDispatched && !this.#common.has(answer)) this.#common.set(answer, this.#follow(answer, NO_TOOL, {}, site));
 		const common = this.#common.get(answer);
 		const routes = new Set(common?.operations.map(routeOf));
-		const operations = found.operations.map((operation) => withNameOfTool(operation, name));
+		const operations = withNameOfTool(found.operations, name);
 		const doesMore = operations.some((operation) => !routes.has(routeOf(operation)));
 		const served = parametersOf(json);
 		const names = [...request.used].filter(([param]) => !request.isSpread || ["", ...served].includes(param.split(".")[0]));
@@ -539,6 +668,8 @@ var Follower = class {
 			key: at,
 			owner: m.branch
 		});
+		const properties = own(own(json, "inputSchema"), "properties");
+		for (const param of args.slots.keys()) if (own(own(properties, param), "type") === "string") request.textParams.add(param);
 		args.rest.value = argumentNamed("", at);
 		const answered = {
 			texts: [],
@@ -578,7 +709,7 @@ function followAll(m, declared, functions) {
 		};
 	});
 	const isStale = first.map(({ needed }) => needed.some((slot) => values.has(slot)));
-	if (isStale.includes(true)) m.state(Summaries).forget();
+	if (isStale.includes(true)) m.forget(Summaries, Idle);
 	const settled = withSharedHousekeeping(withoutCommonWork(follower, declared, declared.map((one, index) => isStale[index] ? follower.handlerOf(one) : first[index].handler)));
 	const setting = follower.readOnlySetting;
 	return setting === void 0 ? settled : withReadOnlyMode(m, setting, declared, settled);
@@ -625,7 +756,7 @@ function withSharedHousekeeping(handlers) {
 	});
 }
 function withReadOnlyMode(m, setting, declared, handlers) {
-	m.state(Summaries).forget();
+	m.forget(Summaries, Idle);
 	const follower = new Follower(m, true);
 	return handlers.map((handler, index) => {
 		const routes = new Set(handler?.operations.filter(isJob).map(routeOf));
@@ -646,6 +777,7 @@ const DOES_ANYTHING = /^(request|invoke|run|send|post|perform|rpc|command)/;
 const CHANGES_DATA = /^(push|unshift|splice|append|extend|insert|add|set|update|delete|remove|pop)$/;
 const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
+const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
 const sendRequest = requesting({ isSinkGuessed: true });
 const OPTIONS = [
@@ -680,12 +812,13 @@ function isRequest(m, callee, call) {
 	const at = (place) => valueAt(m, call, callee, place);
 	const all = (value, pattern) => value !== void 0 && spellingsOf(m, value).every((text) => pattern.test(text));
 	const member = callee.member ?? "";
+	const named = ENDS_IN_METHOD.exec(member)?.[1];
 	const [first, second] = call.args;
 	if (/^(GET|POST|PUT|PATCH|DELETE) \//.test(stringOf(first) ?? "")) sendRoute(m, call, first, at(1));
 	else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
 	else if (/request|send|fetch|stream|open|call/i.test(member) && all(first, HTTP_METHOD)) sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));
 	else if (/request|send|fetch|call/i.test(member) && all(second, HTTP_METHOD)) sendRequest(m, call, second, first, at(2));
-	else if (HTTP_METHOD.test(member) && all(at(firstOf(ADDRESS, 0)), /^(\/|https?:|\uE000\/|\w+(\/[\w\uE000\uE001]+)+)/)) sendRequest(m, call, at(NAME), at(firstOf(ADDRESS, 0)), at(firstOf(BODY, 1)));
+	else if (named && all(at(firstOf(ADDRESS, 0)), /^(\/|https?:|\uE000\/|\w+(\/[\w\uE000\uE001]+)+)/)) sendRequest(m, call, primitive(named, call.at), at(firstOf(ADDRESS, 0)), at(firstOf(BODY, 1)));
 	else return false;
 	return true;
 }
@@ -733,6 +866,9 @@ function judgeName(m, callee, call) {
 		isGuess: true
 	});
 }
+function costOfJoining(held) {
+	return "kind" in held ? held.kind === "choice" ? held.options.length >> 1 : 0 : held.length >> 3;
+}
 var Machine = class extends Paths {
 	language;
 	host;
@@ -753,11 +889,14 @@ var Machine = class extends Paths {
 	state(State) {
 		return this.#states.get(State) ?? this.#states.set(State, new State(this)).get(State);
 	}
+	forget(...states) {
+		for (const State of states) this.#states.delete(State);
+	}
 	step(count = 1) {
 		if ((this.steps += count) > this.budget.nextCheck) this.budget.check(this.steps, this.forks, this.request ? void 0 : this.stack, this.host.isEssential);
 	}
 	resume(outcomes, cause, repeats) {
-		for (const { writes } of outcomes) for (const held of writes.values()) this.steps += Array.isArray(held) ? held.length >> 3 : 0;
+		for (const { writes } of outcomes) if (writes.size > 0) for (const held of writes.values()) this.steps += costOfJoining(held);
 		return super.resume(outcomes, cause, repeats);
 	}
 	progress() {
@@ -819,6 +958,9 @@ var Machine = class extends Paths {
 	payFor({ length }) {
 		if (length > LIMITS.listItems) throw new OutOfSteps();
 		this.step(length >> 5);
+	}
+	payForOptions({ options: { length } }) {
+		this.step(length * length >> 3);
 	}
 	list(at, items, isSet = false) {
 		this.payFor(items);
@@ -924,7 +1066,7 @@ var CallGraph = class {
 				for (const value of held ? optionsOf(held).flatMap((option) => this.#peek(option)) : []) {
 					const callee = value.kind === "object" ? codeOf(value.bound?.fn.kind === "object" ? value.bound.fn : value) : void 0;
 					if (callee && callee !== code) addTo(this.#callers, callee, code);
-					if (value.kind === "unknown" && value.origin?.isOfLibrary && this.frontEnd.registers.has(value.member ?? "")) this.registering.add(code);
+					if (value.kind === "unknown" && value.origin?.row && this.frontEnd.registers.has(value.member ?? "")) this.registering.add(code);
 				}
 			}
 		}
@@ -1046,6 +1188,7 @@ function definitionOf(m, variants) {
 		extent: placeOf(offer.extent ?? (gaps.length > 0 ? extentOf(m, words, offer) : offer.site)),
 		conditional: merger.conditional.size > 0 ? [...merger.conditional] : void 0,
 		requiredWhereServed: [...merger.conditional].filter((param) => !merger.optional.has(param)),
+		isHandledByPackage: offers.some(({ isHandledByPackage }) => isHandledByPackage),
 		isValidated: offers.every(({ isValidated }) => isValidated),
 		guard: guards.every(Boolean) ? guards.find((guard) => guard.isReportOnly) ?? guards[0] : void 0
 	};

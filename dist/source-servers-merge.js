@@ -1,5 +1,5 @@
-import { Hn as groupBy, K as roleOf, en as LIMITS } from "./model.js";
-import { En as blameFor, Wn as isFunction, Xn as stringOf, Yn as reasonFor, qn as placeOf, rn as propertiesOf, zn as NOWHERE, zt as kindOf } from "./source-operations-callees.js";
+import { K as roleOf, en as LIMITS, qn as groupBy } from "./model.js";
+import { $n as reasonFor, Ht as kindOf, Jn as isFunction, Un as NOWHERE, Zn as placeOf, er as stringOf, ir as OutOfSteps, kn as blameFor, on as propertiesOf, tr as unknown } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;
 	return {
@@ -33,6 +33,7 @@ function partialJsonOf(m, root, near, asJson, known = new Map()) {
 		switch (value.kind) {
 			case "primitive":
 				if (value.value === void 0) return void 0;
+				if (stringOf(value)?.includes("")) return doubtFor(unknown(at));
 				return {
 					kind: "scalar",
 					value: typeof value.value === "number" && !Number.isFinite(value.value) ? null : value.value,
@@ -61,7 +62,10 @@ function partialJsonOf(m, root, near, asJson, known = new Map()) {
 				if (isFunction(value)) return void 0;
 				const { properties, rest } = propertiesOf(m, value);
 				const entries = new Map();
+				const unnamed = properties.find(({ name }) => name.includes(""));
+				const more = rest ?? (unnamed && (unnamed.keyValue ?? unknown(unnamed.key)));
 				for (const { name, key, value: part, doubt } of properties) {
+					if (name.includes("")) continue;
 					const json = inner(part);
 					const entry = json && doubt ? {
 						kind: "either",
@@ -77,7 +81,7 @@ function partialJsonOf(m, root, near, asJson, known = new Map()) {
 				return {
 					kind: "object",
 					entries,
-					rest: rest && doubtFor(blameFor(rest)),
+					rest: more && doubtFor(blameFor(more)),
 					at
 				};
 			}
@@ -218,11 +222,13 @@ var Merger = class {
 	m;
 	conditional = new Set();
 	optional = new Set();
+	#parts = 0;
 	constructor(m) {
 		this.m = m;
 	}
 	merge(variants, path, outer) {
 		this.m.step();
+		if (++this.#parts > LIMITS.partsPerDefinition) throw new OutOfSteps();
 		const [only] = variants;
 		if (variants.length === 1 && (!only || only.kind === "scalar" || only.kind === "unknown")) return only;
 		const { options, cause } = flatten(variants, outer);

@@ -3,8 +3,8 @@ const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { o as __toESM$1, t as __commonJSMin } from "./bundler-helpers.js";
 import { existsSync, readFileSync } from "node:fs";
-import { gr as startOf, rn as lazy } from "./model.js";
-import { $ as sourceProblem } from "./source-operations-callees.js";
+import { D as fileProblem, Sr as startOf, an as lazy, tr as code } from "./model.js";
+import { tt as sourceProblem } from "./source-operations-callees.js";
 import { createRequire as __createRequire } from "node:module";
 function __require$1() {
 	const require = __createRequire(import.meta.url);
@@ -3001,7 +3001,6 @@ var Syntax = class Syntax {
 	source;
 	quoted;
 	type;
-	text;
 	file;
 	start;
 	end;
@@ -3010,12 +3009,13 @@ var Syntax = class Syntax {
 		this.raw = raw;
 		this.source = source;
 		this.quoted = quoted;
-		const { startIndex, endIndex } = raw;
 		this.type = raw.type;
-		this.text = source.text.slice(startIndex, endIndex);
 		this.file = quoted?.file ?? source;
-		this.start = quoted?.start ?? startIndex;
-		this.end = quoted?.end ?? endIndex;
+		this.start = quoted?.start ?? raw.startIndex;
+		this.end = quoted?.end ?? raw.endIndex;
+	}
+	get text() {
+		return this.source.text.slice(this.raw.startIndex, this.quoted ? this.raw.endIndex : this.end);
 	}
 	get children() {
 		return this.#children ??= this.#wrap(this.raw.namedChildren);
@@ -3040,13 +3040,23 @@ var Syntax = class Syntax {
 			end: node.startIndex
 		};
 	}
-	free() {
-		this.raw.tree.delete();
-	}
 	#wrap(nodes) {
-		return nodes.map((raw) => new Syntax(raw, this.source, this.quoted)).filter(({ type }) => type !== "comment" && type !== "line_continuation");
+		const wrapped = [];
+		for (const raw of nodes) {
+			const node = new Syntax(raw, this.source, this.quoted);
+			if (node.type !== "comment" && node.type !== "line_continuation") wrapped.push(node);
+		}
+		return wrapped;
 	}
 };
+function written({ file, start, end, text }) {
+	return {
+		file,
+		start,
+		end,
+		text
+	};
+}
 const LONGEST_PARSE_MS = 1e4;
 var Grammar = class {
 	name;
@@ -3061,11 +3071,19 @@ var Grammar = class {
 		const grammar = await treeSitter.Language.load(readFileSync(existsSync(bundled) ? bundled : installed));
 		this.#parser = new treeSitter.Parser().setLanguage(grammar);
 	});
-	parse(file, text, quoted) {
+	parse(file, text, use, quoted) {
 		const deadline = performance.now() + LONGEST_PARSE_MS;
 		this.#parser.reset();
 		const tree = this.#parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
-		return tree ? new Syntax(tree.rootNode, file, quoted) : sourceProblem(startOf(file), "it takes too long to parse");
+		if (!tree) return sourceProblem(startOf(file), "it takes too long to parse");
+		try {
+			return use(new Syntax(tree.rootNode, file, quoted));
+		} catch (error) {
+			if (!(error instanceof RangeError)) throw error;
+			return fileProblem("input/limit", startOf(file), `${code(file.path)} is nested too deeply`, "simplify the file");
+		} finally {
+			tree.delete();
+		}
 	}
 };
-export { Grammar as t };
+export { written as n, Grammar as t };

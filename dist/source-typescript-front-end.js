@@ -1,15 +1,15 @@
 import { fileURLToPath as __toPath } from "node:url";
-__toPath(import.meta.url);
-__toPath(new globalThis.URL(".", import.meta.url));
+const __filename = __toPath(import.meta.url);
+const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { t as __commonJSMin } from "./bundler-helpers.js";
-import { Bn as addTo, Fn as own, Mn as isList, Nn as isObject, Wn as memoised, Yn as code, _r as startOfPath, cr as reasonOf, en as LIMITS, gr as startOf } from "./model.js";
-import { _ as searchableText, b as parse$2, g as readSource, h as isProblem } from "./workspace.js";
-import { $ as sourceProblem, $t as keysOf, A as makeFolder, An as narrowed, Bt as not, D as changeFile, Dn as doubtAbout, E as appendFile, En as blameFor, Et as setterKey, Ft as conditionFor, G as PRINTS, Gn as isNullish, Gt as deepCopy, Hn as UNDEFINED, Ht as select, I as writeFile, In as paramsOf, Jn as primitive, Jt as entryOf, Kn as numberOf, Kt as define, Lt as isSame, M as openFile, Mn as orElse, Mt as Scope, N as readFile, Nn as present, Nt as compute, O as copyFile, On as each, P as removeFile, Q as checkedPath, Qt as keyOf, Rn as ABSENT, Rt as isSome, S as sendRoute, St as lookUp, T as runSql, Tn as agreed, Tt as setIndex, Un as isData, Ut as truthOf, Vn as RUN_TIME, Wn as isFunction, Wt as assign, X as REPOSITORY, Xn as stringOf, Z as Sources, Zn as unknown, _ as valueAt, _n as Packages, _t as get, at as callWith, b as sendGraphql, cn as append, d as earlier, dn as forEach, dt as isInstance, en as open, et as sourcesFirst, f as firstOf, fn as itemAt, ft as evaluate, g as row, gn as setItems, h as option, hn as mapped$1, ht as baseOf, in as setEntry, it as callMethod, j as moveFile, jn as optionsOf, jt as resultOf, kn as either, l as argv, ln as elementOf, m as itselfOr, mn as many, mt as BASE$1, nn as own$1, nr as RETURN, nt as apply, p as from, pn as itemsOf, pt as getterOf, qn as placeOf, qt as entriesOf, rn as propertiesOf, rr as THROW, rt as argumentOf, s as NAME, sn as valuesOf, st as invoke, tn as openDeeply, tr as nodesIn, tt as Servers, u as constant, un as exactly, vt as has, x as sendRequest, xt as lineageOf, yt as index, zt as kindOf } from "./source-operations-callees.js";
+import { Cr as startOfPath, Fn as isObject, Ln as own, Pn as isList, Sr as startOf, Wn as addTo, Yn as memoised, en as LIMITS, mr as reasonOf, tr as code } from "./model.js";
+import { E as isWithin, S as ancestorsOf, _ as searchableText, b as parse$2, g as readSource, h as isProblem } from "./workspace.js";
+import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, C as sendRoute, Ct as lineageOf, D as appendFile, Dt as setIndex, E as runSql, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, In as present, It as compute, Jn as isFunction, Jt as deepCopy, Kn as UNDEFINED, Kt as truthOf, L as writeFile, M as moveFile, Mn as either, N as openFile, Nn as narrowed, O as changeFile, On as agreed, Ot as setterKey, P as readFile, Pn as optionsOf, Pt as resultOf, Q as REPOSITORY, Qn as primitive, Rt as conditionFor, S as sendRequest, T as quoting, Ut as not, Vn as term, Vt as isSome, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zn as placeOf, Zt as entryOf, _ as valueAt, _n as many, _t as baseOf, an as own$1, ar as nodesIn, at as argumentOf, bn as Packages, bt as has, d as earlier, dn as append, er as stringOf, et as checkedPath, f as firstOf, fn as elementOf, g as row, gn as itemsOf, gt as BASE$1, h as option, hn as itemAt, ht as getterOf, in as openDeeply, it as apply, j as makeFolder, jn as each, jt as standInCall, k as copyFile, kn as blameFor, kt as initialiserOf, l as argv, lt as invoke, m as itselfOr, mn as forEach, mt as evaluate, nn as keysOf, nt as sourcesFirst, on as propertiesOf, or as RETURN, ot as callMethod, p as from, pn as exactly, pt as isInstance, q as PRINTS, qn as isData, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as THROW, st as callWith, tn as keyOf, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, vn as mapped$1, wt as lookUp, x as sendGraphql, xt as index, yn as setItems, yt as get, zn as paramsOf } from "./source-operations-callees.js";
 import { posix } from "node:path";
-import { A as sequence, C as exit, D as named, E as member, O as node, S as declare, T as labelled, _ as somePasses, a as uses, b as called, c as runProgram, d as firstPassing, f as flattened, g as sliced, h as lengthOf, i as byName, j as temporary, k as operate, l as allPass, m as joined, n as REDIS_COMMAND, o as runCode, p as holds$1, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as filtered, v as sorted, w as holding, x as constant$1, y as branch } from "./source-operations-services.js";
-import { Kt as patternFor } from "./engine.js";
+import { A as operate, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, T as holding, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing, g as lengthOf, h as joined, i as byName, j as sequence, k as node, l as signalProcess, m as holds$1, n as REDIS_COMMAND, o as runCode, p as flattened, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as allPass, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
+import { Jt as patternFor } from "./engine.js";
 import { a as partialJsonOf, i as doubtFor, r as settle, t as Merger } from "./source-servers-merge.js";
-var import_lib = __commonJSMin(((exports) => {
+var require_lib = __commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function _objectWithoutPropertiesLoose(r, e) {
 		if (null == r) return {};
@@ -1098,8 +1098,8 @@ var import_lib = __commonJSMin(((exports) => {
 	tokenTypes[144].updateContext = (context) => {
 		context.push(types.j_expr, types.j_oTag);
 	};
-	let nonASCIIidentifierStartChars = "ªµºÀ-ÖØ-öø-ˁˆ-ˑˠ-ˤˬˮͰ-ʹͶͷͺ-ͽͿΆΈ-ΊΌΎ-ΡΣ-ϵϷ-ҁҊ-ԯԱ-Ֆՙՠ-ֈא-תׯ-ײؠ-يٮٯٱ-ۓەۥۦۮۯۺ-ۼۿܐܒ-ܯݍ-ޥޱߊ-ߪߴߵߺࠀ-ࠕࠚࠤࠨࡀ-ࡘࡠ-ࡪࡰ-ࢇࢉ-࢏ࢠ-ࣉऄ-हऽॐक़-ॡॱ-ঀঅ-ঌএঐও-নপ-রলশ-হঽৎড়ঢ়য়-ৡৰৱৼਅ-ਊਏਐਓ-ਨਪ-ਰਲਲ਼ਵਸ਼ਸਹਖ਼-ੜਫ਼ੲ-ੴઅ-ઍએ-ઑઓ-નપ-રલળવ-હઽૐૠૡૹଅ-ଌଏଐଓ-ନପ-ରଲଳଵ-ହଽଡ଼ଢ଼ୟ-ୡୱஃஅ-ஊஎ-ஐஒ-கஙசஜஞடணதந-பம-ஹௐఅ-ఌఎ-ఐఒ-నప-హఽౘ-ౚ౜ౝౠౡಀಅ-ಌಎ-ಐಒ-ನಪ-ಳವ-ಹಽ೜-ೞೠೡೱೲഄ-ഌഎ-ഐഒ-ഺഽൎൔ-ൖൟ-ൡൺ-ൿඅ-ඖක-නඳ-රලව-ෆก-ะาำเ-ๆກຂຄຆ-ຊຌ-ຣລວ-ະາຳຽເ-ໄໆໜ-ໟༀཀ-ཇཉ-ཬྈ-ྌက-ဪဿၐ-ၕၚ-ၝၡၥၦၮ-ၰၵ-ႁႎႠ-ჅჇჍა-ჺჼ-ቈቊ-ቍቐ-ቖቘቚ-ቝበ-ኈኊ-ኍነ-ኰኲ-ኵኸ-ኾዀዂ-ዅወ-ዖዘ-ጐጒ-ጕጘ-ፚᎀ-ᎏᎠ-Ᏽᏸ-ᏽᐁ-ᙬᙯ-ᙿᚁ-ᚚᚠ-ᛪᛮ-ᛸᜀ-ᜑᜟ-ᜱᝀ-ᝑᝠ-ᝬᝮ-ᝰក-ឳៗៜᠠ-ᡸᢀ-ᢨᢪᢰ-ᣵᤀ-ᤞᥐ-ᥭᥰ-ᥴᦀ-ᦫᦰ-ᧉᨀ-ᨖᨠ-ᩔᪧᬅ-ᬳᭅ-ᭌᮃ-ᮠᮮᮯᮺ-ᯥᰀ-ᰣᱍ-ᱏᱚ-ᱽᲀ-ᲊᲐ-ᲺᲽ-Ჿᳩ-ᳬᳮ-ᳳᳵᳶᳺᴀ-ᶿḀ-ἕἘ-Ἕἠ-ὅὈ-Ὅὐ-ὗὙὛὝὟ-ώᾀ-ᾴᾶ-ᾼιῂ-ῄῆ-ῌῐ-ΐῖ-Ίῠ-Ῥῲ-ῴῶ-ῼⁱⁿₐ-ₜℂℇℊ-ℓℕ℘-ℝℤΩℨK-ℹℼ-ℿⅅ-ⅉⅎⅠ-ↈⰀ-ⳤⳫ-ⳮⳲⳳⴀ-ⴥⴧⴭⴰ-ⵧⵯⶀ-ⶖⶠ-ⶦⶨ-ⶮⶰ-ⶶⶸ-ⶾⷀ-ⷆⷈ-ⷎⷐ-ⷖⷘ-ⷞ々-〇〡-〩〱-〵〸-〼ぁ-ゖ゛-ゟァ-ヺー-ヿㄅ-ㄯㄱ-ㆎㆠ-ㆿㇰ-ㇿ㐀-䶿一-ꒌꓐ-ꓽꔀ-ꘌꘐ-ꘟꘪꘫꙀ-ꙮꙿ-ꚝꚠ-ꛯꜗ-ꜟꜢ-ꞈꞋ-Ƛ꟱-ꠁꠃ-ꠅꠇ-ꠊꠌ-ꠢꡀ-ꡳꢂ-ꢳꣲ-ꣷꣻꣽꣾꤊ-ꤥꤰ-ꥆꥠ-ꥼꦄ-ꦲꧏꧠ-ꧤꧦ-ꧯꧺ-ꧾꨀ-ꨨꩀ-ꩂꩄ-ꩋꩠ-ꩶꩺꩾ-ꪯꪱꪵꪶꪹ-ꪽꫀꫂꫛ-ꫝꫠ-ꫪꫲ-ꫴꬁ-ꬆꬉ-ꬎꬑ-ꬖꬠ-ꬦꬨ-ꬮꬰ-ꭚꭜ-ꭩꭰ-ꯢ가-힣ힰ-ퟆퟋ-ퟻ豈-舘並-龎ﬀ-ﬆﬓ-ﬗיִײַ-ﬨשׁ-זּטּ-לּמּנּסּףּפּצּ-ﮱﯓ-ﴽﵐ-ﶏﶒ-ﷇﷰ-ﷻﹰ-ﹴﹶ-ﻼＡ-Ｚａ-ｚｦ-ﾾￂ-ￇￊ-ￏￒ-ￗￚ-ￜ";
-	let nonASCIIidentifierChars = "·̀-ͯ·҃-֑҇-ׇֽֿׁׂׅׄؐ-ًؚ-٩ٰۖ-ۜ۟-۪ۤۧۨ-ۭ۰-۹ܑܰ-݊ަ-ް߀-߉߫-߽߳ࠖ-࠙ࠛ-ࠣࠥ-ࠧࠩ-࡙࠭-࡛ࢗ-࢟࣊-ࣣ࣡-ःऺ-़ा-ॏ॑-ॗॢॣ०-९ঁ-ঃ়া-ৄেৈো-্ৗৢৣ০-৯৾ਁ-ਃ਼ਾ-ੂੇੈੋ-੍ੑ੦-ੱੵઁ-ઃ઼ા-ૅે-ૉો-્ૢૣ૦-૯ૺ-૿ଁ-ଃ଼ା-ୄେୈୋ-୍୕-ୗୢୣ୦-୯ஂா-ூெ-ைொ-்ௗ௦-௯ఀ-ఄ఼ా-ౄె-ైొ-్ౕౖౢౣ౦-౯ಁ-ಃ಼ಾ-ೄೆ-ೈೊ-್ೕೖೢೣ೦-೯ೳഀ-ഃ഻഼ാ-ൄെ-ൈൊ-്ൗൢൣ൦-൯ඁ-ඃ්ා-ුූෘ-ෟ෦-෯ෲෳัิ-ฺ็-๎๐-๙ັິ-ຼ່-໎໐-໙༘༙༠-༩༹༵༷༾༿ཱ-྄྆྇ྍ-ྗྙ-ྼ࿆ါ-ှ၀-၉ၖ-ၙၞ-ၠၢ-ၤၧ-ၭၱ-ၴႂ-ႍႏ-ႝ፝-፟፩-፱ᜒ-᜕ᜲ-᜴ᝒᝓᝲᝳ឴-៓៝០-៩᠋-᠍᠏-᠙ᢩᤠ-ᤫᤰ-᤻᥆-᥏᧐-᧚ᨗ-ᨛᩕ-ᩞ᩠-᩿᩼-᪉᪐-᪙᪰-᪽ᪿ-᫝᫠-᫫ᬀ-ᬄ᬴-᭄᭐-᭙᭫-᭳ᮀ-ᮂᮡ-ᮭ᮰-᮹᯦-᯳ᰤ-᰷᱀-᱉᱐-᱙᳐-᳔᳒-᳨᳭᳴᳷-᳹᷀-᷿‌‍‿⁀⁔⃐-⃥⃜⃡-⃰⳯-⵿⳱ⷠ-〪ⷿ-゙゚〯・꘠-꘩꙯ꙴ-꙽ꚞꚟ꛰꛱ꠂ꠆ꠋꠣ-ꠧ꠬ꢀꢁꢴ-ꣅ꣐-꣙꣠-꣱ꣿ-꤉ꤦ-꤭ꥇ-꥓ꦀ-ꦃ꦳-꧀꧐-꧙ꧥ꧰-꧹ꨩ-ꨶꩃꩌꩍ꩐-꩙ꩻ-ꩽꪰꪲ-ꪴꪷꪸꪾ꪿꫁ꫫ-ꫯꫵ꫶ꯣ-ꯪ꯬꯭꯰-꯹ﬞ︀-️︠-︯︳︴﹍-﹏０-９＿･";
+	let nonASCIIidentifierStartChars = "\u00AA\u00B5\u00BA\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0370-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u048A-\u052F\u0531-\u0556\u0559\u0560-\u0588\u05D0-\u05EA\u05EF-\u05F2\u0620-\u064A\u066E\u066F\u0671-\u06D3\u06D5\u06E5\u06E6\u06EE\u06EF\u06FA-\u06FC\u06FF\u0710\u0712-\u072F\u074D-\u07A5\u07B1\u07CA-\u07EA\u07F4\u07F5\u07FA\u0800-\u0815\u081A\u0824\u0828\u0840-\u0858\u0860-\u086A\u0870-\u0887\u0889-\u088F\u08A0-\u08C9\u0904-\u0939\u093D\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BD\u09CE\u09DC\u09DD\u09DF-\u09E1\u09F0\u09F1\u09FC\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A59-\u0A5C\u0A5E\u0A72-\u0A74\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABD\u0AD0\u0AE0\u0AE1\u0AF9\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3D\u0B5C\u0B5D\u0B5F-\u0B61\u0B71\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BD0\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D\u0C58-\u0C5A\u0C5C\u0C5D\u0C60\u0C61\u0C80\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBD\u0CDC-\u0CDE\u0CE0\u0CE1\u0CF1\u0CF2\u0D04-\u0D0C\u0D0E-\u0D10\u0D12-\u0D3A\u0D3D\u0D4E\u0D54-\u0D56\u0D5F-\u0D61\u0D7A-\u0D7F\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0E01-\u0E30\u0E32\u0E33\u0E40-\u0E46\u0E81\u0E82\u0E84\u0E86-\u0E8A\u0E8C-\u0EA3\u0EA5\u0EA7-\u0EB0\u0EB2\u0EB3\u0EBD\u0EC0-\u0EC4\u0EC6\u0EDC-\u0EDF\u0F00\u0F40-\u0F47\u0F49-\u0F6C\u0F88-\u0F8C\u1000-\u102A\u103F\u1050-\u1055\u105A-\u105D\u1061\u1065\u1066\u106E-\u1070\u1075-\u1081\u108E\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u1711\u171F-\u1731\u1740-\u1751\u1760-\u176C\u176E-\u1770\u1780-\u17B3\u17D7\u17DC\u1820-\u1878\u1880-\u18A8\u18AA\u18B0-\u18F5\u1900-\u191E\u1950-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u1A00-\u1A16\u1A20-\u1A54\u1AA7\u1B05-\u1B33\u1B45-\u1B4C\u1B83-\u1BA0\u1BAE\u1BAF\u1BBA-\u1BE5\u1C00-\u1C23\u1C4D-\u1C4F\u1C5A-\u1C7D\u1C80-\u1C8A\u1C90-\u1CBA\u1CBD-\u1CBF\u1CE9-\u1CEC\u1CEE-\u1CF3\u1CF5\u1CF6\u1CFA\u1D00-\u1DBF\u1E00-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u2071\u207F\u2090-\u209C\u2102\u2107\u210A-\u2113\u2115\u2118-\u211D\u2124\u2126\u2128\u212A-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2CE4\u2CEB-\u2CEE\u2CF2\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D80-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303C\u3041-\u3096\u309B-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312F\u3131-\u318E\u31A0-\u31BF\u31F0-\u31FF\u3400-\u4DBF\u4E00-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA61F\uA62A\uA62B\uA640-\uA66E\uA67F-\uA69D\uA6A0-\uA6EF\uA717-\uA71F\uA722-\uA788\uA78B-\uA7DC\uA7F1-\uA801\uA803-\uA805\uA807-\uA80A\uA80C-\uA822\uA840-\uA873\uA882-\uA8B3\uA8F2-\uA8F7\uA8FB\uA8FD\uA8FE\uA90A-\uA925\uA930-\uA946\uA960-\uA97C\uA984-\uA9B2\uA9CF\uA9E0-\uA9E4\uA9E6-\uA9EF\uA9FA-\uA9FE\uAA00-\uAA28\uAA40-\uAA42\uAA44-\uAA4B\uAA60-\uAA76\uAA7A\uAA7E-\uAAAF\uAAB1\uAAB5\uAAB6\uAAB9-\uAABD\uAAC0\uAAC2\uAADB-\uAADD\uAAE0-\uAAEA\uAAF2-\uAAF4\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB69\uAB70-\uABE2\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D\uFB1F-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE70-\uFE74\uFE76-\uFEFC\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC";
+	let nonASCIIidentifierChars = "\u00B7\u0300-\u036F\u0387\u0483-\u0487\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7\u0610-\u061A\u064B-\u0669\u0670\u06D6-\u06DC\u06DF-\u06E4\u06E7\u06E8\u06EA-\u06ED\u06F0-\u06F9\u0711\u0730-\u074A\u07A6-\u07B0\u07C0-\u07C9\u07EB-\u07F3\u07FD\u0816-\u0819\u081B-\u0823\u0825-\u0827\u0829-\u082D\u0859-\u085B\u0897-\u089F\u08CA-\u08E1\u08E3-\u0903\u093A-\u093C\u093E-\u094F\u0951-\u0957\u0962\u0963\u0966-\u096F\u0981-\u0983\u09BC\u09BE-\u09C4\u09C7\u09C8\u09CB-\u09CD\u09D7\u09E2\u09E3\u09E6-\u09EF\u09FE\u0A01-\u0A03\u0A3C\u0A3E-\u0A42\u0A47\u0A48\u0A4B-\u0A4D\u0A51\u0A66-\u0A71\u0A75\u0A81-\u0A83\u0ABC\u0ABE-\u0AC5\u0AC7-\u0AC9\u0ACB-\u0ACD\u0AE2\u0AE3\u0AE6-\u0AEF\u0AFA-\u0AFF\u0B01-\u0B03\u0B3C\u0B3E-\u0B44\u0B47\u0B48\u0B4B-\u0B4D\u0B55-\u0B57\u0B62\u0B63\u0B66-\u0B6F\u0B82\u0BBE-\u0BC2\u0BC6-\u0BC8\u0BCA-\u0BCD\u0BD7\u0BE6-\u0BEF\u0C00-\u0C04\u0C3C\u0C3E-\u0C44\u0C46-\u0C48\u0C4A-\u0C4D\u0C55\u0C56\u0C62\u0C63\u0C66-\u0C6F\u0C81-\u0C83\u0CBC\u0CBE-\u0CC4\u0CC6-\u0CC8\u0CCA-\u0CCD\u0CD5\u0CD6\u0CE2\u0CE3\u0CE6-\u0CEF\u0CF3\u0D00-\u0D03\u0D3B\u0D3C\u0D3E-\u0D44\u0D46-\u0D48\u0D4A-\u0D4D\u0D57\u0D62\u0D63\u0D66-\u0D6F\u0D81-\u0D83\u0DCA\u0DCF-\u0DD4\u0DD6\u0DD8-\u0DDF\u0DE6-\u0DEF\u0DF2\u0DF3\u0E31\u0E34-\u0E3A\u0E47-\u0E4E\u0E50-\u0E59\u0EB1\u0EB4-\u0EBC\u0EC8-\u0ECE\u0ED0-\u0ED9\u0F18\u0F19\u0F20-\u0F29\u0F35\u0F37\u0F39\u0F3E\u0F3F\u0F71-\u0F84\u0F86\u0F87\u0F8D-\u0F97\u0F99-\u0FBC\u0FC6\u102B-\u103E\u1040-\u1049\u1056-\u1059\u105E-\u1060\u1062-\u1064\u1067-\u106D\u1071-\u1074\u1082-\u108D\u108F-\u109D\u135D-\u135F\u1369-\u1371\u1712-\u1715\u1732-\u1734\u1752\u1753\u1772\u1773\u17B4-\u17D3\u17DD\u17E0-\u17E9\u180B-\u180D\u180F-\u1819\u18A9\u1920-\u192B\u1930-\u193B\u1946-\u194F\u19D0-\u19DA\u1A17-\u1A1B\u1A55-\u1A5E\u1A60-\u1A7C\u1A7F-\u1A89\u1A90-\u1A99\u1AB0-\u1ABD\u1ABF-\u1ADD\u1AE0-\u1AEB\u1B00-\u1B04\u1B34-\u1B44\u1B50-\u1B59\u1B6B-\u1B73\u1B80-\u1B82\u1BA1-\u1BAD\u1BB0-\u1BB9\u1BE6-\u1BF3\u1C24-\u1C37\u1C40-\u1C49\u1C50-\u1C59\u1CD0-\u1CD2\u1CD4-\u1CE8\u1CED\u1CF4\u1CF7-\u1CF9\u1DC0-\u1DFF\u200C\u200D\u203F\u2040\u2054\u20D0-\u20DC\u20E1\u20E5-\u20F0\u2CEF-\u2CF1\u2D7F\u2DE0-\u2DFF\u302A-\u302F\u3099\u309A\u30FB\uA620-\uA629\uA66F\uA674-\uA67D\uA69E\uA69F\uA6F0\uA6F1\uA802\uA806\uA80B\uA823-\uA827\uA82C\uA880\uA881\uA8B4-\uA8C5\uA8D0-\uA8D9\uA8E0-\uA8F1\uA8FF-\uA909\uA926-\uA92D\uA947-\uA953\uA980-\uA983\uA9B3-\uA9C0\uA9D0-\uA9D9\uA9E5\uA9F0-\uA9F9\uAA29-\uAA36\uAA43\uAA4C\uAA4D\uAA50-\uAA59\uAA7B-\uAA7D\uAAB0\uAAB2-\uAAB4\uAAB7\uAAB8\uAABE\uAABF\uAAC1\uAAEB-\uAAEF\uAAF5\uAAF6\uABE3-\uABEA\uABEC\uABED\uABF0-\uABF9\uFB1E\uFE00-\uFE0F\uFE20-\uFE2F\uFE33\uFE34\uFE4D-\uFE4F\uFF10-\uFF19\uFF3F\uFF65";
 	const nonASCIIidentifierStart = new RegExp("[" + nonASCIIidentifierStartChars + "]");
 	const nonASCIIidentifier = new RegExp("[" + nonASCIIidentifierStartChars + nonASCIIidentifierChars + "]");
 	nonASCIIidentifierStartChars = nonASCIIidentifierChars = null;
@@ -6573,254 +6573,254 @@ var import_lib = __commonJSMin(((exports) => {
 		apos: "'",
 		lt: "<",
 		gt: ">",
-		nbsp: "\xA0",
-		iexcl: "¡",
-		cent: "¢",
-		pound: "£",
-		curren: "¤",
-		yen: "¥",
-		brvbar: "¦",
-		sect: "§",
-		uml: "¨",
-		copy: "©",
-		ordf: "ª",
-		laquo: "«",
-		not: "¬",
-		shy: "­",
-		reg: "®",
-		macr: "¯",
-		deg: "°",
-		plusmn: "±",
-		sup2: "²",
-		sup3: "³",
-		acute: "´",
-		micro: "µ",
-		para: "¶",
-		middot: "·",
-		cedil: "¸",
-		sup1: "¹",
-		ordm: "º",
-		raquo: "»",
-		frac14: "¼",
-		frac12: "½",
-		frac34: "¾",
-		iquest: "¿",
-		Agrave: "À",
-		Aacute: "Á",
-		Acirc: "Â",
-		Atilde: "Ã",
-		Auml: "Ä",
-		Aring: "Å",
-		AElig: "Æ",
-		Ccedil: "Ç",
-		Egrave: "È",
-		Eacute: "É",
-		Ecirc: "Ê",
-		Euml: "Ë",
-		Igrave: "Ì",
-		Iacute: "Í",
-		Icirc: "Î",
-		Iuml: "Ï",
-		ETH: "Ð",
-		Ntilde: "Ñ",
-		Ograve: "Ò",
-		Oacute: "Ó",
-		Ocirc: "Ô",
-		Otilde: "Õ",
-		Ouml: "Ö",
-		times: "×",
-		Oslash: "Ø",
-		Ugrave: "Ù",
-		Uacute: "Ú",
-		Ucirc: "Û",
-		Uuml: "Ü",
-		Yacute: "Ý",
-		THORN: "Þ",
-		szlig: "ß",
-		agrave: "à",
-		aacute: "á",
-		acirc: "â",
-		atilde: "ã",
-		auml: "ä",
-		aring: "å",
-		aelig: "æ",
-		ccedil: "ç",
-		egrave: "è",
-		eacute: "é",
-		ecirc: "ê",
-		euml: "ë",
-		igrave: "ì",
-		iacute: "í",
-		icirc: "î",
-		iuml: "ï",
-		eth: "ð",
-		ntilde: "ñ",
-		ograve: "ò",
-		oacute: "ó",
-		ocirc: "ô",
-		otilde: "õ",
-		ouml: "ö",
-		divide: "÷",
-		oslash: "ø",
-		ugrave: "ù",
-		uacute: "ú",
-		ucirc: "û",
-		uuml: "ü",
-		yacute: "ý",
-		thorn: "þ",
-		yuml: "ÿ",
-		OElig: "Œ",
-		oelig: "œ",
-		Scaron: "Š",
-		scaron: "š",
-		Yuml: "Ÿ",
-		fnof: "ƒ",
-		circ: "ˆ",
-		tilde: "˜",
-		Alpha: "Α",
-		Beta: "Β",
-		Gamma: "Γ",
-		Delta: "Δ",
-		Epsilon: "Ε",
-		Zeta: "Ζ",
-		Eta: "Η",
-		Theta: "Θ",
-		Iota: "Ι",
-		Kappa: "Κ",
-		Lambda: "Λ",
-		Mu: "Μ",
-		Nu: "Ν",
-		Xi: "Ξ",
-		Omicron: "Ο",
-		Pi: "Π",
-		Rho: "Ρ",
-		Sigma: "Σ",
-		Tau: "Τ",
-		Upsilon: "Υ",
-		Phi: "Φ",
-		Chi: "Χ",
-		Psi: "Ψ",
-		Omega: "Ω",
-		alpha: "α",
-		beta: "β",
-		gamma: "γ",
-		delta: "δ",
-		epsilon: "ε",
-		zeta: "ζ",
-		eta: "η",
-		theta: "θ",
-		iota: "ι",
-		kappa: "κ",
-		lambda: "λ",
-		mu: "μ",
-		nu: "ν",
-		xi: "ξ",
-		omicron: "ο",
-		pi: "π",
-		rho: "ρ",
-		sigmaf: "ς",
-		sigma: "σ",
-		tau: "τ",
-		upsilon: "υ",
-		phi: "φ",
-		chi: "χ",
-		psi: "ψ",
-		omega: "ω",
-		thetasym: "ϑ",
-		upsih: "ϒ",
-		piv: "ϖ",
-		ensp: " ",
-		emsp: " ",
-		thinsp: " ",
-		zwnj: "‌",
-		zwj: "‍",
-		lrm: "‎",
-		rlm: "‏",
-		ndash: "–",
-		mdash: "—",
-		lsquo: "‘",
-		rsquo: "’",
-		sbquo: "‚",
-		ldquo: "“",
-		rdquo: "”",
-		bdquo: "„",
-		dagger: "†",
-		Dagger: "‡",
-		bull: "•",
-		hellip: "…",
-		permil: "‰",
-		prime: "′",
-		Prime: "″",
-		lsaquo: "‹",
-		rsaquo: "›",
-		oline: "‾",
-		frasl: "⁄",
-		euro: "€",
-		image: "ℑ",
-		weierp: "℘",
-		real: "ℜ",
-		trade: "™",
-		alefsym: "ℵ",
-		larr: "←",
-		uarr: "↑",
-		rarr: "→",
-		darr: "↓",
-		harr: "↔",
-		crarr: "↵",
-		lArr: "⇐",
-		uArr: "⇑",
-		rArr: "⇒",
-		dArr: "⇓",
-		hArr: "⇔",
-		forall: "∀",
-		part: "∂",
-		exist: "∃",
-		empty: "∅",
-		nabla: "∇",
-		isin: "∈",
-		notin: "∉",
-		ni: "∋",
-		prod: "∏",
-		sum: "∑",
-		minus: "−",
-		lowast: "∗",
-		radic: "√",
-		prop: "∝",
-		infin: "∞",
-		ang: "∠",
-		and: "∧",
-		or: "∨",
-		cap: "∩",
-		cup: "∪",
-		int: "∫",
-		there4: "∴",
-		sim: "∼",
-		cong: "≅",
-		asymp: "≈",
-		ne: "≠",
-		equiv: "≡",
-		le: "≤",
-		ge: "≥",
-		sub: "⊂",
-		sup: "⊃",
-		nsub: "⊄",
-		sube: "⊆",
-		supe: "⊇",
-		oplus: "⊕",
-		otimes: "⊗",
-		perp: "⊥",
-		sdot: "⋅",
-		lceil: "⌈",
-		rceil: "⌉",
-		lfloor: "⌊",
-		rfloor: "⌋",
-		lang: "〈",
-		rang: "〉",
-		loz: "◊",
-		spades: "♠",
-		clubs: "♣",
-		hearts: "♥",
-		diams: "♦"
+		nbsp: "\u00A0",
+		iexcl: "\u00A1",
+		cent: "\u00A2",
+		pound: "\u00A3",
+		curren: "\u00A4",
+		yen: "\u00A5",
+		brvbar: "\u00A6",
+		sect: "\u00A7",
+		uml: "\u00A8",
+		copy: "\u00A9",
+		ordf: "\u00AA",
+		laquo: "\u00AB",
+		not: "\u00AC",
+		shy: "\u00AD",
+		reg: "\u00AE",
+		macr: "\u00AF",
+		deg: "\u00B0",
+		plusmn: "\u00B1",
+		sup2: "\u00B2",
+		sup3: "\u00B3",
+		acute: "\u00B4",
+		micro: "\u00B5",
+		para: "\u00B6",
+		middot: "\u00B7",
+		cedil: "\u00B8",
+		sup1: "\u00B9",
+		ordm: "\u00BA",
+		raquo: "\u00BB",
+		frac14: "\u00BC",
+		frac12: "\u00BD",
+		frac34: "\u00BE",
+		iquest: "\u00BF",
+		Agrave: "\u00C0",
+		Aacute: "\u00C1",
+		Acirc: "\u00C2",
+		Atilde: "\u00C3",
+		Auml: "\u00C4",
+		Aring: "\u00C5",
+		AElig: "\u00C6",
+		Ccedil: "\u00C7",
+		Egrave: "\u00C8",
+		Eacute: "\u00C9",
+		Ecirc: "\u00CA",
+		Euml: "\u00CB",
+		Igrave: "\u00CC",
+		Iacute: "\u00CD",
+		Icirc: "\u00CE",
+		Iuml: "\u00CF",
+		ETH: "\u00D0",
+		Ntilde: "\u00D1",
+		Ograve: "\u00D2",
+		Oacute: "\u00D3",
+		Ocirc: "\u00D4",
+		Otilde: "\u00D5",
+		Ouml: "\u00D6",
+		times: "\u00D7",
+		Oslash: "\u00D8",
+		Ugrave: "\u00D9",
+		Uacute: "\u00DA",
+		Ucirc: "\u00DB",
+		Uuml: "\u00DC",
+		Yacute: "\u00DD",
+		THORN: "\u00DE",
+		szlig: "\u00DF",
+		agrave: "\u00E0",
+		aacute: "\u00E1",
+		acirc: "\u00E2",
+		atilde: "\u00E3",
+		auml: "\u00E4",
+		aring: "\u00E5",
+		aelig: "\u00E6",
+		ccedil: "\u00E7",
+		egrave: "\u00E8",
+		eacute: "\u00E9",
+		ecirc: "\u00EA",
+		euml: "\u00EB",
+		igrave: "\u00EC",
+		iacute: "\u00ED",
+		icirc: "\u00EE",
+		iuml: "\u00EF",
+		eth: "\u00F0",
+		ntilde: "\u00F1",
+		ograve: "\u00F2",
+		oacute: "\u00F3",
+		ocirc: "\u00F4",
+		otilde: "\u00F5",
+		ouml: "\u00F6",
+		divide: "\u00F7",
+		oslash: "\u00F8",
+		ugrave: "\u00F9",
+		uacute: "\u00FA",
+		ucirc: "\u00FB",
+		uuml: "\u00FC",
+		yacute: "\u00FD",
+		thorn: "\u00FE",
+		yuml: "\u00FF",
+		OElig: "\u0152",
+		oelig: "\u0153",
+		Scaron: "\u0160",
+		scaron: "\u0161",
+		Yuml: "\u0178",
+		fnof: "\u0192",
+		circ: "\u02C6",
+		tilde: "\u02DC",
+		Alpha: "\u0391",
+		Beta: "\u0392",
+		Gamma: "\u0393",
+		Delta: "\u0394",
+		Epsilon: "\u0395",
+		Zeta: "\u0396",
+		Eta: "\u0397",
+		Theta: "\u0398",
+		Iota: "\u0399",
+		Kappa: "\u039A",
+		Lambda: "\u039B",
+		Mu: "\u039C",
+		Nu: "\u039D",
+		Xi: "\u039E",
+		Omicron: "\u039F",
+		Pi: "\u03A0",
+		Rho: "\u03A1",
+		Sigma: "\u03A3",
+		Tau: "\u03A4",
+		Upsilon: "\u03A5",
+		Phi: "\u03A6",
+		Chi: "\u03A7",
+		Psi: "\u03A8",
+		Omega: "\u03A9",
+		alpha: "\u03B1",
+		beta: "\u03B2",
+		gamma: "\u03B3",
+		delta: "\u03B4",
+		epsilon: "\u03B5",
+		zeta: "\u03B6",
+		eta: "\u03B7",
+		theta: "\u03B8",
+		iota: "\u03B9",
+		kappa: "\u03BA",
+		lambda: "\u03BB",
+		mu: "\u03BC",
+		nu: "\u03BD",
+		xi: "\u03BE",
+		omicron: "\u03BF",
+		pi: "\u03C0",
+		rho: "\u03C1",
+		sigmaf: "\u03C2",
+		sigma: "\u03C3",
+		tau: "\u03C4",
+		upsilon: "\u03C5",
+		phi: "\u03C6",
+		chi: "\u03C7",
+		psi: "\u03C8",
+		omega: "\u03C9",
+		thetasym: "\u03D1",
+		upsih: "\u03D2",
+		piv: "\u03D6",
+		ensp: "\u2002",
+		emsp: "\u2003",
+		thinsp: "\u2009",
+		zwnj: "\u200C",
+		zwj: "\u200D",
+		lrm: "\u200E",
+		rlm: "\u200F",
+		ndash: "\u2013",
+		mdash: "\u2014",
+		lsquo: "\u2018",
+		rsquo: "\u2019",
+		sbquo: "\u201A",
+		ldquo: "\u201C",
+		rdquo: "\u201D",
+		bdquo: "\u201E",
+		dagger: "\u2020",
+		Dagger: "\u2021",
+		bull: "\u2022",
+		hellip: "\u2026",
+		permil: "\u2030",
+		prime: "\u2032",
+		Prime: "\u2033",
+		lsaquo: "\u2039",
+		rsaquo: "\u203A",
+		oline: "\u203E",
+		frasl: "\u2044",
+		euro: "\u20AC",
+		image: "\u2111",
+		weierp: "\u2118",
+		real: "\u211C",
+		trade: "\u2122",
+		alefsym: "\u2135",
+		larr: "\u2190",
+		uarr: "\u2191",
+		rarr: "\u2192",
+		darr: "\u2193",
+		harr: "\u2194",
+		crarr: "\u21B5",
+		lArr: "\u21D0",
+		uArr: "\u21D1",
+		rArr: "\u21D2",
+		dArr: "\u21D3",
+		hArr: "\u21D4",
+		forall: "\u2200",
+		part: "\u2202",
+		exist: "\u2203",
+		empty: "\u2205",
+		nabla: "\u2207",
+		isin: "\u2208",
+		notin: "\u2209",
+		ni: "\u220B",
+		prod: "\u220F",
+		sum: "\u2211",
+		minus: "\u2212",
+		lowast: "\u2217",
+		radic: "\u221A",
+		prop: "\u221D",
+		infin: "\u221E",
+		ang: "\u2220",
+		and: "\u2227",
+		or: "\u2228",
+		cap: "\u2229",
+		cup: "\u222A",
+		int: "\u222B",
+		there4: "\u2234",
+		sim: "\u223C",
+		cong: "\u2245",
+		asymp: "\u2248",
+		ne: "\u2260",
+		equiv: "\u2261",
+		le: "\u2264",
+		ge: "\u2265",
+		sub: "\u2282",
+		sup: "\u2283",
+		nsub: "\u2284",
+		sube: "\u2286",
+		supe: "\u2287",
+		oplus: "\u2295",
+		otimes: "\u2297",
+		perp: "\u22A5",
+		sdot: "\u22C5",
+		lceil: "\u2308",
+		rceil: "\u2309",
+		lfloor: "\u230A",
+		rfloor: "\u230B",
+		lang: "\u2329",
+		rang: "\u232A",
+		loz: "\u25CA",
+		spades: "\u2660",
+		clubs: "\u2663",
+		hearts: "\u2665",
+		diams: "\u2666"
 	};
 	const JsxErrors = ParseErrorEnum`jsx`({
 		AttributeIsEmpty: "JSX attributes must only be assigned a non-empty expression.",
@@ -12943,7 +12943,7 @@ var import_lib = __commonJSMin(((exports) => {
 		for (const typeName of Object.keys(internalTokenTypes)) tokenTypes[typeName] = getExportedToken(internalTokenTypes[typeName]);
 		return tokenTypes;
 	}
-	generateExportedTokenTypes(tt);
+	const tokTypes = generateExportedTokenTypes(tt);
 	function getParser(options, input) {
 		let cls = Parser;
 		const pluginsMap = new Map();
@@ -12974,7 +12974,8 @@ var import_lib = __commonJSMin(((exports) => {
 	}
 	exports.parse = parse;
 	exports.parseExpression = parseExpression;
-}))();
+}));
+var import_lib = require_lib();
 const INITIALISER = "\0constructor";
 var Context = class {
 	file;
@@ -13191,7 +13192,8 @@ function lowerStatement(cx, source, labels = []) {
 }
 function lowerDeclarator(cx, { id, init }, kind) {
 	const missing = kind === "var" ? operate(cx.at(id), "undeclared", lower(cx, id)) : constant$1(cx.at(id), void 0);
-	return bind(cx, id, init ? lower(cx, init, keyName(id)) : missing, kind, init?.type === "TSAsExpression" ? lowerType(cx, init) : void 0);
+	const value = init ? lower(cx, init, keyName(id)) : missing;
+	return bind(cx, id, value, kind, init?.type === "TSAsExpression" ? lowerType(cx, init) : void 0);
 }
 function namespace(cx, source, body, names) {
 	const entries = names.map((id) => ({
@@ -13415,7 +13417,17 @@ function lowerClass(cx, source, given) {
 	});
 	const decorated = [...source.body.body, source].filter((part) => "decorators" in part && part.decorators?.length);
 	if (decorated.length === 0) return made;
-	return holding(at, made, (type) => [...decorated.flatMap((part) => decorations(cx, part, type)), type]);
+	return holding(at, made, (type) => [
+		...injections(cx, source, type),
+		...decorated.flatMap((part) => decorations(cx, part, type)),
+		type
+	]);
+}
+function injections(cx, { body }, type) {
+	return body.body.flatMap((part) => part.type === "ClassMethod" && part.kind === "constructor" ? part.params : []).flatMap((param, place) => ("decorators" in param && param.decorators || []).map(({ expression }) => {
+		const at = cx.at(expression);
+		return called(at, lower(cx, expression), type, constant$1(at, void 0), constant$1(at, place));
+	}));
 }
 function decorations(cx, part, type) {
 	const at = cx.at(part);
@@ -13640,7 +13652,7 @@ function lowerChain(cx, source, rest) {
 			const args = source.arguments.map((it) => lowerElement(cx, it));
 			const [first] = args;
 			if ((source.callee.type === "Import" || source.callee.type === "Identifier" && source.callee.name === "require") && first?.op === "constant") cx.required.add(String(first.value));
-			if (source.callee.type === "Import") return rest(operate(at, "import", first));
+			if (source.callee.type === "Import") return rest(operate(at, "import", first && first.op !== "spread" ? first : constant$1(at, void 0)));
 			const isEval = source.callee.type === "Identifier" && source.callee.name === "eval";
 			return lowerChain(cx, source.callee, (given) => {
 				const callee = given.op === "super" ? cx.make(source.callee, {
@@ -13837,6 +13849,7 @@ const EXTENSIONS = [
 	".cjs"
 ];
 const BUILT = /^(\.\/)?(dist|build|lib|out)\/((esm|cjs|src)\/)?/;
+const LOCKED_ZOD = /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.(\d+)\.\d+(?! \|)/g;
 var Resolver = class {
 	workspace;
 	#listed;
@@ -13853,7 +13866,7 @@ var Resolver = class {
 		const folder = posix.dirname(importer);
 		const key = `${folder}\0${specifier}`;
 		if (!this.#resolved.has(key)) {
-			const stems = specifier.startsWith(".") ? [posix.join(folder, specifier)] : [...this.#aliases(specifier, folder), ...this.#inPackages(specifier)];
+			const stems = specifier.startsWith(".") ? [posix.join(folder, specifier)] : [...this.#aliases(specifier, importer), ...this.#inPackages(specifier)];
 			const exists = (path) => this.#listed.has(path) || !this.#listed.has(importer) && !path.startsWith("../") && this.workspace.has(path);
 			this.#resolved.set(key, stems.flatMap(candidatesFor).find((path) => exists(path) && !path.includes("node_modules/")));
 		}
@@ -13863,16 +13876,26 @@ var Resolver = class {
 		if (!this.#zodVersions.has(importer)) this.#zodVersions.set(importer, this.#findZodVersion(importer));
 		return this.#zodVersions.get(importer);
 	}
-	#findZodVersion(importer) {
-		const ranges = foldersAbove(posix.dirname(importer)).flatMap((folder) => [
+	isZodAtLeast(minor, importer) {
+		const locked = Array.from(this.locks(importer).matchAll(LOCKED_ZOD)).filter(([, major]) => major === "4");
+		const answers = new Set(locked.map(([, , its]) => Number(its) >= minor));
+		if (answers.size > 0) return answers.size === 1 ? answers.has(true) : void 0;
+		const [, sign, least] = /^([\^~]?)4\.(\d+)[.\d]*$/.exec(this.#zodRange(importer)) ?? [];
+		return Number(least) >= minor || (least === void 0 || sign === "^" ? void 0 : false);
+	}
+	#zodRange(importer) {
+		const [range] = ancestorsOf(importer).flatMap((folder) => [
 			"dependencies",
 			"devDependencies",
 			"peerDependencies"
 		].flatMap((key) => own(own(this.#json(folder, "package.json"), key), "zod") ?? []));
-		const declared = majorIn(typeof ranges[0] === "string" && !ranges[0].includes(">") ? ranges[0] : "", /(?<![\d.])([34])\b/g);
+		return typeof range === "string" && !range.includes(">") ? range : "";
+	}
+	#findZodVersion(importer) {
+		const declared = majorIn(this.#zodRange(importer), /(?<![\d.])([34])\b/g);
 		if (declared) return declared;
 		const locks = this.locks(importer);
-		if (!this.#zodVersions.has(locks)) this.#zodVersions.set(locks, majorIn(locks, /(?:\/zod-|[ "/]zod@(?:npm:)?\^?)([34])\.\d+\.\d+(?! \|)/g));
+		if (!this.#zodVersions.has(locks)) this.#zodVersions.set(locks, majorIn(locks, LOCKED_ZOD));
 		return this.#zodVersions.get(locks);
 	}
 	locks(importer) {
@@ -13882,7 +13905,7 @@ var Resolver = class {
 			"yarn.lock",
 			"bun.lock"
 		];
-		return foldersAbove(posix.dirname(importer)).flatMap((folder) => names.map((name) => posix.join(folder, name))).map((path) => this.#text(path)).find((text) => text !== "") ?? "";
+		return ancestorsOf(importer).flatMap((folder) => names.map((name) => posix.join(folder, name))).map((path) => this.#text(path)).find((text) => text !== "") ?? "";
 	}
 	#text(path) {
 		if (!this.#texts.has(path)) {
@@ -13896,8 +13919,8 @@ var Resolver = class {
 		if (!this.#documents.has(path)) this.#documents.set(path, parseLeniently(this.#text(path)));
 		return this.#documents.get(path);
 	}
-	#aliases(specifier, from) {
-		return foldersAbove(from).flatMap((folder) => [...["tsconfig.json", "jsconfig.json"].flatMap((name) => this.#configured(specifier, posix.join(folder, name))), ...["package.json", "deno.json"].flatMap((name) => mapped(own(this.#json(folder, name), "imports"), specifier).flatMap((target) => sourcesOf(folder, target)))]);
+	#aliases(specifier, importer) {
+		return ancestorsOf(importer).flatMap((folder) => [...["tsconfig.json", "jsconfig.json"].flatMap((name) => this.#configured(specifier, posix.join(folder, name))), ...["package.json", "deno.json"].flatMap((name) => mapped(own(this.#json(folder, name), "imports"), specifier).flatMap((target) => sourcesOf(folder, target)))]);
 	}
 	#configured(specifier, path, seen = new Set()) {
 		if (seen.has(path)) return [];
@@ -13935,9 +13958,6 @@ function parseLeniently(text) {
 function majorIn(text, pattern) {
 	const majors = new Set(Array.from(text.matchAll(pattern), ([, major]) => major));
 	return majors.size === 1 ? majors.has("3") ? 3 : 4 : void 0;
-}
-function foldersAbove(folder) {
-	return folder === "." || folder === "/" ? ["."] : [folder, ...foldersAbove(posix.dirname(folder))];
 }
 function sourcesOf(folder, target) {
 	return [target.replace(BUILT, "src/"), target].map((path) => posix.join(folder, path));
@@ -14021,6 +14041,11 @@ const IS_MODELLED = /^(@modelcontextprotocol\/|toolcharter\/|zod($|\/|-to-json-s
 function unread(at, why) {
 	return Object.assign(unknown(at, why), { isUnread: true });
 }
+function committedPath(m, place) {
+	const text = place?.kind === "model" ? place.text : place;
+	const url = /^file:\/\/([^?#]*)/.exec(stringOf(text) ?? "")?.[1];
+	return checkedPath(m, url === void 0 ? text : compute(m, "urlDecode", [primitive(url, text.at)], text.at));
+}
 const requireFile = (m, { args: [specifier = UNDEFINED], at }) => m.state(Modules).load(specifier, at);
 var Modules = class {
 	m;
@@ -14029,12 +14054,14 @@ var Modules = class {
 	#modules = new Map();
 	#imports = new Map();
 	#namespaces = new Map();
+	#linkers = new Map();
 	constructor(m) {
 		this.m = m;
 	}
 	load(specifier, at) {
 		return each(specifier, (option) => {
-			const name = stringOf(option);
+			const path = committedPath(this.m, option);
+			const name = path === void 0 ? stringOf(option) : `./${posix.relative(posix.dirname(`/${at.file.path}`), `/${path}`)}`;
 			return name === void 0 ? unread(at, "comes from a module that is chosen at run time") : this.#named(name, at);
 		});
 	}
@@ -14119,11 +14146,16 @@ var Modules = class {
 			read: () => evaluate(m, value, scope),
 			at: value
 		});
+		this.#linkers.set(exports, () => {
+			this.#linkers.delete(exports);
+			for (const { specifier, at, kind } of imports) if (kind === "all") exportAll(m, this.#named(specifier, at), exports);
+		});
 		for (const { specifier, at, kind } of imports) {
 			const target = kind === "names" ? this.pathOf(specifier, at) : void 0;
 			const loaded = target !== void 0 && (this.#isCentral(target) || this.#isCentral(path) && this.project.actsOnLoad(target)) || kind === "effects" || kind === "all" ? this.#named(specifier, at) : void 0;
 			if (kind === "all") exportAll(m, loaded, exports);
 		}
+		this.#linkers.delete(exports);
 		evaluate(m, program, scope);
 	}
 	namespaceOf(loaded) {
@@ -14141,6 +14173,8 @@ var Modules = class {
 		const namespace = this.#imports.get(at) ?? this.namespaceOf(this.load(specifier, at));
 		if (namespace.kind === "unknown" ? namespace.origin : namespace.kind === "object" && !this.#namespaces.has(namespace.slots.get("default")?.value ?? namespace)) this.#imports.set(at, namespace);
 		if (name === "default" && namespace.kind === "unknown" && namespace.origin) return namespace;
+		const link = namespace.kind === "object" && !namespace.slots.has(name) && this.#linkers.get(namespace);
+		if (link) this.m.onEveryPath(link);
 		return namespace.kind === "object" && !namespace.slots.has(name) && namespace.rest.value === ABSENT ? unknown(at, "is not exported by its module") : get(this.m, namespace, name, at);
 	}
 };
@@ -14415,115 +14449,6 @@ function templated(m, { args: [texts = UNDEFINED, ...values], at }) {
 	if (texts.kind !== "list") return texts;
 	return compute(m, "concat", texts.value.flatMap((text, place) => [text, values[place] ?? primitive("", at)]), at);
 }
-const URL_PARTS = /^(protocol|host|hostname|port|origin|pathname|search|hash|username|password)$/;
-var Url = class {
-	text;
-	at;
-	kind = "model";
-	constructor(text, at) {
-		this.text = text;
-		this.at = at;
-	}
-	member(m, name, at) {
-		if (name === "searchParams") return m.symbol("", ["URLSearchParams", "()"], at);
-		return name === "href" ? this.text : URL_PARTS.test(name) ? compute(m, "url.part", [this.text, primitive(name, at)], at) : void 0;
-	}
-	isInstance(type) {
-		return type.kind === "unknown" && type.member === "URL";
-	}
-};
-const url = (m, { args, at }) => {
-	m.risks++;
-	return new Url(compute(m, "url.resolve", args, at), at);
-};
-const realPath = taking((m, path, { at }) => {
-	m.risks++;
-	return compute(m, "path.resolve", [path], at);
-});
-const bytes = taking((_, text, { args, at }) => {
-	const method = (m, name, call) => name === "toString" && /^(base64(url)?|hex)$/.test(stringOf(call.args[0]) ?? "") ? compute(m, "scrambled", [text], call.at) : void 0;
-	return args.length > 1 && !/^utf-?8$/i.test(stringOf(args[1]) ?? "") ? void 0 : {
-		kind: "model",
-		at,
-		text,
-		method
-	};
-});
-const dedented = (m, call) => {
-	const text = templated(m, call);
-	const lines = stringOf(text)?.split("\n");
-	const indent = lines && Math.min(...lines.slice(1).filter((line) => line.trim()).map((line) => line.search(/\S/)));
-	return lines ? primitive(lines.map((line, place) => place > 0 ? line.slice(indent) : line).join("\n").trim(), call.at) : compute(m, "trim", [text], call.at);
-};
-function committedText(m, { args: [place], at }) {
-	const path = place instanceof Url ? compute(m, "urlDecode", [place.member(m, "pathname", at)], at) : place;
-	return m.state(Sources).textAt(m.state(Modules).project.workspace, checkedPath(m, path));
-}
-const NODE = [
-	{
-		modules: [
-			"path",
-			"pathe",
-			"upath"
-		],
-		rows: {
-			"{posix.,}sep": { value: (_, { at }) => primitive("/", at) },
-			"win32.isAbsolute": taking((m, path, { at }) => compute(m, "matches", [
-				path,
-				primitive(String.raw`^([a-z]:)?[\\/]`, at),
-				primitive("i", at)
-			], at)),
-			"{posix.,}extname": computing("path.extension"),
-			"{posix.,}{join,resolve,normalize,relative,basename,dirname,isAbsolute}": (m, call, callee) => computing(`path.${callee.member}`)(m, call, callee)
-		}
-	},
-	{
-		modules: [
-			"",
-			"url",
-			"buffer"
-		],
-		rows: {
-			URL: url,
-			"URLSearchParams().toString": (m, { at }) => compute(m, "urlEncode", [unknown(at)], at),
-			fileURLToPath: taking((m, given, { at }) => compute(m, "urlDecode", [compute(m, "url.part", [given, primitive("pathname", at)], at)], at)),
-			"Buffer.from": bytes
-		}
-	},
-	{
-		modules: [
-			"fs",
-			"fs-extra",
-			"graceful-fs"
-		],
-		rows: { "{promises.,}realpath{,Sync}{,.native}": realPath }
-	},
-	{
-		modules: ["module"],
-		rows: { createRequire: (m) => m.native(requireFile) }
-	},
-	{
-		modules: ["util"],
-		rows: { promisify: identity }
-	},
-	{
-		modules: ["vm"],
-		rows: { "{createContext,runIn*,Script().runIn*}": (m, call, { origin }) => {
-			if (origin.path.startsWith("runIn")) runCode(m, call, call.args[0]);
-			for (const given of call.args) openDeeply(m, given, unknown(call.at, "may change its argument"));
-		} }
-	},
-	{
-		modules: [
-			"dedent",
-			"ts-dedent",
-			"common-tags",
-			"outdent",
-			"graphql-tag"
-		],
-		rows: { "{,dedent,stripIndent,source,codeBlock,outdent,gql}": dedented }
-	}
-];
 function knownJson(m, schema, asJson = (value) => value) {
 	const merged = new Merger(m).merge([partialJsonOf(m, schema, schema.at, asJson)], ["outputSchema"], doubtFor(unknown(schema.at)));
 	return merged && merged.kind !== "unknown" ? settle(merged).json : void 0;
@@ -14951,14 +14876,14 @@ function acceptsUndefined(m, { def, keywords, at }, version, io) {
 			if (version === 4) return within(isOutput ? def.operand : def.inner);
 			return within(def.inner) && (isNullish(parsedNothing(def.inner)) ? within(def.operand) : void 0);
 		case "preprocess":
-			if (version === 4) return within(def.inner) === false ? false : void 0;
+			if (version === 4) return within(def.inner) && m.state(Modules).project.resolver.isZodAtLeast(4, at.file.path);
 			return isNullish(tried(def.operand, UNDEFINED)) ? within(def.inner) : void 0;
 		default: return false;
 	}
 }
 function parsedNothing(value) {
 	if (!(value instanceof Schema)) return blameFor(value);
-	if (value.def.type === "optional") return UNDEFINED;
+	if (value.def.type === "optional" || value.def.type === "any") return UNDEFINED;
 	return value.def.type === "default" && !isFunction(value.def.operand) ? value.def.operand : unknown(value.at);
 }
 const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
@@ -15150,7 +15075,7 @@ function transforms(value) {
 function bareType(json) {
 	return json?.kind === "object" && json.slots.size === 1 ? stringOf(json.slots.get("type")?.value) : void 0;
 }
-const WRAPPED_JSON = `\0json`;
+const WRAPPED_JSON = `${"\0"}json`;
 function servedSchema(m, given, flavour, io, at) {
 	const nothing = () => io === "output" ? UNDEFINED : m.object(at, {
 		type: primitive("object", at),
@@ -15183,14 +15108,22 @@ function servedSchema(m, given, flavour, io, at) {
 function asSchema(m, shape) {
 	if (shape instanceof Schema) return shape;
 	const fields = propertiesOf(m, shape).properties.flatMap(({ value }) => optionsOf(value));
-	return new Schema(fields.length === 0 ? 4 : fields.find((field) => field instanceof Schema)?.version, {
+	const version = fields.length === 0 ? 4 : fields.find((field) => field instanceof Schema)?.version;
+	return new Schema(version, {
 		type: "object",
 		shape
 	}, shape.at);
 }
 const contextAt = (m, at) => m.symbol("@modelcontextprotocol/sdk", ["context"], at);
 const fieldOf = (m, config, key) => each(config, (option) => isNullish(option) ? UNDEFINED : get(m, option, key, option.at));
-function registerTool(m, registrar, name, config, handler, at) {
+function unwrapped(handler) {
+	return each(handler, (option) => {
+		const [inner, other] = (option.kind === "unknown" && option.origin ? option.call?.args.map(unwrapped) ?? [] : []).filter(isFunction);
+		return inner && !other ? inner : option;
+	});
+}
+function registerTool(m, registrar, name, config, given, at) {
+	const handler = unwrapped(given);
 	const { flavour, guard, doubt, entries } = registrar;
 	const field = (key) => fieldOf(m, config, key);
 	const input = field("inputSchema");
@@ -15217,6 +15150,8 @@ function registerTool(m, registrar, name, config, handler, at) {
 		entry,
 		site: at,
 		answer: optionsOf(handler).some(isFunction) ? answer : void 0,
+		handler,
+		isHandledByPackage: optionsOf(handler).some((it) => it.kind === "unknown" && Boolean(it.origin?.module)),
 		isValidated: !doubt && !overstates(m, input),
 		guard
 	});
@@ -15246,7 +15181,9 @@ function positional(m, call, shapeKey) {
 		unknown(at),
 		unknown(at)
 	];
-	const middle = args.slice(1, -1);
+	const found = args.findIndex((arg) => isFunction(arg));
+	const last = found > 0 ? found : args.length - 1;
+	const middle = args.slice(1, last);
 	const isText = (value) => optionsOf(value).every((it) => kindOf(it) === "string" || isNullish(it) || it.kind === "unknown" && !kindOf(it) && middle.length > 1);
 	const description = middle[0] && isText(middle[0]) ? middle.shift() : void 0;
 	const isHints = (value) => {
@@ -15263,7 +15200,7 @@ function positional(m, call, shapeKey) {
 			[shapeKey]: schema,
 			annotations: middle[0]
 		}),
-		args.at(-1) ?? UNDEFINED
+		args[last] ?? UNDEFINED
 	];
 }
 function registerPrompt(m, { flavour }, name, config, handler, at) {
@@ -15337,7 +15274,46 @@ function registerResource(m, name, place, config, handler, at) {
 	});
 	return unknown(at);
 }
-const GUARD = `\0guard`;
+function pathsUnder(m, folder) {
+	const prefix = folder === "." ? "" : `${folder}/`;
+	return m.state(Modules).project.workspace.list().filter((path) => path.startsWith(prefix)).flatMap((path) => [path, path.replace(/(?<!\.d)\.([cm]?)tsx?$/, ".$1js")]).map((path) => path.slice(prefix.length));
+}
+function entriesIn(m, folder, { args: [place, options = UNDEFINED], at }) {
+	const [isDeep, hasTypes] = ["recursive", "withFileTypes"].map((name) => options.kind !== "primitive" && truthOf(m, fieldOf(m, options, name)));
+	const paths = pathsUnder(m, folder);
+	if (paths.length === 0 || isDeep === void 0 || hasTypes === void 0) return void 0;
+	const names = [...new Set(isDeep ? paths : paths.map((path) => path.split("/")[0]))].toSorted();
+	const entryFor = (name) => {
+		const parentPath = compute(m, "path.join", [place, primitive(posix.dirname(name), at)], at);
+		const is = (answer) => m.native(() => primitive(answer, at));
+		const isFile = paths.includes(name);
+		return m.object(at, {
+			name: primitive(posix.basename(name), at),
+			parentPath,
+			path: parentPath,
+			isFile: is(isFile),
+			isDirectory: is(!isFile),
+			isSymbolicLink: is(false)
+		});
+	};
+	return m.list(at, names.map((name) => hasTypes ? entryFor(name) : primitive(name, at)));
+}
+function fromRepository(m, name, call) {
+	const path = committedPath(m, call.args[0]);
+	if (path === void 0) return void 0;
+	if (/^readFile(Sync)?$/.test(name)) return m.state(Sources).textAt(m.state(Modules).project.workspace, path);
+	if (/^readdir(Sync)?$/.test(name)) return entriesIn(m, path, call);
+	if (!/^l?stat(Sync)?$/.test(name)) return void 0;
+	const isFolder = pathsUnder(m, path).length > 0;
+	if (!isFolder && !pathsUnder(m, posix.dirname(path)).includes(posix.basename(path))) return void 0;
+	const stats = m.object(call.at, {
+		isFile: m.native(() => primitive(!isFolder, call.at)),
+		isDirectory: m.native(() => primitive(isFolder, call.at))
+	});
+	stats.rest.value = unknown(call.at, RUN_TIME);
+	return stats;
+}
+const GUARD = `${"\0"}guard`;
 const LISTS = [
 	[
 		/^tools\/list$|^ListToolsRequestSchema$/,
@@ -15378,7 +15354,7 @@ var Guard = class {
 };
 function setHandler(m, { args, at }, wiring = m.state(Dispatchers).ofUnknownServer) {
 	const [request = UNDEFINED] = args;
-	const handler = args.at(-1) ?? UNDEFINED;
+	const handler = unwrapped(args.at(-1) ?? UNDEFINED);
 	const method = stringOf(request) ?? (request.kind === "unknown" ? request.member : void 0) ?? "";
 	const servers = m.state(Servers);
 	const { all } = m.state(Dispatchers);
@@ -15595,23 +15571,31 @@ const adding = (kind) => (m, { args: [entry = UNDEFINED], at }) => {
 	});
 	return UNDEFINED;
 };
+const fastMcp = taking((m, options, call) => {
+	m.state(Servers).instructions.push(fieldOf(m, options, "instructions"));
+	return serverWith(m, call, "FastMCP", {
+		addTool: (_, { items, at }) => addTools(m, items.slice(0, 1), at),
+		addTools: (_, { args: [tools = UNDEFINED], at }) => addTools(m, itemsOf(m, tools, at), at),
+		addPrompt: adding("prompt"),
+		addResource: adding("resource"),
+		addResourceTemplate: adding("resource")
+	});
+});
 const FRAMEWORKS = [
 	{
 		modules: ["fastmcp"],
-		rows: { FastMCP: taking((m, options, call) => {
-			m.state(Servers).instructions.push(fieldOf(m, options, "instructions"));
-			return serverWith(m, call, "FastMCP", {
-				addTool: (_, { items, at }) => addTools(m, items.slice(0, 1), at),
-				addTools: (_, { args: [tools = UNDEFINED], at }) => addTools(m, itemsOf(m, tools, at), at),
-				addPrompt: adding("prompt"),
-				addResource: adding("resource"),
-				addResourceTemplate: adding("resource")
-			});
-		}) }
+		rows: { FastMCP: fastMcp }
 	},
 	{
 		modules: ["xsschema"],
 		rows: { toJsonSchema: taking((m, schema, { at }) => servedSchema(m, schema, "older fastmcp", "input", at)) }
+	},
+	{
+		modules: ["joi", "@hapi/joi"],
+		rows: { "**.validate": taking((m, value, { at }) => m.object(at, {
+			value,
+			error: term("derive", [frozen(m, value)], at)
+		})) }
 	},
 	{
 		modules: ["@sentry/**"],
@@ -15636,7 +15620,7 @@ function unreadCall(m, callee, call) {
 	const { args, at } = call;
 	const { origin, member: name = "" } = callee;
 	const servers = m.state(Servers);
-	if (origin?.module === "fs" && /^readFile(Sync)?$/.test(name)) return committedText(m, call);
+	if (origin?.module === "fs" || origin?.module === "fs-extra") return fromRepository(m, name, call);
 	if (name === "setRequestHandler" && !origin?.module.includes("/client")) return setHandler(m, call);
 	if (origin?.module.startsWith("@modelcontextprotocol/")) return resultOf(m, callee, call);
 	const isFramework = origin !== void 0 && /mcp/i.test(origin.module);
@@ -15748,6 +15732,57 @@ var HandRolled = class {
 		})[0];
 	};
 };
+const or = (value, fallback) => each(value, (option) => isNullish(option) ? fallback : option);
+function registerXmcpTools(m, { workspace, paths, seeds }) {
+	const importsXmcp = (path) => {
+		const program = searchableText(workspace, path).includes("xmcp") ? m.state(Modules).program(path) : void 0;
+		return program !== void 0 && linkages.get(program).imports.some(({ specifier }) => specifier === "xmcp");
+	};
+	const seed = seeds.find(importsXmcp);
+	if (seed === void 0) return;
+	const root = ancestorsOf(seed).find((folder) => workspace.has(posix.join(folder, "package.json"))) ?? ".";
+	const config = ["ts", "json"].map((type) => posix.join(root, `xmcp.config.${type}`)).find((it) => workspace.has(it));
+	const at = startOfPath(config ?? seed);
+	const sources = m.state(Sources);
+	m.state(Servers).setups.push(at);
+	for (const path of config ? [config] : []) sources.central.add(path);
+	for (const folder of toolFolders(m, config, at)) for (const path of paths.filter((it) => isWithin(it, posix.join(root, folder)) && /\.tsx?$/.test(it))) {
+		sources.central.add(path);
+		sources.run(startOfPath(path), () => registerModule(m, path));
+	}
+}
+function toolFolders(m, config, at) {
+	const modules = m.state(Modules);
+	const settings = config ? fieldOf(m, modules.namespaceOf(modules.file(config, at)), "default") : UNDEFINED;
+	return optionsOf(fieldOf(m, fieldOf(m, settings, "paths"), "tools")).flatMap((given) => {
+		if (given.kind === "primitive") return given.value === false ? [] : stringOf(given) ?? "src/tools";
+		m.state(Servers).gap(blameFor(given));
+		return [];
+	});
+}
+function registerModule(m, path) {
+	const exported = m.state(Modules).file(path, startOfPath(path));
+	const [metadata, schema, outputSchema, handler] = [
+		"metadata",
+		"schema",
+		"outputSchema",
+		"default"
+	].map((name) => fieldOf(m, exported, name));
+	if (isNullish(handler) && isNullish(metadata)) return;
+	const { at } = isNullish(metadata) ? handler : metadata;
+	const title = unknown(at, "has a title only in some releases of xmcp");
+	const annotations = m.object(at, { title });
+	assign(m, annotations, propertiesOf(m, fieldOf(m, metadata, "annotations")));
+	const config = m.object(at, {
+		title,
+		description: or(fieldOf(m, metadata, "description"), primitive("No description provided", at)),
+		inputSchema: or(schema, m.object(at)),
+		outputSchema,
+		annotations
+	});
+	const name = or(fieldOf(m, metadata, "name"), primitive(posix.parse(path).name, at));
+	registerTool(m, { flavour: 1 }, name, config, handler, at);
+}
 function listMethod(m, target, name, call) {
 	const { args, at } = call;
 	const [first = UNDEFINED, second = UNDEFINED] = args;
@@ -15923,6 +15958,125 @@ function functionMethod(m, fn, name, { args, items, at, callee, use }) {
 		default: return;
 	}
 }
+const URL_PARTS = /^(protocol|host|hostname|port|origin|pathname|search|hash|username|password)$/;
+var Url = class {
+	text;
+	at;
+	kind = "model";
+	constructor(text, at) {
+		this.text = text;
+		this.at = at;
+	}
+	member(m, name, at) {
+		if (name === "searchParams") return m.symbol("", ["URLSearchParams", "()"], at);
+		return name === "href" ? this.text : URL_PARTS.test(name) ? compute(m, "url.part", [this.text, primitive(name, at)], at) : void 0;
+	}
+	isInstance(type) {
+		return type.kind === "unknown" && type.member === "URL";
+	}
+};
+const url = (m, { args, at }) => {
+	m.risks++;
+	return new Url(compute(m, "url.resolve", args, at), at);
+};
+const realPath = taking((m, path, { at }) => {
+	m.risks++;
+	return compute(m, "path.resolve", [path], at);
+});
+const bytes = taking((_, text, { args, at }) => {
+	const method = (m, name, call) => name === "toString" && /^(base64(url)?|hex)$/.test(stringOf(call.args[0]) ?? "") ? compute(m, "scrambled", [text], call.at) : void 0;
+	return args.length > 1 && !/^utf-?8$/i.test(stringOf(args[1]) ?? "") ? void 0 : {
+		kind: "model",
+		at,
+		text,
+		method
+	};
+});
+const shellWords = taking((m, given, { at }) => {
+	const quoted = (word) => compute(m, "shellQuote", [word], at);
+	if (given.kind !== "list") return quoted(given);
+	return joined(m, mapped$1(m, itemsOf(m, given, at), quoted), primitive(" ", at), at);
+});
+const dedented = (m, call) => {
+	const text = templated(m, call);
+	const lines = stringOf(text)?.split("\n");
+	const indent = lines && Math.min(...lines.slice(1).filter((line) => line.trim()).map((line) => line.search(/\S/)));
+	return lines ? primitive(lines.map((line, place) => place > 0 ? line.slice(indent) : line).join("\n").trim(), call.at) : compute(m, "trim", [text], call.at);
+};
+const NODE = [
+	{
+		modules: [
+			"path",
+			"pathe",
+			"upath"
+		],
+		rows: {
+			"{posix.,}sep": { value: (_, { at }) => primitive("/", at) },
+			"win32.isAbsolute": taking((m, path, { at }) => compute(m, "matches", [
+				path,
+				primitive(String.raw`^([a-z]:)?[\\/]`, at),
+				primitive("i", at)
+			], at)),
+			"{posix.,}extname": computing("path.extension"),
+			"{posix.,}{join,resolve,normalize,relative,basename,dirname,isAbsolute}": (m, call, callee) => computing(`path.${callee.member}`)(m, call, callee)
+		}
+	},
+	{
+		modules: [
+			"",
+			"url",
+			"buffer"
+		],
+		rows: {
+			URL: url,
+			"URLSearchParams().toString": (m, { at }) => compute(m, "urlEncode", [unknown(at)], at),
+			fileURLToPath: taking((m, given, { at }) => compute(m, "urlDecode", [compute(m, "url.part", [given, primitive("pathname", at)], at)], at)),
+			pathToFileURL: taking((m, path, { at }) => m.request ? void 0 : new Url(compute(m, "concat", [primitive("file://", at), path], at), at)),
+			"Buffer.from": bytes
+		}
+	},
+	{
+		modules: [
+			"fs",
+			"fs-extra",
+			"graceful-fs"
+		],
+		rows: { "{promises.,}realpath{,Sync}{,.native}": realPath }
+	},
+	{
+		modules: [
+			"shell-quote",
+			"shell-escape",
+			"shlex"
+		],
+		rows: { "{,quote,join}": shellWords }
+	},
+	{
+		modules: ["module"],
+		rows: { createRequire: (m) => m.native(requireFile) }
+	},
+	{
+		modules: ["util"],
+		rows: { promisify: identity }
+	},
+	{
+		modules: ["vm"],
+		rows: { "{createContext,runIn*,Script().runIn*}": (m, call, { origin }) => {
+			if (origin.path.startsWith("runIn")) runCode(m, call, call.args[0]);
+			for (const given of call.args) openDeeply(m, given, unknown(call.at, "may change its argument"));
+		} }
+	},
+	{
+		modules: [
+			"dedent",
+			"ts-dedent",
+			"common-tags",
+			"outdent",
+			"graphql-tag"
+		],
+		rows: { "{,dedent,stripIndent,source,codeBlock,outdent,gql}": dedented }
+	}
+];
 const TEXT = (m, call, callee) => {
 	const [first] = call.args;
 	return first?.kind === "list" ? compute(m, "join", [first, primitive("?", call.at)], call.at) : itselfOr(0, "text", "sql", "query")(m, call, callee);
@@ -15946,8 +16100,17 @@ const DATA = [
 		],
 		rows: {
 			"**.{query,exec,any,one,none,oneOrNone,manyOrNone}": queries("postgres"),
+			"{**.,}escapeIdentifier": quoting("\""),
+			"{**.,}escapeLiteral": quoting("'"),
 			"neon()": queries("postgres"),
 			"{**.,}sql": tagged("postgres")
+		}
+	},
+	{
+		modules: ["pg-format"],
+		rows: {
+			ident: quoting("\""),
+			literal: quoting("'")
 		}
 	},
 	{
@@ -15962,9 +16125,14 @@ const DATA = [
 			"mysql",
 			"mysql2**",
 			"mariadb",
-			"@planetscale/database"
+			"@planetscale/database",
+			"sqlstring"
 		],
-		rows: { "**.{query,execute}": queries("mysql") }
+		rows: {
+			"**.{query,execute}": queries("mysql"),
+			"{**.,}escapeId": quoting("`"),
+			"{**.,}escape": quoting("'")
+		}
 	},
 	{
 		modules: [
@@ -16274,6 +16442,14 @@ const SYSTEM = [
 		rows: { "Client().exec": row(runCommandLine, 0) }
 	},
 	{
+		modules: ["node-ssh"],
+		rows: {
+			"NodeSSH().exec{,Command}": row(runCommandLine, 0),
+			"NodeSSH().{put*,mkdir}": uses("another host", "write"),
+			"NodeSSH().{with*,request*}": uses("another host", "unknown")
+		}
+	},
+	{
 		modules: ["vm"],
 		rows: { "{Script,compileFunction}": row(runCode, 0) }
 	},
@@ -16281,6 +16457,7 @@ const SYSTEM = [
 		modules: [""],
 		rows: {
 			eval: row(runCode, 0),
+			"process.kill": row(signalProcess, 0, 1),
 			Function: row(runCode, LAST),
 			"{console.{log,info,debug,table,dir},process.stdout.write}": PRINTS,
 			"{Bun.file,Deno.read{,Text}File{,Sync}}": row(readFile, 0),
@@ -16305,9 +16482,88 @@ const OPERATIONS = [
 		rows: {}
 	}
 ];
+var Container = class {
+	m;
+	#providers = new Map();
+	injections = new Map();
+	#underWay = new Set();
+	constructor(m) {
+		this.m = m;
+	}
+	register(token, provider) {
+		for (const option of this.m.request ? [] : optionsOf(token)) addTo(this.#providers, keyOf(option), provider);
+	}
+	resolve(token, at) {
+		return each(token, (option) => {
+			const key = keyOf(option);
+			return key && this.#providers.get(key)?.at(-1)?.(at) || this.instance(option, at);
+		});
+	}
+	resolveAll(token, at) {
+		const key = keyOf(token);
+		const providers = key && !this.#providers.has(void 0) && this.#providers.get(key);
+		if (!providers) return unknown(at, "is filled by the container at run time");
+		return this.m.list(at, providers.map((provide) => provide(at)));
+	}
+	instance(type, at) {
+		const { m } = this;
+		if (type.kind !== "object" || !type.class || this.#underWay.has(type)) return blameFor(type, at);
+		this.#underWay.add(type);
+		try {
+			const asked = this.injections.get(type);
+			const args = standInCall(m, initialiserOf(m, type), false, at).args.map((standIn, place) => asked?.get(place)?.(at) ?? standIn);
+			return invoke(m, type, callWith(args, at, { isNew: true }));
+		} finally {
+			this.#underWay.delete(type);
+		}
+	}
+};
+function providerOf(m, given, self) {
+	const container = m.state(Container);
+	if (given.kind !== "object" || given.class) return (at) => container.instance(given, at);
+	const [value, factory, token, type] = [
+		"useValue",
+		"useFactory",
+		"useToken",
+		"useClass"
+	].map((key) => fieldOf(m, given, key));
+	if (!isNullish(factory)) return (at) => apply(m, factory, [self], at);
+	if (!isNullish(token)) return (at) => container.resolve(token, at);
+	return (at) => isNullish(type) ? value : container.instance(type, at);
+}
+const resolved = (m, member, token, at) => m.state(Container)[member.endsWith("All") ? "resolveAll" : "resolve"](token, at);
+const inject = (m, { args: [token = UNDEFINED] }, { member }) => m.native((_, { args: [type = UNDEFINED, , place] }) => {
+	const { injections } = m.state(Container);
+	const asked = injections.get(type) ?? new Map();
+	injections.set(type, asked.set(numberOf(place), (at) => resolved(m, member, token, at)));
+	return UNDEFINED;
+});
+const TSYRINGE = {
+	modules: ["tsyringe"],
+	rows: {
+		"inject{,All}": inject,
+		instanceCachingFactory: identity,
+		"**.resolve{,All}": (m, { args: [token = UNDEFINED], at }, { member }) => resolved(m, member, token, at),
+		"**.registerInstance": (m, { args: [token = UNDEFINED, value = UNDEFINED] }) => m.state(Container).register(token, () => value),
+		"**.register{,Singleton}": (m, { args: [token = UNDEFINED, given = token], self = UNDEFINED }) => m.state(Container).register(token, providerOf(m, given, self))
+	}
+};
 function buildSchema(m, version, path, call) {
 	const { args, at } = call;
 	m.progress();
+	if (version === 3 && /^(custom|instanceof)$/.test(path)) {
+		const anything = new Schema(version, { type: "any" }, at);
+		const operand = path === "custom" ? args[0] : m.native((_, given) => isNullish(given.args[0]) ? primitive(false, at) : unknown(at));
+		return isNullish(operand) ? anything : new Schema(version, {
+			type: "refine",
+			inner: anything,
+			operand
+		}, at);
+	}
+	if (path === "never") return new Schema(version, {
+		type: "nonoptional",
+		inner: new Schema(version, { type: "any" }, at)
+	}, at, { not: m.object(at) });
 	const def = defOf(m, path.replace(/^coerce\./, ""), path.startsWith("coerce."), call);
 	const format = path.replace(/^iso\./, "");
 	if (!def) return isStringFormat(format) ? methodOf(m, new Schema(version, { type: "string" }, at), format, call) : void 0;
@@ -16407,7 +16663,7 @@ function enumMembers(m, source, at) {
 	const items = properties.filter(({ name }) => !numbers.has(name)).map(({ value, doubt }) => doubt ? either([value, ABSENT], doubt) : value);
 	return rest ? [...items, many(present(rest))] : items;
 }
-const OPTIONAL = `\0optional`;
+const OPTIONAL = `${"\0"}optional`;
 function schema(m, at, sources, isOptional = false) {
 	const json = m.object(at, { [OPTIONAL]: primitive(isOptional, at) });
 	for (const source of sources) assign(m, json, propertiesOf(m, source ?? UNDEFINED));
@@ -16426,21 +16682,22 @@ function union(m, members, at, options) {
 	const [only, ...others] = exactly(members) ?? [];
 	return schema(m, at, only && others.length === 0 ? [only, options] : [options, m.object(at, { anyOf: m.list(at, members) })]);
 }
+const object = taking((m, fields, { args: [, options], at }) => {
+	const required = propertiesOf(m, fields).properties.flatMap(({ name, key, value, doubt }) => {
+		const mark = get(m, value, OPTIONAL, at);
+		if (mark.kind !== "primitive" || mark.value === void 0) return [unknown(at, "has a field that may or may not be optional")];
+		return mark.value ? [] : [doubt ? either([primitive(name, key), ABSENT], doubt) : primitive(name, key)];
+	});
+	return typed(m, "object", at, options, {
+		properties: fields,
+		required: required.length > 0 ? m.list(at, required) : void 0
+	});
+});
 const TYPEBOX = {
 	modules: ["@sinclair/typebox", "typebox"],
 	rows: {
 		"{Type.,}{String,Number,Integer,Boolean,Null}": (m, { args: [options], at }, { member }) => typed(m, member.toLowerCase(), at, options),
-		"{Type.,}Object": taking((m, fields, { args: [, options], at }) => {
-			const required = propertiesOf(m, fields).properties.flatMap(({ name, key, value, doubt }) => {
-				const mark = get(m, value, OPTIONAL, at);
-				if (mark.kind !== "primitive" || mark.value === void 0) return [unknown(at, "has a field that may or may not be optional")];
-				return mark.value ? [] : [doubt ? either([primitive(name, key), ABSENT], doubt) : primitive(name, key)];
-			});
-			return typed(m, "object", at, options, {
-				properties: fields,
-				required: required.length > 0 ? m.list(at, required) : void 0
-			});
-		}),
+		"{Type.,}Object": object,
 		"{Type.,}{Any,Unknown,Unsafe}": taking((m, options, { at }) => schema(m, at, [options])),
 		"{Type.,}Optional": taking((m, inner, { args, at }) => args.length > 1 ? unknown(at) : each(inner, (option) => schema(m, at, [option], true))),
 		"{Type.,}Readonly": identity,
@@ -16555,6 +16812,7 @@ const LIBRARIES = [
 	...SDK,
 	...FRAMEWORKS,
 	...ZOD,
+	TSYRINGE,
 	TYPEBOX,
 	VALIBOT
 ];
@@ -16580,7 +16838,8 @@ const INTRINSICS = {
 	},
 	in: (m, [key, target], at) => has(m, target, key, at),
 	instanceof: (_, [value, type], at) => each(value, (option) => {
-		const answer = isInstance(option, type);
+		const held = option.kind === "object" ? option.rest.value : option;
+		const answer = held.kind === "unknown" && held.argument !== void 0 && type.kind === "unknown" && type.origin?.path.endsWith("Error") ? false : isInstance(option, type);
 		return answer === void 0 ? blameFor(option, at) : primitive(answer, at);
 	}),
 	typeof: (m, [value], at) => each(value, (option) => typeOf(m, option, at)),
@@ -16628,6 +16887,7 @@ const SEMANTICS = {
 	intrinsics: INTRINSICS,
 	property,
 	method,
+	methodOfLists: listMethod,
 	defined: noteFramework,
 	iterate: (m, target) => target.isTable ? entriesOf(m, target) : void 0
 };
@@ -16659,7 +16919,8 @@ const TYPESCRIPT = {
 	asJson: afterToJson,
 	unreadCall
 };
-function start(m, { workspace, paths, seeds }) {
+function start(m, source) {
+	const { workspace, paths, seeds } = source;
 	const modules = m.state(Modules);
 	const { central } = m.state(Sources);
 	const project = modules.project = projectOf(workspace);
@@ -16682,6 +16943,7 @@ function start(m, { workspace, paths, seeds }) {
 	const roots = servers.length > 0 ? project.roots(paths, servers) : [];
 	for (const path of roots) central.add(path);
 	for (const path of roots) modules.file(path, startOfPath(path));
+	registerXmcpTools(m, source);
 }
 function importsLibrary(modules, program, own) {
 	const addsTools = () => [...nodesIn(program)].some((node) => node.op === "call" && node.callee.op === "get" && ADDS_TOOLS.includes(node.callee.name));

@@ -1,6 +1,6 @@
 import { o as __toESM, t as __commonJSMin } from "./bundler-helpers.js";
-import { Gn as automaticFixOf, Hn as groupBy, Xn as codeList, Yn as code, fr as lineAt, hr as positionAt, nr as visible, rr as withCommas, tr as plural, zn as countOf } from "./model.js";
-var import_picocolors = __toESM(__commonJSMin(((exports, module) => {
+import { Un as countOf, Zn as automaticFixOf, cr as visible, lr as withCommas, nr as codeList, qn as groupBy, sr as plural, tr as code, vr as lineAt, xr as positionAt } from "./model.js";
+var require_picocolors = __commonJSMin(((exports, module) => {
 	let p = process || {}, argv = p.argv || [], env = p.env || {};
 	let isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
 	let formatter = (open, close, replace = open) => (input) => {
@@ -65,7 +65,8 @@ var import_picocolors = __toESM(__commonJSMin(((exports, module) => {
 	};
 	module.exports = createColors();
 	module.exports.createColors = createColors;
-}))(), 1);
+}));
+var import_picocolors = __toESM(require_picocolors(), 1);
 const GRAVITY = [
 	"error",
 	"warning",
@@ -270,10 +271,10 @@ function excerptOf({ file, start, end }) {
 	const line = lineAt(file, start);
 	const markEnd = Math.max(start, Math.min(end, line.end, start + LONGEST_MARK));
 	const [from, to] = [Math.max(line.start, start - CONTEXT), Math.min(line.end, markEnd + 120)];
-	const before = `${from > line.start ? "…" : ""}${shown(file.text.slice(from, start))}`;
+	const before = `${from > line.start ? "\u2026" : ""}${shown(file.text.slice(from, start))}`;
 	const marked = shown(file.text.slice(start, markEnd));
 	return {
-		text: `${before}${marked}${`${shown(file.text.slice(markEnd, to))}${to < line.end ? "…" : ""}`}`.trimEnd(),
+		text: `${before}${marked}${`${shown(file.text.slice(markEnd, to))}${to < line.end ? "\u2026" : ""}`}`.trimEnd(),
 		indent: cellsOf(before),
 		marks: Math.max(1, cellsOf(marked))
 	};

@@ -1,1 +1,2 @@
-export { r as renderTerminal } from "./terminal.js";
+import { n as renderFindings, r as renderTerminal, t as inertInLogs } from "./terminal.js";
+export { renderTerminal };

@@ -1,1 +1,2 @@
-export { t as baseAt, n as commitOf, r as mergeBase } from "./engine.js";
+import { n as commitOf, r as mergeBase, t as baseAt } from "./engine.js";
+export { baseAt, commitOf, mergeBase };

@@ -1,6 +1,6 @@
 import { t as require_dist } from "./yaml.js";
-import { Nn as isObject, Xn as codeList, Yn as code, Zn as didYouMean, cr as reasonOf, en as LIMITS, gr as startOf, sr as configError } from "./model.js";
-import { S as cleanPath } from "./workspace.js";
+import { Fn as isObject, Sr as startOf, en as LIMITS, mr as reasonOf, nr as codeList, pr as configError, rr as didYouMean, tr as code } from "./model.js";
+import { C as cleanPath } from "./workspace.js";
 var import_dist = require_dist();
 const compiled = validate10;
 const schema11 = {
@@ -1601,7 +1601,7 @@ function parseConfig(file, defaults) {
 		end: error.pos[1]
 	}, "a second YAML document starts here", "merge the two");
 	if (error) {
-		const help = file.text.includes("\xA0") ? "the file has a no-break space, which YAML takes for a letter" : void 0;
+		const help = file.text.includes("\u00A0") ? "the file has a no-break space, which YAML takes for a letter" : void 0;
 		throw configError({
 			file,
 			start: error.pos[0],

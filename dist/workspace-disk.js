@@ -1,1 +1,2 @@
-export { t as DiskWorkspace } from "./workspace.js";
+import { t as DiskWorkspace } from "./workspace.js";
+export { DiskWorkspace };

@@ -308,7 +308,7 @@ function withDefaults$2(oldDefaults, newDefaults) {
 	});
 }
 var endpoint = withDefaults$2(null, DEFAULTS);
-var import_dist = __commonJSMin(((exports) => {
+var require_dist = __commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.parse = parse;
 	const NullObject = (() => {
@@ -411,7 +411,8 @@ var import_dist = __commonJSMin(((exports) => {
 		}
 		return end;
 	}
-}))();
+}));
+var import_dist = require_dist();
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/;
 const originalStringify = JSON.stringify;
@@ -920,7 +921,7 @@ function withDefaults(request2, newDefaults) {
 		endpoint: newRequest.endpoint
 	});
 }
-withDefaults(request, {
+var graphql2 = withDefaults(request, {
 	headers: { "user-agent": `octokit-graphql.js/${VERSION$5} ${getUserAgent()}` },
 	method: "POST",
 	url: "/graphql"
@@ -2514,12 +2515,12 @@ function gather(octokit, results, iterator2, mapFn) {
 		return gather(octokit, results, iterator2, mapFn);
 	});
 }
-Object.assign(paginate, { iterator });
+var composePaginateRest = Object.assign(paginate, { iterator });
 function paginateRest(octokit) {
 	return { paginate: Object.assign(paginate.bind(null, octokit), { iterator: iterator.bind(null, octokit) }) };
 }
 paginateRest.VERSION = VERSION$2;
-var import_light = __toESM(__commonJSMin(((exports, module, this$1) => {
+var require_light = __commonJSMin(((exports, module, this$1) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? module.exports = factory() : typeof define === "function" && define.amd ? define(factory) : global.Bottleneck = factory();
@@ -3684,7 +3685,9 @@ var import_light = __toESM(__commonJSMin(((exports, module, this$1) => {
 		var Bottleneck_1 = Bottleneck;
 		return Bottleneck_1;
 	}));
-}))(), 1);
+}));
+var import_light = __toESM(require_light(), 1);
+var VERSION$1 = "0.0.0-development";
 function isRequestError(error) {
 	return error.request !== void 0;
 }
@@ -3743,7 +3746,7 @@ function retry(octokit, octokitOptions) {
 	}
 	return retryPlugin;
 }
-retry.VERSION = "0.0.0-development";
+retry.VERSION = VERSION$1;
 var VERSION = "0.0.0-development";
 var noop = () => Promise.resolve();
 function wrapRequest(state, request, options) {

@@ -1,4 +1,4 @@
-import { m as TooLarge, w as globMatcher } from "./workspace.js";
+import { T as globMatcher, m as TooLarge } from "./workspace.js";
 var MemoryWorkspace = class {
 	#files;
 	constructor(files) {

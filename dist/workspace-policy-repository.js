@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { a as legacyRestEndpointMethods, i as paginateRest, n as adviceFor, r as patientOptions, s as Octokit$1, t as PLUGINS } from "./workspace-github-requests.js";
-import { Yn as code, ar as CannotCheck, cr as reasonOf, en as LIMITS, or as Unreachable, rr as withCommas } from "./model.js";
-import { T as isWithin, r as MODES, u as isInSkippedFolder } from "./workspace.js";
+import { dr as CannotCheck, en as LIMITS, fr as Unreachable, lr as withCommas, mr as reasonOf, tr as code } from "./model.js";
+import { E as isWithin, r as MODES, u as isInSkippedFolder } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";
+const VERSION$1 = "6.0.0";
 function requestLog(octokit) {
 	octokit.hook.wrap("request", (request, options) => {
 		octokit.log.debug("request", options);
@@ -20,8 +21,9 @@ function requestLog(octokit) {
 		});
 	});
 }
-requestLog.VERSION = "6.0.0";
-const Octokit = Octokit$1.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults({ userAgent: `octokit-rest.js/22.0.1` });
+requestLog.VERSION = VERSION$1;
+const VERSION = "22.0.1";
+const Octokit = Octokit$1.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults({ userAgent: `octokit-rest.js/${VERSION}` });
 var DEFAULT_PORTS = {
 	ftp: 21,
 	gopher: 70,

@@ -1,1 +1,2 @@
-export { E as givenPolicySource } from "./engine.js";
+import { D as givenPolicySource, E as configuredPolicySource, O as isPack, T as builtinPacks, w as AbsentSubmodule } from "./engine.js";
+export { givenPolicySource };

@@ -1377,7 +1377,9 @@ var require_Pair = __commonJSMin(((exports) => {
 	var addPairToJSMap = require_addPairToJSMap();
 	var identity = require_identity();
 	function createPair(key, value, ctx) {
-		return new Pair(createNode.createNode(key, void 0, ctx), createNode.createNode(value, void 0, ctx));
+		const k = createNode.createNode(key, void 0, ctx);
+		const v = createNode.createNode(value, void 0, ctx);
+		return new Pair(k, v);
 	}
 	var Pair = class Pair {
 		constructor(key, value = null) {
@@ -1613,7 +1615,7 @@ var require_YAMLMap = __commonJSMin(((exports) => {
 var require_map = __commonJSMin(((exports) => {
 	var identity = require_identity();
 	var YAMLMap = require_YAMLMap();
-	exports.map = {
+	const map = {
 		collection: "map",
 		default: true,
 		nodeClass: YAMLMap.YAMLMap,
@@ -1624,6 +1626,7 @@ var require_map = __commonJSMin(((exports) => {
 		},
 		createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
 	};
+	exports.map = map;
 }));
 var require_YAMLSeq = __commonJSMin(((exports) => {
 	var createNode = require_createNode();
@@ -1711,7 +1714,7 @@ var require_YAMLSeq = __commonJSMin(((exports) => {
 var require_seq = __commonJSMin(((exports) => {
 	var identity = require_identity();
 	var YAMLSeq = require_YAMLSeq();
-	exports.seq = {
+	const seq = {
 		collection: "seq",
 		default: true,
 		nodeClass: YAMLSeq.YAMLSeq,
@@ -1722,10 +1725,11 @@ var require_seq = __commonJSMin(((exports) => {
 		},
 		createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
 	};
+	exports.seq = seq;
 }));
 var require_string = __commonJSMin(((exports) => {
 	var stringifyString = require_stringifyString();
-	exports.string = {
+	const string = {
 		identify: (value) => typeof value === "string",
 		default: true,
 		tag: "tag:yaml.org,2002:str",
@@ -1735,6 +1739,7 @@ var require_string = __commonJSMin(((exports) => {
 			return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
 		}
 	};
+	exports.string = string;
 }));
 var require_null = __commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
@@ -1808,7 +1813,7 @@ var require_float$1 = __commonJSMin(((exports) => {
 			return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
 		}
 	};
-	exports.float = {
+	const float = {
 		identify: (value) => typeof value === "number",
 		default: true,
 		tag: "tag:yaml.org,2002:float",
@@ -1821,6 +1826,7 @@ var require_float$1 = __commonJSMin(((exports) => {
 		},
 		stringify: stringifyNumber.stringifyNumber
 	};
+	exports.float = float;
 	exports.floatExp = floatExp;
 	exports.floatNaN = floatNaN;
 }));
@@ -1871,7 +1877,7 @@ var require_schema$2 = __commonJSMin(((exports) => {
 	var bool = require_bool$1();
 	var float = require_float$1();
 	var int = require_int$1();
-	exports.schema = [
+	const schema = [
 		map.map,
 		seq.seq,
 		string.string,
@@ -1884,6 +1890,7 @@ var require_schema$2 = __commonJSMin(((exports) => {
 		float.floatExp,
 		float.float
 	];
+	exports.schema = schema;
 }));
 var require_schema$1 = __commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
@@ -1935,7 +1942,7 @@ var require_schema$1 = __commonJSMin(((exports) => {
 			stringify: stringifyJSON
 		}
 	];
-	exports.schema = [map.map, seq.seq].concat(jsonScalars, {
+	const schema = [map.map, seq.seq].concat(jsonScalars, {
 		default: true,
 		tag: "",
 		test: /^/,
@@ -1944,12 +1951,13 @@ var require_schema$1 = __commonJSMin(((exports) => {
 			return str;
 		}
 	});
+	exports.schema = schema;
 }));
 var require_binary = __commonJSMin(((exports) => {
 	var node_buffer = __require()("buffer");
 	var Scalar = require_Scalar();
 	var stringifyString = require_stringifyString();
-	exports.binary = {
+	const binary = {
 		identify: (value) => value instanceof Uint8Array,
 		default: false,
 		tag: "tag:yaml.org,2002:binary",
@@ -1990,6 +1998,7 @@ var require_binary = __commonJSMin(((exports) => {
 			}, ctx, onComment, onChompKeep);
 		}
 	};
+	exports.binary = binary;
 }));
 var require_pairs = __commonJSMin(((exports) => {
 	var identity = require_identity();
@@ -2157,7 +2166,7 @@ var require_float = __commonJSMin(((exports) => {
 			return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
 		}
 	};
-	exports.float = {
+	const float = {
 		identify: (value) => typeof value === "number",
 		default: true,
 		tag: "tag:yaml.org,2002:float",
@@ -2173,6 +2182,7 @@ var require_float = __commonJSMin(((exports) => {
 		},
 		stringify: stringifyNumber.stringifyNumber
 	};
+	exports.float = float;
 	exports.floatExp = floatExp;
 	exports.floatNaN = floatNaN;
 }));
@@ -2399,7 +2409,7 @@ var require_schema = __commonJSMin(((exports) => {
 	var pairs = require_pairs();
 	var set = require_set();
 	var timestamp = require_timestamp();
-	exports.schema = [
+	const schema = [
 		map.map,
 		seq.seq,
 		string.string,
@@ -2422,6 +2432,7 @@ var require_schema = __commonJSMin(((exports) => {
 		timestamp.floatTime,
 		timestamp.timestamp
 	];
+	exports.schema = schema;
 }));
 var require_tags = __commonJSMin(((exports) => {
 	var map = require_map();
@@ -2471,6 +2482,14 @@ var require_tags = __commonJSMin(((exports) => {
 		set: set.set,
 		timestamp: timestamp.timestamp
 	};
+	const coreKnownTags = {
+		"tag:yaml.org,2002:binary": binary.binary,
+		"tag:yaml.org,2002:merge": merge.merge,
+		"tag:yaml.org,2002:omap": omap.omap,
+		"tag:yaml.org,2002:pairs": pairs.pairs,
+		"tag:yaml.org,2002:set": set.set,
+		"tag:yaml.org,2002:timestamp": timestamp.timestamp
+	};
 	function getTags(customTags, schemaName, addMergeTag) {
 		const schemaTags = schemas.get(schemaName);
 		if (schemaTags && !customTags) return addMergeTag && !schemaTags.includes(merge.merge) ? schemaTags.concat(merge.merge) : schemaTags.slice();
@@ -2496,14 +2515,7 @@ var require_tags = __commonJSMin(((exports) => {
 			return tags;
 		}, []);
 	}
-	exports.coreKnownTags = {
-		"tag:yaml.org,2002:binary": binary.binary,
-		"tag:yaml.org,2002:merge": merge.merge,
-		"tag:yaml.org,2002:omap": omap.omap,
-		"tag:yaml.org,2002:pairs": pairs.pairs,
-		"tag:yaml.org,2002:set": set.set,
-		"tag:yaml.org,2002:timestamp": timestamp.timestamp
-	};
+	exports.coreKnownTags = coreKnownTags;
 	exports.getTags = getTags;
 }));
 var require_Schema = __commonJSMin(((exports) => {
@@ -2513,7 +2525,7 @@ var require_Schema = __commonJSMin(((exports) => {
 	var string = require_string();
 	var tags = require_tags();
 	const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
-	exports.Schema = class Schema {
+	var Schema = class Schema {
 		constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
 			this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
 			this.name = typeof schema === "string" && schema || "core";
@@ -2531,6 +2543,7 @@ var require_Schema = __commonJSMin(((exports) => {
 			return copy;
 		}
 	};
+	exports.Schema = Schema;
 }));
 var require_stringifyDocument = __commonJSMin(((exports) => {
 	var identity = require_identity();
@@ -2604,11 +2617,7 @@ var require_Document = __commonJSMin(((exports) => {
 	var applyReviver = require_applyReviver();
 	var createNode = require_createNode();
 	var directives = require_directives();
-	function assertCollection(contents) {
-		if (identity.isCollection(contents)) return true;
-		throw new Error("Expected a YAML collection as document contents");
-	}
-	exports.Document = class Document {
+	var Document = class Document {
 		constructor(value, replacer, options) {
 			this.commentBefore = null;
 			this.comment = null;
@@ -2799,6 +2808,11 @@ var require_Document = __commonJSMin(((exports) => {
 			return stringifyDocument.stringifyDocument(this, options);
 		}
 	};
+	function assertCollection(contents) {
+		if (identity.isCollection(contents)) return true;
+		throw new Error("Expected a YAML collection as document contents");
+	}
+	exports.Document = Document;
 }));
 var require_errors = __commonJSMin(((exports) => {
 	var YAMLError = class extends Error {
@@ -2829,13 +2843,13 @@ var require_errors = __commonJSMin(((exports) => {
 		let lineStr = src.substring(lc.lineStarts[line - 1], lc.lineStarts[line]).replace(/[\n\r]+$/, "");
 		if (ci >= 60 && lineStr.length > 80) {
 			const trimStart = Math.min(ci - 39, lineStr.length - 79);
-			lineStr = "…" + lineStr.substring(trimStart);
+			lineStr = "\u2026" + lineStr.substring(trimStart);
 			ci -= trimStart - 1;
 		}
-		if (lineStr.length > 80) lineStr = lineStr.substring(0, 79) + "…";
+		if (lineStr.length > 80) lineStr = lineStr.substring(0, 79) + "\u2026";
 		if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
 			let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
-			if (prev.length > 80) prev = prev.substring(0, 79) + "…\n";
+			if (prev.length > 80) prev = prev.substring(0, 79) + "\u2026\n";
 			lineStr = prev + lineStr;
 		}
 		if (/[^ ]/.test(lineStr)) {
@@ -3717,8 +3731,8 @@ var require_resolve_flow_scalar = __commonJSMin(((exports) => {
 		r: "\r",
 		t: "	",
 		v: "\v",
-		N: "",
-		_: "\xA0",
+		N: "\u0085",
+		_: "\u00A0",
 		L: "\u2028",
 		P: "\u2029",
 		" ": " ",
@@ -4453,7 +4467,7 @@ var require_cst = __commonJSMin(((exports) => {
 	var cstScalar = require_cst_scalar();
 	var cstStringify = require_cst_stringify();
 	var cstVisit = require_cst_visit();
-	const BOM = "﻿";
+	const BOM = "\uFEFF";
 	const DOCUMENT = "";
 	const FLOW_END = "";
 	const SCALAR = "";
@@ -5924,7 +5938,7 @@ var require_dist = __commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
 	var YAMLMap = require_YAMLMap();
 	var YAMLSeq = require_YAMLSeq();
-	require_cst();
+	var cst = require_cst();
 	var lexer = require_lexer();
 	var lineCounter = require_line_counter();
 	var parser = require_parser();

@@ -17,7 +17,5 @@ export declare function isAboutShape({ constraint }: Objection): boolean;
 export declare const VALUE: Expression;
 /** Whether a type, with its constraints, admits a value. */
 export declare function judgeValue(type: Type, value: Json, environment: Environment): Outcome;
-/** One refusal settles it, whatever else is unknown. */
-export declare function outcomeOf(objections: readonly Objection[]): Outcome;
 export declare function objectionsTo(type: Type, value: Json, environment: Environment, param: string): Objection[];
 export declare function objectionsToFields(fields: readonly Field[], values: JsonObject, environment: Environment, prefix?: string): Objection[];
