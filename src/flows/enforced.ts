@@ -1,5 +1,6 @@
 // What the schema and the handler's own checks add to a parameter's declared type.
 import { VALUE } from '../constraints/values.js';
+import { memoised } from '../model/collections.js';
 import type { Enforcement } from '../model/policy.js';
 import { type Expression, literal } from '../model/expression.js';
 import type { Sink } from '../model/handler.js';
@@ -17,8 +18,10 @@ import { anyOf, isOfKind, lowered } from './lower.js';
 /** A value that only the host knows, as a capability's field is. */
 const SETTING: Expression = { kind: 'field', capability: 'server', name: 'setting' };
 
+const fieldsOf = memoised((root: Shape) => new Map([...servedFieldsWithin(root)].toReversed()));
+
 function servedType(root: Shape, param: string, at: Span): Type {
-  const [, shape] = [...servedFieldsWithin(root)].find(([name]) => name === param) ?? [];
+  const shape = fieldsOf(root).get(param);
   return shape ? admittedBy(plainSchemaOf(shape), at).type : JSON_TYPE;
 }
 

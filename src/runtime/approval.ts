@@ -5,7 +5,7 @@ import { printName } from '../model/print.js';
 import { visible } from '../model/wording.js';
 import type { GuardedTool } from './compiled.js';
 import type { Call } from './host.js';
-import { Recent } from './recent.js';
+import { Recent } from '../model/recent.js';
 import { mapStrings } from './typed-values.js';
 
 export const APPROVAL_MILLISECONDS = 10 * 60_000;

@@ -1,6 +1,6 @@
 // A task's result comes by a later request, which names the task but not its tool.
 import { type Json, type JsonObject, own } from '../model/json.js';
-import { Recent } from './recent.js';
+import { Recent } from '../model/recent.js';
 
 // For the whole process, since that request may reach another guard. Two sessions may use one id.
 const toolsByTask = new Recent<Json, readonly string[]>(100_000);

@@ -41,16 +41,11 @@ export function patternFor(
   return pattern;
 }
 
-const linear = new Map<string, RE2JS | undefined>();
-
 /** One that accepts the same texts in linear time, if RE2 can say it. */
 export function linearPatternFor(source: string, flags: string): RE2JS | undefined {
-  const key = `${flags}/${source}`;
   // The strict syntax that is translated refuses an escape that is not needed.
   const strict = source.replace(/\\([^])/g, (whole, sign: string) =>
     /[ !"#%&',:;<=>@_`~-]/.test(sign) ? `\\x${sign.charCodeAt(0).toString(16)}` : whole,
   );
-  if (!linear.has(key))
-    linear.set(key, flags.includes('y') ? undefined : linearRegexOf(strict, flags.replace(/[^ims]/g, '')));
-  return linear.get(key);
+  return flags.includes('y') ? undefined : linearRegexOf(strict, flags.replace(/[^ims]/g, ''));
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http';
 import { showsForms } from '../approval.js';
-import { Recent } from '../recent.js';
+import { Recent } from '../../model/recent.js';
 import { Relay, type RelayOptions } from '../relay/relay.js';
 import { Denial } from './responses.js';
 

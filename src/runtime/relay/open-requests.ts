@@ -3,7 +3,7 @@ import type { Json } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Question } from '../guard.js';
 import { writeJson } from '../json-text.js';
-import { Recent } from '../recent.js';
+import { Recent } from '../../model/recent.js';
 import { cancellationOf, type Ends, errorReply, INTERNAL_ERROR } from './ends.js';
 import { keyOfId } from './framing.js';
 

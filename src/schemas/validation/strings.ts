@@ -3,6 +3,7 @@ import type { RE2JS } from 're2js';
 import type { JsonObject } from '../../model/json.js';
 import { lazy } from '../../model/lazy.js';
 import { regexEngine, validator } from '../../model/libraries.js';
+import { Recent } from '../../model/recent.js';
 import { code } from '../../model/wording.js';
 
 type Check = (text: string) => boolean;
@@ -77,8 +78,16 @@ export function patternCheck(source: string): JsonObject {
   );
 }
 
+const compiled = new Recent<string, RE2JS | undefined>(500);
+
 /** Undefined where RE2 cannot say the same as this ECMAScript expression. */
 export function linearRegexOf(source: string, flags = ''): RE2JS | undefined {
+  const key = `${flags}/${source}`;
+  if (!compiled.has(key)) compiled.set(key, compile(source, flags));
+  return compiled.get(key);
+}
+
+function compile(source: string, flags: string): RE2JS | undefined {
   // RE2 reads a count with a leading zero, as in `a{02}`, as text.
   if (/[{,]0\d/.test(source)) return undefined;
   const engine = regexEngine();

@@ -1,4 +1,4 @@
-/** A map that forgets what was set longest ago, so that no peer can make it grow for ever. */
+/** A map that forgets what was set longest ago, so that no input can make it grow for ever. */
 export class Recent<K, V> extends Map<K, V> {
   hasForgotten = false;
 
