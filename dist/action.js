@@ -17,7 +17,7 @@ import { StringDecoder } from "string_decoder";
 import { setTimeout as setTimeout$1 } from "timers";
 import * as child from "child_process";
 import { Qt as diffArrays, a as RevisionWorkspace, i as Revision, n as commitOf, o as renderJson, s as check, t as baseAt } from "./engine.js";
-import { Jn as isOneOf, Ln as own, Un as countOf, Yn as memoised, cr as visible, dr as CannotCheck, en as LIMITS, hr as isSameText, ir as inUrl, mr as reasonOf, nr as codeList, qn as groupBy, sr as plural, tr as code, ut as loginOf, vr as lineAt, xr as positionAt } from "./model.js";
+import { Jn as groupBy, Rn as own, Sr as positionAt, Wn as countOf, Xn as memoised, Yn as isOneOf, ar as inUrl, cr as plural, dt as loginOf, fr as CannotCheck, gr as isSameText, hr as reasonOf, lr as visible, nr as code, rr as codeList, tn as LIMITS, yr as lineAt } from "./model.js";
 import { n as renderFailure, r as renderMarkdown, t as newFirst } from "./report-markdown2.js";
 import { t as renderSarif } from "./report-sarif2.js";
 import { i as linesOf$1, r as renderTerminal } from "./terminal.js";

@@ -1,5 +1,5 @@
 import { T as builtinPacks, et as allRules, g as loadProgram, m as loadProject } from "./engine.js";
-import { cr as visible, dr as CannotCheck, rr as didYouMean, tr as code, xr as positionAt } from "./model.js";
+import { Sr as positionAt, fr as CannotCheck, ir as didYouMean, lr as visible, nr as code } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { n as planFix, t as changeOf } from "./engine-fix2.js";
-import { cr as visible, en as LIMITS, ft as BASELINE_FILE, hr as isSameText, nr as codeList, qn as groupBy, sr as plural, tr as code, yr as lineBreakOf } from "./model.js";
+import { Jn as groupBy, br as lineBreakOf, cr as plural, gr as isSameText, lr as visible, nr as code, pt as BASELINE_FILE, rr as codeList, tn as LIMITS } from "./model.js";
 import { H as printBaseline, K as mayNeedAbsentPolicy, Q as levelOf, f as unreadInputs, p as unreadServers, q as gateOf, tt as builtinRule } from "./engine.js";
 import { t as renderPatch } from "./report-patch.js";
 import { n as renderFindings, t as inertInLogs } from "./terminal.js";

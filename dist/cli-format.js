@@ -1,5 +1,5 @@
 import { B as readConfig, _t as parseContracts, gt as formatContracts } from "./engine.js";
-import { cr as visible, dr as CannotCheck, en as LIMITS, sr as plural, tr as code, xr as positionAt } from "./model.js";
+import { Sr as positionAt, cr as plural, fr as CannotCheck, lr as visible, nr as code, tn as LIMITS } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { g as readSource, h as isProblem, l as discover, t as DiskWorkspace } from "./workspace.js";
 import { r as folderArgument } from "./cli-options.js";

@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { Fn as isObject$1, Ln as own, Pn as isList, dr as CannotCheck, en as LIMITS, mr as reasonOf, tr as code } from "./model.js";
+import { Fn as isList, In as isObject$1, M as Recent, Rn as own, fr as CannotCheck, hr as reasonOf, nr as code, tn as LIMITS } from "./model.js";
 import { isIP } from "node:net";
 import { createServer } from "node:http";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { t as JsonText } from "./runtime-json-text.js";
-import { a as callerOf, c as Recent, s as showsForms } from "./runtime-guard.js";
+import { a as callerOf, s as showsForms } from "./runtime-guard.js";
 import { a as asOneLine, c as INTERNAL_ERROR, d as overLimit, l as INVALID_REQUEST, o as drained, t as Relay, u as errorReply } from "./runtime-relay-relay.js";
 import { urlToHttpOptions } from "node:url";
 import { t as require_undici } from "./undici.js";

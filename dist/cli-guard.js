@@ -1,9 +1,9 @@
 import { a as Option, i as InvalidArgumentError } from "./commander.js";
 import { X as findingsOf, Y as errorsOf, Z as inReadingOrder, m as loadProject, ut as contractRules } from "./engine.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
-import { bn as printType, d as holdsMeaning, dr as CannotCheck, mr as reasonOf, nr as codeList, qn as groupBy, rr as didYouMean, sr as plural, tr as code, xr as positionAt, zt as membersOf } from "./model.js";
+import { Bt as membersOf, Jn as groupBy, Sr as positionAt, cr as plural, d as holdsMeaning, fr as CannotCheck, hr as reasonOf, ir as didYouMean, nr as code, rr as codeList, xn as printType } from "./model.js";
 import { n as CONFINES_NOTHING, r as fileKindOf, t as loadContracts } from "./runtime-contracts.js";
-import { f as callViolation, i as appendToLog, n as Guard } from "./runtime-guard.js";
+import { d as callViolation, i as appendToLog, n as Guard } from "./runtime-guard.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { t as JsonText } from "./runtime-json-text.js";
 import { a as repeated, i as policyOption, o as splitAtCommand, r as folderArgument } from "./cli-options.js";

@@ -4,7 +4,7 @@ import { existsSync, statSync } from "node:fs";
 import process$1 from "node:process";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { a as isError, i as describeFinding, n as summaryOf, o as jsonFilesIn, r as checkJsonFolder, t as publish } from "./json-contracts-published.js";
-import { A as validate, Fn as isObject, Ln as own, O as describeFault, Pn as isList, en as LIMITS, mr as reasonOf, nr as codeList, q as pointerTo, rr as didYouMean, tr as code } from "./model.js";
+import { A as validate, Fn as isList, In as isObject, J as pointerTo, O as describeFault, Rn as own, hr as reasonOf, ir as didYouMean, nr as code, rr as codeList, tn as LIMITS } from "./model.js";
 import { An as SERVER_INFO_META_KEY, Ct as LATEST_PROTOCOL_VERSION, Jt as PROTOCOL_VERSION_META_KEY, Mn as SUPPORTED_PROTOCOL_VERSIONS, _ as CLIENT_INFO_META_KEY, _t as JSONRPCMessageSchema, a as SpanStatusCode, c as defaultTextMapSetter, d as BAGGAGE_META_KEY, er as TRACEPARENT_META_KEY, g as CLIENT_CAPABILITIES_META_KEY, gt as JSONRPCErrorResponseSchema, i as context$2, jn as SUBSCRIPTION_ID_META_KEY, n as propagation, o as SpanKind, r as metrics, s as isSpanContextValid, t as trace, tr as TRACESTATE_META_KEY, vt as JSONRPCNotificationSchema, wt as LOG_LEVEL_META_KEY, xt as JSONRPCResultResponseSchema, yt as JSONRPCRequestSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
 import { t as guardServer } from "./runtime-index.js";
 import { t as VERSION } from "./model-generated-version.js";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { n as Command, r as CommanderError } from "./commander.js";
-import { dr as CannotCheck, mr as reasonOf } from "./model.js";
+import { fr as CannotCheck, hr as reasonOf } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { t as addCommands } from "./cli-commands.js";
 import { s as withSeparator } from "./cli-options.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Gn as compareText, Jn as isOneOf, Q as mapTools, _n as printField, cr as visible, dr as CannotCheck, gn as printExpression, hn as printBinding, jt as bindingsWithin, l as SOURCE_KEYS, or as oneLine, qn as groupBy, tr as code, vn as printName, yn as printString } from "./model.js";
+import { $ as mapTools, Jn as groupBy, Kn as compareText, Mt as bindingsWithin, Yn as isOneOf, _n as printExpression, bn as printString, fr as CannotCheck, gn as printBinding, l as SOURCE_KEYS, lr as visible, nr as code, sr as oneLine, vn as printField, yn as printName } from "./model.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
 import { a as manifestOf, r as enforcementOf } from "./compile-manifest.js";
 const WIDTH = 116;

@@ -1,4 +1,4 @@
-import { $ as soundContract, $t as normalWord, A as validate, An as partsOf$2, At as JSON_TYPE, B as scopeChoices, Bn as announce, Bt as unionOf$1, C as objectionsToCall, Cn as orderOf, Cr as startOfPath, Ct as evaluate, D as fileProblem, Dn as isSqlBuiltin, Dt as isAboutShape, E as declaredContext, En as factsReadBy$1, Et as VALUE$1, F as routeOf, Fn as isObject, Ft as fieldsWithin, G as parameterGaps, Gn as compareText, Gt as parseUrl, H as gapOver, Ht as normalPaths, I as siteOf, In as mapTexts, It as isNullable, J as resolveReference, Jn as isOneOf, Jt as whyNotOnHosts, K as roleOf, Kn as dropWorkings, Kt as portOf, L as EFFECTS$1, Ln as own, Lt as labelOf, M as countedOperations, Mn as takesDialect, Mt as conditionOf$1, N as evidenceOf, Nn as canonicalJson, Nt as dialectOf, O as describeFault, On as literal$1, Ot as judgeValue, P as isWrite, Pn as isList, Pt as fieldsOf$1, Qn as fixesOf, Qt as normalTable, R as MAIN_EFFECTS, Rn as sameJson, Rt as layersOf, S as judgeClause, Sn as orderIn, Sr as startOf, St as NO_VARIABLES, T as rolesOfPart, Tn as callOf, Tt as truthOf$1, U as gapTouching, Un as countOf, Ut as BUILTINS, V as codeOf, Vt as MEMBERS$2, W as keyOfUnnamed, Wn as addTo, Wt as normalHost, X as dialectOf$1, Xn as working, Xt as whyNotSelectOnly, Y as subschemasOf, Yn as memoised, Yt as loadSqlParser, Z as isGuarded$1, Zn as automaticFixOf, Zt as DOES_NOT_PARSE, _ as contractsByName, _n as printField, _r as lengthOf, _t as levelMeaning, an as lazy, at as isWhole, b as examplesOf$1, bn as printType, br as plainCode, bt as typeMeaning, cn as whyNotWithin, cr as visible, ct as daysLeft, d as holdsMeaning, dr as CannotCheck, dt as todayInUtc, en as LIMITS, er as closest, et as spanOf, fn as Unknown, fr as Unreachable, ft as BASELINE_FILE, g as DIALECTS, gn as printExpression, gr as isWithin$2, gt as expressionMeaning, h as SUBJECT_KINDS, hn as printBinding, hr as isSameText, ht as digestOf$1, in as refa, it as atBase, j as linearRegexOf, jn as reachableFrom, jt as bindingsWithin, k as schemaFaults, kn as nameOf, kt as objectionsTo, lr as withCommas, lt as isSameTarget, mn as unknown, mr as reasonOf, mt as contractMeaning, nr as codeList, nt as toolKey, on as isRoot, or as oneLine, ot as whereItWas, p as stringsOf, pn as isKnown, pr as configError, pt as clauseMeaning, q as pointerTo, qn as groupBy, qt as schemeOfPrefix, rr as didYouMean, rt as toolOf, sn as normalPath, sr as plural, st as CONFIG_FILE, tn as compileRegex, tr as code, tt as subjectOf, un as Fault, ur as distance, ut as loginOf, v as documentFault, vn as printName, vr as lineAt, vt as outlineMeaning, w as mistakeIn, wn as bodyOf, wr as textOf$1, wt as judge$1, x as schemaOf$2, xn as DEFAULT_SCALE, xr as positionAt, xt as valuesMeaning, y as schemaNamed, yn as printString, yr as lineBreakOf, yt as ruleMeaning, z as linesToSatisfy, zn as valueAt, zt as membersOf } from "./model.js";
+import { $n as fixesOf, $t as normalTable, A as validate, An as nameOf, At as objectionsTo, B as linesToSatisfy, Bn as valueAt, Bt as membersOf, C as objectionsToCall, Cn as orderIn, Cr as startOf, Ct as NO_VARIABLES, D as fileProblem, Dn as factsReadBy$1, Dt as VALUE$1, E as declaredContext, En as callOf, Et as truthOf$1, F as isWrite, Fn as isList, Ft as fieldsOf$2, G as keyOfUnnamed, Gn as addTo, Gt as normalHost, H as codeOf, Ht as MEMBERS$2, I as routeOf, In as isObject, It as fieldsWithin, J as pointerTo, Jn as groupBy, Jt as schemeOfPrefix, K as parameterGaps, Kn as compareText, Kt as parseUrl, L as siteOf, Ln as mapTexts, Lt as isNullable, Mn as reachableFrom, Mt as bindingsWithin, N as countedOperations, Nn as takesDialect, Nt as conditionOf$1, O as describeFault, On as isSqlBuiltin, Ot as isAboutShape, P as evidenceOf, Pn as canonicalJson, Pt as dialectOf, Q as isGuarded$1, Qn as automaticFixOf, Qt as DOES_NOT_PARSE, R as EFFECTS$1, Rn as own, Rt as labelOf, S as judgeClause, Sn as DEFAULT_SCALE, Sr as positionAt, St as valuesMeaning, T as rolesOfPart, Tn as bodyOf, Tr as textOf$1, Tt as judge$1, U as gapOver, Ut as normalPaths, V as scopeChoices, Vn as announce, Vt as unionOf$1, W as gapTouching, Wn as countOf, Wt as BUILTINS, X as subschemasOf, Xn as memoised, Xt as loadSqlParser, Y as resolveReference, Yn as isOneOf, Yt as whyNotOnHosts, Z as dialectOf$1, Zn as working, Zt as whyNotSelectOnly, _ as contractsByName, _n as printExpression, _r as isWithin$2, _t as expressionMeaning, an as refa, at as atBase, b as examplesOf$1, bn as printString, br as lineBreakOf, bt as ruleMeaning, cn as normalPath, cr as plural, ct as CONFIG_FILE, d as holdsMeaning, dn as Fault, dr as distance, dt as loginOf, en as normalWord, et as soundContract, fr as CannotCheck, ft as todayInUtc, g as DIALECTS, gn as printBinding, gr as isSameText, gt as digestOf$1, h as SUBJECT_KINDS, hn as unknown, hr as reasonOf, ht as contractMeaning, ir as didYouMean, it as toolOf, j as linearRegexOf, jn as partsOf$2, jt as JSON_TYPE, k as schemaFaults, kn as literal$1, kt as judgeValue, ln as whyNotWithin, lr as visible, lt as daysLeft, mn as isKnown, mr as configError, mt as clauseMeaning, nn as compileRegex, nr as code, nt as subjectOf, on as lazy, ot as isWhole, p as stringsOf, pn as Unknown, pr as Unreachable, pt as BASELINE_FILE, q as roleOf, qn as dropWorkings, qt as portOf, rr as codeList, rt as toolKey, sn as isRoot, sr as oneLine, st as whereItWas, tn as LIMITS, tr as closest, tt as spanOf, ur as withCommas, ut as isSameTarget, v as documentFault, vn as printField, vr as lengthOf, vt as levelMeaning, w as mistakeIn, wn as orderOf, wr as startOfPath, wt as evaluate, x as schemaOf$2, xn as printType, xr as plainCode, xt as typeMeaning, y as schemaNamed, yn as printName, yr as lineAt, yt as outlineMeaning, z as MAIN_EFFECTS, zn as sameJson, zt as layersOf } from "./model.js";
 import { C as cleanPath, E as isWithin$3, T as globMatcher, _ as searchableText, a as git, d as isPackageManifest, f as isSourceByName, g as readSource, h as isProblem, i as checkoutOf, l as discover, m as TooLarge, o as pathInRepository, p as unreadLanguageOf, r as MODES, t as DiskWorkspace, u as isInSkippedFolder, w as globBase, x as visit, y as parseJson } from "./workspace.js";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { existsSync } from "node:fs";
@@ -2861,7 +2861,7 @@ const parametersOf = working((tool) => {
 				isOpaque
 			};
 			parameters.push(parameter);
-			const innerDeclared = field ? fieldsOf$1(field.type) : [];
+			const innerDeclared = field ? fieldsOf$2(field.type) : [];
 			const innerServed = served ? fieldsOfShape(served).filter((inner) => !isRepeated(inner, parameter)) : [];
 			if (innerDeclared.length + innerServed.length > 0) add(innerDeclared, innerServed, parameter);
 		};
@@ -2898,7 +2898,7 @@ function isRepeated(served, above) {
 	return above !== void 0 && isObject(served.schema) && (above.served?.schema === served.schema || isRepeated(served, above.parent));
 }
 function isOpen(type) {
-	return layersOf(type).some((layer) => layer.kind === "json" || layer.kind === "object" && fieldsOf$1(layer).length === 0);
+	return layersOf(type).some((layer) => layer.kind === "json" || layer.kind === "object" && fieldsOf$2(layer).length === 0);
 }
 function spanOfServed({ definition }, { path }, part = "key") {
 	return definition.locate(["inputSchema", ...path], part);
@@ -5165,7 +5165,7 @@ function names$1(type, contract) {
 	return layersOf(type).some((layer) => layer.kind === "json" && layer.contract === contract);
 }
 function holds(type, contract) {
-	return names$1(type, contract) || fieldsOf$1(type).some((field) => holds(field.type, contract));
+	return names$1(type, contract) || fieldsOf$2(type).some((field) => holds(field.type, contract));
 }
 function usersOf(name, tools) {
 	const users = tools.filter((tool) => {
@@ -6010,12 +6010,9 @@ function patternFor$1(source, flags, text, pay) {
 	if (pattern) pattern.lastIndex = 0;
 	return pattern;
 }
-const linear = new Map();
 function linearPatternFor(source, flags) {
-	const key = `${flags}/${source}`;
 	const strict = source.replace(/\\([^])/g, (whole, sign) => /[ !"#%&',:;<=>@_`~-]/.test(sign) ? `\\x${sign.charCodeAt(0).toString(16)}` : whole);
-	if (!linear.has(key)) linear.set(key, flags.includes("y") ? void 0 : linearRegexOf(strict, flags.replace(/[^ims]/g, "")));
-	return linear.get(key);
+	return flags.includes("y") ? void 0 : linearRegexOf(strict, flags.replace(/[^ims]/g, ""));
 }
 const UNDECIDED = Symbol("undecided");
 const withPattern = (use) => function(text, source, flags, more) {
@@ -7285,7 +7282,7 @@ function draftParam(tool, served) {
 }
 function layOutField(field, indent, before, after) {
 	const head = `${before}${printName(field.name)}${field.optional ? "?" : ""}: `;
-	const hasInnerComment = [...fieldsWithin(fieldsOf$1(field.type))].some(([, { doc }]) => doc !== void 0);
+	const hasInnerComment = [...fieldsWithin(fieldsOf$2(field.type))].some(([, { doc }]) => doc !== void 0);
 	return `${head}${indent.length + head.length + printType(field.type).length <= WIDTH && !hasInnerComment ? printType(field.type) : layOutType(field.type, indent)}${after}${field.doc === void 0 ? "" : ` // ${field.doc}`}`;
 }
 function layOutType(type, indent) {
@@ -8591,7 +8588,7 @@ function isGuarded(type) {
 	return layersOf(type).some((layer) => layer.bindings?.length || layer.label || layer.kind === "json" && layer.contract !== void 0 || layer.kind === "string" && (layer.meaning === "secret" || layer.meaning === "Fingerprint"));
 }
 function holdsGuard({ type }) {
-	return isGuarded(type) || fieldsOf$1(type).some(holdsGuard);
+	return isGuarded(type) || fieldsOf$2(type).some(holdsGuard);
 }
 const VERBS = [["destructive", /^(delete|remove|drop|destroy|purge|clear|erase|wipe|reset|kill|revoke|run|exec(ute)?)$/], ["write", /^(create|add|insert|update|edit|set|put|post|send|write|save|upload|move|rename|merge|close|cancel)$/]];
 const traitsOf$1 = memoised((tool) => {
@@ -8902,8 +8899,9 @@ const SETTING = {
 	capability: "server",
 	name: "setting"
 };
+const fieldsOf$1 = memoised((root) => new Map([...servedFieldsWithin(root)].toReversed()));
 function servedType(root, param, at) {
-	const [, shape] = [...servedFieldsWithin(root)].find(([name]) => name === param) ?? [];
+	const shape = fieldsOf$1(root).get(param);
 	return shape ? admittedBy(plainSchemaOf(shape), at).type : JSON_TYPE;
 }
 function meet(declared, served) {
@@ -9770,8 +9768,8 @@ function retypedLeaf(old, now) {
 				...now,
 				meaning
 			};
-			return has("int") || has("number") || fieldsOf$1(old).length > 0 ? unconstrained(old) : now;
-		default: return has("json") || now.kind === "object" && has("object") && fieldsOf$1(old).length === 0 ? now : unconstrained(old);
+			return has("int") || has("number") || fieldsOf$2(old).length > 0 ? unconstrained(old) : now;
+		default: return has("json") || now.kind === "object" && has("object") && fieldsOf$2(old).length === 0 ? now : unconstrained(old);
 	}
 }
 function unconstrained(type) {
@@ -10221,7 +10219,7 @@ function* servedShifts(pair, ofContract) {
 function isStillRefused(change, { old, now, head }, tool) {
 	const type = head?.isOpaque ? void 0 : head?.field?.type;
 	if (!isGuarded$1(tool) || !soundContract(tool) || head && !type) return false;
-	if ((!type || fieldsOf$1(type).length > 0) && !valueChange(old, now, "", ["additionalProperties"])) return true;
+	if ((!type || fieldsOf$2(type).length > 0) && !valueChange(old, now, "", ["additionalProperties"])) return true;
 	return type !== void 0 && change.isRefusedBy(type);
 }
 function isTold({ direction, isOnlyType }, { base, head }, told) {
@@ -17540,7 +17538,7 @@ function resolveKeys(site, node, fields) {
 	if (node.$type !== "ObjectValue") return;
 	for (const { key, value } of node.entries) for (const field of fields.filter(({ name }) => name === nameIn(key))) {
 		site.resolved(key, field.at);
-		resolveKeys(site, value, fieldsOf$1(field.type));
+		resolveKeys(site, value, fieldsOf$2(field.type));
 	}
 }
 function lowerProgram(units, observer, earlier) {

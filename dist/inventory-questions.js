@@ -1,4 +1,4 @@
-import { Yn as memoised, ct as daysLeft, ir as inUrl, qn as groupBy, sr as plural } from "./model.js";
+import { Jn as groupBy, Xn as memoised, ar as inUrl, cr as plural, lt as daysLeft } from "./model.js";
 const REACHES = [
 	"exec",
 	"destructive",

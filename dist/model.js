@@ -565,9 +565,9 @@ const atomicFiles = lazy(() => __require()("./write-file-atomic.cjs"));
 const refa = lazy(() => __require()("./refa.cjs"));
 const validator = lazy(() => __require()("./cfworker-json-schema.cjs"));
 const MOST_CACHED = 1e3;
-const compiled$1 = new Map();
+const compiled$2 = new Map();
 function compileRegex(source) {
-	let regex = compiled$1.get(source);
+	let regex = compiled$2.get(source);
 	if (!regex) {
 		const engine = regexEngine();
 		try {
@@ -575,8 +575,8 @@ function compileRegex(source) {
 		} catch (error) {
 			regex = new Fault(`the regular expression cannot be used: ${code(reasonOf(error).replace("error parsing regexp: ", ""))}`);
 		}
-		if (compiled$1.size >= MOST_CACHED) compiled$1.clear();
-		compiled$1.set(source, regex);
+		if (compiled$2.size >= MOST_CACHED) compiled$2.clear();
+		compiled$2.set(source, regex);
 	}
 	return regex;
 }
@@ -1746,12 +1746,12 @@ function truthOf(condition, variables, environment) {
 	return asTruth(evaluate$1(condition, variables, environment));
 }
 function evaluate$1(expression, variables, environment) {
-	return compiled(expression)(variables, environment);
+	return compiled$1(expression)(variables, environment);
 }
 function asTruth(value) {
 	return typeof value === "boolean" || !isKnown(value) ? value : WRONG_TYPE;
 }
-const compiled = memoised((expression) => {
+const compiled$1 = memoised((expression) => {
 	switch (expression.kind) {
 		case "literal": return constant(expression.value);
 		case "level": return constant(expression.level);
@@ -1760,16 +1760,16 @@ const compiled = memoised((expression) => {
 		case "list": return compiledAll(expression.items);
 		case "and":
 		case "or": {
-			const [decisive, operands] = [expression.kind === "or", expression.operands.map(compiled)];
+			const [decisive, operands] = [expression.kind === "or", expression.operands.map(compiled$1)];
 			return (variables, environment) => settle(decisive, operands, (operand) => operand(variables, environment));
 		}
 		case "any": {
-			const condition = compiled(expression.condition);
+			const condition = compiled$1(expression.condition);
 			return (variables, environment) => settle(true, environment.each?.(expression.over) ?? [unknown("the subjects")], (inner) => inner instanceof Unknown ? inner : condition(variables, inner));
 		}
-		case "not": return whenKnown(compiled(expression.operand), (value) => typeof value === "boolean" ? !value : WRONG_TYPE);
+		case "not": return whenKnown(compiled$1(expression.operand), (value) => typeof value === "boolean" ? !value : WRONG_TYPE);
 		case "call": {
-			const [argumentsIn, body] = [argumentsOf(expression), compiled(bodyOf(expression))];
+			const [argumentsIn, body] = [argumentsOf(expression), compiled$1(bodyOf(expression))];
 			return (variables, environment) => {
 				const inner = argumentsIn(variables, environment);
 				return inner instanceof Fault ? inner : asTruth(body(inner, environment));
@@ -1778,7 +1778,7 @@ const compiled = memoised((expression) => {
 		case "compare": return ofTwo([expression.left, expression.right], (left, right) => compare(expression.operator, left, right));
 		case "rank": return ofTwo([expression.left, expression.right], (left, right) => rank(expression.operator, left, right));
 		case "member": return ofTwo([expression.target, ...expression.args], MEMBERS[expression.member]);
-		case "property": return whenKnown(compiled(expression.target), (target) => propertyOf(target, expression.name));
+		case "property": return whenKnown(compiled$1(expression.target), (target) => propertyOf(target, expression.name));
 		case "builtin": {
 			const reasonIn = builtinReason(expression);
 			return (variables, environment) => {
@@ -1786,7 +1786,7 @@ const compiled = memoised((expression) => {
 				return typeof reason === "object" ? reason : reason === void 0;
 			};
 		}
-		case "conforms": return whenKnown(compiled(expression.target), (target, environment) => {
+		case "conforms": return whenKnown(compiled$1(expression.target), (target, environment) => {
 			const outcome = judgeValue(expression.type, target, environment);
 			if (outcome.kind === "depends") return new Unknown(outcome.on);
 			return outcome.kind === "fails" && outcome.isFault ? new Fault(outcome.reason) : outcome.kind === "holds";
@@ -1810,7 +1810,7 @@ function obstacleIn(values) {
 	return values.find((value) => value instanceof Fault) ?? new Unknown(values.flatMap((value) => value instanceof Unknown ? value.on : []));
 }
 function ofTwo(operands, use) {
-	const [runFirst, runSecond] = operands.map(compiled);
+	const [runFirst, runSecond] = operands.map(compiled$1);
 	return (variables, environment) => {
 		const first = runFirst(variables, environment);
 		if (first instanceof Fault) return first;
@@ -1821,7 +1821,7 @@ function ofTwo(operands, use) {
 }
 function compiledAll(expressions) {
 	if (expressions.every((each) => each.kind === "literal")) return constant(expressions.map(({ value }) => value));
-	const runs = expressions.map(compiled);
+	const runs = expressions.map(compiled$1);
 	return (variables, environment) => {
 		const values = runs.map((run) => run(variables, environment));
 		return values.every(isKnown) ? values : obstacleIn(values);
@@ -1840,7 +1840,7 @@ function settle(decisive, items, valueOf) {
 function argumentsOf({ constraint, args }) {
 	const params = constraint.params.map(({ name }, index) => ({
 		name,
-		run: compiled(args[index])
+		run: compiled$1(args[index])
 	}));
 	return (variables, environment) => {
 		const inner = new Map();
@@ -2511,6 +2511,19 @@ function partAt(location, value) {
 		found
 	};
 }
+var Recent = class extends Map {
+	most;
+	hasForgotten = false;
+	constructor(most = 1e4) {
+		super();
+		this.most = most;
+	}
+	set(key, value) {
+		this.delete(key);
+		if (this.size >= this.most) this.hasForgotten = this.delete(this.keys().next().value);
+		return super.set(key, value);
+	}
+};
 const INTEGER_FORMATS = new Map([["int32", {
 	multipleOf: 1,
 	minimum: -(2 ** 31),
@@ -2577,7 +2590,13 @@ function patternCheck(source) {
 	let matcher;
 	return checkOf("pattern", source, `must match the pattern ${code(source)}`, (text) => (matcher ??= matcherOf(source))(text));
 }
+const compiled = new Recent(500);
 function linearRegexOf(source, flags = "") {
+	const key = `${flags}/${source}`;
+	if (!compiled.has(key)) compiled.set(key, compile(source, flags));
+	return compiled.get(key);
+}
+function compile(source, flags) {
 	if (/[{,]0\d/.test(source)) return void 0;
 	const engine = regexEngine();
 	try {
@@ -3281,4 +3300,4 @@ const SNAPSHOT_VARIABLE = "TOOLCHARTER_SNAPSHOT";
 function digestOf(value) {
 	return `sha256:${createHash("sha256").update(canonicalJson(value)).digest("hex")}`;
 }
-export { soundContract as $, capitalised as $n, normalWord as $t, validate as A, partsOf$1 as An, JSON_TYPE as At, scopeChoices as B, announce as Bn, unionOf as Bt, objectionsToCall as C, orderOf as Cn, startOfPath as Cr, evaluate$1 as Ct, fileProblem as D, isSqlBuiltin as Dn, isAboutShape as Dt, declaredContext as E, factsReadBy as En, VALUE as Et, routeOf as F, isObject as Fn, fieldsWithin as Ft, parameterGaps as G, compareText as Gn, parseUrl as Gt, gapOver as H, plainCause as Hn, normalPaths as Ht, siteOf as I, mapTexts as In, isNullable as It, resolveReference as J, isOneOf as Jn, whyNotOnHosts as Jt, roleOf as K, dropWorkings as Kn, portOf as Kt, EFFECTS as L, own as Ln, labelOf as Lt, countedOperations as M, takesDialect as Mn, conditionOf as Mt, evidenceOf as N, canonicalJson as Nn, dialectOf$1 as Nt, describeFault as O, literal as On, judgeValue as Ot, isWrite as P, isList as Pn, fieldsOf as Pt, mapTools as Q, fixesOf as Qn, normalTable as Qt, MAIN_EFFECTS as R, sameJson as Rn, layersOf as Rt, judgeClause as S, orderIn as Sn, startOf as Sr, NO_VARIABLES as St, rolesOfPart as T, callOf as Tn, truthOf as Tt, gapTouching as U, countOf as Un, BUILTINS as Ut, codeOf as V, steps as Vn, MEMBERS as Vt, keyOfUnnamed as W, addTo as Wn, normalHost as Wt, dialectOf as X, working as Xn, whyNotSelectOnly as Xt, subschemasOf as Y, memoised as Yn, loadSqlParser as Yt, isGuarded as Z, automaticFixOf as Zn, DOES_NOT_PARSE as Zt, contractsByName as _, printField as _n, lengthOf as _r, levelMeaning as _t, judgedPaths as a, lazy as an, longestBacktickRun as ar, isWhole as at, examplesOf as b, printType as bn, plainCode as br, typeMeaning as bt, MANIFEST_KEY as c, whyNotWithin as cn, visible as cr, daysLeft as ct, holdsMeaning as d, HOLDS as dn, CannotCheck as dr, todayInUtc as dt, LIMITS as en, closest as er, spanOf as et, mapStrings as f, Unknown as fn, Unreachable as fr, BASELINE_FILE as ft, DIALECTS as g, printExpression as gn, isWithin as gr, expressionMeaning as gt, SUBJECT_KINDS as h, printBinding as hn, isSameText as hr, digestOf$1 as ht, isRootField as i, refa as in, inUrl as ir, atBase as it, linearRegexOf as j, reachableFrom as jn, bindingsWithin as jt, schemaFaults as k, nameOf as kn, objectionsTo as kt, SOURCE_KEYS as l, TRIMMABLE_END as ln, withCommas as lr, isSameTarget as lt, textsIn as m, unknown as mn, reasonOf as mr, contractMeaning as mt, SNAPSHOT_VARIABLE as n, atomicFiles as nn, codeList as nr, toolKey as nt, partsOfTool as o, isRoot as on, oneLine as or, whereItWas as ot, stringsOf as p, isKnown as pn, configError as pr, clauseMeaning as pt, pointerTo as q, groupBy as qn, schemeOfPrefix as qt, isAboutPaths as r, picomatch as rn, didYouMean as rr, toolOf as rt, rootsAmong as s, normalPath as sn, plural as sr, CONFIG_FILE as st, digestOf as t, compileRegex as tn, code as tr, subjectOf as tt, withoutManifest as u, Fault as un, distance as ur, loginOf as ut, documentFault as v, printName as vn, lineAt as vr, outlineMeaning as vt, mistakeIn as w, bodyOf as wn, textOf as wr, judge as wt, schemaOf as x, DEFAULT_SCALE as xn, positionAt as xr, valuesMeaning as xt, schemaNamed as y, printString as yn, lineBreakOf as yr, ruleMeaning as yt, linesToSatisfy as z, valueAt as zn, membersOf as zt };
+export { mapTools as $, fixesOf as $n, normalTable as $t, validate as A, nameOf as An, objectionsTo as At, linesToSatisfy as B, valueAt as Bn, membersOf as Bt, objectionsToCall as C, orderIn as Cn, startOf as Cr, NO_VARIABLES as Ct, fileProblem as D, factsReadBy as Dn, VALUE as Dt, declaredContext as E, callOf as En, truthOf as Et, isWrite as F, isList as Fn, fieldsOf as Ft, keyOfUnnamed as G, addTo as Gn, normalHost as Gt, codeOf as H, steps as Hn, MEMBERS as Ht, routeOf as I, isObject as In, fieldsWithin as It, pointerTo as J, groupBy as Jn, schemeOfPrefix as Jt, parameterGaps as K, compareText as Kn, parseUrl as Kt, siteOf as L, mapTexts as Ln, isNullable as Lt, Recent as M, reachableFrom as Mn, bindingsWithin as Mt, countedOperations as N, takesDialect as Nn, conditionOf as Nt, describeFault as O, isSqlBuiltin as On, isAboutShape as Ot, evidenceOf as P, canonicalJson as Pn, dialectOf$1 as Pt, isGuarded as Q, automaticFixOf as Qn, DOES_NOT_PARSE as Qt, EFFECTS as R, own as Rn, labelOf as Rt, judgeClause as S, DEFAULT_SCALE as Sn, positionAt as Sr, valuesMeaning as St, rolesOfPart as T, bodyOf as Tn, textOf as Tr, judge as Tt, gapOver as U, plainCause as Un, normalPaths as Ut, scopeChoices as V, announce as Vn, unionOf as Vt, gapTouching as W, countOf as Wn, BUILTINS as Wt, subschemasOf as X, memoised as Xn, loadSqlParser as Xt, resolveReference as Y, isOneOf as Yn, whyNotOnHosts as Yt, dialectOf as Z, working as Zn, whyNotSelectOnly as Zt, contractsByName as _, printExpression as _n, isWithin as _r, expressionMeaning as _t, judgedPaths as a, refa as an, inUrl as ar, atBase as at, examplesOf as b, printString as bn, lineBreakOf as br, ruleMeaning as bt, MANIFEST_KEY as c, normalPath as cn, plural as cr, CONFIG_FILE as ct, holdsMeaning as d, Fault as dn, distance as dr, loginOf as dt, normalWord as en, capitalised as er, soundContract as et, mapStrings as f, HOLDS as fn, CannotCheck as fr, todayInUtc as ft, DIALECTS as g, printBinding as gn, isSameText as gr, digestOf$1 as gt, SUBJECT_KINDS as h, unknown as hn, reasonOf as hr, contractMeaning as ht, isRootField as i, picomatch as in, didYouMean as ir, toolOf as it, linearRegexOf as j, partsOf$1 as jn, JSON_TYPE as jt, schemaFaults as k, literal as kn, judgeValue as kt, SOURCE_KEYS as l, whyNotWithin as ln, visible as lr, daysLeft as lt, textsIn as m, isKnown as mn, configError as mr, clauseMeaning as mt, SNAPSHOT_VARIABLE as n, compileRegex as nn, code as nr, subjectOf as nt, partsOfTool as o, lazy as on, longestBacktickRun as or, isWhole as ot, stringsOf as p, Unknown as pn, Unreachable as pr, BASELINE_FILE as pt, roleOf as q, dropWorkings as qn, portOf as qt, isAboutPaths as r, atomicFiles as rn, codeList as rr, toolKey as rt, rootsAmong as s, isRoot as sn, oneLine as sr, whereItWas as st, digestOf as t, LIMITS as tn, closest as tr, spanOf as tt, withoutManifest as u, TRIMMABLE_END as un, withCommas as ur, isSameTarget as ut, documentFault as v, printField as vn, lengthOf as vr, levelMeaning as vt, mistakeIn as w, orderOf as wn, startOfPath as wr, evaluate$1 as wt, schemaOf as x, printType as xn, plainCode as xr, typeMeaning as xt, schemaNamed as y, printName as yn, lineAt as yr, outlineMeaning as yt, MAIN_EFFECTS as z, sameJson as zn, layersOf as zt };

@@ -1,4 +1,4 @@
-import { $n as capitalised, ar as longestBacktickRun, cr as visible, lr as withCommas, nr as codeList, qn as groupBy, sr as plural, tr as code, xr as positionAt } from "./model.js";
+import { Jn as groupBy, Sr as positionAt, cr as plural, er as capitalised, lr as visible, nr as code, or as longestBacktickRun, rr as codeList, ur as withCommas } from "./model.js";
 import { c as wayOf } from "./terminal.js";
 const ICONS = {
 	error: "\u274C",

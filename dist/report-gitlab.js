@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { xr as positionAt } from "./model.js";
+import { Sr as positionAt } from "./model.js";
 import { i as linesOf } from "./terminal.js";
 const SEVERITIES = {
 	error: "major",

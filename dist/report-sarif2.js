@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Qn as fixesOf, cr as visible, qn as groupBy, xr as positionAt } from "./model.js";
+import { $n as fixesOf, Jn as groupBy, Sr as positionAt, lr as visible } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { et as allRules } from "./engine.js";
 import { c as wayOf, i as linesOf } from "./terminal.js";

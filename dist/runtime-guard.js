@@ -1,4 +1,4 @@
-import { Fn as isObject, Ln as own, Nn as canonicalJson, Pn as isList, c as MANIFEST_KEY, cr as visible, f as mapStrings, fn as Unknown, mn as unknown, t as digestOf, tr as code, un as Fault, vn as printName } from "./model.js";
+import { Fn as isList, In as isObject, M as Recent, Pn as canonicalJson, Rn as own, c as MANIFEST_KEY, dn as Fault, f as mapStrings, hn as unknown, lr as visible, nr as code, pn as Unknown, t as digestOf, yn as printName } from "./model.js";
 import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 function isAnswered(answer) {
@@ -100,19 +100,6 @@ async function inTurn(fingerprints, write) {
 	for (const key of fingerprints) if (lastInLine.get(key) === ended) lastInLine.delete(key);
 	return result;
 }
-var Recent = class extends Map {
-	most;
-	hasForgotten = false;
-	constructor(most = 1e4) {
-		super();
-		this.most = most;
-	}
-	set(key, value) {
-		this.delete(key);
-		if (this.size >= this.most) this.hasForgotten = this.delete(this.keys().next().value);
-		return super.set(key, value);
-	}
-};
 const APPROVAL_MILLISECONDS = 6e5;
 function summaryOf({ name, params }, values) {
 	const lines = Object.entries(mapStrings(params, values, "secret", () => "(secret)")).map(([key, value]) => `${printName(key)}: ${visible(JSON.stringify(value))}`);
@@ -488,4 +475,4 @@ var Guard = class {
 function carriesOutput(result) {
 	return result.structuredContent !== void 0 || isList(result.content) && result.content.length > 0;
 }
-export { callerOf as a, Recent as c, NO_CONTRACT as d, callViolation as f, tell as g, isAnswered as h, appendToLog as i, fingerprint as l, Answers as m, Guard as n, APPROVAL_MILLISECONDS as o, violationsOf as p, CLIENT_CAPABILITIES_KEY as r, showsForms as s, GUARDED_METHODS as t, CONTRACT_VIOLATION as u };
+export { callerOf as a, fingerprint as c, callViolation as d, violationsOf as f, tell as h, appendToLog as i, CONTRACT_VIOLATION as l, isAnswered as m, Guard as n, APPROVAL_MILLISECONDS as o, Answers as p, CLIENT_CAPABILITIES_KEY as r, showsForms as s, GUARDED_METHODS as t, NO_CONTRACT as u };

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Pn as isList, en as LIMITS } from "./model.js";
+import { Fn as isList, tn as LIMITS } from "./model.js";
 const SEAL = randomUUID();
 const SEALED = new RegExp(`"${SEAL}([^"]+)"`, "g");
 var JsonText = class JsonText {

@@ -1,4 +1,4 @@
-import { Cr as startOfPath, D as fileProblem, Pn as isList, Sr as startOf, Wn as addTo, Yn as memoised, en as LIMITS, lr as withCommas, or as oneLine, qn as groupBy, tr as code, wr as textOf } from "./model.js";
+import { Cr as startOf, D as fileProblem, Fn as isList, Gn as addTo, Jn as groupBy, Tr as textOf, Xn as memoised, nr as code, sr as oneLine, tn as LIMITS, ur as withCommas, wr as startOfPath } from "./model.js";
 import { Bt as sceneFor, Gt as UNDECIDED, Ht as partsOf$3, It as wordsOf, Kt as operate$1, Lt as FOLDER, Nt as deedOfName, Pt as deedOfWord, Rt as NO, Ut as routesTo, Vt as isApplied, Wt as termsWithin, Yt as Numbering, qt as resultKindOf, zt as Trial } from "./engine.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 import { posix } from "node:path";

@@ -1,7 +1,7 @@
 import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, Cn as symbol, Ct as lineageOf, Dt as setIndex, E as runSql, Et as set, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, I as saveTo, In as present, It as compute, J as print, Jn as isFunction, Jt as deepCopy, Kn as UNDEFINED, Kt as truthOf, L as writeFile, Lt as concreteOf, M as moveFile, Mn as either, Mt as typed, N as openFile, Nn as narrowed, O as changeFile, On as agreed, Ot as setterKey, P as readFile, Pn as optionsOf, Pt as resultOf, Q as REPOSITORY, Qn as primitive, Rt as conditionFor, S as sendRequest, St as inherited, T as quoting, Un as NOWHERE, Ut as not, Vn as term, Wn as Obj, Wt as partsOfText, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zn as placeOf, Zt as entryOf, _ as valueAt, _n as many, _t as baseOf, ar as nodesIn, at as argumentOf, bn as Packages, bt as has, c as SELF, ct as forEachOption, d as earlier, dn as append, dt as descendsFrom, er as stringOf, et as checkedPath, f as firstOf, fn as elementOf, ft as initialise, g as row, gn as itemsOf, gt as BASE$1, hn as itemAt, ht as getterOf, it as apply, j as makeFolder, jn as each, k as copyFile, kn as blameFor, ln as slotIn, lt as invoke, mn as forEach, mt as evaluate, nn as keysOf, o as EVERYTHING, on as propertiesOf, or as RETURN, ot as callMethod, p as from, pn as exactly, pt as isInstance, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as THROW, st as callWith, tn as keyOf, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, ut as blankInstance, vn as mapped, vt as bind, wt as lookUp, x as sendGraphql, xn as callsBehind, xt as index, yn as setItems, yt as get, zn as paramsOf } from "./source-operations-callees.js";
 import { t as Grammar } from "./source-tree-sitter.js";
 import { A as operate, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, T as holding, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing, g as lengthOf, h as joined, i as byName, j as sequence, k as node, l as signalProcess, m as holds, n as REDIS_COMMAND, o as runCode, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as allPass, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
-import { Cr as startOfPath, Sr as startOf, Wn as addTo, Yn as memoised, en as LIMITS, qn as groupBy, rn as picomatch, tr as code } from "./model.js";
+import { Cr as startOf, Gn as addTo, Jn as groupBy, Xn as memoised, in as picomatch, nr as code, tn as LIMITS, wr as startOfPath } from "./model.js";
 import { posix } from "node:path";
 import { Gt as UNDECIDED } from "./engine.js";
 import { S as ancestorsOf, _ as searchableText, h as isProblem } from "./workspace.js";
@@ -3793,11 +3793,13 @@ function registration(m, callee, call) {
 	m.state(Servers).setups.push(call.at);
 	m.state(Servers).gap(unknown(call.callee, "belongs to a server that cannot be told"));
 }
-function mayRegister({ callee, args: [first, second], use }) {
+const isOfSessions = ({ text }) => /\bimport requests\b|\bfrom requests\b/.test(text) && !/FastMCP|MCPServer/.test(text);
+function mayRegister({ callee, args: [first, second], use, file }) {
 	const start = first?.op === "operate" && first.operator === "text" ? first.operands[0] : first;
 	const text = start?.op === "constant" ? String(start.value) : void 0;
 	const name = callee.op === "get" ? callee.name : "";
-	if (name === "mount") return text === void 0 ? second?.op !== "call" : !/^(\/|http)/.test(text);
+	if (name === "mount" && text !== void 0) return !/^(\/|http)/.test(text);
+	if (name === "mount") return !second || second.op !== "call" && !isOfSessions(file);
 	if (name === "resource") return text?.includes(":") ?? true;
 	if (name === "prompt") return !text?.includes(" ");
 	return name === "add_resource" || /^list_(tools|prompts|resources)$/.test(name) && use !== "awaited";

@@ -1,4 +1,4 @@
-import { K as roleOf, en as LIMITS, qn as groupBy } from "./model.js";
+import { Jn as groupBy, q as roleOf, tn as LIMITS } from "./model.js";
 import { $n as reasonFor, Ht as kindOf, Jn as isFunction, Un as NOWHERE, Zn as placeOf, er as stringOf, ir as OutOfSteps, kn as blameFor, on as propertiesOf, tr as unknown } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;

@@ -3,7 +3,7 @@ const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { o as __toESM$1, t as __commonJSMin } from "./bundler-helpers.js";
 import { existsSync, readFileSync } from "node:fs";
-import { D as fileProblem, Sr as startOf, an as lazy, tr as code } from "./model.js";
+import { Cr as startOf, D as fileProblem, nr as code, on as lazy } from "./model.js";
 import { tt as sourceProblem } from "./source-operations-callees.js";
 import { createRequire as __createRequire } from "node:module";
 function __require$1() {

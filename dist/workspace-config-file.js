@@ -1,5 +1,5 @@
 import { t as require_dist } from "./yaml.js";
-import { Fn as isObject, Sr as startOf, en as LIMITS, mr as reasonOf, nr as codeList, pr as configError, rr as didYouMean, tr as code } from "./model.js";
+import { Cr as startOf, In as isObject, hr as reasonOf, ir as didYouMean, mr as configError, nr as code, rr as codeList, tn as LIMITS } from "./model.js";
 import { C as cleanPath } from "./workspace.js";
 var import_dist = require_dist();
 const compiled = validate10;

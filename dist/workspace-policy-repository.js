@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { a as legacyRestEndpointMethods, i as paginateRest, n as adviceFor, r as patientOptions, s as Octokit$1, t as PLUGINS } from "./workspace-github-requests.js";
-import { dr as CannotCheck, en as LIMITS, fr as Unreachable, lr as withCommas, mr as reasonOf, tr as code } from "./model.js";
+import { fr as CannotCheck, hr as reasonOf, nr as code, pr as Unreachable, tn as LIMITS, ur as withCommas } from "./model.js";
 import { E as isWithin, r as MODES, u as isInSkippedFolder } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";
 const VERSION$1 = "6.0.0";

@@ -1,4 +1,4 @@
-import { Cr as startOfPath, D as fileProblem, Hn as plainCause, Pn as isList, Sr as startOf, dr as CannotCheck, en as LIMITS, lr as withCommas, mr as reasonOf, nn as atomicFiles, rn as picomatch, tr as code } from "./model.js";
+import { Cr as startOf, D as fileProblem, Fn as isList, Un as plainCause, fr as CannotCheck, hr as reasonOf, in as picomatch, nr as code, rn as atomicFiles, tn as LIMITS, ur as withCommas, wr as startOfPath } from "./model.js";
 import { spawnSync } from "node:child_process";
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
