@@ -15,7 +15,7 @@ import { withNameOfTool } from '../operations/tool-names.js';
 import type { Declared } from '../servers/declarations.js';
 import type { Answer, Offer } from '../servers/servers.js';
 import { evidenceIn } from './evidence.js';
-import { valuesNamedBy } from './keys.js';
+import { valuesNamedBy } from './reach.js';
 import { FollowedRequest } from './request.js';
 import { alwaysFails, structuredIn } from './results.js';
 import { textsIn } from './texts.js';

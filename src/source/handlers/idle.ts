@@ -9,7 +9,8 @@ import { ownerOf } from '../machine/paths.js';
 import type { Scope } from '../machine/scope.js';
 import { term } from '../machine/terms.js';
 import { type Call, isData, type Obj, UNDEFINED, unknown, type Value } from '../machine/values.js';
-import { partsWithin, shapesOf, valuesNamedBy } from './keys.js';
+import { partsWithin, valuesNamedBy } from './reach.js';
+import { shapesOf } from './shapes.js';
 
 /** Cheaper code costs less to run than to look up. */
 const LEAST_STEPS = 40;

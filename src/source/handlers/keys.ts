@@ -1,28 +1,14 @@
 // Keys that are equal for values which code cannot tell apart.
 import { memoised } from '../../model/collections.js';
-import type { Node } from '../ir/nodes.js';
-import { nodesIn } from '../ir/walk.js';
-import { optionsOf, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { identityOf } from '../machine/objects.js';
 import { callsBehind } from '../machine/packages.js';
 import { ownerOf } from '../machine/paths.js';
-import type { Scope } from '../machine/scope.js';
 import { paramsOfAll } from '../machine/terms.js';
-import {
-  ABSENT,
-  isFunction,
-  type Item,
-  type List,
-  type Obj,
-  UNDEFINED,
-  type Unknown,
-  type Value,
-} from '../machine/values.js';
+import { ABSENT, isFunction, type Item, type Unknown, type Value } from '../machine/values.js';
 import { isAnswer } from '../operations/callees.js';
 
 const DEEPEST = 4;
-const DEEPEST_SHAPE = 8;
 const MOST_PARTS = 40;
 
 /** What a service answers is the same unknown whatever was asked, but for the arguments that chose it. */
@@ -87,62 +73,4 @@ export class Keys {
         return identityOf(value);
     }
   }
-}
-
-/**
- * A coarser key, of what could make code do something else: the code that it is handed, flags, single words, and
- * whether the tool's arguments have a part.
- */
-export function shapesOf(m: Machine, values: readonly Value[]): string {
-  const ofSome = (items: readonly Item[], depth: number): string =>
-    [...new Set(items.map((item) => shapeOf(present(item), depth)))].toSorted().join();
-  const ofFresh = (value: List | Obj, depth: number): string => {
-    if (value.kind === 'list') return `[${ofSome(value.value, depth)}]`;
-    const slots = [...value.slots];
-    const held =
-      depth > 1
-        ? ofSome([value.rest.value, ...slots.map(([, slot]) => slot.value)], depth)
-        : slots.reduce(
-            (all, [name, slot]) => `${all} ${name}:${shapeOf(slot.value, depth)}`,
-            shapeOf(value.rest.value, depth),
-          );
-    return `${value.type ? identityOf(value.type) : ''}{${held}}`;
-  };
-  const seen = new Set<Value>();
-  const shapeOf = (value: Value, depth: number): string => {
-    if (value.kind === 'choice') return ofSome(value.options, depth);
-    if (value.kind === 'model' && value.text) return shapeOf(value.text, depth + 1);
-    if (value.kind === 'primitive')
-      return typeof value.value === 'string' && (depth > 0 || /\s/.test(value.value)) ? '?' : `=${value.value}`;
-    if (value.kind === 'unknown') {
-      if (value.params.length > 0) return '$';
-      return value.type ? identityOf(value.type) : `?${depth > 0 ? '' : (value.origin?.module ?? '')}`;
-    }
-    if (value.kind !== 'list' && value.kind !== 'object') return '?';
-    const isFresh = ownerOf(value.kind === 'list' ? value : value.rest) !== m.root;
-    if (!isFresh || isFunction(value) || depth >= DEEPEST_SHAPE) return identityOf(value);
-    return seen.size < seen.add(value).size ? ofFresh(value, depth + 1) : '^';
-  };
-  return values.map((value) => shapeOf(value, 0)).join(' ');
-}
-
-const variablesIn = memoised((body: Node) => [
-  ...new Set([...nodesIn(body)].flatMap((node) => (node.op === 'name' ? node.name : []))),
-]);
-
-/** What some code can reach from where it stands. */
-export function valuesNamedBy(body: Node, scope: Scope): Value[] {
-  return [scope.frame.self, ...variablesIn(body).map((name) => scope.find(name)?.value ?? UNDEFINED)];
-}
-
-/** All that some values hold, short of what functions and modules do. */
-export function partsWithin(values: readonly Item[]): ReadonlySet<Value> {
-  const parts = new Set(values.map(present));
-  for (const part of parts) {
-    if (part.kind === 'choice') for (const option of optionsOf(part)) parts.add(option);
-    else if (part.kind === 'list') for (const item of part.value) parts.add(present(item));
-    else if (part.kind === 'object' && !isFunction(part) && !part.isModule)
-      for (const { value } of part.slots.values()) parts.add(value);
-  }
-  return parts;
 }

@@ -1,4 +1,5 @@
 // A function that handlers share is followed once for each kind of call, and what it did is played back for the rest.
+import { Recent } from '../../model/recent.js';
 import type { Span } from '../../model/source.js';
 import { THROW } from '../ir/nodes.js';
 import { since } from '../machine/conditions.js';
@@ -7,7 +8,8 @@ import { type Branch, type Outcome, ownerOf, type Writes } from '../machine/path
 import type { Sighting } from '../machine/request.js';
 import { type Call, type Cell, isFunction, type Item, type Obj, type Unknown, type Value } from '../machine/values.js';
 import { withoutRepeats } from './evidence.js';
-import { Keys, partsWithin } from './keys.js';
+import { Keys } from './keys.js';
+import { partsWithin } from './reach.js';
 
 interface Summary {
   readonly result: Value;
@@ -33,7 +35,7 @@ function mayHoldAny(result: Value, fresh: ReadonlySet<Value>): boolean {
 }
 
 export class Summaries {
-  readonly #byFunction = new Map<Obj, Map<string, Summary>>();
+  readonly #byFunction = new Map<Obj, Recent<string, Summary>>();
 
   constructor(private readonly m: Machine) {}
 
@@ -45,7 +47,7 @@ export class Summaries {
     if (!known) {
       const { steps } = m;
       const result = run();
-      if (m.steps - steps >= LEAST_STEPS && !request.made(fn)) this.#byFunction.set(fn, new Map());
+      if (m.steps - steps >= LEAST_STEPS && !request.made(fn)) this.#byFunction.set(fn, new Recent(MOST_KEPT));
       return result;
     }
     const keys = new Keys(m);
@@ -53,12 +55,8 @@ export class Summaries {
     if (given === undefined) return run();
     const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
     const summary = known.get(key);
-    const keep = (latest: Summary): void => {
-      known.delete(key);
-      if (known.set(key, latest).size > MOST_KEPT) known.delete(known.keys().next().value!);
-    };
-    if (!summary) return this.#record(run, keys.fresh, keep);
-    keep(summary);
+    if (!summary) return this.#record(run, keys.fresh, (made) => known.set(key, made));
+    known.set(key, summary);
     return this.#playBack(summary);
   }
 

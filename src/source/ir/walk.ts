@@ -1,3 +1,4 @@
+import { memoised } from '../../model/collections.js';
 import type { ClassCode, Element, Entry, FunctionCode, Member, Node } from './nodes.js';
 
 type Part = Element | undefined;
@@ -65,3 +66,7 @@ export function* nodesIn(root: Node | FunctionCode | ClassCode, isWanted?: (fn: 
     for (const inner of partsOf(part)) open.add(inner);
   }
 }
+
+export const variablesIn = memoised((body: Node): readonly string[] => [
+  ...new Set([...nodesIn(body)].flatMap((node) => (node.op === 'name' ? node.name : []))),
+]);

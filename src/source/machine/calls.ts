@@ -1,7 +1,7 @@
 import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
 import { RETURN } from '../ir/nodes.js';
-import { nodesIn } from '../ir/walk.js';
+import { variablesIn } from '../ir/walk.js';
 import { type Activation, OutOfSteps } from './budget.js';
 import { blameFor, doubtAbout, narrowed, optionsOf, orElse, present } from './choices.js';
 import { construct } from './classes.js';
@@ -171,8 +171,7 @@ function giveUp(m: Machine, fn: Obj, call: Call): Value {
   const callee = unknown(call.callee, 'takes too many steps to work out');
   callee.isUnread = true;
   const { code, scope } = fn.closure!;
-  const names = m.request ? [] : new Set([...nodesIn(code)].flatMap((node) => (node.op === 'name' ? node.name : [])));
-  for (const name of names) {
+  for (const name of m.request ? [] : variablesIn(code.body)) {
     const held = scope.find(name)?.value;
     if (held?.kind === 'list' || (held?.kind === 'object' && held.isTable)) open(m, held, callee);
   }
