@@ -204,3 +204,11 @@ describe('a configuration', () => {
     expect(await linesIn(new ScratchProject({ ...under('x', GOOD), ...files }), 'x/a')).toEqual(lines);
   });
 });
+
+it('a mount on a server that cannot be told is reported, whatever else its file imports', async () => {
+  const project = new ScratchProject({
+    'kids.py': 'from fastmcp import FastMCP\nchild = FastMCP("c")\n@child.tool\ndef f(): "F."\n',
+    'server.py': 'import requests\nfrom kids import child\ndef attach(server, prefix): server.mount(child, prefix)\n',
+  });
+  expect((await project.cli('check')).stdout).toContain('`server.mount` belongs to a server that cannot be told');
+});

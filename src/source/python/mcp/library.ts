@@ -1,5 +1,4 @@
 // What `mcp` and `fastmcp` export, as far as it decides what is served.
-import type { Span } from '../../../model/source.js';
 import type { NodeOf } from '../../ir/nodes.js';
 import { argumentOf, callMethod } from '../../machine/calls.js';
 import { each, either } from '../../machine/choices.js';
@@ -136,17 +135,12 @@ export function registration(m: Machine, callee: Unknown, call: Call): Value | u
   return undefined;
 }
 
-/** Only to spare the running of all that leads to an HTTP client. */
-const isOfSessions = ({ text }: Span['file']): boolean =>
-  /\bimport requests\b|\bfrom requests\b/.test(text) && !/FastMCP|MCPServer/.test(text);
-
 /** A session mounts an adapter for a URL, a client awaits its list, a cloud has resources by name, and a terminal prompts. */
-export function mayRegister({ callee, args: [first, second], use, file }: NodeOf<'call'>): boolean {
+export function mayRegister({ callee, args: [first, second], use }: NodeOf<'call'>): boolean {
   const start = first?.op === 'operate' && first.operator === 'text' ? first.operands[0] : first;
   const text = start?.op === 'constant' ? String(start.value) : undefined;
   const name = callee.op === 'get' ? callee.name : '';
-  if (name === 'mount' && text !== undefined) return !/^(\/|http)/.test(text);
-  if (name === 'mount') return !second || (second.op !== 'call' && !isOfSessions(file));
+  if (name === 'mount') return text === undefined ? second?.op !== 'call' : !/^(\/|http)/.test(text);
   if (name === 'resource') return text?.includes(':') ?? true;
   if (name === 'prompt') return !text?.includes(' ');
   return name === 'add_resource' || (/^list_(tools|prompts|resources)$/.test(name) && use !== 'awaited');
