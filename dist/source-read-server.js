@@ -1,5 +1,5 @@
-import { F as isWrite, Fn as isList, Gn as addTo, I as routeOf, In as isObject, Jn as groupBy, L as siteOf, Rn as own, Tr as textOf, Xn as memoised, _r as isWithin, nr as code, tn as LIMITS } from "./model.js";
-import { $ as Sources, $n as reasonFor, $t as frozen, A as fillOpenFiles, At as instanceOf, B as evidenceIn, Bn as paramsOfAll, C as sendRoute, Cn as symbol, Dn as since, E as runSql, En as ownerOf, G as afterUnreadCall, Gn as RUN_TIME, H as seeOperation, Hn as ABSENT, I as saveTo, In as present, Jn as isFunction, K as conditionsOfSuccess, Kn as UNDEFINED, Kt as truthOf, Nn as narrowed, Pn as optionsOf, Qn as primitive, R as report, Rn as argumentNamed, Sn as modelOf, Tn as Paths, Un as NOWHERE, V as isNoUse, Vn as term, W as withoutRepeats, Wn as Obj, Wt as partsOfText, X as paramsIn, Y as printsOf, Yn as isNullish, Z as spellingsOf, Zn as placeOf, _ as valueAt, a as namesLocalThing, ar as nodesIn, b as requesting, en as identityOf, er as stringOf, f as firstOf, h as option, i as isMethodOfData, in as openDeeply, ir as OutOfSteps, jt as standInCall, kn as blameFor, lt as invoke, m as itselfOr, n as isAnswer, nt as sourcesFirst, o as EVERYTHING, on as propertiesOf, qn as isData, r as isInMemory, rn as open, rr as Budget, rt as Servers, sr as THROW, st as callWith, t as fullNameOf, tr as unknown, v as POST, w as isSql, x as sendGraphql, xn as callsBehind, y as judgeGraphql, zn as paramsOf } from "./source-operations-callees.js";
+import { F as isWrite, Fn as isList, Gn as addTo, I as routeOf, In as isObject, Jn as groupBy, L as siteOf, M as Recent, Rn as own, Tr as textOf, Xn as memoised, _r as isWithin, nr as code, tn as LIMITS } from "./model.js";
+import { $ as Sources, $n as reasonFor, $t as frozen, A as fillOpenFiles, At as instanceOf, B as evidenceIn, Bn as paramsOfAll, C as sendRoute, Cn as symbol, Dn as since, E as runSql, En as ownerOf, G as afterUnreadCall, Gn as RUN_TIME, H as seeOperation, Hn as ABSENT, I as saveTo, In as present, Jn as isFunction, K as conditionsOfSuccess, Kn as UNDEFINED, Kt as truthOf, Nn as narrowed, Pn as optionsOf, Qn as primitive, R as report, Rn as argumentNamed, Sn as modelOf, Tn as Paths, Un as NOWHERE, V as isNoUse, Vn as term, W as withoutRepeats, Wn as Obj, Wt as partsOfText, X as paramsIn, Y as printsOf, Yn as isNullish, Z as spellingsOf, Zn as placeOf, _ as valueAt, a as namesLocalThing, ar as nodesIn, b as requesting, cr as THROW, en as identityOf, er as stringOf, f as firstOf, h as option, i as isMethodOfData, in as openDeeply, ir as OutOfSteps, jt as standInCall, kn as blameFor, lt as invoke, m as itselfOr, n as isAnswer, nt as sourcesFirst, o as EVERYTHING, on as propertiesOf, or as variablesIn, qn as isData, r as isInMemory, rn as open, rr as Budget, rt as Servers, st as callWith, t as fullNameOf, tr as unknown, v as POST, w as isSql, x as sendGraphql, xn as callsBehind, y as judgeGraphql, zn as paramsOf } from "./source-operations-callees.js";
 import { It as wordsOf$1, Mt as changeNamedBy, Nt as deedOfName, Pt as deedOfWord } from "./engine.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
 var Stored = class {
@@ -125,59 +125,17 @@ function withNameOfTool(operations, tool) {
 		};
 	});
 }
-const DEEPEST = 4;
-const DEEPEST_SHAPE = 8;
-const MOST_PARTS$1 = 40;
-const keyOfResult = memoised((value) => {
-	if (!isAnswer(value)) return identityOf(value);
-	const given = callsBehind(value).flatMap(({ call }) => [...call.args, ...Array.from(call.named?.slots.values() ?? [], (slot) => slot.value)]);
-	return `${identityOf(value.origin ?? value.type)}${paramsOfAll(given).join("+")}`;
-});
-function keyOfSetting(value) {
-	if (!value.origin?.module && !value.type) return `?${value.truth ?? ""}`;
-	return value.call ? keyOfResult(value) : identityOf(value.origin ?? value.type);
+function valuesNamedBy(body, scope) {
+	return [scope.frame.self, ...variablesIn(body).map((name) => scope.find(name)?.value ?? UNDEFINED)];
 }
-var Keys = class {
-	m;
-	fresh = new Set();
-	constructor(m) {
-		this.m = m;
-	}
-	ofAll(parts, depth = -1, sign = "") {
-		if (depth >= DEEPEST || parts.length > MOST_PARTS$1) return void 0;
-		let key = `${sign}(`;
-		for (const part of parts) {
-			const own = part ? this.of(part, depth + 1) : "";
-			if (own === void 0) return void 0;
-			key += `${own},`;
-		}
-		return `${key})`;
-	}
-	of(value, depth = 0) {
-		switch (value.kind) {
-			case "primitive": return value === ABSENT ? "-" : String(JSON.stringify(value.value));
-			case "unknown":
-				if (value.argument !== void 0) return `$${value.argument}`;
-				if (value.params.length === 0 && value.operator !== "concat") return keyOfSetting(value);
-				return this.ofAll(value.operands, depth, value.operator) ?? identityOf(value);
-			case "choice": return this.ofAll(value.guards ? [...value.options, ...value.guards] : value.options, depth, "|");
-			case "many": return this.ofAll([value.element], depth, "*");
-			case "list":
-				if (ownerOf(value) === this.m.root) return identityOf(value);
-				this.fresh.add(value);
-				return this.ofAll(value.value, depth, "[");
-			case "object": {
-				if (ownerOf(value.rest) === this.m.root) return identityOf(value);
-				const isArguments = value.rest.value.kind === "unknown" && value.rest.value.argument === "";
-				if (isFunction(value) || isArguments) return void 0;
-				this.fresh.add(value);
-				const sign = `${value.type ? identityOf(value.type) : ""}{${[...value.slots.keys()].join()}}`;
-				return this.ofAll([value.rest.value, ...Array.from(value.slots.values(), (slot) => slot.value)], depth, sign);
-			}
-			default: return identityOf(value);
-		}
-	}
-};
+function partsWithin(values) {
+	const parts = new Set(values.map(present));
+	for (const part of parts) if (part.kind === "choice") for (const option of optionsOf(part)) parts.add(option);
+	else if (part.kind === "list") for (const item of part.value) parts.add(present(item));
+	else if (part.kind === "object" && !isFunction(part) && !part.isModule) for (const { value } of part.slots.values()) parts.add(value);
+	return parts;
+}
+const DEEPEST_SHAPE = 8;
 function shapesOf(m, values) {
 	const ofSome = (items, depth) => [...new Set(items.map((item) => shapeOf(present(item), depth)))].toSorted().join();
 	const ofFresh = (value, depth) => {
@@ -200,17 +158,6 @@ function shapesOf(m, values) {
 		return seen.size < seen.add(value).size ? ofFresh(value, depth + 1) : "^";
 	};
 	return values.map((value) => shapeOf(value, 0)).join(" ");
-}
-const variablesIn = memoised((body) => [...new Set([...nodesIn(body)].flatMap((node) => node.op === "name" ? node.name : []))]);
-function valuesNamedBy(body, scope) {
-	return [scope.frame.self, ...variablesIn(body).map((name) => scope.find(name)?.value ?? UNDEFINED)];
-}
-function partsWithin(values) {
-	const parts = new Set(values.map(present));
-	for (const part of parts) if (part.kind === "choice") for (const option of optionsOf(part)) parts.add(option);
-	else if (part.kind === "list") for (const item of part.value) parts.add(present(item));
-	else if (part.kind === "object" && !isFunction(part) && !part.isModule) for (const { value } of part.slots.values()) parts.add(value);
-	return parts;
 }
 const LEAST_STEPS$1 = 40;
 const LEAST_STEPS_OF_FORMATTER = 1500;
@@ -289,6 +236,58 @@ function isOnlyData(result, given) {
 	const handed = new Set([...partsWithin(given)].map((part) => part.kind === "unknown" ? part.origin?.module : ""));
 	return [...partsWithin([result])].every((part) => part.kind === "unknown" ? !part.type && (!part.origin?.module || handed.has(part.origin.module)) : part.kind !== "object" || isData(part));
 }
+const DEEPEST = 4;
+const MOST_PARTS$1 = 40;
+const keyOfResult = memoised((value) => {
+	if (!isAnswer(value)) return identityOf(value);
+	const given = callsBehind(value).flatMap(({ call }) => [...call.args, ...Array.from(call.named?.slots.values() ?? [], (slot) => slot.value)]);
+	return `${identityOf(value.origin ?? value.type)}${paramsOfAll(given).join("+")}`;
+});
+function keyOfSetting(value) {
+	if (!value.origin?.module && !value.type) return `?${value.truth ?? ""}`;
+	return value.call ? keyOfResult(value) : identityOf(value.origin ?? value.type);
+}
+var Keys = class {
+	m;
+	fresh = new Set();
+	constructor(m) {
+		this.m = m;
+	}
+	ofAll(parts, depth = -1, sign = "") {
+		if (depth >= DEEPEST || parts.length > MOST_PARTS$1) return void 0;
+		let key = `${sign}(`;
+		for (const part of parts) {
+			const own = part ? this.of(part, depth + 1) : "";
+			if (own === void 0) return void 0;
+			key += `${own},`;
+		}
+		return `${key})`;
+	}
+	of(value, depth = 0) {
+		switch (value.kind) {
+			case "primitive": return value === ABSENT ? "-" : String(JSON.stringify(value.value));
+			case "unknown":
+				if (value.argument !== void 0) return `$${value.argument}`;
+				if (value.params.length === 0 && value.operator !== "concat") return keyOfSetting(value);
+				return this.ofAll(value.operands, depth, value.operator) ?? identityOf(value);
+			case "choice": return this.ofAll(value.guards ? [...value.options, ...value.guards] : value.options, depth, "|");
+			case "many": return this.ofAll([value.element], depth, "*");
+			case "list":
+				if (ownerOf(value) === this.m.root) return identityOf(value);
+				this.fresh.add(value);
+				return this.ofAll(value.value, depth, "[");
+			case "object": {
+				if (ownerOf(value.rest) === this.m.root) return identityOf(value);
+				const isArguments = value.rest.value.kind === "unknown" && value.rest.value.argument === "";
+				if (isFunction(value) || isArguments) return void 0;
+				this.fresh.add(value);
+				const sign = `${value.type ? identityOf(value.type) : ""}{${[...value.slots.keys()].join()}}`;
+				return this.ofAll([value.rest.value, ...Array.from(value.slots.values(), (slot) => slot.value)], depth, sign);
+			}
+			default: return identityOf(value);
+		}
+	}
+};
 const SETTING = /\b[A-Z\d_]*READ_?ONLY(_MODE)?\b|--read-?only\b/;
 const ON = /^(1|true|yes|on)$/i;
 const LONGEST_READING = 120;
@@ -352,7 +351,7 @@ var Summaries = class {
 		if (!known) {
 			const { steps } = m;
 			const result = run();
-			if (m.steps - steps >= LEAST_STEPS && !request.made(fn)) this.#byFunction.set(fn, new Map());
+			if (m.steps - steps >= LEAST_STEPS && !request.made(fn)) this.#byFunction.set(fn, new Recent(MOST_KEPT));
 			return result;
 		}
 		const keys = new Keys(m);
@@ -364,12 +363,8 @@ var Summaries = class {
 		if (given === void 0) return run();
 		const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
 		const summary = known.get(key);
-		const keep = (latest) => {
-			known.delete(key);
-			if (known.set(key, latest).size > MOST_KEPT) known.delete(known.keys().next().value);
-		};
-		if (!summary) return this.#record(run, keys.fresh, keep);
-		keep(summary);
+		if (!summary) return this.#record(run, keys.fresh, (made) => known.set(key, made));
+		known.set(key, summary);
 		return this.#playBack(summary);
 	}
 	#record(run, fresh, keep) {
