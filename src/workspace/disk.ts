@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync
 import { dirname, join, relative, sep } from 'node:path';
 import { CannotCheck, reasonOf } from '../model/cannot-check.js';
 import { LIMITS } from '../model/limits.js';
+import { reads } from '../model/steps.js';
 import { code } from '../model/wording.js';
 import { plainCause } from './causes.js';
 import { type Entries, entryAt, listFolder, walk } from './disk-listing.js';
@@ -78,6 +79,7 @@ export class DiskWorkspace implements Workspace {
     const entry = statSync(real);
     if (!entry.isFile()) throw new Error(NOT_PLAIN);
     if (entry.size > maxBytes) throw new TooLarge();
+    reads.publish(entry.size);
     return withPlainError(() => readFileSync(real));
   }
 
