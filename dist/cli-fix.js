@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { n as planFix, t as changeOf } from "./engine-fix2.js";
-import { Jn as groupBy, br as lineBreakOf, cr as plural, gr as isSameText, lr as visible, nr as code, pt as BASELINE_FILE, rr as codeList, tn as LIMITS } from "./model.js";
+import { Sr as lineBreakOf, Xn as groupBy, ar as codeList, dr as visible, ir as code, pt as BASELINE_FILE, tn as LIMITS, ur as plural, vr as isSameText } from "./model.js";
 import { H as printBaseline, K as mayNeedAbsentPolicy, Q as levelOf, f as unreadInputs, p as unreadServers, q as gateOf, tt as builtinRule } from "./engine.js";
 import { t as renderPatch } from "./report-patch.js";
 import { n as renderFindings, t as inertInLogs } from "./terminal.js";

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { fr as CannotCheck, hr as reasonOf, nr as code, tn as LIMITS, ur as withCommas } from "./model.js";
+import { _r as reasonOf, fr as withCommas, ir as code, mr as CannotCheck, tn as LIMITS } from "./model.js";
 function readNamedFile(path) {
 	try {
 		if (statSync(path).size > LIMITS.builtFileBytes) throw new Error(`it is larger than the limit of ${withCommas(LIMITS.builtFileBytes / 1024)} KiB`);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { $ as mapTools, Jn as groupBy, Kn as compareText, Mt as bindingsWithin, Yn as isOneOf, _n as printExpression, bn as printString, fr as CannotCheck, gn as printBinding, l as SOURCE_KEYS, lr as visible, nr as code, sr as oneLine, vn as printField, yn as printName } from "./model.js";
+import { $ as mapTools, Mt as bindingsWithin, Xn as groupBy, Zn as isOneOf, _n as printExpression, bn as printString, dr as visible, gn as printBinding, ir as code, l as SOURCE_KEYS, lr as oneLine, mr as CannotCheck, qn as compareText, vn as printField, yn as printName } from "./model.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
 import { a as manifestOf, r as enforcementOf } from "./compile-manifest.js";
 const WIDTH = 116;

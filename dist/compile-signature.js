@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
-import { Pn as canonicalJson, Rn as own, fr as CannotCheck, nr as code } from "./model.js";
+import { Pn as canonicalJson, Rn as own, ir as code, mr as CannotCheck } from "./model.js";
 const ALGORITHM = "Ed25519";
 function parseKey(kind, pem, path) {
 	const help = "make a pair with `openssl genpkey -algorithm ed25519 -out key.pem` and `openssl pkey -in key.pem -pubout -out key.pub`";

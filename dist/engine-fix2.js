@@ -1,5 +1,5 @@
 import { c as checkProject, d as leftToAPerson, m as loadProject, ot as applyFixes, st as compatibleFixes } from "./engine.js";
-import { Qn as automaticFixOf, rt as toolKey, tn as LIMITS } from "./model.js";
+import { er as automaticFixOf, rt as toolKey, tn as LIMITS } from "./model.js";
 import { n as withTexts } from "./workspace-memory.js";
 const MOST_ROUNDS = 40;
 async function planFix(workspace, given = {}) {

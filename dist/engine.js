@@ -1,4 +1,4 @@
-import { $n as fixesOf, $t as normalTable, A as validate, An as nameOf, At as objectionsTo, B as linesToSatisfy, Bn as valueAt, Bt as membersOf, C as objectionsToCall, Cn as orderIn, Cr as startOf, Ct as NO_VARIABLES, D as fileProblem, Dn as factsReadBy$1, Dt as VALUE$1, E as declaredContext, En as callOf, Et as truthOf$1, F as isWrite, Fn as isList, Ft as fieldsOf$2, G as keyOfUnnamed, Gn as addTo, Gt as normalHost, H as codeOf, Ht as MEMBERS$2, I as routeOf, In as isObject, It as fieldsWithin, J as pointerTo, Jn as groupBy, Jt as schemeOfPrefix, K as parameterGaps, Kn as compareText, Kt as parseUrl, L as siteOf, Ln as mapTexts, Lt as isNullable, Mn as reachableFrom, Mt as bindingsWithin, N as countedOperations, Nn as takesDialect, Nt as conditionOf$1, O as describeFault, On as isSqlBuiltin, Ot as isAboutShape, P as evidenceOf, Pn as canonicalJson, Pt as dialectOf, Q as isGuarded$1, Qn as automaticFixOf, Qt as DOES_NOT_PARSE, R as EFFECTS$1, Rn as own, Rt as labelOf, S as judgeClause, Sn as DEFAULT_SCALE, Sr as positionAt, St as valuesMeaning, T as rolesOfPart, Tn as bodyOf, Tr as textOf$1, Tt as judge$1, U as gapOver, Ut as normalPaths, V as scopeChoices, Vn as announce, Vt as unionOf$1, W as gapTouching, Wn as countOf, Wt as BUILTINS, X as subschemasOf, Xn as memoised, Xt as loadSqlParser, Y as resolveReference, Yn as isOneOf, Yt as whyNotOnHosts, Z as dialectOf$1, Zn as working, Zt as whyNotSelectOnly, _ as contractsByName, _n as printExpression, _r as isWithin$2, _t as expressionMeaning, an as refa, at as atBase, b as examplesOf$1, bn as printString, br as lineBreakOf, bt as ruleMeaning, cn as normalPath, cr as plural, ct as CONFIG_FILE, d as holdsMeaning, dn as Fault, dr as distance, dt as loginOf, en as normalWord, et as soundContract, fr as CannotCheck, ft as todayInUtc, g as DIALECTS, gn as printBinding, gr as isSameText, gt as digestOf$1, h as SUBJECT_KINDS, hn as unknown, hr as reasonOf, ht as contractMeaning, ir as didYouMean, it as toolOf, j as linearRegexOf, jn as partsOf$2, jt as JSON_TYPE, k as schemaFaults, kn as literal$1, kt as judgeValue, ln as whyNotWithin, lr as visible, lt as daysLeft, mn as isKnown, mr as configError, mt as clauseMeaning, nn as compileRegex, nr as code, nt as subjectOf, on as lazy, ot as isWhole, p as stringsOf, pn as Unknown, pr as Unreachable, pt as BASELINE_FILE, q as roleOf, qn as dropWorkings, qt as portOf, rr as codeList, rt as toolKey, sn as isRoot, sr as oneLine, st as whereItWas, tn as LIMITS, tr as closest, tt as spanOf, ur as withCommas, ut as isSameTarget, v as documentFault, vn as printField, vr as lengthOf, vt as levelMeaning, w as mistakeIn, wn as orderOf, wr as startOfPath, wt as evaluate, x as schemaOf$2, xn as printType, xr as plainCode, xt as typeMeaning, y as schemaNamed, yn as printName, yr as lineAt, yt as outlineMeaning, z as MAIN_EFFECTS, zn as sameJson, zt as layersOf } from "./model.js";
+import { $n as working, $t as normalTable, A as validate, An as nameOf, At as objectionsTo, B as linesToSatisfy, Bn as valueAt, Bt as membersOf, C as objectionsToCall, Cn as orderIn, Cr as plainCode, Ct as NO_VARIABLES, D as fileProblem, Dn as factsReadBy$1, Dr as textOf$1, Dt as VALUE$1, E as declaredContext, En as callOf, Er as startOfPath, Et as truthOf$1, F as isWrite, Fn as isList, Ft as fieldsOf$2, G as keyOfUnnamed, Gn as countOf, Gt as normalHost, H as codeOf, Ht as MEMBERS$2, I as routeOf, In as isObject, It as fieldsWithin, J as pointerTo, Jn as dropWorkings, Jt as schemeOfPrefix, K as parameterGaps, Kn as addTo, Kt as parseUrl, L as siteOf, Ln as mapTexts, Lt as isNullable, Mn as reachableFrom, Mt as bindingsWithin, N as countedOperations, Nn as takesDialect, Nt as conditionOf$1, O as describeFault, On as isSqlBuiltin, Ot as isAboutShape, P as evidenceOf, Pn as canonicalJson, Pt as dialectOf, Q as isGuarded$1, Qn as memoised, Qt as DOES_NOT_PARSE, R as EFFECTS$1, Rn as own, Rt as labelOf, S as judgeClause, Sn as DEFAULT_SCALE, Sr as lineBreakOf, St as valuesMeaning, T as rolesOfPart, Tn as bodyOf, Tr as startOf, Tt as judge$1, U as gapOver, Ut as normalPaths, V as scopeChoices, Vn as announce, Vt as unionOf$1, W as gapTouching, Wt as BUILTINS, X as subschemasOf, Xn as groupBy, Xt as loadSqlParser, Y as resolveReference, Yn as gather, Yt as whyNotOnHosts, Z as dialectOf$1, Zn as isOneOf, Zt as whyNotSelectOnly, _ as contractsByName, _n as printExpression, _r as reasonOf, _t as expressionMeaning, an as refa, ar as codeList, at as atBase, b as examplesOf$1, bn as printString, br as lengthOf, bt as ruleMeaning, cn as normalPath, ct as CONFIG_FILE, d as holdsMeaning, dn as Fault, dr as visible, dt as loginOf, en as normalWord, er as automaticFixOf, et as soundContract, fr as withCommas, ft as todayInUtc, g as DIALECTS, gn as printBinding, gr as configError, gt as digestOf$1, h as SUBJECT_KINDS, hn as unknown, hr as Unreachable, ht as contractMeaning, ir as code, it as toolOf, j as linearRegexOf, jn as partsOf$2, jt as JSON_TYPE, k as schemaFaults, kn as literal$1, kt as judgeValue, ln as whyNotWithin, lr as oneLine, lt as daysLeft, mn as isKnown, mr as CannotCheck, mt as clauseMeaning, nn as compileRegex, nt as subjectOf, on as lazy, or as didYouMean, ot as isWhole, p as stringsOf, pn as Unknown, pr as distance, pt as BASELINE_FILE, q as roleOf, qn as compareText, qt as portOf, rr as closest, rt as toolKey, sn as isRoot, st as whereItWas, tn as LIMITS, tr as fixesOf, tt as spanOf, ur as plural, ut as isSameTarget, v as documentFault, vn as printField, vr as isSameText, vt as levelMeaning, w as mistakeIn, wn as orderOf, wr as positionAt, wt as evaluate, x as schemaOf$2, xn as printType, xr as lineAt, xt as typeMeaning, y as schemaNamed, yn as printName, yr as isWithin$2, yt as outlineMeaning, z as MAIN_EFFECTS, zn as sameJson, zt as layersOf } from "./model.js";
 import { C as cleanPath, E as isWithin$3, T as globMatcher, _ as searchableText, a as git, d as isPackageManifest, f as isSourceByName, g as readSource, h as isProblem, i as checkoutOf, l as discover, m as TooLarge, o as pathInRepository, p as unreadLanguageOf, r as MODES, t as DiskWorkspace, u as isInSkippedFolder, w as globBase, x as visit, y as parseJson } from "./workspace.js";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { existsSync } from "node:fs";
@@ -163,7 +163,7 @@ function read(term, known) {
 	return isKnown(part) ? part : void 0;
 }
 function create(id, operands, atom) {
-	const places = new Set(atom && ("subject" in atom ? [placeOf$6(atom.subject)] : atom.terms.flatMap(placesIn)));
+	const places = new Set(atom && ("subject" in atom ? [placeOf$6(atom.subject)] : gather(atom.terms, placesIn)));
 	for (const operand of operands) for (const place of operand.places) places.add(place);
 	const formula = {
 		id,
@@ -199,7 +199,7 @@ var Formulas = class {
 		return this.#interned(`${atom.kind} ${key}`, [], atom);
 	}
 	all(formulas) {
-		const operands = new Set(formulas.flatMap(conjunctsOf));
+		const operands = new Set(gather(formulas, conjunctsOf));
 		if (operands.has(FALSE)) return FALSE;
 		const list = [...operands];
 		if (list.length < 2) return list[0] ?? TRUE;
@@ -6162,17 +6162,41 @@ function respelt(term) {
 	const whole = respelt(folder.operands[0]);
 	return whole === respelt(name.operands[0]) ? whole : term;
 }
-const paramsIn = memoised((term) => {
-	if (term.kind === "argument") return new Set([term.param]);
-	return unionOf(partsOf$1(term).map(paramsIn));
-});
-function unionOf(sets) {
-	return sets.reduce((all, set) => {
-		if (all.size === 0 || all === set) return set;
-		return [...set].every((param) => all.has(param)) ? all : new Set([...all, ...set]);
-	}, NONE$1);
+function applied(operator, operands) {
+	const params = operator === "when" ? paramsIn(operands[0]) : unionOf(operands, paramsIn);
+	const isChoice = operator === "either" || operands.some(hasChoice);
+	return {
+		kind: "apply",
+		operator,
+		operands,
+		params,
+		paramsBehind: unionOf(operands, paramsBehind),
+		hasChoice: isChoice
+	};
 }
-const hasChoice = memoised((term) => term.kind === "apply" && (term.operator === "either" || term.operands.some(hasChoice)));
+const ownParam = memoised(({ param }) => new Set([param]));
+function paramsIn(term) {
+	return term.kind === "apply" ? term.params : term.kind === "argument" ? ownParam(term) : NONE$1;
+}
+function paramsBehind(term) {
+	return term.kind === "apply" ? term.paramsBehind : paramsIn(term);
+}
+function unionOf(terms, paramsOf) {
+	let all = NONE$1;
+	for (const term of terms) {
+		const own = paramsOf(term);
+		if (all.size === 0) all = own;
+		else if (own !== all && !holdsAll(all, own)) all = new Set([...all, ...own]);
+	}
+	return all;
+}
+function holdsAll(all, some) {
+	for (const param of some) if (!all.has(param)) return false;
+	return true;
+}
+function hasChoice(term) {
+	return term.kind === "apply" && term.hasChoice;
+}
 function termsWithin(roots) {
 	const reached = new Set(roots);
 	for (const term of reached) if (term.kind === "apply") for (const operand of term.operands) reached.add(operand);
@@ -6182,7 +6206,7 @@ function routesTo(param, root) {
 	const routesIn = memoised((term) => {
 		if (term.kind === "argument") return [new Map()];
 		const parts = partsOf$1(term).filter((part) => paramsIn(part).has(param));
-		const routes = isApplied(term, "either") ? parts.flatMap((option) => routesIn(option).map((route) => new Map(route).set(term, option))) : [...new Set(parts.flatMap(routesIn))];
+		const routes = isApplied(term, "either") ? gather(parts, (option) => routesIn(option).map((route) => new Map(route).set(term, option))) : [...new Set(gather(parts, routesIn))];
 		const plain = routes.find(({ size }) => size === 0);
 		return routes.filter((route) => route.size > 0 || route === plain).slice(0, MOST_ROUTES);
 	});
@@ -6204,9 +6228,8 @@ function testsIn(conditions) {
 const guardsIn = memoised((value) => {
 	const parts = new Set([value]);
 	for (const term of parts) for (const part of partsOf$1(term)) parts.add(part);
-	return [...parts].flatMap((term) => isApplied(term, "when") ? term.operands.slice(1) : []);
+	return gather([...parts], (term) => isApplied(term, "when") ? term.operands.slice(1) : []);
 });
-const paramsBehind = memoised((term) => term.kind === "apply" ? unionOf(term.operands.map(paramsBehind)) : paramsIn(term));
 const [NO, PERHAPS, YES] = [
 	0,
 	1,
@@ -6274,7 +6297,7 @@ var Trial = class Trial {
 		this.#ofScene = memoryOfScene(scene);
 	}
 	passes(conditions) {
-		const guards = [...this.route.values()].flatMap((option) => isApplied(option, "when") ? option.operands[1] : []);
+		const guards = gather([...this.route.values()], (option) => isApplied(option, "when") ? option.operands[1] : []);
 		return this.#all([...guards, ...conditions], true);
 	}
 	run(term) {
@@ -6333,62 +6356,37 @@ var Trial = class Trial {
 		const outcomes = operands.map((item) => {
 			const [element] = isApplied(item, "some") ? item.operands : [];
 			const outcome = this.run(isApplied(element, "element") ? element.operands[0] : item);
-			return element ? outcome : {
-				...outcome,
-				value: [outcome.value ?? null]
-			};
+			return element ? outcome : outcomeOf([outcome.value ?? null], [outcome]);
 		});
-		return {
-			...marksOf(outcomes),
-			value: outcomes.flatMap(({ value }) => value ?? []).filter((it) => it !== null)
-		};
+		return outcomeOf(gather(outcomes, ({ value }) => value ?? []).filter((it) => it !== null), outcomes);
 	}
 	#element(list) {
 		if (!isList(list.value)) return list;
 		const [tried, texts] = [asText(this.value), list.value.filter((item) => typeof item === "string")];
 		const pieces = texts.filter((text) => tried.includes(text)).toSorted((a, b) => signsIn(b) - signsIn(a) || b.length - a.length);
-		return {
-			...list,
-			value: texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0]
-		};
+		return outcomeOf(texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0], [list]);
 	}
 	#operate(term) {
 		const { operator, operands } = term;
 		const outcomes = operands.map((operand) => this.run(operand));
-		const marks = marksOf(outcomes);
 		const values = this.#operandsOf(term, outcomes);
 		const [whole] = values;
-		if (operator === "index" && operands[1].kind !== "constant" && !this.#mentions(operands[1]) && typeof whole === "string" && this.#mentions(term)) return {
-			...marks,
-			value: /\W/.exec(whole)?.[0] ?? whole[0],
-			isGuess: true
-		};
+		if (operator === "index" && operands[1].kind !== "constant" && !this.#mentions(operands[1]) && typeof whole === "string" && this.#mentions(term)) return outcomeOf(/\W/.exec(whole)?.[0] ?? whole[0], outcomes, true);
 		const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === "constant";
 		const result = isKnown ? operate(operator, values, free) : UNDECIDED;
-		if (result !== UNDECIDED) return {
-			...marks,
-			value: result
-		};
+		if (result !== UNDECIDED) return outcomeOf(result, outcomes);
 		if (!this.#mentions(term)) return { value: this.scene.setting };
 		if (CAN_THROW.has(operator)) return {
-			...marks,
 			value: void 0,
+			isGuess: outcomes.some(isGuessed),
 			throws: true
 		};
 		const [text, source, flags] = values.map(asText);
 		const linear = isKnown && operator.startsWith("match") ? linearPatternFor(source, flags) : void 0;
-		if (linear) return {
-			...marks,
-			value: linear.test(text) ? [text] : null
-		};
+		if (linear) return outcomeOf(linear.test(text) ? [text] : null, outcomes);
 		const separator = this.scene.sink === "file" || this.scene.sink === "url" ? "/" : " ";
-		const passed = operator === "derive" ? values : outcomes.flatMap(({ value }, index) => this.#mentions(operands[index]) ? [value] : []);
-		const value = resultKindOf(operator) === "number" ? 1 : passed.flatMap(textsIn).join(separator);
-		return {
-			...marks,
-			value,
-			isGuess: true
-		};
+		const passed = operator === "derive" ? values : gather(outcomes, ({ value }, index) => this.#mentions(operands[index]) ? [value] : []);
+		return outcomeOf(resultKindOf(operator) === "number" ? 1 : gather(passed, textsIn).join(separator), outcomes, true);
 	}
 	#operandsOf({ operator, operands }, outcomes) {
 		const { setting, innerSetting } = this.scene;
@@ -6480,10 +6478,13 @@ function isMissing(option) {
 	const value = isApplied(option, "when") ? option.operands[0] : option;
 	return value.kind === "constant" && (value.value ?? "") === "";
 }
-function marksOf(outcomes) {
+const isGuessed = ({ isGuess }) => isGuess === true;
+const hasThrown = ({ throws }) => throws === true;
+function outcomeOf(value, sources, isGuess = false) {
 	return {
-		isGuess: outcomes.some(({ isGuess }) => isGuess),
-		throws: outcomes.some(({ throws }) => throws)
+		value,
+		isGuess: isGuess || sources.some(isGuessed),
+		throws: sources.some(hasThrown)
 	};
 }
 function textsIn(value) {
@@ -6953,7 +6954,7 @@ function isBoundByGuard({ guarded }, { sink, isWhole }) {
 }
 function givenBy(conditions, param, asking) {
 	const given = new Map();
-	const asked = new Set(asking.flatMap((term) => [...paramsBehind(term)]));
+	const asked = new Set(gather(asking, (term) => [...paramsBehind(term)]));
 	const isAsked = (other) => other !== param && asked.has(other);
 	const note = (term, truth) => {
 		if (isApplied(term, "not")) note(term.operands[0], !truth);
@@ -7047,7 +7048,7 @@ var Search = class {
 			const proof = exampleOf$1(premise, pattern);
 			return proof.kind === "refuted" ? [own(proof.witness, "value")] : [];
 		};
-		return exampleOf$1(premise, patterns.join("|")).kind === "proved" ? [] : patterns.flatMap(found);
+		return exampleOf$1(premise, patterns.join("|")).kind === "proved" ? [] : gather(patterns, found);
 	}
 };
 function shapesText(part) {
@@ -19511,4 +19512,4 @@ function fieldsOf(root, args) {
 	if (!ok) throw new CannotCheck(`the base cannot be compared with the checkout: ${code(stderr)}`);
 	return stdout.toString().split("\0").slice(0, -1);
 }
-export { SharedReadings as $, inputShapeOf as $t, SDK as A, draftContract as At, readConfig as B, sceneFor as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, hasWeakVerb as Ft, entryOf as G, UNDECIDED as Gt, printBaseline as H, partsOf$1 as Ht, holdsOnlyTools$1 as I, wordsOf$2 as It, judgeProject as J, patternFor$1 as Jt, mayNeedAbsentPolicy as K, operate as Kt, unreadableSource as L, FOLDER as Lt, partsOf as M, changeNamedBy as Mt, readSnapshot as N, deedOfName as Nt, isPack as O, spell as Ot, LISTS as P, deedOfWord as Pt, levelOf as Q, diffArrays as Qt, DEFAULT_CONFIG as R, NO as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, routesTo as Ut, EMPTY_BASELINE as V, isApplied as Vt, matchWaivers as W, termsWithin as Wt, findingsOf as X, FILE_HEADERS_ONLY as Xt, errorsOf as Y, Numbering as Yt, inReadingOrder as Z, createTwoFilesPatch as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, fieldsOfVariants as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, shapeOf as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, resultKindOf as qt, mergeBase as r, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, itemsOfVariants as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, Trial as zt };
+export { SharedReadings as $, diffArrays as $t, SDK as A, draftContract as At, readConfig as B, sceneFor as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, hasWeakVerb as Ft, entryOf as G, termsWithin as Gt, printBaseline as H, isApplied as Ht, holdsOnlyTools$1 as I, wordsOf$2 as It, judgeProject as J, resultKindOf as Jt, mayNeedAbsentPolicy as K, UNDECIDED as Kt, unreadableSource as L, FOLDER as Lt, partsOf as M, changeNamedBy as Mt, readSnapshot as N, deedOfName as Nt, isPack as O, spell as Ot, LISTS as P, deedOfWord as Pt, levelOf as Q, createTwoFilesPatch as Qt, DEFAULT_CONFIG as R, NO as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, partsOf$1 as Ut, EMPTY_BASELINE as V, applied as Vt, matchWaivers as W, routesTo as Wt, findingsOf as X, Numbering as Xt, errorsOf as Y, patternFor$1 as Yt, inReadingOrder as Z, FILE_HEADERS_ONLY as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, inputShapeOf as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, itemsOfVariants as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, operate as qt, mergeBase as r, shapeOf as rn, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, fieldsOfVariants as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, Trial as zt };

@@ -1,4 +1,4 @@
-import { Jn as groupBy, Xn as memoised, ar as inUrl, cr as plural, lt as daysLeft } from "./model.js";
+import { Qn as memoised, Xn as groupBy, lt as daysLeft, sr as inUrl, ur as plural } from "./model.js";
 const REACHES = [
 	"exec",
 	"destructive",

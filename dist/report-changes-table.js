@@ -1,4 +1,4 @@
-import { Jn as groupBy, Sr as positionAt, cr as plural, er as capitalised, lr as visible, nr as code, or as longestBacktickRun, rr as codeList, ur as withCommas } from "./model.js";
+import { Xn as groupBy, ar as codeList, cr as longestBacktickRun, dr as visible, fr as withCommas, ir as code, nr as capitalised, ur as plural, wr as positionAt } from "./model.js";
 import { c as wayOf } from "./terminal.js";
 const ICONS = {
 	error: "\u274C",

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { $n as fixesOf, Jn as groupBy, Sr as positionAt, lr as visible } from "./model.js";
+import { Xn as groupBy, dr as visible, tr as fixesOf, wr as positionAt } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { et as allRules } from "./engine.js";
 import { c as wayOf, i as linesOf } from "./terminal.js";

@@ -1,10 +1,10 @@
-import { Cr as startOf, D as fileProblem, Fn as isList, Gn as addTo, Jn as groupBy, Tr as textOf, Xn as memoised, nr as code, sr as oneLine, tn as LIMITS, ur as withCommas, wr as startOfPath } from "./model.js";
-import { Bt as sceneFor, Gt as UNDECIDED, Ht as partsOf$3, It as wordsOf, Kt as operate$1, Lt as FOLDER, Nt as deedOfName, Pt as deedOfWord, Rt as NO, Ut as routesTo, Vt as isApplied, Wt as termsWithin, Yt as Numbering, qt as resultKindOf, zt as Trial } from "./engine.js";
+import { D as fileProblem, Dr as textOf, Er as startOfPath, Fn as isList, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, Yn as gather, fr as withCommas, ir as code, lr as oneLine, tn as LIMITS } from "./model.js";
+import { Bt as sceneFor, Gt as termsWithin, Ht as isApplied, It as wordsOf, Jt as resultKindOf, Kt as UNDECIDED, Lt as FOLDER, Nt as deedOfName, Pt as deedOfWord, Rt as NO, Ut as partsOf$3, Vt as applied, Wt as routesTo, Xt as Numbering, qt as operate$1, zt as Trial } from "./engine.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 import { posix } from "node:path";
 const RETURN = "<return>";
 const THROW = "<throw>";
-const partsOfEntries = (entries = []) => entries.flatMap(({ key, value }) => [key, value]);
+const partsOfEntries = (entries = []) => gather(entries, ({ key, value }) => [key, value]);
 function partsOfCode(code) {
 	return "params" in code ? [code.body] : [
 		...code.bases,
@@ -40,7 +40,7 @@ function partsOf$2(node) {
 		case "logical": return [node.left, node.right];
 		case "switch": return [
 			node.value,
-			...node.cases.flatMap(({ values, body }) => [...values, body]),
+			...gather(node.cases, ({ values, body }) => [...values, body]),
 			node.otherwise
 		];
 		case "each": return [node.source, node.body];
@@ -64,7 +64,7 @@ function* nodesIn(root, isWanted) {
 		for (const inner of partsOf$2(part)) open.add(inner);
 	}
 }
-const variablesIn = memoised((body) => [...new Set([...nodesIn(body)].flatMap((node) => node.op === "name" ? node.name : []))]);
+const variablesIn = memoised((body) => [...new Set(gather([...nodesIn(body)], (node) => node.op === "name" ? node.name : []))]);
 var OutOfSteps = class extends Error {
 	victim;
 	constructor(victim) {
@@ -278,6 +278,11 @@ function isSame$1(a, b) {
 	if (a.operator === "concat" || b.operator === "concat" || a.isUnread !== b.isUnread) return false;
 	return a.origin === b.origin && a.truth === b.truth && a.isStandIn === b.isStandIn && a.type === b.type;
 }
+function markOf(option) {
+	if (option.kind === "primitive") return Number.isNaN(option.value) ? option : option.value;
+	if (option.kind !== "unknown" || option.operator === "concat") return option;
+	return option.params.length > 0 ? option.argument ?? option : option.origin;
+}
 const joinings = [];
 const optionOf = ({ option }) => option;
 const isGuarded = ({ outer, inner }) => (outer ?? inner) !== void 0;
@@ -291,14 +296,16 @@ function either(values, cause, guards) {
 		for (let place = 0; place < (choice?.options.length ?? 1); place++) {
 			const option = choice ? choice.options[place] : value;
 			let twin = index === 0 || place < count && joinings[place].option === option ? place : 0;
-			while (twin < count && !isSame$1(option, joinings[twin].option)) twin++;
+			const mark = markOf(option);
+			while (twin < count && (joinings[twin].mark !== mark || !isSame$1(option, joinings[twin].option))) twin++;
 			const joining = joinings[twin] ??= {
 				option,
+				mark,
 				outer: void 0,
 				inner: void 0,
 				alike: 0
 			};
-			if (twin === count) count++;
+			if (twin === count) joinings[count++].mark = mark;
 			join(joining, option, guards?.[index], choice?.guards?.[place], values.length);
 		}
 	}
@@ -307,7 +314,7 @@ function either(values, cause, guards) {
 	const held = count > 1 && joined.some(isGuarded) ? joined.map(guardOf) : void 0;
 	for (const joining of joined) {
 		joining.option = ABSENT;
-		joining.outer = joining.inner = void 0;
+		joining.mark = joining.outer = joining.inner = void 0;
 		joining.alike = 0;
 	}
 	if (count > MOST_OPTIONS) return tooMany(values, cause);
@@ -338,7 +345,7 @@ function areOne(values) {
 	return true;
 }
 function tooMany(values, cause) {
-	const options = values.flatMap(optionsOf);
+	const options = gather(values, optionsOf);
 	const fromArguments = options.filter((option) => option.kind === "unknown" && paramsOf(option).length > 0);
 	const result = fromArguments.length > 0 ? term("derive", fromArguments, cause.at) : unknownFrom(cause, cause.at);
 	result.isStandIn = false;
@@ -526,7 +533,6 @@ function anyOf(paths, depth) {
 	return groups.map(({ head, rest }) => both(head.last, rest)).reduce(eitherHolds);
 }
 const NO_WRITES = new Map();
-const NO_OUTCOMES = [];
 const valueOf = ({ value }) => value;
 const conditionsOf = ({ conditions }) => conditions;
 const throws = ({ exit }) => exit === THROW;
@@ -590,11 +596,10 @@ var Paths = class {
 	fork(cause, paths, guards) {
 		const base = this.conditions;
 		const fork = this.#branches + 1;
-		let outcomes = NO_OUTCOMES;
+		const outcomes = [];
 		for (let index = 0; index < paths.length; index++) {
 			this.conditions = extended(base, guards?.[index], paths);
-			const own = this.isolated(paths[index], fork);
-			outcomes = index === 0 ? own : outcomes.concat(own);
+			for (const outcome of this.isolated(paths[index], fork)) outcomes.push(outcome);
 		}
 		return this.resume(outcomes, cause);
 	}
@@ -869,7 +874,7 @@ function regrouped(m, items) {
 	if (!items.some(({ kind }) => kind === "many")) return items;
 	const objectsIn = (item) => item.kind === "many" ? optionsOf(item.element).filter((it) => it.kind === "object") : [];
 	const fresh = items.filter((item) => objectsIn(item).some((object) => m.request?.made(object)));
-	return items.flatMap((item) => {
+	return gather(items, (item) => {
 		if (item.kind !== "many") return [item];
 		if (item === fresh[0]) return [many(either(fresh.map(({ element }) => element), item.cause), item.cause)];
 		if (fresh.includes(item)) return [];
@@ -1225,7 +1230,7 @@ function compute(m, operator, operands, at) {
 	if (result !== UNDECIDED) return m.lift(result, at);
 	const parts = operands.slice();
 	for (let place = 0; place < parts.length; place++) parts[place] = frozen(m, parts[place]);
-	const pieces = operator === "concat" ? parts.flatMap(partsOfText) : parts;
+	const pieces = operator === "concat" ? gather(parts, partsOfText) : parts;
 	return term(operator, pieces.length > MOST_PIECES ? parts : pieces, at);
 }
 const isChoice = ({ kind }) => kind === "choice";
@@ -1289,8 +1294,8 @@ function conditionFor(m, value, wanted) {
 	return value.kind === "choice" && m.request && (value.guards ?? paramsOf(value).length > 0) ? conditionOfChoice(m, value, wanted) : void 0;
 }
 function conditionOfChoice(m, value, wanted) {
-	const tested = new Set(value.options.flatMap((option) => paramsOf(option).length > 0 ? testIn(option) : []));
-	return value.options.flatMap((option, index) => {
+	const tested = new Set(gather(value.options, (option) => paramsOf(option).length > 0 ? testIn(option) : []));
+	return gather(value.options, (option, index) => {
 		if (truthOf(m, option) === !wanted) return [];
 		const isOfSetting = paramsOf(option).length === 0 && testIn(option).some((test) => tested.has(test));
 		return [both(value.guards?.[index], isOfSetting ? SETTING_INSTEAD : conditionFor(m, option, wanted))];
@@ -1541,8 +1546,8 @@ function passingOn(m, callee, call) {
 	});
 }
 function callBack(m, callee, call) {
-	const given = [...call.args, ...call.named ? [call.named] : []].flatMap(optionsOf);
-	const inside = given.flatMap((value) => value.kind === "object" && isData(value) && m.request.made(value) ? [...value.slots.values()].map((slot) => slot.value) : []);
+	const given = gather([...call.args, ...call.named ? [call.named] : []], optionsOf);
+	const inside = gather(given, (value) => value.kind === "object" && isData(value) && m.request.made(value) ? [...value.slots.values()].map((slot) => slot.value) : []);
 	for (const fn of [...given, ...inside]) {
 		if (fn === ABSENT || fn.kind !== "object" || !isFunction(fn) || fn.class) continue;
 		const handed = callee.origin ? symbol(callee.origin.next("<argument>"), call.at, callee) : unknownFrom(callee, call.at);
@@ -2059,11 +2064,7 @@ function construct(m, type, call) {
 }
 function initialise(m, instance, lineage, given) {
 	const [type, ...ancestors] = lineage;
-	const call = {
-		...given,
-		self: instance,
-		isNew: false
-	};
+	const call = withSelf(given, instance, false);
 	if (!type) return UNDEFINED;
 	if (type.kind !== "object") {
 		if (inherited(m, instance, ancestors, m.language.initialiser) !== ABSENT && !(type.kind === "unknown" && type.origin?.row)) return initialise(m, instance, ancestors, call);
@@ -2097,10 +2098,7 @@ function superOf(m, { frame: { self: current, home } }, at) {
 		const later = lineage.slice(lineage.indexOf(home) + 1);
 		const member = (_, name) => orElse(inherited(m, self, later, name), () => get(m, baseOf(m, self, at) ?? UNDEFINED, name, at));
 		const method = (_, name, given) => {
-			const call = {
-				...given,
-				self
-			};
+			const call = withSelf(given, self);
 			if (name === m.language.initialiser && !self.class) {
 				initialise(m, self, later, call);
 				addFields(m, self, home);
@@ -2186,13 +2184,25 @@ function callWith(items, at, more = {}) {
 		isNew: more.isNew,
 		use,
 		isAwaited,
+		isPassedOn: void 0,
 		subject
 	};
 }
-function withSelf(call, self) {
-	return call.self === self ? call : {
-		...call,
-		self
+function withSelf(call, self, isNew = call.isNew, first) {
+	const { named, at, callee, use, isAwaited, isPassedOn, subject } = call;
+	if (call.self === self && call.isNew === isNew && !first) return call;
+	return {
+		args: first ? [first, ...call.args] : call.args,
+		items: first ? [first, ...call.items] : call.items,
+		named,
+		self,
+		at,
+		callee,
+		isNew,
+		use,
+		isAwaited,
+		isPassedOn,
+		subject
 	};
 }
 function argumentOf(m, call, place, name) {
@@ -2224,15 +2234,7 @@ function invoke(m, fn, call) {
 		}
 		case "model": return fn.invoke?.(m, call) ?? unknown(call.at);
 		case "object":
-			if (fn.bound) {
-				const { self } = fn.bound;
-				return invoke(m, fn.bound.fn, {
-					...call,
-					self,
-					args: [self, ...call.args],
-					items: [self, ...call.items]
-				});
-			}
+			if (fn.bound) return invoke(m, fn.bound.fn, withSelf(call, fn.bound.self, call.isNew, fn.bound.self));
 			if (fn.class || fn.closure && call.isNew) return construct(m, fn, call);
 			if (fn.closure) return callClosure(m, fn, call);
 			return fn.native?.(m, call) ?? m.language.invoke?.(m, fn, call) ?? unknown(call.at);
@@ -2291,7 +2293,7 @@ function callClosure(m, fn, given) {
 		restore();
 		if (!request) m.budget.fruitless.add(code);
 	} finally {
-		stack.length = depth - 1;
+		while (stack.length >= depth) stack.pop();
 	}
 	return giveUp(m, fn, call);
 }
@@ -2320,8 +2322,8 @@ function isNew(value, was) {
 }
 function isEndless(m, fn, { args, self }) {
 	let reentries = 0;
-	for (const earlier of m.stack.filter((it) => it.fn.closure.code === fn.closure.code)) {
-		if (!isUndecidedSince(m, earlier)) continue;
+	for (const earlier of m.stack) {
+		if (earlier.fn.closure.code !== fn.closure.code || !isUndecidedSince(m, earlier)) continue;
 		if (earlier.fn === fn && !isNew(self, earlier.call.self) && !args.some((arg, at) => isNew(arg, earlier.call.args[at]))) return true;
 		const isWrapper = earlier.fn !== fn || args.some((arg, at) => isFunction(arg) && arg !== earlier.call.args[at]);
 		reentries += isWrapper ? .25 : 1;
@@ -2560,7 +2562,7 @@ function spellingsOf(m, given) {
 		const hole = [paramsOf(value).length > 0 ? "\uE001" : "\uE000"];
 		if (++parts > MOST_PARTS) return hole;
 		if (value.kind === "primitive") return [String(value.value ?? "")];
-		if (value.kind === "choice") return [...new Set(value.options.flatMap(spell))].slice(0, MOST_SPELLINGS);
+		if (value.kind === "choice") return [...new Set(gather(value.options, spell))].slice(0, MOST_SPELLINGS);
 		if (value.kind !== "unknown") return hole;
 		const { operator = "", operands = [] } = value;
 		if (KEEPS_WORDS.test(operator)) return spell(operands[0]);
@@ -2570,7 +2572,7 @@ function spellingsOf(m, given) {
 		}
 		const separator = SEPARATORS[operator];
 		if (separator === void 0 || operands.length === 0) return hole;
-		return operands.map(spell).reduce((starts, ends) => ends.flatMap((end) => starts.map((start) => start + separator + end)).slice(0, MOST_SPELLINGS));
+		return operands.map(spell).reduce((starts, ends) => gather(ends, (end) => starts.map((start) => start + separator + end)).slice(0, MOST_SPELLINGS));
 	};
 	return given ? spell(frozen(m, given)) : [];
 }
@@ -2586,7 +2588,7 @@ function isAbsolute(url) {
 	return /^([a-z][\w+.-]*:\/\/|\uE001)/i.test(url);
 }
 function paramsIn(m, ...values) {
-	return [...new Set(values.flatMap((value) => value ? paramsOf(frozen(m, value)) : []))];
+	return [...new Set(gather(values, (value) => value ? paramsOf(frozen(m, value)) : []))];
 }
 function partsOf(m, given) {
 	const parts = new Set(given ? [frozen(m, given)] : []);
@@ -2598,13 +2600,15 @@ function partsOf(m, given) {
 	return parts;
 }
 function withSources(m, value) {
-	return [value, ...[...partsOf(m, value)].filter((part) => part.kind === "unknown" && part.operator === "derive").flatMap((step) => step.operands)];
+	const steps = [...partsOf(m, value)].filter((part) => part.kind === "unknown" && part.operator === "derive");
+	return [value, ...gather(steps, (step) => step.operands)];
 }
 function dependsOnArguments(m, value) {
 	return [...partsOf(m, value)].some((part) => paramsOf(part).length > 0);
 }
 function entriesIn(m, body, names) {
-	return [...partsOf(m, body && stringOf(body)?.startsWith("{") ? compute(m, "parseJson", [body], body.at) : body)].flatMap((part) => part.kind === "unknown" && part.operator === "record" ? part.operands.filter((_, place, all) => place % 2 === 1 && names.test(stringOf(all[place - 1]) ?? "")) : []);
+	const known = body && stringOf(body)?.startsWith("{") ? compute(m, "parseJson", [body], body.at) : body;
+	return gather([...partsOf(m, known)], (part) => part.kind === "unknown" && part.operator === "record" ? part.operands.filter((_, place, all) => place % 2 === 1 && names.test(stringOf(all[place - 1]) ?? "")) : []);
 }
 var Prints = class {
 	all = new Map();
@@ -2678,9 +2682,9 @@ function isWhole({ sink, param, value }) {
 }
 const PAST_HOST = /\w[/?#]|^\/\w|^[?#]/;
 function paramsOfHost(url) {
-	if (url.kind === "choice") return [...new Set(url.options.flatMap(paramsOfHost))];
+	if (url.kind === "choice") return [...new Set(gather(url.options, paramsOfHost))];
 	if (url.kind !== "unknown" || url.operands === void 0) return paramsOf(url);
-	if (url.operator === "url.resolve") return [...new Set(url.operands.flatMap(paramsOfHost))];
+	if (url.operator === "url.resolve") return [...new Set(gather(url.operands, paramsOfHost))];
 	if (url.operator !== "concat") return url.params;
 	const texts = url.operands.map(stringOf);
 	const isPastHost = (text, place) => text !== void 0 && PAST_HOST.test(text) && !(text.startsWith("/") && /[/:]$/.test(texts[place - 1] ?? ""));
@@ -2723,11 +2727,7 @@ var Terms = class {
 	}
 	#apply(operator, operands) {
 		const number = this.#numbering.of(operator, operands);
-		this.#terms[number] ??= {
-			kind: "apply",
-			operator,
-			operands: operands.map(this.#at)
-		};
+		this.#terms[number] ??= applied(operator, operands.map(this.#at));
 		return number;
 	}
 	#leaf(label, term) {
@@ -2997,7 +2997,7 @@ const openFile = (m, call, path, mode) => {
 	return writeFile(m, call, path);
 };
 function fillOpenFiles(m, call, operands) {
-	const opened = operands.flatMap(callsBehind).filter((made) => openings.has(made.call));
+	const opened = gather(operands, callsBehind).filter((made) => openings.has(made.call));
 	const hasArguments = opened.length > 0 && operands.some((operand) => dependsOnArguments(m, operand));
 	for (const made of opened) seeFile(m, call, {
 		filled: made.call,
@@ -3232,7 +3232,7 @@ const constant = (value) => (_, { at }) => primitive(value, at);
 const NAME = (_, { at }, { member, origin }) => primitive(member ?? origin?.module, at);
 const SELF = (_, { self }) => self;
 const from = (start) => (m, { items, at }) => m.list(at, items.slice(start));
-const EVERYTHING = (m, call, callee) => m.list(call.at, [call, ...callsBehind(callee).map((made) => made.call)].flatMap(({ items, named }) => [...items.map(present), ...named ? [named] : []]));
+const EVERYTHING = (m, call, callee) => m.list(call.at, gather([call, ...callsBehind(callee).map((made) => made.call)], ({ items, named }) => [...items.map(present), ...named ? [named] : []]));
 const argv = (program, rest) => (m, call, callee) => {
 	const given = valueAt(m, call, callee, rest);
 	const lists = given && narrowed(given, ({ kind }) => kind === "list" || kind === "unknown");

@@ -1,5 +1,5 @@
-import { nr as code } from "./model.js";
-import { Ft as hasWeakVerb, Gt as UNDECIDED, It as wordsOf, Nt as deedOfName } from "./engine.js";
+import { ir as code } from "./model.js";
+import { Ft as hasWeakVerb, It as wordsOf, Kt as UNDECIDED, Nt as deedOfName } from "./engine.js";
 import { $t as frozen, An as doubtAbout, Gt as select, Hn as ABSENT, In as present, It as compute, Kn as UNDEFINED, Kt as truthOf, Ln as whereEmpty, Lt as concreteOf, Mn as either, Pn as optionsOf, Qn as primitive, R as report, Rt as conditionFor, U as seeSink, Ut as not, Vn as term, X as paramsIn, Xn as numberOf, Z as spellingsOf, _n as many, er as stringOf, g as row, gn as itemsOf, i as isMethodOfData, jn as each, kn as blameFor, mn as forEach, n as isAnswer, o as EVERYTHING, pn as exactly, t as fullNameOf, vn as mapped, z as worstOf, zt as decide } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {

@@ -1,9 +1,9 @@
 import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, Cn as symbol, Ct as lineageOf, Dt as setIndex, E as runSql, Et as set, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, I as saveTo, In as present, It as compute, J as print, Jn as isFunction, Jt as deepCopy, Kn as UNDEFINED, Kt as truthOf, L as writeFile, Lt as concreteOf, M as moveFile, Mn as either, Mt as typed, N as openFile, Nn as narrowed, O as changeFile, On as agreed, Ot as setterKey, P as readFile, Pn as optionsOf, Pt as resultOf, Q as REPOSITORY, Qn as primitive, Rt as conditionFor, S as sendRequest, St as inherited, T as quoting, Un as NOWHERE, Ut as not, Vn as term, Wn as Obj, Wt as partsOfText, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zn as placeOf, Zt as entryOf, _ as valueAt, _n as many, _t as baseOf, ar as nodesIn, at as argumentOf, bn as Packages, bt as has, c as SELF, cr as THROW, ct as forEachOption, d as earlier, dn as append, dt as descendsFrom, er as stringOf, et as checkedPath, f as firstOf, fn as elementOf, ft as initialise, g as row, gn as itemsOf, gt as BASE$1, hn as itemAt, ht as getterOf, it as apply, j as makeFolder, jn as each, k as copyFile, kn as blameFor, ln as slotIn, lt as invoke, mn as forEach, mt as evaluate, nn as keysOf, o as EVERYTHING, on as propertiesOf, ot as callMethod, p as from, pn as exactly, pt as isInstance, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as RETURN, st as callWith, tn as keyOf, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, ut as blankInstance, vn as mapped, vt as bind, wt as lookUp, x as sendGraphql, xn as callsBehind, xt as index, yn as setItems, yt as get, zn as paramsOf } from "./source-operations-callees.js";
 import { t as Grammar } from "./source-tree-sitter.js";
 import { A as operate, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, T as holding, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing, g as lengthOf, h as joined, i as byName, j as sequence, k as node, l as signalProcess, m as holds, n as REDIS_COMMAND, o as runCode, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as allPass, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
-import { Cr as startOf, Gn as addTo, Jn as groupBy, Xn as memoised, in as picomatch, nr as code, tn as LIMITS, wr as startOfPath } from "./model.js";
+import { Er as startOfPath, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, Yn as gather, in as picomatch, ir as code, tn as LIMITS } from "./model.js";
 import { posix } from "node:path";
-import { Gt as UNDECIDED } from "./engine.js";
+import { Kt as UNDECIDED } from "./engine.js";
 import { S as ancestorsOf, _ as searchableText, h as isProblem } from "./workspace.js";
 const PLAIN_COMMENT = /^[ \t]*#(?!.*(?:'''|"""))[^{}\\\r\n]*$/gm;
 const grammar = new Grammar("tree-sitter-python");
@@ -94,7 +94,7 @@ function piecesOf(string, lower) {
 	return [...pieces, plain(from, -quotes.length)];
 }
 function lowerString(string, lower) {
-	const pieces = (string.type === "string" ? [string] : string.children).flatMap((part) => piecesOf(part, lower));
+	const pieces = gather(string.type === "string" ? [string] : string.children, (part) => piecesOf(part, lower));
 	if (pieces.every((piece) => typeof piece === "string")) return constant$1(string, pieces.join(""));
 	const operands = pieces.filter(Boolean).map((piece) => typeof piece === "string" ? constant$1(string, piece) : piece);
 	return node(string, {
@@ -385,8 +385,8 @@ function docOf(body, context) {
 	const literal = first?.type === "expression_statement" ? first.children[0] : void 0;
 	const doc = literal?.type.endsWith("string") ? lower(literal, context) : void 0;
 	return doc?.op === "constant" ? {
-		...placeOf(doc),
-		text: String(doc.value)
+		text: String(doc.value),
+		...placeOf(doc)
 	} : void 0;
 }
 function lowerParams(list, context) {
@@ -403,7 +403,9 @@ function lowerParams(list, context) {
 		const [type, fallback] = (item.type.startsWith("typed") ? more : [void 0, ...more]).map((part) => part && lower(part, context));
 		const own = head.type === "list_splat_pattern" ? "rest" : head.type === "dictionary_splat_pattern" ? "namedRest" : mode;
 		params.push({
-			...placeOf(name),
+			file: name.file,
+			start: name.start,
+			end: name.end,
 			name: name.text,
 			mode: own,
 			type,
@@ -432,7 +434,9 @@ function lowerFunction(syntax, outer, extent = syntax) {
 	});
 	const body = name ? lowerBlock(written, context) : lower(written, context);
 	const code = {
-		...placeOf(syntax),
+		file: syntax.file,
+		start: syntax.start,
+		end: syntax.end,
 		name: name?.text ?? "<lambda>",
 		nameAt: placeOf(name ?? syntax),
 		paramsAt: placeOf(list ?? syntax),
@@ -468,13 +472,13 @@ function lowerClass(syntax, outer) {
 	return node(syntax, {
 		op: "class",
 		code: {
-			...placeOf(name),
 			name: name.text,
 			bases,
 			named: keywords,
 			members: [],
 			body,
-			doc
+			doc,
+			...placeOf(name)
 		}
 	});
 }
@@ -1843,11 +1847,11 @@ function membersOfUnion(m, written) {
 	const type = unquoted(m, written);
 	const name = nameOf(type);
 	if (!(type instanceof Applied) || name !== "typing.Union" && name !== "typing.Optional") return [type];
-	const members = type.args.flatMap((member) => membersOfUnion(m, member));
+	const members = gather(type.args, (member) => membersOfUnion(m, member));
 	return name === "typing.Union" ? members : [...members, NONE];
 }
 function classesIn(m, written) {
-	return membersIn(m, written).flatMap((type) => isNullish(type) ? [] : type instanceof Applied ? type.origin : type);
+	return gather(membersIn(m, written), (type) => isNullish(type) ? [] : type instanceof Applied ? type.origin : type);
 }
 function admitsNone(m, written) {
 	return membersIn(m, written).some(isNullish);

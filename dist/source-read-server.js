@@ -1,4 +1,4 @@
-import { F as isWrite, Fn as isList, Gn as addTo, I as routeOf, In as isObject, Jn as groupBy, L as siteOf, M as Recent, Rn as own, Tr as textOf, Xn as memoised, _r as isWithin, nr as code, tn as LIMITS } from "./model.js";
+import { Dr as textOf, F as isWrite, Fn as isList, I as routeOf, In as isObject, Kn as addTo, L as siteOf, M as Recent, Qn as memoised, Rn as own, Xn as groupBy, Yn as gather, ir as code, tn as LIMITS, yr as isWithin } from "./model.js";
 import { $ as Sources, $n as reasonFor, $t as frozen, A as fillOpenFiles, At as instanceOf, B as evidenceIn, Bn as paramsOfAll, C as sendRoute, Cn as symbol, Dn as since, E as runSql, En as ownerOf, G as afterUnreadCall, Gn as RUN_TIME, H as seeOperation, Hn as ABSENT, I as saveTo, In as present, Jn as isFunction, K as conditionsOfSuccess, Kn as UNDEFINED, Kt as truthOf, Nn as narrowed, Pn as optionsOf, Qn as primitive, R as report, Rn as argumentNamed, Sn as modelOf, Tn as Paths, Un as NOWHERE, V as isNoUse, Vn as term, W as withoutRepeats, Wn as Obj, Wt as partsOfText, X as paramsIn, Y as printsOf, Yn as isNullish, Z as spellingsOf, Zn as placeOf, _ as valueAt, a as namesLocalThing, ar as nodesIn, b as requesting, cr as THROW, en as identityOf, er as stringOf, f as firstOf, h as option, i as isMethodOfData, in as openDeeply, ir as OutOfSteps, jt as standInCall, kn as blameFor, lt as invoke, m as itselfOr, n as isAnswer, nt as sourcesFirst, o as EVERYTHING, on as propertiesOf, or as variablesIn, qn as isData, r as isInMemory, rn as open, rr as Budget, rt as Servers, st as callWith, t as fullNameOf, tr as unknown, v as POST, w as isSql, x as sendGraphql, xn as callsBehind, y as judgeGraphql, zn as paramsOf } from "./source-operations-callees.js";
 import { It as wordsOf$1, Mt as changeNamedBy, Nt as deedOfName, Pt as deedOfWord } from "./engine.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
@@ -399,9 +399,10 @@ var Summaries = class {
 			unset: [...new Set(request.unset.slice(before.unset))],
 			conditions: since(m.conditions, conditions).map(({ last }) => last),
 			sightings: withoutRepeats(sightings.slice(before.sightings)).map((it) => ({
-				...it,
+				seen: it.seen,
 				way: it.way.slice(depth),
-				conditions: it.conditions.slice(known)
+				conditions: it.conditions.slice(known),
+				coveredBy: it.coveredBy
 			}))
 		});
 		return result;
@@ -412,10 +413,11 @@ var Summaries = class {
 		m.step(sightings.length + writes.size);
 		const way = sightings.length > 0 ? m.stack.map(({ call }) => call) : [];
 		const held = sightings.length > 0 ? since(m.conditions).map(({ last }) => last) : [];
-		for (const it of sightings) request.sightings.push({
-			...it,
-			way: way.concat(it.way),
-			conditions: held.concat(it.conditions)
+		for (const { seen, way: inner, conditions: own, coveredBy } of sightings) request.sightings.push({
+			seen,
+			way: [...way, ...inner],
+			conditions: [...held, ...own],
+			coveredBy
 		});
 		for (const [cell, value] of writes) {
 			request.noteWrite(cell, Array.isArray(value) ? value.at(-1) : value);
@@ -1257,15 +1259,16 @@ const MAY_CHANGE_ITS_ARGUMENT = /^(assign|merge|extend|defaults|set|unset|add|pu
 const ONLY_SERVES = /^(serve|start|run|listen|connect)|transport/i;
 function partsOf(value) {
 	if (!isData(value) && !(value.kind === "object" && value.type)) return [value];
-	return [value, ...(value.kind === "list" ? value.value : value.kind === "object" ? [...value.slots.values()].map((slot) => slot.value) : []).flatMap((part) => optionsOf(present(part)))];
+	const parts = value.kind === "list" ? value.value : value.kind === "object" ? [...value.slots.values()].map((slot) => slot.value) : [];
+	return [value, ...gather(parts, (part) => optionsOf(present(part)))];
 }
 function noteEscapes(m, callee, call) {
 	const servers = m.state(Servers);
 	const { origin, isUnread } = callee;
 	const name = callee.member ?? callee.origin?.module ?? "";
 	const named = call.named ? [...call.named.slots.values()].map(({ value }) => value) : [];
-	const given = [...call.items, ...named].flatMap((item) => optionsOf(present(item)));
-	const held = given.flatMap(partsOf);
+	const given = gather([...call.items, ...named], (item) => optionsOf(present(item)));
+	const held = gather(given, partsOf);
 	if (!origin) servers.escaped.add(name);
 	for (const value of held) if (value.kind === "object" && isFunction(value)) servers.escaped.add(value.bound?.fn.kind === "object" ? value.bound.fn : value);
 	const isImported = isUnread || origin !== void 0 && origin.module !== "" && !origin.path.includes("()");

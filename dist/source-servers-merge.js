@@ -1,4 +1,4 @@
-import { Jn as groupBy, q as roleOf, tn as LIMITS } from "./model.js";
+import { Xn as groupBy, Yn as gather, q as roleOf, tn as LIMITS } from "./model.js";
 import { $n as reasonFor, Ht as kindOf, Jn as isFunction, Un as NOWHERE, Zn as placeOf, er as stringOf, ir as OutOfSteps, kn as blameFor, on as propertiesOf, tr as unknown } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;
@@ -14,7 +14,7 @@ function piecesOf(text) {
 	const inOrder = (part) => {
 		const inner = part.kind === "choice" ? part.options : part.kind === "unknown" ? part.operands ?? [] : [];
 		const known = part.kind === "primitive" && typeof part.value === "number" ? String(part.value) : stringOf(part);
-		return known ? [known] : inner.flatMap((next) => parts.has(next) ? [] : inOrder(parts.add(next) && next));
+		return known ? [known] : gather(inner, (next) => parts.has(next) ? [] : inOrder(parts.add(next) && next));
 	};
 	return inOrder(text);
 }
@@ -49,7 +49,7 @@ function partialJsonOf(m, root, near, asJson, known = new Map()) {
 				const more = value.value.find((item) => item.kind === "many");
 				return {
 					kind: "list",
-					items: value.value.flatMap((item) => item.kind === "many" ? [] : [inner(item) ?? {
+					items: gather(value.value, (item) => item.kind === "many" ? [] : [inner(item) ?? {
 						kind: "scalar",
 						value: null,
 						at

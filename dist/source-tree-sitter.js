@@ -3,7 +3,7 @@ const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { o as __toESM$1, t as __commonJSMin } from "./bundler-helpers.js";
 import { existsSync, readFileSync } from "node:fs";
-import { Cr as startOf, D as fileProblem, nr as code, on as lazy } from "./model.js";
+import { D as fileProblem, Tr as startOf, ir as code, on as lazy } from "./model.js";
 import { tt as sourceProblem } from "./source-operations-callees.js";
 import { createRequire as __createRequire } from "node:module";
 function __require$1() {
@@ -3072,9 +3072,9 @@ var Grammar = class {
 		this.#parser = new treeSitter.Parser().setLanguage(grammar);
 	});
 	parse(file, text, use, quoted) {
-		const deadline = performance.now() + LONGEST_PARSE_MS;
+		const deadline = Date.now() + LONGEST_PARSE_MS;
 		this.#parser.reset();
-		const tree = this.#parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+		const tree = this.#parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
 		if (!tree) return sourceProblem(startOf(file), "it takes too long to parse");
 		try {
 			return use(new Syntax(tree.rootNode, file, quoted));

@@ -1,5 +1,5 @@
 import { t as require_dist } from "./yaml.js";
-import { Cr as startOf, In as isObject, hr as reasonOf, ir as didYouMean, mr as configError, nr as code, rr as codeList, tn as LIMITS } from "./model.js";
+import { In as isObject, Tr as startOf, _r as reasonOf, ar as codeList, gr as configError, ir as code, or as didYouMean, tn as LIMITS } from "./model.js";
 import { C as cleanPath } from "./workspace.js";
 var import_dist = require_dist();
 const compiled = validate10;

@@ -1,4 +1,4 @@
-import { Cr as startOf, D as fileProblem, Fn as isList, Un as plainCause, fr as CannotCheck, hr as reasonOf, in as picomatch, nr as code, rn as atomicFiles, tn as LIMITS, ur as withCommas, wr as startOfPath } from "./model.js";
+import { D as fileProblem, Er as startOfPath, Fn as isList, Hn as reads, Tr as startOf, Wn as plainCause, _r as reasonOf, fr as withCommas, in as picomatch, ir as code, mr as CannotCheck, rn as atomicFiles, tn as LIMITS } from "./model.js";
 import { spawnSync } from "node:child_process";
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
@@ -1370,6 +1370,7 @@ var DiskWorkspace = class DiskWorkspace {
 		const entry = statSync(real);
 		if (!entry.isFile()) throw new Error(NOT_PLAIN);
 		if (entry.size > maxBytes) throw new TooLarge();
+		reads.publish(entry.size);
 		return withPlainError(() => readFileSync(real));
 	}
 	write(path, text) {

@@ -1,6 +1,6 @@
 // Whether a harmful value gets to a sink. The prover and a few standard values propose, and evaluation confirms.
 import { VALUE } from '../constraints/values.js';
-import { memoised } from '../model/collections.js';
+import { gather, memoised } from '../model/collections.js';
 import { type Expression, literal, reachableFrom } from '../model/expression.js';
 import type { Flow } from '../model/handler.js';
 import { isList, type Json, own } from '../model/json.js';
@@ -93,7 +93,7 @@ function isBoundByGuard({ guarded }: Entry, { sink, isWhole }: Flow): boolean {
 /** The outcomes that the conditions fix, of those tests of other parameters that `asking` may hold. */
 function givenBy(conditions: readonly Term[], param: string, asking: readonly Term[]): Map<Term, boolean> {
   const given = new Map<Term, boolean>();
-  const asked = new Set(asking.flatMap((term) => [...paramsBehind(term)]));
+  const asked = new Set(gather(asking, (term) => [...paramsBehind(term)]));
   const isAsked = (other: string): boolean => other !== param && asked.has(other);
   const note = (term: Term, truth: boolean): void => {
     if (isApplied(term, 'not')) note(term.operands[0]!, !truth);
@@ -195,7 +195,7 @@ class Search {
       const proof = exampleOf(premise, pattern);
       return proof.kind === 'refuted' ? [own(proof.witness, 'value') as string] : [];
     };
-    return exampleOf(premise, patterns.join('|')).kind === 'proved' ? [] : patterns.flatMap(found);
+    return exampleOf(premise, patterns.join('|')).kind === 'proved' ? [] : gather(patterns, found);
   }
 }
 

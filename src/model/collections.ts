@@ -10,6 +10,17 @@ export function addTo<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
   else groups.set(key, [item]);
 }
 
+/** `flatMap` for code that runs often: V8's own takes several times as long. */
+export function gather<T, U>(items: readonly T[], partsOf: (item: T, index: number) => U | readonly U[]): U[] {
+  const all: U[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const parts = partsOf(items[index]!, index);
+    if (!Array.isArray(parts)) all.push(parts as U);
+    else for (let place = 0; place < parts.length; place++) all.push(parts[place]);
+  }
+  return all;
+}
+
 /** Computes once for each object, for as long as that object lives. */
 export function memoised<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const values = new WeakMap<K, V>();

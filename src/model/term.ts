@@ -7,4 +7,12 @@ export type Term =
   | { readonly kind: 'argument'; readonly param: string }
   /** Something that no argument decides: a setting, the clock. Equal numbers mean one value. */
   | { readonly kind: 'setting'; readonly id: number }
-  | { readonly kind: 'apply'; readonly operator: string; readonly operands: readonly Term[] };
+  | {
+      readonly kind: 'apply';
+      readonly operator: string;
+      readonly operands: readonly Term[];
+      /** Worked out once by `applied`, since trials ask for these at every step. */
+      readonly params: ReadonlySet<string>;
+      readonly paramsBehind: ReadonlySet<string>;
+      readonly hasChoice: boolean;
+    };

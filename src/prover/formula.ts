@@ -1,3 +1,4 @@
+import { gather } from '../model/collections.js';
 import type { Atom } from './atoms.js';
 import { type Place, placeOf, placesIn } from './terms.js';
 
@@ -12,7 +13,7 @@ export interface Formula {
 }
 
 function create(id: number, operands: readonly Formula[], atom?: Atom): Formula {
-  const places = new Set(atom && ('subject' in atom ? [placeOf(atom.subject)] : atom.terms.flatMap(placesIn)));
+  const places = new Set(atom && ('subject' in atom ? [placeOf(atom.subject)] : gather(atom.terms, placesIn)));
   for (const operand of operands) for (const place of operand.places) places.add(place);
   const formula = { id, isNegated: false, atom, operands, places, negation: undefined as unknown as Formula };
   formula.negation = { ...formula, id: -id, isNegated: true, negation: formula };
@@ -44,7 +45,7 @@ export class Formulas {
   }
 
   all(formulas: readonly Formula[]): Formula {
-    const operands = new Set(formulas.flatMap(conjunctsOf));
+    const operands = new Set(gather(formulas, conjunctsOf));
     if (operands.has(FALSE)) return FALSE;
     const list = [...operands];
     if (list.length < 2) return list[0] ?? TRUE;

@@ -99,9 +99,9 @@ export class Grammar {
 
   /** `text` stands for the file's, at the same offsets. A tree takes twenty times its text, so it lasts only for `use`. */
   parse<T>(file: SourceFile, text: string, use: (root: Syntax) => T, quoted?: Span): T | Problem {
-    const deadline = performance.now() + LONGEST_PARSE_MS;
+    const deadline = Date.now() + LONGEST_PARSE_MS;
     this.#parser!.reset();
-    const tree = this.#parser!.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    const tree = this.#parser!.parse(text, null, { progressCallback: () => Date.now() > deadline });
     if (!tree) return sourceProblem(startOf(file), 'it takes too long to parse');
     try {
       return use(new Syntax(tree.rootNode, file, quoted));

@@ -1,5 +1,5 @@
 // Runs a handler's terms on one value of one parameter. Plausible values stand in for settings and other arguments.
-import { memoised } from '../model/collections.js';
+import { gather, memoised } from '../model/collections.js';
 import type { Sink } from '../model/handler.js';
 import { isList, isObject, type Json } from '../model/json.js';
 import type { Term } from '../model/term.js';
@@ -88,7 +88,7 @@ export class Trial {
 
   /** Whether the conditions can hold, with the guards of the route so far. */
   passes(conditions: readonly Term[]): Truth {
-    const guards = [...this.route.values()].flatMap((option) => (isApplied(option, 'when') ? option.operands[1]! : []));
+    const guards = gather([...this.route.values()], (option) => (isApplied(option, 'when') ? option.operands[1]! : []));
     return this.#all([...guards, ...conditions], true);
   }
 
@@ -163,9 +163,12 @@ export class Trial {
     const outcomes = operands.map((item) => {
       const [element] = isApplied(item, 'some') ? item.operands : [];
       const outcome = this.run(isApplied(element, 'element') ? element.operands[0]! : item);
-      return element ? outcome : { ...outcome, value: [outcome.value ?? null] };
+      return element ? outcome : outcomeOf([outcome.value ?? null], [outcome]);
     });
-    return { ...marksOf(outcomes), value: outcomes.flatMap(({ value }) => value ?? []).filter((it) => it !== null) };
+    return outcomeOf(
+      gather(outcomes, ({ value }) => value ?? []).filter((it) => it !== null),
+      outcomes,
+    );
   }
 
   /** The one that holds the value, or else the piece of it with most signs, since a test of each must refuse that one. */
@@ -175,34 +178,33 @@ export class Trial {
     const pieces = texts
       .filter((text) => tried.includes(text))
       .toSorted((a, b) => signsIn(b) - signsIn(a) || b.length - a.length);
-    return { ...list, value: texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0] };
+    return outcomeOf(texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0], [list]);
   }
 
   #operate(term: Applied): Outcome {
     const { operator, operands } = term;
     const outcomes = operands.map((operand) => this.run(operand));
-    const marks = marksOf(outcomes);
     const values = this.#operandsOf(term, outcomes);
     const [whole] = values;
     const isAnywhere = operator === 'index' && operands[1]!.kind !== 'constant' && !this.#mentions(operands[1]!);
     // A loop looks at each sign in turn, and a check must refuse the oddest.
     if (isAnywhere && typeof whole === 'string' && this.#mentions(term))
-      return { ...marks, value: /\W/.exec(whole)?.[0] ?? whole[0], isGuess: true };
+      return outcomeOf(/\W/.exec(whole)?.[0] ?? whole[0], outcomes, true);
     const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === 'constant';
     const result = isKnown ? operate(operator, values, free) : UNDECIDED;
-    if (result !== UNDECIDED) return { ...marks, value: result };
+    if (result !== UNDECIDED) return outcomeOf(result, outcomes);
     if (!this.#mentions(term)) return { value: this.scene.setting };
-    if (CAN_THROW.has(operator)) return { ...marks, value: undefined, throws: true };
+    if (CAN_THROW.has(operator)) return { value: undefined, isGuess: outcomes.some(isGuessed), throws: true };
     const [text, source, flags] = values.map(asText) as [string, string, string];
     const linear = isKnown && operator.startsWith('match') ? linearPatternFor(source, flags) : undefined;
-    if (linear) return { ...marks, value: linear.test(text) ? [text] : null };
+    if (linear) return outcomeOf(linear.test(text) ? [text] : null, outcomes);
     const separator = this.scene.sink === 'file' || this.scene.sink === 'url' ? '/' : ' ';
     const passed =
       operator === 'derive'
         ? values
-        : outcomes.flatMap(({ value }, index) => (this.#mentions(operands[index]!) ? [value] : []));
-    const value = resultKindOf(operator) === 'number' ? 1 : passed.flatMap(textsIn).join(separator);
-    return { ...marks, value, isGuess: true };
+        : gather(outcomes, ({ value }, index) => (this.#mentions(operands[index]!) ? [value] : []));
+    const value = resultKindOf(operator) === 'number' ? 1 : gather(passed, textsIn).join(separator);
+    return outcomeOf(value, outcomes, true);
   }
 
   #operandsOf({ operator, operands }: Applied, outcomes: readonly Outcome[]): Concrete[] {
@@ -315,8 +317,11 @@ function isMissing(option: Term): boolean {
   return value.kind === 'constant' && (value.value ?? '') === '';
 }
 
-function marksOf(outcomes: readonly Outcome[]): Omit<Outcome, 'value'> {
-  return { isGuess: outcomes.some(({ isGuess }) => isGuess), throws: outcomes.some(({ throws }) => throws) };
+const isGuessed = ({ isGuess }: Outcome): boolean => isGuess === true;
+const hasThrown = ({ throws }: Outcome): boolean => throws === true;
+
+function outcomeOf(value: Concrete, sources: readonly Outcome[], isGuess = false): Outcome {
+  return { value, isGuess: isGuess || sources.some(isGuessed), throws: sources.some(hasThrown) };
 }
 
 function textsIn(value: Concrete): string[] {

@@ -1,5 +1,5 @@
 // Terms share their parts, so a walk must not visit one twice.
-import { isOneOf, memoised } from '../model/collections.js';
+import { gather, isOneOf, memoised } from '../model/collections.js';
 import type { Term } from '../model/term.js';
 
 export type Applied = Term & { readonly kind: 'apply' };
@@ -35,23 +35,50 @@ export function respelt(term: Term): Term {
   return whole === respelt(name.operands[0]!) ? whole : term;
 }
 
-/** The parameters that it is made from. */
-export const paramsIn: (term: Term) => ReadonlySet<string> = memoised((term: Term) => {
-  if (term.kind === 'argument') return new Set([term.param]);
-  return unionOf(partsOf(term).map(paramsIn));
-});
+export function applied(operator: string, operands: readonly Term[]): Applied {
+  const params = operator === 'when' ? paramsIn(operands[0]!) : unionOf(operands, paramsIn);
+  const isChoice = operator === 'either' || operands.some(hasChoice);
+  return {
+    kind: 'apply',
+    operator,
+    operands,
+    params,
+    paramsBehind: unionOf(operands, paramsBehind),
+    hasChoice: isChoice,
+  };
+}
 
-function unionOf(sets: readonly ReadonlySet<string>[]): ReadonlySet<string> {
-  return sets.reduce((all, set) => {
-    if (all.size === 0 || all === set) return set;
-    return [...set].every((param) => all.has(param)) ? all : new Set([...all, ...set]);
-  }, NONE);
+const ownParam = memoised(({ param }: Term & { readonly kind: 'argument' }): ReadonlySet<string> => new Set([param]));
+
+/** The parameters that it is made from. */
+export function paramsIn(term: Term): ReadonlySet<string> {
+  return term.kind === 'apply' ? term.params : term.kind === 'argument' ? ownParam(term) : NONE;
+}
+
+/** The parameters that it is made from or chosen by. */
+export function paramsBehind(term: Term): ReadonlySet<string> {
+  return term.kind === 'apply' ? term.paramsBehind : paramsIn(term);
+}
+
+function unionOf(terms: readonly Term[], paramsOf: (term: Term) => ReadonlySet<string>): ReadonlySet<string> {
+  let all = NONE;
+  for (const term of terms) {
+    const own = paramsOf(term);
+    if (all.size === 0) all = own;
+    else if (own !== all && !holdsAll(all, own)) all = new Set([...all, ...own]);
+  }
+  return all;
+}
+
+function holdsAll(all: ReadonlySet<string>, some: ReadonlySet<string>): boolean {
+  for (const param of some) if (!all.has(param)) return false;
+  return true;
 }
 
 /** What it is worth depends on the route that is taken. */
-export const hasChoice: (term: Term) => boolean = memoised(
-  (term: Term) => term.kind === 'apply' && (term.operator === 'either' || term.operands.some(hasChoice)),
-);
+export function hasChoice(term: Term): boolean {
+  return term.kind === 'apply' && term.hasChoice;
+}
 
 /** Every part, guards too, each once. */
 export function termsWithin(roots: readonly Term[]): ReadonlySet<Term> {
@@ -66,8 +93,8 @@ export function routesTo(param: string, root: Term): readonly Route[] {
     if (term.kind === 'argument') return [new Map()];
     const parts = partsOf(term).filter((part) => paramsIn(part).has(param));
     const routes = isApplied(term, 'either')
-      ? parts.flatMap((option) => routesIn(option).map((route) => new Map(route).set(term, option)))
-      : [...new Set(parts.flatMap(routesIn))];
+      ? gather(parts, (option) => routesIn(option).map((route) => new Map(route).set(term, option)))
+      : [...new Set(gather(parts, routesIn))];
     const plain = routes.find(({ size }) => size === 0);
     return routes.filter((route) => route.size > 0 || route === plain).slice(0, MOST_ROUTES);
   });
@@ -93,10 +120,5 @@ export function testsIn(conditions: readonly Term[]): (readonly [test: Term, wan
 export const guardsIn = memoised((value: Term): readonly Term[] => {
   const parts = new Set([value]);
   for (const term of parts) for (const part of partsOf(term)) parts.add(part);
-  return [...parts].flatMap((term) => (isApplied(term, 'when') ? term.operands.slice(1) : []));
+  return gather([...parts], (term) => (isApplied(term, 'when') ? term.operands.slice(1) : []));
 });
-
-/** The parameters that it is made from or chosen by. */
-export const paramsBehind: (term: Term) => ReadonlySet<string> = memoised((term: Term) =>
-  term.kind === 'apply' ? unionOf(term.operands.map(paramsBehind)) : paramsIn(term),
-);

@@ -90,9 +90,10 @@ export class Summaries {
       unset: [...new Set(request.unset.slice(before.unset))],
       conditions: since(m.conditions, conditions).map(({ last }) => last),
       sightings: withoutRepeats(sightings.slice(before.sightings)).map((it) => ({
-        ...it,
+        seen: it.seen,
         way: it.way.slice(depth),
         conditions: it.conditions.slice(known),
+        coveredBy: it.coveredBy,
       })),
     });
     return result;
@@ -104,8 +105,8 @@ export class Summaries {
     m.step(sightings.length + writes.size);
     const way = sightings.length > 0 ? m.stack.map(({ call }) => call) : [];
     const held = sightings.length > 0 ? since(m.conditions).map(({ last }) => last) : [];
-    for (const it of sightings)
-      request.sightings.push({ ...it, way: way.concat(it.way), conditions: held.concat(it.conditions) });
+    for (const { seen, way: inner, conditions: own, coveredBy } of sightings)
+      request.sightings.push({ seen, way: [...way, ...inner], conditions: [...held, ...own], coveredBy });
     for (const [cell, value] of writes) {
       request.noteWrite(cell as Cell, Array.isArray(value) ? (value as Item[]).at(-1) : (value as Value));
       m.write(cell, value);

@@ -1,5 +1,6 @@
 import type { Term } from '../../model/term.js';
 import { Numbering } from '../../terms/numbering.js';
+import { applied } from '../../terms/walk.js';
 import type { Value } from '../machine/values.js';
 
 /** Makes plain terms of a handler's values. Those that are computed alike are one term, with one number. */
@@ -38,7 +39,7 @@ export class Terms {
 
   #apply(operator: string, operands: readonly number[]): number {
     const number = this.#numbering.of(operator, operands);
-    this.#terms[number] ??= { kind: 'apply', operator, operands: operands.map(this.#at) };
+    this.#terms[number] ??= applied(operator, operands.map(this.#at));
     return number;
   }
 

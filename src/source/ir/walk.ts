@@ -1,10 +1,10 @@
-import { memoised } from '../../model/collections.js';
+import { gather, memoised } from '../../model/collections.js';
 import type { ClassCode, Element, Entry, FunctionCode, Member, Node } from './nodes.js';
 
 type Part = Element | undefined;
 
 const partsOfEntries = (entries: readonly (Entry | Member)[] = []): Part[] =>
-  entries.flatMap(({ key, value }) => [key, value]);
+  gather(entries, ({ key, value }) => [key, value]);
 
 function partsOfCode(code: FunctionCode | ClassCode): readonly Part[] {
   return 'params' in code ? [code.body] : [...code.bases, ...partsOfEntries(code.members), code.body];
@@ -40,7 +40,7 @@ function partsOf(node: Element): readonly Part[] {
     case 'logical':
       return [node.left, node.right];
     case 'switch':
-      return [node.value, ...node.cases.flatMap(({ values, body }) => [...values, body]), node.otherwise];
+      return [node.value, ...gather(node.cases, ({ values, body }) => [...values, body]), node.otherwise];
     case 'each':
       return [node.source, node.body];
     case 'while':
@@ -68,5 +68,5 @@ export function* nodesIn(root: Node | FunctionCode | ClassCode, isWanted?: (fn: 
 }
 
 export const variablesIn = memoised((body: Node): readonly string[] => [
-  ...new Set([...nodesIn(body)].flatMap((node) => (node.op === 'name' ? node.name : []))),
+  ...new Set(gather([...nodesIn(body)], (node) => (node.op === 'name' ? node.name : []))),
 ]);

@@ -38,11 +38,15 @@ export function callWith(items: readonly Item[], at: Span, more: Partial<Call> =
   const args = (doubt < 0 ? items : items.slice(0, doubt)) as readonly Value[];
   // Every field is written out, so that all calls have one shape, which V8 reads faster.
   const { named, self, callee = at, use, isAwaited, subject } = more;
-  return { args, items, named, self, at, callee, isNew: more.isNew, use, isAwaited, subject };
+  return { args, items, named, self, at, callee, isNew: more.isNew, use, isAwaited, isPassedOn: undefined, subject };
 }
 
-function withSelf(call: Call, self: Value | undefined): Call {
-  return call.self === self ? call : { ...call, self };
+export function withSelf(call: Call, self: Value | undefined, isNew = call.isNew, first?: Value): Call {
+  const { named, at, callee, use, isAwaited, isPassedOn, subject } = call;
+  if (call.self === self && call.isNew === isNew && !first) return call;
+  const args = first ? [first, ...call.args] : call.args;
+  const items = first ? [first, ...call.items] : call.items;
+  return { args, items, named, self, at, callee, isNew, use, isAwaited, isPassedOn, subject };
 }
 
 /** An argument by its place or its name. Undefined where it was surely not given. */
@@ -88,10 +92,7 @@ export function invoke(m: Machine, fn: Value, call: Call): Value {
     case 'model':
       return fn.invoke?.(m, call) ?? unknown(call.at);
     case 'object':
-      if (fn.bound) {
-        const { self } = fn.bound;
-        return invoke(m, fn.bound.fn, { ...call, self, args: [self, ...call.args], items: [self, ...call.items] });
-      }
+      if (fn.bound) return invoke(m, fn.bound.fn, withSelf(call, fn.bound.self, call.isNew, fn.bound.self));
       if (fn.class || (fn.closure && call.isNew)) return construct(m, fn, call);
       if (fn.closure) return callClosure(m, fn, call);
       return fn.native?.(m, call) ?? m.language.invoke?.(m, fn, call) ?? unknown(call.at);
@@ -160,7 +161,7 @@ export function callClosure(m: Machine, fn: Obj, given: Call): Value {
     restore();
     if (!request) m.budget.fruitless.add(code);
   } finally {
-    stack.length = depth - 1;
+    while (stack.length >= depth) stack.pop();
   }
   return giveUp(m, fn, call);
 }
@@ -197,8 +198,8 @@ function isNew(value: Value | undefined, was: Value | undefined): boolean {
 /** Recursion on known values ends as it really does. Under an undecided condition it must be given something new. */
 function isEndless(m: Machine, fn: Obj, { args, self }: Call): boolean {
   let reentries = 0;
-  for (const earlier of m.stack.filter((it) => it.fn.closure!.code === fn.closure!.code)) {
-    if (!isUndecidedSince(m, earlier)) continue;
+  for (const earlier of m.stack) {
+    if (earlier.fn.closure!.code !== fn.closure!.code || !isUndecidedSince(m, earlier)) continue;
     if (
       earlier.fn === fn &&
       !isNew(self, earlier.call.self) &&

@@ -1,3 +1,4 @@
+import { gather } from '../../model/collections.js';
 import type { Span } from '../../model/source.js';
 import { both, eitherHolds, paramsOf, term } from './terms.js';
 import {
@@ -28,9 +29,17 @@ function isSame(a: Single, b: Single): boolean {
   return a.origin === b.origin && a.truth === b.truth && a.isStandIn === b.isStandIn && a.type === b.type;
 }
 
+/** Equal for options that are the same, and quicker to compare. */
+function markOf(option: Single): unknown {
+  if (option.kind === 'primitive') return Number.isNaN(option.value) ? option : option.value;
+  if (option.kind !== 'unknown' || option.operator === 'concat') return option;
+  return option.params.length > 0 ? (option.argument ?? option) : option.origin;
+}
+
 /** An option while values are joined. */
 interface Joining {
   option: Single;
+  mark: unknown;
   /** Of the values that have it, and what it has in each of them. */
   outer: Guard;
   inner: Guard;
@@ -56,9 +65,10 @@ export function either(values: readonly Value[], cause: Unknown, guards?: readon
       const option = choice ? choice.options[place]! : (value as Single);
       // The options of one choice differ, and its later versions mostly keep their order.
       let twin = index === 0 || (place < count && joinings[place]!.option === option) ? place : 0;
-      while (twin < count && !isSame(option, joinings[twin]!.option)) twin++;
-      const joining = (joinings[twin] ??= { option, outer: undefined, inner: undefined, alike: 0 });
-      if (twin === count) count++;
+      const mark = markOf(option);
+      while (twin < count && (joinings[twin]!.mark !== mark || !isSame(option, joinings[twin]!.option))) twin++;
+      const joining = (joinings[twin] ??= { option, mark, outer: undefined, inner: undefined, alike: 0 });
+      if (twin === count) joinings[count++]!.mark = mark;
       join(joining, option, guards?.[index], choice?.guards?.[place], values.length);
     }
   }
@@ -68,7 +78,7 @@ export function either(values: readonly Value[], cause: Unknown, guards?: readon
   for (const joining of joined) {
     // A value that was left here would keep all of its server in memory.
     joining.option = ABSENT;
-    joining.outer = joining.inner = undefined;
+    joining.mark = joining.outer = joining.inner = undefined;
     joining.alike = 0;
   }
   if (count > MOST_OPTIONS) return tooMany(values, cause);
@@ -98,7 +108,7 @@ export function areOne(values: readonly unknown[]): boolean {
 }
 
 function tooMany(values: readonly Value[], cause: Unknown): Unknown {
-  const options = values.flatMap(optionsOf);
+  const options = gather(values, optionsOf);
   const fromArguments = options.filter((option) => option.kind === 'unknown' && paramsOf(option).length > 0);
   const result = fromArguments.length > 0 ? term('derive', fromArguments, cause.at) : unknownFrom(cause, cause.at);
   result.isStandIn = false;

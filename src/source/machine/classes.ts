@@ -1,5 +1,5 @@
 import type { ClassCode, Member } from '../ir/nodes.js';
-import { callClosure, callLacking, forEachOption, invoke } from './calls.js';
+import { callClosure, callLacking, forEachOption, invoke, withSelf } from './calls.js';
 import { agreed, each, orElse, present } from './choices.js';
 import { evaluate } from './evaluate.js';
 import { addEntry, evaluateItems, evaluateNamed } from './literals.js';
@@ -65,7 +65,7 @@ export function construct(m: Machine, type: Obj, call: Call): Value {
 /** Runs the first initialiser of `lineage`, and the field initialisers of the classes that it passes. */
 export function initialise(m: Machine, instance: Obj, lineage: readonly Value[], given: Call): Value {
   const [type, ...ancestors] = lineage;
-  const call = { ...given, self: instance, isNew: false };
+  const call = withSelf(given, instance, false);
   if (!type) return UNDEFINED;
   if (type.kind !== 'object') {
     // A mixin of the project may come after a package's class that has no initialiser to speak of.
@@ -98,7 +98,7 @@ export function superOf(m: Machine, { frame: { self: current, home } }: Scope, a
     const member = (_: Machine, name: string): Value =>
       orElse(inherited(m, self, later, name), () => get(m, baseOf(m, self, at) ?? UNDEFINED, name, at));
     const method = (_: Machine, name: string, given: Call): Value => {
-      const call = { ...given, self };
+      const call = withSelf(given, self);
       if (name === m.language.initialiser && !self.class) {
         initialise(m, self, later, call);
         addFields(m, self, home);

@@ -1,4 +1,5 @@
 // Operators on values. Known operands give the real result; any other gives a term that remembers them.
+import { gather } from '../../model/collections.js';
 import type { Json } from '../../model/json.js';
 import type { Span } from '../../model/source.js';
 import { type Concrete, operate, resultKindOf, UNDECIDED } from '../../terms/operators.js';
@@ -58,7 +59,7 @@ export function compute(m: Machine, operator: string, operands: readonly Value[]
   if (result !== UNDECIDED) return m.lift(result, at);
   const parts = operands.slice();
   for (let place = 0; place < parts.length; place++) parts[place] = frozen(m, parts[place]!);
-  const pieces = operator === 'concat' ? parts.flatMap(partsOfText) : parts;
+  const pieces = operator === 'concat' ? gather(parts, partsOfText) : parts;
   return term(operator, pieces.length > MOST_PIECES ? parts : pieces, at);
 }
 
@@ -143,15 +144,13 @@ export function conditionFor(m: Machine, value: Value, wanted: boolean): Guard {
 }
 
 function conditionOfChoice(m: Machine, value: Choice, wanted: boolean): Guard {
-  const tested = new Set(value.options.flatMap((option) => (paramsOf(option).length > 0 ? testIn(option) : [])));
-  return value.options
-    .flatMap((option, index) => {
-      if (truthOf(m, option) === !wanted) return [];
-      // One test, of a value that is an argument or else a setting, is still a test of the argument.
-      const isOfSetting = paramsOf(option).length === 0 && testIn(option).some((test) => tested.has(test));
-      return [both(value.guards?.[index], isOfSetting ? SETTING_INSTEAD : conditionFor(m, option, wanted))];
-    })
-    .reduce(eitherHolds);
+  const tested = new Set(gather(value.options, (option) => (paramsOf(option).length > 0 ? testIn(option) : [])));
+  return gather(value.options, (option, index) => {
+    if (truthOf(m, option) === !wanted) return [];
+    // One test, of a value that is an argument or else a setting, is still a test of the argument.
+    const isOfSetting = paramsOf(option).length === 0 && testIn(option).some((test) => tested.has(test));
+    return [both(value.guards?.[index], isOfSetting ? SETTING_INSTEAD : conditionFor(m, option, wanted))];
+  }).reduce(eitherHolds);
 }
 
 const SETTING_INSTEAD = term('settingInstead', [argumentNamed('', NOWHERE)], NOWHERE);

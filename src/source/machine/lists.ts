@@ -1,3 +1,4 @@
+import { gather } from '../../model/collections.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
 import { blameFor, doubtAbout, either, narrowed, optionsOf, present } from './choices.js';
@@ -72,7 +73,7 @@ function regrouped(m: Machine, items: readonly Item[]): readonly Item[] {
   const objectsIn = (item: Item): Obj[] =>
     item.kind === 'many' ? optionsOf(item.element).filter((it) => it.kind === 'object') : [];
   const fresh = items.filter((item): item is Many => objectsIn(item).some((object) => m.request?.made(object)));
-  return items.flatMap((item): Item[] => {
+  return gather(items, (item): Item[] => {
     if (item.kind !== 'many') return [item];
     if (item === fresh[0])
       return [

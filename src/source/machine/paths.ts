@@ -9,7 +9,6 @@ type Stored = Value | readonly Item[];
 export type Writes = Map<Cell<Stored>, Stored>;
 
 const NO_WRITES: Writes = new Map();
-const NO_OUTCOMES: readonly Outcome[] = [];
 
 /** How one path ended. */
 export interface Outcome {
@@ -103,11 +102,10 @@ export class Paths {
   fork(cause: Unknown, paths: readonly (() => Value)[], guards?: readonly Guard[]): Value {
     const base = this.conditions;
     const fork = this.#branches + 1;
-    let outcomes: readonly Outcome[] = NO_OUTCOMES;
+    const outcomes: Outcome[] = [];
     for (let index = 0; index < paths.length; index++) {
       this.conditions = extended(base, guards?.[index], paths);
-      const own = this.isolated(paths[index]!, fork);
-      outcomes = index === 0 ? own : outcomes.concat(own);
+      for (const outcome of this.isolated(paths[index]!, fork)) outcomes.push(outcome);
     }
     return this.resume(outcomes, cause);
   }

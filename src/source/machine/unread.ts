@@ -1,4 +1,5 @@
 // Calls of code that is not there to read: a package, or a value that is unknown.
+import { gather } from '../../model/collections.js';
 import { apply } from './calls.js';
 import { optionsOf } from './choices.js';
 import type { Machine } from './machine.js';
@@ -53,8 +54,8 @@ function passingOn(m: Machine, callee: Unknown, call: Call): Unknown | undefined
 
 /** In a handler, a function that is handed over may be called, also from inside an object of options. */
 export function callBack(m: Machine, callee: Unknown, call: Call): void {
-  const given = [...call.args, ...(call.named ? [call.named] : [])].flatMap(optionsOf);
-  const inside = given.flatMap((value) =>
+  const given = gather([...call.args, ...(call.named ? [call.named] : [])], optionsOf);
+  const inside = gather(given, (value) =>
     value.kind === 'object' && isData(value) && m.request!.made(value)
       ? [...value.slots.values()].map((slot) => slot.value)
       : [],

@@ -1,3 +1,4 @@
+import { gather } from '../../model/collections.js';
 import { seeFile, seeSink } from '../handlers/evidence.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
@@ -86,7 +87,7 @@ export const openFile: Act = (m, call, path, mode) => {
 
 /** Among the operands of a call may be an open file, which is then filled from the others: `json.dump(data, file)`. */
 export function fillOpenFiles(m: Machine, call: Call, operands: readonly Value[]): void {
-  const opened = operands.flatMap(callsBehind).filter((made) => openings.has(made.call!));
+  const opened = gather(operands, callsBehind).filter((made) => openings.has(made.call!));
   const hasArguments = opened.length > 0 && operands.some((operand) => dependsOnArguments(m, operand));
   for (const made of opened) seeFile(m, call, { filled: made.call!, file: openings.get(made.call!)!, hasArguments });
 }

@@ -1,4 +1,5 @@
 // A library's row is an act, such as writing a file, and the places of a call where the act finds its operands.
+import { gather } from '../../model/collections.js';
 import { argumentOf } from '../machine/calls.js';
 import { each, narrowed, orElse, present } from '../machine/choices.js';
 import { isEmpty, itemsOf } from '../machine/lists.js';
@@ -106,7 +107,7 @@ export const from =
 export const EVERYTHING: Finder = (m, call, callee) =>
   m.list(
     call.at,
-    [call, ...callsBehind(callee).map((made) => made.call!)].flatMap(({ items, named }) => [
+    gather([call, ...callsBehind(callee).map((made) => made.call!)], ({ items, named }) => [
       ...items.map(present),
       ...(named ? [named] : []),
     ]),

@@ -1,4 +1,5 @@
 // What can be read of a value that is partly unknown: its text with holes, and the arguments that have a say in it.
+import { gather } from '../../model/collections.js';
 import { compute } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
@@ -28,7 +29,7 @@ export function spellingsOf(m: Machine, given: Value | undefined): string[] {
     const hole = [paramsOf(value).length > 0 ? ARGUMENT : SETTING];
     if (++parts > MOST_PARTS) return hole;
     if (value.kind === 'primitive') return [String(value.value ?? '')];
-    if (value.kind === 'choice') return [...new Set(value.options.flatMap(spell))].slice(0, MOST_SPELLINGS);
+    if (value.kind === 'choice') return [...new Set(gather(value.options, spell))].slice(0, MOST_SPELLINGS);
     if (value.kind !== 'unknown') return hole;
     const { operator = '', operands = [] } = value;
     if (KEEPS_WORDS.test(operator)) return spell(operands[0]!);
@@ -41,7 +42,7 @@ export function spellingsOf(m: Machine, given: Value | undefined): string[] {
     return operands
       .map(spell)
       .reduce((starts, ends) =>
-        ends.flatMap((end) => starts.map((start) => start + separator + end)).slice(0, MOST_SPELLINGS),
+        gather(ends, (end) => starts.map((start) => start + separator + end)).slice(0, MOST_SPELLINGS),
       );
   };
   return given ? spell(frozen(m, given)) : [];
@@ -66,7 +67,7 @@ export function isAbsolute(url: string): boolean {
 
 /** The parameters that values are made from. The empty name stands for those that are not served. */
 export function paramsIn(m: Machine, ...values: (Value | undefined)[]): string[] {
-  return [...new Set(values.flatMap((value) => (value ? paramsOf(frozen(m, value)) : [])))];
+  return [...new Set(gather(values, (value) => (value ? paramsOf(frozen(m, value)) : [])))];
 }
 
 function partsOf(m: Machine, given: Value | undefined): Set<Value> {
@@ -82,7 +83,7 @@ function partsOf(m: Machine, given: Value | undefined): Set<Value> {
 /** The value, and what went into the steps behind it that could not be worked out. */
 export function withSources(m: Machine, value: Value): Value[] {
   const steps = [...partsOf(m, value)].filter((part) => part.kind === 'unknown' && part.operator === 'derive');
-  return [value, ...steps.flatMap((step) => (step as Unknown).operands!)];
+  return [value, ...gather(steps, (step) => (step as Unknown).operands!)];
 }
 
 /** Also where an argument only picks among constants, or says which items stay. */
@@ -93,7 +94,7 @@ export function dependsOnArguments(m: Machine, value: Value | undefined): boolea
 /** What the entries of these names hold, however deep in a request's body they lie. */
 export function entriesIn(m: Machine, body: Value | undefined, names: RegExp): Value[] {
   const known = body && stringOf(body)?.startsWith('{') ? compute(m, 'parseJson', [body], body.at) : body;
-  return [...partsOf(m, known)].flatMap((part) =>
+  return gather([...partsOf(m, known)], (part) =>
     part.kind === 'unknown' && part.operator === 'record'
       ? part.operands!.filter((_, place, all) => place % 2 === 1 && names.test(stringOf(all[place - 1]) ?? ''))
       : [],

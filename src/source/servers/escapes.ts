@@ -1,4 +1,5 @@
 // While a server is set up, what is handed to code that is not read may be changed or called by it.
+import { gather } from '../../model/collections.js';
 import { optionsOf, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { openDeeply } from '../machine/objects.js';
@@ -20,7 +21,7 @@ function partsOf(value: Single): readonly Single[] {
       : value.kind === 'object'
         ? [...value.slots.values()].map((slot) => slot.value)
         : [];
-  return [value, ...parts.flatMap((part) => optionsOf(present(part)))];
+  return [value, ...gather(parts, (part) => optionsOf(present(part)))];
 }
 
 /** Gives true if a server is among the arguments. */
@@ -29,8 +30,8 @@ export function noteEscapes(m: Machine, callee: Unknown, call: Call): boolean {
   const { origin, isUnread } = callee;
   const name = callee.member ?? callee.origin?.module ?? '';
   const named = call.named ? [...call.named.slots.values()].map(({ value }) => value) : [];
-  const given = [...call.items, ...named].flatMap((item) => optionsOf(present(item)));
-  const held = given.flatMap(partsOf);
+  const given = gather([...call.items, ...named], (item) => optionsOf(present(item)));
+  const held = gather(given, partsOf);
   if (!origin) servers.escaped.add(name);
   for (const value of held)
     if (value.kind === 'object' && isFunction(value))

@@ -1,4 +1,5 @@
 // JSON as it is read from source: each part is known, with its span, or one of several, or unknown, with the reason.
+import { gather } from '../../model/collections.js';
 import type { Scalar } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
@@ -57,7 +58,7 @@ function piecesOf(text: Value): string[] {
   const inOrder = (part: Value): string[] => {
     const inner = part.kind === 'choice' ? part.options : part.kind === 'unknown' ? (part.operands ?? []) : [];
     const known = part.kind === 'primitive' && typeof part.value === 'number' ? String(part.value) : stringOf(part);
-    return known ? [known] : inner.flatMap((next) => (parts.has(next) ? [] : inOrder(parts.add(next) && next)));
+    return known ? [known] : gather(inner, (next) => (parts.has(next) ? [] : inOrder(parts.add(next) && next)));
   };
   return inOrder(text);
 }
@@ -94,7 +95,7 @@ export function partialJsonOf(
         return { kind: 'either', options: value.options.map(inner), cause: doubtFor(value.cause), at };
       case 'list': {
         const more = value.value.find((item) => item.kind === 'many');
-        const items = value.value.flatMap((item) =>
+        const items = gather(value.value, (item) =>
           item.kind === 'many' ? [] : [inner(item) ?? { kind: 'scalar' as const, value: null, at }],
         );
         return { kind: 'list', items, rest: more && doubtFor(more.cause), at };

@@ -20,7 +20,7 @@ function docOf(body: Syntax, context: Context): FunctionCode['doc'] {
   const [first] = body.children;
   const literal = first?.type === 'expression_statement' ? first.children[0]! : undefined;
   const doc = literal?.type.endsWith('string') ? lower(literal, context) : undefined;
-  return doc?.op === 'constant' ? { ...placeOf(doc), text: String(doc.value) } : undefined;
+  return doc?.op === 'constant' ? { text: String(doc.value), ...placeOf(doc) } : undefined;
 }
 
 function lowerParams(list: Syntax | undefined, context: Context): Param[] {
@@ -37,7 +37,7 @@ function lowerParams(list: Syntax | undefined, context: Context): Param[] {
       );
       const own =
         head.type === 'list_splat_pattern' ? 'rest' : head.type === 'dictionary_splat_pattern' ? 'namedRest' : mode;
-      params.push({ ...placeOf(name), name: name.text, mode: own, type, fallback });
+      params.push({ file: name.file, start: name.start, end: name.end, name: name.text, mode: own, type, fallback });
       if (own === 'rest') mode = 'named';
     }
   }
@@ -56,7 +56,9 @@ export function lowerFunction(syntax: Syntax, outer: Context, extent: Span = syn
   });
   const body = name ? lowerBlock(written!, context) : lower(written!, context);
   const code: PythonFunction = {
-    ...placeOf(syntax),
+    file: syntax.file,
+    start: syntax.start,
+    end: syntax.end,
     name: name?.text ?? '<lambda>',
     nameAt: placeOf(name ?? syntax),
     paramsAt: placeOf(list ?? syntax),
@@ -81,7 +83,7 @@ function lowerClass(syntax: Syntax, outer: Context): Node {
   const doc = docOf(written!, outer);
   return node(syntax, {
     op: 'class',
-    code: { ...placeOf(name!), name: name!.text, bases, named: keywords, members: [], body, doc },
+    code: { name: name!.text, bases, named: keywords, members: [], body, doc, ...placeOf(name!) },
   });
 }
 

@@ -1,3 +1,4 @@
+import { gather } from '../../../model/collections.js';
 import { constant, node, operate } from '../../ir/build.js';
 import type { Node } from '../../ir/nodes.js';
 import type { Syntax } from './syntax.js';
@@ -45,7 +46,7 @@ function piecesOf(string: Syntax, lower: (hole: Syntax) => Node): (string | Node
 }
 
 export function lowerString(string: Syntax, lower: (hole: Syntax) => Node): Node {
-  const pieces = (string.type === 'string' ? [string] : string.children).flatMap((part) => piecesOf(part, lower));
+  const pieces = gather(string.type === 'string' ? [string] : string.children, (part) => piecesOf(part, lower));
   if (pieces.every((piece) => typeof piece === 'string')) return constant(string, pieces.join(''));
   const operands = pieces.filter(Boolean).map((piece) => (typeof piece === 'string' ? constant(string, piece) : piece));
   return node(string, { op: 'operate', operator: 'text', operands });

@@ -1,3 +1,4 @@
+import { gather } from '../../../model/collections.js';
 import { evaluate } from '../../machine/evaluate.js';
 import { blameFor } from '../../machine/choices.js';
 import type { Machine } from '../../machine/machine.js';
@@ -40,13 +41,13 @@ export function membersOfUnion(m: Machine, written: Value): Value[] {
   const type = unquoted(m, written);
   const name = nameOf(type);
   if (!(type instanceof Applied) || (name !== 'typing.Union' && name !== 'typing.Optional')) return [type];
-  const members = type.args.flatMap((member) => membersOfUnion(m, member));
+  const members = gather(type.args, (member) => membersOfUnion(m, member));
   return name === 'typing.Union' ? members : [...members, NONE];
 }
 
 /** The classes that a value of this type may be an instance of. */
 export function classesIn(m: Machine, written: Value): Value[] {
-  return membersIn(m, written).flatMap((type) => (isNullish(type) ? [] : type instanceof Applied ? type.origin : type));
+  return gather(membersIn(m, written), (type) => (isNullish(type) ? [] : type instanceof Applied ? type.origin : type));
 }
 
 export function admitsNone(m: Machine, written: Value): boolean {
