@@ -6110,7 +6110,7 @@ const BY_RESULT = {
 	},
 	object: {
 		answer: () => ({ action: "decline" }),
-		record: (...parts) => Object.fromEntries(parts.flatMap((key, index) => index % 2 ? [] : [[key, parts[index + 1]]]))
+		record: (...parts) => Object.fromEntries(gather(parts, (key, index) => index % 2 ? [] : [[key, parts[index + 1]]]))
 	},
 	"": {
 		"+": (a, b) => typeof a === "object" || typeof b === "object" ? UNDECIDED : a + b,
@@ -6125,15 +6125,18 @@ const BY_RESULT = {
 		when: () => UNDECIDED
 	}
 };
+const OF_TEXT = /^(lower|upper|pad\w+|repeat|replace(First|All)|(starts|ends)With|split|path\.(?!append|isUnder)\w+)$/;
 const OPERATORS$2 = new Map(Object.entries(BY_RESULT).flatMap(([gives, operators]) => Object.entries(operators).map(([name, run]) => [name, {
 	gives,
-	run
+	run,
+	isOfText: OF_TEXT.test(name)
 }])));
 function resultKindOf(operator) {
 	return OPERATORS$2.get(operator).gives || void 0;
 }
 function operate(operator, operands, pay) {
-	const { run } = OPERATORS$2.get(operator);
+	const { run, isOfText } = OPERATORS$2.get(operator);
+	if (isOfText && operands.length > 0 && typeof operands[0] !== "string") return UNDECIDED;
 	let result;
 	try {
 		result = run.apply({ pay }, operands);
@@ -6412,15 +6415,16 @@ var Trial = class Trial {
 		return most;
 	}
 	#test(term, wanted) {
+		if (term.kind === "apply" && term.operator === "not") return this.#test(term.operands[0], !wanted);
 		const known = this.#memoryOf(term).truths[wanted ? 1 : 0];
-		if (!known.has(term)) known.set(term, this.#decide(term, wanted));
-		return known.get(term);
+		let truth = known.get(term);
+		if (truth === void 0) known.set(term, truth = this.#decide(term, wanted));
+		return truth;
 	}
 	#decide(term, wanted) {
 		if (term.kind === "constant") return Boolean(term.value) === wanted ? YES : NO;
 		if (term.kind === "apply") {
 			const { operator, operands } = term;
-			if (operator === "not") return this.#test(operands[0], !wanted);
 			if (operator === "and" || operator === "or") return operator === "and" === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
 			if (operator === "either") return this.#any(this.route.has(term) ? [this.route.get(term)] : operands, wanted);
 			if (operator === "when") return Math.min(this.#guardOf(term), this.#test(operands[0], wanted));
@@ -6487,9 +6491,10 @@ function outcomeOf(value, sources, isGuess = false) {
 		throws: sources.some(hasThrown)
 	};
 }
+const textsInData = memoised((data) => gather(Object.values(data), textsIn));
 function textsIn(value) {
 	if (typeof value === "string") return [value];
-	return isList(value) || isObject(value) ? Object.values(value).flatMap(textsIn) : [];
+	return typeof value === "object" && value ? textsInData(value) : [];
 }
 const OTHER_HOST = "other.example";
 const MOST_AFFIXES = 4;

@@ -196,8 +196,8 @@ function isFunction(value) {
 function isData(value) {
 	return value.kind === "list" || value.kind === "object" && !value.type && !value.isModule && !isFunction(value);
 }
-const DEEPEST$1 = 96;
-const DEPTH_OF_LOGIC = 1 / 8;
+const LEVEL = 8;
+const DEEPEST$1 = 768;
 const NO_PARTS = [];
 function argumentNamed(param, at) {
 	const value = unknown(at, RUN_TIME);
@@ -228,12 +228,12 @@ function depthOf(value) {
 	let depth = 0;
 	for (const option of value.options) if (option.kind === "unknown") depth = Math.max(depth, option.depth);
 	for (const guard of value.guards ?? NO_PARTS) if (guard) depth = Math.max(depth, guard.depth);
-	return depth + 1;
+	return depth + LEVEL;
 }
 function term(operator, operands, at) {
 	const result = unknown(at);
 	result.params = paramsOfAll(operands);
-	const own = operator === "and" || operator === "or" || operator === "not" ? DEPTH_OF_LOGIC : 1;
+	const own = operator === "and" || operator === "or" || operator === "not" ? 1 : LEVEL;
 	for (const operand of operands) {
 		result.depth = Math.max(result.depth, depthOf(operand) + own);
 		const source = operand.kind === "choice" ? operand.cause : operand;
@@ -244,7 +244,7 @@ function term(operator, operands, at) {
 	const isTooDeep = result.depth > DEEPEST$1;
 	result.operator = isTooDeep ? "derive" : operator;
 	result.operands = isTooDeep ? result.params.map((param) => argumentNamed(param, at)) : operands;
-	if (isTooDeep) result.depth = 1;
+	if (isTooDeep) result.depth = LEVEL;
 	return result;
 }
 function negation(condition) {
@@ -364,18 +364,31 @@ function each(value, work) {
 	return results.includes(void 0) ? eitherOfSome(results, value) : either(results, cause, guards);
 }
 function eitherOfSome(results, { guards, cause }) {
-	const place = results.findIndex(Boolean);
-	if (place >= 0 && place === results.findLastIndex(Boolean)) return results[place];
 	return either(results.filter((result) => result !== void 0), cause, guards?.filter((_, index) => results[index]));
 }
 function narrowed(value, keep) {
 	if (value.kind !== "choice") return keep(value) ? value : void 0;
-	const { options } = value;
-	let kept;
-	for (let index = 0; index < options.length; index++) if (!keep(options[index])) (kept ??= options.slice())[index] = void 0;
-	if (!kept) return value;
-	return kept.some(Boolean) ? eitherOfSome(kept, value) : void 0;
+	const { options, guards, cause } = value;
+	let places;
+	for (let index = 0; index < options.length; index++) if (keep(options[index])) places?.push(index);
+	else places ??= placesBefore(index);
+	if (!places) return value;
+	if (places.length <= 1) return picked(options, places)[0];
+	const held = guards && picked(guards, places);
+	return {
+		kind: "choice",
+		options: picked(options, places),
+		guards: held?.some(Boolean) ? held : void 0,
+		cause,
+		at: cause.at
+	};
 }
+function placesBefore(end) {
+	const places = [];
+	while (places.length < end) places.push(places.length);
+	return places;
+}
+const picked = (items, places) => places.map((place) => items[place]);
 function agreed(value, test) {
 	if (value.kind !== "choice") return test(value);
 	const [first, ...others] = value.options.map(test);
@@ -431,7 +444,8 @@ function withOneList(value, { cause, repeats }) {
 }
 const ANYTHING = Symbol("anything");
 function likenessOf(item) {
-	const first = optionsOf(present(item))[0];
+	const value = item.kind === "many" ? item.element : item;
+	const first = value.kind === "choice" ? value.options[Number(value === item && value.options[0] === ABSENT)] : value;
 	if (item.kind === "many" && first.kind === "unknown" && first.params.length === 0) return first.type ?? first.origin ?? ANYTHING;
 	return first.kind === "primitive" && item.kind !== "many" ? first.value : first;
 }
@@ -443,6 +457,32 @@ function joinItem(a, b, cause) {
 		cause
 	};
 }
+function heldFrom(start, versions, cause) {
+	const order = gather(versions, ({ length }, index) => length > start ? index : []);
+	if (order.length === 1) return versions[order[0]].slice(start).map((item) => ({
+		item,
+		holders: order
+	}));
+	const all = [];
+	const places = new Map();
+	for (const index of order.toSorted((a, b) => versions[b].length - versions[a].length)) {
+		const taken = new Map();
+		for (const item of versions[index].slice(start)) {
+			const key = likenessOf(item);
+			const count = taken.get(key) ?? 0;
+			taken.set(key, count + 1);
+			const known = places.get(key)?.[count];
+			if (known) {
+				known.holders.push(index);
+				if (known.item !== item) known.item = joinItem(known.item, item, cause);
+			} else addTo(places, key, all[all.push({
+				item,
+				holders: [index]
+			}) - 1]);
+		}
+	}
+	return all;
+}
 function joinItems(versions, { cause, guards, repeats }) {
 	const first = versions[0];
 	let alike = first.length;
@@ -451,25 +491,6 @@ function joinItems(versions, { cause, guards, repeats }) {
 		let index = 0;
 		while (index < alike && version[index] === first[index]) index++;
 		alike = index;
-	}
-	const order = [...versions.keys()].toSorted((a, b) => versions[b].length - versions[a].length);
-	const rest = [];
-	const places = new Map();
-	for (const index of order) {
-		const taken = new Map();
-		for (const item of versions[index].slice(alike)) {
-			const key = likenessOf(item);
-			const count = taken.get(key) ?? 0;
-			taken.set(key, count + 1);
-			const known = places.get(key)?.[count];
-			if (known) {
-				known.holders.push(index);
-				if (known.item !== item) known.item = joinItem(known.item, item, cause);
-			} else addTo(places, key, rest[rest.push({
-				item,
-				holders: [index]
-			}) - 1]);
-		}
 	}
 	const byHolders = new Map();
 	const whereHeld = (holders, all) => {
@@ -480,7 +501,7 @@ function joinItems(versions, { cause, guards, repeats }) {
 		}
 		return byHolders.get(key);
 	};
-	const later = rest.map(({ item, holders }) => {
+	const later = heldFrom(alike, versions, cause).map(({ item, holders }) => {
 		if (holders.length === versions.length || item.kind === "many") return item;
 		const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
 		return repeats && optionsOf(present(item)).some(({ kind }) => kind !== "primitive") ? {

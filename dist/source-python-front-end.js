@@ -3797,10 +3797,11 @@ function registration(m, callee, call) {
 	m.state(Servers).setups.push(call.at);
 	m.state(Servers).gap(unknown(call.callee, "belongs to a server that cannot be told"));
 }
-function mayRegister({ callee, args: [first, second], use }) {
+function mayRegister({ callee, args: [first, second], use }, ownerType) {
 	const start = first?.op === "operate" && first.operator === "text" ? first.operands[0] : first;
 	const text = start?.op === "constant" ? String(start.value) : void 0;
 	const name = callee.op === "get" ? callee.name : "";
+	if (name === "mount" && /^requests\b/.test(nameOf(ownerType()))) return false;
 	if (name === "mount") return text === void 0 ? second?.op !== "call" : !/^(\/|http)/.test(text);
 	if (name === "resource") return text?.includes(":") ?? true;
 	if (name === "prompt") return !text?.includes(" ");

@@ -128,12 +128,15 @@ function withNameOfTool(operations, tool) {
 function valuesNamedBy(body, scope) {
 	return [scope.frame.self, ...variablesIn(body).map((name) => scope.find(name)?.value ?? UNDEFINED)];
 }
-function partsWithin(values) {
+function holdsPart(values, isWanted) {
 	const parts = new Set(values.map(present));
-	for (const part of parts) if (part.kind === "choice") for (const option of optionsOf(part)) parts.add(option);
-	else if (part.kind === "list") for (const item of part.value) parts.add(present(item));
-	else if (part.kind === "object" && !isFunction(part) && !part.isModule) for (const { value } of part.slots.values()) parts.add(value);
-	return parts;
+	for (const part of parts) {
+		if (isWanted(part)) return true;
+		if (part.kind === "choice") for (const option of optionsOf(part)) parts.add(option);
+		else if (part.kind === "list") for (const item of part.value) parts.add(present(item));
+		else if (part.kind === "object" && !isFunction(part) && !part.isModule) for (const { value } of part.slots.values()) parts.add(value);
+	}
+	return false;
 }
 const DEEPEST_SHAPE = 8;
 function shapesOf(m, values) {
@@ -233,8 +236,14 @@ var Idle = class {
 	}
 };
 function isOnlyData(result, given) {
-	const handed = new Set([...partsWithin(given)].map((part) => part.kind === "unknown" ? part.origin?.module : ""));
-	return [...partsWithin([result])].every((part) => part.kind === "unknown" ? !part.type && (!part.origin?.module || handed.has(part.origin.module)) : part.kind !== "object" || isData(part));
+	const isHanded = (module) => holdsPart(given, (part) => part.kind === "unknown" && part.origin?.module === module);
+	const handed = new Set();
+	return !holdsPart([result], (part) => {
+		if (part.kind !== "unknown") return part.kind === "object" && !isData(part);
+		const module = part.origin?.module;
+		if (module && !handed.has(module) && isHanded(module)) handed.add(module);
+		return part.type !== void 0 || (module ? !handed.has(module) : false);
+	});
 }
 const DEEPEST = 4;
 const MOST_PARTS$1 = 40;
@@ -336,7 +345,7 @@ const LEAST_STEPS = 60;
 const MOST_KEPT = 48;
 function mayHoldAny(result, fresh) {
 	const isOpaque = (part) => isFunction(part) || part.kind === "model" || part.kind === "accessor";
-	return fresh.size > 0 && [...partsWithin([result])].some((part) => fresh.has(part) || isOpaque(part));
+	return fresh.size > 0 && holdsPart([result], (part) => fresh.has(part) || isOpaque(part));
 }
 var Summaries = class {
 	m;
@@ -1016,6 +1025,12 @@ const usesOf = memoised((code) => {
 });
 const scopeOf = (made) => (made.closure ?? made.class).scope;
 const codeOf = (made) => (made.closure ?? made.class)?.code;
+function ownerTypeOf({ callee }, made) {
+	const owner = callee.op === "get" && callee.target.op === "name" ? callee.target.name : void 0;
+	const type = made.closure?.code.params.find(({ name }) => name === owner)?.type;
+	const written = type?.op === "get" ? type.target : type;
+	return written?.op === "name" ? scopeOf(made).find(written.name)?.value : void 0;
+}
 var CallGraph = class {
 	m;
 	frontEnd;
@@ -1057,7 +1072,7 @@ var CallGraph = class {
 			const { variables, members, methods, calls } = usesOf(code);
 			for (const name of members) if (name !== m.language.initialiser) addTo(this.#users, name, code);
 			for (const name of methods) if (this.frontEnd.registers.has(name)) this.registering.add(code);
-			if (calls.some((call) => this.frontEnd.mayRegister?.(call))) this.registering.add(code);
+			if (calls.some((call) => this.frontEnd.mayRegister?.(call, () => ownerTypeOf(call, made)))) this.registering.add(code);
 			for (const name of variables) {
 				const held = scopeOf(made).find(name)?.value;
 				for (const value of held ? optionsOf(held).flatMap((option) => this.#peek(option)) : []) {

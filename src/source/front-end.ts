@@ -20,8 +20,8 @@ export interface FrontEnd {
   readonly semantics: Semantics;
   /** The libraries' own names for what makes a server or adds to one. A function that uses one is always run. */
   readonly registers: ReadonlySet<string>;
-  /** The same for a method whose name other packages use too, so that its arguments must tell. */
-  mayRegister?(call: NodeOf<'call'>): boolean;
+  /** The same for a method whose name other packages use too, so that its arguments or its owner's type must tell. */
+  mayRegister?(call: NodeOf<'call'>, ownerType: () => Value | undefined): boolean;
   /** Runs the modules that may set up a server, each through `Sources.run`. */
   start(m: Machine, source: ServerSource): void;
   /** What a value becomes when it is sent as JSON, where that is not the value itself. */

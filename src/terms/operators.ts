@@ -1,5 +1,6 @@
 // What each operator of a term really does. The machine folds known values by these, and witnesses are tried on them.
 import { posix } from 'node:path';
+import { gather } from '../model/collections.js';
 import { isList, isObject, type Json, own, sameJson } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { patternFor } from './patterns.js';
@@ -127,7 +128,7 @@ const BY_RESULT: Readonly<Record<string, Readonly<Record<string, Operator>>>> = 
     answer: () => ({ action: 'decline' }),
     /** Keys and values take turns. */
     record: (...parts: Json[]) =>
-      Object.fromEntries(parts.flatMap((key, index) => (index % 2 ? [] : [[key, parts[index + 1]!]]))),
+      Object.fromEntries(gather(parts, (key, index) => (index % 2 ? [] : [[key, parts[index + 1]!]]))),
   },
   '': {
     /** Text or numbers: which of them, the operands did not show. */
@@ -150,9 +151,12 @@ const BY_RESULT: Readonly<Record<string, Readonly<Record<string, Operator>>>> = 
   },
 };
 
+/** These throw unless they are first given text, and to throw costs a hundred times the test. */
+const OF_TEXT = /^(lower|upper|pad\w+|repeat|replace(First|All)|(starts|ends)With|split|path\.(?!append|isUnder)\w+)$/;
+
 const OPERATORS = new Map(
   Object.entries(BY_RESULT).flatMap(([gives, operators]) =>
-    Object.entries(operators).map(([name, run]) => [name, { gives, run }] as const),
+    Object.entries(operators).map(([name, run]) => [name, { gives, run, isOfText: OF_TEXT.test(name) }] as const),
   ),
 );
 
@@ -163,7 +167,8 @@ export function resultKindOf(operator: string): string | undefined {
 
 /** `pay` is told of work that costs more than a step. */
 export function operate(operator: string, operands: readonly Concrete[], pay: Pay): Result {
-  const { run } = OPERATORS.get(operator)!;
+  const { run, isOfText } = OPERATORS.get(operator)!;
+  if (isOfText && operands.length > 0 && typeof operands[0] !== 'string') return UNDECIDED;
   let result: Result;
   try {
     result = run.apply({ pay }, operands as never[]);

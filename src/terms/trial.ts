@@ -235,16 +235,17 @@ export class Trial {
 
   /** Whether the term can have that truth. */
   #test(term: Term, wanted: boolean): Truth {
+    if (term.kind === 'apply' && term.operator === 'not') return this.#test(term.operands[0]!, !wanted);
     const known = this.#memoryOf(term).truths[wanted ? 1 : 0];
-    if (!known.has(term)) known.set(term, this.#decide(term, wanted));
-    return known.get(term)!;
+    let truth = known.get(term);
+    if (truth === undefined) known.set(term, (truth = this.#decide(term, wanted)));
+    return truth;
   }
 
   #decide(term: Term, wanted: boolean): Truth {
     if (term.kind === 'constant') return Boolean(term.value) === wanted ? YES : NO;
     if (term.kind === 'apply') {
       const { operator, operands } = term;
-      if (operator === 'not') return this.#test(operands[0]!, !wanted);
       if (operator === 'and' || operator === 'or')
         return (operator === 'and') === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
       if (operator === 'either') return this.#any(this.route.has(term) ? [this.route.get(term)!] : operands, wanted);
@@ -324,7 +325,9 @@ function outcomeOf(value: Concrete, sources: readonly Outcome[], isGuess = false
   return { value, isGuess: isGuess || sources.some(isGuessed), throws: sources.some(hasThrown) };
 }
 
-function textsIn(value: Concrete): string[] {
+const textsInData = memoised((data: object): readonly string[] => gather(Object.values(data), textsIn));
+
+function textsIn(value: Concrete): readonly string[] {
   if (typeof value === 'string') return [value];
-  return isList(value) || isObject(value) ? Object.values(value).flatMap(textsIn) : [];
+  return typeof value === 'object' && value ? textsInData(value) : [];
 }

@@ -9,7 +9,7 @@ import { ownerOf } from '../machine/paths.js';
 import type { Scope } from '../machine/scope.js';
 import { term } from '../machine/terms.js';
 import { type Call, isData, type Obj, UNDEFINED, unknown, type Value } from '../machine/values.js';
-import { partsWithin, valuesNamedBy } from './reach.js';
+import { holdsPart, valuesNamedBy } from './reach.js';
 import { shapesOf } from './shapes.js';
 
 /** Cheaper code costs less to run than to look up. */
@@ -96,10 +96,13 @@ export class Idle {
 
 /** Nothing in it can act: no function, no instance, and nothing of a package but what it was handed. */
 function isOnlyData(result: Value, given: readonly Value[]): boolean {
-  const handed = new Set([...partsWithin(given)].map((part) => (part.kind === 'unknown' ? part.origin?.module : '')));
-  return [...partsWithin([result])].every((part) =>
-    part.kind === 'unknown'
-      ? !part.type && (!part.origin?.module || handed.has(part.origin.module))
-      : part.kind !== 'object' || isData(part),
-  );
+  const isHanded = (module: string): boolean =>
+    holdsPart(given, (part) => part.kind === 'unknown' && part.origin?.module === module);
+  const handed = new Set<string>();
+  return !holdsPart([result], (part) => {
+    if (part.kind !== 'unknown') return part.kind === 'object' && !isData(part);
+    const module = part.origin?.module;
+    if (module && !handed.has(module) && isHanded(module)) handed.add(module);
+    return part.type !== undefined || (module ? !handed.has(module) : false);
+  });
 }

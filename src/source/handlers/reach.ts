@@ -10,14 +10,15 @@ export function valuesNamedBy(body: Node, scope: Scope): Value[] {
   return [scope.frame.self, ...variablesIn(body).map((name) => scope.find(name)?.value ?? UNDEFINED)];
 }
 
-/** All that some values hold, short of what functions and modules do. */
-export function partsWithin(values: readonly Item[]): ReadonlySet<Value> {
+/** Searches all that some values hold, short of what functions and modules do. */
+export function holdsPart(values: readonly Item[], isWanted: (part: Value) => boolean): boolean {
   const parts = new Set(values.map(present));
   for (const part of parts) {
+    if (isWanted(part)) return true;
     if (part.kind === 'choice') for (const option of optionsOf(part)) parts.add(option);
     else if (part.kind === 'list') for (const item of part.value) parts.add(present(item));
     else if (part.kind === 'object' && !isFunction(part) && !part.isModule)
       for (const { value } of part.slots.values()) parts.add(value);
   }
-  return parts;
+  return false;
 }

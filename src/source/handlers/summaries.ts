@@ -9,7 +9,7 @@ import type { Sighting } from '../machine/request.js';
 import { type Call, type Cell, isFunction, type Item, type Obj, type Unknown, type Value } from '../machine/values.js';
 import { withoutRepeats } from './evidence.js';
 import { Keys } from './keys.js';
-import { partsWithin } from './reach.js';
+import { holdsPart } from './reach.js';
 
 interface Summary {
   readonly result: Value;
@@ -31,7 +31,7 @@ const MOST_KEPT = 48;
 /** What a function or a library's value holds cannot be seen. */
 function mayHoldAny(result: Value, fresh: ReadonlySet<Value>): boolean {
   const isOpaque = (part: Value): boolean => isFunction(part) || part.kind === 'model' || part.kind === 'accessor';
-  return fresh.size > 0 && [...partsWithin([result])].some((part) => fresh.has(part) || isOpaque(part));
+  return fresh.size > 0 && holdsPart([result], (part) => fresh.has(part) || isOpaque(part));
 }
 
 export class Summaries {

@@ -130,8 +130,6 @@ export function each(value: Value, work: (option: Single) => Value | undefined):
 }
 
 function eitherOfSome(results: readonly (Value | undefined)[], { guards, cause }: Choice): Value {
-  const place = results.findIndex(Boolean);
-  if (place >= 0 && place === results.findLastIndex(Boolean)) return results[place]!;
   return either(
     results.filter((result) => result !== undefined),
     cause,
@@ -142,13 +140,32 @@ function eitherOfSome(results: readonly (Value | undefined)[], { guards, cause }
 /** The options that pass a test, if any do. */
 export function narrowed(value: Value, keep: (option: Single) => boolean): Value | undefined {
   if (value.kind !== 'choice') return keep(value) ? value : undefined;
-  const { options } = value;
-  let kept: (Single | undefined)[] | undefined;
-  for (let index = 0; index < options.length; index++)
-    if (!keep(options[index]!)) (kept ??= options.slice())[index] = undefined;
-  if (!kept) return value;
-  return kept.some(Boolean) ? eitherOfSome(kept, value) : undefined;
+  const { options, guards, cause } = value;
+  let places: number[] | undefined;
+  for (let index = 0; index < options.length; index++) {
+    if (keep(options[index]!)) places?.push(index);
+    else places ??= placesBefore(index);
+  }
+  if (!places) return value;
+  if (places.length <= 1) return picked(options, places)[0];
+  // They differ already, so they need not be joined again.
+  const held = guards && picked(guards, places);
+  return {
+    kind: 'choice',
+    options: picked(options, places),
+    guards: held?.some(Boolean) ? held : undefined,
+    cause,
+    at: cause.at,
+  };
 }
+
+function placesBefore(end: number): number[] {
+  const places: number[] = [];
+  while (places.length < end) places.push(places.length);
+  return places;
+}
+
+const picked = <T>(items: readonly T[], places: readonly number[]): T[] => places.map((place) => items[place]!);
 
 /** Undefined unless all options agree. */
 export function agreed<T>(value: Value, test: (option: Single) => T | undefined): T | undefined {

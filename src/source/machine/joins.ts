@@ -1,5 +1,5 @@
 // What a cell holds once several paths meet.
-import { addTo } from '../../model/collections.js';
+import { addTo, gather } from '../../model/collections.js';
 import { areOne, each, either, optionsOf, present } from './choices.js';
 import { eitherHolds } from './terms.js';
 import {
@@ -49,7 +49,8 @@ const ANYTHING = Symbol('anything');
 
 /** An item is still the same one after it has become doubtful. */
 export function likenessOf(item: Item): unknown {
-  const first = optionsOf(present(item))[0]!;
+  const value = item.kind === 'many' ? item.element : item;
+  const first = value.kind === 'choice' ? value.options[Number(value === item && value.options[0] === ABSENT)]! : value;
   if (item.kind === 'many' && first.kind === 'unknown' && first.params.length === 0)
     return first.type ?? first.origin ?? ANYTHING;
   return first.kind === 'primitive' && item.kind !== 'many' ? first.value : first;
@@ -58,6 +59,35 @@ export function likenessOf(item: Item): unknown {
 function joinItem(a: Item, b: Item, cause: Unknown): Item {
   if (a.kind !== 'many' && b.kind !== 'many') return either([a, b], cause);
   return { kind: 'many', element: either([present(a), present(b)], cause), cause };
+}
+
+/** An item, and the versions of a list that have it. */
+interface Held {
+  item: Item;
+  readonly holders: number[];
+}
+
+function heldFrom(start: number, versions: readonly (readonly Item[])[], cause: Unknown): Held[] {
+  const order = gather(versions, ({ length }, index) => (length > start ? index : []));
+  // Mostly one path has added to the list, and there is nothing to match.
+  if (order.length === 1) return versions[order[0]!]!.slice(start).map((item) => ({ item, holders: order }));
+  const all: Held[] = [];
+  const places = new Map<unknown, Held[]>();
+  // The longest goes first, since it shows most of the order.
+  for (const index of order.toSorted((a, b) => versions[b]!.length - versions[a]!.length)) {
+    const taken = new Map<unknown, number>();
+    for (const item of versions[index]!.slice(start)) {
+      const key = likenessOf(item);
+      const count = taken.get(key) ?? 0;
+      taken.set(key, count + 1);
+      const known = places.get(key)?.[count];
+      if (known) {
+        known.holders.push(index);
+        if (known.item !== item) known.item = joinItem(known.item, item, cause);
+      } else addTo(places, key, all[all.push({ item, holders: [index] }) - 1]!);
+    }
+  }
+  return all;
 }
 
 export function joinItems(
@@ -72,23 +102,6 @@ export function joinItems(
     while (index < alike && version[index] === first[index]) index++;
     alike = index;
   }
-  // The longest goes first, since it shows most of the order.
-  const order = [...versions.keys()].toSorted((a, b) => versions[b]!.length - versions[a]!.length);
-  const rest: { item: Item; holders: number[] }[] = [];
-  const places = new Map<unknown, typeof rest>();
-  for (const index of order) {
-    const taken = new Map<unknown, number>();
-    for (const item of versions[index]!.slice(alike)) {
-      const key = likenessOf(item);
-      const count = taken.get(key) ?? 0;
-      taken.set(key, count + 1);
-      const known = places.get(key)?.[count];
-      if (known) {
-        known.holders.push(index);
-        if (known.item !== item) known.item = joinItem(known.item, item, cause);
-      } else addTo(places, key, rest[rest.push({ item, holders: [index] }) - 1]!);
-    }
-  }
   const byHolders = new Map<string, readonly Guard[]>();
   const whereHeld = (holders: readonly number[], all: readonly Guard[]): readonly Guard[] => {
     const key = holders.join();
@@ -98,7 +111,7 @@ export function joinItems(
     }
     return byHolders.get(key)!;
   };
-  const later = rest.map(({ item, holders }): Item => {
+  const later = heldFrom(alike, versions, cause).map(({ item, holders }): Item => {
     if (holders.length === versions.length || item.kind === 'many') return item;
     const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
     const isRepeated = repeats && optionsOf(present(item)).some(({ kind }) => kind !== 'primitive');

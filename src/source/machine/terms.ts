@@ -2,10 +2,10 @@
 import type { Span } from '../../model/source.js';
 import { type Guard, NO_PARAMS, RUN_TIME, unknown, type Unknown, type Value } from './values.js';
 
+/** The depth of one operator. That of logic is 1, since conditions pile up with each branch and cost little to keep. */
+const LEVEL = 8;
 /** Past this, only the arguments are remembered. */
-const DEEPEST = 96;
-/** Conditions pile up with each branch, and cost little to keep. */
-const DEPTH_OF_LOGIC = 1 / 8;
+const DEEPEST = 96 * LEVEL;
 
 const NO_PARTS: readonly never[] = [];
 
@@ -44,13 +44,13 @@ function depthOf(value: Value): number {
   let depth = 0;
   for (const option of value.options) if (option.kind === 'unknown') depth = Math.max(depth, option.depth);
   for (const guard of value.guards ?? NO_PARTS) if (guard) depth = Math.max(depth, guard.depth);
-  return depth + 1;
+  return depth + LEVEL;
 }
 
 export function term(operator: string, operands: readonly Value[], at: Span): Unknown {
   const result = unknown(at);
   result.params = paramsOfAll(operands);
-  const own = operator === 'and' || operator === 'or' || operator === 'not' ? DEPTH_OF_LOGIC : 1;
+  const own = operator === 'and' || operator === 'or' || operator === 'not' ? 1 : LEVEL;
   for (const operand of operands) {
     result.depth = Math.max(result.depth, depthOf(operand) + own);
     const source = operand.kind === 'choice' ? operand.cause : operand;
@@ -61,7 +61,7 @@ export function term(operator: string, operands: readonly Value[], at: Span): Un
   const isTooDeep = result.depth > DEEPEST;
   result.operator = isTooDeep ? 'derive' : operator;
   result.operands = isTooDeep ? result.params.map((param) => argumentNamed(param, at)) : operands;
-  if (isTooDeep) result.depth = 1;
+  if (isTooDeep) result.depth = LEVEL;
   return result;
 }
 

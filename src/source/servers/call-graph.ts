@@ -37,6 +37,14 @@ const usesOf = memoised((code: Code) => {
 export const scopeOf = (made: Obj): Scope => (made.closure ?? made.class)!.scope;
 const codeOf = (made: Obj): Code | undefined => (made.closure ?? made.class)?.code;
 
+/** For a method of a parameter, the class that the parameter is declared with. */
+function ownerTypeOf({ callee }: NodeOf<'call'>, made: Obj): Value | undefined {
+  const owner = callee.op === 'get' && callee.target.op === 'name' ? callee.target.name : undefined;
+  const type = made.closure?.code.params.find(({ name }) => name === owner)?.type;
+  const written = type?.op === 'get' ? type.target : type;
+  return written?.op === 'name' ? scopeOf(made).find(written.name)?.value : undefined;
+}
+
 /** By what variables hold, and for members by their names, so it finds too many, which costs only time. */
 export class CallGraph {
   readonly registering = new Set<Code>();
@@ -86,7 +94,8 @@ export class CallGraph {
       const { variables, members, methods, calls } = usesOf(code);
       for (const name of members) if (name !== m.language.initialiser) addTo(this.#users, name, code);
       for (const name of methods) if (this.frontEnd.registers.has(name)) this.registering.add(code);
-      if (calls.some((call) => this.frontEnd.mayRegister?.(call))) this.registering.add(code);
+      if (calls.some((call) => this.frontEnd.mayRegister?.(call, () => ownerTypeOf(call, made!))))
+        this.registering.add(code);
       for (const name of variables) {
         const held = scopeOf(made!).find(name)?.value;
         for (const value of held ? optionsOf(held).flatMap((option) => this.#peek(option)) : []) {

@@ -10,7 +10,7 @@ import { type Call, stringOf, type Unknown, unknown, type Value } from '../../ma
 import { Servers } from '../../servers/servers.js';
 import { asDict } from '../stdlib/functions.js';
 import { Signature, signatureOf } from '../stdlib/signatures.js';
-import { copyOf, everyItem, field, marker, NONE, option, shifted, usable, withFields } from '../values/kit.js';
+import { copyOf, everyItem, field, marker, nameOf, NONE, option, shifted, usable, withFields } from '../values/kit.js';
 import {
   asJson,
   changedCopy,
@@ -136,10 +136,14 @@ export function registration(m: Machine, callee: Unknown, call: Call): Value | u
 }
 
 /** A session mounts an adapter for a URL, a client awaits its list, a cloud has resources by name, and a terminal prompts. */
-export function mayRegister({ callee, args: [first, second], use }: NodeOf<'call'>): boolean {
+export function mayRegister(
+  { callee, args: [first, second], use }: NodeOf<'call'>,
+  ownerType: () => Value | undefined,
+): boolean {
   const start = first?.op === 'operate' && first.operator === 'text' ? first.operands[0] : first;
   const text = start?.op === 'constant' ? String(start.value) : undefined;
   const name = callee.op === 'get' ? callee.name : '';
+  if (name === 'mount' && /^requests\b/.test(nameOf(ownerType()))) return false;
   if (name === 'mount') return text === undefined ? second?.op !== 'call' : !/^(\/|http)/.test(text);
   if (name === 'resource') return text?.includes(':') ?? true;
   if (name === 'prompt') return !text?.includes(' ');
