@@ -2843,9 +2843,11 @@ function evidenceIn({ sightings }, onSuccess) {
 	const all = sightings;
 	const filled = filledByArguments(all);
 	const written = new Set();
+	const coverOf = new Map();
 	for (const sighting of all) {
 		const { seen, coveredBy } = sighting;
-		if ("operation" in seen) {
+		if ("operation" in seen && (seen.operation.file !== void 0 || coverOf.get(seen) !== (coveredBy ?? ""))) {
+			coverOf.set(seen, coveredBy ?? "");
 			const { at } = sighting.way.at(-1);
 			const { file, ...operation } = seen.operation;
 			if (file !== void 0 && written.has(file)) operation.effects = ["write"];

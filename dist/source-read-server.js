@@ -1,10 +1,16 @@
 import { Dr as textOf, F as isWrite, Fn as isList, I as routeOf, In as isObject, Kn as addTo, L as siteOf, M as Recent, Qn as memoised, Rn as own, Xn as groupBy, Yn as gather, ir as code, tn as LIMITS, yr as isWithin } from "./model.js";
+import { It as wordsOf$1, Mt as changeNamedBy, Nt as deedOfName, Pt as deedOfWord, Xt as Numbering } from "./engine.js";
 import { $ as Sources, $n as reasonFor, $t as frozen, A as fillOpenFiles, At as instanceOf, B as evidenceIn, Bn as paramsOfAll, C as sendRoute, Cn as symbol, Dn as since, E as runSql, En as ownerOf, G as afterUnreadCall, Gn as RUN_TIME, H as seeOperation, Hn as ABSENT, I as saveTo, In as present, Jn as isFunction, K as conditionsOfSuccess, Kn as UNDEFINED, Kt as truthOf, Nn as narrowed, Pn as optionsOf, Qn as primitive, R as report, Rn as argumentNamed, Sn as modelOf, Tn as Paths, Un as NOWHERE, V as isNoUse, Vn as term, W as withoutRepeats, Wn as Obj, Wt as partsOfText, X as paramsIn, Y as printsOf, Yn as isNullish, Z as spellingsOf, Zn as placeOf, _ as valueAt, a as namesLocalThing, ar as nodesIn, b as requesting, cr as THROW, en as identityOf, er as stringOf, f as firstOf, h as option, i as isMethodOfData, in as openDeeply, ir as OutOfSteps, jt as standInCall, kn as blameFor, lt as invoke, m as itselfOr, n as isAnswer, nt as sourcesFirst, o as EVERYTHING, on as propertiesOf, or as variablesIn, qn as isData, r as isInMemory, rn as open, rr as Budget, rt as Servers, st as callWith, t as fullNameOf, tr as unknown, v as POST, w as isSql, x as sendGraphql, xn as callsBehind, y as judgeGraphql, zn as paramsOf } from "./source-operations-callees.js";
-import { It as wordsOf$1, Mt as changeNamedBy, Nt as deedOfName, Pt as deedOfWord } from "./engine.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
 var Stored = class {
 	values = new Map();
 	missed = new Set();
+};
+var States = class {
+	#numbering = new Numbering();
+	after(state, change) {
+		return this.#numbering.of(change, [state]) + 1;
+	}
 };
 const EDIT = {
 	seen: { isEdit: true },
@@ -22,7 +28,7 @@ var Request = class {
 	bodies = new Set();
 	attempts = 0;
 	coveredBy = void 0;
-	changes = "";
+	changes = 0;
 	writes = 0;
 	unset = [];
 	#written = new Set();
@@ -74,13 +80,14 @@ var Request = class {
 		const value = present(item);
 		this.noteHandedOn(value);
 		const { value: earlier } = cell;
-		if (earlier.kind === "primitive" && earlier.value === true && !this.#written.has(cell)) this.changes += identityOf(cell);
+		const isTurnedOff = earlier.kind === "primitive" && earlier.value === true && !this.#written.has(cell);
 		this.#written.add(cell);
 		this.writes++;
-		this.changes += this.keyOfChange(value);
+		const change = (isTurnedOff ? identityOf(cell) : "") + this.keyOfChange(value);
+		if (change) this.changes = this.m.state(States).after(this.changes, change);
 		const isThing = optionsOf(value).some((it) => it.kind === "object" || it.kind === "model" || it.kind === "unknown" && it.origin?.module);
 		const { values } = this.m.state(Stored);
-		if (isThing && "key" in cell && !values.has(cell) && this.changes === "") values.set(cell, value);
+		if (isThing && "key" in cell && !values.has(cell) && this.changes === 0) values.set(cell, value);
 	}
 	hasWritten(cell) {
 		return this.#written.has(cell);

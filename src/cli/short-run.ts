@@ -12,8 +12,9 @@ export function tuneForShortRun(): void {
   // Node's compiled copies of its own modules are void once a flag changes.
   for (const name of ALWAYS_NEEDED) process.getBuiltinModule(name);
   setFlagsFromString('--no-turbo-inlining');
-  // Later versions of V8 do not have this flag, and wait longer by themselves.
-  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=500000');
+  // Later versions of V8 wait longer by themselves, and lack the first of these.
+  if (process.versions.v8.startsWith('11.'))
+    setFlagsFromString('--interrupt-budget=500000 --wasm-tiering-budget=30000000');
   let bytes = 0;
   reads.subscribe(function count(size) {
     if ((bytes += size as number) < LARGE_INPUT_BYTES) return;

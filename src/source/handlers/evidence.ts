@@ -101,9 +101,12 @@ export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]
   const all = sightings as Sighting<Seen>[];
   const filled = filledByArguments(all);
   const written = new Set<string>();
+  const coverOf = new Map<Seen, string>();
   for (const sighting of all) {
     const { seen, coveredBy } = sighting;
-    if ('operation' in seen) {
+    // A summary plays one sighting back many times.
+    if ('operation' in seen && (seen.operation.file !== undefined || coverOf.get(seen) !== (coveredBy ?? ''))) {
+      coverOf.set(seen, coveredBy ?? '');
       const { at } = sighting.way.at(-1)!;
       const { file, ...operation } = seen.operation;
       // To remove what it wrote itself, such as a partial download, destroys nothing.

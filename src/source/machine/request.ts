@@ -1,5 +1,6 @@
 // What the machine keeps while it follows one handler.
 import type { Span } from '../../model/source.js';
+import { Numbering } from '../../terms/numbering.js';
 import type { Node } from '../ir/nodes.js';
 import { optionsOf, present } from './choices.js';
 import { since } from './conditions.js';
@@ -37,6 +38,15 @@ export class Stored {
   readonly missed = new Set<Cell>();
 }
 
+/** Numbers the states that requests bring a server into. It starts in 0. */
+class States {
+  readonly #numbering = new Numbering();
+
+  after(state: number, change: string): number {
+    return this.#numbering.of(change, [state]) + 1;
+  }
+}
+
 const EDIT: Sighting = { seen: { isEdit: true }, way: [], conditions: [] };
 const DEEPEST_HANDED_ON = 4;
 
@@ -56,7 +66,7 @@ export abstract class Request {
   attempts = 0;
   coveredBy: string | undefined = undefined;
   /** Tells apart the states of the server that this request has brought about. */
-  changes = '';
+  changes = 0;
   /** Counts its writes to the server's state. */
   writes = 0;
   /** The slots that it read before anything was known of them. */
@@ -136,16 +146,16 @@ export abstract class Request {
     this.noteHandedOn(value);
     // A flag that starts off is taken to be either way, but one that starts on is not.
     const { value: earlier } = cell as Cell;
-    if (earlier.kind === 'primitive' && earlier.value === true && !this.#written.has(cell))
-      this.changes += identityOf(cell);
+    const isTurnedOff = earlier.kind === 'primitive' && earlier.value === true && !this.#written.has(cell);
     this.#written.add(cell);
     this.writes++;
-    this.changes += this.keyOfChange(value);
+    const change = (isTurnedOff ? identityOf(cell) : '') + this.keyOfChange(value);
+    if (change) this.changes = this.m.state(States).after(this.changes, change);
     const isThing = optionsOf(value).some(
       (it) => it.kind === 'object' || it.kind === 'model' || (it.kind === 'unknown' && it.origin?.module),
     );
     const { values } = this.m.state(Stored);
-    if (isThing && 'key' in cell && !values.has(cell as Slot) && this.changes === '') values.set(cell as Slot, value);
+    if (isThing && 'key' in cell && !values.has(cell as Slot) && this.changes === 0) values.set(cell as Slot, value);
   }
 
   hasWritten(cell: Cell): boolean {
