@@ -15016,8 +15016,7 @@ function inReadingOrder(findings) {
 }
 function judgeServer(server, rules, policyRules, cache) {
 	announce("checking the tools", server.name);
-	const known = cache?.get(server.name);
-	const judgement = known && isAlike(known.server, server, DOWN_TO_CONTRACTS) ? known : {
+	const judgement = knownOf(server, cache) ?? {
 		server,
 		violations: new Map(),
 		results: new Map()
@@ -15032,6 +15031,17 @@ function judgeServer(server, rules, policyRules, cache) {
 	dropWorkings();
 	cache?.set(server.name, judgement);
 	return judgement;
+}
+function knownOf(server, cache) {
+	const known = cache?.get(server.name);
+	return known && isAlike(known.server, server, DOWN_TO_CONTRACTS) ? known : void 0;
+}
+function underOtherPolicy(cache, isShared) {
+	return new Map(Array.from(cache, ([name, { server, violations, results }]) => [name, {
+		server,
+		violations,
+		results: new Map([...results].filter(([id]) => isShared(id)))
+	}]));
 }
 const DOWN_TO_CONTRACTS = 4;
 function isAlike(a, b, layers) {
@@ -18819,6 +18829,7 @@ var PullRequest = class {
 	comparison;
 	headGate;
 	successors;
+	judgements = new Map();
 	#pairs;
 	#formerServers;
 	constructor(base, head, baseGate, fallbacks) {
@@ -18883,7 +18894,8 @@ var PullRequest = class {
 		const subjects = candidates.map(({ subject }) => this.recordedSubject(subject));
 		const rules = new Set(candidates.map(({ rule }) => rule));
 		const idOf = (id) => gate === this.baseGate ? id : this.successorOf(id);
-		const entries = judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id))).findings.map((finding) => ({
+		const known = underOtherPolicy(this.judgements, (id) => this.successors.get(id)?.id === id);
+		const entries = judgeProject(narrowedTo(project, subjects, known), gateOf(project), (id) => rules.has(idOf(id)), known).findings.map((finding) => ({
 			...entryOf(finding, project),
 			rule: idOf(finding.rule)
 		}));
@@ -18931,10 +18943,10 @@ var PullRequest = class {
 const recordedTools = memoised(({ baseline }) => new Set(baseline.entries.map(toolKey)));
 const jsonPairsByPath = memoised(({ jsonContracts }) => new Map(jsonContracts.map((pair) => [pair.head?.file.path, pair])));
 const changesAnySubject = memoised(({ tools, jsonContracts }) => tools.some((pair) => pair.head && (pair.isChanged || pair.isNewlySeen || !pair.hasSameDefinition)) || jsonContracts.some(({ base, head }) => head && !(base && sameJson(base.json, head.json))));
-function narrowedTo(project, subjects) {
+function narrowedTo(project, subjects, known) {
 	const wanted = new Set(subjects.map(toolKey));
 	const servers = project.servers.flatMap((server) => {
-		if (wanted.has(toolKey({ server: server.name }))) return [server];
+		if (wanted.has(toolKey({ server: server.name })) || knownOf(server, known)) return [server];
 		const isWanted = ({ name }) => wanted.has(toolKey({
 			server: server.name,
 			tool: name
@@ -19164,7 +19176,7 @@ async function reportOn(project, options, pull) {
 	checkRequiredRules(options);
 	requireBaseline(project);
 	const gate = gateOf(project);
-	const judgement = judgeProject(project, gate, void 0, options.judgementCache);
+	const judgement = judgeProject(project, gate, void 0, pull?.judgements ?? options.judgementCache);
 	const raised = pull ? pull.withStatus(judgement.findings, gate) : judgement.findings;
 	const aliases = (subject) => pull ? [subject, pull.formerSubject(subject)] : [subject];
 	const own = excuse(raised, project, {

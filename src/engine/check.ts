@@ -66,7 +66,7 @@ async function reportOn(project: Project, options: CheckOptions, pull?: PullRequ
   checkRequiredRules(options);
   requireBaseline(project);
   const gate = gateOf(project);
-  const judgement = judgeProject(project, gate, undefined, options.judgementCache);
+  const judgement = judgeProject(project, gate, undefined, pull?.judgements ?? options.judgementCache);
   const raised = pull ? pull.withStatus(judgement.findings, gate) : judgement.findings;
   const aliases: Aliases = (subject) => (pull ? [subject, pull.formerSubject(subject)] : [subject]);
   const own = excuse(raised, project, {

@@ -24,11 +24,7 @@ export function judgeServer(
   cache?: JudgementCache,
 ): ServerJudgement {
   announce('checking the tools', server.name);
-  const known = cache?.get(server.name);
-  const judgement: ServerJudgement =
-    known && isAlike(known.server, server, DOWN_TO_CONTRACTS)
-      ? known
-      : { server, violations: new Map(), results: new Map() };
+  const judgement: ServerJudgement = knownOf(server, cache) ?? { server, violations: new Map(), results: new Map() };
   const { violations, results } = judgement;
   for (const { id, checkServer } of rules)
     if (checkServer && !violations.has(id)) violations.set(id, [...checkServer(server)]);
@@ -37,6 +33,22 @@ export function judgeServer(
   dropWorkings();
   cache?.set(server.name, judgement);
   return judgement;
+}
+
+/** What was found in a server that is the same as this one. */
+export function knownOf(server: Server, cache: JudgementCache | undefined): ServerJudgement | undefined {
+  const known = cache?.get(server.name);
+  return known && isAlike(known.server, server, DOWN_TO_CONTRACTS) ? known : undefined;
+}
+
+/** A copy for another policy, which has in common with this one only the rules that pass `isShared`. */
+export function underOtherPolicy(cache: JudgementCache, isShared: (id: string) => boolean): JudgementCache {
+  return new Map(
+    Array.from(cache, ([name, { server, violations, results }]) => [
+      name,
+      { server, violations, results: new Map([...results].filter(([id]) => isShared(id))) },
+    ]),
+  );
 }
 
 /** Each load makes a server, its list of tools and each tool anew, round contracts and definitions that it may reuse. */

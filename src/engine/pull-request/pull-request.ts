@@ -12,6 +12,7 @@ import type { Base } from '../../workspace/base.js';
 import { compare, serverSuccessors } from './compare.js';
 import { entryOf } from '../evidence.js';
 import { gateOf, judgeProject } from '../judge.js';
+import { type JudgementCache, knownOf, underOtherPolicy } from '../judge-server.js';
 import { type BaseOptions, type Fallback, loadBase } from './load-base.js';
 import { findingsCoveredBy } from '../outcome.js';
 import type { Gate } from '../severities.js';
@@ -51,6 +52,8 @@ export class PullRequest {
   readonly headGate: Gate;
   /** For each policy rule of the base, head's that means the same. */
   readonly successors: ReadonlyMap<string, PolicyRule>;
+  /** Of head's servers. They hold at the base too, for those that the change left alone. */
+  readonly judgements: JudgementCache = new Map();
   readonly #pairs: ReadonlyMap<string, ToolPair>;
   readonly #formerServers: ReadonlyMap<string, string>;
 
@@ -119,7 +122,8 @@ export class PullRequest {
     const subjects = candidates.map(({ subject }) => this.recordedSubject(subject));
     const rules = new Set(candidates.map(({ rule }) => rule));
     const idOf = (id: string): string => (gate === this.baseGate ? id : this.successorOf(id));
-    const old = judgeProject(narrowedTo(project, subjects), gateOf(project), (id) => rules.has(idOf(id)));
+    const known = underOtherPolicy(this.judgements, (id) => this.successors.get(id)?.id === id);
+    const old = judgeProject(narrowedTo(project, subjects, known), gateOf(project), (id) => rules.has(idOf(id)), known);
     const entries = old.findings.map((finding) => ({ ...entryOf(finding, project), rule: idOf(finding.rule) }));
     const existing = findingsCoveredBy(entries, candidates, this.head.project, {
       owner: project,
@@ -180,11 +184,11 @@ const changesAnySubject = memoised(
     jsonContracts.some(({ base, head }) => head && !(base && sameJson(base.json, head.json))),
 );
 
-/** Only the tools that some finding is about, so that judging the base costs little. */
-function narrowedTo(project: Project, subjects: readonly Subject[]): Project {
+/** Of a server that is still to be judged, only the tools that some finding is about. */
+function narrowedTo(project: Project, subjects: readonly Subject[], known: JudgementCache): Project {
   const wanted = new Set(subjects.map(toolKey));
   const servers = project.servers.flatMap((server) => {
-    if (wanted.has(toolKey({ server: server.name }))) return [server];
+    if (wanted.has(toolKey({ server: server.name })) || knownOf(server, known)) return [server];
     const isWanted = ({ name }: { readonly name: string }): boolean =>
       wanted.has(toolKey({ server: server.name, tool: name }));
     const definitions = server.definitions.filter((definition, index) => index === 0 || isWanted(definition));
