@@ -205,10 +205,10 @@ describe('a configuration', () => {
   });
 });
 
-it('a mount on a server that cannot be told is reported, whatever else its file imports', async () => {
+it.each(['server', 'server: Any'])('a mount on `%s` is reported, whatever else its file imports', async (parameter) => {
   const project = new ScratchProject({
     'kids.py': 'from fastmcp import FastMCP\nchild = FastMCP("c")\n@child.tool\ndef f(): "F."\n',
-    'server.py': 'import requests\nfrom kids import child\ndef attach(server, prefix): server.mount(child, prefix)\n',
+    'server.py': `import requests\nfrom typing import Any\nfrom kids import child\ndef attach(${parameter}, prefix): server.mount(child, prefix)\n`,
   });
   expect((await project.cli('check')).stdout).toContain('`server.mount` belongs to a server that cannot be told');
 });

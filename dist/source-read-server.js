@@ -792,6 +792,7 @@ const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
+const BROWSER = /playwright|patchright|p[uy]ppeteer/;
 const sendRequest = requesting({ isSinkGuessed: true });
 const OPTIONS = [
 	0,
@@ -828,6 +829,7 @@ function isRequest(m, callee, call) {
 	const named = ENDS_IN_METHOD.exec(member)?.[1];
 	const [first, second] = call.args;
 	if (/^(GET|POST|PUT|PATCH|DELETE) \//.test(stringOf(first) ?? "")) sendRoute(m, call, first, at(1));
+	else if (/^goto$/i.test(member) && BROWSER.test(callee.origin?.module ?? "")) requesting({ isSinkGuessed: false })(m, call, void 0, at([0, "url"]));
 	else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
 	else if (/request|send|fetch|stream|open|call/i.test(member) && all(first, HTTP_METHOD)) sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));
 	else if (/request|send|fetch|call/i.test(member) && all(second, HTTP_METHOD)) sendRequest(m, call, second, first, at(2));

@@ -310,6 +310,17 @@ describe('a URL', () => {
       typescript: 'await fetch(`https://${x}.notes.example/`);',
       python: 'httpx.get(f"https://{x}.notes.example/")',
     },
+    'a page that a browser opens': {
+      finds,
+      typescript: [
+        "import { chromium } from 'playwright';",
+        'const page = await (await chromium.launch()).newPage(); await page.goto(`https://notes.example${x}`);',
+      ],
+      python: [
+        'from playwright.async_api import async_playwright',
+        'async with async_playwright() as p:\n    page = await (await p.chromium.launch()).new_page()\n    await page.goto(f"https://notes.example{x}")',
+      ],
+    },
     'straight after the host': {
       finds,
       typescript: 'await fetch(`https://notes.example${x}`);',

@@ -1,7 +1,7 @@
 // Runs a handler's terms on one value of one parameter. Plausible values stand in for settings and other arguments.
 import { gather, memoised } from '../model/collections.js';
 import type { Sink } from '../model/handler.js';
-import { isList, isObject, type Json } from '../model/json.js';
+import { isList, type Json } from '../model/json.js';
 import type { Term } from '../model/term.js';
 import { leafOf } from '../schemas/leaves.js';
 import { detailedShapeOf } from '../schemas/shape.js';
