@@ -13027,11 +13027,14 @@ function changeMembers(written, change) {
 	const isNullTerm = (term) => keyOfTerm(term) === "null";
 	const terms = node.members.filter((term) => !isNullTerm(term));
 	const [lost, gained] = [change.lost.filter((type) => !isNull(type)), change.gained.filter((type) => !isNull(type))];
-	if (terms.length === 1 && lost.length === 1 && isListOf(gained, lost)) return [insert(file, terms[0].end, "[]")];
-	if (terms.length === 1 && terms[0].dimensions > 0 && isListOf(lost, gained)) return [replace(file, {
+	const withNull = (brackets) => {
+		return [brackets, ...exchange(written, change.lost.some(isNull) ? node.members.filter(isNullTerm) : [], change.gained.filter(isNull).map(printType))];
+	};
+	if (terms.length === 1 && lost.length === 1 && isListOf(gained, lost)) return withNull(insert(file, terms[0].end, "[]"));
+	if (terms.length === 1 && terms[0].dimensions > 0 && isListOf(lost, gained)) return withNull(replace(file, {
 		start: elementOf$1(file, terms[0], 1).end,
 		end: terms[0].end
-	}, "")];
+	}, ""));
 	const lostKeys = new Set(change.lost.map(keyOf$1));
 	const removed = node.members.filter((term) => lostKeys.has(keyOfTerm(term)));
 	const [named, ...moreNamed] = terms.filter((term) => keyOfTerm(term) === void 0);

@@ -31,10 +31,22 @@ describe('a parameter', () => {
       '{\n    b: int,\n    c: string,\n  }',
     ],
     ['string', {}, 'json'],
+    ['(Path | null)[]', list(list(STRING)), 'Path[][]'],
+    ['(Path[] | null)[]', list(STRING), 'Path[]'],
     ['string | string[]', { anyOf: [STRING, list({ type: 'integer' })] }, 'string | int[]'],
   ])('`%s` served as %j becomes `%s`', async (before, schema, after) => {
     expect(await withParams({ x: schema }, tool(`param x: ${before}`))).toMatchObject({
       text: tool(`param x: ${after}`),
+      left: [],
+    });
+  });
+
+  it.each([
+    ['"a" | "b"', { enum: ['a', 'c', 'd'] }, '"a" | "c" | "d"'],
+    ['int', { type: ['boolean', 'null'] }, 'boolean | null'],
+  ])('`%s` served as %j becomes `%s`, and a new one after it gets no part of that', async (before, schema, after) => {
+    expect(await withParams({ x: schema, y: STRING }, tool(`param x: ${before}`))).toMatchObject({
+      text: tool(`param x: ${after}`, 'param y: string'),
       left: [],
     });
   });

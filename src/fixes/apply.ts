@@ -32,10 +32,13 @@ export function compatibleFixes(fixes: readonly Fix[]): Fix[] {
     });
 }
 
-/** Each edit of compatible fixes once. Insertions at one place keep their order. */
+/** Each edit of compatible fixes once. Insertions at one place keep their order, but new entries come last. */
 export function editsOf(fixes: readonly Fix[]): Edit[] {
   const edits = new Map(fixes.flatMap((fix) => fix.edits.map((edit) => [keyOfEdit(edit), edit])));
-  return [...edits.values()].toSorted((a, b) => a.at.start - b.at.start || a.at.end - b.at.end);
+  return [...edits.values()].toSorted(
+    (a, b) =>
+      a.at.start - b.at.start || a.at.end - b.at.end || Number(a.startsEntry ?? false) - Number(b.startsEntry ?? false),
+  );
 }
 
 /** The new text of each file that compatible fixes change, by its path. */

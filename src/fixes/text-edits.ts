@@ -60,6 +60,10 @@ export interface Entry {
 
 /** After another entry, or first in the block whose `{` ends at `after`. Clauses have no `separator`. */
 export function addEntry(file: SourceFile, block: Extent, after: Extent | number, entry: Entry, separator = ''): Edit {
+  return { ...entryAfter(file, block, after, entry, separator), startsEntry: true };
+}
+
+function entryAfter(file: SourceFile, block: Extent, after: Extent | number, entry: Entry, separator: string): Edit {
   const isFirst = typeof after === 'number';
   const offset = isFirst ? after : after.end;
   if (!endsLine(file, offset)) {

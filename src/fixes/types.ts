@@ -123,10 +123,15 @@ function changeMembers(written: Written, change: TypeChange): Edit[] | undefined
   const isNullTerm = (term: Term): boolean => keyOfTerm(term) === 'null';
   const terms = node.members.filter((term) => !isNullTerm(term));
   const [lost, gained] = [change.lost.filter((type) => !isNull(type)), change.gained.filter((type) => !isNull(type))];
-  // These two keep the element as it is written. A change to `null` then shows anew.
-  if (terms.length === 1 && lost.length === 1 && isListOf(gained, lost)) return [insert(file, terms[0]!.end, '[]')];
+  const withNull = (brackets: Edit): Edit[] => {
+    const removed = change.lost.some(isNull) ? node.members.filter(isNullTerm) : [];
+    return [brackets, ...exchange(written, removed, change.gained.filter(isNull).map(printType))];
+  };
+  // These two keep the element as it is written.
+  if (terms.length === 1 && lost.length === 1 && isListOf(gained, lost))
+    return withNull(insert(file, terms[0]!.end, '[]'));
   if (terms.length === 1 && terms[0]!.dimensions > 0 && isListOf(lost, gained))
-    return [replace(file, { start: elementOf(file, terms[0]!, 1).end, end: terms[0]!.end }, '')];
+    return withNull(replace(file, { start: elementOf(file, terms[0]!, 1).end, end: terms[0]!.end }, ''));
 
   const lostKeys = new Set(change.lost.map(keyOf));
   const removed = node.members.filter((term) => lostKeys.has(keyOfTerm(term)!));

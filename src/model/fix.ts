@@ -8,6 +8,8 @@ export interface Edit {
   readonly text: string;
   /** The file does not exist yet. */
   readonly createsFile?: true;
+  /** It adds a clause or a field, so what else is inserted there belongs to the one before. */
+  readonly startsEntry?: true;
 }
 
 /** Edits that mend a finding. They are made together or not at all. */
