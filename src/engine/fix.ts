@@ -50,11 +50,18 @@ export async function planFix(workspace: Workspace, given: LoadOptions = {}): Pr
   };
 
   let state: State = { texts: new Map(), project: await load(new Map()), made: [] };
+  let madeBeforeRetry = 0;
   for (let round = 0; ; round++) {
     const report = await checkProject(state.project);
     const isOpen = (fix: Fix): boolean =>
       !refused.has(nameOf(fix)) && !fix.edits.some(({ at, createsFile }) => createsFile && workspace.has(at.file.path));
-    const fixes = compatibleFixes(inServedOrder(report, state.project).filter(isOpen));
+    const offered = inServedOrder(report, state.project);
+    // What has been mended since a fix was refused may have been in its way.
+    if (!offered.some(isOpen) && state.made.length > madeBeforeRetry) {
+      refused.clear();
+      madeBeforeRetry = state.made.length;
+    }
+    const fixes = compatibleFixes(offered.filter(isOpen));
     if (fixes.length === 0 || round === MOST_ROUNDS) {
       const findings = report.findings.map(leftToAPerson);
       const changes = [...state.texts].map(([path, text]) => changeOf(workspace, path, text));
