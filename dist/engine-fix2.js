@@ -33,10 +33,16 @@ async function planFix(workspace, given = {}) {
 		project: await load(new Map()),
 		made: []
 	};
+	let madeBeforeRetry = 0;
 	for (let round = 0;; round++) {
 		const report = await checkProject(state.project);
 		const isOpen = (fix) => !refused.has(nameOf(fix)) && !fix.edits.some(({ at, createsFile }) => createsFile && workspace.has(at.file.path));
-		const fixes = compatibleFixes(inServedOrder(report, state.project).filter(isOpen));
+		const offered = inServedOrder(report, state.project);
+		if (!offered.some(isOpen) && state.made.length > madeBeforeRetry) {
+			refused.clear();
+			madeBeforeRetry = state.made.length;
+		}
+		const fixes = compatibleFixes(offered.filter(isOpen));
 		if (fixes.length === 0 || round === MOST_ROUNDS) {
 			const findings = report.findings.map(leftToAPerson);
 			const changes = [...state.texts].map(([path, text]) => changeOf(workspace, path, text));

@@ -8352,6 +8352,12 @@ function removeKeepingComments(file, extent) {
 	}, ""));
 }
 function addEntry(file, block, after, entry, separator = "") {
+	return {
+		...entryAfter(file, block, after, entry, separator),
+		startsEntry: true
+	};
+}
+function entryAfter(file, block, after, entry, separator) {
 	const isFirst = typeof after === "number";
 	const offset = isFirst ? after : after.end;
 	if (!endsLine(file, offset)) {
@@ -12604,7 +12610,7 @@ function compatibleFixes(fixes) {
 	});
 }
 function editsOf(fixes) {
-	return [...new Map(fixes.flatMap((fix) => fix.edits.map((edit) => [keyOfEdit(edit), edit]))).values()].toSorted((a, b) => a.at.start - b.at.start || a.at.end - b.at.end);
+	return [...new Map(fixes.flatMap((fix) => fix.edits.map((edit) => [keyOfEdit(edit), edit]))).values()].toSorted((a, b) => a.at.start - b.at.start || a.at.end - b.at.end || Number(a.startsEntry ?? false) - Number(b.startsEntry ?? false));
 }
 function applyFixes(fixes) {
 	const texts = new Map();
