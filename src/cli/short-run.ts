@@ -12,6 +12,8 @@ export function tuneForShortRun(): void {
   // Node's compiled copies of its own modules are void once a flag changes.
   for (const name of ALWAYS_NEEDED) process.getBuiltinModule(name);
   setFlagsFromString('--no-turbo-inlining');
+  // What a server's set-up allocates lives long, and V8 would wrongly expect the same of that code in each handler.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // Later versions of V8 wait longer by themselves, and lack the first of these.
   if (process.versions.v8.startsWith('11.'))
     setFlagsFromString('--interrupt-budget=500000 --wasm-tiering-budget=30000000');
