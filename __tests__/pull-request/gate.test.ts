@@ -445,6 +445,17 @@ describe('--only-new', () => {
     expect((await pullRequest(debt, change)).verdict).toBe('fail');
   });
 
+  it.each([
+    [500, 'existing'],
+    [1, 'new'],
+  ])('judges a server that is left alone by the policy of the base, which asked for %i', async (least, status) => {
+    const long = (length: number) => ({
+      'policy.contracts': `policy acme { rule long: all tools require description.length > ${length} }`,
+    });
+    const { findings } = await pullRequest({ ...snapshot(definition('probe')), ...long(least) }, long(500), onlyNew);
+    expect(findings.find(({ rule }) => rule === 'policy/acme/long')?.status).toBe(status);
+  });
+
   it('counts a parameter that a tool without a contract gains', async () => {
     const base = snapshot(definition('probe', { x: 'string' }));
     expect(
