@@ -244,6 +244,10 @@ describe('stores', () => {
       ],
       python: ['import boto3', 'boto3.client("s3").list_objects(Prefix=x)["Contents"].append(1)'],
     },
+    'a removal of what a cloud gave': {
+      finds: WRITES,
+      python: ['from github import Github', 'Github().get_repo(x).delete()'],
+    },
     chat: {
       effect: 'write',
       finds: LACKS,
@@ -273,6 +277,22 @@ describe('a package that is not modelled', () => {
     },
     'a setting of the client': calling('client.setHeader(x);', 'client.set_header(x)'),
     'a change to what it gave': calling('(await client.getTags()).add(x);', 'client.get_tags().add(x)'),
+    'a removal of what it gave': { finds: MAY_WRITE, python: calling('', 'client.get(x).remove(force=True)').python },
+    'a removal from a list that it gave': { python: calling('', 'client.get_tags().remove(x)').python },
+    'a stop of what it gave': { finds: MAY_WRITE, python: calling('', 'client.jobs.get(x).stop()').python },
+    'a removal of a record of unknown origin': {
+      finds: MAY_WRITE,
+      python: 'globals()["Note"].objects.get(id=x).delete()',
+    },
+    'a change to a collection that it opened': {
+      finds: MAY_WRITE,
+      python: calling('', 'client.get_collection("notes").update(ids=[x])').python,
+    },
+    'a job that is killed': {
+      finds: MAY_WRITE,
+      ...calling('await client.getJob(x).kill();', 'client.get_job(x).kill()'),
+      go: ['import "example.com/acme"\nvar client *acme.Client', 'client.JobKill(ctx, x)'],
+    },
     'a name that ends in a method, and a path': {
       finds: WRITES,
       ...calling(`await client.httpPut('/a/' + x);`, 'client.rdelete("/a/" + x)'),

@@ -116,7 +116,7 @@ function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
   if (!named) return mayAct(m, callee, call) ? 'unknown' : undefined;
   if (m.language.servicesAreAsync && isInMemory(callee, call)) return undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
-  if (namesLocalThing(name, call) || isMethodOfData(callee, call) || call.args.some(isFunction)) return undefined;
+  if (namesLocalThing(name, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return undefined;
   if (isAwaited) return named;
   if (!origin) return receiver?.kind === 'unknown' && receiver.operator ? undefined : named;
   // A plain function whose result is used only computes that.

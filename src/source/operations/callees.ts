@@ -1,4 +1,5 @@
 // Tells a call that reaches a service from one that only has such a name.
+import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
 import type { Call, Unknown, Value } from '../machine/values.js';
 import { wordsOf } from './verbs.js';
@@ -13,9 +14,11 @@ const IN_MEMORY =
 
 /** Lists, tables, text and streams have these in some language. */
 const OF_DATA =
-  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
+  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|kill|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
 
 const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/;
+/** These give a way to a service, and none of its data. */
+const OPENS = /^get\w*(collection|bucket|client)$/i;
 
 /** A method that is only a verb takes its noun from its owner: `messages().send` is `send_messages`. */
 export function fullNameOf({ member = '', receiver }: Unknown): string {
@@ -38,11 +41,20 @@ export function isInMemory({ member = '' }: Unknown, { use, isAwaited }: Call): 
 }
 
 /** It has the name of a built-in method, and is called on what a client has read, or on something of unknown origin. */
-export function isMethodOfData({ origin, member = '', receiver }: Unknown, { isAwaited }: Call): boolean {
-  return !isAwaited && OF_DATA.test(member) && (!origin || isAnswer(receiver));
+export function isMethodOfData(m: Machine, callee: Unknown, call: Call): boolean {
+  const { origin, member = '', receiver } = callee;
+  if (!m.language.servicesAreAsync && actsOnItself(callee, call)) return false;
+  return !call.isAwaited && OF_DATA.test(member) && (!origin || isAnswer(receiver));
+}
+
+/** A list is told what to remove, and a record that was fetched is not. A thread of unknown origin also starts and stops. */
+function actsOnItself({ origin, member = '' }: Unknown, { items, use }: Call): boolean {
+  const isSwitch = origin !== undefined && use === 'discarded' && /^(start|stop|kill)$/.test(member);
+  return items.length === 0 && (isSwitch || /^(delete|remove|destroy)$/.test(member));
 }
 
 /** It is what a client has read, or a part of that. */
 export function isAnswer(value: Value | undefined): boolean {
-  return callsBehind(value).some(({ receiver }) => receiver?.kind === 'unknown' && ANSWERS.test(receiver.member ?? ''));
+  const reads = (name = ''): boolean => ANSWERS.test(name) && !OPENS.test(name);
+  return callsBehind(value).some(({ receiver }) => receiver?.kind === 'unknown' && reads(receiver.member));
 }

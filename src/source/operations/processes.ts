@@ -34,7 +34,7 @@ const OF_GIT: readonly (readonly [RegExp, Deed])[] = [
 
 /** As a method's name these may be nouns, or act on the server's own streams and pages. */
 const WRITING_SUBCOMMAND =
-  /^(build|run|label|annotate|drain|kill|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill)$/;
+  /^(build|run|label|annotate|drain|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill)$/;
 
 function deedIn(table: typeof PROGRAMS, word: string): Deed | undefined {
   return table.find(([pattern]) => pattern.test(word))?.[1];

@@ -36,7 +36,7 @@ export function uses(service: string, deed: Deed): CallModel {
 /** A wide row also meets the methods of the data that a library returns, which are the language's. */
 function unlessOfData(model: CallModel | undefined): CallModel {
   return (m, call, callee) => {
-    if (model && !isMethodOfData(callee, call)) return model(m, call, callee);
+    if (model && !isMethodOfData(m, callee, call)) return model(m, call, callee);
     const { receiver, member = '' } = callee;
     return (receiver?.kind === 'unknown' && m.language.method(m, receiver, member, call)) || NOTHING(m, call, callee);
   };

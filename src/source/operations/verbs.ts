@@ -13,7 +13,7 @@ const VERBS: Readonly<Record<Exclude<Deed, 'unknown' | 'send'>, string>> = {
     archive unarchive restore reset rollback revert submit publish deploy provision install uninstall register
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
     trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun
-    rebuild unblock unpause cordon uncordon taint evict renew undo`,
+    rebuild unblock unpause cordon uncordon taint evict renew undo kill`,
   remove: 'delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge',
 };
 
@@ -25,7 +25,7 @@ const DEEDS = new Map(
 const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 
 /** These are verbs wherever they stand: `files_list`, `containerFileDelete`. */
-const AFTER_NOUN = /^(create|add|delete|update|write|remove|list|get|read|exists|search|info)$/;
+const AFTER_NOUN = /^(create|add|delete|update|write|remove|kill|stop|restart|prune|list|get|read|exists|search|info)$/;
 
 /** What a tool's name says that it changes, if only in the server's memory. */
 export function changeNamedBy(tool: string): Deed | undefined {
