@@ -32,9 +32,22 @@ const OF_GIT: readonly (readonly [RegExp, Deed])[] = [
   [/^(rm|clean)$/, 'remove'],
 ];
 
+/** Commands that their name alone does not give away. They are matched from the program, or from git's subcommand, on. */
+const BY_OPERANDS: readonly (readonly [RegExp, Deed])[] = [
+  [/^git (branch|tag)( \S+)* (-[dD]|--delete)( |$)/, 'remove'],
+  [/^git (stash|worktree|remote|notes) (drop|clear|remove|rm|prune)( |$)/, 'remove'],
+  [/^git (stash|worktree|remote|notes|submodule) (push|save|pop|apply|add|move|rename|set-url|update)( |$)/, 'write'],
+  [/^(find( \S+)* -delete|curl( \S+)* (-X ?|--request )DELETE)( |$)/, 'remove'],
+  [/^(sed( \S+)* (-i\S*|--in-place\S*)|curl( \S+)* (-X ?|--request )(PUT|PATCH))( |$)/, 'write'],
+];
+const DRY_RUN = /^--dry-run(?!=(none|false))/;
+const GIT_DRY_RUN =
+  /^git ((add|clean|mv|push|rm)( \S+)* -[dfxXr]*n[dfxXr]*|apply(?!.* --apply)( \S+)* --(check|(num)?stat))( |$)/;
+const REDIRECTS = /\s[12&]?>>?\s*(?!\/dev\/|nul\b)[^\s&>]/i;
+
 /** As a method's name these may be nouns, or act on the server's own streams and pages. */
 const WRITING_SUBCOMMAND =
-  /^(build|run|label|annotate|drain|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill)$/;
+  /^(build|run|label|annotate|drain|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill|send-keys|new-\w+|rmi)$/;
 
 function deedIn(table: typeof PROGRAMS, word: string): Deed | undefined {
   return table.find(([pattern]) => pattern.test(word))?.[1];
@@ -58,8 +71,14 @@ function judge(command: string): { readonly deed: Deed; readonly name: string; r
   const [first = '', ...rest] = command.trim().split(/\s+/);
   const name = programIn(first);
   const known = deedIn(PROGRAMS, name);
-  if (known ?? rest.some((word) => word.startsWith('--dry-run'))) return { name, deed: known ?? 'unknown' };
-  const words = rest.filter((word, place) => /^[a-z][\w-]*$/.test(word) && !/^-[Ccn]$/.test(rest[place - 1] ?? ''));
+  if (known) return { name, deed: known };
+  const isWord = (word: string, place: number): boolean =>
+    /^[a-z][\w-]*$/.test(word) && !/^-[Ccn]$/.test(rest[place - 1] ?? '');
+  const words = rest.filter(isWord);
+  const line = [name, ...rest.slice(name === 'git' ? rest.findIndex(isWord) : 0)].join(' ');
+  if (rest.some((word) => DRY_RUN.test(word)) || GIT_DRY_RUN.test(line)) return { name, deed: 'unknown' };
+  const deed = deedIn(BY_OPERANDS, line);
+  if (deed) return { name: name === 'git' ? `git ${words[0]}` : name, deed };
   const deedOf = name === 'git' ? deedOfGit : deedOfSubcommand;
   const verbs = words.slice(0, name === 'git' ? 1 : 3).filter(deedOf);
   // `gh run list`
@@ -91,9 +110,17 @@ function run(m: Machine, call: Call, line: Value, commands: readonly string[]): 
 export const runCommandLine: Act = (m, call, line) => {
   if (!line) return;
   seeSink(m, call, line, { sink: 'shell', isGuess: false });
-  const commands = spellingsOf(m, line).flatMap((text) =>
-    text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, SETTING).split(/&&|\|\|?|;/),
-  );
+  const texts = spellingsOf(m, line);
+  const commands = texts.flatMap((text) => text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, SETTING).split(/&&|\|\|?|;/));
+  // A guess, since the line is not parsed.
+  if (texts.some((text) => REDIRECTS.test(text.replace(/"[^"]*"|'[^']*'/g, SETTING))))
+    report(m, call, {
+      medium: 'file',
+      what: 'redirects output to a file',
+      deed: 'write',
+      params: paramsIn(m, line),
+      isGuess: true,
+    });
   run(
     m,
     call,
