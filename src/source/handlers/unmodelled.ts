@@ -3,7 +3,14 @@ import { code } from '../../model/wording.js';
 import { narrowed, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { type Call, isFunction, primitive, stringOf, type Unknown, type Value } from '../machine/values.js';
-import { fullNameOf, isAnswer, isInMemory, isMethodOfData, namesLocalThing } from '../operations/callees.js';
+import {
+  fullNameOf,
+  isAccessor,
+  isAnswer,
+  isInMemory,
+  isMethodOfData,
+  namesLocalThing,
+} from '../operations/callees.js';
 import { type Deed, report } from '../operations/deeds.js';
 import { fillOpenFiles, saveTo } from '../operations/files.js';
 import { judgeGraphql, requesting, sendGraphql, sendRoute } from '../operations/http.js';
@@ -118,6 +125,7 @@ function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
   if (named === 'read') return origin && isAwaited ? named : undefined;
   if (namesLocalThing(name, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return undefined;
   if (isAwaited) return named;
+  if (isAccessor(m, callee, call)) return undefined;
   if (!origin) return receiver?.kind === 'unknown' && receiver.operator ? undefined : named;
   // A plain function whose result is used only computes that.
   return origin.path.includes('()') || call.use === 'discarded' ? named : undefined;

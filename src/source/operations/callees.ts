@@ -1,7 +1,9 @@
 // Tells a call that reaches a service from one that only has such a name.
+import { present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
 import type { Call, Unknown, Value } from '../machine/values.js';
+import { paramsIn } from './spellings.js';
 import { wordsOf } from './verbs.js';
 
 /** To make or change one of these leaves nothing behind. */
@@ -32,6 +34,13 @@ export function namesLocalThing(name: string, { isAwaited }: Call): boolean {
   const words = wordsOf(name);
   const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
   return PASSING.test(noun) || (!isAwaited && IN_MEMORY.test(noun));
+}
+
+/** Go's getters have no `Get`, as in `StartTime()`. Its builders append by type, and a client is handed the server's token. */
+export function isAccessor(m: Machine, { member = '' }: Unknown, { items, use }: Call): boolean {
+  if (/^[A-Z][a-z]+(Time|Timestamp|Date)$/.test(member)) return items.length === 0 && use !== 'discarded';
+  if (/^Set(Auth|Access|Bearer)?Token$/.test(member)) return paramsIn(m, ...items.map(present)).length === 0;
+  return /^Append(String|Bytes?|Rune|Bool|(Int|Uint|Float)\d*)$/.test(member);
 }
 
 /** Where services are asynchronous, a call that is not awaited may still be returned, but not one of these. */

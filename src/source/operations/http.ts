@@ -29,7 +29,7 @@ const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/web
 const NOUN = /^(version|status|view|watch|export|log|test)$/;
 /** A POST to one of these asks for something, or signs in. */
 const ASKS =
-  /^(search(es)?|quer(y|ies)|token|o?auth|login|completions?|embeddings?|contents|results|answers?|stats|metrics|analytics|lookup|[jcw]i?ql)$/;
+  /^(search(es)?|quer(y|ies)|token|o?auth|login|completions?|embeddings?|contents|results|answers?|stats|counts|metrics|analytics|lookup|[jcw]i?ql)$/;
 /** What these do is up to the statement that they are sent. */
 const RUNS_STATEMENT = /\b(graphql|sql|database|db)\b/;
 
@@ -52,7 +52,7 @@ function deedOfEndpoint(last: string, parent: string): Deed {
       ? undefined
       : deedOfName(verb);
   if (named) return named;
-  if (ASKS.test(words.at(-1) ?? '') || /^(search|o?auth)$/.test(parent)) return 'read';
+  if (ASKS.test(words.at(-1) ?? '') || /^(search|o?auth)$/.test(parent) || last.startsWith('search.')) return 'read';
   return /[^su]s$/.test(last) || deedOfWord(words.at(-1)) === 'write' ? 'write' : 'unknown';
 }
 
