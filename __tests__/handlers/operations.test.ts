@@ -55,6 +55,49 @@ describe('files', () => {
       finds: WRITES,
       python: ['import openpyxl', 'openpyxl.Workbook().save(x)'],
     },
+    'a picture that goes into a document': {
+      finds: ['error flow/file'],
+      python: ['import docx', 'docx.Document().add_picture(x)'],
+    },
+    'a database that an argument names': {
+      finds: ['error flow/file'],
+      typescript: [`import Database from 'better-sqlite3';`, 'new Database(x);'],
+      python: ['import sqlite3', 'sqlite3.connect(x)'],
+    },
+    'data that a library loads': {
+      finds: ['error flow/file'],
+      python: ['import xml.etree.ElementTree as tree', 'tree.parse(x)'],
+      go: ['import "archive/zip"', 'zip.OpenReader(x)'],
+    },
+    'data that a library saves': {
+      type: 'Path',
+      finds: WRITES,
+      python: ['import numpy', 'numpy.save(x, [])'],
+    },
+    'a screenshot that is saved': {
+      type: 'Path',
+      finds: WRITES,
+      typescript: [`import { page } from 'playwright';`, 'await page.screenshot({ path: x });'],
+      python: ['from playwright.async_api import Page', 'await Page().pdf(path=x)'],
+    },
+    'a screenshot that is returned': {
+      typescript: [`import { page } from 'playwright';`, 'await page.screenshot({ fullPage: true });'],
+    },
+    'an attachment that the mailer loads': {
+      effect: 'write, send',
+      finds: ['error flow/file'],
+      typescript: [
+        `import mailer from 'nodemailer';`,
+        'await mailer.createTransport({}).sendMail({ attachments: [x].map((path) => ({ path })) });',
+      ],
+    },
+    'an attachment that is handed over': {
+      effect: 'write, send',
+      typescript: [
+        `import mailer from 'nodemailer';`,
+        'await mailer.createTransport({}).sendMail({ attachments: [{ filename: x, content: x }] });',
+      ],
+    },
     'a picture that stays in memory': {
       python: ['import io\nfrom PIL import Image', 'Image.open(io.BytesIO(x.encode())).save(io.BytesIO())'],
     },
@@ -139,6 +182,17 @@ describe('programs', () => {
       python: 'os.kill(int(x), 9)',
     },
     'a process that is only looked for': { typescript: 'process.kill(Number(x), 0);', python: 'os.kill(int(x), 0)' },
+    'a command for another host': {
+      finds: ['error flow/shell'],
+      go: [
+        'import "golang.org/x/crypto/ssh"\nvar client *ssh.Client',
+        'session, _ := client.NewSession()\nsession.CombinedOutput("ls " + x)',
+      ],
+    },
+    'a command that a library splits': {
+      finds: LACKS,
+      typescript: [`import { execaCommand } from 'execa';`, 'await execaCommand(x);'],
+    },
     'a command that the argument is': {
       finds: LACKS,
       typescript: 'cp.spawn(x, { shell: true });',

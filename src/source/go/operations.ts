@@ -15,7 +15,7 @@ import {
 } from '../operations/files.js';
 import { sendRequest } from '../operations/http.js';
 import { PRINTS } from '../operations/printing.js';
-import { runProgram } from '../operations/processes.js';
+import { runCommandLine, runProgram } from '../operations/processes.js';
 import { constant, from, NAME, type Place, row } from '../operations/rows.js';
 import { byName, MONGODB_METHOD, REDIS_COMMAND, uses } from '../operations/services.js';
 import { quoting, runSql } from '../operations/sql.js';
@@ -100,6 +100,11 @@ export const OPERATIONS: readonly Library[] = [
     },
   },
   { modules: ['path/filepath'], rows: { '{Walk,WalkDir,Glob}': row(readFile, 0) } },
+  { modules: ['archive/zip'], rows: { OpenReader: row(readFile, 0) } },
+  {
+    modules: ['golang.org/x/crypto/ssh'],
+    rows: { '**Session().{Run,Start,Output,CombinedOutput}': row(runCommandLine, 0) },
+  },
   { modules: ['os/exec'], rows: { Command: row(runProgram, from(0)), CommandContext: row(runProgram, from(1)) } },
   {
     modules: ['net/http', 'github.com/hashicorp/go-retryablehttp'],

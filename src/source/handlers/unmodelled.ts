@@ -32,6 +32,7 @@ const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)
 
 /** No table lists these, since that would take a click or a key for a call that does nothing. */
 const BROWSER = /playwright|patchright|p[uy]ppeteer/;
+const CAPTURES = /^(screenshot|pdf)$/;
 
 const sendRequest = requesting({ isSinkGuessed: true });
 const OPTIONS: readonly Place[] = [0, 1, (_, { named }) => named];
@@ -62,7 +63,10 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   // A library's context holds the server's own clients.
   const isKnown = origin?.isOfLibrary && !origin.path.includes('lifespan_context');
   if (isKnown || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;
+  const isCapture = CAPTURES.test(member) && BROWSER.test(origin?.module ?? '');
+  const capture = isCapture ? valueAt(m, call, callee, inOptions('path')) : undefined;
   if (origin && SAVES.test(member)) saveTo(m, call, call.args[0], call.self);
+  else if (capture) saveTo(m, call, capture, call.self);
   else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 

@@ -100,7 +100,7 @@ export const SYSTEM: readonly Library[] = [
   {
     modules: ['openpyxl', 'docx', 'pptx', 'PIL', 'fitz', 'pymupdf', 'pypdf', 'PyPDF2', 'pdfplumber'],
     rows: {
-      '{**.,}{load_workbook,Document,Presentation,PdfReader,open}': row(readDocument, 0),
+      '{**.,}{load_workbook,Document,Presentation,PdfReader,open,add_picture}': row(readDocument, 0),
       '{**().save,{**.,}PdfWriter().write}': row(saveTo, 0, SELF),
     },
   },
@@ -120,10 +120,16 @@ export const SYSTEM: readonly Library[] = [
   {
     modules: ['pandas', 'polars', 'matplotlib'],
     rows: {
-      'read_{csv,excel,parquet}': row(readFile, 0),
+      '{read_{csv,excel,parquet,table,pickle},ExcelFile}': row(readFile, 0),
       '**.{to_csv,to_excel,to_parquet,savefig}': row(saveTo, 0, SELF),
     },
   },
+  {
+    modules: ['numpy'],
+    rows: { '{load,loadtxt,genfromtxt}': row(readDocument, 0), 'save{,z,z_compressed,txt}': row(saveTo, 0, from(1)) },
+  },
+  { modules: ['xml', 'lxml', 'defusedxml'], rows: { '{**.,}{etree,ElementTree}.parse': row(readDocument, 0) } },
+  { modules: ['sqlite3', 'aiosqlite', 'duckdb'], rows: { connect: row(readFile, [0, 'database']) } },
   {
     modules: ['subprocess'],
     rows: {

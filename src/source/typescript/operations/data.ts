@@ -3,6 +3,7 @@ import type { Flow } from '../../../model/handler.js';
 import { compute } from '../../machine/compute.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
+import { readFile } from '../../operations/files.js';
 import { from, itselfOr, type Place, row } from '../../operations/rows.js';
 import { MONGODB_METHOD, REDIS_COMMAND, uses } from '../../operations/services.js';
 import { quoting, runSql } from '../../operations/sql.js';
@@ -52,6 +53,10 @@ export const DATA: readonly Library[] = [
       '**.{prepare,query}().*': () => undefined,
       '**.{prepare,query,exec,execute,run,all,get,each}': queries('sqlite'),
     },
+  },
+  {
+    modules: ['better-sqlite3', 'sqlite3', 'bun:sqlite'],
+    rows: { '{,Database,verbose().Database}': row(readFile, 0) },
   },
   { modules: ['mssql'], rows: { '{**.,}{query,batch}': queries('sqlserver') } },
   { modules: ['@clickhouse/client'], rows: { '**.{query,command,exec}': queries(), '**.insert': WRITES } },

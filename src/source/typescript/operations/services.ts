@@ -1,11 +1,12 @@
 // Clouds, git, mail and chat.
 import { present } from '../../machine/choices.js';
 import { itemsOf } from '../../machine/lists.js';
-import type { Library } from '../../machine/packages.js';
+import type { CallModel, Library } from '../../machine/packages.js';
 import { isFunction, primitive } from '../../machine/values.js';
+import { readFile } from '../../operations/files.js';
 import { sendGraphql, sendRoute } from '../../operations/http.js';
 import { runProgram } from '../../operations/processes.js';
-import { from, type Place, row } from '../../operations/rows.js';
+import { from, option, optionIn, type Place, row, valueAt } from '../../operations/rows.js';
 import { byName, SLACK_METHOD, uses } from '../../operations/services.js';
 
 /** `git.diff([a, b])` runs `git diff a b`. */
@@ -17,6 +18,16 @@ const GIT_WORDS: Place = (m, { items, at }, { member = '' }) =>
       return value.kind === 'list' ? itemsOf(m, value, at) : value.kind === 'object' || isFunction(value) ? [] : [item];
     }),
   ]);
+
+/** The mailer itself loads an attachment that is given by its path. */
+const sendsMail: CallModel = (m, call, callee) => {
+  const attachments = m.request && valueAt(m, call, callee, option(0, 'attachments'));
+  for (const item of attachments ? itemsOf(m, attachments, call.at) : []) {
+    const path = optionIn(m, present(item), 'path');
+    if (path) readFile(m, call, path);
+  }
+  return uses('mail', 'send')(m, call, callee);
+};
 
 export const SERVICES: readonly Library[] = [
   // A command is made only to be sent.
@@ -44,6 +55,7 @@ export const SERVICES: readonly Library[] = [
     },
   },
   { modules: ['isomorphic-git'], rows: { '*': byName('a git repository') } },
+  { modules: ['nodemailer'], rows: { '**.sendMail': sendsMail } },
   { modules: ['nodemailer', '@sendgrid/mail', 'resend', 'postmark'], rows: { '{**.,}send*': uses('mail', 'send') } },
   { modules: ['twilio'], rows: { '**.{messages,calls}.create': uses('Twilio', 'send') } },
   {

@@ -1,5 +1,7 @@
 // Files, processes, code and standard output.
+import { compute } from '../../machine/compute.js';
 import type { Library } from '../../machine/packages.js';
+import { primitive } from '../../machine/values.js';
 import {
   appendFile,
   changeFile,
@@ -17,6 +19,7 @@ import { argv, constant, firstOf, itselfOr, option, type Place, row } from '../.
 import { uses } from '../../operations/services.js';
 
 const LAST: Place = (_, { args }) => args.at(-1);
+const WORDS: Place = (m, { args: [line], at }) => line && compute(m, 'split', [line, primitive(' ', at)], at);
 const spawns = row(runProgram, argv(0, 1), firstOf(option(2, 'shell'), option(1, 'shell')));
 
 export const SYSTEM: readonly Library[] = [
@@ -46,6 +49,7 @@ export const SYSTEM: readonly Library[] = [
     },
   },
   { modules: ['execa', 'cross-spawn', 'nano-spawn', 'tinyexec'], rows: { '{,sync,spawn,x,execa,execaSync}': spawns } },
+  { modules: ['execa'], rows: { '{execaCommand,command}{,Sync}': row(runProgram, WORDS, option(1, 'shell')) } },
   { modules: ['node-pty'], rows: { spawn: spawns } },
   { modules: ['shelljs'], rows: { exec: row(runCommandLine, 0) } },
   { modules: ['ssh2'], rows: { 'Client().exec': row(runCommandLine, 0) } },
