@@ -55,6 +55,15 @@ describe('files', () => {
       finds: WRITES,
       python: ['import openpyxl', 'openpyxl.Workbook().save(x)'],
     },
+    'a removal by a shell in a package': {
+      type: 'Path',
+      finds: WRITES,
+      typescript: [`import shell from 'shelljs';`, `shell.rm('-rf', x);`],
+    },
+    'a removal on another host': {
+      finds: WRITES,
+      typescript: [`import { Client } from 'ssh2';`, 'new Client().sftp((_, sftp) => sftp.unlink(x));'],
+    },
     'a picture that goes into a document': {
       finds: ['error flow/file'],
       python: ['import docx', 'docx.Document().add_picture(x)'],

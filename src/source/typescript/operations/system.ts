@@ -19,6 +19,7 @@ import { argv, constant, firstOf, itselfOr, option, type Place, row } from '../.
 import { uses } from '../../operations/services.js';
 
 const LAST: Place = (_, { args }) => args.at(-1);
+const BEFORE_LAST: Place = (_, { args }) => args.at(-2);
 const WORDS: Place = (m, { args: [line], at }) => line && compute(m, 'split', [line, primitive(' ', at)], at);
 const spawns = row(runProgram, argv(0, 1), firstOf(option(2, 'shell'), option(1, 'shell')));
 
@@ -51,8 +52,27 @@ export const SYSTEM: readonly Library[] = [
   { modules: ['execa', 'cross-spawn', 'nano-spawn', 'tinyexec'], rows: { '{,sync,spawn,x,execa,execaSync}': spawns } },
   { modules: ['execa'], rows: { '{execaCommand,command}{,Sync}': row(runProgram, WORDS, option(1, 'shell')) } },
   { modules: ['node-pty'], rows: { spawn: spawns } },
-  { modules: ['shelljs'], rows: { exec: row(runCommandLine, 0) } },
-  { modules: ['ssh2'], rows: { 'Client().exec': row(runCommandLine, 0) } },
+  {
+    modules: ['shelljs'],
+    // Options come first, so paths are counted from the end.
+    rows: {
+      exec: row(runCommandLine, 0),
+      '{cat,head,tail,ls}': row(readFile, LAST),
+      rm: row(removeFile, LAST),
+      mkdir: row(makeFolder, LAST),
+      '{touch,chmod}': row(changeFile, LAST),
+      '{cp,ln}': row(copyFile, BEFORE_LAST, LAST),
+      mv: row(moveFile, BEFORE_LAST, LAST),
+    },
+  },
+  {
+    modules: ['ssh2'],
+    rows: {
+      'Client().exec': row(runCommandLine, 0),
+      '**.{unlink,rmdir}': uses('another host', 'remove'),
+      '**.{fastPut,writeFile,appendFile,createWriteStream,mkdir,rename,chmod,symlink}': uses('another host', 'write'),
+    },
+  },
   {
     modules: ['node-ssh'],
     rows: {
