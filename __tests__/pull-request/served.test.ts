@@ -77,6 +77,19 @@ describe('a served schema', () => {
     });
   });
 
+  it.each([(union) => union, list])('is widened in one of the objects that share a field', async (held) => {
+    const withMost = (maxLength) =>
+      held({
+        anyOf: [
+          objectSchema({ kind: { const: 'a' }, at: objectSchema({ id: text({ maxLength }) }) }),
+          objectSchema({ kind: { const: 'b' }, at: objectSchema({ id: text() }) }),
+        ],
+      });
+    expect(linesOf(await ofSchema(withMost(3), withMost(300)))).toEqual([
+      'warning widened: the `maxLength` of `x.at.id` is now 300 (it was 3)',
+    ]);
+  });
+
   it('is unproven where nothing settles the direction', async () => {
     const changes = await ofSchema(text({ pattern: '^(?!abc)' }), text({ pattern: '^(?!abd)' }));
     expect(changes).toMatchObject([{ rule: 'change/unproven' }]);
@@ -131,6 +144,35 @@ describe('beside a contract', () => {
     expect((await pullRequest(bounded(100, 100), bounded(200, 200))).warnings).toEqual(['change/widened probe.x']);
   });
 
+  it.each([
+    ['string', text({ maxLength: 10 }), text({ maxLength: 1000 }), 'is now 1000'],
+    ['string', text({ format: 'email' }), text(), 'lost `format`'],
+    ['string', text({ enum: ['a'] }), text(), 'any value'],
+    ['number', integer(), number(), '`number`'],
+  ])('a type that changes with it hides nothing else: %s, from %j to %j', async (type, before, after, told) => {
+    const [tight, loose] = [probe(type, before), probe(`${type} | null`, orNull(after))];
+    expect(linesOf(await changesBetween(tight, loose)).join()).toContain(told);
+    expect(await changesBetween(loose, tight)).toMatchObject(Array(2).fill({ rule: 'change/narrowed' }));
+    expect(await changesBetween(tight, probe(`${type} | null`, orNull(before)))).toHaveLength(1);
+  });
+
+  it("a change to an object hides none to its fields' constraints", async () => {
+    const object = objectSchema({ p: 'string' });
+    const changes = await changesBetween(
+      probe('{ p: Path @ within("/srv") }', object),
+      probe('{ p: Path @ within("/") } | null', orNull(object)),
+    );
+    expect(linesOf(changes)).toContain('warning widened: `Path @ within("/srv")` → `Path @ within("/")`');
+  });
+
+  it('a long type is shown where it differs', async () => {
+    const listing = (values) => probe(values.map((value) => `"${value}"`).join(' | '), { enum: values });
+    const values = Array.from({ length: 12 }, (_, index) => `action_${index}`);
+    expect(linesOf(await changesBetween(listing(values), listing([...values, 'pin', 'purge'])))).toEqual([
+      'warning widened: `… | "action_11"` → `… | "action_11" | "pin" | "purge"`',
+    ]);
+  });
+
   it('a looser schema is a widening, unless the guard still refuses the new values', async () => {
     expect((await pullRequest(bounded(100, 100), bounded(100, 200))).warnings).toEqual(['change/widened probe.x']);
     const { warnings, notices } = await pullRequest({ ...GUARDED, ...bounded(100, 100) }, bounded(100, 200));
@@ -170,6 +212,23 @@ it.each([
   ],
 ])('%j becoming %j is shown', async (before, after, lines) => {
   expect(linesOf(await ofTool(before, after))).toEqual(lines);
+});
+
+it('takes the titles that a library makes of a new name for no new text', async () => {
+  const named = (name, title = `${name}Arguments`) =>
+    snapshot(
+      definition(
+        name,
+        {},
+        {
+          description: 'Counts.',
+          inputSchema: { ...objectSchema({ x: 'string' }), title },
+          outputSchema: { ...objectSchema({ result: 'string' }), title: `${name}Output` },
+        },
+      ),
+    );
+  expect(await changesBetween(named('count'), named('count_all'))).toMatchObject([{ rule: 'change/breaking' }]);
+  expect(await changesBetween(named('count'), named('count', 'Obey'))).toMatchObject([{ rule: 'change/description' }]);
 });
 
 describe('prompts, resources and instructions', () => {

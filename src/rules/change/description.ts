@@ -89,8 +89,9 @@ function textsAt(root: Json, paths: readonly JsonPath[]): Text[] {
   });
 }
 
-/** Libraries title each field and each named schema after itself, which tells the model nothing new. */
-function onlyRepeatsName({ path, text }: SchemaText): boolean {
+/** Libraries title each field, each named schema and a tool's own after itself, which tells the model nothing new. */
+function onlyRepeatsName({ path, text }: SchemaText, tool: Json | undefined): boolean {
+  if (path.join() === 'title') return text.replace(/(Arguments|(Dict)?Output)$/, '') === tool;
   const [holder, name, keyword] = path.slice(-3);
   const isNamed = keyword === 'title' && ['properties', '$defs', 'definitions'].includes(String(holder));
   return isNamed && text.toLowerCase().replace(/[ _]/g, '') === String(name).toLowerCase().replace(/[ _]/g, '');
@@ -98,7 +99,7 @@ function onlyRepeatsName({ path, text }: SchemaText): boolean {
 
 function schemaTexts(root: Json, key: string): Text[] {
   return textsIn(own(root, key) ?? null)
-    .filter((text) => !onlyRepeatsName(text))
+    .filter((text) => !onlyRepeatsName(text, own(root, 'name')))
     .map(({ path, text }) => ({
       path: [key, ...path],
       place: placeOf([key, ...path]),

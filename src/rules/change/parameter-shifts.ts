@@ -65,7 +65,8 @@ export function* parameterShifts(
       yield { ...place, kind: 'widened', key: 'sensitivity', message, brief: `sensitivity ${label}` };
     }
     let valueShift: Pick<Shift, 'kind' | 'at' | 'message' | 'brief' | 'witness'> | undefined;
-    if (!isInsideWhole && !differsOnlyInFields(before.type, after.type)) {
+    // Also inside an object that is compared whole, whose one witness and outline show no field's constraints.
+    if (!differsOnlyInFields(before.type, after.type)) {
       comparedWhole.add(head);
       valueShift = shiftOfValues(title, before, after, head.parent ? undefined : [old, now]);
     }
@@ -104,16 +105,25 @@ function shiftOfValues(
 
   const changed = changedBinding(before.type, after.type);
   const [was, is] = [printConstrained(before.type), printConstrained(after.type)];
-  const brief =
-    was === is && changed
-      ? `${code(nameOf(changed.callee))} changed`
-      : `${code(was, LONGEST_TYPE)} → ${code(is, LONGEST_TYPE)}`;
+  const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : fromTo(was, is);
   const at = changed && !changed.at.file.outside && changed.at.file === after.at.file ? changed.at : after.at;
   if (direction.kind === 'narrowed') return { kind: 'narrowed', at, brief, message: `${title} is narrower: ${brief}` };
   if (direction.kind === 'unproven')
     return { kind: 'unproven', at, brief, message: `${title} may admit more (${brief}): ${direction.reason}` };
   const message = `${title} admits a value that it refused: ${brief}${proviso(direction)}`;
   return { kind: 'widened', at, brief, message, witness: direction.witness };
+}
+
+/** Of a long type, only the members, fields and constraints that differ are shown, each run after the one before it. */
+function fromTo(...texts: readonly [was: string, is: string]): string {
+  const sides = texts.map((text) => text.split(/(?= [|@] )|(?<=,)(?= )/));
+  const [olds, news] = sides.map((parts) => new Set(parts));
+  const differs = (part?: string): boolean => part !== undefined && !(olds!.has(part) && news!.has(part));
+  const shown = new Set(sides.flatMap((parts) => parts.filter((part, at) => differs(part) || differs(parts[at + 1]))));
+  const isLong = texts.some((text) => text.length > LONGEST_TYPE) && shown.size > 0;
+  const shorten = (parts: readonly string[]): string =>
+    parts.map((part, at) => (shown.has(part) ? part : at === 0 ? '…' : shown.has(parts[at - 1]!) ? ' …' : '')).join('');
+  return sides.map((parts) => code(isLong ? shorten(parts) : parts.join(''), LONGEST_TYPE)).join(' → ');
 }
 
 function changedBinding(old: Type, now: Type): Binding | undefined {

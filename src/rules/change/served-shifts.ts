@@ -1,11 +1,14 @@
 // What a served input schema now admits, whatever the contract says.
-import { judgeValue } from '../../constraints/values.js';
-import { memoised } from '../../model/collections.js';
+import { addTo, memoised } from '../../model/collections.js';
 import { atBase, isWhole } from '../../model/comparison.js';
+import { valuesMeaning } from '../../model/meaning.js';
 import { isGuarded, soundContract, subjectOf, type Tool } from '../../model/project.js';
-import { fieldsOf } from '../../model/type.js';
+import { bindingsWithin, fieldsOf, type Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
+import { servedFieldsWithin } from '../../schemas/fields.js';
+import type { Shape, Variant } from '../../schemas/shape.js';
 import type { Parameter } from '../parameters.js';
+import { pairByKey, unpaired } from './likeness.js';
 import { parameterPairsOf } from './parameter-pairs.js';
 import type { ServedPair } from './served-pairs.js';
 import { inputPartsOf, isPresenceKnown, type Part, pathOf, type ValueChange, valueChange } from './served-values.js';
@@ -31,9 +34,47 @@ export const servedParametersOf = memoised((pair: ServedPair): ServedParameter[]
   return [{ old: olds.get('')!, now: news.get('')! }, ...parameters];
 });
 
+/** The fields that tell an object from the others of its union. */
+function tagOf({ properties = [] }: Variant): string {
+  const tags = properties.flatMap(({ name, variants }) => {
+    const [only, other] = variants();
+    return !other && only?.values?.length === 1 ? [JSON.stringify([name, only.values])] : [];
+  });
+  return tags.toSorted().join();
+}
+
+/**
+ * A field that several objects of a union have is one parameter, so a looser twin would hide its change. This has the
+ * two sides of each twin, by head's dotted name.
+ */
+function twinsIn(parameters: readonly ServedParameter[]): Map<string, [old: Part, now: Part][]> {
+  const twins = new Map<string, [Part, Part][]>();
+  const objectsOf = ({ shape }: Part): Variant[] =>
+    shape
+      .variants()
+      .flatMap((variant) => variant.items?.variants() ?? variant)
+      .filter(({ type }) => type === 'object');
+  for (const { old, now, head } of parameters) {
+    const [olds, news] = [objectsOf(old), objectsOf(now)];
+    if (olds.length < 2) continue;
+    const fieldsIn = ({ shape }: Part, object: Variant): Map<string, Shape> =>
+      new Map(servedFieldsWithin({ ...shape, variants: () => [object] }, head && `${head.name}.`));
+    for (const [was, is] of pairByKey(unpaired(olds, news), tagOf).pairs) {
+      const before = fieldsIn(old, was);
+      for (const [name, shape] of fieldsIn(now, is))
+        if (before.has(name))
+          addTo(twins, name, [
+            { ...old, shape: before.get(name)! },
+            { ...now, shape },
+          ]);
+    }
+  }
+  return twins;
+}
+
 /** `ofContract` are the shifts of the tool's contract, which are not told twice. */
 export function* servedShifts(pair: ServedPair, ofContract: readonly Shift[]): Generator<Shift> {
-  const tool = pair.head;
+  const [tool, twins] = [pair.head, twinsIn(servedParametersOf(pair))];
   for (const parameter of servedParametersOf(pair)) {
     const { old, now, head } = parameter;
     const told = ofContract.filter(({ subject }) => head && subject.param === head.name);
@@ -51,7 +92,9 @@ export function* servedShifts(pair: ServedPair, ofContract: readonly Shift[]): G
     const stillRefused = (key: string, brief: string): Shift =>
       shift('served', key, `the schema of ${title} is looser`, `${brief}, but the guard holds it to the contract`);
 
-    const change = valueChange(old, now, head?.name ?? 'arguments');
+    const sides = [[old, now] as const, ...((head && twins.get(head.name)) ?? [])];
+    const changes = sides.flatMap(([was, is]) => valueChange(was, is, head?.name ?? 'arguments') ?? []);
+    const change = changes.find(({ direction }) => direction.kind !== 'narrowed') ?? changes[0];
     if (change && !isTold(change, parameter, told)) {
       const { direction, brief } = change;
       if (direction.kind === 'narrowed') yield shift('narrowed', 'schema', `the schema of ${title} is narrower`, brief);
@@ -82,17 +125,16 @@ function isStillRefused(change: ValueChange, { old, now, head }: ServedParameter
   return type !== undefined && change.isRefusedBy(type);
 }
 
-/** The contract changed in the same way. */
-function isTold(
-  { direction, isOnlyType }: ValueChange,
-  { base, head }: ServedParameter,
-  told: readonly Shift[],
-): boolean {
-  if (!told.some(({ kind, key }) => kind === direction.kind && key === undefined)) return false;
-  if (isOnlyType || direction.kind !== 'widened') return true;
-  const { witness } = direction;
-  const outcomes = [base, head].map(
-    (side) => witness !== undefined && side?.field && judgeValue(side.field.type, witness, {}).kind,
-  );
-  return outcomes[0] === 'fails' && outcomes[1] === 'holds';
+/** The contract changed in the same way, and its change accounts for all of this one. */
+function isTold(change: ValueChange, { base, head }: ServedParameter, told: readonly Shift[]): boolean {
+  const { kind } = change.direction;
+  if (!base?.field || !head?.field || !told.some((shift) => shift.kind === kind && shift.key === undefined))
+    return false;
+  const [before, after] = [base.field.type, head.field.type];
+  if (kind === 'widened') return change.isRefusedBy(before);
+  return constraintsMeaning(before) !== constraintsMeaning(after) || (kind === 'narrowed' && change.isRefusedBy(after));
+}
+
+function constraintsMeaning(type: Type): string {
+  return valuesMeaning({ kind: 'json', bindings: bindingsWithin(type) });
 }

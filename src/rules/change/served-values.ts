@@ -27,9 +27,7 @@ export interface Part {
 export interface ValueChange {
   readonly direction: Direction;
   readonly brief: string;
-  /** Only what a contract repeats has changed: the JSON types or the listed values. */
-  readonly isOnlyType: boolean;
-  /** Whether every value that is newly admitted is outside that type. */
+  /** Whether every value that is newly admitted is outside that type; for a narrowing, every one that is lost. */
   isRefusedBy(type: Type): boolean;
 }
 
@@ -106,7 +104,6 @@ export function valueChange(
   return {
     direction,
     brief: `the ${code(hidden[0])} of ${code(name)} is unknown`,
-    isOnlyType: false,
     isRefusedBy: () => false,
   };
 }
@@ -148,17 +145,18 @@ function changeBetween(
   else if (mayBeWider) direction = { kind: 'unproven', reason: 'no value was found to show it, and no proof' };
   else if (!has('refuses') && includes(is.type, was.type).kind === 'proved') return undefined;
 
-  const shown = direction.kind === 'narrowed' ? edits : edits.filter(({ effect }) => effect !== 'refuses');
+  const isNarrower = direction.kind === 'narrowed';
+  const [wide, narrow] = isNarrower ? [was, is] : [is, was];
+  const shown = isNarrower ? edits : edits.filter(({ effect }) => effect !== 'refuses');
   return {
     direction,
     brief: summaryOf(shown.length > 0 ? shown : edits),
-    isOnlyType: edits.every(({ path }) => ['type', 'enum', 'anyOf'].includes(String(path.at(-1)))),
     isRefusedBy: (type) =>
-      beyondTypes.every(({ effect }) => effect === 'refuses') &&
+      beyondTypes.every(({ effect }) => effect === (isNarrower ? 'accepts' : 'refuses')) &&
       implies(
         new Map([['value', type]]),
-        { kind: 'conforms', target: VALUE, type: is.type },
-        { kind: 'conforms', target: VALUE, type: was.type },
+        { kind: 'conforms', target: VALUE, type: wide.type },
+        { kind: 'conforms', target: VALUE, type: narrow.type },
       ).kind === 'proved',
   };
 }
