@@ -109,6 +109,40 @@ describe('a parameter', () => {
   });
 });
 
+describe('a union of objects', () => {
+  const kind = (name: string, fields = {}) => objectSchema({ kind: { const: name }, ...fields });
+  const [READS, WRITES] = [kind('r', { at: 'string' }), kind('w', { n: 'integer' })];
+  const [reads, writes] = ['{ kind: "r", /* why */ at: Path }', '{ kind: "w", n: int }'];
+
+  it.each([
+    ['gains one', `${reads} | ${writes}`, [READS, WRITES, kind('d')], `${reads} | ${writes} | { kind: "d" }`],
+    ['loses one', `{ kind: "d" } | ${reads} | ${writes}`, [READS, WRITES], `${reads} | ${writes}`],
+    [
+      'changes inside them',
+      `${reads} | { kind: "w", n: int @ max(5) }`,
+      [kind('r', { at: 'string', all: 'boolean' }), kind('w', { 'size?': 'integer' })],
+      '{ kind: "r", /* why */ at: Path, all: boolean } | { kind: "w", size?: int @ max(5) }',
+    ],
+    [
+      'loses a field in one and gains its like in another',
+      '{ kind: "r", ids: int } | { kind: "w" }',
+      [kind('r'), kind('w', { id: 'integer' })],
+      '{ kind: "r" } | { kind: "w", id: int }',
+    ],
+    [
+      'trades one for another with the same fields',
+      `${reads} | ${writes}`,
+      [kind('d', { at: 'string' }), WRITES],
+      `{ kind: "d", at: string } | ${writes}`,
+    ],
+  ])('that %s keeps what is written of the rest', async (_, before, anyOf, after) => {
+    expect(await withParams({ x: { anyOf } }, tool(`param x: ${before}`))).toMatchObject({
+      text: tool(`param x: ${after}`),
+      left: [],
+    });
+  });
+});
+
 describe('a named type', () => {
   const text = 'type Mode = "a" | "b"\ntool t { param m: Mode }\ntool u { param m?: Mode | null }\n';
   const served = (first: string[], second: string[]) =>
@@ -117,6 +151,19 @@ describe('a named type', () => {
   it('changes when all of its uses do', async () => {
     const after = await fixed({ ...served(['a', 'b', 'c'], ['a', 'b', 'c']), 'a.contracts': text });
     expect([after.text, after.left]).toEqual([text.replace('"b"', '"b" | "c"'), []]);
+  });
+
+  it.each(['a.contracts', 'types.contracts'])("in %s is not another server's namesake", async (path) => {
+    const server = (values: string[]) => ({
+      ...snapshot(definition('t', { m: { enum: values } })),
+      [path]: 'type Mode = "a" | "b"\n',
+      'a.contracts': `${path === 'a.contracts' ? 'type Mode = "a" | "b"\n' : ''}tool t { param m: Mode }\n`,
+    });
+    const { changes, left } = await fixed({
+      ...under('x', server(['a', 'b', 'c'])),
+      ...under('y', server(['a', 'b'])),
+    });
+    expect([changes, left]).toMatchObject([[{ path: `x/${path}`, after: expect.stringContaining('"b" | "c"') }], []]);
   });
 
   it('stays when they disagree', async () => {
@@ -221,6 +268,21 @@ describe('a tool', () => {
       ...under('y', { ...snapshot(definition('b'), definition('m')), 'a.contracts': one('b') }),
     });
     expect([files['x/a.contracts'], files['y/a.contracts']]).toEqual([one('a'), `${one('b')}\n${moved}`]);
+  });
+
+  it.each([
+    [5, []],
+    [500, ['drift/no-contract m', 'drift/no-tool m']],
+  ])('moves only where its names mean the same: `Id` of at most %i', async (most, errors) => {
+    const id = (length: number) => `type Id = string @ max_length(${length})\n`;
+    const { left } = await fixed({
+      ...under('x', { ...reads('a'), 'a.contracts': `${id(5)}${one('a')}tool m { param id: Id }\n` }),
+      ...under('y', {
+        ...snapshot(definition('b'), definition('m', { id: 'string' })),
+        'a.contracts': id(most) + one('b'),
+      }),
+    });
+    expect(left).toEqual(errors);
   });
 });
 

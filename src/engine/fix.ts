@@ -2,8 +2,10 @@
 import { applyFixes, compatibleFixes } from '../fixes/apply.js';
 import { automaticFixOf, type FileChange, type Fix } from '../model/fix.js';
 import { LIMITS } from '../model/limits.js';
+import { contractMeaning } from '../model/meaning.js';
 import { type Project, toolKey } from '../model/project.js';
 import type { Report } from '../model/report.js';
+import { isWithin } from '../model/source.js';
 import { withTexts } from '../workspace/memory.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { checkProject } from './check.js';
@@ -39,7 +41,8 @@ export async function planFix(workspace: Workspace, given: LoadOptions = {}): Pr
     const made = [...sound.made, ...fixes];
     const texts = new Map([...start.texts, ...applyFixes(made.slice(start.made.length))]);
     const project = await load(texts);
-    if (project.problems.length <= start.project.problems.length && fixes.every((fix) => isPaired(project, fix)))
+    const isSound = (fix: Fix): boolean => isPaired(project, fix) && movesUnchanged(start.project, project, fix);
+    if (project.problems.length <= start.project.problems.length && fixes.every(isSound))
       return { texts, project, made };
     if (fixes.length === 1) {
       refused.add(nameOf(fixes[0]!));
@@ -82,6 +85,21 @@ function inServedOrder({ findings }: Report, { tools }: Project): Fix[] {
 function isPaired({ tools }: Project, { edits }: Fix): boolean {
   const path = edits.find(({ createsFile }) => createsFile)?.at.file.path;
   return path === undefined || tools.some(({ contract, definition }) => definition && contract?.at.file.path === path);
+}
+
+/** In another server, the names in a contract may stand for other types and constraints. */
+function movesUnchanged(before: Project, after: Project, { edits }: Fix): boolean {
+  if (edits.every(({ at }) => at.file === edits[0]!.at.file) || edits.every(({ text }) => text === '')) return true;
+  const moved = before.tools.find(({ contract }) => contract && edits.some(({ at }) => isWithin(contract.extent, at)));
+  if (!moved) return true;
+  const paths = edits.flatMap(({ at, text }) => (text === '' ? [] : at.file.path));
+  return after.tools.some(
+    ({ name, contract }) =>
+      name === moved.name &&
+      contract &&
+      paths.includes(contract.at.file.path) &&
+      contractMeaning(contract) === contractMeaning(moved.contract!),
+  );
 }
 
 /** `text` is the file's as it was decoded, which drops a byte order mark. */

@@ -14,8 +14,7 @@ export function openLiterals({ contractFiles }: Project, tool: Tool, name: strin
   const part = layersOf(field.type).find((layer) => membersOf(layer).some(({ kind }) => kind === 'literal'))!;
   const lost = membersOf(part).filter((member) => member.kind === 'literal');
   const gained = [...new Set(lost.map(({ value }) => typeof value))].map((kind) => ({ kind }) as Type);
-  const files = contractFiles.map(({ file }) => file);
-  const edits = retype(files, field, part, { lost, gained });
+  const edits = retype(contractFiles, field, part, { lost, gained });
   if (!edits?.length) return [];
   const title = `retype the values of ${code(name)} of ${code(tool.name)} as ${code(printType(unionOf(gained)))}`;
   const isOwn = edits.every(({ at }) => isWithin(at, tool.contract!.extent));

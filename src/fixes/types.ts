@@ -4,10 +4,11 @@ import { scan } from '../language/scanner.js';
 import type { Extent, Syntax } from '../language/syntax.js';
 import { BUILTIN_TYPES } from '../language/vocabulary.js';
 import { nodesIn } from '../language/walk.js';
+import { groupBy, memoised } from '../model/collections.js';
 import type { Edit, Fix } from '../model/fix.js';
 import type { Flow } from '../model/handler.js';
 import { printType } from '../model/print.js';
-import { soundContract, type Tool } from '../model/project.js';
+import { type Project, soundContract, type Tool } from '../model/project.js';
 import { isWithin, lineAt, type SourceFile } from '../model/source.js';
 import { type Field, fieldsWithin, layersOf, membersOf, type Type, unionOf } from '../model/type.js';
 import { code } from '../model/wording.js';
@@ -16,16 +17,17 @@ import { insert, marginAt, removeKeepingComments, replace } from './text-edits.j
 import { changeBetween, isGuarded, isNull, keyOf, leafKindsOf, type TypeChange } from './type-change.js';
 
 type Term = Syntax<'TypeTerm'>;
+type ContractFiles = Project['contractFiles'];
 
 /** A type as it is written. `files` are those that may declare the names in it. */
 interface Written {
   readonly file: SourceFile;
   readonly node: Syntax<'Type'>;
-  readonly files: readonly SourceFile[];
+  readonly files: ContractFiles;
 }
 
 /** `part` is the field's type, or the element of a list in it. The `returns` clause counts as a field. */
-export function retype(files: readonly SourceFile[], field: Field, part: Type, change: TypeChange): Edit[] | undefined {
+export function retype(files: ContractFiles, field: Field, part: Type, change: TypeChange): Edit[] | undefined {
   const kinds = leafKindsOf(part);
   const left = unionOf([...membersOf(part).filter((member) => !change.lost.includes(member)), ...change.gained]);
   const kindsLeft = [...leafKindsOf(left)];
@@ -58,6 +60,13 @@ function keyOfTerm(term: Term): string | undefined {
   return term.object ? 'object' : builtin && keyOf(builtin);
 }
 
+/** The objects of a union are told apart by where their fields stand. */
+function isWrittenAs(type: Type, term: Term, file: SourceFile): boolean {
+  if (keyOfTerm(term) !== keyOf(type)) return false;
+  if (type.kind !== 'object') return true;
+  return type.fields[0] ? isWithin(type.fields[0].at, { ...term, file }) : term.object!.fields.length === 0;
+}
+
 /** It holds something that replacing it would lose. */
 function holdsMoreThanShape(term: Term): boolean {
   return [...nodesIn([term])].some((node) => {
@@ -67,17 +76,34 @@ function holdsMoreThanShape(term: Term): boolean {
   });
 }
 
+const aliasesIn = memoised((files: ContractFiles) =>
+  groupBy(
+    files.flatMap(({ file, server }) =>
+      declarationsOf(file).flatMap((alias) => (alias.$type === 'TypeAlias' ? [{ file, server, alias }] : [])),
+    ),
+    ({ alias }) => alias.name.text,
+  ),
+);
+
+/** The named type that a file means: its own, its server's, or a library's. */
+export function aliasNamed(
+  files: ContractFiles,
+  from: SourceFile,
+  name: string,
+): { file: SourceFile; alias: Syntax<'TypeAlias'> } | undefined {
+  const namesakes = aliasesIn(files).get(name) ?? [];
+  return (
+    namesakes.find(({ file }) => file.path === from.path) ??
+    namesakes.find(({ server }) => files.some((each) => each.server === server && each.file.path === from.path)) ??
+    namesakes.find(({ file }) => declarationsOf(file).every(({ $type }) => $type !== 'Tool'))
+  );
+}
+
 /** What a group holds, or what a name stands for. */
 function opened(written: Written, { group, reference }: Term): Written | undefined {
   if (group) return { ...written, node: group };
-  const aliases = written.files.flatMap((file) =>
-    declarationsOf(file).flatMap((alias) =>
-      alias.$type === 'TypeAlias' && alias.name.text === reference?.parts[0]?.text
-        ? [{ ...written, file, node: alias.type }]
-        : [],
-    ),
-  );
-  return aliases.length === 1 ? aliases[0] : aliases.find(({ file }) => file === written.file);
+  const found = reference && aliasNamed(written.files, written.file, reference.parts[0]!.text);
+  return found && { ...written, file: found.file, node: found.alias.type };
 }
 
 /** A list's term without its last pairs of brackets. */
@@ -133,14 +159,13 @@ function changeMembers(written: Written, change: TypeChange): Edit[] | undefined
   if (terms.length === 1 && terms[0]!.dimensions > 0 && isListOf(lost, gained))
     return withNull(replace(file, { start: elementOf(file, terms[0]!, 1).end, end: terms[0]!.end }, ''));
 
-  const lostKeys = new Set(change.lost.map(keyOf));
-  const removed = node.members.filter((term) => lostKeys.has(keyOfTerm(term)!));
+  const removed = node.members.filter((term) => change.lost.some((type) => isWrittenAs(type, term, file)));
   const [named, ...moreNamed] = terms.filter((term) => keyOfTerm(term) === undefined);
   const isGuardedHere = (term: Term): boolean => term !== named && holdsMoreThanShape(term);
   if ((gained.length > 0 ? terms : removed).some(isGuardedHere)) return undefined;
 
-  const removedKeys = new Set(removed.map(keyOfTerm));
-  const passedOn = { lost: change.lost.filter((type) => !removedKeys.has(keyOf(type))), gained: named ? gained : [] };
+  const isElsewhere = (type: Type): boolean => !removed.some((term) => isWrittenAs(type, term, file));
+  const passedOn = { lost: change.lost.filter(isElsewhere), gained: named ? gained : [] };
   let innerEdits: Edit[] | undefined = [];
   if (passedOn.lost.length + passedOn.gained.length > 0) {
     const inner = named && moreNamed.length === 0 ? opened(written, named) : undefined;

@@ -1,19 +1,22 @@
 // The fixes for differences in parameters, results and their fields. Differences with one cause carry the same fix.
 import { draftField, draftType } from '../../drafts/draft-type.js';
-import { keyOfEdit } from '../../fixes/apply.js';
+import { compatibleFixes, editsOf, keyOfEdit } from '../../fixes/apply.js';
 import { renameEntries } from '../../fixes/baseline-entries.js';
 import { addField, addParam, mentionsOf, removeField, renameField, toggleOptional } from '../../fixes/fields.js';
 import { nodesRound } from '../../fixes/syntax.js';
 import { changeBetween, holdsGuard, isGuarded, isNull, leafKindsOf } from '../../fixes/type-change.js';
-import { retype } from '../../fixes/types.js';
+import { aliasNamed, retype } from '../../fixes/types.js';
+import type { Syntax } from '../../language/syntax.js';
 import { addTo, groupBy, memoised } from '../../model/collections.js';
 import type { Edit, Fix } from '../../model/fix.js';
 import { printType } from '../../model/print.js';
 import { type Project, subjectOf } from '../../model/project.js';
 import { isWithin } from '../../model/source.js';
-import { type Field, fieldsWithin, isNullable, layersOf, membersOf, type Type } from '../../model/type.js';
+import { type Field, fieldsOf, fieldsWithin, isNullable, layersOf, membersOf, type Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
-import { nameLikeness, overlap } from '../change/likeness.js';
+import { compareType, type Difference } from '../../schemas/compare.js';
+import type { Variant } from '../../schemas/shape.js';
+import { nameLikeness, overlap, pairByScore, unpaired } from '../change/likeness.js';
 import { parametersOf } from '../parameters.js';
 import { differencesOf, type Drift, resultDifferencesOf } from './differences.js';
 import { findRenames, isExtension, isRespelling } from './renames.js';
@@ -25,18 +28,23 @@ type Offer = readonly [Fix, ...Drift[]];
 
 export const fieldFixesOf = memoised((project: Project): ReadonlyMap<Drift, readonly Fix[]> => {
   const drifts = [...differencesOf(project), ...resultDifferencesOf(project)];
-  const offers = [...groupBy(drifts, ({ tool }) => tool).values()].flatMap((own) => [
-    ...[...groupBy(own, siblingsKey).values()].flatMap((siblings) => presenceOffers(project, siblings)),
-    ...own.flatMap((drift) => (drift.kind === 'optional' ? [optionalOffer(drift)] : [])),
-    ...[...groupBy(own, (drift) => 'type' in drift && drift.type).values()].flatMap((same) =>
-      typeOffers(project, same),
-    ),
-  ]);
+  const offers = [...groupBy(drifts, ({ tool }) => tool).values()].flatMap((own) => offersFor(project, own));
   const fixes = new Map<Drift, Fix[]>();
   for (const [fix, ...mended] of withSharedTypesAgreed(project, offers))
     for (const drift of mended) addTo(fixes, drift, fix);
   return fixes;
 });
+
+/** `own` are one tool's. */
+function offersFor(project: Project, own: readonly Drift[]): Offer[] {
+  return [
+    ...[...groupBy(own, siblingsKey).values()].flatMap((siblings) => presenceOffers(project, siblings)),
+    ...own.flatMap((drift) => (drift.kind === 'optional' ? [optionalOffer(drift)] : [])),
+    ...[...groupBy(own, (drift) => 'type' in drift && drift.type).values()].flatMap((same) =>
+      typeOffers(project, same),
+    ),
+  ];
+}
 
 function ownNameOf(drift: Drift): string {
   return drift.kind === 'undeclared' ? drift.served.name : drift.field.name;
@@ -132,7 +140,7 @@ function presenceOffers({ program, baseline }: Project, siblings: readonly Drift
 const NULL: Type = { kind: 'null' };
 
 /** `same` are about one part of one field's type, or else about no type at all. */
-function typeOffers({ contractFiles }: Project, same: readonly Drift[]): Offer[] {
+function typeOffers(project: Project, same: readonly Drift[]): Offer[] {
   return [...groupBy(same, ({ name, isResult }) => `${isResult}${name}`).values()].flatMap((drifts): Offer[] => {
     const drift = drifts.find(({ kind }) => kind === 'type') ?? drifts[0]!;
     if (!('type' in drift)) return [];
@@ -147,15 +155,12 @@ function typeOffers({ contractFiles }: Project, same: readonly Drift[]): Offer[]
     else if (membersOf(type).some(({ kind }) => kind === 'json')) return [];
     else if ([...change.lost, ...change.gained].every(isNull)) {
       // Then it is the objects of a union that do not pair off.
-      const [lost, gained] = [type, served].map((side) => membersOf(side).filter(({ kind }) => kind === 'object'));
-      change = { lost: lost!, gained: gained! };
+      const { inside, lost, gained } = pairObjects(drift);
+      if (inside.length > 0) return offersInside(project, drifts, inside);
+      const rest = draftType({ ...shape, variants: () => gained }, isResult ? undefined : { tool, name }, text);
+      change = { lost, gained: gained.length > 0 ? membersOf(rest) : [] };
     }
-    const edits = retype(
-      contractFiles.map(({ file }) => file),
-      field,
-      type,
-      change,
-    );
+    const edits = retype(project.contractFiles, field, type, change);
     if (!edits?.length) return [];
     const what = `${type === field.type ? '' : 'an element of '}${titleOf(drift)}`;
     const nullTitle = isNullable(type) ? `refuse \`null\` for ${what}` : `allow \`null\` for ${what}`;
@@ -164,23 +169,69 @@ function typeOffers({ contractFiles }: Project, same: readonly Drift[]): Offer[]
   });
 }
 
+/** The objects that a union has lost and gained, and the differences inside those that have only changed. */
+function pairObjects(drift: Of<'type' | 'nullable'>): {
+  inside: Drift[][];
+  lost: Type[];
+  gained: Variant[];
+} {
+  const { tool, contract, definition, isResult, type, shape, field, name } = drift;
+  const between = (object: Type, variant: Variant): Difference[] =>
+    compareType(object, { ...shape, variants: () => [variant] }, field, name, () => undefined);
+  const olds = membersOf(type).filter(({ kind }) => kind === 'object');
+  const news = shape.variants().filter((variant) => variant.type === 'object');
+  const { pairs, gone, added } = pairByScore<Type | Variant>(
+    unpaired<Type | Variant>(
+      olds.filter((old) => news.every((now) => between(old, now).length > 0)),
+      news.filter((now) => olds.every((old) => between(old, now).length > 0)),
+    ),
+    (old, now) => likenessOfObjects(fieldsOf(old as Type), now as Variant),
+  );
+  const inside = pairs.map(([old, now]) =>
+    between(old as Type, now as Variant).map((each) => ({ tool, contract, definition, isResult, ...each })),
+  );
+  return { inside, lost: gone as Type[], gained: added as Variant[] };
+}
+
+/** They share fields, and no tag such as `kind: "read"` tells them apart. */
+function likenessOfObjects(fields: readonly Field[], { properties = [] }: Variant): number {
+  const served = new Map(properties.map((property) => [property.name, property]));
+  const isOther = fields.some(({ name, type }) => {
+    const variants = served.get(name)?.variants();
+    return type.kind === 'literal' && variants?.every(({ values }) => values && !values.includes(type.value));
+  });
+  const shared = overlap(new Set(fields.map(({ name }) => name)), new Set(served.keys()));
+  return isOther || shared === 0 ? 0 : 1 + shared;
+}
+
+/** A finding has one automatic fix, so those inside a union's objects are made as one. */
+function offersInside(project: Project, drifts: readonly Drift[], inside: readonly Drift[][]): Offer[] {
+  const offers = inside.flatMap((own) => offersFor(project, own));
+  const fixes = compatibleFixes(offers.flatMap(([fix]) => (fix.isAutomatic ? fix : [])));
+  const title = fixes.map((fix) => fix.title).join(', ');
+  return fixes.length === 0 ? [] : [[{ title, edits: editsOf(fixes), isAutomatic: true }, ...drifts]];
+}
+
 /** How many parameters, results and fields use each named type. */
-const usesOf = memoised(({ tools }: Project) => {
-  const fields = tools.flatMap(({ contract }): Pick<Field, 'type'>[] => {
+const usesOf = memoised(({ tools, contractFiles }: Project) => {
+  const fields = tools.flatMap(({ contract }): Field[] => {
     const result = contract?.returns && { ...contract.returns, name: '', optional: false };
     return [...fieldsWithin([...(contract?.params ?? []), ...(result ? [result] : [])])].map(([, field]) => field);
   });
-  return groupBy(
-    fields.flatMap(({ type }) => [...new Set(layersOf(type).flatMap(({ names = [] }) => names))]),
-    (name) => name,
+  const uses = fields.flatMap(({ type, at }) =>
+    [...new Set(layersOf(type).flatMap(({ names = [] }) => names))].map(
+      (name) => aliasNamed(contractFiles, at.file, name)?.alias,
+    ),
   );
+  return groupBy(uses, (alias) => alias);
 });
 
 /** An edit to a named type is automatic only if each use of the type calls for it. */
 function withSharedTypesAgreed(project: Project, offers: readonly Offer[]): Offer[] {
-  const aliasOf = ({ at }: Edit): string | undefined => {
+  const aliasOf = ({ at }: Edit): Syntax<'TypeAlias'> | undefined => {
     const declaration = nodesRound(at).at(-1) ?? nodesRound({ ...at, start: at.start - 1 }).at(-1);
-    return declaration?.$type === 'TypeAlias' ? declaration.name.text : undefined;
+    if (declaration?.$type !== 'TypeAlias') return undefined;
+    return aliasNamed(project.contractFiles, at.file, declaration.name.text)?.alias ?? declaration;
   };
   const sharedEdits = ([{ edits }, drift]: Offer): Edit[] =>
     edits.filter((edit) => !isWithin(edit.at, drift!.contract.extent) && aliasOf(edit) !== undefined);
@@ -191,7 +242,7 @@ function withSharedTypesAgreed(project: Project, offers: readonly Offer[]): Offe
   return offers.map((offer) => {
     const [fix, ...drifts] = offer;
     const isAgreed = (edit: Edit): boolean =>
-      (votes.get(keyOfEdit(edit))?.length ?? 0) >= (usesOf(project).get(aliasOf(edit)!)?.length ?? 0);
+      (votes.get(keyOfEdit(edit))?.length ?? 0) >= (usesOf(project).get(aliasOf(edit))?.length ?? 0);
     return sharedEdits(offer).every(isAgreed) ? offer : [{ ...fix, isAutomatic: false }, ...drifts];
   });
 }
