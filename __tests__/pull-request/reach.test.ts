@@ -43,6 +43,12 @@ it.each([
   ],
   [does('http', 'a.example'), does('http', 'a.example'), []],
   [does('process'), {}, []],
+  [
+    does('http', 'a.example'),
+    does('http', 'a.example', { effects: ['destructive'] }),
+    ['change/widened: `probe` has no effect in a contract, and its handler now shows `destructive`'],
+  ],
+  [does('file', undefined, { effects: ['destructive'] }), does('file', undefined, { effects: ['write'] }), []],
   [{}, does('process', 'git', { coveredBy: 'a.py#run' }), []],
   [passes('x', 'file'), passes('x', 'shell'), ['change/widened: `x` of `probe` now reaches a command line']],
   [{ isCutShort: true }, does('process'), ['change/unproven: the handler of `probe` may newly reach a process']],

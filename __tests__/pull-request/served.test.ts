@@ -165,6 +165,30 @@ describe('beside a contract', () => {
     expect(linesOf(changes)).toContain('warning widened: `Path @ within("/srv")` → `Path @ within("/")`');
   });
 
+  it.each([
+    ['{ a: string @ max_length(9) }', '{ a: string, b: int }', ['`result.a` `string @ max_length(9)` → `string`']],
+    ['{ a: secret }', 'json', ['`result.a` `secret` → `json`']],
+    ['{ a: string @ sensitivity(HIGH) }', '{ a: string }', ['sensitivity of `result.a` `HIGH` → none']],
+    ['{ a: int }', undefined, ['no longer has `returns`']],
+    ['{ a: int @ max(9), b: secret, c: int }', '{ a: int | null @ max(5), c: string }', []],
+  ])('`returns %s` becoming %s tells of each safeguard that is lost', async (before, after, briefs) => {
+    const returning = (type) => ({
+      ...snapshot(definition('probe')),
+      'probe.contracts': `tool probe { effect read ${type ? `returns ${type}` : ''} }`,
+    });
+    expect(linesOf(await changesBetween(returning(before), returning(after)))).toEqual(
+      briefs.map((brief) => `warning widened: ${brief}`),
+    );
+  });
+
+  it('a label that is dropped from one object of a union is told', async () => {
+    const anyOf = ['a', 'b'].map((kind) => objectSchema({ kind: { const: kind }, p: 'string' }));
+    const labelled = (label) => probe(`{ kind: "a", p: string } | { kind: "b", p: string ${label} }`, { anyOf });
+    expect(linesOf(await changesBetween(labelled('@ sensitivity(HIGH)'), labelled('')))).toEqual([
+      'warning widened: sensitivity `HIGH` → none',
+    ]);
+  });
+
   it('a long type is shown where it differs', async () => {
     const listing = (values) => probe(values.map((value) => `"${value}"`).join(' | '), { enum: values });
     const values = Array.from({ length: 12 }, (_, index) => `action_${index}`);

@@ -1,11 +1,25 @@
+import { isGuarded } from '../../fixes/type-change.js';
 import { includes, type Proof } from '../../prover/index.js';
 import { atBase, isWhole, type Pair } from '../../model/comparison.js';
 import type { ToolContract } from '../../model/contract.js';
 import { nameOf } from '../../model/expression.js';
+import type { Level } from '../../model/level.js';
 import { outlineMeaning, valuesMeaning } from '../../model/meaning.js';
 import { printBinding, printType } from '../../model/print.js';
 import { subjectOf, type Tool } from '../../model/project.js';
-import { type Binding, bindingsWithin, type Field, labelOf, layersOf, type Type } from '../../model/type.js';
+import {
+  type Binding,
+  bindingsWithin,
+  type Field,
+  fieldsOf,
+  fieldsWithin,
+  JSON_TYPE,
+  labelOf,
+  layersOf,
+  membersOf,
+  type Type,
+  unionOf,
+} from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
 import type { Parameter } from '../parameters.js';
 import { clausesImply } from './clause-shifts.js';
@@ -24,6 +38,11 @@ export function meaningsOf(type: Type): string[] {
   return layersOf(type).flatMap((layer) => (layer.kind === 'string' && layer.meaning ? [layer.meaning] : []));
 }
 
+/** Equal for types with the same constraints of their own. */
+export function constraintsMeaning(type: Type): string {
+  return valuesMeaning({ kind: 'json', bindings: layersOf(type).flatMap(({ bindings = [] }) => bindings) });
+}
+
 /** One object with listed fields, in the same lists and under the same constraints: its fields can be compared. */
 function differsOnlyInFields(old: Type, now: Type): boolean {
   const isOneObject = (type: Type): boolean => {
@@ -31,6 +50,43 @@ function differsOnlyInFields(old: Type, now: Type): boolean {
     return objects.length === 1 && objects[0]!.fields.length > 0;
   };
   return isOneObject(old) && isOneObject(now) && outlineMeaning(old) === outlineMeaning(now);
+}
+
+/** A union has no label unless all its members do, so those that have one are compared too. */
+function labelChange(old: Type, now: Type): string | undefined {
+  const ofLabelled = (type: Type): Level | undefined =>
+    labelOf(unionOf(membersOf(type).filter((member) => labelOf(member))));
+  return levelChange(labelOf(old), labelOf(now)) ?? levelChange(ofLabelled(old), ofLabelled(now));
+}
+
+/** The safeguards that a result loses. Its shape follows the `outputSchema`, whose changes are told elsewhere. */
+export function* resultShifts(tool: Tool, old: ToolContract, now: ToolContract): Generator<Shift> {
+  if (!old.returns) return;
+  const lost = (key: string, brief: string): Shift => {
+    const message = `the result of ${code(tool.name)} loses a safeguard: ${brief}`;
+    return { kind: 'widened', subject: subjectOf(tool), key, at: (now.returns ?? now).at, message, brief };
+  };
+  if (!now.returns) return yield lost('returns', 'no longer has `returns`');
+  const [olds, news] = [old.returns, now.returns].map(
+    (returns) => new Map(fieldsWithin([{ ...returns, name: 'result', optional: false }])),
+  );
+  // A field that is gone can still come inside a value that lists none.
+  const typeNow = (name: string): Type | undefined => {
+    if (news!.has(name)) return news!.get(name)!.type;
+    const holder = typeNow(name.slice(0, name.lastIndexOf('.')));
+    return holder && fieldsOf(holder).length === 0 ? JSON_TYPE : undefined;
+  };
+  for (const [name, { type: before }] of olds!) {
+    const after = isGuarded(before) ? typeNow(name) : undefined;
+    if (!after) continue;
+    const label = labelChange(before, after);
+    if (label !== undefined) yield lost(`${name} sensitivity`, `sensitivity of ${code(name)} ${label}`);
+    const keeps =
+      constraintsMeaning(before) === constraintsMeaning(after) ||
+      includes(unionOf([before, { kind: 'null' }]), after).kind === 'proved';
+    if (!keeps || meaningsOf(before).some((meaning) => !meaningsOf(after).includes(meaning)))
+      yield lost(name, `${code(name)} ${fromTo(printConstrained(before), printConstrained(after))}`);
+  }
 }
 
 /** `old` has head's names for the parameters. */
@@ -59,7 +115,7 @@ export function* parameterShifts(
       related: [{ at: atBase(before.at), label: 'at the base' }],
     };
 
-    const label = levelChange(labelOf(before.type), labelOf(after.type));
+    const label = labelChange(before.type, after.type);
     if (label !== undefined) {
       const message = `the sensitivity of ${title} changed: ${label}`;
       yield { ...place, kind: 'widened', key: 'sensitivity', message, brief: `sensitivity ${label}` };

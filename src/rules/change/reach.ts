@@ -2,7 +2,14 @@
 import { groupBy } from '../../model/collections.js';
 import { atBase, type Comparison, isWhole, type Pair, whereItWas } from '../../model/comparison.js';
 import type { Violation } from '../../model/finding.js';
-import { countedOperations, type Handler, type Operation, type Sink, type Step } from '../../model/handler.js';
+import {
+  countedOperations,
+  evidenceOf,
+  type Handler,
+  type Operation,
+  type Sink,
+  type Step,
+} from '../../model/handler.js';
 import { isGuarded, spanOf, subjectOf, type Tool } from '../../model/project.js';
 import { code, codeList } from '../../model/wording.js';
 import { parameterPairsOf } from './parameter-pairs.js';
@@ -83,10 +90,30 @@ export function* handlerShifts(pair: Required<Pair<Tool>>): Generator<Shift> {
     ];
     yield { kind: 'unproven', subject: subjectOf(head), key: 'handler', at, message, brief: `handler ${brief}` };
   }
+  if (now && !head.contract?.effect) yield* unlabelledEffects(head, old, now);
   const rename = (param: string): string =>
     parameterPairsOf(pair).find((each) => each.base?.name === param)?.head?.name ?? param;
   if (now)
     yield* newReach(code(head.name), old, now, (key, param) => ({ subject: subjectOf(head, param), key }), rename);
+}
+
+/** With an effect in the contract this is drift. Without one, a baseline entry for the lack would let it pass. */
+function* unlabelledEffects(tool: Tool, old: Handler, now: Handler): Generator<Shift> {
+  const known = evidenceOf(old).flatMap((effect) => (effect === 'destructive' ? [effect, 'write'] : effect));
+  const gained = evidenceOf(now).filter(
+    (effect) => /^(write|destructive|send)$/.test(effect) && !known.includes(effect),
+  );
+  if (gained.length === 0) return;
+  const brief = `handler now shows ${codeList(gained)}`;
+  const message = `${code(tool.name)} has no effect in a contract, and its ${brief}`;
+  yield {
+    kind: old.isCutShort ? 'unproven' : 'widened',
+    subject: subjectOf(tool),
+    key: 'shows',
+    at: now.at,
+    message,
+    brief,
+  };
 }
 
 /** One for each server. */

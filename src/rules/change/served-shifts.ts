@@ -1,15 +1,15 @@
 // What a served input schema now admits, whatever the contract says.
 import { addTo, memoised } from '../../model/collections.js';
 import { atBase, isWhole } from '../../model/comparison.js';
-import { valuesMeaning } from '../../model/meaning.js';
 import { isGuarded, soundContract, subjectOf, type Tool } from '../../model/project.js';
-import { bindingsWithin, fieldsOf, type Type } from '../../model/type.js';
+import { fieldsOf } from '../../model/type.js';
 import { code } from '../../model/wording.js';
 import { servedFieldsWithin } from '../../schemas/fields.js';
 import type { Shape, Variant } from '../../schemas/shape.js';
 import type { Parameter } from '../parameters.js';
 import { pairByKey, unpaired } from './likeness.js';
 import { parameterPairsOf } from './parameter-pairs.js';
+import { constraintsMeaning } from './parameter-shifts.js';
 import type { ServedPair } from './served-pairs.js';
 import { inputPartsOf, isPresenceKnown, type Part, pathOf, type ValueChange, valueChange } from './served-values.js';
 import type { Shift } from './shift.js';
@@ -133,8 +133,4 @@ function isTold(change: ValueChange, { base, head }: ServedParameter, told: read
   const [before, after] = [base.field.type, head.field.type];
   if (kind === 'widened') return change.isRefusedBy(before);
   return constraintsMeaning(before) !== constraintsMeaning(after) || (kind === 'narrowed' && change.isRefusedBy(after));
-}
-
-function constraintsMeaning(type: Type): string {
-  return valuesMeaning({ kind: 'json', bindings: bindingsWithin(type) });
 }

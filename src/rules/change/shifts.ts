@@ -8,7 +8,7 @@ import { documentShifts } from './json-contracts.js';
 import { labelShifts } from './label-shifts.js';
 import { offeringChanges } from './offerings.js';
 import { parameterPairsOf } from './parameter-pairs.js';
-import { parameterShifts } from './parameter-shifts.js';
+import { parameterShifts, resultShifts } from './parameter-shifts.js';
 import { guardShifts, handlerShifts } from './reach.js';
 import { renamed } from './renamed.js';
 import { scopeShifts } from './scope-shifts.js';
@@ -57,4 +57,5 @@ function* toolShifts(pair: ToolPair, { head: project }: Comparison): Generator<S
   yield* scopeShifts(head, inHeadsNames, now);
   yield* parameterShifts(head, parameters, inHeadsNames, now);
   yield* clauseShifts(head, inHeadsNames, now);
+  yield* resultShifts(head, old, now);
 }
