@@ -12,6 +12,7 @@ const ROOM_BYTES = 200 * 2 ** 20;
 function tuneForShortRun() {
 	for (const name of ALWAYS_NEEDED) process.getBuiltinModule(name);
 	setFlagsFromString("--no-turbo-inlining");
+	setFlagsFromString("--no-allocation-site-pretenuring");
 	if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=500000 --wasm-tiering-budget=30000000");
 	let bytes = 0;
 	reads.subscribe(function count(size) {

@@ -1,5 +1,5 @@
 import { c as checkProject, d as leftToAPerson, m as loadProject, ot as applyFixes, st as compatibleFixes } from "./engine.js";
-import { er as automaticFixOf, rt as toolKey, tn as LIMITS } from "./model.js";
+import { er as automaticFixOf, ht as contractMeaning, rt as toolKey, tn as LIMITS, yr as isWithin } from "./model.js";
 import { n as withTexts } from "./workspace-memory.js";
 const MOST_ROUNDS = 40;
 async function planFix(workspace, given = {}) {
@@ -16,7 +16,8 @@ async function planFix(workspace, given = {}) {
 		const made = [...sound.made, ...fixes];
 		const texts = new Map([...start.texts, ...applyFixes(made.slice(start.made.length))]);
 		const project = await load(texts);
-		if (project.problems.length <= start.project.problems.length && fixes.every((fix) => isPaired(project, fix))) return {
+		const isSound = (fix) => isPaired(project, fix) && movesUnchanged(start.project, project, fix);
+		if (project.problems.length <= start.project.problems.length && fixes.every(isSound)) return {
 			texts,
 			project,
 			made
@@ -70,6 +71,13 @@ function inServedOrder({ findings }, { tools }) {
 function isPaired({ tools }, { edits }) {
 	const path = edits.find(({ createsFile }) => createsFile)?.at.file.path;
 	return path === void 0 || tools.some(({ contract, definition }) => definition && contract?.at.file.path === path);
+}
+function movesUnchanged(before, after, { edits }) {
+	if (edits.every(({ at }) => at.file === edits[0].at.file) || edits.every(({ text }) => text === "")) return true;
+	const moved = before.tools.find(({ contract }) => contract && edits.some(({ at }) => isWithin(contract.extent, at)));
+	if (!moved) return true;
+	const paths = edits.flatMap(({ at, text }) => text === "" ? [] : at.file.path);
+	return after.tools.some(({ name, contract }) => name === moved.name && contract && paths.includes(contract.at.file.path) && contractMeaning(contract) === contractMeaning(moved.contract));
 }
 function changeOf(workspace, path, text) {
 	if (!workspace.has(path)) return {

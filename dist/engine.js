@@ -3253,11 +3253,27 @@ function* handlerShifts(pair) {
 			brief: `handler ${brief}`
 		};
 	}
+	if (now && !head.contract?.effect) yield* unlabelledEffects(head, old, now);
 	const rename = (param) => parameterPairsOf(pair).find((each) => each.base?.name === param)?.head?.name ?? param;
 	if (now) yield* newReach(code(head.name), old, now, (key, param) => ({
 		subject: subjectOf(head, param),
 		key
 	}), rename);
+}
+function* unlabelledEffects(tool, old, now) {
+	const known = evidenceOf(old).flatMap((effect) => effect === "destructive" ? [effect, "write"] : effect);
+	const gained = evidenceOf(now).filter((effect) => /^(write|destructive|send)$/.test(effect) && !known.includes(effect));
+	if (gained.length === 0) return;
+	const brief = `handler now shows ${codeList(gained)}`;
+	const message = `${code(tool.name)} has no effect in a contract, and its ${brief}`;
+	yield {
+		kind: old.isCutShort ? "unproven" : "widened",
+		subject: subjectOf(tool),
+		key: "shows",
+		at: now.at,
+		message,
+		brief
+	};
 }
 function* guardShifts(comparison) {
 	const changed = comparison.tools.filter(isWhole).filter(({ base, head }) => head.definition && isGuarded$1(base) !== isGuarded$1(head));
@@ -4285,6 +4301,34 @@ function* changed$1(server, old, now) {
 		brief: shift.message
 	};
 }
+function kindOf(member) {
+	if (member.kind === "literal") return typeof member.value;
+	return member.kind === "int" ? "number" : member.kind;
+}
+function keyOf$1(member) {
+	return member.kind === "literal" ? JSON.stringify(member.value) : kindOf(member);
+}
+function changeBetween$1(declared, served) {
+	const [olds, news] = [membersOf(declared), membersOf(served)];
+	const [oldKeys, newKeys] = [new Set(olds.map(keyOf$1)), new Set(news.map(keyOf$1))];
+	const newKinds = new Set(news.map(kindOf));
+	return {
+		lost: olds.filter((old) => !(old.kind === "literal" ? newKeys : newKinds).has(keyOf$1(old))),
+		gained: news.filter((now) => !oldKeys.has(keyOf$1(now)) && !oldKeys.has(kindOf(now)))
+	};
+}
+function isNull({ kind }) {
+	return kind === "null";
+}
+function leafKindsOf(type) {
+	return new Set(layersOf(type).flatMap((layer) => /^(list|union|null)$/.test(layer.kind) ? [] : kindOf(layer)));
+}
+function isGuarded(type) {
+	return layersOf(type).some((layer) => layer.bindings?.length || layer.label || layer.kind === "json" && layer.contract !== void 0 || layer.kind === "string" && (layer.meaning === "secret" || layer.meaning === "Fingerprint"));
+}
+function holdsGuard({ type }) {
+	return isGuarded(type) || fieldsOf$2(type).some(holdsGuard);
+}
 function directionOf(noMore, noLess) {
 	if (noMore.kind === "refuted") return {
 		kind: "widened",
@@ -4407,12 +4451,54 @@ function printConstrained(type) {
 function meaningsOf(type) {
 	return layersOf(type).flatMap((layer) => layer.kind === "string" && layer.meaning ? [layer.meaning] : []);
 }
+function constraintsMeaning(type) {
+	return valuesMeaning({
+		kind: "json",
+		bindings: layersOf(type).flatMap(({ bindings = [] }) => bindings)
+	});
+}
 function differsOnlyInFields(old, now) {
 	const isOneObject = (type) => {
 		const objects = layersOf(type).filter((layer) => layer.kind === "object");
 		return objects.length === 1 && objects[0].fields.length > 0;
 	};
 	return isOneObject(old) && isOneObject(now) && outlineMeaning(old) === outlineMeaning(now);
+}
+function labelChange(old, now) {
+	const ofLabelled = (type) => labelOf(unionOf$1(membersOf(type).filter((member) => labelOf(member))));
+	return levelChange(labelOf(old), labelOf(now)) ?? levelChange(ofLabelled(old), ofLabelled(now));
+}
+function* resultShifts(tool, old, now) {
+	if (!old.returns) return;
+	const lost = (key, brief) => {
+		const message = `the result of ${code(tool.name)} loses a safeguard: ${brief}`;
+		return {
+			kind: "widened",
+			subject: subjectOf(tool),
+			key,
+			at: (now.returns ?? now).at,
+			message,
+			brief
+		};
+	};
+	if (!now.returns) return yield lost("returns", "no longer has `returns`");
+	const [olds, news] = [old.returns, now.returns].map((returns) => new Map(fieldsWithin([{
+		...returns,
+		name: "result",
+		optional: false
+	}])));
+	const typeNow = (name) => {
+		if (news.has(name)) return news.get(name).type;
+		const holder = typeNow(name.slice(0, name.lastIndexOf(".")));
+		return holder && fieldsOf$2(holder).length === 0 ? JSON_TYPE : void 0;
+	};
+	for (const [name, { type: before }] of olds) {
+		const after = isGuarded(before) ? typeNow(name) : void 0;
+		if (!after) continue;
+		const label = labelChange(before, after);
+		if (label !== void 0) yield lost(`${name} sensitivity`, `sensitivity of ${code(name)} ${label}`);
+		if (!(constraintsMeaning(before) === constraintsMeaning(after) || includes(unionOf$1([before, { kind: "null" }]), after).kind === "proved") || meaningsOf(before).some((meaning) => !meaningsOf(after).includes(meaning))) yield lost(name, `${code(name)} ${fromTo$1(printConstrained(before), printConstrained(after))}`);
+	}
 }
 function* parameterShifts(tool, pairs, old, now) {
 	const comparedWhole = new Set();
@@ -4443,7 +4529,7 @@ function* parameterShifts(tool, pairs, old, now) {
 				label: "at the base"
 			}]
 		};
-		const label = levelChange(labelOf(before.type), labelOf(after.type));
+		const label = labelChange(before.type, after.type);
 		if (label !== void 0) {
 			const message = `the sensitivity of ${title} changed: ${label}`;
 			yield {
@@ -4455,7 +4541,7 @@ function* parameterShifts(tool, pairs, old, now) {
 			};
 		}
 		let valueShift;
-		if (!isInsideWhole && !differsOnlyInFields(before.type, after.type)) {
+		if (!differsOnlyInFields(before.type, after.type)) {
 			comparedWhole.add(head);
 			valueShift = shiftOfValues(title, before, after, head.parent ? void 0 : [old, now]);
 		}
@@ -4505,7 +4591,7 @@ function shiftOfValues(title, before, after, contracts) {
 	if (!direction) return void 0;
 	const changed = changedBinding(before.type, after.type);
 	const [was, is] = [printConstrained(before.type), printConstrained(after.type)];
-	const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : `${code(was, LONGEST_TYPE$1)} \u2192 ${code(is, LONGEST_TYPE$1)}`;
+	const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : fromTo$1(was, is);
 	const at = changed && !changed.at.file.outside && changed.at.file === after.at.file ? changed.at : after.at;
 	if (direction.kind === "narrowed") return {
 		kind: "narrowed",
@@ -4526,6 +4612,15 @@ function shiftOfValues(title, before, after, contracts) {
 		message: `${title} admits a value that it refused: ${brief}${proviso(direction)}`,
 		witness: direction.witness
 	};
+}
+function fromTo$1(...texts) {
+	const sides = texts.map((text) => text.split(/(?= [|@] )|(?<=,)(?= )/));
+	const [olds, news] = sides.map((parts) => new Set(parts));
+	const differs = (part) => part !== void 0 && !(olds.has(part) && news.has(part));
+	const shown = new Set(sides.flatMap((parts) => parts.filter((part, at) => differs(part) || differs(parts[at + 1]))));
+	const isLong = texts.some((text) => text.length > LONGEST_TYPE$1) && shown.size > 0;
+	const shorten = (parts) => parts.map((part, at) => shown.has(part) ? part : at === 0 ? "\u2026" : shown.has(parts[at - 1]) ? " \u2026" : "").join("");
+	return sides.map((parts) => code(isLong ? shorten(parts) : parts.join(""), LONGEST_TYPE$1)).join(" \u2192 ");
 }
 function changedBinding(old, now) {
 	const meaningOf = (binding) => valuesMeaning({
@@ -5472,7 +5567,7 @@ function valueChange(old, now, name, ignored = []) {
 	};
 	const [before, after, edits] = editsWithout(new Set([...wasUnread, ...isUnread]));
 	const hidden = [...isUnread].filter((keyword) => !wasUnread.has(keyword) && JSON.stringify(plainSchemaOf(old.shape)).includes(`"${keyword}":`));
-	const change = edits.length > 0 ? changeBetween$1(old, now, before, after, edits) : void 0;
+	const change = edits.length > 0 ? changeBetween(old, now, before, after, edits) : void 0;
 	if (!hidden[0] || change?.direction.kind === "widened") return change;
 	return {
 		direction: {
@@ -5480,7 +5575,6 @@ function valueChange(old, now, name, ignored = []) {
 			reason: "the source no longer shows its value"
 		},
 		brief: `the ${code(hidden[0])} of ${code(name)} is unknown`,
-		isOnlyType: false,
 		isRefusedBy: () => false
 	};
 }
@@ -5493,7 +5587,7 @@ function withDefinitions(plain, { definition, key }) {
 		definitions: own(root, "definitions") ?? {}
 	};
 }
-function changeBetween$1(old, now, before, after, edits) {
+function changeBetween(old, now, before, after, edits) {
 	const at = now.definition.locate(pathOf(now));
 	const [was, is] = [admittedBy(before, at), admittedBy(after, at)];
 	const dropped = new Set([...was.dropped, ...is.dropped]);
@@ -5513,23 +5607,20 @@ function changeBetween$1(old, now, before, after, edits) {
 		reason: "no value was found to show it, and no proof"
 	};
 	else if (!has("refuses") && includes(is.type, was.type).kind === "proved") return void 0;
-	const shown = direction.kind === "narrowed" ? edits : edits.filter(({ effect }) => effect !== "refuses");
+	const isNarrower = direction.kind === "narrowed";
+	const [wide, narrow] = isNarrower ? [was, is] : [is, was];
+	const shown = isNarrower ? edits : edits.filter(({ effect }) => effect !== "refuses");
 	return {
 		direction,
 		brief: summaryOf(shown.length > 0 ? shown : edits),
-		isOnlyType: edits.every(({ path }) => [
-			"type",
-			"enum",
-			"anyOf"
-		].includes(String(path.at(-1)))),
-		isRefusedBy: (type) => beyondTypes.every(({ effect }) => effect === "refuses") && implies(new Map([["value", type]]), {
+		isRefusedBy: (type) => beyondTypes.every(({ effect }) => effect === (isNarrower ? "accepts" : "refuses")) && implies(new Map([["value", type]]), {
 			kind: "conforms",
 			target: VALUE$1,
-			type: is.type
+			type: wide.type
 		}, {
 			kind: "conforms",
 			target: VALUE$1,
-			type: was.type
+			type: narrow.type
 		}).kind === "proved"
 	};
 }
@@ -5875,7 +5966,8 @@ function textsAt(root, paths) {
 		}));
 	});
 }
-function onlyRepeatsName({ path, text }) {
+function onlyRepeatsName({ path, text }, tool) {
+	if (path.join() === "title") return text.replace(/(Arguments|(Dict)?Output)$/, "") === tool;
 	const [holder, name, keyword] = path.slice(-3);
 	return keyword === "title" && [
 		"properties",
@@ -5884,7 +5976,7 @@ function onlyRepeatsName({ path, text }) {
 	].includes(String(holder)) && text.toLowerCase().replace(/[ _]/g, "") === String(name).toLowerCase().replace(/[ _]/g, "");
 }
 function schemaTexts(root, key) {
-	return textsIn$1(own(root, key) ?? null).filter((text) => !onlyRepeatsName(text)).map(({ path, text }) => ({
+	return textsIn$1(own(root, key) ?? null).filter((text) => !onlyRepeatsName(text, own(root, "name"))).map(({ path, text }) => ({
 		path: [key, ...path],
 		place: placeOf$4([key, ...path]),
 		text
@@ -7100,11 +7192,11 @@ const DEEDS = new Map(Object.entries({
     archive unarchive restore reset rollback revert submit publish deploy provision install uninstall register
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
     trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun
-    rebuild unblock unpause cordon uncordon taint evict renew undo`,
+    rebuild unblock unpause cordon uncordon taint evict renew undo kill`,
 	remove: "delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge"
 }).flatMap(([deed, verbs]) => verbs.split(/\s+/).map((verb) => [verb, deed])));
 const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
-const AFTER_NOUN = /^(create|add|delete|update|write|remove|list|get|read|exists|search|info)$/;
+const AFTER_NOUN = /^(create|add|delete|update|write|remove|kill|stop|restart|prune|list|get|read|exists|search|info)$/;
 function changeNamedBy(tool) {
 	const deeds = wordsOf$2(tool).map(deedOfWord);
 	return deeds.includes("read") ? void 0 : deeds[0] ?? deeds[1] ?? deeds.at(-1);
@@ -8573,34 +8665,6 @@ function renameContract(program, contract, name) {
 		onLine: () => clause,
 		inline: clause
 	})];
-}
-function kindOf(member) {
-	if (member.kind === "literal") return typeof member.value;
-	return member.kind === "int" ? "number" : member.kind;
-}
-function keyOf$1(member) {
-	return member.kind === "literal" ? JSON.stringify(member.value) : kindOf(member);
-}
-function changeBetween(declared, served) {
-	const [olds, news] = [membersOf(declared), membersOf(served)];
-	const [oldKeys, newKeys] = [new Set(olds.map(keyOf$1)), new Set(news.map(keyOf$1))];
-	const newKinds = new Set(news.map(kindOf));
-	return {
-		lost: olds.filter((old) => !(old.kind === "literal" ? newKeys : newKinds).has(keyOf$1(old))),
-		gained: news.filter((now) => !oldKeys.has(keyOf$1(now)) && !oldKeys.has(kindOf(now)))
-	};
-}
-function isNull({ kind }) {
-	return kind === "null";
-}
-function leafKindsOf(type) {
-	return new Set(layersOf(type).flatMap((layer) => /^(list|union|null)$/.test(layer.kind) ? [] : kindOf(layer)));
-}
-function isGuarded(type) {
-	return layersOf(type).some((layer) => layer.bindings?.length || layer.label || layer.kind === "json" && layer.contract !== void 0 || layer.kind === "string" && (layer.meaning === "secret" || layer.meaning === "Fingerprint"));
-}
-function holdsGuard({ type }) {
-	return isGuarded(type) || fieldsOf$2(type).some(holdsGuard);
 }
 const VERBS = [["destructive", /^(delete|remove|drop|destroy|purge|clear|erase|wipe|reset|kill|revoke|run|exec(ute)?)$/], ["write", /^(create|add|insert|update|edit|set|put|post|send|write|save|upload|move|rename|merge|close|cancel)$/]];
 const traitsOf$1 = memoised((tool) => {
@@ -10191,8 +10255,37 @@ const servedParametersOf = memoised((pair) => {
 		now: news.get("")
 	}, ...parameters];
 });
+function tagOf({ properties = [] }) {
+	return properties.flatMap(({ name, variants }) => {
+		const [only, other] = variants();
+		return !other && only?.values?.length === 1 ? [JSON.stringify([name, only.values])] : [];
+	}).toSorted().join();
+}
+function twinsIn(parameters) {
+	const twins = new Map();
+	const objectsOf = ({ shape }) => shape.variants().flatMap((variant) => variant.items?.variants() ?? variant).filter(({ type }) => type === "object");
+	for (const { old, now, head } of parameters) {
+		const [olds, news] = [objectsOf(old), objectsOf(now)];
+		if (olds.length < 2) continue;
+		const fieldsIn = ({ shape }, object) => new Map(servedFieldsWithin({
+			...shape,
+			variants: () => [object]
+		}, head && `${head.name}.`));
+		for (const [was, is] of pairByKey(unpaired(olds, news), tagOf).pairs) {
+			const before = fieldsIn(old, was);
+			for (const [name, shape] of fieldsIn(now, is)) if (before.has(name)) addTo(twins, name, [{
+				...old,
+				shape: before.get(name)
+			}, {
+				...now,
+				shape
+			}]);
+		}
+	}
+	return twins;
+}
 function* servedShifts(pair, ofContract) {
-	const tool = pair.head;
+	const [tool, twins] = [pair.head, twinsIn(servedParametersOf(pair))];
 	for (const parameter of servedParametersOf(pair)) {
 		const { old, now, head } = parameter;
 		const told = ofContract.filter(({ subject }) => head && subject.param === head.name);
@@ -10211,7 +10304,8 @@ function* servedShifts(pair, ofContract) {
 			brief
 		});
 		const stillRefused = (key, brief) => shift("served", key, `the schema of ${title} is looser`, `${brief}, but the guard holds it to the contract`);
-		const change = valueChange(old, now, head?.name ?? "arguments");
+		const changes = [[old, now], ...(head && twins.get(head.name)) ?? []].flatMap(([was, is]) => valueChange(was, is, head?.name ?? "arguments") ?? []);
+		const change = changes.find(({ direction }) => direction.kind !== "narrowed") ?? changes[0];
 		if (change && !isTold(change, parameter, told)) {
 			const { direction, brief } = change;
 			if (direction.kind === "narrowed") yield shift("narrowed", "schema", `the schema of ${title} is narrower`, brief);
@@ -10234,12 +10328,12 @@ function isStillRefused(change, { old, now, head }, tool) {
 	if ((!type || fieldsOf$2(type).length > 0) && !valueChange(old, now, "", ["additionalProperties"])) return true;
 	return type !== void 0 && change.isRefusedBy(type);
 }
-function isTold({ direction, isOnlyType }, { base, head }, told) {
-	if (!told.some(({ kind, key }) => kind === direction.kind && key === void 0)) return false;
-	if (isOnlyType || direction.kind !== "widened") return true;
-	const { witness } = direction;
-	const outcomes = [base, head].map((side) => witness !== void 0 && side?.field && judgeValue(side.field.type, witness, {}).kind);
-	return outcomes[0] === "fails" && outcomes[1] === "holds";
+function isTold(change, { base, head }, told) {
+	const { kind } = change.direction;
+	if (!base?.field || !head?.field || !told.some((shift) => shift.kind === kind && shift.key === void 0)) return false;
+	const [before, after] = [base.field.type, head.field.type];
+	if (kind === "widened") return change.isRefusedBy(before);
+	return constraintsMeaning(before) !== constraintsMeaning(after) || kind === "narrowed" && change.isRefusedBy(after);
 }
 const shiftsIn = memoised((comparison) => {
 	const ofContracts = comparison.tools.flatMap((pair) => pair.isChanged ? [...toolShifts(pair, comparison)] : []);
@@ -10292,6 +10386,7 @@ function* toolShifts(pair, { head: project }) {
 	yield* scopeShifts(head, inHeadsNames, now);
 	yield* parameterShifts(head, parameters, inHeadsNames, now);
 	yield* clauseShifts(head, inHeadsNames, now);
+	yield* resultShifts(head, old, now);
 }
 const narrowed = defineRule({
 	id: "change/narrowed",
@@ -10538,7 +10633,7 @@ const widened = defineRule({
 		}
 	},
 	summary: "A tool admits a call that it refused, reaches something new, loses a safeguard or changes a label.",
-	explanation: "This is new power for a tool: its contract or its served schema is looser, its handler newly reaches a process, a host or a sink, or it loses approval, a scope or the guard. A looser schema does not count where the guard still refuses the new values. Where a value shows the widening, the finding has one. With `approvers`, it is an error until one of them approves.",
+	explanation: "This is new power for a tool: its contract or its served schema is looser, its handler newly reaches a process, a host or a sink, or it loses approval, a scope, the guard or a safeguard on its result. For a tool with no effect, a handler that starts to write counts too. A looser schema does not count where the guard still refuses the new values. Where a value shows the widening, the finding has one. With `approvers`, it is an error until one of them approves.",
 	check: (comparison) => shiftsOfKind(comparison, "widened", "check that the tool needs this, or undo it")
 });
 const comparisonRules = [
@@ -12952,6 +13047,14 @@ function keyOfTerm(term) {
 	const builtin = builtinIn(term);
 	return term.object ? "object" : builtin && keyOf$1(builtin);
 }
+function isWrittenAs(type, term, file) {
+	if (keyOfTerm(term) !== keyOf$1(type)) return false;
+	if (type.kind !== "object") return true;
+	return type.fields[0] ? isWithin$2(type.fields[0].at, {
+		...term,
+		file
+	}) : term.object.fields.length === 0;
+}
 function holdsMoreThanShape(term) {
 	return [...nodesIn([term])].some((node) => {
 		if (node.$type !== "TypeTerm" || !node.reference) return node.$type === "Application" || node.$type === "Setting";
@@ -12959,17 +13062,26 @@ function holdsMoreThanShape(term) {
 		return !builtin || node !== term && isGuarded(builtin) || builtin.kind === "json" && node.argument;
 	});
 }
+const aliasesIn = memoised((files) => groupBy(files.flatMap(({ file, server }) => declarationsOf(file).flatMap((alias) => alias.$type === "TypeAlias" ? [{
+	file,
+	server,
+	alias
+}] : [])), ({ alias }) => alias.name.text));
+function aliasNamed(files, from, name) {
+	const namesakes = aliasesIn(files).get(name) ?? [];
+	return namesakes.find(({ file }) => file.path === from.path) ?? namesakes.find(({ server }) => files.some((each) => each.server === server && each.file.path === from.path)) ?? namesakes.find(({ file }) => declarationsOf(file).every(({ $type }) => $type !== "Tool"));
+}
 function opened(written, { group, reference }) {
 	if (group) return {
 		...written,
 		node: group
 	};
-	const aliases = written.files.flatMap((file) => declarationsOf(file).flatMap((alias) => alias.$type === "TypeAlias" && alias.name.text === reference?.parts[0]?.text ? [{
+	const found = reference && aliasNamed(written.files, written.file, reference.parts[0].text);
+	return found && {
 		...written,
-		file,
-		node: alias.type
-	}] : []));
-	return aliases.length === 1 ? aliases[0] : aliases.find(({ file }) => file === written.file);
+		file: found.file,
+		node: found.alias.type
+	};
 }
 function elementOf$1(file, term, depth) {
 	const brackets = [...scan(file.text.slice(term.start, term.end))].filter(({ text }) => text === "[");
@@ -13025,7 +13137,7 @@ function changeAtDepth(written, depth, change) {
 }
 function isListOf(list, element) {
 	if (list.length !== 1 || list[0].kind !== "list" || element.length === 0) return false;
-	const { lost, gained } = changeBetween(unionOf$1(element), list[0].element);
+	const { lost, gained } = changeBetween$1(unionOf$1(element), list[0].element);
 	return lost.length + gained.length === 0;
 }
 function changeMembers(written, change) {
@@ -13041,14 +13153,13 @@ function changeMembers(written, change) {
 		start: elementOf$1(file, terms[0], 1).end,
 		end: terms[0].end
 	}, ""));
-	const lostKeys = new Set(change.lost.map(keyOf$1));
-	const removed = node.members.filter((term) => lostKeys.has(keyOfTerm(term)));
+	const removed = node.members.filter((term) => change.lost.some((type) => isWrittenAs(type, term, file)));
 	const [named, ...moreNamed] = terms.filter((term) => keyOfTerm(term) === void 0);
 	const isGuardedHere = (term) => term !== named && holdsMoreThanShape(term);
 	if ((gained.length > 0 ? terms : removed).some(isGuardedHere)) return void 0;
-	const removedKeys = new Set(removed.map(keyOfTerm));
+	const isElsewhere = (type) => !removed.some((term) => isWrittenAs(type, term, file));
 	const passedOn = {
-		lost: change.lost.filter((type) => !removedKeys.has(keyOf$1(type))),
+		lost: change.lost.filter(isElsewhere),
 		gained: named ? gained : []
 	};
 	let innerEdits = [];
@@ -13100,15 +13211,18 @@ function retypeParameter(tool, { param, sink }) {
 }
 const fieldFixesOf = memoised((project) => {
 	const drifts = [...differencesOf(project), ...resultDifferencesOf(project)];
-	const offers = [...groupBy(drifts, ({ tool }) => tool).values()].flatMap((own) => [
-		...[...groupBy(own, siblingsKey).values()].flatMap((siblings) => presenceOffers(project, siblings)),
-		...own.flatMap((drift) => drift.kind === "optional" ? [optionalOffer(drift)] : []),
-		...[...groupBy(own, (drift) => "type" in drift && drift.type).values()].flatMap((same) => typeOffers(project, same))
-	]);
+	const offers = [...groupBy(drifts, ({ tool }) => tool).values()].flatMap((own) => offersFor(project, own));
 	const fixes = new Map();
 	for (const [fix, ...mended] of withSharedTypesAgreed(project, offers)) for (const drift of mended) addTo(fixes, drift, fix);
 	return fixes;
 });
+function offersFor(project, own) {
+	return [
+		...[...groupBy(own, siblingsKey).values()].flatMap((siblings) => presenceOffers(project, siblings)),
+		...own.flatMap((drift) => drift.kind === "optional" ? [optionalOffer(drift)] : []),
+		...[...groupBy(own, (drift) => "type" in drift && drift.type).values()].flatMap((same) => typeOffers(project, same))
+	];
+}
 function ownNameOf(drift) {
 	return drift.kind === "undeclared" ? drift.served.name : drift.field.name;
 }
@@ -13202,7 +13316,7 @@ function presenceOffers({ program, baseline }, siblings) {
 	];
 }
 const NULL = { kind: "null" };
-function typeOffers({ contractFiles }, same) {
+function typeOffers(project, same) {
 	return [...groupBy(same, ({ name, isResult }) => `${isResult}${name}`).values()].flatMap((drifts) => {
 		const drift = drifts.find(({ kind }) => kind === "type") ?? drifts[0];
 		if (!("type" in drift)) return [];
@@ -13215,7 +13329,7 @@ function typeOffers({ contractFiles }, same) {
 			tool,
 			name
 		}, text);
-		let change = changeBetween(type, served);
+		let change = changeBetween$1(type, served);
 		if (drift.kind === "nullable") change = isNullable(type) ? {
 			lost: [NULL],
 			gained: []
@@ -13225,13 +13339,21 @@ function typeOffers({ contractFiles }, same) {
 		};
 		else if (membersOf(type).some(({ kind }) => kind === "json")) return [];
 		else if ([...change.lost, ...change.gained].every(isNull)) {
-			const [lost, gained] = [type, served].map((side) => membersOf(side).filter(({ kind }) => kind === "object"));
+			const { inside, lost, gained } = pairObjects(drift);
+			if (inside.length > 0) return offersInside(project, drifts, inside);
+			const rest = draftType({
+				...shape,
+				variants: () => gained
+			}, isResult ? void 0 : {
+				tool,
+				name
+			}, text);
 			change = {
 				lost,
-				gained
+				gained: gained.length > 0 ? membersOf(rest) : []
 			};
 		}
-		const edits = retype(contractFiles.map(({ file }) => file), field, type, change);
+		const edits = retype(project.contractFiles, field, type, change);
 		if (!edits?.length) return [];
 		const what = `${type === field.type ? "" : "an element of "}${titleOf(drift)}`;
 		const nullTitle = isNullable(type) ? `refuse \`null\` for ${what}` : `allow \`null\` for ${what}`;
@@ -13242,16 +13364,56 @@ function typeOffers({ contractFiles }, same) {
 		}, ...drifts]];
 	});
 }
-const usesOf = memoised(({ tools }) => {
-	const fields = tools.flatMap(({ contract }) => {
+function pairObjects(drift) {
+	const { tool, contract, definition, isResult, type, shape, field, name } = drift;
+	const between = (object, variant) => compareType(object, {
+		...shape,
+		variants: () => [variant]
+	}, field, name, () => void 0);
+	const olds = membersOf(type).filter(({ kind }) => kind === "object");
+	const news = shape.variants().filter((variant) => variant.type === "object");
+	const { pairs, gone, added } = pairByScore(unpaired(olds.filter((old) => news.every((now) => between(old, now).length > 0)), news.filter((now) => olds.every((old) => between(old, now).length > 0))), (old, now) => likenessOfObjects(fieldsOf$2(old), now));
+	return {
+		inside: pairs.map(([old, now]) => between(old, now).map((each) => ({
+			tool,
+			contract,
+			definition,
+			isResult,
+			...each
+		}))),
+		lost: gone,
+		gained: added
+	};
+}
+function likenessOfObjects(fields, { properties = [] }) {
+	const served = new Map(properties.map((property) => [property.name, property]));
+	const isOther = fields.some(({ name, type }) => {
+		const variants = served.get(name)?.variants();
+		return type.kind === "literal" && variants?.every(({ values }) => values && !values.includes(type.value));
+	});
+	const shared = overlap(new Set(fields.map(({ name }) => name)), new Set(served.keys()));
+	return isOther || shared === 0 ? 0 : 1 + shared;
+}
+function offersInside(project, drifts, inside) {
+	const offers = inside.flatMap((own) => offersFor(project, own));
+	const fixes = compatibleFixes(offers.flatMap(([fix]) => fix.isAutomatic ? fix : []));
+	const title = fixes.map((fix) => fix.title).join(", ");
+	return fixes.length === 0 ? [] : [[{
+		title,
+		edits: editsOf(fixes),
+		isAutomatic: true
+	}, ...drifts]];
+}
+const usesOf = memoised(({ tools, contractFiles }) => {
+	const uses = tools.flatMap(({ contract }) => {
 		const result = contract?.returns && {
 			...contract.returns,
 			name: "",
 			optional: false
 		};
 		return [...fieldsWithin([...contract?.params ?? [], ...result ? [result] : []])].map(([, field]) => field);
-	});
-	return groupBy(fields.flatMap(({ type }) => [...new Set(layersOf(type).flatMap(({ names = [] }) => names))]), (name) => name);
+	}).flatMap(({ type, at }) => [...new Set(layersOf(type).flatMap(({ names = [] }) => names))].map((name) => aliasNamed(contractFiles, at.file, name)?.alias));
+	return groupBy(uses, (alias) => alias);
 });
 function withSharedTypesAgreed(project, offers) {
 	const aliasOf = ({ at }) => {
@@ -13259,7 +13421,8 @@ function withSharedTypesAgreed(project, offers) {
 			...at,
 			start: at.start - 1
 		}).at(-1);
-		return declaration?.$type === "TypeAlias" ? declaration.name.text : void 0;
+		if (declaration?.$type !== "TypeAlias") return void 0;
+		return aliasNamed(project.contractFiles, at.file, declaration.name.text)?.alias ?? declaration;
 	};
 	const sharedEdits = ([{ edits }, drift]) => edits.filter((edit) => !isWithin$2(edit.at, drift.contract.extent) && aliasOf(edit) !== void 0);
 	const votes = groupBy(offers.flatMap((offer) => offer[0].isAutomatic ? sharedEdits(offer) : []), keyOfEdit);
@@ -14188,8 +14351,7 @@ function openLiterals({ contractFiles }, tool, name, field) {
 	const part = layersOf(field.type).find((layer) => membersOf(layer).some(({ kind }) => kind === "literal"));
 	const lost = membersOf(part).filter((member) => member.kind === "literal");
 	const gained = [...new Set(lost.map(({ value }) => typeof value))].map((kind) => ({ kind }));
-	const files = contractFiles.map(({ file }) => file);
-	const edits = retype(files, field, part, {
+	const edits = retype(contractFiles, field, part, {
 		lost,
 		gained
 	});

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { Er as startOfPath, Fn as isList, In as isObject, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, ir as code, on as lazy, tn as LIMITS } from "./model.js";
-import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, Cn as symbol, Dt as setIndex, E as runSql, Et as set, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, In as present, It as compute, J as print, Jn as isFunction, Kt as truthOf, L as writeFile, Lt as concreteOf, M as moveFile, Mn as either, Mt as typed, N as openFile, Nn as narrowed, Nt as callUnread, O as changeFile, P as readFile, Pn as optionsOf, Pt as resultOf, Qn as primitive, Qt as fromRest, Rn as argumentNamed, S as sendRequest, T as quoting, Tt as memberOfUnknown, Un as NOWHERE, Ut as not, Vn as term, Vt as isSome, Wn as Obj, X as paramsIn, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zt as entryOf, _n as many, an as own, at as argumentOf, bn as Packages$1, bt as has, cn as settled, cr as THROW, dn as append, er as stringOf, fn as elementOf, g as row, gn as itemsOf, gt as BASE, hn as itemAt, it as apply, j as makeFolder, jn as each, k as copyFile, kn as blameFor, ln as slotIn, lt as invoke, mn as forEach, mt as evaluate, nn as keysOf, nr as unknownFrom, nt as sourcesFirst, on as propertiesOf, ot as callMethod, p as from, q as PRINTS, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as RETURN, st as callWith, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, ut as blankInstance, vt as bind, wn as Branch, wt as lookUp, xn as callsBehind, xt as index, yn as setItems, yt as get, zn as paramsOf, zt as decide } from "./source-operations-callees.js";
+import { $t as entryOf, A as changeFile, Bn as argumentNamed, Cn as callsBehind, Ct as index, D as quoting, Dt as memberOfUnknown, En as Branch, Et as lookUp, F as openFile, Fn as narrowed, Ft as callUnread, Gn as NOWHERE, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jt as truthOf, Kn as Obj, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, O as runSql, Ot as set, P as moveFile, Pn as either, Pt as typed, Q as paramsIn, Qn as numberOf, Qt as entriesOf, Rn as present, Rt as compute, Sn as Packages$1, St as has, Tn as symbol, Un as term, Ut as isSome, Vn as paramsOf, Vt as decide, Wn as ABSENT, Wt as kindOf, X as print, Xn as isFunction, Y as PRINTS, Yt as assign, Zn as isNullish, Zt as define, _n as itemAt, an as open, at as Servers, bt as bind, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dn as slotIn, dt as invoke, en as fromRest, er as primitive, fn as valuesOf, ft as blankInstance, gn as forEach, gt as evaluate, in as keysOf, ir as unknownFrom, it as sourcesFirst, j as copyFile, jn as blameFor, kt as setIndex, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, nr as stringOf, ot as apply, pn as append, qn as RUN_TIME, qt as select, rr as unknown, rt as sourceProblem, sn as own, st as argumentOf, tn as frozen, tt as Sources, un as settled, ur as THROW, v as row, vn as itemsOf, vt as BASE, w as sendRequest, xn as setItems, xt as get, yn as many, z as writeFile, zt as concreteOf } from "./source-operations-callees.js";
 import { A as SDK, j as layoutOf } from "./engine.js";
-import { A as operate$1, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing$1, g as lengthOf, h as joined, i as byName, j as sequence, k as node, m as holds, n as REDIS_COMMAND, t as MONGODB_METHOD, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
+import { A as operate$1, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing$1, g as lengthOf, h as joined, i as byName, j as sequence, k as node, m as holds, n as REDIS_COMMAND, s as runCommandLine, t as MONGODB_METHOD, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
 import { n as written, t as Grammar } from "./source-tree-sitter.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 const OUTERMOST = {
@@ -3215,6 +3215,14 @@ const OPERATIONS = [
 	{
 		modules: ["path/filepath"],
 		rows: { "{Walk,WalkDir,Glob}": row(readFile, 0) }
+	},
+	{
+		modules: ["archive/zip"],
+		rows: { OpenReader: row(readFile, 0) }
+	},
+	{
+		modules: ["golang.org/x/crypto/ssh"],
+		rows: { "**Session().{Run,Start,Output,CombinedOutput}": row(runCommandLine, 0) }
 	},
 	{
 		modules: ["os/exec"],

@@ -1016,9 +1016,9 @@ function own(m, object, name) {
 }
 function settled(m, value, self) {
 	if (value.kind === "accessor") return value.read(m, self);
-	return value.kind === "choice" && value.options.some(isAccessor) ? eachSettled(m, value, self) : value;
+	return value.kind === "choice" && value.options.some(isAccessor$1) ? eachSettled(m, value, self) : value;
 }
-const isAccessor = ({ kind }) => kind === "accessor";
+const isAccessor$1 = ({ kind }) => kind === "accessor";
 const eachSettled = (m, value, self) => each(value, (option) => settled(m, option, self));
 function open(m, target, value) {
 	for (const option of optionsOf(target)) {
@@ -3092,7 +3092,7 @@ const METHODS = {
 const POST = "sends an HTTP POST";
 const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/webhooks|api\.telegram\.org.*\/send)/;
 const NOUN = /^(version|status|view|watch|export|log|test)$/;
-const ASKS = /^(search(es)?|quer(y|ies)|token|o?auth|login|completions?|embeddings?|contents|results|answers?|stats|metrics|analytics|lookup|[jcw]i?ql)$/;
+const ASKS = /^(search(es)?|quer(y|ies)|token|o?auth|login|completions?|embeddings?|contents|results|answers?|stats|counts|metrics|analytics|lookup|[jcw]i?ql)$/;
 const RUNS_STATEMENT = /\b(graphql|sql|database|db)\b/;
 function judgeGraphql(text) {
 	const bare = text.replace(/#[^\n]*/g, "");
@@ -3110,7 +3110,7 @@ function deedOfEndpoint(last, parent) {
 	const verb = last.split(".").at(-1);
 	const named = /^(send|run$)/.test(verb) ? "write" : NOUN.test(verb) || /[a-z]List$/.test(verb) ? void 0 : deedOfName(verb);
 	if (named) return named;
-	if (ASKS.test(words.at(-1) ?? "") || /^(search|o?auth)$/.test(parent)) return "read";
+	if (ASKS.test(words.at(-1) ?? "") || /^(search|o?auth)$/.test(parent) || last.startsWith("search.")) return "read";
 	return /[^su]s$/.test(last) || deedOfWord(words.at(-1)) === "write" ? "write" : "unknown";
 }
 function judgePost(url) {
@@ -3264,8 +3264,9 @@ const argv = (program, rest) => (m, call, callee) => {
 };
 const PASSING = /^(client|connection|conn|pool|session|cursor|transaction|transport|stream|context|completion|embedding|query)$/;
 const IN_MEMORY = /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
-const OF_DATA = /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
+const OF_DATA = /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|kill|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
 const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/;
+const OPENS = /^get\w*(collection|bucket|client)$/i;
 function fullNameOf({ member = "", receiver }) {
 	const owner = receiver?.kind === "unknown" && receiver.call ? receiver.receiver : receiver;
 	const noun = owner?.kind === "unknown" && wordsOf(member).length === 1 ? owner.member : void 0;
@@ -3276,14 +3277,26 @@ function namesLocalThing(name, { isAwaited }) {
 	const noun = words.length > 1 ? words.at(-1).replace(/s$/, "") : "";
 	return PASSING.test(noun) || !isAwaited && IN_MEMORY.test(noun);
 }
+function isAccessor(m, { member = "" }, { items, use }) {
+	if (/^[A-Z][a-z]+(Time|Timestamp|Date)$/.test(member)) return items.length === 0 && use !== "discarded";
+	if (/^Set(Auth|Access|Bearer)?Token$/.test(member)) return paramsIn(m, ...items.map(present)).length === 0;
+	return /^Append(String|Bytes?|Rune|Bool|(Int|Uint|Float)\d*)$/.test(member);
+}
 function isInMemory({ member = "" }, { use, isAwaited }) {
 	const mayBeReturned = use === void 0 && /^(delete|remove|update|insert|put|abort|cancel|start|stop)$/.test(member);
 	return !isAwaited && (OF_DATA.test(member) && !mayBeReturned || /(Fields|Keys|Properties)$/.test(member));
 }
-function isMethodOfData({ origin, member = "", receiver }, { isAwaited }) {
-	return !isAwaited && OF_DATA.test(member) && (!origin || isAnswer(receiver));
+function isMethodOfData(m, callee, call) {
+	const { origin, member = "", receiver } = callee;
+	if (!m.language.servicesAreAsync && actsOnItself(callee, call)) return false;
+	return !call.isAwaited && OF_DATA.test(member) && (!origin || isAnswer(receiver));
+}
+function actsOnItself({ origin, member = "" }, { items, use }) {
+	const isSwitch = origin !== void 0 && use === "discarded" && /^(start|stop|kill)$/.test(member);
+	return items.length === 0 && (isSwitch || /^(delete|remove|destroy)$/.test(member));
 }
 function isAnswer(value) {
-	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && ANSWERS.test(receiver.member ?? ""));
+	const reads = (name = "") => ANSWERS.test(name) && !OPENS.test(name);
+	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && reads(receiver.member));
 }
-export { Sources as $, reasonFor as $n, frozen as $t, fillOpenFiles as A, doubtAbout as An, instanceOf as At, evidenceIn as B, paramsOfAll as Bn, isSame as Bt, sendRoute as C, symbol as Cn, lineageOf as Ct, appendFile as D, since as Dn, setIndex as Dt, runSql as E, ownerOf as En, set as Et, removeFile as F, orElse as Fn, Scope as Ft, afterUnreadCall as G, RUN_TIME as Gn, select as Gt, seeOperation as H, ABSENT as Hn, kindOf as Ht, saveTo as I, present as In, compute as It, print as J, isFunction as Jn, deepCopy as Jt, conditionsOfSuccess as K, UNDEFINED as Kn, truthOf as Kt, writeFile as L, whereEmpty as Ln, concreteOf as Lt, moveFile as M, either as Mn, typed as Mt, openFile as N, narrowed as Nn, callUnread as Nt, changeFile as O, agreed as On, setterKey as Ot, readFile as P, optionsOf as Pn, resultOf as Pt, REPOSITORY as Q, primitive as Qn, fromRest as Qt, report as R, argumentNamed as Rn, conditionFor as Rt, sendRequest as S, modelOf as Sn, inherited as St, quoting as T, Paths as Tn, memberOfUnknown as Tt, seeSink as U, NOWHERE as Un, not as Ut, isNoUse as V, term as Vn, isSome as Vt, withoutRepeats as W, Obj as Wn, partsOfText as Wt, paramsIn as X, numberOf as Xn, entriesOf as Xt, printsOf as Y, isNullish as Yn, define as Yt, spellingsOf as Z, placeOf as Zn, entryOf as Zt, valueAt as _, many as _n, baseOf as _t, namesLocalThing as a, own as an, nodesIn as ar, argumentOf as at, requesting as b, Packages as bn, has as bt, SELF as c, settled as cn, THROW as cr, forEachOption as ct, earlier as d, append as dn, descendsFrom as dt, identityOf as en, stringOf as er, checkedPath as et, firstOf as f, elementOf as fn, initialise as ft, row as g, itemsOf as gn, BASE as gt, option as h, itemAt as hn, getterOf as ht, isMethodOfData as i, openDeeply as in, OutOfSteps as ir, apply as it, makeFolder as j, each as jn, standInCall as jt, copyFile as k, blameFor as kn, initialiserOf as kt, argv as l, slotIn as ln, invoke as lt, itselfOr as m, forEach as mn, evaluate as mt, isAnswer as n, keysOf as nn, unknownFrom as nr, sourcesFirst as nt, EVERYTHING as o, propertiesOf as on, variablesIn as or, callMethod as ot, from as p, exactly as pn, isInstance as pt, PRINTS as q, isData as qn, assign as qt, isInMemory as r, open as rn, Budget as rr, Servers as rt, NAME as s, setEntry as sn, RETURN as sr, callWith as st, fullNameOf as t, keyOf as tn, unknown as tr, sourceProblem as tt, constant as u, valuesOf as un, blankInstance as ut, POST as v, mapped as vn, bind as vt, isSql as w, Branch as wn, lookUp as wt, sendGraphql as x, callsBehind as xn, index as xt, judgeGraphql as y, setItems as yn, get as yt, worstOf as z, paramsOf as zn, decide as zt };
+export { spellingsOf as $, placeOf as $n, entryOf as $t, changeFile as A, agreed as An, setterKey as At, report as B, argumentNamed as Bn, conditionFor as Bt, sendGraphql as C, callsBehind as Cn, index as Ct, quoting as D, Paths as Dn, memberOfUnknown as Dt, isSql as E, Branch as En, lookUp as Et, openFile as F, narrowed as Fn, callUnread as Ft, seeSink as G, NOWHERE as Gn, not as Gt, evidenceIn as H, paramsOfAll as Hn, isSame as Ht, readFile as I, optionsOf as In, resultOf as It, conditionsOfSuccess as J, UNDEFINED as Jn, truthOf as Jt, withoutRepeats as K, Obj as Kn, partsOfText as Kt, removeFile as L, orElse as Ln, Scope as Lt, fillOpenFiles as M, doubtAbout as Mn, instanceOf as Mt, makeFolder as N, each as Nn, standInCall as Nt, runSql as O, ownerOf as On, set as Ot, moveFile as P, either as Pn, typed as Pt, paramsIn as Q, numberOf as Qn, entriesOf as Qt, saveTo as R, present as Rn, compute as Rt, requesting as S, Packages as Sn, has as St, sendRoute as T, symbol as Tn, lineageOf as Tt, isNoUse as U, term as Un, isSome as Ut, worstOf as V, paramsOf as Vn, decide as Vt, seeOperation as W, ABSENT as Wn, kindOf as Wt, print as X, isFunction as Xn, deepCopy as Xt, PRINTS as Y, isData as Yn, assign as Yt, printsOf as Z, isNullish as Zn, define as Zt, optionIn as _, itemAt as _n, getterOf as _t, isMethodOfData as a, open as an, Budget as ar, Servers as at, POST as b, mapped as bn, bind as bt, NAME as c, propertiesOf as cn, variablesIn as cr, callMethod as ct, constant as d, slotIn as dn, invoke as dt, fromRest as en, primitive as er, REPOSITORY as et, earlier as f, valuesOf as fn, blankInstance as ft, option as g, forEach as gn, evaluate as gt, itselfOr as h, exactly as hn, isInstance as ht, isInMemory as i, keysOf as in, unknownFrom as ir, sourcesFirst as it, copyFile as j, blameFor as jn, initialiserOf as jt, appendFile as k, since as kn, setIndex as kt, SELF as l, setEntry as ln, RETURN as lr, callWith as lt, from as m, elementOf as mn, initialise as mt, isAccessor as n, identityOf as nn, stringOf as nr, checkedPath as nt, namesLocalThing as o, openDeeply as on, OutOfSteps as or, apply as ot, firstOf as p, append as pn, descendsFrom as pt, afterUnreadCall as q, RUN_TIME as qn, select as qt, isAnswer as r, keyOf as rn, unknown as rr, sourceProblem as rt, EVERYTHING as s, own as sn, nodesIn as sr, argumentOf as st, fullNameOf as t, frozen as tn, reasonFor as tr, Sources as tt, argv as u, settled as un, THROW as ur, forEachOption as ut, row as v, itemsOf as vn, BASE as vt, sendRequest as w, modelOf as wn, inherited as wt, judgeGraphql as x, setItems as xn, get as xt, valueAt as y, many as yn, baseOf as yt, writeFile as z, whereEmpty as zn, concreteOf as zt };

@@ -1,6 +1,6 @@
 import { ir as code } from "./model.js";
 import { Ft as hasWeakVerb, It as wordsOf, Kt as UNDECIDED, Nt as deedOfName } from "./engine.js";
-import { $t as frozen, An as doubtAbout, Gt as select, Hn as ABSENT, In as present, It as compute, Kn as UNDEFINED, Kt as truthOf, Ln as whereEmpty, Lt as concreteOf, Mn as either, Pn as optionsOf, Qn as primitive, R as report, Rt as conditionFor, U as seeSink, Ut as not, Vn as term, X as paramsIn, Xn as numberOf, Z as spellingsOf, _n as many, er as stringOf, g as row, gn as itemsOf, i as isMethodOfData, jn as each, kn as blameFor, mn as forEach, n as isAnswer, o as EVERYTHING, pn as exactly, t as fullNameOf, vn as mapped, z as worstOf, zt as decide } from "./source-operations-callees.js";
+import { $ as spellingsOf, B as report, Bt as conditionFor, G as seeSink, Gt as not, In as optionsOf, Jn as UNDEFINED, Jt as truthOf, Mn as doubtAbout, Nn as each, Pn as either, Q as paramsIn, Qn as numberOf, Rn as present, Rt as compute, Un as term, V as worstOf, Vt as decide, Wn as ABSENT, a as isMethodOfData, bn as mapped, er as primitive, gn as forEach, hn as exactly, jn as blameFor, nr as stringOf, qt as select, r as isAnswer, s as EVERYTHING, t as fullNameOf, tn as frozen, v as row, vn as itemsOf, yn as many, zn as whereEmpty, zt as concreteOf } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {
 	const made = instruction;
@@ -168,7 +168,17 @@ const OF_GIT = [
 	[/^(add|commit|push|pull|merge|rebase|reset|revert|restore|checkout|switch|cherry-pick|clone|init|mv|apply)$/, "write"],
 	[/^(rm|clean)$/, "remove"]
 ];
-const WRITING_SUBCOMMAND = /^(build|run|label|annotate|drain|kill|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill)$/;
+const BY_OPERANDS = [
+	[/^git (branch|tag)( \S+)* (-[dD]|--delete)( |$)/, "remove"],
+	[/^git (stash|worktree|remote|notes) (drop|clear|remove|rm|prune)( |$)/, "remove"],
+	[/^git (stash|worktree|remote|notes|submodule) (push|save|pop|apply|add|move|rename|set-url|update)( |$)/, "write"],
+	[/^(find( \S+)* -delete|curl( \S+)* (-X ?|--request )DELETE)( |$)/, "remove"],
+	[/^(sed( \S+)* (-i\S*|--in-place\S*)|curl( \S+)* (-X ?|--request )(PUT|PATCH))( |$)/, "write"]
+];
+const DRY_RUN = /^--dry-run(?!=(none|false))/;
+const GIT_DRY_RUN = /^git ((add|clean|mv|push|rm)( \S+)* -[dfxXr]*n[dfxXr]*|apply(?!.* --apply)( \S+)* --(check|(num)?stat))( |$)/;
+const REDIRECTS = /\s[12&]?>>?\s*(?!\/dev\/|nul\b)[^\s&>]/i;
+const WRITING_SUBCOMMAND = /^(build|run|label|annotate|drain|launch|sync|pull|cp|mv|rollout|use-context|click|tap|swipe|press|fill|send-keys|new-\w+|rmi)$/;
 function deedIn(table, word) {
 	return table.find(([pattern]) => pattern.test(word))?.[1];
 }
@@ -186,11 +196,22 @@ function judge(command) {
 	const [first = "", ...rest] = command.trim().split(/\s+/);
 	const name = programIn(first);
 	const known = deedIn(PROGRAMS, name);
-	if (known ?? rest.some((word) => word.startsWith("--dry-run"))) return {
+	if (known) return {
 		name,
-		deed: known ?? "unknown"
+		deed: known
 	};
-	const words = rest.filter((word, place) => /^[a-z][\w-]*$/.test(word) && !/^-[Ccn]$/.test(rest[place - 1] ?? ""));
+	const isWord = (word, place) => /^[a-z][\w-]*$/.test(word) && !/^-[Ccn]$/.test(rest[place - 1] ?? "");
+	const words = rest.filter(isWord);
+	const line = [name, ...rest.slice(name === "git" ? rest.findIndex(isWord) : 0)].join(" ");
+	if (rest.some((word) => DRY_RUN.test(word)) || GIT_DRY_RUN.test(line)) return {
+		name,
+		deed: "unknown"
+	};
+	const deed = deedIn(BY_OPERANDS, line);
+	if (deed) return {
+		name: name === "git" ? `git ${words[0]}` : name,
+		deed
+	};
 	const deedOf = name === "git" ? deedOfGit : deedOfSubcommand;
 	const verbs = words.slice(0, name === "git" ? 1 : 3).filter(deedOf);
 	const verb = verbs.find((word) => deedOf(word) === "read") ?? verbs[0];
@@ -226,7 +247,16 @@ const runCommandLine = (m, call, line) => {
 		sink: "shell",
 		isGuess: false
 	});
-	run(m, call, line, spellingsOf(m, line).flatMap((text) => text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, "\uE000").split(/&&|\|\|?|;/)).filter((command) => command.trim()));
+	const texts = spellingsOf(m, line);
+	const commands = texts.flatMap((text) => text.replace(/(?<=\s)("[^"]*"|'[^']*')/g, "\uE000").split(/&&|\|\|?|;/));
+	if (texts.some((text) => REDIRECTS.test(text.replace(/"[^"]*"|'[^']*'/g, "\uE000")))) report(m, call, {
+		medium: "file",
+		what: "redirects output to a file",
+		deed: "write",
+		params: paramsIn(m, line),
+		isGuess: true
+	});
+	run(m, call, line, commands.filter((command) => command.trim()));
 };
 function firstOf(items) {
 	const sure = items.findIndex((item) => !doubtAbout(item));
@@ -312,7 +342,7 @@ function uses(service, deed) {
 }
 function unlessOfData(model) {
 	return (m, call, callee) => {
-		if (model && !isMethodOfData(callee, call)) return model(m, call, callee);
+		if (model && !isMethodOfData(m, callee, call)) return model(m, call, callee);
 		const { receiver, member = "" } = callee;
 		return receiver?.kind === "unknown" && m.language.method(m, receiver, member, call) || NOTHING(m, call, callee);
 	};

@@ -1,4 +1,4 @@
-import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, Cn as symbol, Ct as lineageOf, Dt as setIndex, E as runSql, Et as set, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, I as saveTo, In as present, It as compute, J as print, Jn as isFunction, Jt as deepCopy, Kn as UNDEFINED, Kt as truthOf, L as writeFile, Lt as concreteOf, M as moveFile, Mn as either, Mt as typed, N as openFile, Nn as narrowed, O as changeFile, On as agreed, Ot as setterKey, P as readFile, Pn as optionsOf, Pt as resultOf, Q as REPOSITORY, Qn as primitive, Rt as conditionFor, S as sendRequest, St as inherited, T as quoting, Un as NOWHERE, Ut as not, Vn as term, Wn as Obj, Wt as partsOfText, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zn as placeOf, Zt as entryOf, _ as valueAt, _n as many, _t as baseOf, ar as nodesIn, at as argumentOf, bn as Packages, bt as has, c as SELF, cr as THROW, ct as forEachOption, d as earlier, dn as append, dt as descendsFrom, er as stringOf, et as checkedPath, f as firstOf, fn as elementOf, ft as initialise, g as row, gn as itemsOf, gt as BASE$1, hn as itemAt, ht as getterOf, it as apply, j as makeFolder, jn as each, k as copyFile, kn as blameFor, ln as slotIn, lt as invoke, mn as forEach, mt as evaluate, nn as keysOf, o as EVERYTHING, on as propertiesOf, ot as callMethod, p as from, pn as exactly, pt as isInstance, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as RETURN, st as callWith, tn as keyOf, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, ut as blankInstance, vn as mapped, vt as bind, wt as lookUp, x as sendGraphql, xn as callsBehind, xt as index, yn as setItems, yt as get, zn as paramsOf } from "./source-operations-callees.js";
+import { $n as placeOf, $t as entryOf, A as changeFile, An as agreed, At as setterKey, Bt as conditionFor, C as sendGraphql, Cn as callsBehind, Ct as index, D as quoting, Et as lookUp, F as openFile, Fn as narrowed, Gn as NOWHERE, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jn as UNDEFINED, Jt as truthOf, Kn as Obj, Kt as partsOfText, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, O as runSql, Ot as set, P as moveFile, Pn as either, Pt as typed, Qn as numberOf, Qt as entriesOf, R as saveTo, Rn as present, Rt as compute, Sn as Packages, St as has, Tn as symbol, Tt as lineageOf, Un as term, Vn as paramsOf, Wn as ABSENT, Wt as kindOf, X as print, Xn as isFunction, Xt as deepCopy, Yt as assign, Zn as isNullish, Zt as define, _n as itemAt, _t as getterOf, an as open, at as Servers, bn as mapped, bt as bind, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dn as slotIn, dt as invoke, er as primitive, et as REPOSITORY, f as earlier, fn as valuesOf, ft as blankInstance, gn as forEach, gt as evaluate, hn as exactly, ht as isInstance, in as keysOf, j as copyFile, jn as blameFor, kt as setIndex, l as SELF, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, mt as initialise, nr as stringOf, nt as checkedPath, ot as apply, p as firstOf, pn as append, pt as descendsFrom, qn as RUN_TIME, qt as select, rn as keyOf, rr as unknown, rt as sourceProblem, s as EVERYTHING, sr as nodesIn, st as argumentOf, tn as frozen, tt as Sources, ur as THROW, ut as forEachOption, v as row, vn as itemsOf, vt as BASE$1, w as sendRequest, wt as inherited, xn as setItems, xt as get, y as valueAt, yn as many, yt as baseOf, z as writeFile, zt as concreteOf } from "./source-operations-callees.js";
 import { t as Grammar } from "./source-tree-sitter.js";
 import { A as operate, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, T as holding, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing, g as lengthOf, h as joined, i as byName, j as sequence, k as node, l as signalProcess, m as holds, n as REDIS_COMMAND, o as runCode, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as allPass, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
 import { Er as startOfPath, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, Yn as gather, in as picomatch, ir as code, tn as LIMITS } from "./model.js";
@@ -4168,7 +4168,7 @@ const SYSTEM = [
 			"pdfplumber"
 		],
 		rows: {
-			"{**.,}{load_workbook,Document,Presentation,PdfReader,open}": row(readDocument, 0),
+			"{**.,}{load_workbook,Document,Presentation,PdfReader,open,add_picture}": row(readDocument, 0),
 			"{**().save,{**.,}PdfWriter().write}": row(saveTo, 0, SELF)
 		}
 	},
@@ -4192,9 +4192,32 @@ const SYSTEM = [
 			"matplotlib"
 		],
 		rows: {
-			"read_{csv,excel,parquet}": row(readFile, 0),
+			"{read_{csv,excel,parquet,table,pickle},ExcelFile}": row(readFile, 0),
 			"**.{to_csv,to_excel,to_parquet,savefig}": row(saveTo, 0, SELF)
 		}
+	},
+	{
+		modules: ["numpy"],
+		rows: {
+			"{load,loadtxt,genfromtxt}": row(readDocument, 0),
+			"save{,z,z_compressed,txt}": row(saveTo, 0, from(1))
+		}
+	},
+	{
+		modules: [
+			"xml",
+			"lxml",
+			"defusedxml"
+		],
+		rows: { "{**.,}{etree,ElementTree}.parse": row(readDocument, 0) }
+	},
+	{
+		modules: [
+			"sqlite3",
+			"aiosqlite",
+			"duckdb"
+		],
+		rows: { connect: row(readFile, [0, "database"]) }
 	},
 	{
 		modules: ["subprocess"],

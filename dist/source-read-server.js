@@ -1,6 +1,6 @@
 import { Dr as textOf, F as isWrite, Fn as isList, I as routeOf, In as isObject, Kn as addTo, L as siteOf, M as Recent, Qn as memoised, Rn as own, Xn as groupBy, Yn as gather, ir as code, tn as LIMITS, yr as isWithin } from "./model.js";
 import { It as wordsOf$1, Mt as changeNamedBy, Nt as deedOfName, Pt as deedOfWord, Xt as Numbering } from "./engine.js";
-import { $ as Sources, $n as reasonFor, $t as frozen, A as fillOpenFiles, At as instanceOf, B as evidenceIn, Bn as paramsOfAll, C as sendRoute, Cn as symbol, Dn as since, E as runSql, En as ownerOf, G as afterUnreadCall, Gn as RUN_TIME, H as seeOperation, Hn as ABSENT, I as saveTo, In as present, Jn as isFunction, K as conditionsOfSuccess, Kn as UNDEFINED, Kt as truthOf, Nn as narrowed, Pn as optionsOf, Qn as primitive, R as report, Rn as argumentNamed, Sn as modelOf, Tn as Paths, Un as NOWHERE, V as isNoUse, Vn as term, W as withoutRepeats, Wn as Obj, Wt as partsOfText, X as paramsIn, Y as printsOf, Yn as isNullish, Z as spellingsOf, Zn as placeOf, _ as valueAt, a as namesLocalThing, ar as nodesIn, b as requesting, cr as THROW, en as identityOf, er as stringOf, f as firstOf, h as option, i as isMethodOfData, in as openDeeply, ir as OutOfSteps, jt as standInCall, kn as blameFor, lt as invoke, m as itselfOr, n as isAnswer, nt as sourcesFirst, o as EVERYTHING, on as propertiesOf, or as variablesIn, qn as isData, r as isInMemory, rn as open, rr as Budget, rt as Servers, st as callWith, t as fullNameOf, tr as unknown, v as POST, w as isSql, x as sendGraphql, xn as callsBehind, y as judgeGraphql, zn as paramsOf } from "./source-operations-callees.js";
+import { $ as spellingsOf, $n as placeOf, B as report, Bn as argumentNamed, C as sendGraphql, Cn as callsBehind, Dn as Paths, E as isSql, Fn as narrowed, Gn as NOWHERE, H as evidenceIn, Hn as paramsOfAll, In as optionsOf, J as conditionsOfSuccess, Jn as UNDEFINED, Jt as truthOf, K as withoutRepeats, Kn as Obj, Kt as partsOfText, M as fillOpenFiles, Mt as instanceOf, Nt as standInCall, O as runSql, On as ownerOf, Q as paramsIn, R as saveTo, Rn as present, S as requesting, T as sendRoute, Tn as symbol, U as isNoUse, Un as term, Vn as paramsOf, W as seeOperation, Wn as ABSENT, Xn as isFunction, Yn as isData, Z as printsOf, Zn as isNullish, a as isMethodOfData, an as open, ar as Budget, at as Servers, b as POST, cn as propertiesOf, cr as variablesIn, dt as invoke, er as primitive, g as option, h as itselfOr, i as isInMemory, it as sourcesFirst, jn as blameFor, kn as since, lt as callWith, n as isAccessor, nn as identityOf, nr as stringOf, o as namesLocalThing, on as openDeeply, or as OutOfSteps, p as firstOf, q as afterUnreadCall, qn as RUN_TIME, r as isAnswer, rr as unknown, s as EVERYTHING, sr as nodesIn, t as fullNameOf, tn as frozen, tr as reasonFor, tt as Sources, ur as THROW, wn as modelOf, x as judgeGraphql, y as valueAt } from "./source-operations-callees.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
 var Stored = class {
 	values = new Map();
@@ -793,6 +793,7 @@ const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
 const BROWSER = /playwright|patchright|p[uy]ppeteer/;
+const CAPTURES = /^(screenshot|pdf)$/;
 const sendRequest = requesting({ isSinkGuessed: true });
 const OPTIONS = [
 	0,
@@ -819,7 +820,9 @@ function unmodelledCall(m, callee, call) {
 	fillOpenFiles(m, call, operands);
 	if (CHANGES_DATA.test(member) && (!origin || origin.module !== "" && origin.isOfLibrary) && paramsIn(m, ...call.items.map(present)).length > 0) m.request.noteEdit();
 	if (origin?.isOfLibrary && !origin.path.includes("lifespan_context") || origin?.module === "" || call.isNew || ONLY_TELLS.test(member)) return;
+	const capture = CAPTURES.test(member) && BROWSER.test(origin?.module ?? "") ? valueAt(m, call, callee, inOptions("path")) : void 0;
 	if (origin && SAVES.test(member)) saveTo(m, call, call.args[0], call.self);
+	else if (capture) saveTo(m, call, capture, call.self);
 	else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 function isRequest(m, callee, call) {
@@ -864,8 +867,9 @@ function deedOf(m, callee, call) {
 	if (!named) return mayAct(m, callee, call) ? "unknown" : void 0;
 	if (m.language.servicesAreAsync && isInMemory(callee, call)) return void 0;
 	if (named === "read") return origin && isAwaited ? named : void 0;
-	if (namesLocalThing(name, call) || isMethodOfData(callee, call) || call.args.some(isFunction)) return void 0;
+	if (namesLocalThing(name, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return void 0;
 	if (isAwaited) return named;
+	if (isAccessor(m, callee, call)) return void 0;
 	if (!origin) return receiver?.kind === "unknown" && receiver.operator ? void 0 : named;
 	return origin.path.includes("()") || call.use === "discarded" ? named : void 0;
 }

@@ -1,5 +1,5 @@
 import { Xn as groupBy, Yn as gather, q as roleOf, tn as LIMITS } from "./model.js";
-import { $n as reasonFor, Ht as kindOf, Jn as isFunction, Un as NOWHERE, Zn as placeOf, er as stringOf, ir as OutOfSteps, kn as blameFor, on as propertiesOf, tr as unknown } from "./source-operations-callees.js";
+import { $n as placeOf, Gn as NOWHERE, Wt as kindOf, Xn as isFunction, cn as propertiesOf, jn as blameFor, nr as stringOf, or as OutOfSteps, rr as unknown, tr as reasonFor } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;
 	return {

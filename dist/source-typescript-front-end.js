@@ -4,7 +4,7 @@ const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { t as __commonJSMin } from "./bundler-helpers.js";
 import { Er as startOfPath, Fn as isList, In as isObject, Kn as addTo, Qn as memoised, Rn as own, Tr as startOf, _r as reasonOf, ir as code, tn as LIMITS } from "./model.js";
 import { E as isWithin, S as ancestorsOf, _ as searchableText, b as parse$2, g as readSource, h as isProblem } from "./workspace.js";
-import { $ as Sources, $t as frozen, An as doubtAbout, Bt as isSame, C as sendRoute, Ct as lineageOf, D as appendFile, Dt as setIndex, E as runSql, F as removeFile, Fn as orElse, Ft as Scope, Gn as RUN_TIME, Gt as select, Hn as ABSENT, Ht as kindOf, In as present, It as compute, Jn as isFunction, Jt as deepCopy, Kn as UNDEFINED, Kt as truthOf, L as writeFile, M as moveFile, Mn as either, N as openFile, Nn as narrowed, O as changeFile, On as agreed, Ot as setterKey, P as readFile, Pn as optionsOf, Pt as resultOf, Q as REPOSITORY, Qn as primitive, Rt as conditionFor, S as sendRequest, T as quoting, Ut as not, Vn as term, Vt as isSome, Xn as numberOf, Xt as entriesOf, Yn as isNullish, Yt as define, Zn as placeOf, Zt as entryOf, _ as valueAt, _n as many, _t as baseOf, an as own$1, ar as nodesIn, at as argumentOf, bn as Packages, bt as has, cr as THROW, d as earlier, dn as append, er as stringOf, et as checkedPath, f as firstOf, fn as elementOf, g as row, gn as itemsOf, gt as BASE$1, h as option, hn as itemAt, ht as getterOf, in as openDeeply, it as apply, j as makeFolder, jn as each, jt as standInCall, k as copyFile, kn as blameFor, kt as initialiserOf, l as argv, lt as invoke, m as itselfOr, mn as forEach, mt as evaluate, nn as keysOf, nt as sourcesFirst, on as propertiesOf, ot as callMethod, p as from, pn as exactly, pt as isInstance, q as PRINTS, qn as isData, qt as assign, rn as open, rt as Servers, s as NAME, sn as setEntry, sr as RETURN, st as callWith, tn as keyOf, tr as unknown, tt as sourceProblem, u as constant, un as valuesOf, vn as mapped$1, wt as lookUp, x as sendGraphql, xt as index, yn as setItems, yt as get, zn as paramsOf } from "./source-operations-callees.js";
+import { $n as placeOf, $t as entryOf, A as changeFile, An as agreed, At as setterKey, Bt as conditionFor, C as sendGraphql, Ct as index, D as quoting, Et as lookUp, F as openFile, Fn as narrowed, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jn as UNDEFINED, Jt as truthOf, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, Nt as standInCall, O as runSql, P as moveFile, Pn as either, Qn as numberOf, Qt as entriesOf, Rn as present, Rt as compute, Sn as Packages, St as has, T as sendRoute, Tt as lineageOf, Un as term, Ut as isSome, Vn as paramsOf, Wn as ABSENT, Wt as kindOf, Xn as isFunction, Xt as deepCopy, Y as PRINTS, Yn as isData, Yt as assign, Zn as isNullish, Zt as define, _ as optionIn$1, _n as itemAt, _t as getterOf, an as open, at as Servers, bn as mapped$1, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dt as invoke, er as primitive, et as REPOSITORY, f as earlier, fn as valuesOf, g as option, gn as forEach, gt as evaluate, h as itselfOr, hn as exactly, ht as isInstance, in as keysOf, it as sourcesFirst, j as copyFile, jn as blameFor, jt as initialiserOf, k as appendFile, kt as setIndex, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, nr as stringOf, nt as checkedPath, on as openDeeply, ot as apply, p as firstOf, pn as append, qn as RUN_TIME, qt as select, rn as keyOf, rr as unknown, rt as sourceProblem, sn as own$1, sr as nodesIn, st as argumentOf, tn as frozen, tt as Sources, u as argv, ur as THROW, v as row, vn as itemsOf, vt as BASE$1, w as sendRequest, xn as setItems, xt as get, y as valueAt, yn as many, yt as baseOf, z as writeFile } from "./source-operations-callees.js";
 import { posix } from "node:path";
 import { A as operate, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, T as holding, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing, g as lengthOf, h as joined, i as byName, j as sequence, k as node, l as signalProcess, m as holds$1, n as REDIS_COMMAND, o as runCode, p as flattened, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as allPass, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
 import { Yt as patternFor } from "./engine.js";
@@ -16149,6 +16149,14 @@ const DATA = [
 		}
 	},
 	{
+		modules: [
+			"better-sqlite3",
+			"sqlite3",
+			"bun:sqlite"
+		],
+		rows: { "{,Database,verbose().Database}": row(readFile, 0) }
+	},
+	{
 		modules: ["mssql"],
 		rows: { "{**.,}{query,batch}": queries("sqlserver") }
 	},
@@ -16305,6 +16313,14 @@ const GIT_WORDS = (m, { items, at }, { member = "" }) => m.list(at, [...["git", 
 	const value = present(item);
 	return value.kind === "list" ? itemsOf(m, value, at) : value.kind === "object" || isFunction(value) ? [] : [item];
 })]);
+const sendsMail = (m, call, callee) => {
+	const attachments = m.request && valueAt(m, call, callee, option(0, "attachments"));
+	for (const item of attachments ? itemsOf(m, attachments, call.at) : []) {
+		const path = optionIn$1(m, present(item), "path");
+		if (path) readFile(m, call, path);
+	}
+	return uses("mail", "send")(m, call, callee);
+};
 const SERVICES = [
 	{
 		modules: ["@aws-sdk/{client,lib}-*"],
@@ -16351,6 +16367,10 @@ const SERVICES = [
 		rows: { "*": byName("a git repository") }
 	},
 	{
+		modules: ["nodemailer"],
+		rows: { "**.sendMail": sendsMail }
+	},
+	{
 		modules: [
 			"nodemailer",
 			"@sendgrid/mail",
@@ -16379,6 +16399,8 @@ const SERVICES = [
 	}
 ];
 const LAST = (_, { args }) => args.at(-1);
+const BEFORE_LAST = (_, { args }) => args.at(-2);
+const WORDS = (m, { args: [line], at }) => line && compute(m, "split", [line, primitive(" ", at)], at);
 const spawns = row(runProgram, argv(0, 1), firstOf(option(2, "shell"), option(1, "shell")));
 const SYSTEM = [
 	{
@@ -16430,16 +16452,32 @@ const SYSTEM = [
 		rows: { "{,sync,spawn,x,execa,execaSync}": spawns }
 	},
 	{
+		modules: ["execa"],
+		rows: { "{execaCommand,command}{,Sync}": row(runProgram, WORDS, option(1, "shell")) }
+	},
+	{
 		modules: ["node-pty"],
 		rows: { spawn: spawns }
 	},
 	{
 		modules: ["shelljs"],
-		rows: { exec: row(runCommandLine, 0) }
+		rows: {
+			exec: row(runCommandLine, 0),
+			"{cat,head,tail,ls}": row(readFile, LAST),
+			rm: row(removeFile, LAST),
+			mkdir: row(makeFolder, LAST),
+			"{touch,chmod}": row(changeFile, LAST),
+			"{cp,ln}": row(copyFile, BEFORE_LAST, LAST),
+			mv: row(moveFile, BEFORE_LAST, LAST)
+		}
 	},
 	{
 		modules: ["ssh2"],
-		rows: { "Client().exec": row(runCommandLine, 0) }
+		rows: {
+			"Client().exec": row(runCommandLine, 0),
+			"**.{unlink,rmdir}": uses("another host", "remove"),
+			"**.{fastPut,writeFile,appendFile,createWriteStream,mkdir,rename,chmod,symlink}": uses("another host", "write")
+		}
 	},
 	{
 		modules: ["node-ssh"],
