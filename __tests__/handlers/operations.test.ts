@@ -60,6 +60,10 @@ describe('files', () => {
       finds: WRITES,
       typescript: [`import shell from 'shelljs';`, `shell.rm('-rf', x);`],
     },
+    'a call without a row, in a library that is only partly known': {
+      finds: MAY_WRITE,
+      typescript: [`import { page } from 'playwright';`, 'await page.deleteProfile();'],
+    },
     'a removal on another host': {
       finds: WRITES,
       typescript: [`import { Client } from 'ssh2';`, 'new Client().sftp((_, sftp) => sftp.unlink(x));'],

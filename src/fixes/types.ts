@@ -4,20 +4,19 @@ import { scan } from '../language/scanner.js';
 import type { Extent, Syntax } from '../language/syntax.js';
 import { BUILTIN_TYPES } from '../language/vocabulary.js';
 import { nodesIn } from '../language/walk.js';
-import { groupBy, memoised } from '../model/collections.js';
 import type { Edit, Fix } from '../model/fix.js';
 import type { Flow } from '../model/handler.js';
 import { printType } from '../model/print.js';
-import { type Project, soundContract, type Tool } from '../model/project.js';
+import { soundContract, type Tool } from '../model/project.js';
 import { isWithin, lineAt, type SourceFile } from '../model/source.js';
 import { type Field, fieldsWithin, layersOf, membersOf, type Type, unionOf } from '../model/type.js';
 import { code } from '../model/wording.js';
-import { declarationsOf, nodeAt } from './syntax.js';
+import { aliasNamed, type ContractFiles } from './aliases.js';
+import { nodeAt } from './syntax.js';
 import { insert, marginAt, removeKeepingComments, replace } from './text-edits.js';
 import { changeBetween, isGuarded, isNull, keyOf, leafKindsOf, type TypeChange } from './type-change.js';
 
 type Term = Syntax<'TypeTerm'>;
-type ContractFiles = Project['contractFiles'];
 
 /** A type as it is written. `files` are those that may declare the names in it. */
 interface Written {
@@ -74,29 +73,6 @@ function holdsMoreThanShape(term: Term): boolean {
     const builtin = builtinIn(node);
     return !builtin || (node !== term && isGuarded(builtin)) || (builtin.kind === 'json' && node.argument);
   });
-}
-
-const aliasesIn = memoised((files: ContractFiles) =>
-  groupBy(
-    files.flatMap(({ file, server }) =>
-      declarationsOf(file).flatMap((alias) => (alias.$type === 'TypeAlias' ? [{ file, server, alias }] : [])),
-    ),
-    ({ alias }) => alias.name.text,
-  ),
-);
-
-/** The named type that a file means: its own, its server's, or a library's. */
-export function aliasNamed(
-  files: ContractFiles,
-  from: SourceFile,
-  name: string,
-): { file: SourceFile; alias: Syntax<'TypeAlias'> } | undefined {
-  const namesakes = aliasesIn(files).get(name) ?? [];
-  return (
-    namesakes.find(({ file }) => file.path === from.path) ??
-    namesakes.find(({ server }) => files.some((each) => each.server === server && each.file.path === from.path)) ??
-    namesakes.find(({ file }) => declarationsOf(file).every(({ $type }) => $type !== 'Tool'))
-  );
 }
 
 /** What a group holds, or what a name stands for. */

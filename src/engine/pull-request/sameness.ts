@@ -9,7 +9,7 @@ import { soundContract } from '../../model/project.js';
 import { isSameText, textOf } from '../../model/source.js';
 import { type Field, labelOf } from '../../model/type.js';
 import { parameterPairsOf } from '../../rules/change/parameter-pairs.js';
-import { meaningsOf } from '../../rules/change/parameter-shifts.js';
+import { meaningsOf } from '../../rules/change/type-aspects.js';
 import type { Parameter } from '../../rules/parameters.js';
 import { schemaMeaning, textsIn } from '../../schemas/texts.js';
 

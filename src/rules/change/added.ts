@@ -11,7 +11,7 @@ import { parametersOf, spanOfParameter } from '../parameters.js';
 import { defineRule } from '../rule.js';
 import { offeringChanges } from './offerings.js';
 import { parameterPairsOf } from './parameter-pairs.js';
-import { meaningsOf, printConstrained } from './parameter-shifts.js';
+import { meaningsOf, printConstrained } from './type-aspects.js';
 import { reachOf } from './reach.js';
 import { signatureChanges } from './signatures.js';
 import { diffOf } from './text-diff.js';

@@ -1,47 +1,15 @@
-import { isGuarded } from '../../fixes/type-change.js';
 import { includes, type Proof } from '../../prover/index.js';
 import { atBase, isWhole, type Pair } from '../../model/comparison.js';
 import type { ToolContract } from '../../model/contract.js';
 import { nameOf } from '../../model/expression.js';
-import type { Level } from '../../model/level.js';
 import { outlineMeaning, valuesMeaning } from '../../model/meaning.js';
-import { printBinding, printType } from '../../model/print.js';
 import { subjectOf, type Tool } from '../../model/project.js';
-import {
-  type Binding,
-  bindingsWithin,
-  type Field,
-  fieldsOf,
-  fieldsWithin,
-  JSON_TYPE,
-  labelOf,
-  layersOf,
-  membersOf,
-  type Type,
-  unionOf,
-} from '../../model/type.js';
+import { type Binding, bindingsWithin, type Field, layersOf, type Type } from '../../model/type.js';
 import { code, codeList } from '../../model/wording.js';
 import type { Parameter } from '../parameters.js';
 import { clausesImply } from './clause-shifts.js';
-import { levelChange } from './label-shifts.js';
 import { directionOf, PROVED, proviso, type Shift } from './shift.js';
-
-const LONGEST_TYPE = 100;
-
-/** The type with its constraints, much as a contract would write it. */
-export function printConstrained(type: Type): string {
-  const bindings = layersOf(type).flatMap((layer) => (layer.bindings ?? []).map(printBinding));
-  return [printType(type), ...new Set(bindings)].join(' @ ');
-}
-
-export function meaningsOf(type: Type): string[] {
-  return layersOf(type).flatMap((layer) => (layer.kind === 'string' && layer.meaning ? [layer.meaning] : []));
-}
-
-/** Equal for types with the same constraints of their own. */
-export function constraintsMeaning(type: Type): string {
-  return valuesMeaning({ kind: 'json', bindings: layersOf(type).flatMap(({ bindings = [] }) => bindings) });
-}
+import { fromTo, labelChange, meaningsOf, printConstrained } from './type-aspects.js';
 
 /** One object with listed fields, in the same lists and under the same constraints: its fields can be compared. */
 function differsOnlyInFields(old: Type, now: Type): boolean {
@@ -50,43 +18,6 @@ function differsOnlyInFields(old: Type, now: Type): boolean {
     return objects.length === 1 && objects[0]!.fields.length > 0;
   };
   return isOneObject(old) && isOneObject(now) && outlineMeaning(old) === outlineMeaning(now);
-}
-
-/** A union has no label unless all its members do, so those that have one are compared too. */
-function labelChange(old: Type, now: Type): string | undefined {
-  const ofLabelled = (type: Type): Level | undefined =>
-    labelOf(unionOf(membersOf(type).filter((member) => labelOf(member))));
-  return levelChange(labelOf(old), labelOf(now)) ?? levelChange(ofLabelled(old), ofLabelled(now));
-}
-
-/** The safeguards that a result loses. Its shape follows the `outputSchema`, whose changes are told elsewhere. */
-export function* resultShifts(tool: Tool, old: ToolContract, now: ToolContract): Generator<Shift> {
-  if (!old.returns) return;
-  const lost = (key: string, brief: string): Shift => {
-    const message = `the result of ${code(tool.name)} loses a safeguard: ${brief}`;
-    return { kind: 'widened', subject: subjectOf(tool), key, at: (now.returns ?? now).at, message, brief };
-  };
-  if (!now.returns) return yield lost('returns', 'no longer has `returns`');
-  const [olds, news] = [old.returns, now.returns].map(
-    (returns) => new Map(fieldsWithin([{ ...returns, name: 'result', optional: false }])),
-  );
-  // A field that is gone can still come inside a value that lists none.
-  const typeNow = (name: string): Type | undefined => {
-    if (news!.has(name)) return news!.get(name)!.type;
-    const holder = typeNow(name.slice(0, name.lastIndexOf('.')));
-    return holder && fieldsOf(holder).length === 0 ? JSON_TYPE : undefined;
-  };
-  for (const [name, { type: before }] of olds!) {
-    const after = isGuarded(before) ? typeNow(name) : undefined;
-    if (!after) continue;
-    const label = labelChange(before, after);
-    if (label !== undefined) yield lost(`${name} sensitivity`, `sensitivity of ${code(name)} ${label}`);
-    const keeps =
-      constraintsMeaning(before) === constraintsMeaning(after) ||
-      includes(unionOf([before, { kind: 'null' }]), after).kind === 'proved';
-    if (!keeps || meaningsOf(before).some((meaning) => !meaningsOf(after).includes(meaning)))
-      yield lost(name, `${code(name)} ${fromTo(printConstrained(before), printConstrained(after))}`);
-  }
 }
 
 /** `old` has head's names for the parameters. */
@@ -168,18 +99,6 @@ function shiftOfValues(
     return { kind: 'unproven', at, brief, message: `${title} may admit more (${brief}): ${direction.reason}` };
   const message = `${title} admits a value that it refused: ${brief}${proviso(direction)}`;
   return { kind: 'widened', at, brief, message, witness: direction.witness };
-}
-
-/** Of a long type, only the members, fields and constraints that differ are shown, each run after the one before it. */
-function fromTo(...texts: readonly [was: string, is: string]): string {
-  const sides = texts.map((text) => text.split(/(?= [|@] )|(?<=,)(?= )/));
-  const [olds, news] = sides.map((parts) => new Set(parts));
-  const differs = (part?: string): boolean => part !== undefined && !(olds!.has(part) && news!.has(part));
-  const shown = new Set(sides.flatMap((parts) => parts.filter((part, at) => differs(part) || differs(parts[at + 1]))));
-  const isLong = texts.some((text) => text.length > LONGEST_TYPE) && shown.size > 0;
-  const shorten = (parts: readonly string[]): string =>
-    parts.map((part, at) => (shown.has(part) ? part : at === 0 ? '…' : shown.has(parts[at - 1]!) ? ' …' : '')).join('');
-  return sides.map((parts) => code(isLong ? shorten(parts) : parts.join(''), LONGEST_TYPE)).join(' → ');
 }
 
 function changedBinding(old: Type, now: Type): Binding | undefined {

@@ -9,7 +9,7 @@ import type { Shape, Variant } from '../../schemas/shape.js';
 import type { Parameter } from '../parameters.js';
 import { pairByKey, unpaired } from './likeness.js';
 import { parameterPairsOf } from './parameter-pairs.js';
-import { constraintsMeaning } from './parameter-shifts.js';
+import { constraintsMeaning } from './type-aspects.js';
 import type { ServedPair } from './served-pairs.js';
 import { inputPartsOf, isPresenceKnown, type Part, pathOf, type ValueChange, valueChange } from './served-values.js';
 import type { Shift } from './shift.js';

@@ -1,25 +1,25 @@
 // The fixes for differences in parameters, results and their fields. Differences with one cause carry the same fix.
 import { draftField, draftType } from '../../drafts/draft-type.js';
+import { aliasNamed } from '../../fixes/aliases.js';
 import { compatibleFixes, editsOf, keyOfEdit } from '../../fixes/apply.js';
 import { renameEntries } from '../../fixes/baseline-entries.js';
 import { addField, addParam, mentionsOf, removeField, renameField, toggleOptional } from '../../fixes/fields.js';
 import { nodesRound } from '../../fixes/syntax.js';
 import { changeBetween, holdsGuard, isGuarded, isNull, leafKindsOf } from '../../fixes/type-change.js';
-import { aliasNamed, retype } from '../../fixes/types.js';
+import { retype } from '../../fixes/types.js';
 import type { Syntax } from '../../language/syntax.js';
 import { addTo, groupBy, memoised } from '../../model/collections.js';
 import type { Edit, Fix } from '../../model/fix.js';
 import { printType } from '../../model/print.js';
 import { type Project, subjectOf } from '../../model/project.js';
 import { isWithin } from '../../model/source.js';
-import { type Field, fieldsOf, fieldsWithin, isNullable, layersOf, membersOf, type Type } from '../../model/type.js';
+import { type Field, fieldsWithin, isNullable, layersOf, membersOf, type Type } from '../../model/type.js';
 import { code } from '../../model/wording.js';
-import { compareType, type Difference } from '../../schemas/compare.js';
-import type { Variant } from '../../schemas/shape.js';
-import { nameLikeness, overlap, pairByScore, unpaired } from '../change/likeness.js';
+import { nameLikeness, overlap } from '../change/likeness.js';
 import { parametersOf } from '../parameters.js';
 import { differencesOf, type Drift, resultDifferencesOf } from './differences.js';
 import { findRenames, isExtension, isRespelling } from './renames.js';
+import { pairObjects } from './union-objects.js';
 
 type Of<Kind extends Drift['kind']> = Drift & { readonly kind: Kind };
 
@@ -167,41 +167,6 @@ function typeOffers(project: Project, same: readonly Drift[]): Offer[] {
     const title = drift.kind === 'type' ? `retype ${what} as ${code(printType(served), 80)}` : nullTitle;
     return [[{ title, edits, isAutomatic: true }, ...drifts]];
   });
-}
-
-/** The objects that a union has lost and gained, and the differences inside those that have only changed. */
-function pairObjects(drift: Of<'type' | 'nullable'>): {
-  inside: Drift[][];
-  lost: Type[];
-  gained: Variant[];
-} {
-  const { tool, contract, definition, isResult, type, shape, field, name } = drift;
-  const between = (object: Type, variant: Variant): Difference[] =>
-    compareType(object, { ...shape, variants: () => [variant] }, field, name, () => undefined);
-  const olds = membersOf(type).filter(({ kind }) => kind === 'object');
-  const news = shape.variants().filter((variant) => variant.type === 'object');
-  const { pairs, gone, added } = pairByScore<Type | Variant>(
-    unpaired<Type | Variant>(
-      olds.filter((old) => news.every((now) => between(old, now).length > 0)),
-      news.filter((now) => olds.every((old) => between(old, now).length > 0)),
-    ),
-    (old, now) => likenessOfObjects(fieldsOf(old as Type), now as Variant),
-  );
-  const inside = pairs.map(([old, now]) =>
-    between(old as Type, now as Variant).map((each) => ({ tool, contract, definition, isResult, ...each })),
-  );
-  return { inside, lost: gone as Type[], gained: added as Variant[] };
-}
-
-/** They share fields, and no tag such as `kind: "read"` tells them apart. */
-function likenessOfObjects(fields: readonly Field[], { properties = [] }: Variant): number {
-  const served = new Map(properties.map((property) => [property.name, property]));
-  const isOther = fields.some(({ name, type }) => {
-    const variants = served.get(name)?.variants();
-    return type.kind === 'literal' && variants?.every(({ values }) => values && !values.includes(type.value));
-  });
-  const shared = overlap(new Set(fields.map(({ name }) => name)), new Set(served.keys()));
-  return isOther || shared === 0 ? 0 : 1 + shared;
 }
 
 /** A finding has one automatic fix, so those inside a union's objects are made as one. */

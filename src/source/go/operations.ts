@@ -3,6 +3,7 @@ import { optionsOf } from '../machine/choices.js';
 import type { Library } from '../machine/packages.js';
 import { primitive, type Value } from '../machine/values.js';
 import { compute } from '../machine/compute.js';
+import { BROWSERS } from '../operations/browsers.js';
 import {
   changeFile,
   copyFile,
@@ -87,6 +88,7 @@ const QUIET = [
 ];
 
 export const OPERATIONS: readonly Library[] = [
+  BROWSERS,
   {
     modules: ['os', 'io/ioutil'],
     rows: {
@@ -103,6 +105,7 @@ export const OPERATIONS: readonly Library[] = [
   { modules: ['archive/zip'], rows: { OpenReader: row(readFile, 0) } },
   {
     modules: ['golang.org/x/crypto/ssh'],
+    isPartial: true,
     rows: { '**Session().{Run,Start,Output,CombinedOutput}': row(runCommandLine, 0) },
   },
   { modules: ['os/exec'], rows: { Command: row(runProgram, from(0)), CommandContext: row(runProgram, from(1)) } },

@@ -5,6 +5,7 @@ import { type Node, THROW } from '../ir/nodes.js';
 import { present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen, open } from '../machine/objects.js';
+import type { Origin } from '../machine/packages.js';
 import { ownerOf } from '../machine/paths.js';
 import type { Scope } from '../machine/scope.js';
 import { term } from '../machine/terms.js';
@@ -96,13 +97,12 @@ export class Idle {
 
 /** Nothing in it can act: no function, no instance, and nothing of a package but what it was handed. */
 function isOnlyData(result: Value, given: readonly Value[]): boolean {
-  const isHanded = (module: string): boolean =>
-    holdsPart(given, (part) => part.kind === 'unknown' && part.origin?.module === module);
-  const handed = new Set<string>();
-  return !holdsPart([result], (part) => {
-    if (part.kind !== 'unknown') return part.kind === 'object' && !isData(part);
-    const module = part.origin?.module;
-    if (module && !handed.has(module) && isHanded(module)) handed.add(module);
-    return part.type !== undefined || (module ? !handed.has(module) : false);
-  });
+  const isHanded = memoised(({ module }: Origin) =>
+    holdsPart(given, (part) => part.kind === 'unknown' && part.origin?.module === module),
+  );
+  return !holdsPart([result], (part) =>
+    part.kind === 'unknown'
+      ? part.type !== undefined || (Boolean(part.origin?.module) && !isHanded(part.origin!))
+      : part.kind === 'object' && !isData(part),
+  );
 }

@@ -30,10 +30,6 @@ const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
 
-/** No table lists these, since that would take a click or a key for a call that does nothing. */
-const BROWSER = /playwright|patchright|p[uy]ppeteer/;
-const CAPTURES = /^(screenshot|pdf)$/;
-
 const sendRequest = requesting({ isSinkGuessed: true });
 const OPTIONS: readonly Place[] = [0, 1, (_, { named }) => named];
 const inOptions = (...names: string[]): Place =>
@@ -63,10 +59,7 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   // A library's context holds the server's own clients.
   const isKnown = origin?.isOfLibrary && !origin.path.includes('lifespan_context');
   if (isKnown || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;
-  const isCapture = CAPTURES.test(member) && BROWSER.test(origin?.module ?? '');
-  const capture = isCapture ? valueAt(m, call, callee, inOptions('path')) : undefined;
   if (origin && SAVES.test(member)) saveTo(m, call, call.args[0], call.self);
-  else if (capture) saveTo(m, call, capture, call.self);
   else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 
@@ -79,8 +72,6 @@ function isRequest(m: Machine, callee: Unknown, call: Call): boolean {
   const named = ENDS_IN_METHOD.exec(member)?.[1];
   const [first, second] = call.args;
   if (/^(GET|POST|PUT|PATCH|DELETE) \//.test(stringOf(first) ?? '')) sendRoute(m, call, first, at(1));
-  else if (/^goto$/i.test(member) && BROWSER.test(callee.origin?.module ?? ''))
-    requesting({ isSinkGuessed: false })(m, call, undefined, at([0, 'url']));
   else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
   else if (/request|send|fetch|stream|open|call/i.test(member) && all(first, HTTP_METHOD))
     sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));

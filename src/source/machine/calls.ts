@@ -41,6 +41,7 @@ export function callWith(items: readonly Item[], at: Span, more: Partial<Call> =
   return { args, items, named, self, at, callee, isNew: more.isNew, use, isAwaited, isPassedOn: undefined, subject };
 }
 
+/** `first` is put before the arguments. */
 export function withSelf(call: Call, self: Value | undefined, isNew = call.isNew, first?: Value): Call {
   const { named, at, callee, use, isAwaited, isPassedOn, subject } = call;
   if (call.self === self && call.isNew === isNew && !first) return call;
@@ -161,7 +162,7 @@ export function callClosure(m: Machine, fn: Obj, given: Call): Value {
     restore();
     if (!request) m.budget.fruitless.add(code);
   } finally {
-    while (stack.length >= depth) stack.pop();
+    stack.length = depth - 1;
   }
   return giveUp(m, fn, call);
 }

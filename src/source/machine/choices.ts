@@ -192,7 +192,7 @@ export function present(item: Item): Value {
   return item.kind === 'choice' ? narrowed(item, isThere)! : item;
 }
 
-const isThere = (option: Single): boolean => option !== ABSENT;
+export const isThere = (option: Single): boolean => option !== ABSENT;
 
 /** A slot's value, with `instead` where it is not there. */
 export function orElse(value: Value, instead: () => Value): Value {

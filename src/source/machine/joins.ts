@@ -1,6 +1,6 @@
 // What a cell holds once several paths meet.
 import { addTo, gather } from '../../model/collections.js';
-import { areOne, each, either, optionsOf, present } from './choices.js';
+import { areOne, each, either, isThere, optionsOf, present } from './choices.js';
 import { eitherHolds } from './terms.js';
 import {
   ABSENT,
@@ -49,8 +49,7 @@ const ANYTHING = Symbol('anything');
 
 /** An item is still the same one after it has become doubtful. */
 export function likenessOf(item: Item): unknown {
-  const value = item.kind === 'many' ? item.element : item;
-  const first = value.kind === 'choice' ? value.options[Number(value === item && value.options[0] === ABSENT)]! : value;
+  const first = item.kind === 'choice' ? item.options.find(isThere)! : optionsOf(present(item))[0]!;
   if (item.kind === 'many' && first.kind === 'unknown' && first.params.length === 0)
     return first.type ?? first.origin ?? ANYTHING;
   return first.kind === 'primitive' && item.kind !== 'many' ? first.value : first;

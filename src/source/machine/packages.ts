@@ -18,6 +18,8 @@ export interface Library {
    * and `()` follows what was called: `{promises.,}writeFile{,Sync}`, `Pool().query`, `**.deleteOne`.
    */
   readonly rows: Readonly<Record<string, Row>>;
+  /** A call without a row is still judged by its name. Otherwise it is taken to do nothing. */
+  readonly isPartial?: boolean;
 }
 
 const LONGEST_PATH = 16;
@@ -37,16 +39,12 @@ export class Origin {
     readonly module: string,
     readonly path: string,
     readonly why: string,
-    /** Undefined where no table knows the package. */
-    private readonly rows: Rows | undefined,
+    private readonly rows: Rows,
+    /** Whether some table knows all that its package does. */
+    readonly isOfLibrary: boolean,
     private readonly length = 0,
   ) {
-    this.row = rows?.find(([pattern]) => pattern.test(path))?.[1];
-  }
-
-  /** Whether some table knows its package. */
-  get isOfLibrary(): boolean {
-    return this.rows !== undefined;
+    this.row = rows.find(([pattern]) => pattern.test(path))?.[1];
   }
 
   /** `step` is a member's name, or `()`. A path that grows too long loses its middle. */
@@ -56,7 +54,10 @@ export class Origin {
       const isLong = this.length >= LONGEST_PATH && step !== '()';
       const start = isLong ? this.path.slice(0, this.path.lastIndexOf('.')) : this.path;
       const path = step === '()' || start === '' ? start + step : `${start}.${step}`;
-      this.#children.set(step, (child = new Origin(this.module, path, this.why, this.rows, this.length + 1)));
+      this.#children.set(
+        step,
+        (child = new Origin(this.module, path, this.why, this.rows, this.isOfLibrary, this.length + 1)),
+      );
     }
     return child;
   }
@@ -80,7 +81,8 @@ export class Packages {
         module,
         '',
         module === '' ? RUN_TIME : `comes from ${code(module)}, which is not read`,
-        own.length > 0 ? rows.map(([pattern, row]) => [regexOf(pattern), row]) : undefined,
+        rows.map(([pattern, row]) => [regexOf(pattern), row]),
+        own.some(([, { isPartial }]) => !isPartial),
       );
       this.#roots.set(module, root);
     }

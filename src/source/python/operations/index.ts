@@ -1,4 +1,5 @@
 import type { Library } from '../../machine/packages.js';
+import { BROWSERS } from '../../operations/browsers.js';
 import { SERVICES } from './services.js';
 import { SYSTEM } from './system.js';
 
@@ -10,4 +11,9 @@ const HARMLESS = `abc argparse array ast bisect calendar configparser contextvar
   markdownify networkx numpy openai openpyxl opentelemetry pglast PIL prometheus_client pytz rdflib rich ruamel sentry_sdk sqlglot
   msal pyarrow sqlparse structlog tenacity tiktoken yaml`;
 
-export const OPERATIONS: readonly Library[] = [...SYSTEM, ...SERVICES, { modules: HARMLESS.split(/\s+/), rows: {} }];
+export const OPERATIONS: readonly Library[] = [
+  ...SYSTEM,
+  ...SERVICES,
+  BROWSERS,
+  { modules: HARMLESS.split(/\s+/), rows: {} },
+];

@@ -1,4 +1,5 @@
 import type { Library } from '../../machine/packages.js';
+import { BROWSERS } from '../../operations/browsers.js';
 import { DATA } from './data.js';
 import { NETWORK } from './network.js';
 import { SERVICES } from './services.js';
@@ -15,5 +16,6 @@ export const OPERATIONS: readonly Library[] = [
   ...NETWORK,
   ...DATA,
   ...SERVICES,
+  BROWSERS,
   { modules: HARMLESS.split(/\s+/), rows: {} },
 ];

@@ -54,6 +54,7 @@ export const SYSTEM: readonly Library[] = [
   { modules: ['node-pty'], rows: { spawn: spawns } },
   {
     modules: ['shelljs'],
+    isPartial: true,
     // Options come first, so paths are counted from the end.
     rows: {
       exec: row(runCommandLine, 0),
