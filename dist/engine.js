@@ -4301,94 +4301,6 @@ function* changed$1(server, old, now) {
 		brief: shift.message
 	};
 }
-function kindOf(member) {
-	if (member.kind === "literal") return typeof member.value;
-	return member.kind === "int" ? "number" : member.kind;
-}
-function keyOf$1(member) {
-	return member.kind === "literal" ? JSON.stringify(member.value) : kindOf(member);
-}
-function changeBetween$1(declared, served) {
-	const [olds, news] = [membersOf(declared), membersOf(served)];
-	const [oldKeys, newKeys] = [new Set(olds.map(keyOf$1)), new Set(news.map(keyOf$1))];
-	const newKinds = new Set(news.map(kindOf));
-	return {
-		lost: olds.filter((old) => !(old.kind === "literal" ? newKeys : newKinds).has(keyOf$1(old))),
-		gained: news.filter((now) => !oldKeys.has(keyOf$1(now)) && !oldKeys.has(kindOf(now)))
-	};
-}
-function isNull({ kind }) {
-	return kind === "null";
-}
-function leafKindsOf(type) {
-	return new Set(layersOf(type).flatMap((layer) => /^(list|union|null)$/.test(layer.kind) ? [] : kindOf(layer)));
-}
-function isGuarded(type) {
-	return layersOf(type).some((layer) => layer.bindings?.length || layer.label || layer.kind === "json" && layer.contract !== void 0 || layer.kind === "string" && (layer.meaning === "secret" || layer.meaning === "Fingerprint"));
-}
-function holdsGuard({ type }) {
-	return isGuarded(type) || fieldsOf$2(type).some(holdsGuard);
-}
-function directionOf(noMore, noLess) {
-	if (noMore.kind === "refuted") return {
-		kind: "widened",
-		witness: noMore.witness,
-		assuming: noMore.assuming
-	};
-	if (noMore.kind === "unproven") return noMore;
-	return noLess().kind === "proved" ? void 0 : { kind: "narrowed" };
-}
-function proviso(direction) {
-	const when = direction.kind === "widened" ? whenAssumed(direction.assuming) : "";
-	return when && `; the value shown gets through${when}`;
-}
-const PROVED = { kind: "proved" };
-function clausesImply({ params }, clauses, conclusion) {
-	const variables = new Map(params.map(({ name, optional, type }) => [name, optional ? unionOf$1([type, { kind: "null" }]) : type]));
-	return implies(variables, allOf$1(clauses.filter(({ flow }) => !flow)), conclusion);
-}
-function allOf$1(clauses) {
-	const operands = clauses.map(({ callee, args, dialect }) => callOf(callee, args, dialect));
-	return operands.length > 1 ? {
-		kind: "and",
-		operands
-	} : operands[0] ?? literal$1(true);
-}
-function without(clauses, others) {
-	const meanings = new Set(others.map((clause) => clauseMeaning(clause)));
-	return clauses.filter((clause) => !meanings.has(clauseMeaning(clause)));
-}
-function* clauseShifts(tool, old, now) {
-	const [lost, gained] = [without(old.enforces, now.enforces), without(now.enforces, old.enforces)];
-	if (lost.length === 0 && gained.length === 0) return;
-	const keeps = (contract, missing) => {
-		if (missing.length === 0) return PROVED;
-		if (missing.some(({ flow }) => flow)) return {
-			kind: "unproven",
-			reason: "it is about a flow between parameters"
-		};
-		return clausesImply(contract, contract.enforces, allOf$1(missing));
-	};
-	const direction = directionOf(keeps(now, lost), () => keeps(old, gained));
-	if (!direction) return;
-	const isContextLost = gained.length === 0 && factsReadBy$1(allOf$1(lost)).size > 0;
-	const kind = direction.kind === "unproven" && isContextLost ? "widened" : direction.kind;
-	const [before, after] = [lost, gained].map((clauses) => codeList(clauses.map(printBinding)) || "nothing");
-	const change = before === after ? `${after}, which changed` : `${after} in place of ${before}`;
-	yield {
-		kind,
-		subject: subjectOf(tool),
-		key: "enforces",
-		at: gained[0]?.at ?? now.at,
-		message: `${code(tool.name)} ${{
-			widened: "admits calls that it refused",
-			narrowed: "admits fewer calls",
-			unproven: "may admit more calls"
-		}[kind]}: it enforces ${change}${proviso(direction)}`,
-		brief: `enforces ${change}`,
-		witness: direction.kind === "widened" ? direction.witness : void 0
-	};
-}
 function isSameLevel(a, b) {
 	const shared = (from, other) => from.scale.filter((name) => other.scale.includes(name)).join();
 	return a.name === b.name && shared(a, b) === shared(b, a);
@@ -4457,161 +4369,9 @@ function constraintsMeaning(type) {
 		bindings: layersOf(type).flatMap(({ bindings = [] }) => bindings)
 	});
 }
-function differsOnlyInFields(old, now) {
-	const isOneObject = (type) => {
-		const objects = layersOf(type).filter((layer) => layer.kind === "object");
-		return objects.length === 1 && objects[0].fields.length > 0;
-	};
-	return isOneObject(old) && isOneObject(now) && outlineMeaning(old) === outlineMeaning(now);
-}
 function labelChange(old, now) {
 	const ofLabelled = (type) => labelOf(unionOf$1(membersOf(type).filter((member) => labelOf(member))));
 	return levelChange(labelOf(old), labelOf(now)) ?? levelChange(ofLabelled(old), ofLabelled(now));
-}
-function* resultShifts(tool, old, now) {
-	if (!old.returns) return;
-	const lost = (key, brief) => {
-		const message = `the result of ${code(tool.name)} loses a safeguard: ${brief}`;
-		return {
-			kind: "widened",
-			subject: subjectOf(tool),
-			key,
-			at: (now.returns ?? now).at,
-			message,
-			brief
-		};
-	};
-	if (!now.returns) return yield lost("returns", "no longer has `returns`");
-	const [olds, news] = [old.returns, now.returns].map((returns) => new Map(fieldsWithin([{
-		...returns,
-		name: "result",
-		optional: false
-	}])));
-	const typeNow = (name) => {
-		if (news.has(name)) return news.get(name).type;
-		const holder = typeNow(name.slice(0, name.lastIndexOf(".")));
-		return holder && fieldsOf$2(holder).length === 0 ? JSON_TYPE : void 0;
-	};
-	for (const [name, { type: before }] of olds) {
-		const after = isGuarded(before) ? typeNow(name) : void 0;
-		if (!after) continue;
-		const label = labelChange(before, after);
-		if (label !== void 0) yield lost(`${name} sensitivity`, `sensitivity of ${code(name)} ${label}`);
-		if (!(constraintsMeaning(before) === constraintsMeaning(after) || includes(unionOf$1([before, { kind: "null" }]), after).kind === "proved") || meaningsOf(before).some((meaning) => !meaningsOf(after).includes(meaning))) yield lost(name, `${code(name)} ${fromTo$1(printConstrained(before), printConstrained(after))}`);
-	}
-}
-function* parameterShifts(tool, pairs, old, now) {
-	const comparedWhole = new Set();
-	for (const pair of pairs) {
-		if (!pair.head && pair.base?.field && meaningsOf(pair.base.field.type).includes("Fingerprint")) {
-			const brief = "no longer refuses a call whose preview is stale";
-			const message = `${code(tool.name)} ${brief}: its fingerprint ${code(pair.base.name)} is gone`;
-			yield {
-				kind: "widened",
-				subject: subjectOf(tool, pair.base.name),
-				key: "meaning",
-				at: now.at,
-				message,
-				brief
-			};
-		}
-		const isInsideWhole = comparedWhole.has(pair.head?.parent);
-		if (isInsideWhole) comparedWhole.add(pair.head);
-		if (!isWhole(pair) || !pair.base.field || !pair.head.field || pair.base.isOpaque) continue;
-		const { head } = pair;
-		const [before, after] = [pair.base.field, pair.head.field];
-		const title = `${code(head.name)} of ${code(tool.name)}`;
-		const place = {
-			subject: subjectOf(tool, head.name),
-			at: after.at,
-			related: [{
-				at: atBase(before.at),
-				label: "at the base"
-			}]
-		};
-		const label = labelChange(before.type, after.type);
-		if (label !== void 0) {
-			const message = `the sensitivity of ${title} changed: ${label}`;
-			yield {
-				...place,
-				kind: "widened",
-				key: "sensitivity",
-				message,
-				brief: `sensitivity ${label}`
-			};
-		}
-		let valueShift;
-		if (!differsOnlyInFields(before.type, after.type)) {
-			comparedWhole.add(head);
-			valueShift = shiftOfValues(title, before, after, head.parent ? void 0 : [old, now]);
-		}
-		const lost = meaningsOf(before.type).filter((meaning) => !meaningsOf(after.type).includes(meaning));
-		if (lost.length > 0 && valueShift?.kind !== "widened") {
-			const brief = `no longer declared ${codeList(lost)}`;
-			yield {
-				...place,
-				kind: "widened",
-				key: "meaning",
-				message: `${title} is ${brief}`,
-				brief
-			};
-		}
-		if (valueShift) yield {
-			...place,
-			...valueShift
-		};
-		if (!isInsideWhole && after.optional && !before.optional) {
-			const brief = "may now be left out";
-			yield {
-				...place,
-				kind: "widened",
-				key: "optional",
-				message: `${title} ${brief}`,
-				brief
-			};
-		}
-	}
-}
-function shiftOfValues(title, before, after, contracts) {
-	if (valuesMeaning(before.type) === valuesMeaning(after.type)) return void 0;
-	const within = (wide, narrow, contract) => {
-		const proof = includes(wide, narrow);
-		if (proof.kind === "proved" || !contract?.enforces.length) return proof;
-		const target = {
-			kind: "variable",
-			name: after.name
-		};
-		return clausesImply(contract, contract.enforces, {
-			kind: "conforms",
-			target,
-			type: wide
-		}).kind === "proved" ? PROVED : proof;
-	};
-	const direction = directionOf(within(before.type, after.type, contracts?.[1]), () => within(after.type, before.type, contracts?.[0]));
-	if (!direction) return void 0;
-	const changed = changedBinding(before.type, after.type);
-	const [was, is] = [printConstrained(before.type), printConstrained(after.type)];
-	const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : fromTo$1(was, is);
-	const at = changed && !changed.at.file.outside && changed.at.file === after.at.file ? changed.at : after.at;
-	if (direction.kind === "narrowed") return {
-		kind: "narrowed",
-		at,
-		brief,
-		message: `${title} is narrower: ${brief}`
-	};
-	if (direction.kind === "unproven") return {
-		kind: "unproven",
-		at,
-		brief,
-		message: `${title} may admit more (${brief}): ${direction.reason}`
-	};
-	return {
-		kind: "widened",
-		at,
-		brief,
-		message: `${title} admits a value that it refused: ${brief}${proviso(direction)}`,
-		witness: direction.witness
-	};
 }
 function fromTo$1(...texts) {
 	const sides = texts.map((text) => text.split(/(?= [|@] )|(?<=,)(?= )/));
@@ -4621,14 +4381,6 @@ function fromTo$1(...texts) {
 	const isLong = texts.some((text) => text.length > LONGEST_TYPE$1) && shown.size > 0;
 	const shorten = (parts) => parts.map((part, at) => shown.has(part) ? part : at === 0 ? "\u2026" : shown.has(parts[at - 1]) ? " \u2026" : "").join("");
 	return sides.map((parts) => code(isLong ? shorten(parts) : parts.join(""), LONGEST_TYPE$1)).join(" \u2192 ");
-}
-function changedBinding(old, now) {
-	const meaningOf = (binding) => valuesMeaning({
-		kind: "json",
-		bindings: [binding]
-	});
-	const known = new Set(bindingsWithin(old).map(meaningOf));
-	return bindingsWithin(now).find((binding) => !known.has(meaningOf(binding)));
 }
 function signatureChanges(pair) {
 	if (!pair.isChanged || !isWhole(pair)) return [];
@@ -5567,7 +5319,7 @@ function valueChange(old, now, name, ignored = []) {
 	};
 	const [before, after, edits] = editsWithout(new Set([...wasUnread, ...isUnread]));
 	const hidden = [...isUnread].filter((keyword) => !wasUnread.has(keyword) && JSON.stringify(plainSchemaOf(old.shape)).includes(`"${keyword}":`));
-	const change = edits.length > 0 ? changeBetween(old, now, before, after, edits) : void 0;
+	const change = edits.length > 0 ? changeBetween$1(old, now, before, after, edits) : void 0;
 	if (!hidden[0] || change?.direction.kind === "widened") return change;
 	return {
 		direction: {
@@ -5587,7 +5339,7 @@ function withDefinitions(plain, { definition, key }) {
 		definitions: own(root, "definitions") ?? {}
 	};
 }
-function changeBetween(old, now, before, after, edits) {
+function changeBetween$1(old, now, before, after, edits) {
 	const at = now.definition.locate(pathOf(now));
 	const [was, is] = [admittedBy(before, at), admittedBy(after, at)];
 	const dropped = new Set([...was.dropped, ...is.dropped]);
@@ -6871,7 +6623,7 @@ const MEMBERS$1 = {
 	endsWith: "ends_with",
 	includes: "contains"
 };
-function allOf(parts) {
+function allOf$1(parts) {
 	const operands = parts.filter((part) => part !== void 0);
 	return operands.length > 1 ? {
 		kind: "and",
@@ -6887,7 +6639,7 @@ function anyOf(parts) {
 	} : operands[0] ?? literal$1(false);
 }
 function meetsOneOf(types) {
-	return anyOf(types.map(({ bindings = [] }) => allOf(bindings.map((binding) => conditionOf$1(binding, VALUE$1)))));
+	return anyOf(types.map(({ bindings = [] }) => allOf$1(bindings.map((binding) => conditionOf$1(binding, VALUE$1)))));
 }
 function isOfKind({ kind }, wanted) {
 	return kind === "json" || kind === wanted || kind === "int" && wanted === "number";
@@ -6899,7 +6651,7 @@ function lowered(conditions, subject) {
 		if (isApplied(term, "not")) return lower(term.operands[0], !wanted);
 		if (isApplied(term, "and", "or")) {
 			const operands = term.operands.map((operand) => lower(operand, wanted));
-			return term.operator === "and" === wanted ? allOf(operands) : anyOf(operands);
+			return term.operator === "and" === wanted ? allOf$1(operands) : anyOf(operands);
 		}
 		if (isApplied(term, "conforms")) return wanted && subject.kind !== "list" ? conformsTo(term, subject) : void 0;
 		const test = testOf(term, subject);
@@ -6908,7 +6660,7 @@ function lowered(conditions, subject) {
 			operand: test
 		} : test;
 	};
-	return allOf(conditions.map((condition) => lower(condition, true)));
+	return allOf$1(conditions.map((condition) => lower(condition, true)));
 }
 function conformsTo({ operands }, { param, kind, at }) {
 	const path = pathBetween(operands[0], param);
@@ -7130,7 +6882,7 @@ var Search = class {
 		const { entry, flow } = this;
 		const patterns = Object.entries(ATTACKS[flow.sink]).flatMap(([text, pattern]) => pattern && this.#harmful.has(text) ? pattern : []);
 		if (patterns.length === 0) return [];
-		const premise = allOf([
+		const premise = allOf$1([
 			meetsOneOf(entry.texts),
 			entry.guarded && meetsOneOf(entry.guarded),
 			lowered(flow.conditions, {
@@ -8666,6 +8418,34 @@ function renameContract(program, contract, name) {
 		inline: clause
 	})];
 }
+function kindOf(member) {
+	if (member.kind === "literal") return typeof member.value;
+	return member.kind === "int" ? "number" : member.kind;
+}
+function keyOf$1(member) {
+	return member.kind === "literal" ? JSON.stringify(member.value) : kindOf(member);
+}
+function changeBetween(declared, served) {
+	const [olds, news] = [membersOf(declared), membersOf(served)];
+	const [oldKeys, newKeys] = [new Set(olds.map(keyOf$1)), new Set(news.map(keyOf$1))];
+	const newKinds = new Set(news.map(kindOf));
+	return {
+		lost: olds.filter((old) => !(old.kind === "literal" ? newKeys : newKinds).has(keyOf$1(old))),
+		gained: news.filter((now) => !oldKeys.has(keyOf$1(now)) && !oldKeys.has(kindOf(now)))
+	};
+}
+function isNull({ kind }) {
+	return kind === "null";
+}
+function leafKindsOf(type) {
+	return new Set(layersOf(type).flatMap((layer) => /^(list|union|null)$/.test(layer.kind) ? [] : kindOf(layer)));
+}
+function isGuarded(type) {
+	return layersOf(type).some((layer) => layer.bindings?.length || layer.label || layer.kind === "json" && layer.contract !== void 0 || layer.kind === "string" && (layer.meaning === "secret" || layer.meaning === "Fingerprint"));
+}
+function holdsGuard({ type }) {
+	return isGuarded(type) || fieldsOf$2(type).some(holdsGuard);
+}
 const VERBS = [["destructive", /^(delete|remove|drop|destroy|purge|clear|erase|wipe|reset|kill|revoke|run|exec(ute)?)$/], ["write", /^(create|add|insert|update|edit|set|put|post|send|write|save|upload|move|rename|merge|close|cancel)$/]];
 const traitsOf$1 = memoised((tool) => {
 	const parameters = parametersOf(tool).filter(({ parent }) => !parent);
@@ -10077,6 +9857,194 @@ function describe$1(weakening) {
 		}
 	}
 }
+function directionOf(noMore, noLess) {
+	if (noMore.kind === "refuted") return {
+		kind: "widened",
+		witness: noMore.witness,
+		assuming: noMore.assuming
+	};
+	if (noMore.kind === "unproven") return noMore;
+	return noLess().kind === "proved" ? void 0 : { kind: "narrowed" };
+}
+function proviso(direction) {
+	const when = direction.kind === "widened" ? whenAssumed(direction.assuming) : "";
+	return when && `; the value shown gets through${when}`;
+}
+const PROVED = { kind: "proved" };
+function clausesImply({ params }, clauses, conclusion) {
+	const variables = new Map(params.map(({ name, optional, type }) => [name, optional ? unionOf$1([type, { kind: "null" }]) : type]));
+	return implies(variables, allOf(clauses.filter(({ flow }) => !flow)), conclusion);
+}
+function allOf(clauses) {
+	const operands = clauses.map(({ callee, args, dialect }) => callOf(callee, args, dialect));
+	return operands.length > 1 ? {
+		kind: "and",
+		operands
+	} : operands[0] ?? literal$1(true);
+}
+function without(clauses, others) {
+	const meanings = new Set(others.map((clause) => clauseMeaning(clause)));
+	return clauses.filter((clause) => !meanings.has(clauseMeaning(clause)));
+}
+function* clauseShifts(tool, old, now) {
+	const [lost, gained] = [without(old.enforces, now.enforces), without(now.enforces, old.enforces)];
+	if (lost.length === 0 && gained.length === 0) return;
+	const keeps = (contract, missing) => {
+		if (missing.length === 0) return PROVED;
+		if (missing.some(({ flow }) => flow)) return {
+			kind: "unproven",
+			reason: "it is about a flow between parameters"
+		};
+		return clausesImply(contract, contract.enforces, allOf(missing));
+	};
+	const direction = directionOf(keeps(now, lost), () => keeps(old, gained));
+	if (!direction) return;
+	const isContextLost = gained.length === 0 && factsReadBy$1(allOf(lost)).size > 0;
+	const kind = direction.kind === "unproven" && isContextLost ? "widened" : direction.kind;
+	const [before, after] = [lost, gained].map((clauses) => codeList(clauses.map(printBinding)) || "nothing");
+	const change = before === after ? `${after}, which changed` : `${after} in place of ${before}`;
+	yield {
+		kind,
+		subject: subjectOf(tool),
+		key: "enforces",
+		at: gained[0]?.at ?? now.at,
+		message: `${code(tool.name)} ${{
+			widened: "admits calls that it refused",
+			narrowed: "admits fewer calls",
+			unproven: "may admit more calls"
+		}[kind]}: it enforces ${change}${proviso(direction)}`,
+		brief: `enforces ${change}`,
+		witness: direction.kind === "widened" ? direction.witness : void 0
+	};
+}
+function differsOnlyInFields(old, now) {
+	const isOneObject = (type) => {
+		const objects = layersOf(type).filter((layer) => layer.kind === "object");
+		return objects.length === 1 && objects[0].fields.length > 0;
+	};
+	return isOneObject(old) && isOneObject(now) && outlineMeaning(old) === outlineMeaning(now);
+}
+function* parameterShifts(tool, pairs, old, now) {
+	const comparedWhole = new Set();
+	for (const pair of pairs) {
+		if (!pair.head && pair.base?.field && meaningsOf(pair.base.field.type).includes("Fingerprint")) {
+			const brief = "no longer refuses a call whose preview is stale";
+			const message = `${code(tool.name)} ${brief}: its fingerprint ${code(pair.base.name)} is gone`;
+			yield {
+				kind: "widened",
+				subject: subjectOf(tool, pair.base.name),
+				key: "meaning",
+				at: now.at,
+				message,
+				brief
+			};
+		}
+		const isInsideWhole = comparedWhole.has(pair.head?.parent);
+		if (isInsideWhole) comparedWhole.add(pair.head);
+		if (!isWhole(pair) || !pair.base.field || !pair.head.field || pair.base.isOpaque) continue;
+		const { head } = pair;
+		const [before, after] = [pair.base.field, pair.head.field];
+		const title = `${code(head.name)} of ${code(tool.name)}`;
+		const place = {
+			subject: subjectOf(tool, head.name),
+			at: after.at,
+			related: [{
+				at: atBase(before.at),
+				label: "at the base"
+			}]
+		};
+		const label = labelChange(before.type, after.type);
+		if (label !== void 0) {
+			const message = `the sensitivity of ${title} changed: ${label}`;
+			yield {
+				...place,
+				kind: "widened",
+				key: "sensitivity",
+				message,
+				brief: `sensitivity ${label}`
+			};
+		}
+		let valueShift;
+		if (!differsOnlyInFields(before.type, after.type)) {
+			comparedWhole.add(head);
+			valueShift = shiftOfValues(title, before, after, head.parent ? void 0 : [old, now]);
+		}
+		const lost = meaningsOf(before.type).filter((meaning) => !meaningsOf(after.type).includes(meaning));
+		if (lost.length > 0 && valueShift?.kind !== "widened") {
+			const brief = `no longer declared ${codeList(lost)}`;
+			yield {
+				...place,
+				kind: "widened",
+				key: "meaning",
+				message: `${title} is ${brief}`,
+				brief
+			};
+		}
+		if (valueShift) yield {
+			...place,
+			...valueShift
+		};
+		if (!isInsideWhole && after.optional && !before.optional) {
+			const brief = "may now be left out";
+			yield {
+				...place,
+				kind: "widened",
+				key: "optional",
+				message: `${title} ${brief}`,
+				brief
+			};
+		}
+	}
+}
+function shiftOfValues(title, before, after, contracts) {
+	if (valuesMeaning(before.type) === valuesMeaning(after.type)) return void 0;
+	const within = (wide, narrow, contract) => {
+		const proof = includes(wide, narrow);
+		if (proof.kind === "proved" || !contract?.enforces.length) return proof;
+		const target = {
+			kind: "variable",
+			name: after.name
+		};
+		return clausesImply(contract, contract.enforces, {
+			kind: "conforms",
+			target,
+			type: wide
+		}).kind === "proved" ? PROVED : proof;
+	};
+	const direction = directionOf(within(before.type, after.type, contracts?.[1]), () => within(after.type, before.type, contracts?.[0]));
+	if (!direction) return void 0;
+	const changed = changedBinding(before.type, after.type);
+	const [was, is] = [printConstrained(before.type), printConstrained(after.type)];
+	const brief = was === is && changed ? `${code(nameOf(changed.callee))} changed` : fromTo$1(was, is);
+	const at = changed && !changed.at.file.outside && changed.at.file === after.at.file ? changed.at : after.at;
+	if (direction.kind === "narrowed") return {
+		kind: "narrowed",
+		at,
+		brief,
+		message: `${title} is narrower: ${brief}`
+	};
+	if (direction.kind === "unproven") return {
+		kind: "unproven",
+		at,
+		brief,
+		message: `${title} may admit more (${brief}): ${direction.reason}`
+	};
+	return {
+		kind: "widened",
+		at,
+		brief,
+		message: `${title} admits a value that it refused: ${brief}${proviso(direction)}`,
+		witness: direction.witness
+	};
+}
+function changedBinding(old, now) {
+	const meaningOf = (binding) => valuesMeaning({
+		kind: "json",
+		bindings: [binding]
+	});
+	const known = new Set(bindingsWithin(old).map(meaningOf));
+	return bindingsWithin(now).find((binding) => !known.has(meaningOf(binding)));
+}
 function renamed(contract, naming) {
 	return {
 		...contract,
@@ -10133,6 +10101,38 @@ function renamedExpression(root, naming) {
 		return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, isOwn(key) ? visit(part) : part]));
 	};
 	return visit(root);
+}
+function* resultShifts(tool, old, now) {
+	if (!old.returns) return;
+	const lost = (key, brief) => {
+		const message = `the result of ${code(tool.name)} loses a safeguard: ${brief}`;
+		return {
+			kind: "widened",
+			subject: subjectOf(tool),
+			key,
+			at: (now.returns ?? now).at,
+			message,
+			brief
+		};
+	};
+	if (!now.returns) return yield lost("returns", "no longer has `returns`");
+	const [olds, news] = [old.returns, now.returns].map((returns) => new Map(fieldsWithin([{
+		...returns,
+		name: "result",
+		optional: false
+	}])));
+	const typeNow = (name) => {
+		if (news.has(name)) return news.get(name).type;
+		const holder = typeNow(name.slice(0, name.lastIndexOf(".")));
+		return holder && fieldsOf$2(holder).length === 0 ? JSON_TYPE : void 0;
+	};
+	for (const [name, { type: before }] of olds) {
+		const after = isGuarded(before) ? typeNow(name) : void 0;
+		if (!after) continue;
+		const label = labelChange(before, after);
+		if (label !== void 0) yield lost(`${name} sensitivity`, `sensitivity of ${code(name)} ${label}`);
+		if (!(constraintsMeaning(before) === constraintsMeaning(after) || includes(unionOf$1([before, { kind: "null" }]), after).kind === "proved") || meaningsOf(before).some((meaning) => !meaningsOf(after).includes(meaning))) yield lost(name, `${code(name)} ${fromTo$1(printConstrained(before), printConstrained(after))}`);
+	}
 }
 function* scopeShifts(tool, old, now) {
 	const [subject, name] = [subjectOf(tool), code(tool.name)];
@@ -12684,6 +12684,15 @@ const noTool = defineRule({
 		}
 	}
 });
+const aliasesIn = memoised((files) => groupBy(files.flatMap(({ file, server }) => declarationsOf(file).flatMap((alias) => alias.$type === "TypeAlias" ? [{
+	file,
+	server,
+	alias
+}] : [])), ({ alias }) => alias.name.text));
+function aliasNamed(files, from, name) {
+	const namesakes = aliasesIn(files).get(name) ?? [];
+	return namesakes.find(({ file }) => file.path === from.path) ?? namesakes.find(({ server }) => files.some((each) => each.server === server && each.file.path === from.path)) ?? namesakes.find(({ file }) => declarationsOf(file).every(({ $type }) => $type !== "Tool"));
+}
 function keyOfEdit({ at, text }) {
 	return `${at.file.path}\0${at.start}\0${at.end}\0${text}`;
 }
@@ -13062,15 +13071,6 @@ function holdsMoreThanShape(term) {
 		return !builtin || node !== term && isGuarded(builtin) || builtin.kind === "json" && node.argument;
 	});
 }
-const aliasesIn = memoised((files) => groupBy(files.flatMap(({ file, server }) => declarationsOf(file).flatMap((alias) => alias.$type === "TypeAlias" ? [{
-	file,
-	server,
-	alias
-}] : [])), ({ alias }) => alias.name.text));
-function aliasNamed(files, from, name) {
-	const namesakes = aliasesIn(files).get(name) ?? [];
-	return namesakes.find(({ file }) => file.path === from.path) ?? namesakes.find(({ server }) => files.some((each) => each.server === server && each.file.path === from.path)) ?? namesakes.find(({ file }) => declarationsOf(file).every(({ $type }) => $type !== "Tool"));
-}
 function opened(written, { group, reference }) {
 	if (group) return {
 		...written,
@@ -13137,7 +13137,7 @@ function changeAtDepth(written, depth, change) {
 }
 function isListOf(list, element) {
 	if (list.length !== 1 || list[0].kind !== "list" || element.length === 0) return false;
-	const { lost, gained } = changeBetween$1(unionOf$1(element), list[0].element);
+	const { lost, gained } = changeBetween(unionOf$1(element), list[0].element);
 	return lost.length + gained.length === 0;
 }
 function changeMembers(written, change) {
@@ -13208,6 +13208,36 @@ function retypeParameter(tool, { param, sink }) {
 		edits,
 		isAutomatic: isOwn && !text.isGuess
 	}];
+}
+function pairObjects(drift) {
+	const { tool, contract, definition, isResult, type, shape, field, name } = drift;
+	const between = (object, variant) => compareType(object, {
+		...shape,
+		variants: () => [variant]
+	}, field, name, () => void 0);
+	const olds = membersOf(type).filter(({ kind }) => kind === "object");
+	const news = shape.variants().filter((variant) => variant.type === "object");
+	const { pairs, gone, added } = pairByScore(unpaired(olds.filter((old) => news.every((now) => between(old, now).length > 0)), news.filter((now) => olds.every((old) => between(old, now).length > 0))), (old, now) => likenessOfObjects(fieldsOf$2(old), now));
+	return {
+		inside: pairs.map(([old, now]) => between(old, now).map((each) => ({
+			tool,
+			contract,
+			definition,
+			isResult,
+			...each
+		}))),
+		lost: gone,
+		gained: added
+	};
+}
+function likenessOfObjects(fields, { properties = [] }) {
+	const served = new Map(properties.map((property) => [property.name, property]));
+	const isOther = fields.some(({ name, type }) => {
+		const variants = served.get(name)?.variants();
+		return type.kind === "literal" && variants?.every(({ values }) => values && !values.includes(type.value));
+	});
+	const shared = overlap(new Set(fields.map(({ name }) => name)), new Set(served.keys()));
+	return isOther || shared === 0 ? 0 : 1 + shared;
 }
 const fieldFixesOf = memoised((project) => {
 	const drifts = [...differencesOf(project), ...resultDifferencesOf(project)];
@@ -13329,7 +13359,7 @@ function typeOffers(project, same) {
 			tool,
 			name
 		}, text);
-		let change = changeBetween$1(type, served);
+		let change = changeBetween(type, served);
 		if (drift.kind === "nullable") change = isNullable(type) ? {
 			lost: [NULL],
 			gained: []
@@ -13363,36 +13393,6 @@ function typeOffers(project, same) {
 			isAutomatic: true
 		}, ...drifts]];
 	});
-}
-function pairObjects(drift) {
-	const { tool, contract, definition, isResult, type, shape, field, name } = drift;
-	const between = (object, variant) => compareType(object, {
-		...shape,
-		variants: () => [variant]
-	}, field, name, () => void 0);
-	const olds = membersOf(type).filter(({ kind }) => kind === "object");
-	const news = shape.variants().filter((variant) => variant.type === "object");
-	const { pairs, gone, added } = pairByScore(unpaired(olds.filter((old) => news.every((now) => between(old, now).length > 0)), news.filter((now) => olds.every((old) => between(old, now).length > 0))), (old, now) => likenessOfObjects(fieldsOf$2(old), now));
-	return {
-		inside: pairs.map(([old, now]) => between(old, now).map((each) => ({
-			tool,
-			contract,
-			definition,
-			isResult,
-			...each
-		}))),
-		lost: gone,
-		gained: added
-	};
-}
-function likenessOfObjects(fields, { properties = [] }) {
-	const served = new Map(properties.map((property) => [property.name, property]));
-	const isOther = fields.some(({ name, type }) => {
-		const variants = served.get(name)?.variants();
-		return type.kind === "literal" && variants?.every(({ values }) => values && !values.includes(type.value));
-	});
-	const shared = overlap(new Set(fields.map(({ name }) => name)), new Set(served.keys()));
-	return isOther || shared === 0 ? 0 : 1 + shared;
 }
 function offersInside(project, drifts, inside) {
 	const offers = inside.flatMap((own) => offersFor(project, own));

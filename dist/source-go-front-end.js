@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { Er as startOfPath, Fn as isList, In as isObject, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, ir as code, on as lazy, tn as LIMITS } from "./model.js";
 import { $t as entryOf, A as changeFile, Bn as argumentNamed, Cn as callsBehind, Ct as index, D as quoting, Dt as memberOfUnknown, En as Branch, Et as lookUp, F as openFile, Fn as narrowed, Ft as callUnread, Gn as NOWHERE, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jt as truthOf, Kn as Obj, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, O as runSql, Ot as set, P as moveFile, Pn as either, Pt as typed, Q as paramsIn, Qn as numberOf, Qt as entriesOf, Rn as present, Rt as compute, Sn as Packages$1, St as has, Tn as symbol, Un as term, Ut as isSome, Vn as paramsOf, Vt as decide, Wn as ABSENT, Wt as kindOf, X as print, Xn as isFunction, Y as PRINTS, Yt as assign, Zn as isNullish, Zt as define, _n as itemAt, an as open, at as Servers, bt as bind, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dn as slotIn, dt as invoke, en as fromRest, er as primitive, fn as valuesOf, ft as blankInstance, gn as forEach, gt as evaluate, in as keysOf, ir as unknownFrom, it as sourcesFirst, j as copyFile, jn as blameFor, kt as setIndex, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, nr as stringOf, ot as apply, pn as append, qn as RUN_TIME, qt as select, rr as unknown, rt as sourceProblem, sn as own, st as argumentOf, tn as frozen, tt as Sources, un as settled, ur as THROW, v as row, vn as itemsOf, vt as BASE, w as sendRequest, xn as setItems, xt as get, yn as many, z as writeFile, zt as concreteOf } from "./source-operations-callees.js";
 import { A as SDK, j as layoutOf } from "./engine.js";
-import { A as operate$1, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing$1, g as lengthOf, h as joined, i as byName, j as sequence, k as node, m as holds, n as REDIS_COMMAND, s as runCommandLine, t as MONGODB_METHOD, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
+import { A as node, C as constant$1, D as labelled, M as sequence, N as temporary, O as member, S as called, T as exit, _ as lengthOf, a as uses, b as sorted, c as runProgram, f as filtered, g as joined, h as holds, i as byName, j as operate$1, k as named, n as REDIS_COMMAND, p as firstPassing$1, s as runCommandLine, t as MONGODB_METHOD, u as BROWSERS, v as sliced, w as declare, x as branch, y as somePasses } from "./source-operations-services.js";
 import { n as written, t as Grammar } from "./source-tree-sitter.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 const OUTERMOST = {
@@ -3200,6 +3200,7 @@ const QUIET = [
 	"golang.org/x/{net,text,time,oauth2}**"
 ];
 const OPERATIONS = [
+	BROWSERS,
 	{
 		modules: ["os", "io/ioutil"],
 		rows: {
@@ -3222,6 +3223,7 @@ const OPERATIONS = [
 	},
 	{
 		modules: ["golang.org/x/crypto/ssh"],
+		isPartial: true,
 		rows: { "**Session().{Run,Start,Output,CombinedOutput}": row(runCommandLine, 0) }
 	},
 	{

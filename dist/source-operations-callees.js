@@ -444,8 +444,7 @@ function withOneList(value, { cause, repeats }) {
 }
 const ANYTHING = Symbol("anything");
 function likenessOf(item) {
-	const value = item.kind === "many" ? item.element : item;
-	const first = value.kind === "choice" ? value.options[Number(value === item && value.options[0] === ABSENT)] : value;
+	const first = item.kind === "choice" ? item.options.find(isThere) : optionsOf(present(item))[0];
 	if (item.kind === "many" && first.kind === "unknown" && first.params.length === 0) return first.type ?? first.origin ?? ANYTHING;
 	return first.kind === "primitive" && item.kind !== "many" ? first.value : first;
 }
@@ -799,26 +798,25 @@ var Origin = class Origin {
 	path;
 	why;
 	rows;
+	isOfLibrary;
 	length;
 	row;
 	#children = new Map();
-	constructor(module, path, why, rows, length = 0) {
+	constructor(module, path, why, rows, isOfLibrary, length = 0) {
 		this.module = module;
 		this.path = path;
 		this.why = why;
 		this.rows = rows;
+		this.isOfLibrary = isOfLibrary;
 		this.length = length;
-		this.row = rows?.find(([pattern]) => pattern.test(path))?.[1];
-	}
-	get isOfLibrary() {
-		return this.rows !== void 0;
+		this.row = rows.find(([pattern]) => pattern.test(path))?.[1];
 	}
 	next(step) {
 		let child = this.#children.get(step);
 		if (!child) {
 			const start = this.length >= LONGEST_PATH && step !== "()" ? this.path.slice(0, this.path.lastIndexOf(".")) : this.path;
 			const path = step === "()" || start === "" ? start + step : `${start}.${step}`;
-			this.#children.set(step, child = new Origin(this.module, path, this.why, this.rows, this.length + 1));
+			this.#children.set(step, child = new Origin(this.module, path, this.why, this.rows, this.isOfLibrary, this.length + 1));
 		}
 		return child;
 	}
@@ -834,7 +832,7 @@ var Packages = class {
 		if (!root) {
 			const own = this.#libraries.filter(([names]) => names.test(module));
 			const rows = own.flatMap(([, library]) => Object.entries(library.rows));
-			root = new Origin(module, "", module === "" ? RUN_TIME : `comes from ${code(module)}, which is not read`, own.length > 0 ? rows.map(([pattern, row]) => [regexOf(pattern), row]) : void 0);
+			root = new Origin(module, "", module === "" ? RUN_TIME : `comes from ${code(module)}, which is not read`, rows.map(([pattern, row]) => [regexOf(pattern), row]), own.some(([, { isPartial }]) => !isPartial));
 			this.#roots.set(module, root);
 		}
 		return root;
@@ -2314,7 +2312,7 @@ function callClosure(m, fn, given) {
 		restore();
 		if (!request) m.budget.fruitless.add(code);
 	} finally {
-		while (stack.length >= depth) stack.pop();
+		stack.length = depth - 1;
 	}
 	return giveUp(m, fn, call);
 }

@@ -1,6 +1,6 @@
 import { ir as code } from "./model.js";
 import { Ft as hasWeakVerb, It as wordsOf, Kt as UNDECIDED, Nt as deedOfName } from "./engine.js";
-import { $ as spellingsOf, B as report, Bt as conditionFor, G as seeSink, Gt as not, In as optionsOf, Jn as UNDEFINED, Jt as truthOf, Mn as doubtAbout, Nn as each, Pn as either, Q as paramsIn, Qn as numberOf, Rn as present, Rt as compute, Un as term, V as worstOf, Vt as decide, Wn as ABSENT, a as isMethodOfData, bn as mapped, er as primitive, gn as forEach, hn as exactly, jn as blameFor, nr as stringOf, qt as select, r as isAnswer, s as EVERYTHING, t as fullNameOf, tn as frozen, v as row, vn as itemsOf, yn as many, zn as whereEmpty, zt as concreteOf } from "./source-operations-callees.js";
+import { $ as spellingsOf, B as report, Bt as conditionFor, G as seeSink, Gt as not, In as optionsOf, Jn as UNDEFINED, Jt as truthOf, Mn as doubtAbout, Nn as each, Pn as either, Q as paramsIn, Qn as numberOf, R as saveTo, Rn as present, Rt as compute, Un as term, V as worstOf, Vt as decide, Wn as ABSENT, a as isMethodOfData, bn as mapped, er as primitive, g as option, gn as forEach, hn as exactly, jn as blameFor, l as SELF, nr as stringOf, p as firstOf$1, qt as select, r as isAnswer, s as EVERYTHING, t as fullNameOf, tn as frozen, v as row, vn as itemsOf, w as sendRequest, yn as many, zn as whereEmpty, zt as concreteOf } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {
 	const made = instruction;
@@ -154,6 +154,14 @@ function sorted(m, items, keyOf = (item) => item) {
 	if (!keys.every((key) => typeof key === "string" || typeof key === "number")) return [...items];
 	return [...items.keys()].toSorted((a, b) => keys[a] < keys[b] ? -1 : Number(keys[a] > keys[b])).map((index) => items[index]);
 }
+const BROWSERS = {
+	modules: ["**{playwright,patchright,puppeteer,pyppeteer}**"],
+	isPartial: true,
+	rows: {
+		"**.{goto,Goto}": row(sendRequest, void 0, [0, "url"]),
+		"**.{screenshot,pdf}": row(saveTo, firstOf$1(option(0, "path"), "path"), SELF)
+	}
+};
 const SHELL = /^((ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/i;
 const SHELL_OPTION = /^(-[a-z]*c|\/c|-command)$/i;
 const INTERPRETER = /^(python[\d.]*|node|bun|ruby|perl|php|osascript|Rscript)$/;
@@ -377,4 +385,4 @@ const MONGODB = [
 	[/^(run)?command/, "unknown"]
 ];
 const MONGODB_METHOD = byName("MongoDB", ({ member = "" }) => MONGODB.find(([pattern]) => pattern.test(member.replaceAll("_", "").toLowerCase()))?.[1]);
-export { operate as A, declare as C, member as D, labelled as E, temporary as M, named as O, constant as S, holding as T, sliced as _, uses as a, branch as b, runProgram as c, filtered as d, firstPassing as f, lengthOf as g, joined as h, byName as i, sequence as j, node as k, signalProcess as l, holds as m, REDIS_COMMAND as n, runCode as o, flattened as p, SLACK_METHOD as r, runCommandLine as s, MONGODB_METHOD as t, allPass as u, somePasses as v, exit as w, called as x, sorted as y };
+export { node as A, constant as C, labelled as D, holding as E, sequence as M, temporary as N, member as O, called as S, exit as T, lengthOf as _, uses as a, sorted as b, runProgram as c, allPass as d, filtered as f, joined as g, holds as h, byName as i, operate as j, named as k, signalProcess as l, flattened as m, REDIS_COMMAND as n, runCode as o, firstPassing as p, SLACK_METHOD as r, runCommandLine as s, MONGODB_METHOD as t, BROWSERS as u, sliced as v, declare as w, branch as x, somePasses as y };

@@ -243,14 +243,8 @@ var Idle = class {
 	}
 };
 function isOnlyData(result, given) {
-	const isHanded = (module) => holdsPart(given, (part) => part.kind === "unknown" && part.origin?.module === module);
-	const handed = new Set();
-	return !holdsPart([result], (part) => {
-		if (part.kind !== "unknown") return part.kind === "object" && !isData(part);
-		const module = part.origin?.module;
-		if (module && !handed.has(module) && isHanded(module)) handed.add(module);
-		return part.type !== void 0 || (module ? !handed.has(module) : false);
-	});
+	const isHanded = memoised(({ module }) => holdsPart(given, (part) => part.kind === "unknown" && part.origin?.module === module));
+	return !holdsPart([result], (part) => part.kind === "unknown" ? part.type !== void 0 || Boolean(part.origin?.module) && !isHanded(part.origin) : part.kind === "object" && !isData(part));
 }
 const DEEPEST = 4;
 const MOST_PARTS$1 = 40;
@@ -792,8 +786,6 @@ const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
-const BROWSER = /playwright|patchright|p[uy]ppeteer/;
-const CAPTURES = /^(screenshot|pdf)$/;
 const sendRequest = requesting({ isSinkGuessed: true });
 const OPTIONS = [
 	0,
@@ -820,9 +812,7 @@ function unmodelledCall(m, callee, call) {
 	fillOpenFiles(m, call, operands);
 	if (CHANGES_DATA.test(member) && (!origin || origin.module !== "" && origin.isOfLibrary) && paramsIn(m, ...call.items.map(present)).length > 0) m.request.noteEdit();
 	if (origin?.isOfLibrary && !origin.path.includes("lifespan_context") || origin?.module === "" || call.isNew || ONLY_TELLS.test(member)) return;
-	const capture = CAPTURES.test(member) && BROWSER.test(origin?.module ?? "") ? valueAt(m, call, callee, inOptions("path")) : void 0;
 	if (origin && SAVES.test(member)) saveTo(m, call, call.args[0], call.self);
-	else if (capture) saveTo(m, call, capture, call.self);
 	else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 function isRequest(m, callee, call) {
@@ -832,7 +822,6 @@ function isRequest(m, callee, call) {
 	const named = ENDS_IN_METHOD.exec(member)?.[1];
 	const [first, second] = call.args;
 	if (/^(GET|POST|PUT|PATCH|DELETE) \//.test(stringOf(first) ?? "")) sendRoute(m, call, first, at(1));
-	else if (/^goto$/i.test(member) && BROWSER.test(callee.origin?.module ?? "")) requesting({ isSinkGuessed: false })(m, call, void 0, at([0, "url"]));
 	else if (all(at(METHOD), HTTP_METHOD)) sendRequest(m, call, at(METHOD), at(firstOf(ADDRESS, itselfOr(0))), at(BODY));
 	else if (/request|send|fetch|stream|open|call/i.test(member) && all(first, HTTP_METHOD)) sendRequest(m, call, first, at(firstOf(1, ADDRESS)), at(firstOf(BODY, 2)));
 	else if (/request|send|fetch|call/i.test(member) && all(second, HTTP_METHOD)) sendRequest(m, call, second, first, at(2));

@@ -6,7 +6,7 @@ import { Er as startOfPath, Fn as isList, In as isObject, Kn as addTo, Qn as mem
 import { E as isWithin, S as ancestorsOf, _ as searchableText, b as parse$2, g as readSource, h as isProblem } from "./workspace.js";
 import { $n as placeOf, $t as entryOf, A as changeFile, An as agreed, At as setterKey, Bt as conditionFor, C as sendGraphql, Ct as index, D as quoting, Et as lookUp, F as openFile, Fn as narrowed, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jn as UNDEFINED, Jt as truthOf, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, Nt as standInCall, O as runSql, P as moveFile, Pn as either, Qn as numberOf, Qt as entriesOf, Rn as present, Rt as compute, Sn as Packages, St as has, T as sendRoute, Tt as lineageOf, Un as term, Ut as isSome, Vn as paramsOf, Wn as ABSENT, Wt as kindOf, Xn as isFunction, Xt as deepCopy, Y as PRINTS, Yn as isData, Yt as assign, Zn as isNullish, Zt as define, _ as optionIn$1, _n as itemAt, _t as getterOf, an as open, at as Servers, bn as mapped$1, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dt as invoke, er as primitive, et as REPOSITORY, f as earlier, fn as valuesOf, g as option, gn as forEach, gt as evaluate, h as itselfOr, hn as exactly, ht as isInstance, in as keysOf, it as sourcesFirst, j as copyFile, jn as blameFor, jt as initialiserOf, k as appendFile, kt as setIndex, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, nr as stringOf, nt as checkedPath, on as openDeeply, ot as apply, p as firstOf, pn as append, qn as RUN_TIME, qt as select, rn as keyOf, rr as unknown, rt as sourceProblem, sn as own$1, sr as nodesIn, st as argumentOf, tn as frozen, tt as Sources, u as argv, ur as THROW, v as row, vn as itemsOf, vt as BASE$1, w as sendRequest, xn as setItems, xt as get, y as valueAt, yn as many, yt as baseOf, z as writeFile } from "./source-operations-callees.js";
 import { posix } from "node:path";
-import { A as operate, C as declare, D as member, E as labelled, M as temporary, O as named, S as constant$1, T as holding, _ as sliced, a as uses, b as branch, c as runProgram, d as filtered, f as firstPassing, g as lengthOf, h as joined, i as byName, j as sequence, k as node, l as signalProcess, m as holds$1, n as REDIS_COMMAND, o as runCode, p as flattened, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as allPass, v as somePasses, w as exit, x as called, y as sorted } from "./source-operations-services.js";
+import { A as node, C as constant$1, D as labelled, E as holding, M as sequence, N as temporary, O as member, S as called, T as exit, _ as lengthOf, a as uses, b as sorted, c as runProgram, d as allPass, f as filtered, g as joined, h as holds$1, i as byName, j as operate, k as named, l as signalProcess, m as flattened, n as REDIS_COMMAND, o as runCode, p as firstPassing, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as BROWSERS, v as sliced, w as declare, x as branch, y as somePasses } from "./source-operations-services.js";
 import { Yt as patternFor } from "./engine.js";
 import { a as partialJsonOf, i as doubtFor, r as settle, t as Merger } from "./source-servers-merge.js";
 var require_lib = __commonJSMin(((exports) => {
@@ -16461,6 +16461,7 @@ const SYSTEM = [
 	},
 	{
 		modules: ["shelljs"],
+		isPartial: true,
 		rows: {
 			exec: row(runCommandLine, 0),
 			"{cat,head,tail,ls}": row(readFile, LAST),
@@ -16515,6 +16516,7 @@ const OPERATIONS = [
 	...NETWORK,
 	...DATA,
 	...SERVICES,
+	BROWSERS,
 	{
 		modules: HARMLESS.split(/\s+/),
 		rows: {}
