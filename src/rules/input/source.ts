@@ -1,5 +1,4 @@
 import { keyOfUnnamed, parameterGaps } from '../../model/definition.js';
-import { canonicalJson, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { subjectOf } from '../../model/project.js';
 import { plainCode } from '../../model/source.js';
@@ -37,9 +36,7 @@ export const unknownParameters = defineRule({
         related: [{ at: definition.locate(['name']), label: 'the tool' }],
         help: COMMIT_A_SNAPSHOT,
         evidence: gaps.map(clueOfGap),
-        standsFor: asDeclared(subjectOf(tool), definition, [
-          canonicalJson(own(definition.json, 'inputSchema') ?? null),
-        ]),
+        standsFor: asDeclared(subjectOf(tool), definition, []),
       };
     }
   },
