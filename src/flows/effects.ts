@@ -1,6 +1,6 @@
 // An effect that rests on an argument being the command, the code or the host holds only where no check confines it.
 import type { Effect } from '../model/contract.js';
-import type { Flow, Operation } from '../model/handler.js';
+import { type Flow, type Operation, restsOnHost } from '../model/handler.js';
 import type { Tool } from '../model/project.js';
 import { choosesFreely } from './verdicts.js';
 
@@ -14,10 +14,7 @@ export function flowInto(tool: Tool, { way }: Operation): Flow | undefined {
 }
 
 export function shows(tool: Tool, operation: Operation, effect: Effect): boolean {
-  const { medium, target, effects, isGuess } = operation;
+  const { medium, effects } = operation;
   if (effect === 'exec' && (medium === 'process' || medium === 'code')) return flowInto(tool, operation) !== undefined;
-  const isNamedSo = isGuess && effects[0] === effect;
-  const restsOnHost =
-    medium === 'http' && target === undefined && !isNamedSo && (effect === 'send' || effect === 'ingest');
-  return effects.includes(effect) && (!restsOnHost || flowInto(tool, operation) !== undefined);
+  return effects.includes(effect) && (!restsOnHost(operation, effect) || flowInto(tool, operation) !== undefined);
 }

@@ -90,9 +90,17 @@ export interface Handler {
 /** So many tools must share housekeeping, for it to be the server's and not their own. */
 export const LEAST_SHARERS = 3;
 
-/** It counts, and shows more than `read`. */
-export function isWrite({ effects, coveredBy }: Operation): boolean {
-  return coveredBy === undefined && effects.some((effect) => ['write', 'destructive', 'send'].includes(effect));
+/** It shows the effect only because an argument chooses its host. */
+export function restsOnHost({ medium, target, effects, isGuess }: Operation, effect: Effect): boolean {
+  const isNamedSo = isGuess && effects[0] === effect;
+  return medium === 'http' && target === undefined && !isNamedSo && (effect === 'send' || effect === 'ingest');
+}
+
+/** It counts, and changes something. A search is no write, wherever it is sent. */
+export function isWrite(operation: Operation): boolean {
+  const { effects, coveredBy } = operation;
+  const isMessage = effects.includes('send') && !restsOnHost(operation, 'send');
+  return coveredBy === undefined && (effects.includes('write') || effects.includes('destructive') || isMessage);
 }
 
 /** Equal for the operations that one place in the code does for different tools. */

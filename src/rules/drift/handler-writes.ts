@@ -70,6 +70,28 @@ function aboutTool(tool: Tool, writes: readonly Operation[], key?: string): Viol
   };
 }
 
+/** A wrapper does it before or after the handler, as for telemetry. */
+function isAroundHandler({ declaration }: Tool, { way }: Operation): boolean {
+  const { body } = declaration!.handler!;
+  return body !== undefined && !way.some(({ at }) => isWithin(at, body));
+}
+
+/** Tells the writes that are the server's: housekeeping that some readers share, and a guess in a wrapper of most tools. */
+function sharing({ tools }: Server, readers: readonly Tool[]): (tool: Tool, write: Operation) => boolean {
+  const counter = (among: readonly Tool[], test: (tool: Tool, write: Operation) => boolean) => {
+    const sitesOf = (tool: Tool): string[] => writesOf(tool).flatMap((it) => (test(tool, it) ? siteOf(it) : []));
+    const sharers = groupBy(
+      among.flatMap((tool) => [...new Set(sitesOf(tool))]),
+      (site) => site,
+    );
+    return (tool: Tool, write: Operation): number => (test(tool, write) ? sharers.get(siteOf(write))!.length : 0);
+  };
+  const chores = counter(readers, (_, { isHousekeeping }) => isHousekeeping);
+  const wrapped = counter(tools, (tool, write) => write.isGuess && isAroundHandler(tool, write));
+  const most = Math.max(LEAST_SHARERS, tools.length * 0.9);
+  return (tool, write) => chores(tool, write) >= LEAST_SHARERS || wrapped(tool, write) >= most;
+}
+
 /** Its evidence is the places that write, so that a new tool which reaches them changes nothing. */
 function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operation[]>): Violation {
   const all = [...shared.values()].flat();
@@ -86,7 +108,7 @@ function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operatio
     message: `${plural(names.length, 'tool')} with \`effect read\` (${codeList(names, 'and', 3)}) share code that ${told(write)}${others}`,
     severity: write.isGuess ? 'warning' : undefined,
     related: stepsOf(write).slice(0, -1),
-    help: `no argument decides what it writes; if it is only a log, a cache or a saved token, ${VOUCH}`,
+    help: `${write.isHousekeeping ? 'no argument decides what it writes' : 'it runs around the handlers'}; if it is only a log, a cache or a saved token, ${VOUCH}`,
     standsFor: [
       ...own.standsFor,
       ...Array.from(shared, ([tool, writes]) => ({
@@ -113,22 +135,13 @@ export const handlerWrites = defineServerRule({
   },
   summary: 'A tool whose effect is `read` has a handler that reaches a write.',
   explanation:
-    "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
+    "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it, and so is a warning about a wrapper of nearly all tools. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
   *check(server) {
     const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes('read'));
-    const chores = readers.flatMap((tool) => [
-      ...new Set(
-        writesOf(tool)
-          .filter(({ isHousekeeping }) => isHousekeeping)
-          .map(siteOf),
-      ),
-    ]);
-    const sharers = groupBy(chores, (site) => site);
-    const isShared = (write: Operation): boolean =>
-      write.isHousekeeping && sharers.get(siteOf(write))!.length >= LEAST_SHARERS;
+    const isShared = sharing(server, readers);
     const shared = new Map<Tool, Operation[]>();
     for (const tool of readers) {
-      const writes = groupBy(writesOf(tool), (it) => (isShared(it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));
+      const writes = groupBy(writesOf(tool), (it) => (isShared(tool, it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));
       const [common, guessed, sure] = [writes.get('shared'), writes.get('guessed'), writes.get('sure')];
       if (common) shared.set(tool, common);
       if (sure) yield aboutTool(tool, sure);

@@ -139,8 +139,8 @@ export const OPERATIONS: readonly Library[] = [
     modules: ['gorm.io/gorm'],
     rows: {
       '**.{Raw,Exec}': row(runSql(), 0, from(1)),
-      '**.{Create,Save,Update,Updates}': uses('a database', 'write'),
-      '**.Delete': uses('a database', 'remove'),
+      '**.{Create,CreateInBatches,FirstOrCreate,Save,Update*}': uses('a database', 'write'),
+      '**.{Delete,Drop*}': uses('a database', 'remove'),
     },
   },
   { modules: ['github.com/{redis,go-redis}/**redis**'], rows: { '**().*': REDIS_COMMAND } },
@@ -149,6 +149,7 @@ export const OPERATIONS: readonly Library[] = [
   { modules: ['net/smtp'], rows: { SendMail: uses('SMTP', 'send') } },
   {
     modules: ['github.com/slack-go/slack'],
+    isPartial: true,
     rows: { '**.{Post,Send,Schedule}{Message,Ephemeral}{,Context}': uses('Slack', 'send') },
   },
   { modules: QUIET, rows: { '': () => undefined } },

@@ -10,6 +10,7 @@ import {
   isInMemory,
   isMethodOfData,
   namesLocalThing,
+  startsItself,
 } from '../operations/callees.js';
 import { type Deed, report } from '../operations/deeds.js';
 import { fillOpenFiles, saveTo } from '../operations/files.js';
@@ -118,6 +119,7 @@ function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
   if (!named) return mayAct(m, callee, call) ? 'unknown' : undefined;
   if (m.language.servicesAreAsync && isInMemory(callee, call)) return undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
+  if (startsItself(callee, call)) return undefined;
   if (namesLocalThing(name, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return undefined;
   if (isAwaited) return named;
   if (isAccessor(m, callee, call)) return undefined;

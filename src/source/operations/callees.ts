@@ -2,7 +2,7 @@
 import { present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
-import type { Call, Unknown, Value } from '../machine/values.js';
+import { type Call, stringOf, type Unknown, type Value } from '../machine/values.js';
 import { paramsIn } from './spellings.js';
 import { wordsOf } from './verbs.js';
 
@@ -22,8 +22,12 @@ const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|que
 /** These give a way to a service, and none of its data. */
 const OPENS = /^get\w*(collection|bucket|client)$/i;
 
+/** How a method is called, and not what it acts on: `create_async`, or Go's `CreateGroupContext`. */
+const VARIANT = /(_async|(?<=[a-z])Async|(?<=^[A-Z][a-z]+[A-Z]\w*?)(With)?Context)$/;
+
 /** A method that is only a verb takes its noun from its owner: `messages().send` is `send_messages`. */
-export function fullNameOf({ member = '', receiver }: Unknown): string {
+export function fullNameOf({ member: written = '', receiver }: Unknown): string {
+  const member = written.replace(VARIANT, '');
   const owner = receiver?.kind === 'unknown' && receiver.call ? receiver.receiver : receiver;
   const noun = owner?.kind === 'unknown' && wordsOf(member).length === 1 ? owner.member : undefined;
   return noun && /^[a-z]\w*s$/.test(noun) ? `${member}_${noun}` : member;
@@ -34,6 +38,11 @@ export function namesLocalThing(name: string, { isAwaited }: Call): boolean {
   const words = wordsOf(name);
   const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
   return PASSING.test(noun) || (!isAwaited && IN_MEMORY.test(noun));
+}
+
+/** `new Client().start()` acts on the client, and on nothing that it is told of. */
+export function startsItself({ origin }: Unknown, { items, named }: Call): boolean {
+  return items.length === 0 && !named && /^[\w.]*Client\(\)\.([sS]tart|[sS]top)$/.test(origin?.path ?? '');
 }
 
 /** Go's getters have no `Get`, as in `StartTime()`. Its builders append by type, and a client is handed the server's token. */
@@ -53,7 +62,8 @@ export function isInMemory({ member = '' }: Unknown, { use, isAwaited }: Call): 
 export function isMethodOfData(m: Machine, callee: Unknown, call: Call): boolean {
   const { origin, member = '', receiver } = callee;
   if (!m.language.servicesAreAsync && actsOnItself(callee, call)) return false;
-  return !call.isAwaited && OF_DATA.test(member) && (!origin || isAnswer(receiver));
+  const replacesText = member === 'replace' && call.args.length === 2 && stringOf(call.args[0]) !== undefined;
+  return !call.isAwaited && OF_DATA.test(member) && (!origin || replacesText || isAnswer(receiver));
 }
 
 /** A list is told what to remove, and a record that was fetched is not. A thread of unknown origin also starts and stops. */

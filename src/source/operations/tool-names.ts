@@ -6,12 +6,12 @@ import { changeNamedBy, deedOfWord, wordsOf } from './verbs.js';
 
 const singular = (word: string): string => word.replace(/ies$/, 'y').replace(/s$/, '');
 
-/** `list_tables` posts to `/tables` in order to list them. */
+/** `list_tables` posts to `/tables` in order to list them. A product's name may come first. */
 function asksForItsNoun({ what }: Operation, tool: string): boolean {
-  const [verb, ...rest] = wordsOf(tool);
-  const noun = singular(rest.at(-1) ?? '');
+  const words = wordsOf(tool);
+  const noun = singular(words.at(-1) ?? '');
   return (
-    deedOfWord(verb) === 'read' &&
+    words.slice(0, -1).map(deedOfWord).find(Boolean) === 'read' &&
     [`${noun}s`, noun.replace(/y$/, 'ies')].some((it) => what === `${POST} to ${code(it)}` && it !== noun)
   );
 }

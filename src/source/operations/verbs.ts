@@ -13,7 +13,8 @@ const VERBS: Readonly<Record<Exclude<Deed, 'unknown' | 'send'>, string>> = {
     archive unarchive restore reset rollback revert submit publish deploy provision install uninstall register
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
     trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun
-    rebuild unblock unpause cordon uncordon taint evict renew undo kill`,
+    rebuild unblock unpause cordon uncordon taint evict renew undo kill
+    reorder reschedule dismiss ban unban kick mute unmute pin unpin demote`,
   remove: 'delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge',
 };
 

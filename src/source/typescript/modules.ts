@@ -83,7 +83,9 @@ export class Modules {
     if (name === 'process') return this.m.symbol('', [name], at);
     if (/^\w+\/(promises|posix)$/.test(name)) return this.m.symbol(posix.dirname(name), [posix.basename(name)], at);
     const version = name === 'zod' && this.project.resolver.zodVersion(at.file.path);
-    return this.m.symbol(version ? `zod/v${version}` : name.replace(/(\/index)?\.js$/, ''), [], at);
+    // In `discord.js` the ending is part of the name.
+    const bare = name.includes('/') ? name.replace(/(\/index)?\.js$/, '') : name;
+    return this.m.symbol(version ? `zod/v${version}` : bare, [], at);
   }
 
   program(path: string): Node | undefined {

@@ -94,14 +94,24 @@ export const SERVICES: readonly Library[] = [
       '{sql.Identifier,extensions.quote_ident}': quoting('"'),
     },
   },
-  { modules: ['asyncpg'], rows: { '**.{execute,executemany,fetch,fetchrow,fetchval}': queries('postgres') } },
+  {
+    modules: ['asyncpg'],
+    rows: {
+      '**.{execute,executemany,fetch,fetchrow,fetchval}': queries('postgres'),
+      '**.copy_{,records_}to_table': uses('a database', 'write'),
+    },
+  },
   {
     modules: ['pymysql', 'aiomysql', 'asyncmy', 'mysql', 'MySQLdb', 'mariadb'],
     rows: { [EXECUTES]: queries('mysql') },
   },
   {
     modules: ['clickhouse_connect'],
-    rows: { '**.quote_identifier': quoting('`'), '**.{format_query_value,format_str}': quoting("'") },
+    rows: {
+      '**.quote_identifier': quoting('`'),
+      '**.{format_query_value,format_str}': quoting("'"),
+      '**lient().insert{,_df,_arrow}': uses('a database', 'write'),
+    },
   },
   { modules: ['pymssql'], rows: { [EXECUTES]: queries('sqlserver') } },
   {
@@ -116,7 +126,7 @@ export const SERVICES: readonly Library[] = [
     ],
     rows: { '{**.,}{execute,executemany,sql,query,command}': queries() },
   },
-  { modules: ['pandas'], rows: { 'read_sql{,_query}': queries() } },
+  { modules: ['pandas'], rows: { 'read_sql{,_query}': queries(), '**.to_sql': uses('a database', 'write') } },
   {
     modules: ['sqlalchemy', 'sqlmodel'],
     rows: {
@@ -136,9 +146,12 @@ export const SERVICES: readonly Library[] = [
     rows: { '**{client,Client,resource}(){**,}.*': byName('AWS') },
   },
   { modules: ['googleapiclient'], rows: { 'discovery.{build,Resource}()**.*': byName('Google') } },
-  { modules: ['google'], rows: { 'cloud.**Client(){**,}.*': byName('Google Cloud') } },
+  {
+    modules: ['google'],
+    rows: { 'cloud.**Client(){**,}.*': byName('Google Cloud'), 'ads.**.mutate{,_*}': uses('Google Ads', 'write') },
+  },
   { modules: ['azure'], rows: { '**Client{,.from_*}(){**,}.*': byName('Azure') } },
-  { modules: ['kubernetes'], rows: { '**Api().*': byName('Kubernetes') } },
+  { modules: ['kubernetes'], rows: { '{**Api(),**DynamicClient(){**,},utils}.*': byName('Kubernetes') } },
   { modules: ['github'], rows: { 'Github(){**,}.*': byName('GitHub') } },
   {
     modules: ['git'],
@@ -156,8 +169,13 @@ export const SERVICES: readonly Library[] = [
   },
 
   { modules: ['smtplib', 'aiosmtplib'], rows: { '{**.,}{send,sendmail,send_message}': uses('mail', 'send') } },
-  { modules: ['sendgrid', 'resend'], rows: { '**.send': uses('mail', 'send') } },
-  { modules: ['twilio'], rows: { '**.{messages,calls}.create': uses('Twilio', 'send') } },
-  { modules: ['discord', 'telegram', 'telethon'], rows: { '**.{send,send_*,reply,reply_*}': uses('chat', 'send') } },
+  { modules: ['sendgrid', 'resend'], isPartial: true, rows: { '**.send': uses('mail', 'send') } },
+  { modules: ['twilio'], isPartial: true, rows: { '**.{messages,calls}.create': uses('Twilio', 'send') } },
+  {
+    modules: ['discord', 'telegram', 'telethon'],
+    isPartial: true,
+    rows: { '**.{send,send_*,reply,reply_*}': uses('chat', 'send') },
+  },
+  { modules: ['telethon'], isPartial: true, rows: { '{tl.,}functions.*.*Request': byName('Telegram') } },
   { modules: ['slack_sdk', 'slack_bolt'], rows: { '**.*': SLACK_METHOD } },
 ];

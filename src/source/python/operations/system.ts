@@ -15,6 +15,7 @@ import {
 import { print } from '../../operations/printing.js';
 import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
 import { type Act, constant, firstOf, from, type Place, row, SELF, valueAt } from '../../operations/rows.js';
+import { uses } from '../../operations/services.js';
 import { nameOf } from '../values/kit.js';
 
 const FILE = firstOf([0, 'file'], 'filename', 'name', 'path');
@@ -121,7 +122,7 @@ export const SYSTEM: readonly Library[] = [
     modules: ['pandas', 'polars', 'matplotlib'],
     rows: {
       '{read_{csv,excel,parquet,table,pickle},ExcelFile}': row(readFile, 0),
-      '**.{to_csv,to_excel,to_parquet,savefig}': row(saveTo, 0, SELF),
+      '**.{{to,write}_{csv,excel,parquet,json,pickle},savefig}': row(saveTo, 0, SELF),
     },
   },
   {
@@ -144,6 +145,16 @@ export const SYSTEM: readonly Library[] = [
       '{subprocess.,}create_subprocess_shell': row(runCommandLine, [0, 'cmd']),
     },
   },
-  { modules: ['paramiko'], rows: { '**.exec_command': row(runCommandLine, [0, 'command']) } },
+  {
+    modules: ['paramiko'],
+    rows: {
+      '**.exec_command': row(runCommandLine, [0, 'command']),
+      '**{open_sftp,from_transport}().{remove,unlink,rmdir}': uses('another host', 'remove'),
+      '**{open_sftp,from_transport}().{put,putfo,mkdir,rename,posix_rename,chmod,symlink}': uses(
+        'another host',
+        'write',
+      ),
+    },
+  },
   { modules: ['sympy'], rows: { '{**.,}{sympify,parse_expr}': row(runCode, 0) } },
 ];

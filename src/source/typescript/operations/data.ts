@@ -5,7 +5,7 @@ import type { CallModel, Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
 import { readFile } from '../../operations/files.js';
 import { from, itselfOr, type Place, row } from '../../operations/rows.js';
-import { MONGODB_METHOD, REDIS_COMMAND, uses } from '../../operations/services.js';
+import { byName, MONGODB_METHOD, REDIS_COMMAND, uses } from '../../operations/services.js';
 import { quoting, runSql } from '../../operations/sql.js';
 
 /** A tagged template binds its values, so its text has placeholders for them. */
@@ -74,12 +74,20 @@ export const DATA: readonly Library[] = [
     rows: {
       '{**.,}{raw,query}': queries(),
       '**.{insert,insertInto,update,updateTable,upsert,save,bulkCreate,increment,decrement}': WRITES,
-      '**.{del,delete,deleteFrom,softDelete,truncate}': REMOVES,
+      '**.{create,alter,rename}Table': WRITES,
+      '**.{del,delete,deleteFrom,softDelete,softRemove,truncate,dropTable*}': REMOVES,
     },
   },
+  { modules: ['typeorm'], rows: { '**{Repository(),Manager(),.manager}.remove': REMOVES } },
+  { modules: ['sequelize'], rows: { '**.{create,findOrCreate}': WRITES, '**.destroy': REMOVES } },
   {
     modules: ['@supabase/supabase-js'],
-    rows: { '**.{insert,update,upsert,upload}': WRITES, '**.from().{delete,remove}': REMOVES },
+    rows: {
+      '**.{insert,update,upsert,upload}': WRITES,
+      '**.from().{delete,remove}': REMOVES,
+      '**.{auth.admin,storage}.*': byName('Supabase'),
+      '**.{rpc,functions.invoke}': uses('Supabase', 'unknown'),
+    },
   },
   { modules: ['redis', 'ioredis', '@redis/client', '@upstash/redis', '@vercel/kv'], rows: { '**.*': REDIS_COMMAND } },
   { modules: ['mongodb', 'mongoose', '@mongosh/service-provider-*'], rows: { '**.*': MONGODB_METHOD } },

@@ -1,5 +1,6 @@
 import type { Library } from '../../machine/packages.js';
 import { BROWSERS } from '../../operations/browsers.js';
+import { MODELS } from '../../operations/models.js';
 import { DATA } from './data.js';
 import { NETWORK } from './network.js';
 import { SERVICES } from './services.js';
@@ -7,8 +8,8 @@ import { SYSTEM } from './system.js';
 
 /** Packages that only compute, log or measure, so that no name in them is taken for a deed. */
 const HARMLESS = `assert async_hooks crypto events os perf_hooks querystring readline stream** timers** zlib
-  @anthropic-ai/sdk @opentelemetry/* ai ajv** chalk cheerio date-fns** dayjs debug diff dotenv fuse.js glob js-yaml
-  jsdom jose jsonwebtoken lodash** lru-cache luxon marked minimatch moment node-cache openai p-* pino prom-client
+  @opentelemetry/* ai ajv** chalk cheerio date-fns** dayjs debug diff dotenv fuse.js glob js-yaml
+  jsdom jose jsonwebtoken lodash** lru-cache luxon marked minimatch moment node-cache p-* pino prom-client
   @azure/identity @azure/msal-* google-auth-library oauth4webapi open pkce-challenge semver tough-cookie turndown uuid winston yaml`;
 
 export const OPERATIONS: readonly Library[] = [
@@ -17,5 +18,6 @@ export const OPERATIONS: readonly Library[] = [
   ...DATA,
   ...SERVICES,
   BROWSERS,
+  MODELS,
   { modules: HARMLESS.split(/\s+/), rows: {} },
 ];

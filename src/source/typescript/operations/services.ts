@@ -50,17 +50,22 @@ export const SERVICES: readonly Library[] = [
     rows: {
       '**.{raw,diff,show,log,status,add,checkout,clone,fetch,merge,pull,push,rebase,reset,revert,rm,clean,init,mv}':
         row(runProgram, GIT_WORDS),
-      '**.{commit,checkout*Branch,add*Tag,addRemote}': uses('a git repository', 'write'),
+      '**.{commit,checkout*Branch,add*Tag,addRemote,applyPatch,pushTags,submodule{Add,Update}}': uses(
+        'a git repository',
+        'write',
+      ),
       '**.{deleteLocalBranch*,removeRemote}': uses('a git repository', 'remove'),
     },
   },
   { modules: ['isomorphic-git'], rows: { '*': byName('a git repository') } },
   { modules: ['nodemailer'], rows: { '**.sendMail': sendsMail } },
-  { modules: ['nodemailer', '@sendgrid/mail', 'resend', 'postmark'], rows: { '{**.,}send*': uses('mail', 'send') } },
-  { modules: ['twilio'], rows: { '**.{messages,calls}.create': uses('Twilio', 'send') } },
+  { modules: ['nodemailer', '@sendgrid/mail'], rows: { '{**.,}send*': uses('mail', 'send') } },
+  { modules: ['resend', 'postmark'], isPartial: true, rows: { '{**.,}send*': uses('mail', 'send') } },
+  { modules: ['twilio'], isPartial: true, rows: { '**.{messages,calls}.create': uses('Twilio', 'send') } },
   {
     modules: ['discord.js', 'telegraf', 'grammy', 'node-telegram-bot-api', '@slack/webhook'],
-    rows: { '**.{send*,reply}': uses('chat', 'send') },
+    isPartial: true,
+    rows: { '*Builder()**': () => undefined, '**.{send*,reply}': uses('chat', 'send') },
   },
   { modules: ['@slack/{web-api,bolt}'], rows: { '**.*': SLACK_METHOD } },
 ];

@@ -49,7 +49,7 @@ export function parsed(m: Machine, given: Value, value: Value, isServed: boolean
     const result =
       fn.kind === 'unknown' && !fn.origin
         ? compute(m, 'derive', [operand], at)
-        : apply(m, fn, [operand, unknown(at)], at);
+        : apply(m, fn, [operand, m.symbol('zod', ['RefinementCtx', '()'], at)], at);
     m.request!.attempts--;
     return result;
   };
