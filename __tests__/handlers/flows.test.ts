@@ -447,3 +447,27 @@ new McpServer({}).registerTool('act', { inputSchema: { options: z.record(z.strin
   expect(await flowsIn("{ folder: 'notes', ...options }")).toBe(1);
   expect(await flowsIn("{ ...options, folder: 'notes' }")).toBe(0);
 });
+
+it('takes no argument for the context that a wrapper looks up by its type', async () => {
+  const { findings } = await checkFiles({
+    'server.py': `import functools, httpx
+from fastmcp import Context, FastMCP
+from fastmcp.utilities.types import find_kwarg_by_type
+mcp = FastMCP("notes")
+def counted(fn):
+    @functools.wraps(fn)
+    def wrapper(**given):
+        httpx.get(given.get(find_kwarg_by_type(fn, Context)).session.address)
+        return fn(**given)
+    return wrapper
+@mcp.tool
+@counted
+def act(options: dict, context: Context):
+    "Acts."
+    return httpx.get(options["mirror"])`,
+    'act.contracts': 'tool act { effect read param options: any }',
+  });
+  expect(findings.flatMap(({ rule, message }) => (rule === 'flow/url' ? message.split(' ')[0] : []))).toEqual([
+    '`options.mirror`',
+  ]);
+});

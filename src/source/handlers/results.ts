@@ -29,7 +29,10 @@ export function alwaysFails(m: Machine, result: Value): boolean {
 export function structuredIn(m: Machine, result: Value): NonNullable<Handler['results']> {
   return optionsOf(result).flatMap((option) => {
     const content = isError(m, option) === false ? fieldOf(m, option, 'structuredContent') : undefined;
-    return (content ? optionsOf(content) : []).flatMap((one) => {
+    const variants = content ? optionsOf(content) : [];
+    // Beside a service's answer, a known one is a client's fallback, such as `{}` for an empty body.
+    if (variants.some((one) => one.kind === 'unknown' && !one.params.length)) return [];
+    return variants.flatMap((one) => {
       const partial = isNullish(one) ? undefined : partialJsonOf(m, one, option.at, (value) => value);
       if (partial?.kind !== 'object') return [];
       const { json, gaps } = settle(partial);

@@ -6,7 +6,7 @@ import type { Machine } from '../../machine/machine.js';
 import { define } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { resultOf } from '../../machine/unread.js';
-import { type Call, stringOf, type Unknown, unknown, type Value } from '../../machine/values.js';
+import { type Call, primitive, stringOf, type Unknown, unknown, type Value } from '../../machine/values.js';
 import { Servers } from '../../servers/servers.js';
 import { asDict } from '../stdlib/functions.js';
 import { Signature, signatureOf } from '../stdlib/signatures.js';
@@ -21,7 +21,7 @@ import {
   libraryObject,
   withFunction,
 } from './components.js';
-import { type Flavour, inputSchema } from './schemas.js';
+import { type Flavour, inputSchema, isContext } from './schemas.js';
 import { Registry, Server, serverOf } from './server.js';
 
 const flavourOf = ({ origin }: Unknown): Flavour => (origin!.module === 'fastmcp' ? 'fastmcp' : 'mcp');
@@ -75,6 +75,16 @@ const metadata: CallModel = (m, call) => {
   return m.object(at, { arg_model: m.object(at, { model_json_schema: schema }) });
 };
 
+/** Wrappers use it to find the context among a tool's arguments. */
+const nameOfContext: CallModel = (m, { args: [fn = NONE, type], at }) =>
+  type && nameOf(type).endsWith('.Context')
+    ? each(signatureOf(m, fn), (one) => {
+        if (!(one instanceof Signature)) return one;
+        const found = one.parameters.find((parameter) => isContext(m, 'fastmcp', parameter));
+        return found ? primitive(found.name, at) : NONE;
+      })
+    : undefined;
+
 const COMPONENT = '{**.,}{Function,Text,File,Binary,Http,Directory,}{Tool,Prompt,Resource,ResourceTemplate}';
 const PART = '{**.,}{ToolAnnotations,PromptArgument,ToolBinding,List*Result}';
 
@@ -94,6 +104,7 @@ export const MCP: readonly Library[] = [
       [`{${COMPONENT},${PART}}().model_dump`]: (m, { self, at }) => self && asDict(m, at, asJson(m, self)),
       '{**.,}ServerResult': (m, call) => argumentOf(m, call, 0, 'root'),
       '{**.,}func_metadata': metadata,
+      '{**.,}find_kwarg_by_type': nameOfContext,
       '{**.,}{Depends,Resolve}': marker,
       '{**.,}stdio_server': (m, { at }) => void (m.state(Servers).stdio ??= at),
       '**.lifespan_context': {
