@@ -355,6 +355,11 @@ describe('stores', () => {
       ],
       python: ['import boto3', 'boto3.Session().client("s3").delete_object(Key=x)'],
     },
+    'an event in a calendar': {
+      finds: WRITES,
+      typescript: [`import { google } from 'googleapis';`, `await google.calendar('v3').events.insert({ x });`],
+    },
+    'an event in a log': { python: ['import boto3', 'boto3.client("logs").put_log_events(logEvents=[x])'] },
     'a cloud that is read': {
       typescript: [
         `import { google } from 'googleapis';`,
@@ -436,6 +441,15 @@ describe('a package that is not modelled', () => {
     'a copy without some fields': {
       typescript: calling('const rest = client.removeSecretFields({ x });', '').typescript,
     },
+    'a new member of a collection': { finds: MAY_WRITE, python: calling('', 'client.agents.create(name=x)').python },
+    'a refresh': calling('await client.devices.update();', 'client.devices.update()'),
+    'the parameters of the next request': { python: calling('', 'client.add_parameters(q=x)').python },
+    'a function that takes a context': {
+      finds: MAY_WRITE,
+      go: ['import "example.com/acme"', 'note, _ := acme.NoteCreate(ctx, x)\n_ = note'],
+    },
+    'a noun that could be a verb': { go: ['import "example.com/acme"', '_, _ = acme.TagGet(ctx, x)'] },
+    'a function that derives one': { go: ['import "example.com/acme"', 'ctx = acme.AddToContext(ctx, x)'] },
     'the start of the client': calling('await client.start();', 'client.start()'),
     'text that it gave': { python: calling('', 'client.name().replace("/", x)').python },
     "a schema's complaint": {
@@ -489,6 +503,7 @@ describe("a tool's name", () => {
     ['update_note', 'read', `execFile('cat', ['--', x]);`, []],
     ['delete_note', 'write', 'await client.zap(x);', ['warning drift/handler-effect']],
     ['list_note_tags', 'read', POST('/tags'), []],
+    ['send_note', 'read', 'await client.zap(x);', MAY_WRITE],
     ['acme_list_tags', 'read', POST('/tags'), []],
     ['add_list_tags', 'read', POST('/tags'), MAY_WRITE],
     ['list_notes', 'read', POST('/tags'), MAY_WRITE],

@@ -4,13 +4,14 @@ import { narrowed, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { type Call, isFunction, primitive, stringOf, type Unknown, type Value } from '../machine/values.js';
 import {
+  actsOnClient,
   fullNameOf,
   isAccessor,
   isAnswer,
   isInMemory,
   isMethodOfData,
   namesLocalThing,
-  startsItself,
+  takesContext,
 } from '../operations/callees.js';
 import { type Deed, report } from '../operations/deeds.js';
 import { fillOpenFiles, saveTo } from '../operations/files.js';
@@ -108,24 +109,24 @@ function mayAct(m: Machine, callee: Unknown, call: Call): boolean {
   if (m.language.servicesAreAsync) return false;
   // A function that is looked up at run time, or a client's method.
   const isHandedArguments = (): boolean => paramsIn(m, call.named, ...call.items.map(present)).length > 0;
+  if (!isOfClient && takesContext(callee, call)) return isHandedArguments();
   return isOfClient ? call.use === 'discarded' || isHandedArguments() : !origin && !member && isHandedArguments();
 }
 
 function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
   const { origin, receiver } = callee;
-  const name = fullNameOf(callee);
   const { isAwaited } = call;
-  const named = deedOfName(name);
+  const named = deedOfName(fullNameOf(callee));
   if (!named) return mayAct(m, callee, call) ? 'unknown' : undefined;
   if (m.language.servicesAreAsync && isInMemory(callee, call)) return undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
-  if (startsItself(callee, call)) return undefined;
-  if (namesLocalThing(name, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return undefined;
+  if (actsOnClient(callee, call)) return undefined;
+  if (namesLocalThing(callee, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return undefined;
   if (isAwaited) return named;
   if (isAccessor(m, callee, call)) return undefined;
   if (!origin) return receiver?.kind === 'unknown' && receiver.operator ? undefined : named;
   // A plain function whose result is used only computes that.
-  return origin.path.includes('()') || call.use === 'discarded' ? named : undefined;
+  return origin.path.includes('()') || call.use === 'discarded' || takesContext(callee, call) ? named : undefined;
 }
 
 function judgeName(m: Machine, callee: Unknown, call: Call): void {

@@ -1,5 +1,5 @@
 // Tells a call that reaches a service from one that only has such a name.
-import { present } from '../machine/choices.js';
+import { optionsOf, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
 import { type Call, stringOf, type Unknown, type Value } from '../machine/values.js';
@@ -12,11 +12,11 @@ const PASSING =
 
 /** Nor for these, unless the work takes time. */
 const IN_MEMORY =
-  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
+  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|param|parameter|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
 
 /** Lists, tables, text and streams have these in some language. */
 const OF_DATA =
-  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|kill|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
+  /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|kill|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate|(Compare|Load)(And|Or)(Delete|Swap|Store))$/;
 
 const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/;
 /** These give a way to a service, and none of its data. */
@@ -34,21 +34,31 @@ export function fullNameOf({ member: written = '', receiver }: Unknown): string 
 }
 
 /** `createClient`, `setTimeout`, `add_handler` */
-export function namesLocalThing(name: string, { isAwaited }: Call): boolean {
+export function namesLocalThing(callee: Unknown, { isAwaited }: Call): boolean {
+  const name = fullNameOf(callee);
   const words = wordsOf(name);
   const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
-  return PASSING.test(noun) || (!isAwaited && IN_MEMORY.test(noun));
+  // `agents.create` is how a client adds to a service's collection.
+  return PASSING.test(noun) || (!isAwaited && callee.member !== 'create' && IN_MEMORY.test(noun));
 }
 
-/** `new Client().start()` acts on the client, and on nothing that it is told of. */
-export function startsItself({ origin }: Unknown, { items, named }: Call): boolean {
-  return items.length === 0 && !named && /^[\w.]*Client\(\)\.([sS]tart|[sS]top)$/.test(origin?.path ?? '');
+/** `new Client().start()` acts on the client alone, and an `update()` that is told nothing only refreshes. */
+export function actsOnClient({ origin, member }: Unknown, { items, named }: Call): boolean {
+  const isSwitch = /^[\w.]*Client\(\)\.([sS]tart|[sS]top)$/.test(origin?.path ?? '');
+  return items.length === 0 && !named && (isSwitch || member === 'update');
+}
+
+/** In Go, a function that waits for a service takes a context first. Those that are named for one only derive it. */
+export function takesContext({ member = '' }: Unknown, { args: [first] }: Call): boolean {
+  const isContext = (value: Value): boolean => value.kind === 'unknown' && value.origin?.module === 'context';
+  return first !== undefined && optionsOf(first).some(isContext) && !/^With|(Context|Ctx)$/.test(member);
 }
 
 /** Go's getters have no `Get`, as in `StartTime()`. Its builders append by type, and a client is handed the server's token. */
 export function isAccessor(m: Machine, { member = '' }: Unknown, { items, use }: Call): boolean {
   if (/^[A-Z][a-z]+(Time|Timestamp|Date)$/.test(member)) return items.length === 0 && use !== 'discarded';
-  if (/^Set(Auth|Access|Bearer)?Token$/.test(member)) return paramsIn(m, ...items.map(present)).length === 0;
+  if (/^Set((Auth|Access|Bearer)?Token|Namespace|Address)$/.test(member))
+    return paramsIn(m, ...items.map(present)).length === 0;
   return /^Append(String|Bytes?|Rune|Bool|(Int|Uint|Float)\d*)$/.test(member);
 }
 

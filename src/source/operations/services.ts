@@ -50,7 +50,7 @@ export function byName(service: string, judge?: (callee: Unknown) => Deed | unde
     const name = fullNameOf(callee);
     const isAction = wordsOf(name).length > 1 && call.named !== undefined && !isAnswer(callee.receiver);
     const deed = judge ? judge(callee) : (deedOfName(name) ?? (isAction ? 'unknown' : undefined));
-    const isPassing = !judge && deed === 'write' && /(client|query|session|transaction|events)$/i.test(name);
+    const isPassing = !judge && deed === 'write' && /(client|query|session|transaction)$|^put.*events$/i.test(name);
     const model = deed && !isPassing ? useService(service, deed, !judge && hasWeakVerb(name)) : undefined;
     return unlessOfData(model)(m, call, callee);
   };

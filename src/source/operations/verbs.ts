@@ -14,7 +14,7 @@ const VERBS: Readonly<Record<Exclude<Deed, 'unknown' | 'send'>, string>> = {
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
     trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun
     rebuild unblock unpause cordon uncordon taint evict renew undo kill
-    reorder reschedule dismiss ban unban kick mute unmute pin unpin demote`,
+    unpublish unauthorize undeploy reorder reschedule dismiss ban unban kick mute unmute pin unpin demote`,
   remove: 'delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge',
 };
 
@@ -28,9 +28,14 @@ const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 /** These are verbs wherever they stand: `files_list`, `containerFileDelete`. */
 const AFTER_NOUN = /^(create|add|delete|update|write|remove|kill|stop|restart|prune|list|get|read|exists|search|info)$/;
 
+/** As a method's name each has a harmless meaning too. As a tool's it has none. */
+const OF_TOOLS = /^(send|reply|forward|complete|block|join|leave|forget|adopt|clean|clear)$/;
+
 /** What a tool's name says that it changes, if only in the server's memory. */
 export function changeNamedBy(tool: string): Deed | undefined {
-  const deeds = wordsOf(tool).map(deedOfWord);
+  const deeds = wordsOf(tool).map(
+    (word, place) => deedOfWord(word) ?? (place < 2 && OF_TOOLS.test(word) ? 'write' : undefined),
+  );
   return deeds.includes('read') ? undefined : (deeds[0] ?? deeds[1] ?? deeds.at(-1));
 }
 
@@ -52,6 +57,8 @@ export function deedOfName(name: string): Deed | undefined {
   const words = wordsOf(name);
   const [verb = '', ...rest] = PREFIX.test(words[0] ?? '') ? words.slice(1) : words;
   if (/^(send|post|reply|forward)$/.test(verb)) return rest.some((word) => MESSAGE.test(word)) ? 'send' : undefined;
+  // In `TagGet` the first word is the noun.
+  if (rest.length === 1 && rest[0] === 'get') return 'read';
   // `findOneAndDelete`, `get_or_create`
   const second = rest.findLast((_, place) => /^(and|or)$/.test(rest[place - 1] ?? ''));
   const deed = deedOfWord(verb) ?? deedOfWord(rest.find((word) => AFTER_NOUN.test(word)));
