@@ -266,6 +266,21 @@ describe('HTTP', () => {
     'a POST to a verb': { finds: MAY_WRITE, ...post('/jobs/7/cancel') },
     'a GraphQL query': post('/graphql', '{"query": "query { mutation { id } }"}'),
     'a GraphQL mutation': { finds: WRITES, ...post('/graphql', '{"query": "mutation Pin { pin }"}') },
+    'a mutation in a tagged template': {
+      finds: WRITES,
+      typescript: [
+        `import { gql, GraphQLClient } from 'graphql-request'; const PIN = gql\`mutation Pin { pin } \${''}\`;`,
+        `await new GraphQLClient('').request(PIN, { x });`,
+      ],
+    },
+    'a client with a member for each path': {
+      finds: WRITES,
+      typescript: [
+        `import { createPathBasedClient } from 'openapi-fetch';`,
+        `await createPathBasedClient({})['/notes/{id}'].DELETE({ params: { path: { id: x } } });`,
+      ],
+    },
+    'a sign-in': post('/sessions', '{"user": "notes"}'),
     'SQL in a body': { finds: WRITES, ...post('/query', '{"sql": "drop table notes"}') },
     'a search for words that SQL has too': post('/search', '{"query": "delete my account"}'),
     'a body for a host that an argument chooses': {
@@ -339,6 +354,7 @@ describe('stores', () => {
       typescript: [`import Redis from 'ioredis';`, `await new Redis().hset('notes', x, '');`],
       python: ['import redis', 'redis.Redis().hset("notes", x, "")'],
     },
+    "Redis's JSON": { finds: WRITES, python: ['import redis', 'redis.Redis().json().delete(x)'] },
     'MongoDB, and a change to what it gave': {
       typescript: [
         `import { MongoClient } from 'mongodb';`,
@@ -442,6 +458,10 @@ describe('a package that is not modelled', () => {
       typescript: calling('const rest = client.removeSecretFields({ x });', '').typescript,
     },
     'a new member of a collection': { finds: MAY_WRITE, python: calling('', 'client.agents.create(name=x)').python },
+    'a record that is named like a connection': {
+      finds: MAY_WRITE,
+      ...calling('await client.createBankTransactions([x]);', 'client.delete_client(x)'),
+    },
     'a refresh': calling('await client.devices.update();', 'client.devices.update()'),
     'the parameters of the next request': { python: calling('', 'client.add_parameters(q=x)').python },
     'a function that takes a context': {
@@ -659,4 +679,24 @@ ${names.map((name) => `@mcp.tool()\n${decorator}\ndef ${name}(x: str):\n    "Act
   expect(findings.map(({ rule, subject }) => [rule, subject.tool])).toEqual(
     subjects.map((tool) => ['drift/handler-writes', tool]),
   );
+});
+
+it('goes on after shared set-up that is too large, and tells each tool what that showed', async () => {
+  const names = ['a', 'b', 'c'];
+  const { findings } = await checkFiles({
+    'server.py': `import os
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("notes")
+WORD = "${'a'.repeat(99)}"
+def start():
+    open("log", "a")
+    [a for a in WORD for b in WORD for c in WORD]
+${names.map((name) => `@mcp.tool()\ndef ${name}(x: str):\n    "Acts."\n    start()\n    os.system("du " + x)`).join('\n')}`,
+    'toolcharter.yml': 'policies: []',
+    'all.contracts': names.map((name) => `tool ${name} { effect read param x: string }`).join('\n'),
+  });
+  const of = (wanted) => findings.filter(({ rule }) => rule === wanted);
+  expect(of('flow/shell').map(({ subject }) => subject.tool)).toEqual(names);
+  expect(of('drift/handler-writes')).toMatchObject([{ message: expect.stringMatching(/^3 tools/) }]);
+  expect(of('handler/not-followed')).toMatchObject([{ message: expect.stringMatching(/^3 handlers/) }]);
 });

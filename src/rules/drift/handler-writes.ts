@@ -70,26 +70,28 @@ function aboutTool(tool: Tool, writes: readonly Operation[], key?: string): Viol
   };
 }
 
-/** A wrapper does it before or after the handler, as for telemetry. */
-function isAroundHandler({ declaration }: Tool, { way }: Operation): boolean {
-  const { body } = declaration!.handler!;
-  return body !== undefined && !way.some(({ at }) => isWithin(at, body));
+/** It is not the tool's work: a wrapper does it, or the tool does something else to the same kind of thing. */
+function isGuessBesideWork(write: Operation, { declaration }: Tool): boolean {
+  if (!write.isGuess) return false;
+  const { body, operations } = declaration!.handler!;
+  const isInWrapper = body !== undefined && !write.way.some(({ at }) => isWithin(at, body));
+  return isInWrapper || operations.some((it) => it.medium === write.medium && siteOf(it) !== siteOf(write));
 }
 
-/** Tells the writes that are the server's: housekeeping that some readers share, and a guess in a wrapper of most tools. */
-function sharing({ tools }: Server, readers: readonly Tool[]): (tool: Tool, write: Operation) => boolean {
-  const counter = (among: readonly Tool[], test: (tool: Tool, write: Operation) => boolean) => {
-    const sitesOf = (tool: Tool): string[] => writesOf(tool).flatMap((it) => (test(tool, it) ? siteOf(it) : []));
-    const sharers = groupBy(
-      among.flatMap((tool) => [...new Set(sitesOf(tool))]),
-      (site) => site,
-    );
-    return (tool: Tool, write: Operation): number => (test(tool, write) ? sharers.get(siteOf(write))!.length : 0);
-  };
-  const chores = counter(readers, (_, { isHousekeeping }) => isHousekeeping);
-  const wrapped = counter(tools, (tool, write) => write.isGuess && isAroundHandler(tool, write));
-  const most = Math.max(LEAST_SHARERS, tools.length * 0.9);
-  return (tool, write) => chores(tool, write) >= LEAST_SHARERS || wrapped(tool, write) >= most;
+/** The places where so many of the tools have a write that `counts`. */
+function sitesSharedBy(
+  least: number,
+  tools: readonly Tool[],
+  counts: (write: Operation, tool: Tool) => boolean,
+): Set<string> {
+  const sites = tools.flatMap((tool) => [
+    ...new Set(
+      writesOf(tool)
+        .filter((it) => counts(it, tool))
+        .map(siteOf),
+    ),
+  ]);
+  return new Set([...groupBy(sites, (site) => site)].flatMap(([site, same]) => (same.length >= least ? site : [])));
 }
 
 /** Its evidence is the places that write, so that a new tool which reaches them changes nothing. */
@@ -108,7 +110,7 @@ function aboutServer(server: Server, shared: ReadonlyMap<Tool, readonly Operatio
     message: `${plural(names.length, 'tool')} with \`effect read\` (${codeList(names, 'and', 3)}) share code that ${told(write)}${others}`,
     severity: write.isGuess ? 'warning' : undefined,
     related: stepsOf(write).slice(0, -1),
-    help: `${write.isHousekeeping ? 'no argument decides what it writes' : 'it runs around the handlers'}; if it is only a log, a cache or a saved token, ${VOUCH}`,
+    help: `${write.isHousekeeping ? 'no argument decides what it writes' : 'nearly every tool does it'}; if it is only a log, a cache or a saved token, ${VOUCH}`,
     standsFor: [
       ...own.standsFor,
       ...Array.from(shared, ([tool, writes]) => ({
@@ -135,13 +137,20 @@ export const handlerWrites = defineServerRule({
   },
   summary: 'A tool whose effect is `read` has a handler that reaches a write.',
   explanation:
-    "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it, and so is a warning about a wrapper of nearly all tools. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
+    "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it, and so is a warning about what nearly all tools do on the side. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
   *check(server) {
     const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes('read'));
-    const isShared = sharing(server, readers);
+    const chores = sitesSharedBy(LEAST_SHARERS, readers, ({ isHousekeeping }) => isHousekeeping);
+    const telemetry = sitesSharedBy(
+      Math.max(LEAST_SHARERS, server.tools.length * 0.9),
+      server.tools,
+      isGuessBesideWork,
+    );
+    const isShared = (write: Operation): boolean =>
+      (write.isHousekeeping && chores.has(siteOf(write))) || (write.isGuess && telemetry.has(siteOf(write)));
     const shared = new Map<Tool, Operation[]>();
     for (const tool of readers) {
-      const writes = groupBy(writesOf(tool), (it) => (isShared(tool, it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));
+      const writes = groupBy(writesOf(tool), (it) => (isShared(it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));
       const [common, guessed, sure] = [writes.get('shared'), writes.get('guessed'), writes.get('sure')];
       if (common) shared.set(tool, common);
       if (sure) yield aboutTool(tool, sure);

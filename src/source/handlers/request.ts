@@ -5,6 +5,7 @@ import { Request } from '../machine/request.js';
 import type { Scope } from '../machine/scope.js';
 import { paramsOf } from '../machine/terms.js';
 import { type Call, type Obj, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { Heavy } from './heavy.js';
 import { Idle } from './idle.js';
 import { Keys } from './keys.js';
 import { switchIn } from './read-only.js';
@@ -18,6 +19,7 @@ export class FollowedRequest extends Request {
   readOnlySetting: string | undefined = undefined;
   readonly #vouchers = this.m.state(Vouchers);
   readonly #summaries = this.m.state(Summaries);
+  readonly #heavy = this.m.state(Heavy);
   readonly #idle = this.m.state(Idle);
 
   constructor(
@@ -29,7 +31,8 @@ export class FollowedRequest extends Request {
 
   override call(fn: Obj, call: Call, run: () => Value): Value {
     this.bodies.add(fn.closure!.code.body);
-    return this.#vouchers.around(fn, call, () => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run)));
+    const follow = (): Value => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run));
+    return this.#vouchers.around(fn, call, () => this.#heavy.call(fn, call, follow));
   }
 
   override side(body: Node, scope: Scope, run: () => Value): Value {

@@ -2,7 +2,7 @@
 import { Recent } from '../../model/recent.js';
 import type { Span } from '../../model/source.js';
 import { THROW } from '../ir/nodes.js';
-import { since } from '../machine/conditions.js';
+import { type Conditions, since } from '../machine/conditions.js';
 import type { Machine } from '../machine/machine.js';
 import { type Branch, type Outcome, ownerOf, type Writes } from '../machine/paths.js';
 import type { Sighting } from '../machine/request.js';
@@ -32,6 +32,25 @@ const MOST_KEPT = 48;
 function mayHoldAny(result: Value, fresh: ReadonlySet<Value>): boolean {
   const isOpaque = (part: Value): boolean => isFunction(part) || part.kind === 'model' || part.kind === 'accessor';
   return fresh.size > 0 && holdsPart([result], (part) => fresh.has(part) || isOpaque(part));
+}
+
+/** What the call under way has seen since it began, with ways and conditions from its entry on. */
+export function sightingsSince(m: Machine, count: number, atEntry: Conditions | undefined): Sighting[] {
+  return withoutRepeats(m.request!.sightings.slice(count)).map(({ seen, way, conditions, coveredBy }) => ({
+    seen,
+    way: way.slice(m.stack.length),
+    conditions: conditions.slice(atEntry?.length ?? 0),
+    coveredBy,
+  }));
+}
+
+export function playSightings(m: Machine, sightings: readonly Sighting[]): void {
+  if (sightings.length === 0) return;
+  m.step(sightings.length);
+  const way = m.stack.map(({ call }) => call);
+  const held = since(m.conditions).map(({ last }) => last);
+  for (const { seen, way: inner, conditions: own, coveredBy } of sightings)
+    m.request!.sightings.push({ seen, way: [...way, ...inner], conditions: [...held, ...own], coveredBy });
 }
 
 export class Summaries {
@@ -79,8 +98,6 @@ export class Summaries {
     if (!isContained || m.budget.abandoned.length > before.abandoned || mayHoldAny(result, fresh)) return result;
     // What it made now belongs to every request, so each must undo its changes to that.
     own.heir = m.root;
-    const depth = m.stack.length;
-    const known = conditions?.length ?? 0;
     keep({
       result,
       throws: exit === THROW,
@@ -89,12 +106,7 @@ export class Summaries {
       used,
       unset: [...new Set(request.unset.slice(before.unset))],
       conditions: since(m.conditions, conditions).map(({ last }) => last),
-      sightings: withoutRepeats(sightings.slice(before.sightings)).map((it) => ({
-        seen: it.seen,
-        way: it.way.slice(depth),
-        conditions: it.conditions.slice(known),
-        coveredBy: it.coveredBy,
-      })),
+      sightings: sightingsSince(m, before.sightings, conditions),
     });
     return result;
   }
@@ -102,11 +114,8 @@ export class Summaries {
   #playBack({ result, throws, isRisky, writes, conditions, used, unset, sightings }: Summary): Value {
     const { m } = this;
     const request = m.request!;
-    m.step(sightings.length + writes.size);
-    const way = sightings.length > 0 ? m.stack.map(({ call }) => call) : [];
-    const held = sightings.length > 0 ? since(m.conditions).map(({ last }) => last) : [];
-    for (const { seen, way: inner, conditions: own, coveredBy } of sightings)
-      request.sightings.push({ seen, way: [...way, ...inner], conditions: [...held, ...own], coveredBy });
+    m.step(writes.size);
+    playSightings(m, sightings);
     for (const [cell, value] of writes) {
       request.noteWrite(cell as Cell, Array.isArray(value) ? (value as Item[]).at(-1) : (value as Value));
       m.write(cell, value);

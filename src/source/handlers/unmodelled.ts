@@ -121,7 +121,8 @@ function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
   if (m.language.servicesAreAsync && isInMemory(callee, call)) return undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
   if (actsOnClient(callee, call)) return undefined;
-  if (namesLocalThing(callee, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return undefined;
+  if (namesLocalThing(m, callee, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction))
+    return undefined;
   if (isAwaited) return named;
   if (isAccessor(m, callee, call)) return undefined;
   if (!origin) return receiver?.kind === 'unknown' && receiver.operator ? undefined : named;

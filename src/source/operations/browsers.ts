@@ -10,7 +10,7 @@ export const BROWSERS: Library = {
   rows: {
     '**.{goto,Goto}': row(sendRequest, undefined, [0, 'url']),
     '**.{screenshot,pdf}': row(saveTo, firstOf(option(0, 'path'), 'path'), SELF),
-    // These set up the page, or drop one of its requests.
-    '**.{abort,Abort,set*,Set*,add*,Add*}': row(() => {}),
+    // These set up the page, move its pointer, or drop one of its requests.
+    '**.{abort,Abort,move,Move,set*,Set*,add*,Add*}': row(() => {}),
   },
 };

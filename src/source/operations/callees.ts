@@ -33,11 +33,14 @@ export function fullNameOf({ member: written = '', receiver }: Unknown): string 
   return noun && /^[a-z]\w*s$/.test(noun) ? `${member}_${noun}` : member;
 }
 
-/** `createClient`, `setTimeout`, `add_handler` */
-export function namesLocalThing(callee: Unknown, { isAwaited }: Call): boolean {
+/** `createClient`, `setTimeout` and `add_handler`, but not `deleteClient` or `createBankTransaction` with an argument. */
+export function namesLocalThing(m: Machine, callee: Unknown, { isAwaited, items, named }: Call): boolean {
   const name = fullNameOf(callee);
   const words = wordsOf(name);
   const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
+  const isRecord =
+    /^(update|patch|delete|revoke)$/.test(words[0] ?? '') || (noun === 'transaction' && words.length > 2);
+  if (isRecord && PASSING.test(noun) && paramsIn(m, named, ...items.map(present)).length > 0) return false;
   // `agents.create` is how a client adds to a service's collection.
   return PASSING.test(noun) || (!isAwaited && callee.member !== 'create' && IN_MEMORY.test(noun));
 }
@@ -56,6 +59,7 @@ export function takesContext({ member = '' }: Unknown, { args: [first] }: Call):
 
 /** Go's getters have no `Get`, as in `StartTime()`. Its builders append by type, and a client is handed the server's token. */
 export function isAccessor(m: Machine, { member = '' }: Unknown, { items, use }: Call): boolean {
+  if (member === 'StartTime') return true;
   if (/^[A-Z][a-z]+(Time|Timestamp|Date)$/.test(member)) return items.length === 0 && use !== 'discarded';
   if (/^Set((Auth|Access|Bearer)?Token|Namespace|Address)$/.test(member))
     return paramsIn(m, ...items.map(present)).length === 0;
@@ -84,6 +88,8 @@ function actsOnItself({ origin, member = '' }: Unknown, { items, use }: Call): b
 
 /** It is what a client has read, or a part of that. */
 export function isAnswer(value: Value | undefined): boolean {
-  const reads = (name = ''): boolean => ANSWERS.test(name) && !OPENS.test(name);
-  return callsBehind(value).some(({ receiver }) => receiver?.kind === 'unknown' && reads(receiver.member));
+  // Redis groups some commands under `json()`.
+  const reads = ({ member = '', origin }: Unknown): boolean =>
+    ANSWERS.test(member) && !OPENS.test(member) && !(member === 'json' && /redis|valkey/.test(origin?.module ?? ''));
+  return callsBehind(value).some(({ receiver }) => receiver?.kind === 'unknown' && reads(receiver));
 }

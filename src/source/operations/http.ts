@@ -30,6 +30,8 @@ const NOUN = /^(version|status|view|watch|export|log|test)$/;
 /** A POST to one of these asks for something, or signs in. */
 const ASKS =
   /^(search(es)?|quer(y|ies)|token|o?auth|login|completions?|embeddings?|contents|results|answers?|stats|counts|metrics|analytics|lookup|[jcw]i?ql)$/;
+/** A POST adds to these, and is also how a client signs in. */
+const SIGNS_IN_TOO = /^(sessions|access_tokens)$/;
 /** What these do is up to the statement that they are sent. */
 const RUNS_STATEMENT = /\b(graphql|sql|database|db)\b/;
 
@@ -53,6 +55,7 @@ function deedOfEndpoint(last: string, parent: string): Deed {
       : deedOfName(verb);
   if (named) return named;
   if (ASKS.test(words.at(-1) ?? '') || /^(search|o?auth)$/.test(parent) || last.startsWith('search.')) return 'read';
+  if (SIGNS_IN_TOO.test(last)) return 'unknown';
   return /[^su]s$/.test(last) || deedOfWord(words.at(-1)) === 'write' ? 'write' : 'unknown';
 }
 

@@ -63,8 +63,10 @@ export const SLACK_METHOD = byName('Slack', ({ member = '' }) => {
 });
 
 const REDIS: readonly (readonly [RegExp, Deed])[] = [
-  [/^(del|delete|unlink|flush(all|db)|getdel|[hx]del|[lsz]rem\w*|[lx]trim|dropindex)$/, 'remove'],
+  [/^(del|delete|unlink|flush(all|db)|getdel|[hx]del|[lsz]rem\w*|[lx]trim|dropindex|xgroup_?destroy)$/, 'remove'],
   [/^publish$/, 'send'],
+  [/^(xack|x(auto)?claim|xgroup_?create|create_index|config_?set|arr(append|insert|pop))$/, 'write'],
+  [/^(eval(sha)?|fcall|(execute|send)_?command|call)$/, 'unknown'],
   [/^([hlm]?set(nx|ex|range|bit)?|hmset|psetex|getset|append|[hz]?(incr|decr)\w*|p?expire(at)?|persist)$/, 'write'],
   [/^([lr]pushx?|b?[lrsz]pop\w*|linsert|[szx]add|pfadd|geoadd|rename(nx)?|[ls]?move|copy|restore|\w+store)$/, 'write'],
   [

@@ -29,7 +29,8 @@ const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 const AFTER_NOUN = /^(create|add|delete|update|write|remove|kill|stop|restart|prune|list|get|read|exists|search|info)$/;
 
 /** As a method's name each has a harmless meaning too. As a tool's it has none. */
-const OF_TOOLS = /^(send|reply|forward|complete|block|join|leave|forget|adopt|clean|clear)$/;
+const OF_TOOLS =
+  /^(send|reply|forward|complete|block|join|leave|forget|adopt|clean|clear|broadcast|resend|accept|deny|duplicate)$/;
 
 /** What a tool's name says that it changes, if only in the server's memory. */
 export function changeNamedBy(tool: string): Deed | undefined {

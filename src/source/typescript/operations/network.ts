@@ -1,5 +1,7 @@
 // HTTP and GraphQL clients.
-import type { Library } from '../../machine/packages.js';
+import { compute } from '../../machine/compute.js';
+import type { CallModel, Library } from '../../machine/packages.js';
+import { primitive } from '../../machine/values.js';
 import { sendGraphql, sendRequest } from '../../operations/http.js';
 import { earlier, firstOf, from, itselfOr, NAME, option, type Place, row, valueAt } from '../../operations/rows.js';
 import { identity } from '../builtins/globals.js';
@@ -31,16 +33,24 @@ const fetches = row(
 const bodyInOptions = row(sendRequest, NAME, ADDRESS, setting(...BODY), ITS_BASE);
 const bodySecond = row(sendRequest, NAME, 0, 1, ITS_BASE);
 
+/** In `client['/notes'].DELETE()`. */
+const OWNER: Place = (_, { at }, { receiver }) =>
+  receiver?.kind === 'unknown' && receiver.member ? primitive(receiver.member, at) : undefined;
+
+/** What a `gql` template holds is fragments, which do not change what it does. */
+const document: CallModel = (m, { args: [text], at }) =>
+  text?.kind === 'list' ? compute(m, 'join', [text, primitive(' ', at)], at) : text;
+
 /** The package itself, or a client that it made. */
 const CLIENT =
-  '{,{create,extend,defaults}().,{create,extend}().extend().,Axios*().,HttpService().,KyInstance().,Got().}';
+  '{,{create,extend,defaults,agent}().,{create,extend}().extend().,Axios*().,HttpService().,KyInstance().,Got().}';
 const ITSELF = '{,{create,extend,defaults}(),AxiosInstance()}';
 
 export const NETWORK: readonly Library[] = [
   { modules: [''], rows: { fetch: fetches } },
   {
     modules: ['node-fetch', 'cross-fetch', 'isomorphic-fetch', 'make-fetch-happen', 'undici', 'ofetch', 'gaxios'],
-    rows: { '{,fetch,request,ofetch,$fetch}': fetches },
+    rows: { '{,fetch,request,ofetch,$fetch,{Client,Pool,Agent}().request}': fetches },
   },
   { modules: ['fetch-cookie', 'fetch-retry'], rows: { '': identity } },
   { modules: ['http', 'https'], rows: { '{get,request}': fetches } },
@@ -58,8 +68,14 @@ export const NETWORK: readonly Library[] = [
   },
   {
     modules: ['openapi-fetch'],
-    rows: { '*().{GET,HEAD,POST,PUT,PATCH,DELETE}': row(sendRequest, NAME, 0, 1, ITS_BASE) },
+    rows: {
+      '*().{GET,HEAD,POST,PUT,PATCH,DELETE}': row(sendRequest, NAME, 0, 1, ITS_BASE),
+      '*().**.{GET,HEAD,POST,PUT,PATCH,DELETE}': row(sendRequest, NAME, OWNER, 0, ITS_BASE),
+    },
   },
+  { modules: ['graphql-request', 'graphql-tag', '@apollo/client**', 'urql', '@urql/core'], rows: { gql: document } },
+  { modules: ['graphql-tag'], rows: { '': document } },
+  { modules: ['graphql'], rows: { '{parse,print}': identity } },
   {
     modules: ['graphql-request'],
     rows: {
