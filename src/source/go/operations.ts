@@ -19,7 +19,7 @@ import { PRINTS } from '../operations/printing.js';
 import { runCommandLine, runProgram } from '../operations/processes.js';
 import { constant, from, NAME, type Place, row } from '../operations/rows.js';
 import { byName, MONGODB_METHOD, REDIS_COMMAND, uses } from '../operations/services.js';
-import { quoting, runSql } from '../operations/sql.js';
+import { addClause, quoting, runSql } from '../operations/sql.js';
 import { contentOf } from './stdlib/text.js';
 
 function flagsIn(value: Value): string[] {
@@ -122,7 +122,10 @@ export const OPERATIONS: readonly Library[] = [
   },
   {
     modules: ['github.com/go-resty/resty**', 'resty.dev/**'],
-    rows: { '**R()**.{Get,Head,Post,Put,Patch,Delete}': row(sendRequest, NAME, 0) },
+    rows: {
+      '**{R,NewRequest}()**.{Get,Head,Post,Put,Patch,Delete}': row(sendRequest, NAME, 0),
+      '**{R,NewRequest}()**.Execute': row(sendRequest, 0, 1),
+    },
   },
   { modules: ['database/sql'], rows: sql() },
   {
@@ -139,6 +142,7 @@ export const OPERATIONS: readonly Library[] = [
     modules: ['gorm.io/gorm'],
     rows: {
       '**.{Raw,Exec}': row(runSql(), 0, from(1)),
+      '**.{Where,Or,Not,Having,Order,Joins}': row(addClause, 0),
       '**.{Create,CreateInBatches,FirstOrCreate,Save,Update*}': uses('a database', 'write'),
       '**.{Delete,Drop*}': uses('a database', 'remove'),
     },
@@ -146,6 +150,11 @@ export const OPERATIONS: readonly Library[] = [
   { modules: ['github.com/{redis,go-redis}/**redis**'], rows: { '**().*': REDIS_COMMAND } },
   { modules: ['go.mongodb.org/mongo-driver/**mongo'], rows: { '**().*': MONGODB_METHOD } },
   { modules: ['github.com/aws/aws-sdk-go**/service/*'], rows: { '{New*,Client}().*': byName('AWS') } },
+  {
+    modules: ['github.com/go-git/go-git**'],
+    isPartial: true,
+    rows: { 'Plain{Clone,Init}': row(writeFile, 0), '**.CommitObject*': () => undefined },
+  },
   { modules: ['net/smtp'], rows: { SendMail: uses('SMTP', 'send') } },
   {
     modules: ['github.com/slack-go/slack'],

@@ -20,6 +20,7 @@ import { EVERYTHING, firstOf, itselfOr, option, type Place, valueAt } from '../o
 import { paramsIn, spellingsOf } from '../operations/spellings.js';
 import { isSql, runSql } from '../operations/sql.js';
 import { deedOfName } from '../operations/verbs.js';
+import { seeSink } from './evidence.js';
 
 const ONLY_TELLS =
   /^(log|debug|info|warn(ing)?|error|exception|trace|includes|has|json|text|a?close|a?read|sleep|wait|acquire|connect|disconnect|(array)?[bB]uffer|blob|next|flush)$/;
@@ -27,6 +28,9 @@ const DOES_ANYTHING = /^(request|invoke|run|send|post|perform|rpc|command)/;
 const CHANGES_DATA = /^(push|unshift|splice|append|extend|insert|add|set|update|delete|remove|pop)$/;
 /** Many packages hand out a data frame or a figure. */
 const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
+/** `read_file` and `loadFile` may ask a service instead. */
+const LOADS_FILE = /^(readFile(Sync)?|from_?[fF]ile)$/;
+const LOADS_URL = /^(fetch_url|parseURL)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 /** `put`, `rput`, `http_put`, `doPut` */
 const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
@@ -46,7 +50,7 @@ const inOptions = (...names: string[]): Place =>
   );
 const [METHOD, ADDRESS] = [inOptions('method'), inOptions('url', 'path', 'uri', 'endpoint')];
 const BODY = inOptions('body', 'json', 'data');
-const TEXT = firstOf(inOptions('sql', 'query', 'Sql', 'QueryString'), itselfOr(0));
+const TEXT = firstOf(inOptions('sql', 'sqlText', 'query', 'Sql', 'QueryString'), itselfOr(0));
 
 export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefined {
   const { origin, member = '' } = callee;
@@ -61,7 +65,10 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   // A library's context holds the server's own clients.
   const isKnown = origin?.isOfLibrary && !origin.path.includes('lifespan_context');
   if (isKnown || origin?.module === '' || call.isNew || ONLY_TELLS.test(member)) return;
-  if (origin && SAVES.test(member)) saveTo(m, call, call.args[0], call.self);
+  const [first] = call.args;
+  if (origin && first && LOADS_FILE.test(member)) seeSink(m, call, first, { sink: 'file', isGuess: true });
+  if (origin && SAVES.test(member)) saveTo(m, call, first, call.self);
+  else if (origin && LOADS_URL.test(member)) sendRequest(m, call, undefined, first);
   else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 

@@ -160,6 +160,13 @@ export const runProgram: Act = (m, call, argv, shell) => {
         SHELL_OPTION.test(stringOf(words[place + 1]) ?? ''),
     );
     if (inner > 0) runCommandLine(m, call, words[inner + 2]);
+    // adb joins what follows into a line for the device's shell.
+    const remote = programs.includes('adb') ? words.findIndex((word) => stringOf(word) === 'shell') : -1;
+    if (remote > 0)
+      seeSink(m, call, joined(m, items.slice(remote + 1), primitive(' ', call.at), call.at), {
+        sink: 'shell',
+        isGuess: false,
+      });
     // `process.env.SHELL` is a shell too.
     const isUnnamed = programs.includes(SETTING) && stringOf(words[1]) === '-c' && words.length === 3;
     const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];

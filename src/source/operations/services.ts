@@ -5,7 +5,7 @@ import { fullNameOf, isAnswer, isMethodOfData } from './callees.js';
 import { type Deed, report } from './deeds.js';
 import { type Act, EVERYTHING, row } from './rows.js';
 import { paramsIn } from './spellings.js';
-import { deedOfName, hasWeakVerb, wordsOf } from './verbs.js';
+import { deedOfName, hasWeakVerb, OF_ACTIONS, wordsOf } from './verbs.js';
 
 const WORDING: Readonly<Record<Deed, string>> = {
   read: 'reads from',
@@ -48,18 +48,24 @@ const NOTHING = row(() => {});
 export function byName(service: string, judge?: (callee: Unknown) => Deed | undefined): CallModel {
   return (m, call, callee) => {
     const name = fullNameOf(callee);
-    const isAction = wordsOf(name).length > 1 && call.named !== undefined && !isAnswer(callee.receiver);
-    const deed = judge ? judge(callee) : (deedOfName(name) ?? (isAction ? 'unknown' : undefined));
+    const words = wordsOf(name);
+    const isHandedOptions = words.length > 1 && call.named !== undefined && !isAnswer(callee.receiver);
+    const isAction = isHandedOptions || call.isAwaited || name.endsWith('Command');
+    const named = judge ? judge(callee) : deedOfName(name);
+    // `client.send(command)` only carries what was judged when it was made.
+    const isGuess = !named && isAction && name !== 'send' && OF_ACTIONS.test(words[0] ?? '');
+    const deed = named ?? (isGuess ? 'write' : isAction && !judge && words.length > 1 ? 'unknown' : undefined);
     const isPassing = !judge && deed === 'write' && /(client|query|session|transaction)$|^put.*events$/i.test(name);
-    const model = deed && !isPassing ? useService(service, deed, !judge && hasWeakVerb(name)) : undefined;
+    const model = deed && !isPassing ? useService(service, deed, isGuess || (!judge && hasWeakVerb(name))) : undefined;
     return unlessOfData(model)(m, call, callee);
   };
 }
 
 /** `chat.postMessage`, or `chat_postMessage` */
 export const SLACK_METHOD = byName('Slack', ({ member = '' }) => {
-  const name = member.split('_').at(-1)!;
-  return /^(post|schedule|me)(Message|Ephemeral)$/.test(name) ? 'send' : deedOfName(name);
+  const name = member.replace(/_v\d$/, '').split('_').at(-1)!;
+  if (/^(post|schedule|me)(Message|Ephemeral)$/.test(name)) return 'send';
+  return /^(join|leave)$/.test(name) ? 'write' : /^(apiCall|call)$/.test(name) ? 'unknown' : deedOfName(name);
 });
 
 const REDIS: readonly (readonly [RegExp, Deed])[] = [

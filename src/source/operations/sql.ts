@@ -1,6 +1,7 @@
 // SQL text, judged by the words that its statements begin with. It has holes, so no parser would take it.
 import type { Flow } from '../../model/handler.js';
 import { seeSink } from '../handlers/evidence.js';
+import { narrowed } from '../machine/choices.js';
 import { compute } from '../machine/compute.js';
 import type { CallModel } from '../machine/packages.js';
 import { primitive, type Value } from '../machine/values.js';
@@ -59,6 +60,12 @@ export const quoting =
     const plain = compute(m, 'concat', [text], at);
     return compute(m, 'concat', [quote, doubled(doubled(plain, '\\'), sign), quote], at);
   };
+
+/** A query builder takes a clause as SQL where it is built text, and as data otherwise. */
+export const addClause: Act = (m, call, clause) => {
+  const text = clause && narrowed(clause, (it) => it.kind === 'unknown' && it.operator === 'concat');
+  if (text) seeSink(m, call, text, { sink: 'sql', isGuess: false });
+};
 
 /** The act takes the text, and the values that are bound to it. */
 export const runSql =

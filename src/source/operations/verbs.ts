@@ -28,14 +28,14 @@ const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 /** These are verbs wherever they stand: `files_list`, `containerFileDelete`. */
 const AFTER_NOUN = /^(create|add|delete|update|write|remove|kill|stop|restart|prune|list|get|read|exists|search|info)$/;
 
-/** As a method's name each has a harmless meaning too. As a tool's it has none. */
-const OF_TOOLS =
+/** As a method's name each has a harmless meaning too. As a tool's, or a service's action, it has none. */
+export const OF_ACTIONS =
   /^(send|reply|forward|complete|block|join|leave|forget|adopt|clean|clear|broadcast|resend|accept|deny|duplicate)$/;
 
 /** What a tool's name says that it changes, if only in the server's memory. */
 export function changeNamedBy(tool: string): Deed | undefined {
   const deeds = wordsOf(tool).map(
-    (word, place) => deedOfWord(word) ?? (place < 2 && OF_TOOLS.test(word) ? 'write' : undefined),
+    (word, place) => deedOfWord(word) ?? (place < 2 && OF_ACTIONS.test(word) ? 'write' : undefined),
   );
   return deeds.includes('read') ? undefined : (deeds[0] ?? deeds[1] ?? deeds.at(-1));
 }

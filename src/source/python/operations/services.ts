@@ -6,6 +6,7 @@ import { itemsOf } from '../../machine/lists.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
 import { readFile, writeFile } from '../../operations/files.js';
+import { runCypher } from '../../operations/graphs.js';
 import { sendGraphql, sendRequest } from '../../operations/http.js';
 import { runProgram } from '../../operations/processes.js';
 import { earlier, EVERYTHING, firstOf, NAME, type Place, row, valueAt } from '../../operations/rows.js';
@@ -32,7 +33,7 @@ const queries = (dialect?: Flow['dialect']): CallModel =>
   row(runSql(dialect), firstOf([0, 'query'], 'sql', 'operation', 'statement'), EVERYTHING);
 /** Text that is marked as SQL is no longer the bare argument. */
 const asSql = taking((m, at, text) => compute(m, 'concat', [text], at));
-const EXECUTES = '**.{execute,executemany,executescript}';
+const EXECUTES = '**.{execute,executemany,executescript,execute_{insert,fetchall}}';
 
 /** `repo.git.diff(a, b)` runs `git diff a b`, and takes lists apart. */
 const GIT_WORDS: Place = (m, { items, at }, { member = '' }) =>
@@ -53,9 +54,15 @@ export const SERVICES: readonly Library[] = [
   {
     modules: ['httpx', 'httpx2', 'requests', 'aiohttp', 'niquests', 'curl_cffi', 'urllib3'],
     rows: {
-      [`{requests.,}${CLIENT}{get,head,options,delete}`]: row(sendRequest, NAME, [0, 'url'], BODY, BASE),
-      [`{requests.,}${CLIENT}{post,put,patch}`]: row(sendRequest, NAME, [0, 'url'], firstOf(BODY, 1), BASE),
-      [`{requests.,}${CLIENT}{request,stream,build_request}`]: row(sendRequest, [0, 'method'], [1, 'url'], BODY, BASE),
+      [`{requests.,api.,}${CLIENT}{get,head,options,delete}`]: row(sendRequest, NAME, [0, 'url'], BODY, BASE),
+      [`{requests.,api.,}${CLIENT}{post,put,patch}`]: row(sendRequest, NAME, [0, 'url'], firstOf(BODY, 1), BASE),
+      [`{requests.,}${CLIENT}{request,stream,build_request,urlopen}`]: row(
+        sendRequest,
+        [0, 'method'],
+        [1, 'url'],
+        BODY,
+        BASE,
+      ),
       Request: row(sendRequest, [0, 'method'], [1, 'url'], BODY),
     },
   },
@@ -82,6 +89,7 @@ export const SERVICES: readonly Library[] = [
     modules: ['http'],
     rows: { 'client.HTTP{,S}Connection().request': row(sendRequest, 0, 1, [2, 'body'], earlier([0, 'host'])) },
   },
+  { modules: ['selenium'], rows: { '**webdriver.*().get': row(sendRequest, undefined, [0, 'url']) } },
   { modules: ['gql'], rows: { gql: firstArgument, '**.execute{,_async}': row(sendGraphql, 0, EVERYTHING) } },
 
   { modules: ['sqlite3', 'aiosqlite'], rows: { [EXECUTES]: queries('sqlite') } },
@@ -89,6 +97,7 @@ export const SERVICES: readonly Library[] = [
     modules: ['psycopg', 'psycopg2', 'psycopg_pool', 'pg8000', 'aiopg'],
     rows: {
       [EXECUTES]: queries('postgres'),
+      'extras.execute_{values,batch}': row(runSql('postgres'), [1, 'sql'], EVERYTHING),
       'sql.SQL': asSql,
       'sql.Literal': quoting("'"),
       '{sql.Identifier,extensions.quote_ident}': quoting('"'),
@@ -97,7 +106,8 @@ export const SERVICES: readonly Library[] = [
   {
     modules: ['asyncpg'],
     rows: {
-      '**.{execute,executemany,fetch,fetchrow,fetchval}': queries('postgres'),
+      '**.prepare().*': () => undefined,
+      '**.{execute,executemany,prepare,cursor,fetch,fetchrow,fetchval}': queries('postgres'),
       '**.copy_{,records_}to_table': uses('a database', 'write'),
     },
   },
@@ -133,12 +143,29 @@ export const SERVICES: readonly Library[] = [
       '{**.,}text': firstArgument,
       '{**.,}select': uses('a database', 'read'),
       '{**.,}{insert,update,add,add_all,merge,bulk_*}': uses('a database', 'write'),
-      '{**.,}delete': uses('a database', 'remove'),
+      '{**.,}{delete,drop_all}': uses('a database', 'remove'),
       '**.{execute,exec,exec_driver_sql}': (m, call, callee) =>
         /^sql(alchemy|model)\./.test(nameOf(call.args[0])) ? undefined : queries()(m, call, callee),
     },
   },
   { modules: ['redis', 'valkey', 'aioredis'], rows: { '**.*': REDIS_COMMAND } },
+  {
+    modules: ['neo4j'],
+    rows: { '**.{run,execute_query}': row(runCypher, firstOf([0, 'query'], 'query_'), EVERYTHING) },
+  },
+  {
+    modules: ['elasticsearch', 'opensearchpy'],
+    isPartial: true,
+    rows: { '{*(),helpers}.{index,bulk,reindex}': uses('a database', 'write') },
+  },
+  {
+    modules: ['docker'],
+    isPartial: true,
+    rows: {
+      '**.{containers.run,images.{pull,build}}': uses('Docker', 'write'),
+      '**.exec_run': row(runProgram, [0, 'cmd']),
+    },
+  },
   { modules: ['pymongo', 'motor'], rows: { '**.*': MONGODB_METHOD } },
 
   {
@@ -148,7 +175,11 @@ export const SERVICES: readonly Library[] = [
   { modules: ['googleapiclient'], rows: { 'discovery.{build,Resource}()**.*': byName('Google') } },
   {
     modules: ['google'],
-    rows: { 'cloud.**Client(){**,}.*': byName('Google Cloud'), 'ads.**.mutate{,_*}': uses('Google Ads', 'write') },
+    rows: {
+      'cloud.bigquery.**.query{,_and_wait}': queries(),
+      'cloud.**Client{,.from_*}(){**,}.*': byName('Google Cloud'),
+      'ads.**.mutate{,_*}': uses('Google Ads', 'write'),
+    },
   },
   { modules: ['azure'], rows: { '**Client{,.from_*}(){**,}.*': byName('Azure') } },
   { modules: ['kubernetes'], rows: { '{**Api(),**DynamicClient(){**,},utils}.*': byName('Kubernetes') } },
@@ -174,7 +205,7 @@ export const SERVICES: readonly Library[] = [
   {
     modules: ['discord', 'telegram', 'telethon'],
     isPartial: true,
-    rows: { '**.{send,send_*,reply,reply_*}': uses('chat', 'send') },
+    rows: { 'Embed()**': () => undefined, '**.{send,send_*,reply,reply_*}': uses('chat', 'send') },
   },
   { modules: ['telethon'], isPartial: true, rows: { '{tl.,}functions.*.*Request': byName('Telegram') } },
   { modules: ['slack_sdk', 'slack_bolt'], rows: { '**.*': SLACK_METHOD } },

@@ -106,7 +106,7 @@ export const SYSTEM: readonly Library[] = [
     },
   },
   {
-    modules: ['pathlib'],
+    modules: ['pathlib', 'anyio'],
     rows: {
       'Path().{read_text,read_bytes,iterdir,glob,rglob}': row(readFile, SELF),
       'Path().{write_text,write_bytes,touch}': row(writeFile, SELF, 0),
@@ -121,7 +121,7 @@ export const SYSTEM: readonly Library[] = [
   {
     modules: ['pandas', 'polars', 'matplotlib'],
     rows: {
-      '{read_{csv,excel,parquet,table,pickle},ExcelFile}': row(readFile, 0),
+      '{{read,scan}_{csv,excel,parquet,table,pickle},ExcelFile}': row(readFile, 0),
       '**.{{to,write}_{csv,excel,parquet,json,pickle},savefig}': row(saveTo, 0, SELF),
     },
   },
@@ -156,5 +156,16 @@ export const SYSTEM: readonly Library[] = [
       ),
     },
   },
+  { modules: ['asyncssh'], isPartial: true, rows: { '**.{run,create_process}': row(runCommandLine, [0, 'command']) } },
+  { modules: ['cv2'], rows: { imread: row(readFile, 0), imwrite: row(writeFile, 0, 1) } },
+  { modules: ['xlsxwriter'], rows: { Workbook: row(saveTo, 0) } },
+  { modules: ['send2trash'], rows: { send2trash: row(removeFile, 0) } },
+  {
+    modules: ['fabric'],
+    isPartial: true,
+    rows: { 'Connection().{run,sudo,local}': row(runCommandLine, [0, 'command']) },
+  },
+  { modules: ['markitdown'], rows: { '**.convert{,_local}': row(readDocument, 0) } },
+  { modules: ['pandas'], rows: { '{eval,**().{query,eval}}': row(runCode, [0, 'expr']) } },
   { modules: ['sympy'], rows: { '{**.,}{sympify,parse_expr}': row(runCode, 0) } },
 ];

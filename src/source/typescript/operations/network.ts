@@ -1,9 +1,21 @@
 // HTTP and GraphQL clients.
 import { compute } from '../../machine/compute.js';
-import type { CallModel, Library } from '../../machine/packages.js';
+import { type CallModel, callsBehind, type Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
 import { sendGraphql, sendRequest } from '../../operations/http.js';
-import { earlier, firstOf, from, itselfOr, NAME, option, type Place, row, valueAt } from '../../operations/rows.js';
+import {
+  constant,
+  earlier,
+  firstOf,
+  from,
+  itselfOr,
+  NAME,
+  option,
+  type Place,
+  row,
+  valueAt,
+} from '../../operations/rows.js';
+import { uses } from '../../operations/services.js';
 import { identity } from '../builtins/globals.js';
 
 const BODY = ['body', 'json', 'data', 'form'];
@@ -37,6 +49,13 @@ const bodySecond = row(sendRequest, NAME, 0, 1, ITS_BASE);
 const OWNER: Place = (_, { at }, { receiver }) =>
   receiver?.kind === 'unknown' && receiver.member ? primitive(receiver.member, at) : undefined;
 
+/** In `client.api('/me').select('id').get()`, under the service's own host. */
+const ROUTE: Place = (m, { at }, callee) => {
+  const made = callsBehind(callee).find(({ origin }) => origin?.path.endsWith('.api()'));
+  const [path] = made?.call!.args ?? [];
+  return path && compute(m, 'concat', [primitive('https://graph.microsoft.com/', at), path], at);
+};
+
 /** What a `gql` template holds is fragments, which do not change what it does. */
 const document: CallModel = (m, { args: [text], at }) =>
   text?.kind === 'list' ? compute(m, 'join', [text, primitive(' ', at)], at) : text;
@@ -50,9 +69,10 @@ export const NETWORK: readonly Library[] = [
   { modules: [''], rows: { fetch: fetches } },
   {
     modules: ['node-fetch', 'cross-fetch', 'isomorphic-fetch', 'make-fetch-happen', 'undici', 'ofetch', 'gaxios'],
-    rows: { '{,fetch,request,ofetch,$fetch,{Client,Pool,Agent}().request}': fetches },
+    rows: { '{,default,fetch,request,{ofetch,$fetch}{,.raw,.create()},{Client,Pool,Agent}().request}': fetches },
   },
   { modules: ['fetch-cookie', 'fetch-retry'], rows: { '': identity } },
+  { modules: ['jsdom'], rows: { 'JSDOM.fromURL': row(sendRequest, undefined, 0) } },
   { modules: ['http', 'https'], rows: { '{get,request}': fetches } },
   {
     modules: ['axios', '@nestjs/axios', 'redaxios', 'needle', 'superagent'],
@@ -60,11 +80,20 @@ export const NETWORK: readonly Library[] = [
       [`{${ITSELF},${CLIENT}request}`]: fetches,
       [`${CLIENT}{get,head,options,delete,del}`]: bodyInOptions,
       [`${CLIENT}{post,put,patch}`]: bodySecond,
+      [`${CLIENT}putForm`]: row(sendRequest, constant('PUT'), 0, 1, ITS_BASE),
+      [`${CLIENT}postForm`]: row(sendRequest, constant('POST'), 0, 1, ITS_BASE),
     },
   },
   {
     modules: ['got', 'ky', 'request', 'request-promise'],
-    rows: { [ITSELF]: fetches, [`${CLIENT}{get,head,post,put,patch,delete,del}`]: bodyInOptions },
+    rows: { [ITSELF]: fetches, [`${CLIENT}{stream.,}{get,head,post,put,patch,delete,del}`]: bodyInOptions },
+  },
+  {
+    modules: ['@microsoft/microsoft-graph-client'],
+    rows: {
+      '**.api(){**,}.{get,post,put,patch,delete,del}': row(sendRequest, NAME, ROUTE, 0),
+      '**.api(){**,}.{create,update}': uses('Microsoft Graph', 'write'),
+    },
   },
   {
     modules: ['openapi-fetch'],

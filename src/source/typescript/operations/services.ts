@@ -6,8 +6,9 @@ import { isFunction, primitive } from '../../machine/values.js';
 import { readFile } from '../../operations/files.js';
 import { sendGraphql, sendRoute } from '../../operations/http.js';
 import { runProgram } from '../../operations/processes.js';
-import { from, option, optionIn, type Place, row, valueAt } from '../../operations/rows.js';
+import { from, itselfOr, option, optionIn, type Place, row, valueAt } from '../../operations/rows.js';
 import { byName, SLACK_METHOD, uses } from '../../operations/services.js';
+import { runSql } from '../../operations/sql.js';
 
 /** `git.diff([a, b])` runs `git diff a b`. */
 const GIT_WORDS: Place = (m, { items, at }, { member = '' }) =>
@@ -31,9 +32,14 @@ const sendsMail: CallModel = (m, call, callee) => {
 
 export const SERVICES: readonly Library[] = [
   // A command is made only to be sent.
+  { modules: ['@aws-sdk/lib-storage'], rows: { Upload: uses('AWS', 'write') } },
   { modules: ['@aws-sdk/{client,lib}-*'], rows: { '{*Command,*().*}': byName('AWS') } },
   { modules: ['aws-sdk**'], rows: { '**().*': byName('AWS') } },
   { modules: ['googleapis', '@googleapis/*'], rows: { '**().**.*': byName('Google') } },
+  {
+    modules: ['@google-cloud/bigquery'],
+    rows: { '**.{query,createQueryJob,createQueryStream}': row(runSql(), itselfOr(0, 'query'), from(0)) },
+  },
   { modules: ['@google-cloud/*'], rows: { '**().*': byName('Google Cloud') } },
   { modules: ['@azure/{arm-*,storage-*,cosmos,keyvault-*,data-tables}'], rows: { '**(){**,}.*': byName('Azure') } },
   { modules: ['@kubernetes/client-node'], rows: { '**{makeApiClient,Api}().*': byName('Kubernetes') } },
@@ -42,13 +48,13 @@ export const SERVICES: readonly Library[] = [
     rows: {
       '**.request': row(sendRoute, 0, 1),
       '**.graphql': row(sendGraphql, 0, from(1)),
-      'Octokit().{rest.,}*.*': byName('GitHub'),
+      '{**Octokit(),Octokit.**()}.{rest.,}*.*': byName('GitHub'),
     },
   },
   {
     modules: ['simple-git'],
     rows: {
-      '**.{raw,diff,show,log,status,add,checkout,clone,fetch,merge,pull,push,rebase,reset,revert,rm,clean,init,mv}':
+      '**.{raw,diff,show,log,status,add,checkout,clone,fetch,merge,pull,push,rebase,reset,revert,rm,clean,init,mv,stash,branch,tag}':
         row(runProgram, GIT_WORDS),
       '**.{commit,checkout*Branch,add*Tag,addRemote,applyPatch,pushTags,submodule{Add,Update}}': uses(
         'a git repository',
