@@ -21,6 +21,7 @@ each(
   {
     typescript: [
       [`import axios from 'axios';`, `await axios.putForm('https://notes.example/', { x });`],
+      [`import load from 'sql.js';`, `new (await load()).Database().run('delete from a where b = ?', [x]);`],
       [`import got from 'got';`, `got.stream.put('https://notes.example/' + x);`],
       [`import { ofetch } from 'ofetch';`, `await ofetch.create({})('/notes/' + x, { method: 'DELETE' });`],
       [`import { Client } from 'undici';`, `await new Client('').request({ path: '/' + x, method: 'PUT' });`],

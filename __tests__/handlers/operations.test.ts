@@ -462,6 +462,7 @@ describe('a package that is not modelled', () => {
       finds: MAY_WRITE,
       ...calling('await client.createBankTransactions([x]);', 'client.delete_client(x)'),
     },
+    'the making of the client': calling('await Client.create(x);', 'await ledger.Client.create(x)'),
     'a refresh': calling('await client.devices.update();', 'client.devices.update()'),
     'the parameters of the next request': { python: calling('', 'client.add_parameters(q=x)').python },
     'a function that takes a context': {
@@ -469,7 +470,9 @@ describe('a package that is not modelled', () => {
       go: ['import "example.com/acme"', 'note, _ := acme.NoteCreate(ctx, x)\n_ = note'],
     },
     'a noun that could be a verb': { go: ['import "example.com/acme"', '_, _ = acme.TagGet(ctx, x)'] },
-    'a function that derives one': { go: ['import "example.com/acme"', 'ctx = acme.AddToContext(ctx, x)'] },
+    'a function that derives one': {
+      go: ['import "example.com/acme"', 'ctx = acme.AddToContext(ctx, x)\n_ = acme.StartRegion(ctx, x)'],
+    },
     'the start of the client': calling('await client.start();', 'client.start()'),
     'text that it gave': { python: calling('', 'client.name().replace("/", x)').python },
     "a schema's complaint": {

@@ -45,16 +45,17 @@ export function namesLocalThing(m: Machine, callee: Unknown, { isAwaited, items,
   return PASSING.test(noun) || (!isAwaited && callee.member !== 'create' && IN_MEMORY.test(noun));
 }
 
-/** `new Client().start()` acts on the client alone, and an `update()` that is told nothing only refreshes. */
+/** `Client.create` and `new Client().start()` act on the client alone, and an `update()` that is told nothing only refreshes. */
 export function actsOnClient({ origin, member }: Unknown, { items, named }: Call): boolean {
   const isSwitch = /^[\w.]*Client\(\)\.([sS]tart|[sS]top)$/.test(origin?.path ?? '');
-  return items.length === 0 && !named && (isSwitch || member === 'update');
+  const isFactory = /^[\w.]*Client\.create$/.test(origin?.path ?? '');
+  return isFactory || (items.length === 0 && !named && (isSwitch || member === 'update'));
 }
 
-/** In Go, a function that waits for a service takes a context first. Those that are named for one only derive it. */
+/** In Go, a function that waits for a service takes a context first. Some only derive one, or start a trace. */
 export function takesContext({ member = '' }: Unknown, { args: [first] }: Call): boolean {
   const isContext = (value: Value): boolean => value.kind === 'unknown' && value.origin?.module === 'context';
-  return first !== undefined && optionsOf(first).some(isContext) && !/^With|(Context|Ctx)$/.test(member);
+  return first !== undefined && optionsOf(first).some(isContext) && !/^(With|Start)|(Context|Ctx)$/.test(member);
 }
 
 /** Go's getters have no `Get`, as in `StartTime()`. Its builders append by type, and a client is handed the server's token. */

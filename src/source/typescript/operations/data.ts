@@ -62,7 +62,7 @@ export const DATA: readonly Library[] = [
     rows: { '**.{query,execute}': queries('mysql'), '{**.,}escapeId': quoting('`'), '{**.,}escape': quoting("'") },
   },
   {
-    modules: ['better-sqlite3', 'sqlite', 'bun:sqlite', 'sqlite3', '@libsql/client', 'sql'],
+    modules: ['better-sqlite3', 'sqlite', 'bun:sqlite', 'sqlite3', '@libsql/client', 'sql.js'],
     rows: {
       '**.{prepare,query}().*': () => undefined,
       '**.{prepare,query,exec,execute,run,all,get,each}': queries('sqlite'),
