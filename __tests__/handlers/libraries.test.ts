@@ -144,7 +144,8 @@ each(
   'reaches a path',
   { finds: ['error flow/file'] },
   {
-    python: [['from markitdown import MarkItDown', 'MarkItDown().convert("/srv/" + x)']],
+    typescript: [[`import { page } from 'playwright';`, `await page.setInputFiles('#file', '/srv/' + x);`]],
+    python: [['from markitdown import MarkItDown', 'MarkItDown().convert_local("/srv/" + x)']],
   },
 );
 
@@ -169,4 +170,69 @@ each(
   'may reach a host',
   { finds: ['warning flow/url'] },
   { python: [['import trafilatura', 'trafilatura.fetch_url(x)']] },
+);
+
+each(
+  'is checked',
+  {},
+  {
+    typescript: [
+      [`import assert from 'node:assert';`, `assert(/^\\w+$/.test(x)); cp.execSync('ls ' + x);`],
+      [`import assert from 'node:assert';`, `assert.match(x, /^\\w+$/); cp.execSync('ls ' + x);`],
+    ],
+    python: [
+      ['', 'open("/srv/" + "".join(c for c in x if c.isalnum() or c in "-_"))'],
+      ['import ipaddress', 'ipaddress.IPv4Address(x)\nos.system("ping " + x)'],
+      ['from datetime import datetime', 'datetime.strptime(x, "%Y-%m-%d")\nopen(f"/srv/{x}.md")'],
+    ],
+  },
+);
+
+each(
+  'is checked in vain',
+  { finds: ['error flow/file'] },
+  {
+    typescript: [[`import assert from 'node:assert';`, `assert(/^.+$/.test(x)); fs.readFileSync('/srv/' + x);`]],
+    python: [['', 'open("/srv/" + "".join(c for c in x if c.isalnum() or c in "./"))']],
+  },
+);
+
+each(
+  'only looks like a write',
+  {},
+  {
+    typescript: [
+      [`import { $ } from 'zx';`, 'await $`sed -n 1p notes | grep -i -- ${x}`;'],
+      [`import knex from 'knex';`, `await knex().schema.createTable('notes');`],
+      [NEO4J, `await session.run('/* the set of all */ MATCH (set:Kit {a: $x}) RETURN set.a AS drop LIMIT 1', { x });`],
+      [`import { parseURL } from 'ufo';`, 'parseURL(x);'],
+    ],
+    python: [
+      ['import pandas, sqlite3', 'pandas.DataFrame([x]).to_sql("a", sqlite3.connect(":memory:"))'],
+      ['from markitdown import MarkItDown', 'MarkItDown().convert("https://notes.example/" + x)'],
+      ['import telethon', 'await telethon.TelegramClient().start(bot_token="")'],
+    ],
+  },
+);
+
+each(
+  'writes in passing',
+  { finds: ['error drift/handler-writes'] },
+  {
+    typescript: [
+      [`import { $ } from 'zx';`, 'await $`cd /srv && rm -- ${x}`;'],
+      [NEO4J, `await session.run('MATCH (n) SET n.a = $x', { x });`],
+    ],
+  },
+);
+
+each(
+  'may write in passing',
+  { finds: ['warning drift/handler-writes'] },
+  {
+    python: [
+      ['', 'httpx.post("https://pay.example/checkout/sessions", json={"price": x})'],
+      ['import ledger', 'await ledger.Account().get_task(x).update()'],
+    ],
+  },
 );

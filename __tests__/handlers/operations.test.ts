@@ -462,7 +462,7 @@ describe('a package that is not modelled', () => {
       finds: MAY_WRITE,
       ...calling('await client.createBankTransactions([x]);', 'client.delete_client(x)'),
     },
-    'the making of the client': calling('await Client.create(x);', 'await ledger.Client.create(x)'),
+    'the making of the client': calling('await Client.create({});', 'await ledger.Client.create()'),
     'a refresh': calling('await client.devices.update();', 'client.devices.update()'),
     'the parameters of the next request': { python: calling('', 'client.add_parameters(q=x)').python },
     'a function that takes a context': {
@@ -702,4 +702,27 @@ ${names.map((name) => `@mcp.tool()\ndef ${name}(x: str):\n    "Acts."\n    start
   expect(of('flow/shell').map(({ subject }) => subject.tool)).toEqual(names);
   expect(of('drift/handler-writes')).toMatchObject([{ message: expect.stringMatching(/^3 tools/) }]);
   expect(of('handler/not-followed')).toMatchObject([{ message: expect.stringMatching(/^3 handlers/) }]);
+});
+
+it.each([
+  ['other text', 'run("delete from notes")', 'run("select a from notes")', []],
+  ['other text that writes', 'run("select a from notes")', 'run("delete from notes")', ['b']],
+])('does not take what such set-up showed for that of a call with %s', async (_, first, second, blamed) => {
+  const { findings } = await checkFiles({
+    'server.py': `import sqlite3
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("notes")
+WORD = "${'a'.repeat(99)}"
+def run(sql):
+    sqlite3.connect("notes").execute(sql)
+    [a for a in WORD for b in WORD for c in WORD]
+@mcp.tool()
+def a(): ${first}
+@mcp.tool()
+def b(): ${second}`,
+    'all.contracts': 'tool a { effect write }\ntool b { effect read }',
+  });
+  expect(findings.flatMap(({ rule, subject }) => (rule === 'drift/handler-writes' ? subject.tool : []))).toEqual(
+    blamed,
+  );
 });

@@ -20,8 +20,8 @@ export const LIMITS = {
   builtTextLength: 1_000_000,
   /** Of one definition from source, with each shared part counted wherever it stands. */
   partsPerDefinition: 250_000,
-  /** The marks of punctuation and line breaks in one source file, which bound the size of its tree. */
-  sourceMarks: 1_000_000,
+  /** The words, signs and line breaks in one source file, which bound the size of its tree. */
+  sourceTokens: 1_000_000,
   /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */
   sourceFileBytes: 8 * MEGABYTE,
   searchedFileBytes: 128 * MEGABYTE,

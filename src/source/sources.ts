@@ -20,7 +20,8 @@ export function checkedPath(m: Machine, place: Value | undefined): string | unde
   return path?.startsWith('..') ? undefined : path;
 }
 
-const MARK = /[^\w \t\u0080-\uffff]/g;
+/** A short quotation, a word, a sign or a line break. */
+const TOKEN = /"[^"\n]{0,500}"|'[^'\n]{0,500}'|[\w\u0080-\uffff]+|[^ \t\r]/g;
 
 /** For a file that may hold tools, but does not parse. */
 export function sourceProblem(at: Span, cause: string): Problem {
@@ -33,11 +34,11 @@ export function sourceProblem(at: Span, cause: string): Problem {
 }
 
 function densityProblem(file: SourceFile): Problem | undefined {
-  let marks = 0;
-  MARK.lastIndex = 0;
-  if (file.text.length > LIMITS.sourceMarks) while (marks <= LIMITS.sourceMarks && MARK.test(file.text)) marks++;
-  if (marks <= LIMITS.sourceMarks) return undefined;
-  const limit = `the limit of ${withCommas(LIMITS.sourceMarks)} marks of punctuation and line breaks`;
+  let tokens = 0;
+  TOKEN.lastIndex = 0;
+  if (file.text.length > LIMITS.sourceTokens) while (tokens <= LIMITS.sourceTokens && TOKEN.test(file.text)) tokens++;
+  if (tokens <= LIMITS.sourceTokens) return undefined;
+  const limit = `the limit of ${withCommas(LIMITS.sourceTokens)} words, signs and line breaks`;
   return fileProblem('input/limit', startOf(file), `${code(file.path)} is past ${limit}`, 'split the file');
 }
 

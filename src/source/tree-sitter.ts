@@ -41,6 +41,15 @@ export class Syntax implements Span {
     return (this.#children ??= this.#wrap(this.raw.namedChildren));
   }
 
+  /** A statement's nodes take far more room than its instructions, so each child lets go of its own after `use`. */
+  mapChildren<T>(use: (child: Syntax) => T): T[] {
+    return this.children.map((child) => {
+      const result = use(child);
+      child.#children = undefined;
+      return result;
+    });
+  }
+
   fields(name: string): readonly Syntax[] {
     return this.#wrap(this.raw.childrenForFieldName(name));
   }

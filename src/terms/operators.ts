@@ -140,7 +140,7 @@ const BY_RESULT: Readonly<Record<string, Readonly<Record<string, Operator>>>> = 
     parseJson: (text: string) => JSON.parse(text) as Json,
     /** Any one element of a list. */
     element: () => UNDECIDED,
-    /** Its operand, any number of times. */
+    /** Its first operand, any number of times. With a second, only the characters of the argument for which that holds. */
     some: () => UNDECIDED,
     /** Made from its operands in a way that is not known. */
     derive: () => UNDECIDED,

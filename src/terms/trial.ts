@@ -8,7 +8,7 @@ import { detailedShapeOf } from '../schemas/shape.js';
 import { validate } from '../schemas/validate.js';
 import { type Concrete, operate, resultKindOf, UNDECIDED } from './operators.js';
 import { linearPatternFor } from './patterns.js';
-import { type Applied, hasChoice, isApplied, paramsIn, respelt, type Route } from './walk.js';
+import { type Applied, hasChoice, isApplied, paramsIn, respelt, type Route, termsWithin } from './walk.js';
 
 export const [NO, PERHAPS, YES] = [0, 1, 2] as const;
 export type Truth = typeof NO | typeof PERHAPS | typeof YES;
@@ -132,8 +132,9 @@ export class Trial {
       case 'either':
         return this.run(this.#optionOf(term));
       case 'when':
-      case 'some':
         return this.run(first);
+      case 'some':
+        return this.#sifted(term) ?? this.run(first);
       case 'scrambled':
         return { value: WORD };
       case 'list':
@@ -143,6 +144,17 @@ export class Trial {
       default:
         return this.#operate(term);
     }
+  }
+
+  /** `"".join(c for c in name if c.isalnum())`: each character is tried as the whole value. */
+  #sifted({ operands: [element, sieve] }: Applied): Outcome | undefined {
+    const { value, scene } = this;
+    if (!sieve || scene.isList || typeof value !== 'string' || !this.#mentions(sieve)) return undefined;
+    if ([...termsWithin([element!, sieve])].some((part) => isApplied(part, 'element'))) return undefined;
+    const tried = Array.from(value, (character) => new Trial(scene, character));
+    const truths = tried.map((trial) => trial.passes([sieve]));
+    const kept = tried.filter((_, place) => truths[place] !== NO).map((trial) => trial.run(element!));
+    return outcomeOf(kept.map((it) => asText(it.value)).join(''), kept, truths.includes(PERHAPS));
   }
 
   #optionOf(term: Applied): Term {

@@ -141,13 +141,11 @@ export const handlerWrites = defineServerRule({
   *check(server) {
     const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes('read'));
     const chores = sitesSharedBy(LEAST_SHARERS, readers, ({ isHousekeeping }) => isHousekeeping);
-    const telemetry = sitesSharedBy(
-      Math.max(LEAST_SHARERS, server.tools.length * 0.9),
-      server.tools,
-      isGuessBesideWork,
-    );
+    const guesses = sitesSharedBy(LEAST_SHARERS, readers, ({ isGuess }) => isGuess);
+    const telemetry = sitesSharedBy(server.tools.length * 0.9, server.tools, isGuessBesideWork);
     const isShared = (write: Operation): boolean =>
-      (write.isHousekeeping && chores.has(siteOf(write))) || (write.isGuess && telemetry.has(siteOf(write)));
+      (write.isHousekeeping && chores.has(siteOf(write))) ||
+      (write.isGuess && guesses.has(siteOf(write)) && telemetry.has(siteOf(write)));
     const shared = new Map<Tool, Operation[]>();
     for (const tool of readers) {
       const writes = groupBy(writesOf(tool), (it) => (isShared(it) ? 'shared' : it.isGuess ? 'guessed' : 'sure'));

@@ -153,7 +153,11 @@ export const OPERATIONS: readonly Library[] = [
   {
     modules: ['github.com/go-git/go-git**'],
     isPartial: true,
-    rows: { 'Plain{Clone,Init}': row(writeFile, 0), '**.CommitObject*': () => undefined },
+    rows: {
+      'Plain{Clone,Init}': row(writeFile, 0),
+      PlainCloneContext: row(writeFile, 1),
+      '**.CommitObject*': () => undefined,
+    },
   },
   { modules: ['net/smtp'], rows: { SendMail: uses('SMTP', 'send') } },
   {

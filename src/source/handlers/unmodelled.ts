@@ -30,7 +30,7 @@ const CHANGES_DATA = /^(push|unshift|splice|append|extend|insert|add|set|update|
 const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
 /** `read_file` and `loadFile` may ask a service instead. */
 const LOADS_FILE = /^(readFile(Sync)?|from_?[fF]ile)$/;
-const LOADS_URL = /^(fetch_url|parseURL)$/;
+const LOADS_URL = /(^fetch_url|\(\)\.parseURL)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 /** `put`, `rput`, `http_put`, `doPut` */
 const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
@@ -68,7 +68,7 @@ export function unmodelledCall(m: Machine, callee: Unknown, call: Call): undefin
   const [first] = call.args;
   if (origin && first && LOADS_FILE.test(member)) seeSink(m, call, first, { sink: 'file', isGuess: true });
   if (origin && SAVES.test(member)) saveTo(m, call, first, call.self);
-  else if (origin && LOADS_URL.test(member)) sendRequest(m, call, undefined, first);
+  else if (origin && LOADS_URL.test(origin.path)) sendRequest(m, call, undefined, first);
   else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 
@@ -127,7 +127,7 @@ function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {
   if (!named) return mayAct(m, callee, call) ? 'unknown' : undefined;
   if (m.language.servicesAreAsync && isInMemory(callee, call)) return undefined;
   if (named === 'read') return origin && isAwaited ? named : undefined;
-  if (actsOnClient(callee, call)) return undefined;
+  if (actsOnClient(m, callee, call)) return undefined;
   if (namesLocalThing(m, callee, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction))
     return undefined;
   if (isAwaited) return named;

@@ -7,7 +7,7 @@ import { exactly, forEach, itemsOf, many, mapped } from './lists.js';
 import type { Machine } from './machine.js';
 import { frozen } from './objects.js';
 import { term } from './terms.js';
-import { ABSENT, type Item, primitive, stringOf, UNDEFINED, type Value } from './values.js';
+import { ABSENT, type Item, type Many, primitive, stringOf, UNDEFINED, type Value } from './values.js';
 
 type Visitor = (item: Value, index: Value) => Value;
 
@@ -108,10 +108,20 @@ export function holds(m: Machine, list: Value, wanted: Value, isEqual: (item: Va
 }
 
 /** Text that keeps its parts. An item that may be repeated stands there once. */
+/** Where a loop over an argument keeps only some of what it meets: the test of those. */
+function sieveOf({ element, cause }: Many): Value[] {
+  if (cause.argument === undefined || element.kind !== 'choice' || element.options.length !== 2) return [];
+  const guard = element.options.includes(ABSENT) && element.guards?.[element.options.findIndex((it) => it !== ABSENT)];
+  return guard ? [guard] : [];
+}
+
 export function joined(m: Machine, items: readonly Item[], separator: Value, at: Span): Value {
   const parts = items.flatMap((item, index): Value[] => {
     const piece = (value: Value): Value => (index === 0 ? value : compute(m, 'concat', [separator, value], at));
-    if (item.kind === 'many') return [piece(term('some', [frozen(m, present(item.element))], at))];
+    if (item.kind === 'many') {
+      const sieve = stringOf(separator) === '' ? sieveOf(item) : [];
+      return [piece(term('some', [frozen(m, present(item.element)), ...sieve], at))];
+    }
     if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
     const optional = each(item, (option) => (option === ABSENT ? primitive('', at) : piece(option)));
     // Without its first item, the text would begin with a separator that is not really there.

@@ -3,6 +3,7 @@ import { optionsOf, present } from '../machine/choices.js';
 import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
 import { type Call, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { EVERYTHING, valueAt } from './rows.js';
 import { paramsIn } from './spellings.js';
 import { wordsOf } from './verbs.js';
 
@@ -12,7 +13,7 @@ const PASSING =
 
 /** Nor for these, unless the work takes time. */
 const IN_MEMORY =
-  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|param|parameter|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
+  /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|memory|param|parameter|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
 
 /** Lists, tables, text and streams have these in some language. */
 const OF_DATA =
@@ -39,23 +40,28 @@ export function namesLocalThing(m: Machine, callee: Unknown, { isAwaited, items,
   const words = wordsOf(name);
   const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
   const isRecord =
-    /^(update|patch|delete|revoke)$/.test(words[0] ?? '') || (noun === 'transaction' && words.length > 2);
+    /^(update|patch|delete|revoke)$/.test(words[0] ?? '') ||
+    (words[0] === 'create' && noun === 'transaction' && words.length > 2);
   if (isRecord && PASSING.test(noun) && paramsIn(m, named, ...items.map(present)).length > 0) return false;
   // `agents.create` is how a client adds to a service's collection.
   return PASSING.test(noun) || (!isAwaited && callee.member !== 'create' && IN_MEMORY.test(noun));
 }
 
-/** `Client.create` and `new Client().start()` act on the client alone, and an `update()` that is told nothing only refreshes. */
-export function actsOnClient({ origin, member }: Unknown, { items, named }: Call): boolean {
-  const isSwitch = /^[\w.]*Client\(\)\.([sS]tart|[sS]top)$/.test(origin?.path ?? '');
-  const isFactory = /^[\w.]*Client\.create$/.test(origin?.path ?? '');
-  return isFactory || (items.length === 0 && !named && (isSwitch || member === 'update'));
+/** `Client.create`, `new Client().start()` and an `update()` that refreshes act on the client, if no argument has a part. */
+export function actsOnClient(m: Machine, callee: Unknown, call: Call): boolean {
+  const isOwn = /^[\w.]*Client(\.create|\(\)\.([sS]tart|[sS]top))$/.test(callee.origin?.path ?? '');
+  const isRefresh = callee.member === 'update' && call.items.length === 0 && !call.named;
+  return (isOwn || isRefresh) && paramsIn(m, valueAt(m, call, callee, EVERYTHING)).length === 0;
 }
 
 /** In Go, a function that waits for a service takes a context first. Some only derive one, or start a trace. */
 export function takesContext({ member = '' }: Unknown, { args: [first] }: Call): boolean {
   const isContext = (value: Value): boolean => value.kind === 'unknown' && value.origin?.module === 'context';
-  return first !== undefined && optionsOf(first).some(isContext) && !/^(With|Start)|(Context|Ctx)$/.test(member);
+  return (
+    first !== undefined &&
+    optionsOf(first).some(isContext) &&
+    !/^(With|Start|Set|Add|Append)|(Context|Ctx)$/.test(member)
+  );
 }
 
 /** Go's getters have no `Get`, as in `StartTime()`. Its builders append by type, and a client is handed the server's token. */

@@ -3,10 +3,16 @@ import { type Deed, report } from './deeds.js';
 import type { Act } from './rows.js';
 import { paramsIn, spellingsOf } from './spellings.js';
 
-const INERT = /\/\/[^\n]*|'[^']*'|"[^"]*"|`[^`]*`|[$.:]\w+/g;
+const INERT = /\/\/[^\n]*|\/\*[^]*?\*\/|'[^']*'|"[^"]*"|`[^`]*`|\bas\s+\w+/gi;
+/** A keyword may also be a variable's name, so what follows it counts too. */
 const CLAUSES: readonly (readonly [RegExp, Deed, string])[] = [
-  [/\b(delete|drop)\s/i, 'remove', 'removes from a graph'],
-  [/\b(create|merge|set|remove)[\s(]/i, 'write', 'writes to a graph'],
+  [/^\s*explain\s/i, 'read', 'reads from a graph'],
+  [/(?<![$.:])\b(delete\s+\w|drop\s+(index|constraint|database)\b)/i, 'remove', 'removes from a graph'],
+  [
+    /(?<![$.:])\b((create|merge)\s*(\(|\w+\s*=|\s(index|constraint)\b)|(set|remove)\s+\w+\s*[.:=+[])/i,
+    'write',
+    'writes to a graph',
+  ],
   // A procedure, or a part that is not known, could do anything.
   [/\bcall\s|[\uE000\uE001]/i, 'unknown', 'runs Cypher'],
   [/^/, 'read', 'reads from a graph'],

@@ -55,17 +55,16 @@ function deedOfEndpoint(last: string, parent: string): Deed {
       : deedOfName(verb);
   if (named) return named;
   if (ASKS.test(words.at(-1) ?? '') || /^(search|o?auth)$/.test(parent) || last.startsWith('search.')) return 'read';
-  if (SIGNS_IN_TOO.test(last)) return 'unknown';
   return /[^su]s$/.test(last) || deedOfWord(words.at(-1)) === 'write' ? 'write' : 'unknown';
 }
 
 /** Only names tell what a POST does. */
-function judgePost(url: string): Verdict {
+function judgePost(url: string, hasArguments = false): Verdict {
   if (CHAT.test(url)) return { deed: 'send', what: 'sends a chat message' };
   const path = url.replace(/^\w+:\/\/[^/]*|[?#].*/g, '');
   const segments = path.split(/[/:]/).filter((segment) => /[a-z]/i.test(segment));
   const last = segments.at(-1)?.replace(/\.json$/, '') ?? '';
-  const named = deedOfEndpoint(last, segments.at(-2) ?? '');
+  const named = SIGNS_IN_TOO.test(last) && !hasArguments ? 'unknown' : deedOfEndpoint(last, segments.at(-2) ?? '');
   const deed = named === 'read' && RUNS_STATEMENT.test(path) ? 'unknown' : named;
   if (deed === 'read' || deed === 'unknown') return { deed, what: POST };
   return { deed, what: `sends an HTTP POST to ${code(last.replace(/[\uE000\uE001]/g, '…'))}`, isGuess: true };
@@ -90,7 +89,8 @@ function judgeBody(m: Machine, body: Value | undefined): Verdict[] {
 function judge(m: Machine, method: string, urls: readonly string[], body: Value | undefined): Verdict {
   const name = method.toUpperCase().replace(/^DEL$/, 'DELETE') || 'GET';
   if (Object.hasOwn(METHODS, name)) return { deed: METHODS[name]!, what: `sends an HTTP ${name}` };
-  if (name === 'POST') return worstOf(judgeBody(m, body)) ?? worstOf(urls.map(judgePost)) ?? judgePost('');
+  const byName = (url: string): Verdict => judgePost(url, paramsIn(m, body).length > 0);
+  if (name === 'POST') return worstOf(judgeBody(m, body)) ?? worstOf(urls.map(byName)) ?? judgePost('');
   return name === ARGUMENT
     ? { deed: 'write', what: 'sends an HTTP request by a method that an argument chooses', isGuess: true }
     : { deed: 'unknown', what: 'sends an HTTP request' };

@@ -33,6 +33,12 @@ export function uses(service: string, deed: Deed): CallModel {
   return unlessOfData(useService(service, deed));
 }
 
+/** Every server makes the tables that it needs, so only one that an argument has a part in counts. */
+export function prepares(service: string): CallModel {
+  return (m, call, callee) =>
+    (m.request && paramsIn(m, ...call.args).length > 0 ? uses(service, 'write') : NOTHING)(m, call, callee);
+}
+
 /** A wide row also meets the methods of the data that a library returns, which are the language's. */
 function unlessOfData(model: CallModel | undefined): CallModel {
   return (m, call, callee) => {
@@ -71,7 +77,7 @@ export const SLACK_METHOD = byName('Slack', ({ member = '' }) => {
 const REDIS: readonly (readonly [RegExp, Deed])[] = [
   [/^(del|delete|unlink|flush(all|db)|getdel|[hx]del|[lsz]rem\w*|[lx]trim|dropindex|xgroup_?destroy)$/, 'remove'],
   [/^publish$/, 'send'],
-  [/^(xack|x(auto)?claim|xgroup_?create|create_index|config_?set|arr(append|insert|pop))$/, 'write'],
+  [/^(xack|x(auto)?claim|xgroup_?create|config_?set|arr(append|insert|pop))$/, 'write'],
   [/^(eval(sha)?|fcall|(execute|send)_?command|call)$/, 'unknown'],
   [/^([hlm]?set(nx|ex|range|bit)?|hmset|psetex|getset|append|[hz]?(incr|decr)\w*|p?expire(at)?|persist)$/, 'write'],
   [/^([lr]pushx?|b?[lrsz]pop\w*|linsert|[szx]add|pfadd|geoadd|rename(nx)?|[ls]?move|copy|restore|\w+store)$/, 'write'],

@@ -30,7 +30,7 @@ const AFTER_NOUN = /^(create|add|delete|update|write|remove|kill|stop|restart|pr
 
 /** As a method's name each has a harmless meaning too. As a tool's, or a service's action, it has none. */
 export const OF_ACTIONS =
-  /^(send|reply|forward|complete|block|join|leave|forget|adopt|clean|clear|broadcast|resend|accept|deny|duplicate)$/;
+  /^(send|reply|forward|complete|join|leave|forget|adopt|clean|clear|broadcast|resend|accept|deny|duplicate)$/;
 
 /** What a tool's name says that it changes, if only in the server's memory. */
 export function changeNamedBy(tool: string): Deed | undefined {

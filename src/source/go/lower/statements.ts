@@ -9,7 +9,7 @@ import { lowerType, tellingType } from './types.js';
 /** Those of a block or a case. */
 export function lowerStatements(holder: Syntax, context: Context): Node[] {
   const list = holder.children.at(-1);
-  return list?.type === 'statement_list' ? list.children.map((statement) => lowerStatement(statement, context)) : [];
+  return list?.type === 'statement_list' ? list.mapChildren((statement) => lowerStatement(statement, context)) : [];
 }
 
 export const scoped = (at: Syntax, body: readonly Node[]): Node => node(at, { op: 'block', body, isScope: true });

@@ -34,7 +34,7 @@ export function lowerModule(file: SourceFile): Node | Problem {
       'module',
       new Set(statements.flatMap(({ children }) => children.map(({ text }) => text))),
     );
-    return node(root, { op: 'block', body: root.children.map((statement) => lowerStatement(statement, context)) });
+    return node(root, { op: 'block', body: root.mapChildren((statement) => lowerStatement(statement, context)) });
   });
 }
 
@@ -50,7 +50,7 @@ export function lowerQuoted(text: string, at: Span): Node | Problem {
 export function lowerBlock(block: Syntax, context: Context): Node {
   return sequence(
     block,
-    block.children.map((statement) => lowerStatement(statement, context)),
+    block.mapChildren((statement) => lowerStatement(statement, context)),
   );
 }
 

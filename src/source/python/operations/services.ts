@@ -3,14 +3,14 @@ import type { Flow } from '../../../model/handler.js';
 import { present } from '../../machine/choices.js';
 import { compute } from '../../machine/compute.js';
 import { itemsOf } from '../../machine/lists.js';
-import type { CallModel, Library } from '../../machine/packages.js';
-import { primitive } from '../../machine/values.js';
+import { type CallModel, callsBehind, type Library } from '../../machine/packages.js';
+import { primitive, stringOf } from '../../machine/values.js';
 import { readFile, writeFile } from '../../operations/files.js';
 import { runCypher } from '../../operations/graphs.js';
 import { sendGraphql, sendRequest } from '../../operations/http.js';
 import { runProgram } from '../../operations/processes.js';
 import { earlier, EVERYTHING, firstOf, NAME, type Place, row, valueAt } from '../../operations/rows.js';
-import { byName, MONGODB_METHOD, REDIS_COMMAND, SLACK_METHOD, uses } from '../../operations/services.js';
+import { byName, MONGODB_METHOD, prepares, REDIS_COMMAND, SLACK_METHOD, uses } from '../../operations/services.js';
 import { quoting, runSql } from '../../operations/sql.js';
 import { firstArgument, nameOf, taking } from '../values/kit.js';
 
@@ -48,6 +48,13 @@ const stages: CallModel = (m, call, callee) => {
   const paths = m.request && valueAt(m, call, callee, [0, 'items']);
   if (paths) for (const item of paths.kind === 'list' ? paths.value : [paths]) readFile(m, call, present(item));
   return uses('a git repository', 'write')(m, call, callee);
+};
+
+/** To query a file, it is often loaded into a database that is gone after the call. */
+const fillsTable: CallModel = (m, call, callee) => {
+  const opened = callsBehind(valueAt(m, call, callee, [1, 'con']));
+  const isInMemory = opened.some((made) => stringOf(made.call!.args[0])?.endsWith(':memory:'));
+  return isInMemory ? undefined : uses('a database', 'write')(m, call, callee);
 };
 
 export const SERVICES: readonly Library[] = [
@@ -136,7 +143,7 @@ export const SERVICES: readonly Library[] = [
     ],
     rows: { '{**.,}{execute,executemany,sql,query,command}': queries() },
   },
-  { modules: ['pandas'], rows: { 'read_sql{,_query}': queries(), '**.to_sql': uses('a database', 'write') } },
+  { modules: ['pandas'], rows: { 'read_sql{,_query}': queries(), '**.to_sql': fillsTable } },
   {
     modules: ['sqlalchemy', 'sqlmodel'],
     rows: {
@@ -148,7 +155,7 @@ export const SERVICES: readonly Library[] = [
         /^sql(alchemy|model)\./.test(nameOf(call.args[0])) ? undefined : queries()(m, call, callee),
     },
   },
-  { modules: ['redis', 'valkey', 'aioredis'], rows: { '**.*': REDIS_COMMAND } },
+  { modules: ['redis', 'valkey', 'aioredis'], rows: { '**.create_index': prepares('Redis'), '**.*': REDIS_COMMAND } },
   {
     modules: ['neo4j'],
     rows: { '**.{run,execute_query}': row(runCypher, firstOf([0, 'query'], 'query_'), EVERYTHING) },
@@ -205,7 +212,10 @@ export const SERVICES: readonly Library[] = [
   {
     modules: ['discord', 'telegram', 'telethon'],
     isPartial: true,
-    rows: { 'Embed()**': () => undefined, '**.{send,send_*,reply,reply_*}': uses('chat', 'send') },
+    rows: {
+      '{Embed()**,ui.**,**{Client,Bot}().start}': () => undefined,
+      '**.{send,send_*,reply,reply_*}': uses('chat', 'send'),
+    },
   },
   { modules: ['telethon'], isPartial: true, rows: { '{tl.,}functions.*.*Request': byName('Telegram') } },
   { modules: ['slack_sdk', 'slack_bolt'], rows: { '**.*': SLACK_METHOD } },

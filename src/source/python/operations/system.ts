@@ -1,4 +1,5 @@
 // Files, processes, code and standard output.
+import { seeSink } from '../../handlers/evidence.js';
 import type { CallModel, Library } from '../../machine/packages.js';
 import { primitive, type Value } from '../../machine/values.js';
 import {
@@ -12,10 +13,12 @@ import {
   saveTo,
   writeFile,
 } from '../../operations/files.js';
+import { sendRequest } from '../../operations/http.js';
 import { print } from '../../operations/printing.js';
 import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
 import { type Act, constant, firstOf, from, type Place, row, SELF, valueAt } from '../../operations/rows.js';
 import { uses } from '../../operations/services.js';
+import { spellingsOf } from '../../operations/spellings.js';
 import { nameOf } from '../values/kit.js';
 
 const FILE = firstOf([0, 'file'], 'filename', 'name', 'path');
@@ -37,6 +40,12 @@ const FLAGS: Place = (_, { args: [, given], at }) => {
 /** These also take an open file or bytes, which a call of another package has made. */
 const readDocument: Act = (m, call, source) => {
   if (source && !(source.kind === 'unknown' && source.origin)) readFile(m, call, source);
+};
+
+/** It is handed a path or a URL, and tells them apart by their start. */
+const readSource: Act = (m, call, source) => {
+  if (spellingsOf(m, source).every((text) => /^https?:/.test(text))) sendRequest(m, call, undefined, source);
+  else if (source) seeSink(m, call, source, { sink: 'file', isGuess: true });
 };
 
 const prints: CallModel = (m, call, callee) => {
@@ -157,7 +166,7 @@ export const SYSTEM: readonly Library[] = [
     },
   },
   { modules: ['asyncssh'], isPartial: true, rows: { '**.{run,create_process}': row(runCommandLine, [0, 'command']) } },
-  { modules: ['cv2'], rows: { imread: row(readFile, 0), imwrite: row(writeFile, 0, 1) } },
+  { modules: ['cv2'], rows: { imread: row(readFile, 0), '{imwrite,VideoWriter}': row(writeFile, 0, 1) } },
   { modules: ['xlsxwriter'], rows: { Workbook: row(saveTo, 0) } },
   { modules: ['send2trash'], rows: { send2trash: row(removeFile, 0) } },
   {
@@ -165,7 +174,7 @@ export const SYSTEM: readonly Library[] = [
     isPartial: true,
     rows: { 'Connection().{run,sudo,local}': row(runCommandLine, [0, 'command']) },
   },
-  { modules: ['markitdown'], rows: { '**.convert{,_local}': row(readDocument, 0) } },
+  { modules: ['markitdown'], rows: { '**.convert_local': row(readDocument, 0), '**.convert': row(readSource, 0) } },
   { modules: ['pandas'], rows: { '{eval,**().{query,eval}}': row(runCode, [0, 'expr']) } },
   { modules: ['sympy'], rows: { '{**.,}{sympify,parse_expr}': row(runCode, 0) } },
 ];

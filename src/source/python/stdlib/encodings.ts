@@ -29,6 +29,19 @@ export function demand(m: Machine, text: Value, pattern: string, at: Span): void
     m.assume(conditionFor(m, compute(m, 'matches', [text, primitive(pattern, at), primitive('', at)], at), true));
 }
 
+/** It raises unless its text has the form, and gives an object of its package. */
+const demanding =
+  (pattern: string): CallModel =>
+  (m, { args: [text], at }) =>
+    void (text && demand(m, text, pattern, at));
+
+/** Only a format of numbers and plain signs is worked out. */
+const parsesTime: CallModel = (m, call, callee) => {
+  const format = stringOf(call.args[1]);
+  if (!format || !/^(%[YymdHMSf]|[-\w:/.])+$/.test(format)) return undefined;
+  return demanding(`^${format.replaceAll('.', '\\.').replace(/%\w/g, ' ?\\d+')}$`)(m, call, callee);
+};
+
 function parsedUrl(m: Machine, at: Span, url: Value): Model {
   const part = (name: string): Value => compute(m, 'url.part', [url, primitive(name, at)], at);
   const member = (_: Machine, name: string): Value => {
@@ -108,6 +121,9 @@ export const ENCODINGS: readonly Library[] = [
   { modules: ['textwrap'], rows: { dedent: taking((_, __, text) => changed(text, dedent)) } },
   { modules: ['base64'], rows: { '{urlsafe_b64,b32,b16}encode': scrambled } },
   { modules: ['hashlib'], rows: { '*().hexdigest': scrambled } },
+  // An IPv6 address may end in `%` and nearly any text.
+  { modules: ['ipaddress'], rows: { 'IPv4{Address,Network,Interface}': demanding('^[\\d./]+$') } },
+  { modules: ['datetime'], rows: { 'datetime.strptime': parsesTime, 'date.fromisoformat': demanding('^[\\dW-]+$') } },
   {
     modules: ['uuid'],
     rows: {

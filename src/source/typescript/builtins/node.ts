@@ -1,12 +1,13 @@
 // Paths, URLs and bytes, and the small packages that only make text.
 import type { Span } from '../../../model/source.js';
+import { callMethod, callWith } from '../../machine/calls.js';
 import { joined } from '../../machine/collections.js';
-import { compute } from '../../machine/compute.js';
+import { compute, conditionFor } from '../../machine/compute.js';
 import { itemsOf, mapped } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { openDeeply } from '../../machine/objects.js';
 import type { CallModel, Library } from '../../machine/packages.js';
-import { type Call, type Model, primitive, stringOf, unknown, type Value } from '../../machine/values.js';
+import { type Call, type Model, primitive, stringOf, UNDEFINED, unknown, type Value } from '../../machine/values.js';
 import { runCode } from '../../operations/processes.js';
 import { requireFile } from '../modules.js';
 import { computing, identity, taking, templated } from './globals.js';
@@ -62,6 +63,12 @@ const shellWords = taking((m, given, { at }) => {
   return joined(m, mapped(m, itemsOf(m, given, at), quoted), primitive(' ', at), at);
 });
 
+function asserted(m: Machine, test: Value): Value {
+  m.risks++;
+  if (m.request) m.assume(conditionFor(m, test, true));
+  return UNDEFINED;
+}
+
 const dedented: CallModel = (m, call) => {
   const text = templated(m, call);
   const lines = stringOf(text)?.split('\n');
@@ -113,6 +120,14 @@ export const NODE: readonly Library[] = [
   },
   { modules: ['fs', 'fs-extra', 'graceful-fs'], rows: { '{promises.,}realpath{,Sync}{,.native}': realPath } },
   { modules: ['shell-quote', 'shell-escape', 'shlex'], rows: { '{,quote,join}': shellWords } },
+  {
+    modules: ['assert', 'assert/strict', 'tiny-invariant', 'invariant'],
+    rows: {
+      '{,ok,strict,strict.ok}': taking((m, test) => asserted(m, test)),
+      '{strict.,}match': (m, { args: [text, pattern], at }) =>
+        text && pattern && asserted(m, callMethod(m, pattern, 'test', callWith([text], at))),
+    },
+  },
   { modules: ['module'], rows: { createRequire: (m) => m.native(requireFile) } },
   { modules: ['util'], rows: { promisify: identity } },
   {

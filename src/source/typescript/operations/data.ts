@@ -8,7 +8,7 @@ import { primitive } from '../../machine/values.js';
 import { readFile } from '../../operations/files.js';
 import { runCypher } from '../../operations/graphs.js';
 import { from, itselfOr, type Place, row, valueAt } from '../../operations/rows.js';
-import { byName, MONGODB_METHOD, REDIS_COMMAND, uses } from '../../operations/services.js';
+import { byName, MONGODB_METHOD, prepares, REDIS_COMMAND, uses } from '../../operations/services.js';
 import { spellingsOf } from '../../operations/spellings.js';
 import { addClause, isSql, quoting, runSql } from '../../operations/sql.js';
 
@@ -90,7 +90,8 @@ export const DATA: readonly Library[] = [
       '{**.,}{raw,query}': queries(),
       '{**.*Raw,**.createQueryBuilder()**.{where,andWhere,orWhere,having}}': row(addClause, 0),
       '**.{insert,insertInto,update,updateTable,upsert,save,bulkCreate,increment,decrement}': WRITES,
-      '**.{create,alter,rename}Table': WRITES,
+      '**.{alter,rename}Table': WRITES,
+      '**.createTable': prepares('a database'),
       '**.{del,delete,deleteFrom,softDelete,softRemove,truncate,dropTable*}': REMOVES,
     },
   },

@@ -1,6 +1,6 @@
 // HTTP and GraphQL clients.
 import { compute } from '../../machine/compute.js';
-import { type CallModel, callsBehind, type Library } from '../../machine/packages.js';
+import { callsBehind, type Library } from '../../machine/packages.js';
 import { primitive } from '../../machine/values.js';
 import { sendGraphql, sendRequest } from '../../operations/http.js';
 import {
@@ -16,7 +16,7 @@ import {
   valueAt,
 } from '../../operations/rows.js';
 import { uses } from '../../operations/services.js';
-import { identity } from '../builtins/globals.js';
+import { identity, templated } from '../builtins/globals.js';
 
 const BODY = ['body', 'json', 'data', 'form'];
 const BASE = ['baseURL', 'baseUrl', 'prefixUrl'];
@@ -55,10 +55,6 @@ const ROUTE: Place = (m, { at }, callee) => {
   const [path] = made?.call!.args ?? [];
   return path && compute(m, 'concat', [primitive('https://graph.microsoft.com/', at), path], at);
 };
-
-/** What a `gql` template holds is fragments, which do not change what it does. */
-const document: CallModel = (m, { args: [text], at }) =>
-  text?.kind === 'list' ? compute(m, 'join', [text, primitive(' ', at)], at) : text;
 
 /** The package itself, or a client that it made. */
 const CLIENT =
@@ -102,8 +98,7 @@ export const NETWORK: readonly Library[] = [
       '*().**.{GET,HEAD,POST,PUT,PATCH,DELETE}': row(sendRequest, NAME, OWNER, 0, ITS_BASE),
     },
   },
-  { modules: ['graphql-request', 'graphql-tag', '@apollo/client**', 'urql', '@urql/core'], rows: { gql: document } },
-  { modules: ['graphql-tag'], rows: { '': document } },
+  { modules: ['graphql-request', '@apollo/client**', 'urql', '@urql/core'], rows: { gql: templated } },
   { modules: ['graphql'], rows: { '{parse,print}': identity } },
   {
     modules: ['graphql-request'],

@@ -46,6 +46,7 @@ export const SERVICES: readonly Library[] = [
   {
     modules: ['octokit', '@octokit/{rest,core}'],
     rows: {
+      '**.{hook,log}.*': () => undefined,
       '**.request': row(sendRoute, 0, 1),
       '**.graphql': row(sendGraphql, 0, from(1)),
       '{**Octokit(),Octokit.**()}.{rest.,}*.*': byName('GitHub'),

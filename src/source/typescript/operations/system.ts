@@ -1,9 +1,7 @@
 // Files, processes, code and standard output.
-import { present } from '../../machine/choices.js';
 import { compute } from '../../machine/compute.js';
-import { itemsOf } from '../../machine/lists.js';
-import type { CallModel, Library } from '../../machine/packages.js';
-import { type Item, primitive, stringOf } from '../../machine/values.js';
+import type { Library } from '../../machine/packages.js';
+import { primitive } from '../../machine/values.js';
 import {
   appendFile,
   changeFile,
@@ -20,35 +18,12 @@ import { PRINTS } from '../../operations/printing.js';
 import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
 import { argv, constant, firstOf, itselfOr, option, type Place, row, SELF } from '../../operations/rows.js';
 import { uses } from '../../operations/services.js';
+import { commandTemplates } from './templates.js';
 
 const LAST: Place = (_, { args }) => args.at(-1);
 const BEFORE_LAST: Place = (_, { args }) => args.at(-2);
 const WORDS: Place = (m, { args: [line], at }) => line && compute(m, 'split', [line, primitive(' ', at)], at);
 const spawns = row(runProgram, argv(0, 1), firstOf(option(2, 'shell'), option(1, 'shell')));
-
-/** In `` $`rm ${path}` `` only the template's own spaces part words, and a list is several. */
-const TEMPLATE: Place = (m, { args: [parts, ...values], at }) => {
-  const words: Item[][] = [[]];
-  for (const [place, part] of itemsOf(m, parts!, at).entries()) {
-    for (const piece of stringOf(present(part))?.match(/\s+|\S+/g) ?? [])
-      if (piece.trim()) words.at(-1)!.push(primitive(piece, at));
-      else words.push([]);
-    const value = values[place];
-    if (value?.kind === 'list') words.push(...itemsOf(m, value, at).map((item) => [item]), []);
-    else if (value) words.at(-1)!.push(value);
-  }
-  return m.list(
-    at,
-    words.flatMap((word) => (word.length > 1 ? compute(m, 'concat', word.map(present), at) : word)),
-  );
-};
-
-/** Each of these may also be called with options, and `execa` with a program. */
-const inTemplate: CallModel = (m, call, callee) => {
-  const [first] = call.args;
-  if (first?.kind === 'list') return row(runProgram, TEMPLATE)(m, call, callee);
-  return first?.kind === 'object' ? undefined : spawns(m, call, callee);
-};
 
 export const SYSTEM: readonly Library[] = [
   {
@@ -71,9 +46,13 @@ export const SYSTEM: readonly Library[] = [
     },
   },
   { modules: ['rimraf', 'del', 'trash'], rows: { '{,rimraf*,sync,delete*}': row(removeFile, 0) } },
-  { modules: ['sharp'], rows: { '**.toFile': row(saveTo, 0, SELF) } },
-  { modules: ['adm-zip'], rows: { '**.{extractAllTo,writeZip}': row(saveTo, 0, SELF) } },
-  { modules: ['tar'], rows: { '{x,extract}': row(copyFile, option(0, 'file', 'f'), option(0, 'cwd', 'C')) } },
+  { modules: ['sharp'], isPartial: true, rows: { '**.toFile': row(saveTo, 0, SELF) } },
+  { modules: ['adm-zip'], isPartial: true, rows: { '**.extractAllTo': row(saveTo, 0, SELF) } },
+  {
+    modules: ['tar'],
+    isPartial: true,
+    rows: { '{x,extract}': row(copyFile, option(0, 'file', 'f'), option(0, 'cwd', 'C')) },
+  },
   { modules: ['write-file-atomic'], rows: { '{,sync}': row(writeFile, 0, 1) } },
   {
     modules: ['child_process'],
@@ -83,7 +62,7 @@ export const SYSTEM: readonly Library[] = [
       fork: row(runProgram, argv(constant('node'), 1)),
     },
   },
-  { modules: ['zx', 'execa', 'bun'], isPartial: true, rows: { '{$,$(),$.sync,execa,execa()}': inTemplate } },
+  ...commandTemplates(spawns),
   { modules: ['execa', 'cross-spawn', 'nano-spawn', 'tinyexec'], rows: { '{,sync,spawn,x,execa,execaSync}': spawns } },
   { modules: ['execa'], rows: { '{execaCommand,command}{,Sync}': row(runProgram, WORDS, option(1, 'shell')) } },
   { modules: ['node-pty'], rows: { spawn: spawns } },
