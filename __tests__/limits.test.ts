@@ -127,3 +127,17 @@ describe('a snapshot past a limit', () => {
     expect(findings.length).toBeLessThanOrEqual(101);
   });
 });
+
+describe('a dense source file', () => {
+  const python = (body) => ({
+    'notes/pyproject.toml': '[project]\nname = "notes"',
+    'notes/server.py': `from mcp.server.fastmcp import FastMCP\nmcp = FastMCP("a")\n@mcp.tool()\ndef find(): pass\n${body}`,
+  });
+  it.each([
+    ['just under the limit is read', 'a=b+c\n'.repeat(165_000), 'drift/no-contract'],
+    ['of words and few signs is refused', 'a or b or c or d\n'.repeat(400_000), 'input/limit'],
+  ])('%s', async (_, body, rule) => {
+    const { findings } = await checkIn512Megabytes(python(body));
+    expect(findings).toContainEqual(expect.objectContaining({ rule }));
+  });
+});

@@ -13,6 +13,8 @@ const GRAPH = `import { Client } from '@microsoft/microsoft-graph-client';`;
 const NEO4J = `import neo4j from 'neo4j-driver'; const session = neo4j.driver('').session();`;
 const DRIZZLE = `import { drizzle } from 'drizzle-orm/node-postgres'; import { sql } from 'drizzle-orm';`;
 const BIGQUERY = `import { BigQuery } from '@google-cloud/bigquery';`;
+const MODEL = (pattern) =>
+  `import pydantic\nclass Query(pydantic.BaseModel):\n    name: str = pydantic.Field(pattern=r"${pattern}")`;
 const GORM = 'import "gorm.io/gorm"\nvar db *gorm.DB';
 
 each(
@@ -182,6 +184,7 @@ each(
     ],
     python: [
       ['', 'open("/srv/" + "".join(c for c in x if c.isalnum() or c in "-_"))'],
+      [MODEL('^\\w+$'), 'os.system("ls " + Query(name=x).name)'],
       ['import ipaddress', 'ipaddress.IPv4Address(x)\nos.system("ping " + x)'],
       ['from datetime import datetime', 'datetime.strptime(x, "%Y-%m-%d")\nopen(f"/srv/{x}.md")'],
     ],
@@ -193,7 +196,10 @@ each(
   { finds: ['error flow/file'] },
   {
     typescript: [[`import assert from 'node:assert';`, `assert(/^.+$/.test(x)); fs.readFileSync('/srv/' + x);`]],
-    python: [['', 'open("/srv/" + "".join(c for c in x if c.isalnum() or c in "./"))']],
+    python: [
+      ['', 'open("/srv/" + "".join(c for c in x if c.isalnum() or c in "./"))'],
+      [MODEL('\\w+'), 'open("/srv/" + Query(name=x).name)'],
+    ],
   },
 );
 

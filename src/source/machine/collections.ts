@@ -107,7 +107,6 @@ export function holds(m: Machine, list: Value, wanted: Value, isEqual: (item: Va
   return isSure ? primitive(true, at) : compute(m, 'includes', [m.list(at, items), wanted], at);
 }
 
-/** Text that keeps its parts. An item that may be repeated stands there once. */
 /** Where a loop over an argument keeps only some of what it meets: the test of those. */
 function sieveOf({ element, cause }: Many): Value[] {
   if (cause.argument === undefined || element.kind !== 'choice' || element.options.length !== 2) return [];
@@ -115,6 +114,7 @@ function sieveOf({ element, cause }: Many): Value[] {
   return guard ? [guard] : [];
 }
 
+/** Text that keeps its parts. An item that may be repeated stands there once. */
 export function joined(m: Machine, items: readonly Item[], separator: Value, at: Span): Value {
   const parts = items.flatMap((item, index): Value[] => {
     const piece = (value: Value): Value => (index === 0 ? value : compute(m, 'concat', [separator, value], at));

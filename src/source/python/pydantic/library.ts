@@ -16,13 +16,14 @@ import {
   unknown,
   type Value,
 } from '../../machine/values.js';
+import { demand } from '../stdlib/encodings.js';
 import { asDict, copied } from '../stdlib/functions.js';
 import { ownClassesOf, setFields } from '../values/classes.js';
 import { update } from '../values/containers.js';
 import { Applied, firstArgument, marker, nameOf, NONE, option } from '../values/kit.js';
 import { classesIn, unwrap } from './annotations.js';
 import { Generator } from './generator.js';
-import { serializers } from './models.js';
+import { membersOfModel, optionsOfMember, serializers } from './models.js';
 
 function jsonSchema(m: Machine, type: Value | undefined, { args, named, at }: Call): Value {
   const { properties, rest } = propertiesOf(m, named ?? UNDEFINED);
@@ -36,9 +37,12 @@ function jsonSchema(m: Machine, type: Value | undefined, { args, named, at }: Ca
 /** By a member of a class, the fields that it checks. None stands for the whole model. */
 const validators = new WeakMap<Value, readonly Value[]>();
 
+const mayRewrite = new WeakSet<Value>();
+
 const validator: CallModel = (m, call, { member }) =>
   m.native((_, { args: [fn = NONE] }) => {
     const isAfter = stringOf(option(m, call, 'mode')) === 'after';
+    mayRewrite.add(fn);
     if (member !== 'model_validator' || isAfter) validators.set(fn, call.args);
     return fn;
   }, call.at);
@@ -74,11 +78,25 @@ function runValidators(m: Machine, type: Obj, fieldOf: (name: string) => Value, 
   }
 }
 
+/** A validator may rewrite a field before its pattern is tried, so a class with one vouches for nothing. */
+function demandPatterns(m: Machine, { type, slots }: Obj, at: Span): void {
+  const given = [...slots].filter(([, { value }]) => value.kind === 'unknown' && value.params.length > 0);
+  if (given.length === 0) return;
+  if (ownClassesOf(type!).some((owner) => [...owner.slots.values()].some(({ value }) => mayRewrite.has(value)))) return;
+  for (const member of membersOfModel(m, type!)) {
+    const options = given.some(([name]) => name === member.name) && optionsOfMember(m, member);
+    const pattern = options instanceof Map ? stringOf(options.get('pattern')) : undefined;
+    if (pattern !== undefined) demand(m, slots.get(member.name)!.value, pattern, at);
+  }
+}
+
 const initialiser: CallModel = (m, call) => {
   const { subject, at } = call;
   if (!subject) return undefined;
   setFields(m, subject, call);
-  if (m.request) runValidators(m, subject.type!, (name) => get(m, subject, name, at), subject, at);
+  if (!m.request) return subject;
+  demandPatterns(m, subject, at);
+  runValidators(m, subject.type!, (name) => get(m, subject, name, at), subject, at);
   return subject;
 };
 

@@ -154,7 +154,7 @@ function configOf(m: Machine, type: Obj): Obj {
   return config;
 }
 
-function membersOfModel(m: Machine, type: Obj): Member[] {
+export function membersOfModel(m: Machine, type: Obj): Member[] {
   const isPrivate = (name: string): boolean =>
     name === 'model_config' || (name.startsWith('_') && inherits(type, /^pydantic/));
   return fieldsOf(m, type)
