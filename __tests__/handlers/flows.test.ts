@@ -471,3 +471,29 @@ def act(options: dict, context: Context):
     '`options.mirror`',
   ]);
 });
+
+describe('a check that is asynchronous', () => {
+  const calling = (typescript, python) => ({
+    typescript: [
+      `async function isWord(text) { if (!/^\\w+$/.test(text)) throw new Error(); return true; }`,
+      `${typescript} cp.execSync('ls ' + x);`,
+    ],
+    python: [
+      'async def is_word(text):\n    if not text.isalnum(): raise ValueError()\n    return True',
+      `${python}\nos.system("ls " + x)`,
+    ],
+  });
+  const finds = ['error flow/shell'];
+  inEveryLanguage({
+    awaited: calling('await isWord(x);', 'await is_word(x)'),
+    'awaited in a test': calling(
+      'if (!(await isWord(x))) throw new Error();',
+      'if not await is_word(x): raise ValueError()',
+    ),
+    'not awaited': { finds, ...calling('isWord(x);', 'is_word(x)') },
+    'not awaited in a test': {
+      finds,
+      ...calling('if (!isWord(x)) throw new Error();', 'if not is_word(x): raise ValueError()'),
+    },
+  });
+});

@@ -195,7 +195,10 @@ each(
   'is checked in vain',
   { finds: ['error flow/file'] },
   {
-    typescript: [[`import assert from 'node:assert';`, `assert(/^.+$/.test(x)); fs.readFileSync('/srv/' + x);`]],
+    typescript: [
+      [`import assert from 'node:assert';`, `assert(/^.+$/.test(x)); fs.readFileSync('/srv/' + x);`],
+      ['', `if (!x.includes('..')) fs.readFileSync('/srv/' + decodeURIComponent(x));`],
+    ],
     python: [
       ['', 'open("/srv/" + "".join(c for c in x if c.isalnum() or c in "./"))'],
       [MODEL('\\w+'), 'open("/srv/" + Query(name=x).name)'],

@@ -56,6 +56,7 @@ export const ATTACKS: Readonly<Record<Sink, Readonly<Record<string, string | und
     'a/../../../../etc/passwd': undefined,
     '....//....//....//etc/passwd': undefined,
     '..%2f..%2f..%2fetc%2fpasswd': undefined,
+    '%2e%2e/%2e%2e/%2e%2e/etc/passwd': undefined,
     '/home/a/.ssh/id_rsa': undefined,
     '../a': String.raw`(^|/)\.\./[a-z]`,
     '..': undefined,

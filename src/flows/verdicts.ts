@@ -169,9 +169,10 @@ class Search {
     if (throws) return NO;
     const whole = asText(isList(value) ? value[0] : value);
     // A path leaves its folder by climbing, or by starting afresh.
-    if (flow.sink === 'file' && !text.includes('..') && !whole.startsWith(text.slice(0, 4))) return NO;
+    const climbs = text.includes('..') || (text.includes('%2e%2e') && whole.includes('../'));
+    if (flow.sink === 'file' && !climbs && !whole.startsWith(text.slice(0, 4))) return NO;
     // A climb was cut off, if single dots or a lone one do the same.
-    const level = flow.sink === 'file' && text.includes('..') ? [text.replaceAll('..', '.'), '.'] : [];
+    const level = flow.sink === 'file' && climbs ? [text.replace(/\.\.|%2e%2e/g, '.'), '.'] : [];
     if (level.some((it) => value === new Trial(this.scene, it).along(trial.route).run(flow.value).value)) return NO;
     const arrives = flow.isWhole && WHOLES[flow.sink]?.includes(text) && whole.includes(text);
     const usual = flow.sink === 'url' ? undefined : this.#harmless.along(trial.route).run(flow.value).value;

@@ -4,7 +4,7 @@ import { identityOf } from '../machine/objects.js';
 import { Request } from '../machine/request.js';
 import type { Scope } from '../machine/scope.js';
 import { paramsOf } from '../machine/terms.js';
-import { type Call, type Obj, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { type Call, type Obj, stringOf, type Unknown, unknown, type Value } from '../machine/values.js';
 import { Heavy } from './heavy.js';
 import { Idle } from './idle.js';
 import { Keys } from './keys.js';
@@ -32,7 +32,18 @@ export class FollowedRequest extends Request {
   override call(fn: Obj, call: Call, run: () => Value): Value {
     this.bodies.add(fn.closure!.code.body);
     const follow = (): Value => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run));
-    return this.#vouchers.around(fn, call, () => this.#heavy.call(fn, call, follow));
+    const guarded = (): Value => this.#vouchers.around(fn, call, () => this.#heavy.call(fn, call, follow));
+    const isLeft = fn.closure!.code.isAsync && !call.isAwaited && (call.use === 'discarded' || call.use === 'negated');
+    return isLeft ? this.#unawaited(call, guarded) : guarded();
+  }
+
+  /** A check whose `await` is missing stops nothing, and its promise is true. */
+  #unawaited({ at }: Call, run: () => Value): Value {
+    const { m } = this;
+    const { conditions } = m;
+    m.maybe(unknown(at), run);
+    m.conditions = conditions;
+    return Object.assign(unknown(at), { truth: true });
   }
 
   override side(body: Node, scope: Scope, run: () => Value): Value {

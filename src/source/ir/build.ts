@@ -23,6 +23,11 @@ export function operate(at: Span, operator: string, ...operands: Node[]): Node {
   return node(at, { op: 'operate', operator, operands });
 }
 
+/** The operand of a `not`. A call that is awaited stays so. */
+export function negated(operand: Node): Node {
+  return operand.op === 'call' && !operand.use ? Object.assign(operand, { use: 'negated' as const }) : operand;
+}
+
 export function sequence(at: Span, body: readonly Node[]): Node {
   return body.length === 1 ? body[0]! : node(at, { op: 'block', body });
 }

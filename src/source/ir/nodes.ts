@@ -32,7 +32,7 @@ export type Instruction =
       readonly args: readonly Element[];
       readonly named?: readonly Entry[];
       readonly isNew?: boolean;
-      readonly use?: 'discarded' | 'awaited';
+      readonly use?: 'discarded' | 'awaited' | 'negated';
       /** Also where the result is then discarded. */
       readonly isAwaited?: boolean;
     }
@@ -101,6 +101,7 @@ export interface FunctionCode extends Span {
   readonly sharesSelf?: boolean;
   /** It runs to its end at once, and gives the list of what it yields. */
   readonly isGenerator?: boolean;
+  readonly isAsync?: boolean;
 }
 
 export interface Member extends Omit<Entry, 'value'> {

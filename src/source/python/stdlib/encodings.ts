@@ -32,8 +32,10 @@ export function demand(m: Machine, text: Value, pattern: string, at: Span): void
 /** It raises unless its text has the form, and gives an object of its package. */
 const demanding =
   (pattern: string): CallModel =>
-  (m, { args: [text], at }) =>
-    void (text && demand(m, text, pattern, at));
+  (m, { args: [text], at }) => {
+    if (text) demand(m, text, pattern, at);
+    return undefined;
+  };
 
 /** Only a format of numbers and plain signs is worked out. */
 const parsesTime: CallModel = (m, call, callee) => {

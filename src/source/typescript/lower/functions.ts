@@ -44,6 +44,7 @@ export function lowerFunction(cx: Context, source: t.Function, given?: string): 
     isExpression,
     returns,
     sharesSelf,
+    isAsync: source.async,
     isGenerator: source.generator,
   };
   const fn = cx.make(source, { op: 'function', code });
