@@ -497,3 +497,29 @@ describe('a check that is asynchronous', () => {
     },
   });
 });
+
+describe('a route that is filled in', () => {
+  const filling = (route, base = `process.env.BASE.replace(/\\/$/, '')`) => ({
+    typescript: `let route = '${route}';
+      for (const key of Object.keys(process.env)) route = route.replace('{' + key + '}', x);
+      await fetch(process.env.BASE.replace(/\\/$/, '') + (route.startsWith(process.env.PREFIX) ? route.slice(process.env.PREFIX.length) : route));`,
+  });
+  inEveryLanguage({
+    'after its host': filling('/notes/{id}'),
+    'by its name, in its host': {
+      finds: ['error flow/url'],
+      typescript: `await fetch('https://{region}.notes.example/all'.replace('{region}', x));`,
+    },
+    'through a package': {
+      typescript: [`import { tidy } from 'kit';`, `await fetch(tidy(process.env.BASE + '/notes/' + x));`],
+    },
+    'whole, through a package': {
+      finds: ['warning flow/url'],
+      typescript: [`import { tidy } from 'kit';`, 'await fetch(tidy(x));'],
+    },
+    'one of two, after a setting': {
+      python:
+        'import kit\nroute = f"/notes/{kit.tidy(x)}" if kit.IS_NEW else f"/old/{kit.tidy(x)}"\nhttpx.get(os.environ["BASE"] + route)',
+    },
+  });
+});

@@ -120,6 +120,21 @@ new FastMCP({}).addTool({ name: 'find', parameters: z.object({ text: z.string() 
       },
     ],
     [
+      'MCP-Nest',
+      {
+        'a.ts': `import { Tool } from '@rekog/mcp-nest';\nimport { z } from 'zod';
+export class Notes { @Tool({ name: 'find', parameters: z.object({ text: z.string() }) }) look({ text }) { return text; } }`,
+      },
+    ],
+    [
+      "a subclass that borrows its base's method",
+      {
+        'a.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';\nimport { z } from 'zod';
+class Notes extends McpServer { tool(...all) { return McpServer.prototype.tool.call(this, ...all); } }
+new Notes({}).tool('find', { text: z.string() }, () => {});`,
+      },
+    ],
+    [
       'mcp-handler',
       {
         'route.ts': `import { createMcpHandler } from 'mcp-handler';\nimport { z } from 'zod';

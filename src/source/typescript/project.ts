@@ -5,7 +5,7 @@ import { sourcesFirst } from '../sources.js';
 import { Resolver } from './resolve.js';
 
 export const SERVER_LIBRARY =
-  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server(?!-)|(^|['":])(fastmcp|mcp-handler|@vercel\/mcp-adapter)\b/;
+  /@modelcontextprotocol\/(sdk[^/'"]*\/)?server(?!-)|(^|['":])(fastmcp|mcp-handler|@vercel\/mcp-adapter|@rekog\/mcp-nest)\b/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
 const MAY_REGISTER = /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.\s*tool\b/;
 

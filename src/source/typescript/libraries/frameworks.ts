@@ -7,6 +7,7 @@ import type { Machine } from '../../machine/machine.js';
 import { get, lineageOf } from '../../machine/members.js';
 import { frozen } from '../../machine/objects.js';
 import type { Library } from '../../machine/packages.js';
+import { instanceOf } from '../../machine/stand-ins.js';
 import { term } from '../../machine/terms.js';
 import { resultOf } from '../../machine/unread.js';
 import {
@@ -82,8 +83,29 @@ const fastMcp = taking((m, options, call) => {
   });
 });
 
+/** MCP-Nest's `@Tool(options)`, on a method of a class that Nest makes. */
+const nestTool = taking((m, options, { at }) =>
+  m.native((_, { args: [, key = UNDEFINED, descriptor = UNDEFINED] }) => {
+    const method = fieldOf(m, descriptor, 'value');
+    const type = method.kind === 'object' ? method.closure?.scope.ofClass : undefined;
+    const handler = type ? m.native((__, { args }) => apply(m, method, args, at, instanceOf(m, type, false))) : method;
+    const [name, description, parameters, outputSchema, annotations] = [
+      'name',
+      'description',
+      'parameters',
+      'outputSchema',
+      'annotations',
+    ].map((it) => fieldOf(m, options, it));
+    const inputSchema = isNullish(parameters!) ? m.object(at) : parameters;
+    const config = m.object(at, { description, inputSchema, outputSchema, annotations });
+    registerTool(m, { flavour: 1 }, isNullish(name!) ? key : name!, config, handler, at);
+    return UNDEFINED;
+  }),
+);
+
 export const FRAMEWORKS: readonly Library[] = [
   { modules: ['fastmcp'], rows: { FastMCP: fastMcp } },
+  { modules: ['@rekog/mcp-nest'], isPartial: true, rows: { Tool: nestTool } },
   {
     modules: ['xsschema'],
     rows: { toJsonSchema: taking((m, schema, { at }) => servedSchema(m, schema, 'older fastmcp', 'input', at)) },

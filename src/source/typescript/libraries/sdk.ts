@@ -206,11 +206,20 @@ const forwarding =
   (m, { args: [server = UNDEFINED], items, at }) =>
     invoke(m, get(m, server, method, at), callWith(items.slice(1), at, { self: server }));
 
+/** `McpServer.prototype.tool.call(this, …)` is a subclass's `super.tool(…)`. */
+const borrowing: CallModel = (m, call, { receiver }) => {
+  const [server] = call.args;
+  if (server?.kind !== 'object' || receiver?.kind !== 'unknown') return undefined;
+  const base = server.type ? own(m, server, BASE) : server;
+  return forwarding(receiver.member!)(m, { ...call, args: [base] }, receiver);
+};
+
 export const SDK: readonly Library[] = [
   {
     modules: ['@modelcontextprotocol/sdk/server**', '@modelcontextprotocol/server', BUNDLE],
     rows: {
       McpServer: (m, call, { origin }) => highLevel(m, call, origin!.module === '@modelcontextprotocol/server' ? 2 : 1),
+      'McpServer.prototype.*.call': borrowing,
       ResourceTemplate: taking((m, uriTemplate, { at }) => m.object(at, { uriTemplate })),
     },
   },
