@@ -499,7 +499,7 @@ describe('a check that is asynchronous', () => {
 });
 
 describe('a route that is filled in', () => {
-  const filling = (route, base = `process.env.BASE.replace(/\\/$/, '')`) => ({
+  const filling = (route) => ({
     typescript: `let route = '${route}';
       for (const key of Object.keys(process.env)) route = route.replace('{' + key + '}', x);
       await fetch(process.env.BASE.replace(/\\/$/, '') + (route.startsWith(process.env.PREFIX) ? route.slice(process.env.PREFIX.length) : route));`,

@@ -1,5 +1,6 @@
 // Code that is called again and again is not always followed again. That must hide nothing.
-import { describe } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { checkFiles } from '../support/memory.js';
 import { inEveryLanguage } from './table.js';
 
 const SHELL = ['error flow/shell'];
@@ -109,4 +110,27 @@ describe('an argument in a URL', () => {
     'after slashes that come in pieces': { finds: ['error flow/url'], ...get('"https:/" + "/a" + x + ".example/b"') },
     'before a later path': { finds: ['error flow/url'], ...get('"https://" + x + ".notes.example/a/" + x') },
   });
+});
+
+it("does not take one tool's queued work for another's", async () => {
+  const bodies = { a: 'String(x)', b: 'fs.rmSync(x)', c: 'String(x)', d: 'String(x)', e: 'fs.rmSync(x)' };
+  const { findings } = await checkFiles({
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import fs from 'node:fs';
+import { z } from 'zod';
+const queue = [];
+function drain() { for (let n = 0; n < 30; n++) String(n); while (queue.length > 0) queue.shift().run(); return 1; }
+const enqueue = (run) => { queue.push({ run }); return drain(); };
+const server = new McpServer({});
+${Object.entries(bodies)
+  .map(([name, body]) => `server.tool('${name}', { x: z.string() }, ({ x }) => enqueue(() => ${body}));`)
+  .join('\n')}`,
+    'all.contracts': Object.keys(bodies)
+      .map((name) => `tool ${name} { effect read param x: Path }`)
+      .join('\n'),
+  });
+  expect(findings.flatMap(({ rule, subject }) => (rule === 'drift/handler-writes' ? subject.tool : []))).toEqual([
+    'b',
+    'e',
+  ]);
 });

@@ -4,10 +4,11 @@ import { identityOf } from '../machine/objects.js';
 import { Request } from '../machine/request.js';
 import type { Scope } from '../machine/scope.js';
 import { paramsOf } from '../machine/terms.js';
-import { type Call, type Obj, stringOf, type Unknown, unknown, type Value } from '../machine/values.js';
+import { type Call, isFunction, type Obj, stringOf, type Unknown, unknown, type Value } from '../machine/values.js';
 import { Heavy } from './heavy.js';
 import { Idle } from './idle.js';
 import { Keys } from './keys.js';
+import { holdsPart } from './reach.js';
 import { switchIn } from './read-only.js';
 import { Summaries } from './summaries.js';
 import { afterUnreadCall } from './uses.js';
@@ -50,8 +51,10 @@ export class FollowedRequest extends Request {
     return this.#idle.side(body, scope, run);
   }
 
-  /** A flag or a client that a request stores does not change what functions do. Text may. */
-  protected override keyOfChange(value: Value): string {
+  /** A flag or a client that a request stores does not change what functions do. Text may, and queued work does. */
+  protected override keyOfChange(value: Value, isInList: boolean): string {
+    const isWork = (part: Value): boolean => part.kind === 'object' && isFunction(part) && this.made(part);
+    if (isInList && holdsPart([value], isWork)) return identityOf(value);
     const matters = paramsOf(value).length > 0 || stringOf(value) !== undefined;
     return matters ? (new Keys(this.m).of(value) ?? identityOf(value)) : '';
   }

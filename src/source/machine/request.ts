@@ -85,7 +85,7 @@ export abstract class Request {
   abstract truthOfSetting(value: Unknown): boolean | undefined;
 
   /** Empty for a value whose storing does not change what functions do. */
-  protected abstract keyOfChange(value: Value): string;
+  protected abstract keyOfChange(value: Value, isInList: boolean): string;
 
   /** Calls code that is not read, which may use all that it is handed. */
   callUnread(_callee: Unknown, call: Call, run: () => Value): Value {
@@ -149,7 +149,7 @@ export abstract class Request {
     const isTurnedOff = earlier.kind === 'primitive' && earlier.value === true && !this.#written.has(cell);
     this.#written.add(cell);
     this.writes++;
-    const change = (isTurnedOff ? identityOf(cell) : '') + this.keyOfChange(value);
+    const change = (isTurnedOff ? identityOf(cell) : '') + this.keyOfChange(value, Array.isArray(earlier));
     if (change) this.changes = this.m.state(States).after(this.changes, change);
     const isThing = optionsOf(value).some(
       (it) => it.kind === 'object' || it.kind === 'model' || (it.kind === 'unknown' && it.origin?.module),

@@ -96,9 +96,9 @@ const nestTool = taking((m, options, { at }) =>
       'outputSchema',
       'annotations',
     ].map((it) => fieldOf(m, options, it));
-    const inputSchema = isNullish(parameters!) ? m.object(at) : parameters;
+    const inputSchema = isNullish(parameters) ? m.object(at) : parameters;
     const config = m.object(at, { description, inputSchema, outputSchema, annotations });
-    registerTool(m, { flavour: 1 }, isNullish(name!) ? key : name!, config, handler, at);
+    registerTool(m, { flavour: 1 }, isNullish(name) ? key : name!, config, handler, at);
     return UNDEFINED;
   }),
 );
