@@ -134,3 +134,46 @@ ${Object.entries(bodies)
     'e',
   ]);
 });
+
+it('goes on after shared set-up that is too large, and tells each tool what that showed', async () => {
+  const names = ['a', 'b', 'c'];
+  const { findings } = await checkFiles({
+    'server.py': `import os
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("notes")
+WORD = "${'a'.repeat(99)}"
+def start():
+    open("log", "a")
+    [a for a in WORD for b in WORD for c in WORD]
+${names.map((name) => `@mcp.tool()\ndef ${name}(x: str):\n    "Acts."\n    start()\n    os.system("du " + x)`).join('\n')}`,
+    'toolcharter.yml': 'policies: []',
+    'all.contracts': names.map((name) => `tool ${name} { effect read param x: string }`).join('\n'),
+  });
+  const of = (wanted) => findings.filter(({ rule }) => rule === wanted);
+  expect(of('flow/shell').map(({ subject }) => subject.tool)).toEqual(names);
+  expect(of('drift/handler-writes')).toMatchObject([{ message: expect.stringMatching(/^3 tools/) }]);
+  expect(of('handler/not-followed')).toMatchObject([{ message: expect.stringMatching(/^3 handlers/) }]);
+});
+
+it.each([
+  ['other text', 'run("delete from notes")', 'run("select a from notes")', []],
+  ['other text that writes', 'run("select a from notes")', 'run("delete from notes")', ['b']],
+])('does not take what such set-up showed for that of a call with %s', async (_, first, second, blamed) => {
+  const { findings } = await checkFiles({
+    'server.py': `import sqlite3
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("notes")
+WORD = "${'a'.repeat(99)}"
+def run(sql):
+    sqlite3.connect("notes").execute(sql)
+    [a for a in WORD for b in WORD for c in WORD]
+@mcp.tool()
+def a(): ${first}
+@mcp.tool()
+def b(): ${second}`,
+    'all.contracts': 'tool a { effect write }\ntool b { effect read }',
+  });
+  expect(findings.flatMap(({ rule, subject }) => (rule === 'drift/handler-writes' ? subject.tool : []))).toEqual(
+    blamed,
+  );
+});
