@@ -1,5 +1,5 @@
 import { G as entryOf, H as printBaseline, K as mayNeedAbsentPolicy, V as EMPTY_BASELINE, c as checkProject, m as loadProject } from "./engine.js";
-import { ar as codeList, ir as code, mr as CannotCheck, pt as BASELINE_FILE, ur as plural } from "./model.js";
+import { ar as code, dr as plural, hr as CannotCheck, mt as BASELINE_FILE, or as codeList } from "./model.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { i as policyOption, r as folderArgument } from "./cli-options.js";
 import { a as printNote } from "./cli-output.js";

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { i as planBuild, n as folded, o as sourceOfModule, r as folderOfModule } from "./compile-build-plan.js";
 import { n as MANIFEST_FORMAT, t as MANIFEST_FILE } from "./compile-manifest.js";
 import { n as signed, r as unsigned } from "./compile-signature.js";
-import { In as isObject, ir as code, mr as CannotCheck, zn as sameJson } from "./model.js";
+import { Bn as sameJson, Ln as isObject, ar as code, hr as CannotCheck } from "./model.js";
 import { t as JsonText } from "./runtime-json-text.js";
 import { n as writeFile, t as DiskWorkspace } from "./workspace.js";
 import { t as readNamedFile } from "./cli-named-file.js";

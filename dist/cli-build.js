@@ -4,7 +4,7 @@ import { a as Option } from "./commander.js";
 import { c as checkProject, m as loadProject } from "./engine.js";
 import { t as asBuilt } from "./compile-build-plan.js";
 import { t as parseKey } from "./compile-signature.js";
-import { $ as mapTools, ir as code } from "./model.js";
+import { ar as code, et as mapTools } from "./model.js";
 import { r as renderTerminal } from "./terminal.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { i as writeOrRemove, n as planOutput, t as UNSIGNED } from "./cli-build-output.js";

@@ -1,5 +1,5 @@
 import { a as Option } from "./commander.js";
-import { mr as CannotCheck } from "./model.js";
+import { hr as CannotCheck } from "./model.js";
 import { o as pathInRepository } from "./workspace.js";
 import { i as policyOption, r as folderArgument } from "./cli-options.js";
 import { o as printReport, s as usesColor, t as EXIT } from "./cli-output.js";

@@ -1,5 +1,5 @@
 import { T as builtinPacks, et as allRules, g as loadProgram, m as loadProject } from "./engine.js";
-import { dr as visible, ir as code, mr as CannotCheck, or as didYouMean, wr as positionAt } from "./model.js";
+import { Tr as positionAt, ar as code, fr as visible, hr as CannotCheck, sr as didYouMean } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { n as planFix, t as changeOf } from "./engine-fix2.js";
-import { Sr as lineBreakOf, Xn as groupBy, ar as codeList, dr as visible, ir as code, pt as BASELINE_FILE, tn as LIMITS, ur as plural, vr as isSameText } from "./model.js";
+import { Cr as lineBreakOf, Zn as groupBy, ar as code, dr as plural, fr as visible, mt as BASELINE_FILE, nn as LIMITS, or as codeList, yr as isSameText } from "./model.js";
 import { H as printBaseline, K as mayNeedAbsentPolicy, Q as levelOf, f as unreadInputs, p as unreadServers, q as gateOf, tt as builtinRule } from "./engine.js";
 import { t as renderPatch } from "./report-patch.js";
 import { n as renderFindings, t as inertInLogs } from "./terminal.js";

@@ -1,5 +1,5 @@
 import { B as readConfig, _t as parseContracts, gt as formatContracts } from "./engine.js";
-import { dr as visible, ir as code, mr as CannotCheck, tn as LIMITS, ur as plural, wr as positionAt } from "./model.js";
+import { Tr as positionAt, ar as code, dr as plural, fr as visible, hr as CannotCheck, nn as LIMITS } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { g as readSource, h as isProblem, l as discover, t as DiskWorkspace } from "./workspace.js";
 import { r as folderArgument } from "./cli-options.js";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Fn as isList, In as isObject$1, M as Recent, Rn as own, _r as reasonOf, ir as code, mr as CannotCheck, tn as LIMITS } from "./model.js";
+import { In as isList, Ln as isObject$1, M as Recent, ar as code, hr as CannotCheck, nn as LIMITS, vr as reasonOf, zn as own } from "./model.js";
 import { isIP } from "node:net";
 import { createServer } from "node:http";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";

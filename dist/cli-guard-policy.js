@@ -1,5 +1,5 @@
 import { J as judgeProject, W as matchWaivers, nt as unlabelled } from "./engine.js";
-import { $ as mapTools, ft as todayInUtc } from "./model.js";
+import { et as mapTools, pt as todayInUtc } from "./model.js";
 function policyErrors(loaded, server, sources) {
 	const policyRules = loaded.program.policyRules.filter(({ source }) => source !== void 0 && sources.includes(source));
 	if (policyRules.length === 0) return [];

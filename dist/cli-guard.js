@@ -1,7 +1,7 @@
 import { a as Option, i as InvalidArgumentError } from "./commander.js";
 import { X as findingsOf, Y as errorsOf, Z as inReadingOrder, m as loadProject, ut as contractRules } from "./engine.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
-import { Bt as membersOf, Xn as groupBy, _r as reasonOf, ar as codeList, d as holdsMeaning, ir as code, mr as CannotCheck, or as didYouMean, ur as plural, wr as positionAt, xn as printType } from "./model.js";
+import { Sn as printType, Tr as positionAt, Vt as membersOf, Zn as groupBy, ar as code, d as holdsMeaning, dr as plural, hr as CannotCheck, or as codeList, sr as didYouMean, vr as reasonOf } from "./model.js";
 import { n as CONFINES_NOTHING, r as fileKindOf, t as loadContracts } from "./runtime-contracts.js";
 import { d as callViolation, i as appendToLog, n as Guard } from "./runtime-guard.js";
 import { t as DiskWorkspace } from "./workspace.js";

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { n as noteLeftOut, r as recordBaseline } from "./cli-baseline.js";
 import { H as printBaseline, c as checkProject, h as unreadServers, ht as toolFixesOf, lt as onlyAdds, m as loadProject, ot as applyFixes } from "./engine.js";
 import { t as changeOf } from "./engine-fix2.js";
-import { Fn as isList, In as isObject, Rn as own, Xn as groupBy, ar as codeList, ir as code, mr as CannotCheck, pt as BASELINE_FILE, ur as plural } from "./model.js";
+import { In as isList, Ln as isObject, Zn as groupBy, ar as code, dr as plural, hr as CannotCheck, mt as BASELINE_FILE, or as codeList, zn as own } from "./model.js";
 import { C as cleanPath, E as isWithin, _ as searchableText, c as SNAPSHOT_FILE, l as discover, o as pathInRepository, t as DiskWorkspace } from "./workspace.js";
 import { t as require_dist } from "./yaml.js";
 import { a as printNote } from "./cli-output.js";

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { a as Option } from "./commander.js";
 import { n as unchecked, t as merge } from "./inventory-inventory.js";
-import { ft as todayInUtc, ir as code, mr as CannotCheck, ur as plural } from "./model.js";
+import { ar as code, dr as plural, hr as CannotCheck, pt as todayInUtc } from "./model.js";
 import { t as readNamedFile } from "./cli-named-file.js";
 import { i as policyOption } from "./cli-options.js";
 import { a as printNote, c as startPart, i as printJson, o as printReport } from "./cli-output.js";

@@ -1,6 +1,6 @@
 import { posix, resolve } from "node:path";
 import { a as isError, i as describeFinding, n as summaryOf, r as checkJsonFolder, t as publish } from "./json-contracts-published.js";
-import { _r as reasonOf, ir as code, mr as CannotCheck, ur as plural, wr as positionAt } from "./model.js";
+import { Tr as positionAt, ar as code, dr as plural, hr as CannotCheck, vr as reasonOf } from "./model.js";
 import { n as renderFindings, o as tally } from "./terminal.js";
 import { n as contractsOption, t as AS_JSON } from "./cli-options.js";
 import { i as printJson, o as printReport, s as usesColor, t as EXIT } from "./cli-output.js";

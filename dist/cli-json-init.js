@@ -1,6 +1,6 @@
 import { lstatSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { ir as code, mr as CannotCheck } from "./model.js";
+import { ar as code, hr as CannotCheck } from "./model.js";
 import { n as writeFile } from "./workspace.js";
 import { n as contractsOption, t as AS_JSON } from "./cli-options.js";
 import { a as printNote, i as printJson } from "./cli-output.js";

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { _r as reasonOf, fr as withCommas, ir as code, mr as CannotCheck, tn as LIMITS } from "./model.js";
+import { ar as code, hr as CannotCheck, nn as LIMITS, pr as withCommas, vr as reasonOf } from "./model.js";
 function readNamedFile(path) {
 	try {
 		if (statSync(path).size > LIMITS.builtFileBytes) throw new Error(`it is larger than the limit of ${withCommas(LIMITS.builtFileBytes / 1024)} KiB`);

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { Un as steps, Wn as plainCause, dr as visible } from "./model.js";
+import { Gn as plainCause, Wn as steps, fr as visible } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 const FIRST_MILLISECONDS = 2e3;
 const EVERY_MILLISECONDS = 250;

@@ -1,6 +1,6 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { Hn as reads } from "./model.js";
+import { Un as reads } from "./model.js";
 const ALWAYS_NEEDED = [
 	"async_hooks",
 	"child_process",

@@ -1,6 +1,6 @@
 import { B as readConfig, L as unreadableSource, k as loadDefinitions, l as maskedJson } from "./engine.js";
 import { t as secretMaskIn } from "./engine-secret-mask2.js";
-import { Fn as isList, In as isObject, Rn as own, mr as CannotCheck, wr as positionAt } from "./model.js";
+import { In as isList, Ln as isObject, Tr as positionAt, hr as CannotCheck, zn as own } from "./model.js";
 import { l as discover, t as DiskWorkspace } from "./workspace.js";
 import { r as folderArgument } from "./cli-options.js";
 import { o as printReport, r as printError, t as EXIT } from "./cli-output.js";

@@ -1,6 +1,6 @@
 import { n as MANIFEST_FORMAT } from "./compile-manifest.js";
 import { i as whyNotSignedBy, t as parseKey } from "./compile-signature.js";
-import { Fn as isList, In as isObject, ir as code, mr as CannotCheck, ur as plural } from "./model.js";
+import { In as isList, Ln as isObject, ar as code, dr as plural, hr as CannotCheck } from "./model.js";
 import { n as holdsSealedNumber, t as JsonText } from "./runtime-json-text.js";
 import { t as readNamedFile } from "./cli-named-file.js";
 import { a as printNote, r as printError, t as EXIT } from "./cli-output.js";

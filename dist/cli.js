@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { n as Command, r as CommanderError } from "./commander.js";
-import { _r as reasonOf, mr as CannotCheck } from "./model.js";
+import { hr as CannotCheck, vr as reasonOf } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { t as addCommands } from "./cli-commands.js";
 import { s as withSeparator } from "./cli-options.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { $ as mapTools, Mt as bindingsWithin, Xn as groupBy, Zn as isOneOf, _n as printExpression, bn as printString, dr as visible, gn as printBinding, ir as code, l as SOURCE_KEYS, lr as oneLine, mr as CannotCheck, qn as compareText, vn as printField, yn as printName } from "./model.js";
+import { Jn as compareText, Nt as bindingsWithin, Qn as isOneOf, Zn as groupBy, _n as printBinding, ar as code, bn as printName, et as mapTools, fr as visible, hr as CannotCheck, l as SOURCE_KEYS, ur as oneLine, vn as printExpression, xn as printString, yn as printField } from "./model.js";
 import { n as isContracted, t as guardedTools } from "./compile-guarded-tools.js";
 import { a as manifestOf, r as enforcementOf } from "./compile-manifest.js";
 const WIDTH = 116;

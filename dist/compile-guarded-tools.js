@@ -1,4 +1,4 @@
-import { Sn as DEFAULT_SCALE, o as partsOfTool, y as schemaNamed } from "./model.js";
+import { Cn as DEFAULT_SCALE, o as partsOfTool, y as schemaNamed } from "./model.js";
 import { i as manifestEntry } from "./compile-manifest.js";
 function isContracted(tool) {
 	return tool.contract !== void 0;

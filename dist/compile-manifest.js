@@ -1,5 +1,5 @@
 import { ft as claimsOf } from "./engine.js";
-import { _n as printExpression, l as SOURCE_KEYS, qn as compareText, t as digestOf, u as withoutManifest } from "./model.js";
+import { Jn as compareText, l as SOURCE_KEYS, t as digestOf, u as withoutManifest, vn as printExpression } from "./model.js";
 const MANIFEST_FILE = "manifest.json";
 const MANIFEST_FORMAT = "toolcharter-manifest";
 function manifestOf(entries) {

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
-import { Pn as canonicalJson, Rn as own, ir as code, mr as CannotCheck } from "./model.js";
+import { Fn as canonicalJson, ar as code, hr as CannotCheck, zn as own } from "./model.js";
 const ALGORITHM = "Ed25519";
 function parseKey(kind, pem, path) {
 	const help = "make a pair with `openssl genpkey -algorithm ed25519 -out key.pem` and `openssl pkey -in key.pem -pubout -out key.pub`";

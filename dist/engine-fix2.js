@@ -1,5 +1,5 @@
 import { c as checkProject, d as leftToAPerson, m as loadProject, ot as applyFixes, st as compatibleFixes } from "./engine.js";
-import { er as automaticFixOf, ht as contractMeaning, rt as toolKey, tn as LIMITS, yr as isWithin } from "./model.js";
+import { br as isWithin, gt as contractMeaning, it as toolKey, nn as LIMITS, tr as automaticFixOf } from "./model.js";
 import { n as withTexts } from "./workspace-memory.js";
 const MOST_ROUNDS = 40;
 async function planFix(workspace, given = {}) {

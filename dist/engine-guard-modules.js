@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { a as planModules, o as sourceOfModule } from "./compile-build-plan.js";
-import { $ as mapTools, et as soundContract, tn as LIMITS } from "./model.js";
+import { et as mapTools, nn as LIMITS, tt as soundContract } from "./model.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 function meaningOf(text) {
 	return text.replace(/\bdefinition: (["'][^"']*["']|null)/g, "").replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?\*\/|,(?=\s*[\]})])|\s+/g, "$1");

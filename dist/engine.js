@@ -1,4 +1,4 @@
-import { $n as working, $t as normalTable, A as validate, An as nameOf, At as objectionsTo, B as linesToSatisfy, Bn as valueAt, Bt as membersOf, C as objectionsToCall, Cn as orderIn, Cr as plainCode, Ct as NO_VARIABLES, D as fileProblem, Dn as factsReadBy$1, Dr as textOf$1, Dt as VALUE$1, E as declaredContext, En as callOf, Er as startOfPath, Et as truthOf$1, F as isWrite, Fn as isList, Ft as fieldsOf$2, G as keyOfUnnamed, Gn as countOf, Gt as normalHost, H as codeOf, Ht as MEMBERS$2, I as routeOf, In as isObject, It as fieldsWithin, J as pointerTo, Jn as dropWorkings, Jt as schemeOfPrefix, K as parameterGaps, Kn as addTo, Kt as parseUrl, L as siteOf, Ln as mapTexts, Lt as isNullable, Mn as reachableFrom, Mt as bindingsWithin, N as countedOperations, Nn as takesDialect, Nt as conditionOf$1, O as describeFault, On as isSqlBuiltin, Ot as isAboutShape, P as evidenceOf, Pn as canonicalJson, Pt as dialectOf, Q as isGuarded$1, Qn as memoised, Qt as DOES_NOT_PARSE, R as EFFECTS$1, Rn as own, Rt as labelOf, S as judgeClause, Sn as DEFAULT_SCALE, Sr as lineBreakOf, St as valuesMeaning, T as rolesOfPart, Tn as bodyOf, Tr as startOf, Tt as judge$1, U as gapOver, Ut as normalPaths, V as scopeChoices, Vn as announce, Vt as unionOf$1, W as gapTouching, Wt as BUILTINS, X as subschemasOf, Xn as groupBy, Xt as loadSqlParser, Y as resolveReference, Yn as gather, Yt as whyNotOnHosts, Z as dialectOf$1, Zn as isOneOf, Zt as whyNotSelectOnly, _ as contractsByName, _n as printExpression, _r as reasonOf, _t as expressionMeaning, an as refa, ar as codeList, at as atBase, b as examplesOf$1, bn as printString, br as lengthOf, bt as ruleMeaning, cn as normalPath, ct as CONFIG_FILE, d as holdsMeaning, dn as Fault, dr as visible, dt as loginOf, en as normalWord, er as automaticFixOf, et as soundContract, fr as withCommas, ft as todayInUtc, g as DIALECTS, gn as printBinding, gr as configError, gt as digestOf$1, h as SUBJECT_KINDS, hn as unknown, hr as Unreachable, ht as contractMeaning, ir as code, it as toolOf, j as linearRegexOf, jn as partsOf$2, jt as JSON_TYPE, k as schemaFaults, kn as literal$1, kt as judgeValue, ln as whyNotWithin, lr as oneLine, lt as daysLeft, mn as isKnown, mr as CannotCheck, mt as clauseMeaning, nn as compileRegex, nt as subjectOf, on as lazy, or as didYouMean, ot as isWhole, p as stringsOf, pn as Unknown, pr as distance, pt as BASELINE_FILE, q as roleOf, qn as compareText, qt as portOf, rr as closest, rt as toolKey, sn as isRoot, st as whereItWas, tn as LIMITS, tr as fixesOf, tt as spanOf, ur as plural, ut as isSameTarget, v as documentFault, vn as printField, vr as isSameText, vt as levelMeaning, w as mistakeIn, wn as orderOf, wr as positionAt, wt as evaluate, x as schemaOf$2, xn as printType, xr as lineAt, xt as typeMeaning, y as schemaNamed, yn as printName, yr as isWithin$2, yt as outlineMeaning, z as MAIN_EFFECTS, zn as sameJson, zt as layersOf } from "./model.js";
+import { $ as isGuarded$1, $n as memoised, $t as DOES_NOT_PARSE, A as validate, An as literal$1, At as judgeValue, B as MAIN_EFFECTS, Bn as sameJson, Bt as layersOf, C as objectionsToCall, Cn as DEFAULT_SCALE, Cr as lineBreakOf, Ct as valuesMeaning, D as fileProblem, Dn as callOf, Dr as startOfPath, Dt as truthOf$1, E as declaredContext, En as bodyOf, Er as startOf, Et as judge$1, F as isWrite, Fn as canonicalJson, Ft as dialectOf, G as gapTouching, Gt as BUILTINS, H as scopeChoices, Hn as announce, Ht as unionOf$1, I as restsOnHost, In as isList, It as fieldsOf$2, J as roleOf, Jn as compareText, Jt as portOf, K as keyOfUnnamed, Kn as countOf, Kt as normalHost, L as routeOf, Ln as isObject, Lt as fieldsWithin, Mn as partsOf$2, Mt as JSON_TYPE, N as countedOperations, Nn as reachableFrom, Nt as bindingsWithin, O as describeFault, On as factsReadBy$1, Or as textOf$1, Ot as VALUE$1, P as evidenceOf, Pn as takesDialect, Pt as conditionOf$1, Q as dialectOf$1, Qn as isOneOf, Qt as whyNotSelectOnly, R as siteOf, Rn as mapTexts, Rt as isNullable, S as judgeClause, Sn as printType, Sr as lineAt, St as typeMeaning, T as rolesOfPart, Tn as orderOf, Tr as positionAt, Tt as evaluate, U as codeOf, Ut as MEMBERS$2, V as linesToSatisfy, Vn as valueAt, Vt as membersOf, W as gapOver, Wt as normalPaths, X as resolveReference, Xn as gather, Xt as whyNotOnHosts, Y as pointerTo, Yn as dropWorkings, Yt as schemeOfPrefix, Z as subschemasOf, Zn as groupBy, Zt as loadSqlParser, _ as contractsByName, _n as printBinding, _r as configError, _t as digestOf$1, ar as code, at as toolOf, b as examplesOf$1, bn as printName, br as isWithin$2, bt as outlineMeaning, cn as isRoot, ct as whereItWas, d as holdsMeaning, dr as plural, dt as isSameTarget, en as normalTable, er as working, fn as Fault, fr as visible, ft as loginOf, g as DIALECTS, gn as unknown, gr as Unreachable, gt as contractMeaning, h as SUBJECT_KINDS, hn as isKnown, hr as CannotCheck, ht as clauseMeaning, ir as closest, it as toolKey, j as linearRegexOf, jn as nameOf, jt as objectionsTo, k as schemaFaults, kn as isSqlBuiltin, kt as isAboutShape, ln as normalPath, lt as CONFIG_FILE, mn as Unknown, mr as distance, mt as BASELINE_FILE, nn as LIMITS, nr as fixesOf, nt as spanOf, on as refa, or as codeList, ot as atBase, p as stringsOf, pr as withCommas, pt as todayInUtc, q as parameterGaps, qn as addTo, qt as parseUrl, rn as compileRegex, rt as subjectOf, sn as lazy, sr as didYouMean, st as isWhole, tn as normalWord, tr as automaticFixOf, tt as soundContract, un as whyNotWithin, ur as oneLine, ut as daysLeft, v as documentFault, vn as printExpression, vr as reasonOf, vt as expressionMeaning, w as mistakeIn, wn as orderIn, wr as plainCode, wt as NO_VARIABLES, x as schemaOf$2, xn as printString, xr as lengthOf, xt as ruleMeaning, y as schemaNamed, yn as printField, yr as isSameText, yt as levelMeaning, z as EFFECTS$1, zn as own, zt as labelOf } from "./model.js";
 import { C as cleanPath, E as isWithin$3, T as globMatcher, _ as searchableText, a as git, d as isPackageManifest, f as isSourceByName, g as readSource, h as isProblem, i as checkoutOf, l as discover, m as TooLarge, o as pathInRepository, p as unreadLanguageOf, r as MODES, t as DiskWorkspace, u as isInSkippedFolder, w as globBase, x as visit, y as parseJson } from "./workspace.js";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { existsSync } from "node:fs";
@@ -6181,13 +6181,22 @@ var Trial = class Trial {
 		const [first] = term.operands;
 		switch (term.operator) {
 			case "either": return this.run(this.#optionOf(term));
-			case "when":
-			case "some": return this.run(first);
+			case "when": return this.run(first);
+			case "some": return this.#sifted(term) ?? this.run(first);
 			case "scrambled": return { value: WORD$1 };
 			case "list": return this.#list(term);
 			case "element": return this.#element(this.run(first));
 			default: return this.#operate(term);
 		}
+	}
+	#sifted({ operands: [element, sieve] }) {
+		const { value, scene } = this;
+		if (!sieve || scene.isList || typeof value !== "string" || !this.#mentions(sieve)) return void 0;
+		if ([...termsWithin([element, sieve])].some((part) => isApplied(part, "element"))) return void 0;
+		const tried = Array.from(value, (character) => new Trial(scene, character));
+		const truths = tried.map((trial) => trial.passes([sieve]));
+		const kept = tried.filter((_, place) => truths[place] !== NO).map((trial) => trial.run(element));
+		return outcomeOf(kept.map((it) => asText(it.value)).join(""), kept, truths.includes(PERHAPS));
 	}
 	#optionOf(term) {
 		if (!this.route.has(term)) {
@@ -6392,6 +6401,7 @@ const ATTACKS = {
 		"a/../../../../etc/passwd": void 0,
 		"....//....//....//etc/passwd": void 0,
 		"..%2f..%2f..%2fetc%2fpasswd": void 0,
+		"%2e%2e/%2e%2e/%2e%2e/etc/passwd": void 0,
 		"/home/a/.ssh/id_rsa": void 0,
 		"../a": String.raw`(^|/)\.\./[a-z]`,
 		"..": void 0
@@ -6872,8 +6882,9 @@ var Search = class {
 		const { value, isGuess, throws } = trial.run(flow.value);
 		if (throws) return NO;
 		const whole = asText(isList(value) ? value[0] : value);
-		if (flow.sink === "file" && !text.includes("..") && !whole.startsWith(text.slice(0, 4))) return NO;
-		if ((flow.sink === "file" && text.includes("..") ? [text.replaceAll("..", "."), "."] : []).some((it) => value === new Trial(this.scene, it).along(trial.route).run(flow.value).value)) return NO;
+		const climbs = text.includes("..") || text.includes("%2e%2e") && whole.includes("../");
+		if (flow.sink === "file" && !climbs && !whole.startsWith(text.slice(0, 4))) return NO;
+		if ((flow.sink === "file" && climbs ? [text.replace(/\.\.|%2e%2e/g, "."), "."] : []).some((it) => value === new Trial(this.scene, it).along(trial.route).run(flow.value).value)) return NO;
 		const arrives = flow.isWhole && WHOLES[flow.sink]?.includes(text) && whole.includes(text);
 		const usual = flow.sink === "url" ? void 0 : this.#harmless.along(trial.route).run(flow.value).value;
 		return Math.min(arrives ? YES : escapes(flow, value, usual, this.#marks), isGuess ? PERHAPS : YES);
@@ -6926,11 +6937,9 @@ function flowInto(tool, { way }) {
 	});
 }
 function shows(tool, operation, effect) {
-	const { medium, target, effects, isGuess } = operation;
+	const { medium, effects } = operation;
 	if (effect === "exec" && (medium === "process" || medium === "code")) return flowInto(tool, operation) !== void 0;
-	const isNamedSo = isGuess && effects[0] === effect;
-	const restsOnHost = medium === "http" && target === void 0 && !isNamedSo && (effect === "send" || effect === "ingest");
-	return effects.includes(effect) && (!restsOnHost || flowInto(tool, operation) !== void 0);
+	return effects.includes(effect) && (!restsOnHost(operation, effect) || flowInto(tool, operation) !== void 0);
 }
 const DEEDS = new Map(Object.entries({
 	read: `get list describe read fetch find search query lookup retrieve show view count check exists has is head scan
@@ -6944,13 +6953,15 @@ const DEEDS = new Map(Object.entries({
     archive unarchive restore reset rollback revert submit publish deploy provision install uninstall register
     deregister unregister grant invite subscribe unsubscribe tag untag mark lock unlock transfer refund charge pay
     trigger schedule scale rotate append increment decrement transition mutate alter change upgrade migrate retry rerun
-    rebuild unblock unpause cordon uncordon taint evict renew undo kill`,
+    rebuild unblock unpause cordon uncordon taint evict renew undo kill
+    unpublish unauthorize undeploy reorder reschedule dismiss ban unban kick mute unmute pin unpin demote`,
 	remove: "delete del remove rm drop destroy purge erase wipe truncate terminate revoke prune trash expunge"
 }).flatMap(([deed, verbs]) => verbs.split(/\s+/).map((verb) => [verb, deed])));
 const PREFIX = /^(batch|bulk|admin|async|try|force|transact|do)$/;
 const AFTER_NOUN = /^(create|add|delete|update|write|remove|kill|stop|restart|prune|list|get|read|exists|search|info)$/;
+const OF_ACTIONS = /^(send|reply|forward|complete|join|leave|forget|adopt|clean|clear|broadcast|resend|accept|deny|duplicate)$/;
 function changeNamedBy(tool) {
-	const deeds = wordsOf$2(tool).map(deedOfWord);
+	const deeds = wordsOf$2(tool).map((word, place) => deedOfWord(word) ?? (place < 2 && OF_ACTIONS.test(word) ? "write" : void 0));
 	return deeds.includes("read") ? void 0 : deeds[0] ?? deeds[1] ?? deeds.at(-1);
 }
 const MESSAGE = /^(e?mail|message|sms|notification|invitation|draft|tweet)s?$/;
@@ -6965,6 +6976,7 @@ function deedOfName(name) {
 	const words = wordsOf$2(name);
 	const [verb = "", ...rest] = PREFIX.test(words[0] ?? "") ? words.slice(1) : words;
 	if (/^(send|post|reply|forward)$/.test(verb)) return rest.some((word) => MESSAGE.test(word)) ? "send" : void 0;
+	if (rest.length === 1 && rest[0] === "get") return "read";
 	const second = rest.findLast((_, place) => /^(and|or)$/.test(rest[place - 1] ?? ""));
 	const deed = deedOfWord(verb) ?? deedOfWord(rest.find((word) => AFTER_NOUN.test(word)));
 	return deed === "read" ? deedOfWord(second) ?? deed : deed;
@@ -12589,6 +12601,15 @@ function aboutTool(tool, writes, key) {
 		fixes: isHousekeeping ? void 0 : raiseEffect(tool, wanted, { isGuess })
 	};
 }
+function isGuessBesideWork(write, { declaration }) {
+	if (!write.isGuess) return false;
+	const { body, operations } = declaration.handler;
+	return body !== void 0 && !write.way.some(({ at }) => isWithin$2(at, body)) || operations.some((it) => it.medium === write.medium && siteOf(it) !== siteOf(write));
+}
+function sitesSharedBy(least, tools, counts) {
+	const sites = tools.flatMap((tool) => [...new Set(writesOf(tool).filter((it) => counts(it, tool)).map(siteOf))]);
+	return new Set([...groupBy(sites, (site) => site)].flatMap(([site, same]) => same.length >= least ? site : []));
+}
 function aboutServer(server, shared) {
 	const all = [...shared.values()].flat();
 	const write = all.find(({ isGuess }) => !isGuess) ?? all[0];
@@ -12605,7 +12626,7 @@ function aboutServer(server, shared) {
 		message: `${plural(names.length, "tool")} with \`effect read\` (${codeList(names, "and", 3)}) share code that ${told(write)}${others}`,
 		severity: write.isGuess ? "warning" : void 0,
 		related: stepsOf(write).slice(0, -1),
-		help: `no argument decides what it writes; if it is only a log, a cache or a saved token, ${VOUCH}`,
+		help: `${write.isHousekeeping ? "no argument decides what it writes" : "nearly every tool does it"}; if it is only a log, a cache or a saved token, ${VOUCH}`,
 		standsFor: [...own.standsFor, ...Array.from(shared, ([tool, writes]) => ({
 			subject: subjectOf(tool),
 			evidence: cluesOf(tool, writes.some(({ isGuess }) => !isGuess) ? writes.filter(({ isGuess }) => !isGuess) : writes)
@@ -12621,12 +12642,13 @@ const handlerWrites = defineServerRule({
 		return standsFor[0]?.evidence?.every((clue) => old.has(clue)) ?? false;
 	} },
 	summary: "A tool whose effect is `read` has a handler that reaches a write.",
-	explanation: "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
+	explanation: "The handler writes or removes a file, sends an HTTP PUT, PATCH or DELETE, a GraphQL mutation or a message, or changes a database or another store. Where only a name says so, as for a package's `deleteProject` or a POST to `/comments`, it is a warning. A write that no argument decides, such as a log or a saved token, is one finding about the server once three `read` tools share it, and so is a warning about what nearly all tools do on the side. A baseline entry covers today's writes and fails on a new one, whereas a waiver covers all of the tool's. [Handlers](handlers.md) says what is seen.",
 	*check(server) {
 		const readers = server.tools.filter((tool) => soundContract(tool)?.effect?.effects.includes("read"));
-		const chores = readers.flatMap((tool) => [...new Set(writesOf(tool).filter(({ isHousekeeping }) => isHousekeeping).map(siteOf))]);
-		const sharers = groupBy(chores, (site) => site);
-		const isShared = (write) => write.isHousekeeping && sharers.get(siteOf(write)).length >= 3;
+		const chores = sitesSharedBy(3, readers, ({ isHousekeeping }) => isHousekeeping);
+		const guesses = sitesSharedBy(3, readers, ({ isGuess }) => isGuess);
+		const telemetry = sitesSharedBy(server.tools.length * .9, server.tools, isGuessBesideWork);
+		const isShared = (write) => write.isHousekeeping && chores.has(siteOf(write)) || write.isGuess && guesses.has(siteOf(write)) && telemetry.has(siteOf(write));
 		const shared = new Map();
 		for (const tool of readers) {
 			const writes = groupBy(writesOf(tool), (it) => isShared(it) ? "shared" : it.isGuess ? "guessed" : "sure");
@@ -14300,7 +14322,7 @@ const unknownParameters = defineRule({
 				}],
 				help: COMMIT_A_SNAPSHOT,
 				evidence: gaps.map(clueOfGap),
-				standsFor: asDeclared(subjectOf(tool), definition, [canonicalJson(own(definition.json, "inputSchema") ?? null)])
+				standsFor: asDeclared(subjectOf(tool), definition, [])
 			};
 		}
 	}
@@ -19700,4 +19722,4 @@ function fieldsOf(root, args) {
 	if (!ok) throw new CannotCheck(`the base cannot be compared with the checkout: ${code(stderr)}`);
 	return stdout.toString().split("\0").slice(0, -1);
 }
-export { SharedReadings as $, diffArrays as $t, SDK as A, draftContract as At, readConfig as B, sceneFor as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, hasWeakVerb as Ft, entryOf as G, termsWithin as Gt, printBaseline as H, isApplied as Ht, holdsOnlyTools$1 as I, wordsOf$2 as It, judgeProject as J, resultKindOf as Jt, mayNeedAbsentPolicy as K, UNDECIDED as Kt, unreadableSource as L, FOLDER as Lt, partsOf as M, changeNamedBy as Mt, readSnapshot as N, deedOfName as Nt, isPack as O, spell as Ot, LISTS as P, deedOfWord as Pt, levelOf as Q, createTwoFilesPatch as Qt, DEFAULT_CONFIG as R, NO as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, partsOf$1 as Ut, EMPTY_BASELINE as V, applied as Vt, matchWaivers as W, routesTo as Wt, findingsOf as X, Numbering as Xt, errorsOf as Y, patternFor$1 as Yt, inReadingOrder as Z, FILE_HEADERS_ONLY as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, inputShapeOf as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, itemsOfVariants as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, operate as qt, mergeBase as r, shapeOf as rn, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, fieldsOfVariants as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, Trial as zt };
+export { SharedReadings as $, createTwoFilesPatch as $t, SDK as A, draftContract as At, readConfig as B, Trial as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, deedOfWord as Ft, entryOf as G, routesTo as Gt, printBaseline as H, applied as Ht, holdsOnlyTools$1 as I, hasWeakVerb as It, judgeProject as J, operate as Jt, mayNeedAbsentPolicy as K, termsWithin as Kt, unreadableSource as L, wordsOf$2 as Lt, partsOf as M, OF_ACTIONS as Mt, readSnapshot as N, changeNamedBy as Nt, isPack as O, spell as Ot, LISTS as P, deedOfName as Pt, levelOf as Q, FILE_HEADERS_ONLY as Qt, DEFAULT_CONFIG as R, FOLDER as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, isApplied as Ut, EMPTY_BASELINE as V, sceneFor as Vt, matchWaivers as W, partsOf$1 as Wt, findingsOf as X, patternFor$1 as Xt, errorsOf as Y, resultKindOf as Yt, inReadingOrder as Z, Numbering as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, diffArrays as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, shapeOf as in, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, fieldsOfVariants as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, UNDECIDED as qt, mergeBase as r, itemsOfVariants as rn, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, inputShapeOf as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, NO as zt };

@@ -1,5 +1,5 @@
 import { c as checkProject, ft as claimsOf, m as loadProject, n as commitOf, pt as isEnforced } from "./engine.js";
-import { Gn as countOf, P as evidenceOf, Xn as groupBy, _r as reasonOf, et as soundContract, mr as CannotCheck, nt as subjectOf, rt as toolKey, sr as inUrl, ur as plural, wr as positionAt } from "./model.js";
+import { Kn as countOf, P as evidenceOf, Tr as positionAt, Zn as groupBy, cr as inUrl, dr as plural, hr as CannotCheck, it as toolKey, rt as subjectOf, tt as soundContract, vr as reasonOf } from "./model.js";
 import { a as git, o as pathInRepository, t as DiskWorkspace } from "./workspace.js";
 import { n as unchecked } from "./inventory-inventory.js";
 import { basename, isAbsolute, posix, relative, resolve, sep } from "node:path";

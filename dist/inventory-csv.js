@@ -1,4 +1,4 @@
-import { dr as visible } from "./model.js";
+import { fr as visible } from "./model.js";
 import { t as inertInLogs } from "./terminal.js";
 import { a as linkTo, u as waivedSubject } from "./inventory-questions.js";
 const COLUMNS = [...[

@@ -1,4 +1,4 @@
-import { qn as compareText } from "./model.js";
+import { Jn as compareText } from "./model.js";
 function merge(parts) {
 	const sorted = (rows, ...keys) => rows.toSorted((a, b) => keys.reduce((order, key) => order || compareText(key(a), key(b)), 0));
 	const home = ({ repository }) => repository;

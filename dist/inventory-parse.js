@@ -1,4 +1,4 @@
-import { R as EFFECTS, _r as reasonOf, ir as code, mr as CannotCheck } from "./model.js";
+import { ar as code, hr as CannotCheck, vr as reasonOf, z as EFFECTS } from "./model.js";
 import { T as ZodError, b as string, c as boolean, g as object, i as _enum, p as literal, s as array, t as date, u as int } from "./zod.js";
 const [text, count] = [string(), int().nonnegative()];
 const [texts, optionalText, effects] = [

@@ -1,4 +1,4 @@
-import { Qn as memoised, Xn as groupBy, lt as daysLeft, sr as inUrl, ur as plural } from "./model.js";
+import { $n as memoised, Zn as groupBy, cr as inUrl, dr as plural, ut as daysLeft } from "./model.js";
 const REACHES = [
 	"exec",
 	"destructive",

@@ -1,4 +1,4 @@
-import { dr as visible, fr as withCommas, ir as code } from "./model.js";
+import { ar as code, fr as visible, pr as withCommas } from "./model.js";
 import { i as withoutPipes } from "./report-changes-table.js";
 import { t as inertInLogs } from "./terminal.js";
 import { a as linkTo, c as toolsByRepository, i as isExposed, l as totalsOf, n as enforcementOf, o as reachOf, r as evidenceText, s as timeLeft, t as REACHES, u as waivedSubject } from "./inventory-questions.js";

@@ -1,4 +1,4 @@
-import { t as digestOf, wr as positionAt } from "./model.js";
+import { Tr as positionAt, t as digestOf } from "./model.js";
 import { U as readJsonContracts, X as findingsOf, Y as errorsOf, Z as inReadingOrder, rt as jsonRules } from "./engine.js";
 import { t as DiskWorkspace } from "./workspace.js";
 import { posix, relative, sep } from "node:path";

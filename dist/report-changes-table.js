@@ -1,4 +1,4 @@
-import { Xn as groupBy, ar as codeList, cr as longestBacktickRun, dr as visible, fr as withCommas, ir as code, nr as capitalised, ur as plural, wr as positionAt } from "./model.js";
+import { Tr as positionAt, Zn as groupBy, ar as code, dr as plural, fr as visible, lr as longestBacktickRun, or as codeList, pr as withCommas, rr as capitalised } from "./model.js";
 import { c as wayOf } from "./terminal.js";
 const ICONS = {
 	error: "\u274C",

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { wr as positionAt } from "./model.js";
+import { Tr as positionAt } from "./model.js";
 import { i as linesOf } from "./terminal.js";
 const SEVERITIES = {
 	error: "major",

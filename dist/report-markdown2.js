@@ -1,4 +1,4 @@
-import { ar as codeList, er as automaticFixOf, fr as withCommas, ir as code, nr as capitalised, ur as plural } from "./model.js";
+import { ar as code, dr as plural, or as codeList, pr as withCommas, rr as capitalised, tr as automaticFixOf } from "./model.js";
 import { a as ICONS, c as fitted, d as wayThrough, l as folded, n as keyOfSubject, o as MENDED, r as questionsOf, s as fenced, t as changeSections, u as place } from "./report-changes-table.js";
 import { a as policySourceNames, d as whatWasPassedOver, f as groupsOf, l as whatFixMends, o as tally, p as otherRulesOf, s as termsOf, u as whatWasChecked } from "./terminal.js";
 import { t as renderPatch } from "./report-patch.js";

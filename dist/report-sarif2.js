@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Xn as groupBy, dr as visible, tr as fixesOf, wr as positionAt } from "./model.js";
+import { Tr as positionAt, Zn as groupBy, fr as visible, nr as fixesOf } from "./model.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { et as allRules } from "./engine.js";
 import { c as wayOf, i as linesOf } from "./terminal.js";

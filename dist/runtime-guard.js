@@ -1,4 +1,4 @@
-import { Fn as isList, In as isObject, M as Recent, Pn as canonicalJson, Rn as own, c as MANIFEST_KEY, dn as Fault, dr as visible, f as mapStrings, hn as unknown, ir as code, pn as Unknown, t as digestOf, yn as printName } from "./model.js";
+import { Fn as canonicalJson, In as isList, Ln as isObject, M as Recent, ar as code, bn as printName, c as MANIFEST_KEY, f as mapStrings, fn as Fault, fr as visible, gn as unknown, mn as Unknown, t as digestOf, zn as own } from "./model.js";
 import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 function isAnswered(answer) {

@@ -1,7 +1,7 @@
 import "./runtime-contracts.js";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { d as callViolation, l as CONTRACT_VIOLATION, n as Guard, o as APPROVAL_MILLISECONDS, r as CLIENT_CAPABILITIES_KEY, t as GUARDED_METHODS } from "./runtime-guard.js";
-import { In as isObject, Rn as own, n as SNAPSHOT_VARIABLE } from "./model.js";
+import { Ln as isObject, n as SNAPSHOT_VARIABLE, zn as own } from "./model.js";
 const runningCall = new AsyncLocalStorage();
 const METHOD_OVERRIDES = [
 	"x-http-method-override",

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Fn as isList, tn as LIMITS } from "./model.js";
+import { In as isList, nn as LIMITS } from "./model.js";
 const SEAL = randomUUID();
 const SEALED = new RegExp(`"${SEAL}([^"]+)"`, "g");
 var JsonText = class JsonText {

@@ -1,4 +1,4 @@
-import { Fn as isList, In as isObject, M as Recent, Rn as own, fr as withCommas, tn as LIMITS } from "./model.js";
+import { In as isList, Ln as isObject, M as Recent, nn as LIMITS, pr as withCommas, zn as own } from "./model.js";
 import { o as APPROVAL_MILLISECONDS, r as CLIENT_CAPABILITIES_KEY, t as GUARDED_METHODS } from "./runtime-guard.js";
 import { i as writeJson, n as holdsSealedNumber, t as JsonText } from "./runtime-json-text.js";
 import { once } from "node:events";

@@ -2,7 +2,7 @@ import { o as __toESM } from "./bundler-helpers.js";
 import { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
-import { Fn as isList, ir as code, mr as CannotCheck, tn as LIMITS } from "./model.js";
+import { In as isList, ar as code, hr as CannotCheck, nn as LIMITS } from "./model.js";
 import { t as JsonText } from "./runtime-json-text.js";
 import { d as overLimit, i as TOO_LONG, n as isRequest, o as drained, r as LineSplitter, s as lineWriter, t as Relay } from "./runtime-relay-relay.js";
 import { n as STOP_SIGNALS, r as signalGroup, t as HAS_GROUPS } from "./runtime-relay-process-group.js";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { Er as startOfPath, Fn as isList, In as isObject, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, ir as code, on as lazy, tn as LIMITS } from "./model.js";
-import { $t as entryOf, A as changeFile, Bn as argumentNamed, Cn as callsBehind, Ct as index, D as quoting, Dt as memberOfUnknown, En as Branch, Et as lookUp, F as openFile, Fn as narrowed, Ft as callUnread, Gn as NOWHERE, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jt as truthOf, Kn as Obj, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, O as runSql, Ot as set, P as moveFile, Pn as either, Pt as typed, Q as paramsIn, Qn as numberOf, Qt as entriesOf, Rn as present, Rt as compute, Sn as Packages$1, St as has, Tn as symbol, Un as term, Ut as isSome, Vn as paramsOf, Vt as decide, Wn as ABSENT, Wt as kindOf, X as print, Xn as isFunction, Y as PRINTS, Yt as assign, Zn as isNullish, Zt as define, _n as itemAt, an as open, at as Servers, bt as bind, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dn as slotIn, dt as invoke, en as fromRest, er as primitive, fn as valuesOf, ft as blankInstance, gn as forEach, gt as evaluate, in as keysOf, ir as unknownFrom, it as sourcesFirst, j as copyFile, jn as blameFor, kt as setIndex, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, nr as stringOf, ot as apply, pn as append, qn as RUN_TIME, qt as select, rr as unknown, rt as sourceProblem, sn as own, st as argumentOf, tn as frozen, tt as Sources, un as settled, ur as THROW, v as row, vn as itemsOf, vt as BASE, w as sendRequest, xn as setItems, xt as get, yn as many, z as writeFile, zt as concreteOf } from "./source-operations-callees.js";
+import { $n as memoised, Dr as startOfPath, Er as startOf, In as isList, Ln as isObject, Zn as groupBy, ar as code, nn as LIMITS, qn as addTo, sn as lazy } from "./model.js";
+import { $ as print, $n as isFunction, A as quoting, At as memberOfUnknown, B as removeFile, Bn as orElse, Bt as Scope, Ct as bind, E as sendRequest, En as callsBehind, Et as index, Fn as doubtAbout, Gt as isSame, H as writeFile, Ht as concreteOf, I as makeFolder, In as each, Jn as NOWHERE, Jt as not, Kn as term, Kt as isSome, L as moveFile, Ln as either, Lt as typed, Mt as setIndex, N as changeFile, O as addClause, On as symbol, P as copyFile, Pn as blameFor, Q as PRINTS, Qt as assign, R as openFile, Rn as narrowed, Rt as callUnread, Sn as many, Tn as Packages$1, Tt as has, Un as argumentNamed, Vn as present, Vt as compute, Wn as paramsOf, Wt as decide, Xn as RUN_TIME, Xt as select, Yn as Obj, Zt as truthOf, _n as elementOf, ar as stringOf, b as row, bn as itemAt, cn as open, ct as Servers, dn as propertiesOf, dt as callMethod, en as define, er as isNullish, fn as setEntry, fr as RETURN, ft as callWith, g as from, gn as append, hn as valuesOf, ht as blankInstance, in as frozen, it as Sources, j as runSql, jt as set, kn as Branch, kt as lookUp, lt as apply, mn as slotIn, mt as invoke, nn as entryOf, or as unknown, ot as sourceProblem, p as constant, pn as settled, pr as THROW, qn as ABSENT, qt as kindOf, rn as fromRest, rr as primitive, sn as keysOf, sr as unknownFrom, st as sourcesFirst, tn as entriesOf, tr as numberOf, tt as paramsIn, u as NAME, un as own, ut as argumentOf, wn as setItems, wt as get, xn as itemsOf, xt as BASE, yn as forEach, yt as evaluate, z as readFile, zn as optionsOf, zt as resultOf } from "./source-operations-callees.js";
 import { A as SDK, j as layoutOf } from "./engine.js";
-import { A as node, C as constant$1, D as labelled, M as sequence, N as temporary, O as member, S as called, T as exit, _ as lengthOf, a as uses, b as sorted, c as runProgram, f as filtered, g as joined, h as holds, i as byName, j as operate$1, k as named, n as REDIS_COMMAND, p as firstPassing$1, s as runCommandLine, t as MONGODB_METHOD, u as BROWSERS, v as sliced, w as declare, x as branch, y as somePasses } from "./source-operations-services.js";
+import { A as named, C as called, E as exit, F as temporary, M as node, N as operate$1, O as labelled, P as sequence, S as branch, T as declare, _ as joined, a as BROWSERS, b as somePasses, d as uses, g as holds, k as member, l as byName, m as firstPassing$1, n as runCommandLine, o as MONGODB_METHOD, p as filtered, r as runProgram, s as REDIS_COMMAND, v as lengthOf, w as constant$1, x as sorted, y as sliced } from "./source-operations-processes.js";
 import { n as written, t as Grammar } from "./source-tree-sitter.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 const OUTERMOST = {
@@ -441,7 +441,7 @@ function lowerSelect(at, context) {
 }
 function lowerStatements(holder, context) {
 	const list = holder.children.at(-1);
-	return list?.type === "statement_list" ? list.children.map((statement) => lowerStatement(statement, context)) : [];
+	return list?.type === "statement_list" ? list.mapChildren((statement) => lowerStatement(statement, context)) : [];
 }
 const scoped = (at, body) => node(at, {
 	op: "block",
@@ -3246,7 +3246,10 @@ const OPERATIONS = [
 	},
 	{
 		modules: ["github.com/go-resty/resty**", "resty.dev/**"],
-		rows: { "**R()**.{Get,Head,Post,Put,Patch,Delete}": row(sendRequest, NAME, 0) }
+		rows: {
+			"**{R,NewRequest}()**.{Get,Head,Post,Put,Patch,Delete}": row(sendRequest, NAME, 0),
+			"**{R,NewRequest}()**.Execute": row(sendRequest, 0, 1)
+		}
 	},
 	{
 		modules: ["database/sql"],
@@ -3275,8 +3278,9 @@ const OPERATIONS = [
 		modules: ["gorm.io/gorm"],
 		rows: {
 			"**.{Raw,Exec}": row(runSql(), 0, from(1)),
-			"**.{Create,Save,Update,Updates}": uses("a database", "write"),
-			"**.Delete": uses("a database", "remove")
+			"**.{Where,Or,Not,Having,Order,Joins}": row(addClause, 0),
+			"**.{Create,CreateInBatches,FirstOrCreate,Save,Update*}": uses("a database", "write"),
+			"**.{Delete,Drop*}": uses("a database", "remove")
 		}
 	},
 	{
@@ -3292,11 +3296,21 @@ const OPERATIONS = [
 		rows: { "{New*,Client}().*": byName("AWS") }
 	},
 	{
+		modules: ["github.com/go-git/go-git**"],
+		isPartial: true,
+		rows: {
+			"Plain{Clone,Init}": row(writeFile, 0),
+			PlainCloneContext: row(writeFile, 1),
+			"**.CommitObject*": () => void 0
+		}
+	},
+	{
 		modules: ["net/smtp"],
 		rows: { SendMail: uses("SMTP", "send") }
 	},
 	{
 		modules: ["github.com/slack-go/slack"],
+		isPartial: true,
 		rows: { "**.{Post,Send,Schedule}{Message,Ephemeral}{,Context}": uses("Slack", "send") }
 	},
 	{

@@ -1,5 +1,5 @@
-import { D as fileProblem, Dr as textOf, Er as startOfPath, Fn as isList, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, Yn as gather, fr as withCommas, ir as code, lr as oneLine, tn as LIMITS } from "./model.js";
-import { Bt as sceneFor, Gt as termsWithin, Ht as isApplied, It as wordsOf, Jt as resultKindOf, Kt as UNDECIDED, Lt as FOLDER, Nt as deedOfName, Pt as deedOfWord, Rt as NO, Ut as partsOf$3, Vt as applied, Wt as routesTo, Xt as Numbering, qt as operate$1, zt as Trial } from "./engine.js";
+import { $n as memoised, D as fileProblem, Dr as startOfPath, Er as startOf, In as isList, Or as textOf, Xn as gather, Zn as groupBy, ar as code, nn as LIMITS, pr as withCommas, qn as addTo, ur as oneLine } from "./model.js";
+import { Bt as Trial, Ft as deedOfWord, Gt as routesTo, Ht as applied, Jt as operate$1, Kt as termsWithin, Lt as wordsOf, Pt as deedOfName, Rt as FOLDER, Ut as isApplied, Vt as sceneFor, Wt as partsOf$3, Yt as resultKindOf, Zt as Numbering, qt as UNDECIDED, zt as NO } from "./engine.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 import { posix } from "node:path";
 const RETURN = "<return>";
@@ -2493,16 +2493,16 @@ function checkedPath(m, place) {
 	const path = text?.startsWith("/<repository>") ? posix.relative("/<repository>", text) || "." : void 0;
 	return path?.startsWith("..") ? void 0 : path;
 }
-const MARK = /[^\w \t\u0080-\uffff]/g;
+const TOKEN = /"[^"\n]{0,500}"|'[^'\n]{0,500}'|[\w\u0080-\uffff]+|[^ \t\r]/g;
 function sourceProblem(at, cause) {
 	return fileProblem("input/source", at, `${code(at.file.path)} may declare tools, but cannot be read: ${cause}`, "correct it, or commit a snapshot made by `toolcharter snapshot`");
 }
 function densityProblem(file) {
-	let marks = 0;
-	MARK.lastIndex = 0;
-	if (file.text.length > LIMITS.sourceMarks) while (marks <= LIMITS.sourceMarks && MARK.test(file.text)) marks++;
-	if (marks <= LIMITS.sourceMarks) return void 0;
-	const limit = `the limit of ${withCommas(LIMITS.sourceMarks)} marks of punctuation and line breaks`;
+	let tokens = 0;
+	TOKEN.lastIndex = 0;
+	if (file.text.length > LIMITS.sourceTokens) while (tokens <= LIMITS.sourceTokens && TOKEN.test(file.text)) tokens++;
+	if (tokens <= LIMITS.sourceTokens) return void 0;
+	const limit = `the limit of ${withCommas(LIMITS.sourceTokens)} words, signs and line breaks`;
 	return fileProblem("input/limit", startOf(file), `${code(file.path)} is past ${limit}`, "split the file");
 }
 const lowered = new Map();
@@ -2700,16 +2700,43 @@ function isWhole({ sink, param, value }) {
 	}));
 }
 const PAST_HOST = /\w[/?#]|^\/\w|^[?#]/;
-function paramsOfHost(url) {
+const MOST_HEADS = 200;
+const headsOf = memoised((value) => {
+	const heads = [...new Set(ownHeadsOf(value).map((head) => /^(\/[\w-]+){2}\//.exec(head)?.[0] ?? head))];
+	return heads.length > 0 && heads.length <= MOST_HEADS ? heads : [""];
+});
+function ownHeadsOf(value) {
+	if (value.kind === "choice") return gather(value.options, headsOf);
+	if (value.kind !== "unknown" || !value.operands?.[0]) return [stringOf(value) ?? ""];
+	const [first, second] = value.operands;
+	switch (value.operator) {
+		case "concat": {
+			const end = value.operands.findIndex((part) => stringOf(part) === void 0);
+			const fixed = value.operands.slice(0, end < 0 ? void 0 : end).map(stringOf).join("");
+			return end < 0 ? [fixed] : headsOf(value.operands[end]).map((head) => fixed + head);
+		}
+		case "replaceFirst":
+		case "replaceAll": {
+			const starts = headsOf(second).map((old) => old.slice(0, 1));
+			return headsOf(first).map((head) => starts.reduce((kept, start) => start ? kept.split(start)[0] : "", head));
+		}
+		case "slice": return second && paramsOf(second).length > 0 ? [] : headsOf(first).map((head) => head.slice(numberOf(second) ?? 0));
+		case "derive": return gather(value.operands, headsOf);
+		default: return [];
+	}
+}
+const paramsOfHost = memoised((url) => {
 	if (url.kind === "choice") return [...new Set(gather(url.options, paramsOfHost))];
 	if (url.kind !== "unknown" || url.operands === void 0) return paramsOf(url);
-	if (url.operator === "url.resolve") return [...new Set(gather(url.operands, paramsOfHost))];
-	if (url.operator !== "concat") return url.params;
-	const texts = url.operands.map(stringOf);
-	const isPastHost = (text, place) => text !== void 0 && PAST_HOST.test(text) && !(text.startsWith("/") && /[/:]$/.test(texts[place - 1] ?? ""));
-	const end = texts.findIndex(isPastHost);
-	return end < 0 ? url.params : paramsOfAll(url.operands.slice(0, end));
-}
+	if (url.operator === "url.resolve" || url.operator === "derive") return [...new Set(gather(url.operands, paramsOfHost))];
+	const parts = url.operator === "concat" ? url.operands : [url];
+	const end = parts.findIndex((part, place) => {
+		const endsInScheme = /[/:]$/.test(stringOf(parts[place - 1]) ?? "");
+		return headsOf(part).every((head) => PAST_HOST.test(head) && !(endsInScheme && head.startsWith("/")));
+	});
+	const before = end < 0 ? parts : parts.slice(0, end);
+	return before.length === 1 && before[0] !== url ? paramsOfHost(before[0]) : paramsOfAll(before);
+});
 var Terms = class {
 	#numbering = new Numbering();
 	#numbers = new Map();
@@ -3063,6 +3090,13 @@ const quoting = (sign) => (m, { args: [text], at }) => {
 		quote
 	], at);
 };
+const addClause = (m, call, clause) => {
+	const text = clause && narrowed(clause, (it) => it.kind === "unknown" && it.operator === "concat");
+	if (text) seeSink(m, call, text, {
+		sink: "sql",
+		isGuess: false
+	});
+};
 const runSql = (dialect, isSinkGuessed = false) => (m, call, text, bound) => {
 	if (!text) return;
 	seeSink(m, call, text, {
@@ -3091,6 +3125,7 @@ const POST = "sends an HTTP POST";
 const CHAT = /^https:\/\/(hooks\.slack\.com|(\w+\.)?discord(app)?\.com\/api\/webhooks|api\.telegram\.org.*\/send)/;
 const NOUN = /^(version|status|view|watch|export|log|test)$/;
 const ASKS = /^(search(es)?|quer(y|ies)|token|o?auth|login|completions?|embeddings?|contents|results|answers?|stats|counts|metrics|analytics|lookup|[jcw]i?ql)$/;
+const SIGNS_IN_TOO = /^(sessions|access_tokens)$/;
 const RUNS_STATEMENT = /\b(graphql|sql|database|db)\b/;
 function judgeGraphql(text) {
 	const bare = text.replace(/#[^\n]*/g, "");
@@ -3111,7 +3146,7 @@ function deedOfEndpoint(last, parent) {
 	if (ASKS.test(words.at(-1) ?? "") || /^(search|o?auth)$/.test(parent) || last.startsWith("search.")) return "read";
 	return /[^su]s$/.test(last) || deedOfWord(words.at(-1)) === "write" ? "write" : "unknown";
 }
-function judgePost(url) {
+function judgePost(url, hasArguments = false) {
 	if (CHAT.test(url)) return {
 		deed: "send",
 		what: "sends a chat message"
@@ -3119,7 +3154,7 @@ function judgePost(url) {
 	const path = url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
 	const segments = path.split(/[/:]/).filter((segment) => /[a-z]/i.test(segment));
 	const last = segments.at(-1)?.replace(/\.json$/, "") ?? "";
-	const named = deedOfEndpoint(last, segments.at(-2) ?? "");
+	const named = SIGNS_IN_TOO.test(last) && !hasArguments ? "unknown" : deedOfEndpoint(last, segments.at(-2) ?? "");
 	const deed = named === "read" && RUNS_STATEMENT.test(path) ? "unknown" : named;
 	if (deed === "read" || deed === "unknown") return {
 		deed,
@@ -3147,7 +3182,8 @@ function judge(m, method, urls, body) {
 		deed: METHODS[name],
 		what: `sends an HTTP ${name}`
 	};
-	if (name === "POST") return worstOf(judgeBody(m, body)) ?? worstOf(urls.map(judgePost)) ?? judgePost("");
+	const byName = (url) => judgePost(url, paramsIn(m, body).length > 0);
+	if (name === "POST") return worstOf(judgeBody(m, body)) ?? worstOf(urls.map(byName)) ?? judgePost("");
 	return name === "\uE001" ? {
 		deed: "write",
 		what: "sends an HTTP request by a method that an argument chooses",
@@ -3261,23 +3297,37 @@ const argv = (program, rest) => (m, call, callee) => {
 	return m.list(call.at, [name, ...lists ? itemsOf(m, lists, call.at) : []]);
 };
 const PASSING = /^(client|connection|conn|pool|session|cursor|transaction|transport|stream|context|completion|embedding|query)$/;
-const IN_MEMORY = /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
-const OF_DATA = /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|kill|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate)$/;
+const IN_MEMORY = /^(interface|listener|handler|hook|callback|middleware|interceptor|logger|level|timeout|interval|header|cookie|agent|proxy|encoding|hash|span|scope|attribute|timer|parser|formatter|builder|engine|argument|memory|param|parameter|option|default|credential|auth|url|uri|element|node|child|plugin|point|metric|event|log)$/;
+const OF_DATA = /^(add|append|insert|push|put|set|update|replace(All)?|copy|clone|merge|delete|remove(All)?|write|close|start|stop|kill|abort|cancel|reset|apply|link|truncate|destroy|drop|tag|lock|unlock|mark|increment|store|commit|move_to_end|set(UTC)?(Date|Time|Hours|Minutes|Seconds|Month|FullYear)|set_(result|exception)|put_nowait|Add|AddDate|Truncate|(Compare|Load)(And|Or)(Delete|Swap|Store))$/;
 const ANSWERS = /^(execute|json)$|^(get|list|describe|search|find|fetch|read|query)/;
 const OPENS = /^get\w*(collection|bucket|client)$/i;
-function fullNameOf({ member = "", receiver }) {
+const VARIANT = /(_async|(?<=[a-z])Async|(?<=^[A-Z][a-z]+[A-Z]\w*?)(With)?Context)$/;
+function fullNameOf({ member: written = "", receiver }) {
+	const member = written.replace(VARIANT, "");
 	const owner = receiver?.kind === "unknown" && receiver.call ? receiver.receiver : receiver;
 	const noun = owner?.kind === "unknown" && wordsOf(member).length === 1 ? owner.member : void 0;
 	return noun && /^[a-z]\w*s$/.test(noun) ? `${member}_${noun}` : member;
 }
-function namesLocalThing(name, { isAwaited }) {
+function namesLocalThing(m, callee, { isAwaited, items, named }) {
+	const name = fullNameOf(callee);
 	const words = wordsOf(name);
 	const noun = words.length > 1 ? words.at(-1).replace(/s$/, "") : "";
-	return PASSING.test(noun) || !isAwaited && IN_MEMORY.test(noun);
+	if ((/^(update|patch|delete|revoke)$/.test(words[0] ?? "") || words[0] === "create" && noun === "transaction" && words.length > 2) && PASSING.test(noun) && paramsIn(m, named, ...items.map(present)).length > 0) return false;
+	return PASSING.test(noun) || !isAwaited && callee.member !== "create" && IN_MEMORY.test(noun);
+}
+function actsOnClient(m, callee, call) {
+	const isOwn = /^[\w.]*Client(\.create|\(\)\.([sS]tart|[sS]top))$/.test(callee.origin?.path ?? "");
+	const isRefresh = callee.member === "update" && call.items.length === 0 && !call.named;
+	return (isOwn || isRefresh) && paramsIn(m, valueAt(m, call, callee, EVERYTHING)).length === 0;
+}
+function takesContext({ member = "" }, { args: [first] }) {
+	const isContext = (value) => value.kind === "unknown" && value.origin?.module === "context";
+	return first !== void 0 && optionsOf(first).some(isContext) && !/^(With|Start|Set|Add|Append)|(Context|Ctx)$/.test(member);
 }
 function isAccessor(m, { member = "" }, { items, use }) {
+	if (member === "StartTime") return true;
 	if (/^[A-Z][a-z]+(Time|Timestamp|Date)$/.test(member)) return items.length === 0 && use !== "discarded";
-	if (/^Set(Auth|Access|Bearer)?Token$/.test(member)) return paramsIn(m, ...items.map(present)).length === 0;
+	if (/^Set((Auth|Access|Bearer)?Token|Namespace|Address)$/.test(member)) return paramsIn(m, ...items.map(present)).length === 0;
 	return /^Append(String|Bytes?|Rune|Bool|(Int|Uint|Float)\d*)$/.test(member);
 }
 function isInMemory({ member = "" }, { use, isAwaited }) {
@@ -3287,14 +3337,15 @@ function isInMemory({ member = "" }, { use, isAwaited }) {
 function isMethodOfData(m, callee, call) {
 	const { origin, member = "", receiver } = callee;
 	if (!m.language.servicesAreAsync && actsOnItself(callee, call)) return false;
-	return !call.isAwaited && OF_DATA.test(member) && (!origin || isAnswer(receiver));
+	const replacesText = member === "replace" && call.args.length === 2 && stringOf(call.args[0]) !== void 0;
+	return !call.isAwaited && OF_DATA.test(member) && (!origin || replacesText || isAnswer(receiver));
 }
 function actsOnItself({ origin, member = "" }, { items, use }) {
 	const isSwitch = origin !== void 0 && use === "discarded" && /^(start|stop|kill)$/.test(member);
 	return items.length === 0 && (isSwitch || /^(delete|remove|destroy)$/.test(member));
 }
 function isAnswer(value) {
-	const reads = (name = "") => ANSWERS.test(name) && !OPENS.test(name);
-	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && reads(receiver.member));
+	const reads = ({ member = "", origin }) => ANSWERS.test(member) && !OPENS.test(member) && !(member === "json" && /redis|valkey/.test(origin?.module ?? ""));
+	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && reads(receiver));
 }
-export { spellingsOf as $, placeOf as $n, entryOf as $t, changeFile as A, agreed as An, setterKey as At, report as B, argumentNamed as Bn, conditionFor as Bt, sendGraphql as C, callsBehind as Cn, index as Ct, quoting as D, Paths as Dn, memberOfUnknown as Dt, isSql as E, Branch as En, lookUp as Et, openFile as F, narrowed as Fn, callUnread as Ft, seeSink as G, NOWHERE as Gn, not as Gt, evidenceIn as H, paramsOfAll as Hn, isSame as Ht, readFile as I, optionsOf as In, resultOf as It, conditionsOfSuccess as J, UNDEFINED as Jn, truthOf as Jt, withoutRepeats as K, Obj as Kn, partsOfText as Kt, removeFile as L, orElse as Ln, Scope as Lt, fillOpenFiles as M, doubtAbout as Mn, instanceOf as Mt, makeFolder as N, each as Nn, standInCall as Nt, runSql as O, ownerOf as On, set as Ot, moveFile as P, either as Pn, typed as Pt, paramsIn as Q, numberOf as Qn, entriesOf as Qt, saveTo as R, present as Rn, compute as Rt, requesting as S, Packages as Sn, has as St, sendRoute as T, symbol as Tn, lineageOf as Tt, isNoUse as U, term as Un, isSome as Ut, worstOf as V, paramsOf as Vn, decide as Vt, seeOperation as W, ABSENT as Wn, kindOf as Wt, print as X, isFunction as Xn, deepCopy as Xt, PRINTS as Y, isData as Yn, assign as Yt, printsOf as Z, isNullish as Zn, define as Zt, optionIn as _, itemAt as _n, getterOf as _t, isMethodOfData as a, open as an, Budget as ar, Servers as at, POST as b, mapped as bn, bind as bt, NAME as c, propertiesOf as cn, variablesIn as cr, callMethod as ct, constant as d, slotIn as dn, invoke as dt, fromRest as en, primitive as er, REPOSITORY as et, earlier as f, valuesOf as fn, blankInstance as ft, option as g, forEach as gn, evaluate as gt, itselfOr as h, exactly as hn, isInstance as ht, isInMemory as i, keysOf as in, unknownFrom as ir, sourcesFirst as it, copyFile as j, blameFor as jn, initialiserOf as jt, appendFile as k, since as kn, setIndex as kt, SELF as l, setEntry as ln, RETURN as lr, callWith as lt, from as m, elementOf as mn, initialise as mt, isAccessor as n, identityOf as nn, stringOf as nr, checkedPath as nt, namesLocalThing as o, openDeeply as on, OutOfSteps as or, apply as ot, firstOf as p, append as pn, descendsFrom as pt, afterUnreadCall as q, RUN_TIME as qn, select as qt, isAnswer as r, keyOf as rn, unknown as rr, sourceProblem as rt, EVERYTHING as s, own as sn, nodesIn as sr, argumentOf as st, fullNameOf as t, frozen as tn, reasonFor as tr, Sources as tt, argv as u, settled as un, THROW as ur, forEachOption as ut, row as v, itemsOf as vn, BASE as vt, sendRequest as w, modelOf as wn, inherited as wt, judgeGraphql as x, setItems as xn, get as xt, valueAt as y, many as yn, baseOf as yt, writeFile as z, whereEmpty as zn, concreteOf as zt };
+export { print as $, isFunction as $n, deepCopy as $t, quoting as A, Paths as An, memberOfUnknown as At, removeFile as B, orElse as Bn, Scope as Bt, judgeGraphql as C, mapped as Cn, bind as Ct, sendRoute as D, modelOf as Dn, inherited as Dt, sendRequest as E, callsBehind as En, index as Et, fillOpenFiles as F, doubtAbout as Fn, instanceOf as Ft, evidenceIn as G, paramsOfAll as Gn, isSame as Gt, writeFile as H, whereEmpty as Hn, concreteOf as Ht, makeFolder as I, each as In, standInCall as It, seeSink as J, NOWHERE as Jn, not as Jt, isNoUse as K, term as Kn, isSome as Kt, moveFile as L, either as Ln, typed as Lt, appendFile as M, since as Mn, setIndex as Mt, changeFile as N, agreed as Nn, setterKey as Nt, addClause as O, symbol as On, lineageOf as Ot, copyFile as P, blameFor as Pn, initialiserOf as Pt, PRINTS as Q, isData as Qn, assign as Qt, openFile as R, narrowed as Rn, callUnread as Rt, POST as S, many as Sn, baseOf as St, sendGraphql as T, Packages as Tn, has as Tt, report as U, argumentNamed as Un, conditionFor as Ut, saveTo as V, present as Vn, compute as Vt, worstOf as W, paramsOf as Wn, decide as Wt, afterUnreadCall as X, RUN_TIME as Xn, select as Xt, withoutRepeats as Y, Obj as Yn, partsOfText as Yt, conditionsOfSuccess as Z, UNDEFINED as Zn, truthOf as Zt, itselfOr as _, elementOf as _n, initialise as _t, isInMemory as a, identityOf as an, stringOf as ar, checkedPath as at, row as b, itemAt as bn, getterOf as bt, takesContext as c, open as cn, Budget as cr, Servers as ct, SELF as d, propertiesOf as dn, variablesIn as dr, callMethod as dt, define as en, isNullish as er, printsOf as et, argv as f, setEntry as fn, RETURN as fr, callWith as ft, from as g, append as gn, descendsFrom as gt, firstOf as h, valuesOf as hn, blankInstance as ht, isAnswer as i, frozen as in, reasonFor as ir, Sources as it, runSql as j, ownerOf as jn, set as jt, isSql as k, Branch as kn, lookUp as kt, EVERYTHING as l, openDeeply as ln, OutOfSteps as lr, apply as lt, earlier as m, slotIn as mn, invoke as mt, fullNameOf as n, entryOf as nn, placeOf as nr, spellingsOf as nt, isMethodOfData as o, keyOf as on, unknown as or, sourceProblem as ot, constant as p, settled as pn, THROW as pr, forEachOption as pt, seeOperation as q, ABSENT as qn, kindOf as qt, isAccessor as r, fromRest as rn, primitive as rr, REPOSITORY as rt, namesLocalThing as s, keysOf as sn, unknownFrom as sr, sourcesFirst as st, actsOnClient as t, entriesOf as tn, numberOf as tr, paramsIn as tt, NAME as u, own as un, nodesIn as ur, argumentOf as ut, option as v, exactly as vn, isInstance as vt, requesting as w, setItems as wn, get as wt, valueAt as x, itemsOf as xn, BASE as xt, optionIn as y, forEach as yn, evaluate as yt, readFile as z, optionsOf as zn, resultOf as zt };

@@ -1,10 +1,11 @@
-import { $n as placeOf, $t as entryOf, A as changeFile, An as agreed, At as setterKey, Bt as conditionFor, C as sendGraphql, Cn as callsBehind, Ct as index, D as quoting, Et as lookUp, F as openFile, Fn as narrowed, Gn as NOWHERE, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jn as UNDEFINED, Jt as truthOf, Kn as Obj, Kt as partsOfText, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, O as runSql, Ot as set, P as moveFile, Pn as either, Pt as typed, Qn as numberOf, Qt as entriesOf, R as saveTo, Rn as present, Rt as compute, Sn as Packages, St as has, Tn as symbol, Tt as lineageOf, Un as term, Vn as paramsOf, Wn as ABSENT, Wt as kindOf, X as print, Xn as isFunction, Xt as deepCopy, Yt as assign, Zn as isNullish, Zt as define, _n as itemAt, _t as getterOf, an as open, at as Servers, bn as mapped, bt as bind, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dn as slotIn, dt as invoke, er as primitive, et as REPOSITORY, f as earlier, fn as valuesOf, ft as blankInstance, gn as forEach, gt as evaluate, hn as exactly, ht as isInstance, in as keysOf, j as copyFile, jn as blameFor, kt as setIndex, l as SELF, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, mt as initialise, nr as stringOf, nt as checkedPath, ot as apply, p as firstOf, pn as append, pt as descendsFrom, qn as RUN_TIME, qt as select, rn as keyOf, rr as unknown, rt as sourceProblem, s as EVERYTHING, sr as nodesIn, st as argumentOf, tn as frozen, tt as Sources, ur as THROW, ut as forEachOption, v as row, vn as itemsOf, vt as BASE$1, w as sendRequest, wt as inherited, xn as setItems, xt as get, y as valueAt, yn as many, yt as baseOf, z as writeFile, zt as concreteOf } from "./source-operations-callees.js";
+import { $ as print, $n as isFunction, $t as deepCopy, A as quoting, B as removeFile, Bn as orElse, Bt as Scope, Cn as mapped, Ct as bind, Dt as inherited, E as sendRequest, En as callsBehind, Et as index, Fn as doubtAbout, Gt as isSame, H as writeFile, Ht as concreteOf, I as makeFolder, In as each, J as seeSink, Jn as NOWHERE, Jt as not, Kn as term, L as moveFile, Ln as either, Lt as typed, Mt as setIndex, N as changeFile, Nn as agreed, Nt as setterKey, On as symbol, Ot as lineageOf, P as copyFile, Pn as blameFor, Qt as assign, R as openFile, Rn as narrowed, Sn as many, St as baseOf, T as sendGraphql, Tn as Packages, Tt as has, Ut as conditionFor, V as saveTo, Vn as present, Vt as compute, Wn as paramsOf, Xn as RUN_TIME, Xt as select, Yn as Obj, Yt as partsOfText, Zn as UNDEFINED, Zt as truthOf, _n as elementOf, _t as initialise, ar as stringOf, at as checkedPath, b as row, bn as itemAt, bt as getterOf, cn as open, ct as Servers, d as SELF, dn as propertiesOf, dt as callMethod, en as define, er as isNullish, fn as setEntry, fr as RETURN, ft as callWith, g as from, gn as append, gt as descendsFrom, h as firstOf, hn as valuesOf, ht as blankInstance, in as frozen, it as Sources, j as runSql, jt as set, kt as lookUp, l as EVERYTHING, lt as apply, m as earlier, mn as slotIn, mt as invoke, nn as entryOf, nr as placeOf, nt as spellingsOf, on as keyOf, or as unknown, ot as sourceProblem, p as constant, pr as THROW, pt as forEachOption, qn as ABSENT, qt as kindOf, rr as primitive, rt as REPOSITORY, sn as keysOf, tn as entriesOf, tr as numberOf, u as NAME, ur as nodesIn, ut as argumentOf, vn as exactly, vt as isInstance, wn as setItems, wt as get, x as valueAt, xn as itemsOf, xt as BASE$1, yn as forEach, yt as evaluate, z as readFile, zn as optionsOf, zt as resultOf } from "./source-operations-callees.js";
 import { t as Grammar } from "./source-tree-sitter.js";
-import { A as node, C as constant$1, D as labelled, E as holding, M as sequence, N as temporary, O as member, S as called, T as exit, _ as lengthOf, a as uses, b as sorted, c as runProgram, d as allPass, f as filtered, g as joined, h as holds, i as byName, j as operate, k as named, l as signalProcess, n as REDIS_COMMAND, o as runCode, p as firstPassing, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as BROWSERS, v as sliced, w as declare, x as branch, y as somePasses } from "./source-operations-services.js";
-import { Er as startOfPath, Kn as addTo, Qn as memoised, Tr as startOf, Xn as groupBy, Yn as gather, in as picomatch, ir as code, tn as LIMITS } from "./model.js";
+import { A as named, C as called, D as holding, E as exit, F as temporary, M as node, N as operate, O as labelled, P as sequence, S as branch, T as declare, _ as joined, a as BROWSERS, b as somePasses, c as SLACK_METHOD, d as uses, f as allPass, g as holds, i as signalProcess, j as negated, k as member, l as byName, m as firstPassing, n as runCommandLine, o as MONGODB_METHOD, p as filtered, r as runProgram, s as REDIS_COMMAND, t as runCode, u as prepares, v as lengthOf, w as constant$1, x as sorted, y as sliced } from "./source-operations-processes.js";
+import { $n as memoised, Dr as startOfPath, Er as startOf, Xn as gather, Zn as groupBy, an as picomatch, ar as code, nn as LIMITS, qn as addTo } from "./model.js";
 import { posix } from "node:path";
-import { Kt as UNDECIDED } from "./engine.js";
+import { qt as UNDECIDED } from "./engine.js";
 import { S as ancestorsOf, _ as searchableText, h as isProblem } from "./workspace.js";
+import { n as MODELS, t as runCypher } from "./source-operations-graphs.js";
 const PLAIN_COMMENT = /^[ \t]*#(?!.*(?:'''|"""))[^{}\\\r\n]*$/gm;
 const grammar = new Grammar("tree-sitter-python");
 const loadParser = grammar.load;
@@ -226,7 +227,7 @@ function lower(syntax, context) {
 		case "union_type": return operate(syntax, "|", part(0), part(1));
 		case "binary_operator": return operate(syntax, syntax.field("operator").text, part(0), part(1));
 		case "unary_operator": return operate(syntax, syntax.text[0] === "~" ? "^" : syntax.text[0], constant$1(syntax, 0), part(0));
-		case "not_operator": return operate(syntax, "not", part(0));
+		case "not_operator": return operate(syntax, "not", negated(part(0)));
 		case "boolean_operator": {
 			const operator = syntax.field("operator").text;
 			return node(syntax, {
@@ -499,7 +500,7 @@ function lowerModule(file) {
 		const context = new Context("module", new Set(statements.flatMap(({ children }) => children.map(({ text }) => text))));
 		return node(root, {
 			op: "block",
-			body: root.children.map((statement) => lowerStatement(statement, context))
+			body: root.mapChildren((statement) => lowerStatement(statement, context))
 		});
 	});
 }
@@ -511,7 +512,7 @@ function lowerQuoted(text, at) {
 	}, read, at);
 }
 function lowerBlock(block, context) {
-	return sequence(block, block.children.map((statement) => lowerStatement(statement, context)));
+	return sequence(block, block.mapChildren((statement) => lowerStatement(statement, context)));
 }
 function lowerStatement(syntax, context) {
 	const { children, type } = syntax;
@@ -2754,6 +2755,14 @@ function demand(m, text, pattern, at) {
 		primitive("", at)
 	], at), true));
 }
+const demanding = (pattern) => (m, { args: [text], at }) => {
+	if (text) demand(m, text, pattern, at);
+};
+const parsesTime = (m, call, callee) => {
+	const format = stringOf(call.args[1]);
+	if (!format || !/^(%[YymdHMSf]|[-\w:/.])+$/.test(format)) return void 0;
+	return demanding(`^${format.replaceAll(".", "\\.").replace(/%\w/g, " ?\\d+")}$`)(m, call, callee);
+};
 function parsedUrl(m, at, url) {
 	const part = (name) => compute(m, "url.part", [url, primitive(name, at)], at);
 	const member = (_, name) => {
@@ -2838,6 +2847,17 @@ const ENCODINGS = [
 	{
 		modules: ["hashlib"],
 		rows: { "*().hexdigest": scrambled }
+	},
+	{
+		modules: ["ipaddress"],
+		rows: { "IPv4{Address,Network,Interface}": demanding("^[\\d./]+$") }
+	},
+	{
+		modules: ["datetime"],
+		rows: {
+			"datetime.strptime": parsesTime,
+			"date.fromisoformat": demanding("^[\\dW-]+$")
+		}
 	},
 	{
 		modules: ["uuid"],
@@ -3177,8 +3197,10 @@ function jsonSchema(m, type, { args, named, at }) {
 	return Generator.document(m, { isCompact: false }, (generator) => generator.root(type, at));
 }
 const validators = new WeakMap();
+const mayRewrite = new WeakSet();
 const validator = (m, call, { member }) => m.native((_, { args: [fn = NONE] }) => {
 	const isAfter = stringOf(option(m, call, "mode")) === "after";
+	mayRewrite.add(fn);
 	if (member !== "model_validator" || isAfter) validators.set(fn, call.args);
 	return fn;
 }, call.at);
@@ -3211,11 +3233,23 @@ function runValidators(m, type, fieldOf, self, at) {
 		], at);
 	}
 }
+function demandPatterns(m, { type, slots }, at) {
+	const given = [...slots].filter(([, { value }]) => value.kind === "unknown" && value.params.length > 0);
+	if (given.length === 0) return;
+	if (ownClassesOf(type).some((owner) => [...owner.slots.values()].some(({ value }) => mayRewrite.has(value)))) return;
+	for (const member of membersOfModel(m, type)) {
+		const options = given.some(([name]) => name === member.name) && optionsOfMember(m, member);
+		const pattern = options instanceof Map ? stringOf(options.get("pattern")) : void 0;
+		if (pattern !== void 0) demand(m, slots.get(member.name).value, pattern, at);
+	}
+}
 const initialiser = (m, call) => {
 	const { subject, at } = call;
 	if (!subject) return void 0;
 	setFields(m, subject, call);
-	if (m.request) runValidators(m, subject.type, (name) => get(m, subject, name, at), subject, at);
+	if (!m.request) return subject;
+	demandPatterns(m, subject, at);
+	runValidators(m, subject.type, (name) => get(m, subject, name, at), subject, at);
 	return subject;
 };
 const MODEL = "{**.,}BaseModel";
@@ -3752,6 +3786,11 @@ const metadata = (m, call) => {
 	const schema = m.native(() => each(signature, (one) => one instanceof Signature ? inputSchema(m, "mcp", one, skipped) : one));
 	return m.object(at, { arg_model: m.object(at, { model_json_schema: schema }) });
 };
+const nameOfContext = (m, { args: [fn = NONE, type], at }) => type && nameOf(type).endsWith(".Context") ? each(signatureOf(m, fn), (one) => {
+	if (!(one instanceof Signature)) return one;
+	const found = one.parameters.find((parameter) => isContext(m, "fastmcp", parameter));
+	return found ? primitive(found.name, at) : NONE;
+}) : void 0;
 const COMPONENT = "{**.,}{Function,Text,File,Binary,Http,Directory,}{Tool,Prompt,Resource,ResourceTemplate}";
 const PART = "{**.,}{ToolAnnotations,PromptArgument,ToolBinding,List*Result}";
 const MCP = [
@@ -3766,6 +3805,7 @@ const MCP = [
 			[`{${COMPONENT},${PART}}().model_dump`]: (m, { self, at }) => self && asDict(m, at, asJson(m, self)),
 			"{**.,}ServerResult": (m, call) => argumentOf(m, call, 0, "root"),
 			"{**.,}func_metadata": metadata,
+			"{**.,}find_kwarg_by_type": nameOfContext,
 			"{**.,}{Depends,Resolve}": marker,
 			"{**.,}stdio_server": (m, { at }) => void (m.state(Servers).stdio ??= at),
 			"**.lifespan_context": { value: (m, symbol) => m.state(Registry).contexts.length > 0 ? either(m.state(Registry).contexts, symbol) : void 0 }
@@ -3866,7 +3906,7 @@ const DATA = ofRequest([1, "data"]);
 const POSTS = (m, call, callee) => valueAt(m, call, callee, DATA) && primitive("POST", call.at);
 const queries = (dialect) => row(runSql(dialect), firstOf([0, "query"], "sql", "operation", "statement"), EVERYTHING);
 const asSql = taking((m, at, text) => compute(m, "concat", [text], at));
-const EXECUTES = "**.{execute,executemany,executescript}";
+const EXECUTES = "**.{execute,executemany,executescript,execute_{insert,fetchall}}";
 const GIT_WORDS = (m, { items, at }, { member = "" }) => m.list(at, [
 	primitive("git", at),
 	primitive(member.replaceAll("_", "-"), at),
@@ -3876,6 +3916,9 @@ const stages = (m, call, callee) => {
 	const paths = m.request && valueAt(m, call, callee, [0, "items"]);
 	if (paths) for (const item of paths.kind === "list" ? paths.value : [paths]) readFile(m, call, present(item));
 	return uses("a git repository", "write")(m, call, callee);
+};
+const fillsTable = (m, call, callee) => {
+	return callsBehind(valueAt(m, call, callee, [1, "con"])).some((made) => stringOf(made.call.args[0])?.endsWith(":memory:")) ? void 0 : uses("a database", "write")(m, call, callee);
 };
 const SERVICES = [
 	{
@@ -3889,9 +3932,9 @@ const SERVICES = [
 			"urllib3"
 		],
 		rows: {
-			[`{requests.,}${CLIENT}{get,head,options,delete}`]: row(sendRequest, NAME, [0, "url"], BODY, BASE),
-			[`{requests.,}${CLIENT}{post,put,patch}`]: row(sendRequest, NAME, [0, "url"], firstOf(BODY, 1), BASE),
-			[`{requests.,}${CLIENT}{request,stream,build_request}`]: row(sendRequest, [0, "method"], [1, "url"], BODY, BASE),
+			[`{requests.,api.,}${CLIENT}{get,head,options,delete}`]: row(sendRequest, NAME, [0, "url"], BODY, BASE),
+			[`{requests.,api.,}${CLIENT}{post,put,patch}`]: row(sendRequest, NAME, [0, "url"], firstOf(BODY, 1), BASE),
+			[`{requests.,}${CLIENT}{request,stream,build_request,urlopen}`]: row(sendRequest, [0, "method"], [1, "url"], BODY, BASE),
 			Request: row(sendRequest, [0, "method"], [1, "url"], BODY)
 		}
 	},
@@ -3908,6 +3951,10 @@ const SERVICES = [
 	{
 		modules: ["http"],
 		rows: { "client.HTTP{,S}Connection().request": row(sendRequest, 0, 1, [2, "body"], earlier([0, "host"])) }
+	},
+	{
+		modules: ["selenium"],
+		rows: { "**webdriver.*().get": row(sendRequest, void 0, [0, "url"]) }
 	},
 	{
 		modules: ["gql"],
@@ -3930,6 +3977,7 @@ const SERVICES = [
 		],
 		rows: {
 			[EXECUTES]: queries("postgres"),
+			"extras.execute_{values,batch}": row(runSql("postgres"), [1, "sql"], EVERYTHING),
 			"sql.SQL": asSql,
 			"sql.Literal": quoting("'"),
 			"{sql.Identifier,extensions.quote_ident}": quoting("\"")
@@ -3937,7 +3985,11 @@ const SERVICES = [
 	},
 	{
 		modules: ["asyncpg"],
-		rows: { "**.{execute,executemany,fetch,fetchrow,fetchval}": queries("postgres") }
+		rows: {
+			"**.prepare().*": () => void 0,
+			"**.{execute,executemany,prepare,cursor,fetch,fetchrow,fetchval}": queries("postgres"),
+			"**.copy_{,records_}to_table": uses("a database", "write")
+		}
 	},
 	{
 		modules: [
@@ -3954,7 +4006,8 @@ const SERVICES = [
 		modules: ["clickhouse_connect"],
 		rows: {
 			"**.quote_identifier": quoting("`"),
-			"**.{format_query_value,format_str}": quoting("'")
+			"**.{format_query_value,format_str}": quoting("'"),
+			"**lient().insert{,_df,_arrow}": uses("a database", "write")
 		}
 	},
 	{
@@ -3975,7 +4028,10 @@ const SERVICES = [
 	},
 	{
 		modules: ["pandas"],
-		rows: { "read_sql{,_query}": queries() }
+		rows: {
+			"read_sql{,_query}": queries(),
+			"**.to_sql": fillsTable
+		}
 	},
 	{
 		modules: ["sqlalchemy", "sqlmodel"],
@@ -3983,7 +4039,7 @@ const SERVICES = [
 			"{**.,}text": firstArgument,
 			"{**.,}select": uses("a database", "read"),
 			"{**.,}{insert,update,add,add_all,merge,bulk_*}": uses("a database", "write"),
-			"{**.,}delete": uses("a database", "remove"),
+			"{**.,}{delete,drop_all}": uses("a database", "remove"),
 			"**.{execute,exec,exec_driver_sql}": (m, call, callee) => /^sql(alchemy|model)\./.test(nameOf(call.args[0])) ? void 0 : queries()(m, call, callee)
 		}
 	},
@@ -3993,7 +4049,27 @@ const SERVICES = [
 			"valkey",
 			"aioredis"
 		],
-		rows: { "**.*": REDIS_COMMAND }
+		rows: {
+			"**.create_index": prepares("Redis"),
+			"**.*": REDIS_COMMAND
+		}
+	},
+	{
+		modules: ["neo4j"],
+		rows: { "**.{run,execute_query}": row(runCypher, firstOf([0, "query"], "query_"), EVERYTHING) }
+	},
+	{
+		modules: ["elasticsearch", "opensearchpy"],
+		isPartial: true,
+		rows: { "{*(),helpers}.{index,bulk,reindex}": uses("a database", "write") }
+	},
+	{
+		modules: ["docker"],
+		isPartial: true,
+		rows: {
+			"**.{containers.run,images.{pull,build}}": uses("Docker", "write"),
+			"**.exec_run": row(runProgram, [0, "cmd"])
+		}
 	},
 	{
 		modules: ["pymongo", "motor"],
@@ -4016,7 +4092,11 @@ const SERVICES = [
 	},
 	{
 		modules: ["google"],
-		rows: { "cloud.**Client(){**,}.*": byName("Google Cloud") }
+		rows: {
+			"cloud.bigquery.**.query{,_and_wait}": queries(),
+			"cloud.**Client{,.from_*}(){**,}.*": byName("Google Cloud"),
+			"ads.**.mutate{,_*}": uses("Google Ads", "write")
+		}
 	},
 	{
 		modules: ["azure"],
@@ -4024,7 +4104,7 @@ const SERVICES = [
 	},
 	{
 		modules: ["kubernetes"],
-		rows: { "**Api().*": byName("Kubernetes") }
+		rows: { "{**Api(),**DynamicClient(){**,},utils}.*": byName("Kubernetes") }
 	},
 	{
 		modules: ["github"],
@@ -4047,10 +4127,12 @@ const SERVICES = [
 	},
 	{
 		modules: ["sendgrid", "resend"],
+		isPartial: true,
 		rows: { "**.send": uses("mail", "send") }
 	},
 	{
 		modules: ["twilio"],
+		isPartial: true,
 		rows: { "**.{messages,calls}.create": uses("Twilio", "send") }
 	},
 	{
@@ -4059,7 +4141,16 @@ const SERVICES = [
 			"telegram",
 			"telethon"
 		],
-		rows: { "**.{send,send_*,reply,reply_*}": uses("chat", "send") }
+		isPartial: true,
+		rows: {
+			"{Embed()**,ui.**,**{Client,Bot}().start}": () => void 0,
+			"**.{send,send_*,reply,reply_*}": uses("chat", "send")
+		}
+	},
+	{
+		modules: ["telethon"],
+		isPartial: true,
+		rows: { "{tl.,}functions.*.*Request": byName("Telegram") }
 	},
 	{
 		modules: ["slack_sdk", "slack_bolt"],
@@ -4076,6 +4167,13 @@ const FLAGS$1 = (_, { args: [, given], at }) => {
 };
 const readDocument = (m, call, source) => {
 	if (source && !(source.kind === "unknown" && source.origin)) readFile(m, call, source);
+};
+const readSource = (m, call, source) => {
+	if (spellingsOf(m, source).every((text) => /^https?:/.test(text))) sendRequest(m, call, void 0, source);
+	else if (source) seeSink(m, call, source, {
+		sink: "file",
+		isGuess: true
+	});
 };
 const prints = (m, call, callee) => {
 	const file = valueAt(m, call, callee, "file");
@@ -4173,7 +4271,7 @@ const SYSTEM = [
 		}
 	},
 	{
-		modules: ["pathlib"],
+		modules: ["pathlib", "anyio"],
 		rows: {
 			"Path().{read_text,read_bytes,iterdir,glob,rglob}": row(readFile, SELF),
 			"Path().{write_text,write_bytes,touch}": row(writeFile, SELF, 0),
@@ -4192,8 +4290,8 @@ const SYSTEM = [
 			"matplotlib"
 		],
 		rows: {
-			"{read_{csv,excel,parquet,table,pickle},ExcelFile}": row(readFile, 0),
-			"**.{to_csv,to_excel,to_parquet,savefig}": row(saveTo, 0, SELF)
+			"{{read,scan}_{csv,excel,parquet,table,pickle},ExcelFile}": row(readFile, 0),
+			"**.{{to,write}_{csv,excel,parquet,json,pickle},savefig}": row(saveTo, 0, SELF)
 		}
 	},
 	{
@@ -4235,7 +4333,47 @@ const SYSTEM = [
 	},
 	{
 		modules: ["paramiko"],
-		rows: { "**.exec_command": row(runCommandLine, [0, "command"]) }
+		rows: {
+			"**.exec_command": row(runCommandLine, [0, "command"]),
+			"**{open_sftp,from_transport}().{remove,unlink,rmdir}": uses("another host", "remove"),
+			"**{open_sftp,from_transport}().{put,putfo,mkdir,rename,posix_rename,chmod,symlink}": uses("another host", "write")
+		}
+	},
+	{
+		modules: ["asyncssh"],
+		isPartial: true,
+		rows: { "**.{run,create_process}": row(runCommandLine, [0, "command"]) }
+	},
+	{
+		modules: ["cv2"],
+		rows: {
+			imread: row(readFile, 0),
+			"{imwrite,VideoWriter}": row(writeFile, 0, 1)
+		}
+	},
+	{
+		modules: ["xlsxwriter"],
+		rows: { Workbook: row(saveTo, 0) }
+	},
+	{
+		modules: ["send2trash"],
+		rows: { send2trash: row(removeFile, 0) }
+	},
+	{
+		modules: ["fabric"],
+		isPartial: true,
+		rows: { "Connection().{run,sudo,local}": row(runCommandLine, [0, "command"]) }
+	},
+	{
+		modules: ["markitdown"],
+		rows: {
+			"**.convert_local": row(readDocument, 0),
+			"**.convert": row(readSource, 0)
+		}
+	},
+	{
+		modules: ["pandas"],
+		rows: { "{eval,**().{query,eval}}": row(runCode, [0, "expr"]) }
 	},
 	{
 		modules: ["sympy"],
@@ -4245,13 +4383,14 @@ const SYSTEM = [
 const HARMLESS = `abc argparse array ast bisect calendar configparser contextvars csv datetime decimal difflib email enum
   fnmatch fractions glob heapq hmac html ipaddress logging math mimetypes operator platform queue random secrets
   socket ssl statistics string struct threading time tomllib traceback unicodedata warnings weakref xml zoneinfo
-  anthropic bs4 cachetools click dateutil defusedxml docx dotenv fastembed jinja2 jsonschema jwt loguru lxml markdown
-  markdownify networkx numpy openai openpyxl opentelemetry pglast PIL prometheus_client pytz rdflib rich ruamel sentry_sdk sqlglot
+  bs4 cachetools click dateutil defusedxml docx dotenv fastembed jinja2 jsonschema jwt loguru lxml markdown
+  markdownify networkx numpy openpyxl opentelemetry pglast PIL prometheus_client pytz rdflib rich ruamel sentry_sdk sqlglot
   msal pyarrow sqlparse structlog tenacity tiktoken yaml`;
 const OPERATIONS = [
 	...SYSTEM,
 	...SERVICES,
 	BROWSERS,
+	MODELS,
 	{
 		modules: HARMLESS.split(/\s+/),
 		rows: {}

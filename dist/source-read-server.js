@@ -1,6 +1,6 @@
-import { Dr as textOf, F as isWrite, Fn as isList, I as routeOf, In as isObject, Kn as addTo, L as siteOf, M as Recent, Qn as memoised, Rn as own, Xn as groupBy, Yn as gather, ir as code, tn as LIMITS, yr as isWithin } from "./model.js";
-import { It as wordsOf$1, Mt as changeNamedBy, Nt as deedOfName, Pt as deedOfWord, Xt as Numbering } from "./engine.js";
-import { $ as spellingsOf, $n as placeOf, B as report, Bn as argumentNamed, C as sendGraphql, Cn as callsBehind, Dn as Paths, E as isSql, Fn as narrowed, Gn as NOWHERE, H as evidenceIn, Hn as paramsOfAll, In as optionsOf, J as conditionsOfSuccess, Jn as UNDEFINED, Jt as truthOf, K as withoutRepeats, Kn as Obj, Kt as partsOfText, M as fillOpenFiles, Mt as instanceOf, Nt as standInCall, O as runSql, On as ownerOf, Q as paramsIn, R as saveTo, Rn as present, S as requesting, T as sendRoute, Tn as symbol, U as isNoUse, Un as term, Vn as paramsOf, W as seeOperation, Wn as ABSENT, Xn as isFunction, Yn as isData, Z as printsOf, Zn as isNullish, a as isMethodOfData, an as open, ar as Budget, at as Servers, b as POST, cn as propertiesOf, cr as variablesIn, dt as invoke, er as primitive, g as option, h as itselfOr, i as isInMemory, it as sourcesFirst, jn as blameFor, kn as since, lt as callWith, n as isAccessor, nn as identityOf, nr as stringOf, o as namesLocalThing, on as openDeeply, or as OutOfSteps, p as firstOf, q as afterUnreadCall, qn as RUN_TIME, r as isAnswer, rr as unknown, s as EVERYTHING, sr as nodesIn, t as fullNameOf, tn as frozen, tr as reasonFor, tt as Sources, ur as THROW, wn as modelOf, x as judgeGraphql, y as valueAt } from "./source-operations-callees.js";
+import { $n as memoised, F as isWrite, In as isList, L as routeOf, Ln as isObject, M as Recent, Or as textOf, R as siteOf, Xn as gather, Zn as groupBy, ar as code, br as isWithin, nn as LIMITS, qn as addTo, zn as own } from "./model.js";
+import { Ft as deedOfWord, Lt as wordsOf$1, Nt as changeNamedBy, Pt as deedOfName, Zt as Numbering } from "./engine.js";
+import { $n as isFunction, An as Paths, C as judgeGraphql, D as sendRoute, Dn as modelOf, En as callsBehind, F as fillOpenFiles, Ft as instanceOf, G as evidenceIn, Gn as paramsOfAll, It as standInCall, J as seeSink, Jn as NOWHERE, K as isNoUse, Kn as term, Mn as since, On as symbol, Pn as blameFor, Qn as isData, Rn as narrowed, S as POST, T as sendGraphql, U as report, Un as argumentNamed, V as saveTo, Vn as present, Wn as paramsOf, X as afterUnreadCall, Xn as RUN_TIME, Y as withoutRepeats, Yn as Obj, Yt as partsOfText, Z as conditionsOfSuccess, Zn as UNDEFINED, Zt as truthOf, _ as itselfOr, a as isInMemory, an as identityOf, ar as stringOf, c as takesContext, cn as open, cr as Budget, ct as Servers, dn as propertiesOf, dr as variablesIn, er as isNullish, et as printsOf, ft as callWith, h as firstOf, i as isAnswer, in as frozen, ir as reasonFor, it as Sources, j as runSql, jn as ownerOf, k as isSql, l as EVERYTHING, ln as openDeeply, lr as OutOfSteps, mt as invoke, n as fullNameOf, nr as placeOf, nt as spellingsOf, o as isMethodOfData, or as unknown, pr as THROW, q as seeOperation, qn as ABSENT, r as isAccessor, rr as primitive, s as namesLocalThing, st as sourcesFirst, t as actsOnClient, tt as paramsIn, ur as nodesIn, v as option, w as requesting, x as valueAt, zn as optionsOf } from "./source-operations-callees.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
 var Stored = class {
 	values = new Map();
@@ -83,7 +83,7 @@ var Request = class {
 		const isTurnedOff = earlier.kind === "primitive" && earlier.value === true && !this.#written.has(cell);
 		this.#written.add(cell);
 		this.writes++;
-		const change = (isTurnedOff ? identityOf(cell) : "") + this.keyOfChange(value);
+		const change = (isTurnedOff ? identityOf(cell) : "") + this.keyOfChange(value, Array.isArray(earlier));
 		if (change) this.changes = this.m.state(States).after(this.changes, change);
 		const isThing = optionsOf(value).some((it) => it.kind === "object" || it.kind === "model" || it.kind === "unknown" && it.origin?.module);
 		const { values } = this.m.state(Stored);
@@ -108,9 +108,9 @@ var Request = class {
 };
 const singular = (word) => word.replace(/ies$/, "y").replace(/s$/, "");
 function asksForItsNoun({ what }, tool) {
-	const [verb, ...rest] = wordsOf$1(tool);
-	const noun = singular(rest.at(-1) ?? "");
-	return deedOfWord(verb) === "read" && [`${noun}s`, noun.replace(/y$/, "ies")].some((it) => what === `${"sends an HTTP POST"} to ${code(it)}` && it !== noun);
+	const words = wordsOf$1(tool);
+	const noun = singular(words.at(-1) ?? "");
+	return words.slice(0, -1).map(deedOfWord).find(Boolean) === "read" && [`${noun}s`, noun.replace(/y$/, "ies")].some((it) => what === `${"sends an HTTP POST"} to ${code(it)}` && it !== noun);
 }
 function withNameOfTool(operations, tool) {
 	const change = changeNamedBy(tool);
@@ -144,107 +144,6 @@ function holdsPart(values, isWanted) {
 		else if (part.kind === "object" && !isFunction(part) && !part.isModule) for (const { value } of part.slots.values()) parts.add(value);
 	}
 	return false;
-}
-const DEEPEST_SHAPE = 8;
-function shapesOf(m, values) {
-	const ofSome = (items, depth) => [...new Set(items.map((item) => shapeOf(present(item), depth)))].toSorted().join();
-	const ofFresh = (value, depth) => {
-		if (value.kind === "list") return `[${ofSome(value.value, depth)}]`;
-		const slots = [...value.slots];
-		const held = depth > 1 ? ofSome([value.rest.value, ...slots.map(([, slot]) => slot.value)], depth) : slots.reduce((all, [name, slot]) => `${all} ${name}:${shapeOf(slot.value, depth)}`, shapeOf(value.rest.value, depth));
-		return `${value.type ? identityOf(value.type) : ""}{${held}}`;
-	};
-	const seen = new Set();
-	const shapeOf = (value, depth) => {
-		if (value.kind === "choice") return ofSome(value.options, depth);
-		if (value.kind === "model" && value.text) return shapeOf(value.text, depth + 1);
-		if (value.kind === "primitive") return typeof value.value === "string" && (depth > 0 || /\s/.test(value.value)) ? "?" : `=${value.value}`;
-		if (value.kind === "unknown") {
-			if (value.params.length > 0) return "$";
-			return value.type ? identityOf(value.type) : `?${depth > 0 ? "" : value.origin?.module ?? ""}`;
-		}
-		if (value.kind !== "list" && value.kind !== "object") return "?";
-		if (!(ownerOf(value.kind === "list" ? value : value.rest) !== m.root) || isFunction(value) || depth >= DEEPEST_SHAPE) return identityOf(value);
-		return seen.size < seen.add(value).size ? ofFresh(value, depth + 1) : "^";
-	};
-	return values.map((value) => shapeOf(value, 0)).join(" ");
-}
-const LEAST_STEPS$1 = 40;
-const LEAST_STEPS_OF_FORMATTER = 1500;
-var Idle = class {
-	m;
-	#historyOf = memoised(() => ({
-		steps: 0,
-		acts: false,
-		idleFor: new Set()
-	}));
-	constructor(m) {
-		this.m = m;
-	}
-	call(fn, call, run) {
-		const { m } = this;
-		const request = m.request;
-		const history = this.#historyOf(fn);
-		const isDiscarded = call.use === "discarded";
-		const least = isDiscarded ? LEAST_STEPS$1 : LEAST_STEPS_OF_FORMATTER;
-		if (history.acts || history.steps < least || request.made(fn)) return this.#noting(history, run);
-		const given = [
-			call.self,
-			call.named,
-			...call.items.map(present)
-		].filter((it) => it !== void 0);
-		const shape = `${isDiscarded} ${request.changes} ${shapesOf(m, given)}`;
-		if (history.idleFor.has(shape)) return this.#skip(given, call, isDiscarded);
-		const { conditions, steps } = m;
-		const { writes } = request;
-		const { value, exit, writes: outside } = m.apart(() => this.#noting(history, run));
-		const changesNothing = isDiscarded ? outside.size === 0 : request.writes === writes;
-		if (!history.acts && !exit && m.conditions === conditions && changesNothing && (isDiscarded || m.steps - steps >= least && isOnlyData(value, given))) history.idleFor.add(shape);
-		return value;
-	}
-	side(body, scope, run) {
-		const { m } = this;
-		const history = this.#historyOf(body);
-		const { branch, steps } = m;
-		const isWorthIt = !history.acts && history.steps >= LEAST_STEPS$1;
-		const given = isWorthIt ? valuesNamedBy(body, scope) : [];
-		const shape = isWorthIt ? `${m.request.changes} ${shapesOf(m, given)}` : void 0;
-		if (shape !== void 0 && history.idleFor.has(shape)) {
-			for (const value of given) m.request.noteHandedOn(value);
-			return m.leave(THROW);
-		}
-		const before = history.steps;
-		const value = this.#noting(history, run);
-		const onlyThrows = m.exit === "<throw>" && m.branch === branch;
-		history.steps = onlyThrows ? Math.max(before, m.steps - steps) : before;
-		if (onlyThrows && shape !== void 0 && !history.acts) history.idleFor.add(shape);
-		return value;
-	}
-	#noting(history, run) {
-		const { m } = this;
-		const { steps, budget } = m;
-		const { sightings } = m.request;
-		const before = sightings.length + budget.abandoned.length;
-		const value = run();
-		history.steps = Math.max(history.steps, m.steps - steps);
-		history.acts ||= sightings.length + budget.abandoned.length > before;
-		return value;
-	}
-	#skip(given, { at }, isDiscarded) {
-		const { m } = this;
-		for (const value of given) m.request.noteHandedOn(value);
-		m.risks++;
-		if (isDiscarded) return UNDEFINED;
-		const parts = given.map((value) => frozen(m, value));
-		const derived = term("derive", parts, at);
-		const result = derived.params.length > 0 ? derived : unknown(at);
-		for (const value of given) if (value.kind === "list" && ownerOf(value) !== m.root) open(m, value, result);
-		return result;
-	}
-};
-function isOnlyData(result, given) {
-	const isHanded = memoised(({ module }) => holdsPart(given, (part) => part.kind === "unknown" && part.origin?.module === module));
-	return !holdsPart([result], (part) => part.kind === "unknown" ? part.type !== void 0 || Boolean(part.origin?.module) && !isHanded(part.origin) : part.kind === "object" && !isData(part));
 }
 const DEEPEST = 4;
 const MOST_PARTS$1 = 40;
@@ -298,6 +197,254 @@ var Keys = class {
 		}
 	}
 };
+const LEAST_STEPS$1 = 60;
+const MOST_KEPT = 48;
+function mayHoldAny(result, fresh) {
+	const isOpaque = (part) => isFunction(part) || part.kind === "model" || part.kind === "accessor";
+	return fresh.size > 0 && holdsPart([result], (part) => fresh.has(part) || isOpaque(part));
+}
+function sightingsSince(m, count, atEntry) {
+	return withoutRepeats(m.request.sightings.slice(count)).map(({ seen, way, conditions, coveredBy }) => ({
+		seen,
+		way: way.slice(m.stack.length),
+		conditions: conditions.slice(atEntry?.length ?? 0),
+		coveredBy
+	}));
+}
+function playSightings(m, sightings) {
+	if (sightings.length === 0) return;
+	m.step(sightings.length);
+	const way = m.stack.map(({ call }) => call);
+	const held = since(m.conditions).map(({ last }) => last);
+	for (const { seen, way: inner, conditions: own, coveredBy } of sightings) m.request.sightings.push({
+		seen,
+		way: [...way, ...inner],
+		conditions: [...held, ...own],
+		coveredBy
+	});
+}
+var Summaries = class {
+	m;
+	#byFunction = new Map();
+	constructor(m) {
+		this.m = m;
+	}
+	call(fn, call, run) {
+		const { m } = this;
+		const request = m.request;
+		const known = this.#byFunction.get(fn);
+		if (!known) {
+			const { steps } = m;
+			const result = run();
+			if (m.steps - steps >= LEAST_STEPS$1 && !request.made(fn)) this.#byFunction.set(fn, new Recent(MOST_KEPT));
+			return result;
+		}
+		const keys = new Keys(m);
+		const given = keys.ofAll([
+			call.self,
+			call.named,
+			...call.items
+		]);
+		if (given === void 0) return run();
+		const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
+		const summary = known.get(key);
+		if (!summary) return this.#record(run, keys.fresh, (made) => known.set(key, made));
+		known.set(key, summary);
+		return this.#playBack(summary);
+	}
+	#record(run, fresh, keep) {
+		const { m } = this;
+		const request = m.request;
+		const { sightings, used: earlier } = request;
+		const used = request.used = new Map();
+		const { conditions, risks } = m;
+		const before = {
+			sightings: sightings.length,
+			unset: request.unset.length,
+			abandoned: m.budget.abandoned.length
+		};
+		let outcome;
+		try {
+			outcome = m.apart(run);
+		} finally {
+			for (const [param, at] of used) if (!earlier.has(param)) earlier.set(param, at);
+			request.used = earlier;
+		}
+		const { value: result, exit, writes, own } = outcome;
+		if (![...writes.keys()].every((cell) => ownerOf(cell) === m.root) || m.budget.abandoned.length > before.abandoned || mayHoldAny(result, fresh)) return result;
+		own.heir = m.root;
+		keep({
+			result,
+			throws: exit === THROW,
+			isRisky: m.risks > risks,
+			writes,
+			used,
+			unset: [...new Set(request.unset.slice(before.unset))],
+			conditions: since(m.conditions, conditions).map(({ last }) => last),
+			sightings: sightingsSince(m, before.sightings, conditions)
+		});
+		return result;
+	}
+	#playBack({ result, throws, isRisky, writes, conditions, used, unset, sightings }) {
+		const { m } = this;
+		const request = m.request;
+		m.step(writes.size);
+		playSightings(m, sightings);
+		for (const [cell, value] of writes) {
+			request.noteWrite(cell, Array.isArray(value) ? value.at(-1) : value);
+			m.write(cell, value);
+		}
+		for (const [param, at] of used) if (!request.used.has(param)) request.used.set(param, at);
+		request.unset.push(...unset);
+		for (const condition of conditions) m.assume(condition);
+		m.risks += Number(isRisky);
+		return throws ? m.leave(THROW) : result;
+	}
+};
+const FAR_MORE = 1.1;
+var Heavy = class {
+	m;
+	#givenUp = new Map();
+	constructor(m) {
+		this.m = m;
+	}
+	call(fn, call, run) {
+		const { m } = this;
+		const { steps, conditions, budget, stack } = m;
+		const request = m.request;
+		const { changes, sightings } = request;
+		const { length } = sightings;
+		const known = this.#givenUp.get(fn)?.get(this.#keyOf(call, changes));
+		if (known && budget.deadline - steps < known.steps * FAR_MORE) {
+			playSightings(m, known.sightings);
+			throw new OutOfSteps(stack.at(-1));
+		}
+		try {
+			return run();
+		} catch (error) {
+			const spent = m.steps - steps;
+			if (!(error instanceof OutOfSteps && !error.victim && spent > LIMITS.stepsPerRequest / 2) || m.steps > budget.total || stack.length < 2 || request.made(fn)) throw error;
+			const key = this.#keyOf(call, changes);
+			if (key === void 0) throw error;
+			const shown = {
+				steps: spent,
+				sightings: sightingsSince(m, length, conditions)
+			};
+			this.#givenUp.set(fn, new Map(this.#givenUp.get(fn)).set(key, shown));
+			budget.deadline += spent;
+			throw new OutOfSteps(stack.at(-1));
+		}
+	}
+	#keyOf({ self, named, items }, changes) {
+		const given = new Keys(this.m).ofAll([
+			self,
+			named,
+			...items
+		]);
+		return given === void 0 || given.includes("$") ? void 0 : `${changes}|${this.m.request.coveredBy}|${given}`;
+	}
+};
+const DEEPEST_SHAPE = 8;
+function shapesOf(m, values) {
+	const ofSome = (items, depth) => [...new Set(items.map((item) => shapeOf(present(item), depth)))].toSorted().join();
+	const ofFresh = (value, depth) => {
+		if (value.kind === "list") return `[${ofSome(value.value, depth)}]`;
+		const slots = [...value.slots];
+		const held = depth > 1 ? ofSome([value.rest.value, ...slots.map(([, slot]) => slot.value)], depth) : slots.reduce((all, [name, slot]) => `${all} ${name}:${shapeOf(slot.value, depth)}`, shapeOf(value.rest.value, depth));
+		return `${value.type ? identityOf(value.type) : ""}{${held}}`;
+	};
+	const seen = new Set();
+	const shapeOf = (value, depth) => {
+		if (value.kind === "choice") return ofSome(value.options, depth);
+		if (value.kind === "model" && value.text) return shapeOf(value.text, depth + 1);
+		if (value.kind === "primitive") return typeof value.value === "string" && (depth > 0 || /\s/.test(value.value)) ? "?" : `=${value.value}`;
+		if (value.kind === "unknown") {
+			if (value.params.length > 0) return "$";
+			return value.type ? identityOf(value.type) : `?${depth > 0 ? "" : value.origin?.module ?? ""}`;
+		}
+		if (value.kind !== "list" && value.kind !== "object") return "?";
+		if (!(ownerOf(value.kind === "list" ? value : value.rest) !== m.root) || isFunction(value) || depth >= DEEPEST_SHAPE) return identityOf(value);
+		return seen.size < seen.add(value).size ? ofFresh(value, depth + 1) : "^";
+	};
+	return values.map((value) => shapeOf(value, 0)).join(" ");
+}
+const LEAST_STEPS = 40;
+const LEAST_STEPS_OF_FORMATTER = 1500;
+var Idle = class {
+	m;
+	#historyOf = memoised(() => ({
+		steps: 0,
+		acts: false,
+		idleFor: new Set()
+	}));
+	constructor(m) {
+		this.m = m;
+	}
+	call(fn, call, run) {
+		const { m } = this;
+		const request = m.request;
+		const history = this.#historyOf(fn);
+		const isDiscarded = call.use === "discarded";
+		const least = isDiscarded ? LEAST_STEPS : LEAST_STEPS_OF_FORMATTER;
+		if (history.acts || history.steps < least || request.made(fn)) return this.#noting(history, run);
+		const given = [
+			call.self,
+			call.named,
+			...call.items.map(present)
+		].filter((it) => it !== void 0);
+		const shape = `${isDiscarded} ${request.changes} ${shapesOf(m, given)}`;
+		if (history.idleFor.has(shape)) return this.#skip(given, call, isDiscarded);
+		const { conditions, steps } = m;
+		const { writes } = request;
+		const { value, exit, writes: outside } = m.apart(() => this.#noting(history, run));
+		const changesNothing = isDiscarded ? outside.size === 0 : request.writes === writes;
+		if (!history.acts && !exit && m.conditions === conditions && changesNothing && (isDiscarded || m.steps - steps >= least && isOnlyData(value, given))) history.idleFor.add(shape);
+		return value;
+	}
+	side(body, scope, run) {
+		const { m } = this;
+		const history = this.#historyOf(body);
+		const { branch, steps } = m;
+		const isWorthIt = !history.acts && history.steps >= LEAST_STEPS;
+		const given = isWorthIt ? valuesNamedBy(body, scope) : [];
+		const shape = isWorthIt ? `${m.request.changes} ${shapesOf(m, given)}` : void 0;
+		if (shape !== void 0 && history.idleFor.has(shape)) {
+			for (const value of given) m.request.noteHandedOn(value);
+			return m.leave(THROW);
+		}
+		const before = history.steps;
+		const value = this.#noting(history, run);
+		const onlyThrows = m.exit === "<throw>" && m.branch === branch;
+		history.steps = onlyThrows ? Math.max(before, m.steps - steps) : before;
+		if (onlyThrows && shape !== void 0 && !history.acts) history.idleFor.add(shape);
+		return value;
+	}
+	#noting(history, run) {
+		const { m } = this;
+		const { steps, budget } = m;
+		const { sightings } = m.request;
+		const before = sightings.length + budget.abandoned.length;
+		const value = run();
+		history.steps = Math.max(history.steps, m.steps - steps);
+		history.acts ||= sightings.length + budget.abandoned.length > before;
+		return value;
+	}
+	#skip(given, { at }, isDiscarded) {
+		const { m } = this;
+		for (const value of given) m.request.noteHandedOn(value);
+		m.risks++;
+		if (isDiscarded) return UNDEFINED;
+		const parts = given.map((value) => frozen(m, value));
+		const derived = term("derive", parts, at);
+		const result = derived.params.length > 0 ? derived : unknown(at);
+		for (const value of given) if (value.kind === "list" && ownerOf(value) !== m.root) open(m, value, result);
+		return result;
+	}
+};
+function isOnlyData(result, given) {
+	const isHanded = memoised(({ module }) => holdsPart(given, (part) => part.kind === "unknown" && part.origin?.module === module));
+	return !holdsPart([result], (part) => part.kind === "unknown" ? part.type !== void 0 || Boolean(part.origin?.module) && !isHanded(part.origin) : part.kind === "object" && !isData(part));
+}
 const SETTING = /\b[A-Z\d_]*READ_?ONLY(_MODE)?\b|--read-?only\b/;
 const ON = /^(1|true|yes|on)$/i;
 const LONGEST_READING = 120;
@@ -342,104 +489,6 @@ function switchIn({ operator, operands, at, member, call }) {
 		default: return;
 	}
 }
-const LEAST_STEPS = 60;
-const MOST_KEPT = 48;
-function mayHoldAny(result, fresh) {
-	const isOpaque = (part) => isFunction(part) || part.kind === "model" || part.kind === "accessor";
-	return fresh.size > 0 && holdsPart([result], (part) => fresh.has(part) || isOpaque(part));
-}
-var Summaries = class {
-	m;
-	#byFunction = new Map();
-	constructor(m) {
-		this.m = m;
-	}
-	call(fn, call, run) {
-		const { m } = this;
-		const request = m.request;
-		const known = this.#byFunction.get(fn);
-		if (!known) {
-			const { steps } = m;
-			const result = run();
-			if (m.steps - steps >= LEAST_STEPS && !request.made(fn)) this.#byFunction.set(fn, new Recent(MOST_KEPT));
-			return result;
-		}
-		const keys = new Keys(m);
-		const given = keys.ofAll([
-			call.self,
-			call.named,
-			...call.items
-		]);
-		if (given === void 0) return run();
-		const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
-		const summary = known.get(key);
-		if (!summary) return this.#record(run, keys.fresh, (made) => known.set(key, made));
-		known.set(key, summary);
-		return this.#playBack(summary);
-	}
-	#record(run, fresh, keep) {
-		const { m } = this;
-		const request = m.request;
-		const { sightings, used: earlier } = request;
-		const used = request.used = new Map();
-		const { conditions, risks } = m;
-		const before = {
-			sightings: sightings.length,
-			unset: request.unset.length,
-			abandoned: m.budget.abandoned.length
-		};
-		let outcome;
-		try {
-			outcome = m.apart(run);
-		} finally {
-			for (const [param, at] of used) if (!earlier.has(param)) earlier.set(param, at);
-			request.used = earlier;
-		}
-		const { value: result, exit, writes, own } = outcome;
-		if (![...writes.keys()].every((cell) => ownerOf(cell) === m.root) || m.budget.abandoned.length > before.abandoned || mayHoldAny(result, fresh)) return result;
-		own.heir = m.root;
-		const depth = m.stack.length;
-		const known = conditions?.length ?? 0;
-		keep({
-			result,
-			throws: exit === THROW,
-			isRisky: m.risks > risks,
-			writes,
-			used,
-			unset: [...new Set(request.unset.slice(before.unset))],
-			conditions: since(m.conditions, conditions).map(({ last }) => last),
-			sightings: withoutRepeats(sightings.slice(before.sightings)).map((it) => ({
-				seen: it.seen,
-				way: it.way.slice(depth),
-				conditions: it.conditions.slice(known),
-				coveredBy: it.coveredBy
-			}))
-		});
-		return result;
-	}
-	#playBack({ result, throws, isRisky, writes, conditions, used, unset, sightings }) {
-		const { m } = this;
-		const request = m.request;
-		m.step(sightings.length + writes.size);
-		const way = sightings.length > 0 ? m.stack.map(({ call }) => call) : [];
-		const held = sightings.length > 0 ? since(m.conditions).map(({ last }) => last) : [];
-		for (const { seen, way: inner, conditions: own, coveredBy } of sightings) request.sightings.push({
-			seen,
-			way: [...way, ...inner],
-			conditions: [...held, ...own],
-			coveredBy
-		});
-		for (const [cell, value] of writes) {
-			request.noteWrite(cell, Array.isArray(value) ? value.at(-1) : value);
-			m.write(cell, value);
-		}
-		for (const [param, at] of used) if (!request.used.has(param)) request.used.set(param, at);
-		request.unset.push(...unset);
-		for (const condition of conditions) m.assume(condition);
-		m.risks += Number(isRisky);
-		return throws ? m.leave(THROW) : result;
-	}
-};
 function names({ module, member }, callee) {
 	if (callee.kind === "unknown") {
 		const dotted = (start, path) => `${start}.${path.replaceAll("()", "")}`.replaceAll("/", ".");
@@ -503,6 +552,7 @@ var FollowedRequest = class extends Request {
 	readOnlySetting = void 0;
 	#vouchers = this.m.state(Vouchers);
 	#summaries = this.m.state(Summaries);
+	#heavy = this.m.state(Heavy);
 	#idle = this.m.state(Idle);
 	constructor(m, isReadOnly) {
 		super(m);
@@ -510,12 +560,23 @@ var FollowedRequest = class extends Request {
 	}
 	call(fn, call, run) {
 		this.bodies.add(fn.closure.code.body);
-		return this.#vouchers.around(fn, call, () => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run)));
+		const follow = () => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run));
+		const guarded = () => this.#vouchers.around(fn, call, () => this.#heavy.call(fn, call, follow));
+		return fn.closure.code.isAsync && !call.isAwaited && (call.use === "discarded" || call.use === "negated") ? this.#unawaited(call, guarded) : guarded();
+	}
+	#unawaited({ at }, run) {
+		const { m } = this;
+		const { conditions } = m;
+		m.maybe(unknown(at), run);
+		m.conditions = conditions;
+		return Object.assign(unknown(at), { truth: true });
 	}
 	side(body, scope, run) {
 		return this.#idle.side(body, scope, run);
 	}
-	keyOfChange(value) {
+	keyOfChange(value, isInList) {
+		const isWork = (part) => part.kind === "object" && isFunction(part) && this.made(part);
+		if (isInList && holdsPart([value], isWork)) return identityOf(value);
 		return paramsOf(value).length > 0 || stringOf(value) !== void 0 ? new Keys(this.m).of(value) ?? identityOf(value) : "";
 	}
 	callUnread(callee, call, run) {
@@ -543,7 +604,9 @@ function alwaysFails(m, result) {
 function structuredIn(m, result) {
 	return optionsOf(result).flatMap((option) => {
 		const content = isError(m, option) === false ? fieldOf(m, option, "structuredContent") : void 0;
-		return (content ? optionsOf(content) : []).flatMap((one) => {
+		const variants = content ? optionsOf(content) : [];
+		if (variants.some((one) => one.kind === "unknown" && !one.params.length)) return [];
+		return variants.flatMap((one) => {
 			const partial = isNullish(one) ? void 0 : partialJsonOf(m, one, option.at, (value) => value);
 			if (partial?.kind !== "object") return [];
 			const { json, gaps } = settle(partial);
@@ -783,6 +846,8 @@ const ONLY_TELLS = /^(log|debug|info|warn(ing)?|error|exception|trace|includes|h
 const DOES_ANYTHING = /^(request|invoke|run|send|post|perform|rpc|command)/;
 const CHANGES_DATA = /^(push|unshift|splice|append|extend|insert|add|set|update|delete|remove|pop)$/;
 const SAVES = /^(to_(csv|excel|parquet)|savefig)$/;
+const LOADS_FILE = /^(readFile(Sync)?|from_?[fF]ile)$/;
+const LOADS_URL = /(^fetch_url|\(\)\.parseURL)$/;
 const HTTP_METHOD = /^(get|head|post|put|patch|delete)$/i;
 const ENDS_IN_METHOD = /^(?:[a-z]|(?:http|api|do)_?)?(get|head|post|put|patch|delete)$/i;
 const RUNS_SQL = /quer(y|ies)|exec|sql|statement|^(run|prepare|all|raw|fetch\w*)$/i;
@@ -801,7 +866,7 @@ const inOptions = (...names) => firstOf(...OPTIONS.map((place) => {
 }));
 const [METHOD, ADDRESS] = [inOptions("method"), inOptions("url", "path", "uri", "endpoint")];
 const BODY = inOptions("body", "json", "data");
-const TEXT = firstOf(inOptions("sql", "query", "Sql", "QueryString"), itselfOr(0));
+const TEXT = firstOf(inOptions("sql", "sqlText", "query", "Sql", "QueryString"), itselfOr(0));
 function unmodelledCall(m, callee, call) {
 	const { origin, member = "" } = callee;
 	const operands = [
@@ -812,7 +877,13 @@ function unmodelledCall(m, callee, call) {
 	fillOpenFiles(m, call, operands);
 	if (CHANGES_DATA.test(member) && (!origin || origin.module !== "" && origin.isOfLibrary) && paramsIn(m, ...call.items.map(present)).length > 0) m.request.noteEdit();
 	if (origin?.isOfLibrary && !origin.path.includes("lifespan_context") || origin?.module === "" || call.isNew || ONLY_TELLS.test(member)) return;
-	if (origin && SAVES.test(member)) saveTo(m, call, call.args[0], call.self);
+	const [first] = call.args;
+	if (origin && first && LOADS_FILE.test(member)) seeSink(m, call, first, {
+		sink: "file",
+		isGuess: true
+	});
+	if (origin && SAVES.test(member)) saveTo(m, call, first, call.self);
+	else if (origin && LOADS_URL.test(origin.path)) sendRequest(m, call, void 0, first);
 	else if (!isRequest(m, callee, call) && !isQuery(m, callee, call)) judgeName(m, callee, call);
 }
 function isRequest(m, callee, call) {
@@ -846,21 +917,22 @@ function mayAct(m, callee, call) {
 	if (member !== void 0 && DOES_ANYTHING.test(member)) return isOfClient || !origin;
 	if (m.language.servicesAreAsync) return false;
 	const isHandedArguments = () => paramsIn(m, call.named, ...call.items.map(present)).length > 0;
+	if (!isOfClient && takesContext(callee, call)) return isHandedArguments();
 	return isOfClient ? call.use === "discarded" || isHandedArguments() : !origin && !member && isHandedArguments();
 }
 function deedOf(m, callee, call) {
 	const { origin, receiver } = callee;
-	const name = fullNameOf(callee);
 	const { isAwaited } = call;
-	const named = deedOfName(name);
+	const named = deedOfName(fullNameOf(callee));
 	if (!named) return mayAct(m, callee, call) ? "unknown" : void 0;
 	if (m.language.servicesAreAsync && isInMemory(callee, call)) return void 0;
 	if (named === "read") return origin && isAwaited ? named : void 0;
-	if (namesLocalThing(name, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return void 0;
+	if (actsOnClient(m, callee, call)) return void 0;
+	if (namesLocalThing(m, callee, call) || isMethodOfData(m, callee, call) || call.args.some(isFunction)) return void 0;
 	if (isAwaited) return named;
 	if (isAccessor(m, callee, call)) return void 0;
 	if (!origin) return receiver?.kind === "unknown" && receiver.operator ? void 0 : named;
-	return origin.path.includes("()") || call.use === "discarded" ? named : void 0;
+	return origin.path.includes("()") || call.use === "discarded" || takesContext(callee, call) ? named : void 0;
 }
 function judgeName(m, callee, call) {
 	const deed = deedOf(m, callee, call);

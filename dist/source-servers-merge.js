@@ -1,5 +1,5 @@
-import { Xn as groupBy, Yn as gather, q as roleOf, tn as LIMITS } from "./model.js";
-import { $n as placeOf, Gn as NOWHERE, Wt as kindOf, Xn as isFunction, cn as propertiesOf, jn as blameFor, nr as stringOf, or as OutOfSteps, rr as unknown, tr as reasonFor } from "./source-operations-callees.js";
+import { J as roleOf, Xn as gather, Zn as groupBy, nn as LIMITS } from "./model.js";
+import { $n as isFunction, Jn as NOWHERE, Pn as blameFor, ar as stringOf, dn as propertiesOf, ir as reasonFor, lr as OutOfSteps, nr as placeOf, or as unknown, qt as kindOf } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;
 	return {

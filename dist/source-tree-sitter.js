@@ -3,8 +3,8 @@ const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { o as __toESM$1, t as __commonJSMin } from "./bundler-helpers.js";
 import { existsSync, readFileSync } from "node:fs";
-import { D as fileProblem, Tr as startOf, ir as code, on as lazy } from "./model.js";
-import { rt as sourceProblem } from "./source-operations-callees.js";
+import { D as fileProblem, Er as startOf, ar as code, sn as lazy } from "./model.js";
+import { ot as sourceProblem } from "./source-operations-callees.js";
 import { createRequire as __createRequire } from "node:module";
 function __require$1() {
 	const require = __createRequire(import.meta.url);
@@ -3019,6 +3019,13 @@ var Syntax = class Syntax {
 	}
 	get children() {
 		return this.#children ??= this.#wrap(this.raw.namedChildren);
+	}
+	mapChildren(use) {
+		return this.children.map((child) => {
+			const result = use(child);
+			child.#children = void 0;
+			return result;
+		});
 	}
 	fields(name) {
 		return this.#wrap(this.raw.childrenForFieldName(name));

@@ -2,13 +2,14 @@ import { fileURLToPath as __toPath } from "node:url";
 const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { t as __commonJSMin } from "./bundler-helpers.js";
-import { Er as startOfPath, Fn as isList, In as isObject, Kn as addTo, Qn as memoised, Rn as own, Tr as startOf, _r as reasonOf, ir as code, tn as LIMITS } from "./model.js";
+import { $n as memoised, Dr as startOfPath, Er as startOf, In as isList, Ln as isObject, ar as code, nn as LIMITS, qn as addTo, vr as reasonOf, zn as own } from "./model.js";
 import { E as isWithin, S as ancestorsOf, _ as searchableText, b as parse$2, g as readSource, h as isProblem } from "./workspace.js";
-import { $n as placeOf, $t as entryOf, A as changeFile, An as agreed, At as setterKey, Bt as conditionFor, C as sendGraphql, Ct as index, D as quoting, Et as lookUp, F as openFile, Fn as narrowed, Gt as not, Ht as isSame, I as readFile, In as optionsOf, It as resultOf, Jn as UNDEFINED, Jt as truthOf, L as removeFile, Ln as orElse, Lt as Scope, Mn as doubtAbout, N as makeFolder, Nn as each, Nt as standInCall, O as runSql, P as moveFile, Pn as either, Qn as numberOf, Qt as entriesOf, Rn as present, Rt as compute, Sn as Packages, St as has, T as sendRoute, Tt as lineageOf, Un as term, Ut as isSome, Vn as paramsOf, Wn as ABSENT, Wt as kindOf, Xn as isFunction, Xt as deepCopy, Y as PRINTS, Yn as isData, Yt as assign, Zn as isNullish, Zt as define, _ as optionIn$1, _n as itemAt, _t as getterOf, an as open, at as Servers, bn as mapped$1, c as NAME, cn as propertiesOf, ct as callMethod, d as constant, dt as invoke, er as primitive, et as REPOSITORY, f as earlier, fn as valuesOf, g as option, gn as forEach, gt as evaluate, h as itselfOr, hn as exactly, ht as isInstance, in as keysOf, it as sourcesFirst, j as copyFile, jn as blameFor, jt as initialiserOf, k as appendFile, kt as setIndex, ln as setEntry, lr as RETURN, lt as callWith, m as from, mn as elementOf, nr as stringOf, nt as checkedPath, on as openDeeply, ot as apply, p as firstOf, pn as append, qn as RUN_TIME, qt as select, rn as keyOf, rr as unknown, rt as sourceProblem, sn as own$1, sr as nodesIn, st as argumentOf, tn as frozen, tt as Sources, u as argv, ur as THROW, v as row, vn as itemsOf, vt as BASE$1, w as sendRequest, xn as setItems, xt as get, y as valueAt, yn as many, yt as baseOf, z as writeFile } from "./source-operations-callees.js";
+import { $n as isFunction, $t as deepCopy, A as quoting, B as removeFile, Bn as orElse, Bt as Scope, Cn as mapped$1, D as sendRoute, E as sendRequest, En as callsBehind, Et as index, Fn as doubtAbout, Ft as instanceOf, Gt as isSame, H as writeFile, I as makeFolder, In as each, It as standInCall, Jt as not, Kn as term, Kt as isSome, L as moveFile, Ln as either, M as appendFile, Mt as setIndex, N as changeFile, Nn as agreed, Nt as setterKey, O as addClause, Ot as lineageOf, P as copyFile, Pn as blameFor, Pt as initialiserOf, Q as PRINTS, Qn as isData, Qt as assign, R as openFile, Rn as narrowed, Sn as many, St as baseOf, T as sendGraphql, Tn as Packages, Tt as has, Ut as conditionFor, V as saveTo, Vn as present, Vt as compute, Wn as paramsOf, Xn as RUN_TIME, Xt as select, Zn as UNDEFINED, Zt as truthOf, _ as itselfOr, _n as elementOf, ar as stringOf, at as checkedPath, b as row, bn as itemAt, bt as getterOf, cn as open, ct as Servers, d as SELF, dn as propertiesOf, dt as callMethod, en as define, er as isNullish, f as argv, fn as setEntry, fr as RETURN, ft as callWith, g as from, gn as append, h as firstOf, hn as valuesOf, in as frozen, it as Sources, j as runSql, k as isSql, kt as lookUp, ln as openDeeply, lt as apply, m as earlier, mt as invoke, nn as entryOf, nr as placeOf, nt as spellingsOf, on as keyOf, or as unknown, ot as sourceProblem, p as constant, pr as THROW, qn as ABSENT, qt as kindOf, rr as primitive, rt as REPOSITORY, sn as keysOf, st as sourcesFirst, tn as entriesOf, tr as numberOf, u as NAME, un as own$1, ur as nodesIn, ut as argumentOf, v as option, vn as exactly, vt as isInstance, wn as setItems, wt as get, x as valueAt, xn as itemsOf, xt as BASE$1, y as optionIn$1, yn as forEach, yt as evaluate, z as readFile, zn as optionsOf, zt as resultOf } from "./source-operations-callees.js";
 import { posix } from "node:path";
-import { A as node, C as constant$1, D as labelled, E as holding, M as sequence, N as temporary, O as member, S as called, T as exit, _ as lengthOf, a as uses, b as sorted, c as runProgram, d as allPass, f as filtered, g as joined, h as holds$1, i as byName, j as operate, k as named, l as signalProcess, m as flattened, n as REDIS_COMMAND, o as runCode, p as firstPassing, r as SLACK_METHOD, s as runCommandLine, t as MONGODB_METHOD, u as BROWSERS, v as sliced, w as declare, x as branch, y as somePasses } from "./source-operations-services.js";
-import { Yt as patternFor } from "./engine.js";
+import { A as named, C as called, D as holding, E as exit, F as temporary, M as node, N as operate, O as labelled, P as sequence, S as branch, T as declare, _ as joined, a as BROWSERS, b as somePasses, c as SLACK_METHOD, d as uses, f as allPass, g as holds$1, h as flattened, i as signalProcess, j as negated, k as member, l as byName, m as firstPassing, n as runCommandLine, o as MONGODB_METHOD, p as filtered, r as runProgram, s as REDIS_COMMAND, t as runCode, u as prepares, v as lengthOf, w as constant$1, x as sorted, y as sliced } from "./source-operations-processes.js";
+import { Xt as patternFor } from "./engine.js";
 import { a as partialJsonOf, i as doubtFor, r as settle, t as Merger } from "./source-servers-merge.js";
+import { n as MODELS, t as runCypher } from "./source-operations-graphs.js";
 var require_lib = __commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function _objectWithoutPropertiesLoose(r, e) {
@@ -13368,6 +13369,7 @@ function lowerFunction(cx, source, given) {
 		isExpression,
 		returns,
 		sharesSelf,
+		isAsync: source.async,
 		isGenerator: source.generator
 	};
 	const fn = cx.make(source, {
@@ -13687,7 +13689,7 @@ function lowerUnary(cx, source) {
 	const at = cx.at(source);
 	const operand = lower(cx, source.argument);
 	switch (source.operator) {
-		case "!": return operate(at, "not", operand);
+		case "!": return operate(at, "not", negated(operand));
 		case "-": return operate(at, "-", constant$1(at, 0), operand);
 		case "+": return operate(at, "number", operand);
 		case "typeof": return operate(at, "typeof", operand);
@@ -13980,7 +13982,7 @@ function mapped(table, specifier) {
 		return stringsIn(targets).map((target) => target.replaceAll("*", () => middle));
 	});
 }
-const SERVER_LIBRARY = /@modelcontextprotocol\/(sdk[^/'"]*\/)?server(?!-)|(^|['":])(fastmcp|mcp-handler|@vercel\/mcp-adapter)\b/;
+const SERVER_LIBRARY = /@modelcontextprotocol\/(sdk[^/'"]*\/)?server(?!-)|(^|['":])(fastmcp|mcp-handler|@vercel\/mcp-adapter|@rekog\/mcp-nest)\b/;
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
 const MAY_REGISTER = /\b(registerTool|registerToolTask|registerAppTool|addTools?|setRequestHandler)\b|\.\s*tool\b/;
 const CALL_AT_TOP = /(?:^|; ?)(?!if\b|import\b)[\w$.]+\(/m;
@@ -14080,7 +14082,8 @@ var Modules = class {
 		if (name === "process") return this.m.symbol("", [name], at);
 		if (/^\w+\/(promises|posix)$/.test(name)) return this.m.symbol(posix.dirname(name), [posix.basename(name)], at);
 		const version = name === "zod" && this.project.resolver.zodVersion(at.file.path);
-		return this.m.symbol(version ? `zod/v${version}` : name.replace(/(\/index)?\.js$/, ""), [], at);
+		const bare = name.includes("/") ? name.replace(/(\/index)?\.js$/, "") : name;
+		return this.m.symbol(version ? `zod/v${version}` : bare, [], at);
 	}
 	program(path) {
 		const sources = this.m.state(Sources);
@@ -14610,7 +14613,7 @@ function parsed(m, given, value, isServed, at, depth = 0) {
 	const { def, refinements } = given;
 	const call = (fn, operand) => {
 		m.request.attempts++;
-		const result = fn.kind === "unknown" && !fn.origin ? compute(m, "derive", [operand], at) : apply(m, fn, [operand, unknown(at)], at);
+		const result = fn.kind === "unknown" && !fn.origin ? compute(m, "derive", [operand], at) : apply(m, fn, [operand, m.symbol("zod", ["RefinementCtx", "()"], at)], at);
 		m.request.attempts--;
 		return result;
 	};
@@ -15499,6 +15502,15 @@ const guardServer = taking((m, given, { args: [, contracts = UNDEFINED, options 
 	return given;
 });
 const forwarding = (method) => (m, { args: [server = UNDEFINED], items, at }) => invoke(m, get(m, server, method, at), callWith(items.slice(1), at, { self: server }));
+const borrowing = (m, call, { receiver }) => {
+	const [server] = call.args;
+	if (server?.kind !== "object" || receiver?.kind !== "unknown") return void 0;
+	const base = server.type ? own$1(m, server, BASE$1) : server;
+	return forwarding(receiver.member)(m, {
+		...call,
+		args: [base]
+	}, receiver);
+};
 const SDK = [
 	{
 		modules: [
@@ -15508,6 +15520,7 @@ const SDK = [
 		],
 		rows: {
 			McpServer: (m, call, { origin }) => highLevel(m, call, origin.module === "@modelcontextprotocol/server" ? 2 : 1),
+			"McpServer.prototype.*.call": borrowing,
 			ResourceTemplate: taking((m, uriTemplate, { at }) => m.object(at, { uriTemplate }))
 		}
 	},
@@ -15581,10 +15594,36 @@ const fastMcp = taking((m, options, call) => {
 		addResourceTemplate: adding("resource")
 	});
 });
+const nestTool = taking((m, options, { at }) => m.native((_, { args: [, key = UNDEFINED, descriptor = UNDEFINED] }) => {
+	const method = fieldOf(m, descriptor, "value");
+	const type = method.kind === "object" ? method.closure?.scope.ofClass : void 0;
+	const handler = type ? m.native((__, { args }) => apply(m, method, args, at, instanceOf(m, type, false))) : method;
+	const [name, description, parameters, outputSchema, annotations] = [
+		"name",
+		"description",
+		"parameters",
+		"outputSchema",
+		"annotations"
+	].map((it) => fieldOf(m, options, it));
+	const inputSchema = isNullish(parameters) ? m.object(at) : parameters;
+	const config = m.object(at, {
+		description,
+		inputSchema,
+		outputSchema,
+		annotations
+	});
+	registerTool(m, { flavour: 1 }, isNullish(name) ? key : name, config, handler, at);
+	return UNDEFINED;
+}));
 const FRAMEWORKS = [
 	{
 		modules: ["fastmcp"],
 		rows: { FastMCP: fastMcp }
+	},
+	{
+		modules: ["@rekog/mcp-nest"],
+		isPartial: true,
+		rows: { Tool: nestTool }
 	},
 	{
 		modules: ["xsschema"],
@@ -15997,6 +16036,11 @@ const shellWords = taking((m, given, { at }) => {
 	if (given.kind !== "list") return quoted(given);
 	return joined(m, mapped$1(m, itemsOf(m, given, at), quoted), primitive(" ", at), at);
 });
+function asserted(m, test) {
+	m.risks++;
+	if (m.request) m.assume(conditionFor(m, test, true));
+	return UNDEFINED;
+}
 const dedented = (m, call) => {
 	const text = templated(m, call);
 	const lines = stringOf(text)?.split("\n");
@@ -16052,6 +16096,18 @@ const NODE = [
 		rows: { "{,quote,join}": shellWords }
 	},
 	{
+		modules: [
+			"assert",
+			"assert/strict",
+			"tiny-invariant",
+			"invariant"
+		],
+		rows: {
+			"{,ok,strict,strict.ok}": taking((m, test) => asserted(m, test)),
+			"{strict.,}match": (m, { args: [text, pattern], at }) => text && pattern && asserted(m, callMethod(m, pattern, "test", callWith([text], at)))
+		}
+	},
+	{
 		modules: ["module"],
 		rows: { createRequire: (m) => m.native(requireFile) }
 	},
@@ -16083,6 +16139,13 @@ const TEXT = (m, call, callee) => {
 };
 const queries = (dialect) => row(runSql(dialect), TEXT, from(0));
 const tagged = (dialect) => (m, call, callee) => call.args[0]?.kind === "list" ? queries(dialect)(m, call, callee) : void 0;
+const statement = (m, call, callee) => m.request && spellingsOf(m, valueAt(m, call, callee, TEXT)).some(isSql) ? tagged()(m, call, callee) : void 0;
+const batch = (m, call, callee) => {
+	for (const item of m.request && call.args[0] ? itemsOf(m, call.args[0], call.at) : []) queries("sqlite")(m, {
+		...call,
+		args: [present(item)]
+	}, callee);
+};
 const [READS, WRITES, REMOVES] = [
 	uses("a database", "read"),
 	uses("a database", "write"),
@@ -16099,7 +16162,7 @@ const DATA = [
 			"@electric-sql/pglite"
 		],
 		rows: {
-			"**.{query,exec,any,one,none,oneOrNone,manyOrNone}": queries("postgres"),
+			"**.{query,exec,any,one,none,oneOrNone,many,manyOrNone,result,multi}": queries("postgres"),
 			"{**.,}escapeIdentifier": quoting("\""),
 			"{**.,}escapeLiteral": quoting("'"),
 			"neon()": queries("postgres"),
@@ -16141,7 +16204,7 @@ const DATA = [
 			"bun:sqlite",
 			"sqlite3",
 			"@libsql/client",
-			"sql"
+			"sql.js"
 		],
 		rows: {
 			"**.{prepare,query}().*": () => void 0,
@@ -16155,6 +16218,10 @@ const DATA = [
 			"bun:sqlite"
 		],
 		rows: { "{,Database,verbose().Database}": row(readFile, 0) }
+	},
+	{
+		modules: ["@libsql/client"],
+		rows: { "**.batch": batch }
 	},
 	{
 		modules: ["mssql"],
@@ -16186,15 +16253,52 @@ const DATA = [
 		],
 		rows: {
 			"{**.,}{raw,query}": queries(),
+			"{**.*Raw,**.createQueryBuilder()**.{where,andWhere,orWhere,having}}": row(addClause, 0),
 			"**.{insert,insertInto,update,updateTable,upsert,save,bulkCreate,increment,decrement}": WRITES,
-			"**.{del,delete,deleteFrom,softDelete,truncate}": REMOVES
+			"**.{alter,rename}Table": WRITES,
+			"**.createTable": prepares("a database"),
+			"**.{del,delete,deleteFrom,softDelete,softRemove,truncate,dropTable*}": REMOVES
+		}
+	},
+	{
+		modules: ["kysely", "drizzle-orm**"],
+		rows: { sql: statement }
+	},
+	{
+		modules: ["typeorm"],
+		rows: { "**{Repository(),Manager(),.manager}.remove": REMOVES }
+	},
+	{
+		modules: ["sequelize"],
+		rows: {
+			"**.{create,findOrCreate}": WRITES,
+			"**.destroy": REMOVES
 		}
 	},
 	{
 		modules: ["@supabase/supabase-js"],
 		rows: {
 			"**.{insert,update,upsert,upload}": WRITES,
-			"**.from().{delete,remove}": REMOVES
+			"**.from().{delete,remove}": REMOVES,
+			"**.{auth.admin,storage}.*": byName("Supabase"),
+			"**.{rpc,functions.invoke}": uses("Supabase", "unknown")
+		}
+	},
+	{
+		modules: ["neo4j-driver"],
+		rows: { "**.{run,executeQuery}": row(runCypher, 0, from(1)) }
+	},
+	{
+		modules: ["@elastic/elasticsearch", "@opensearch-project/opensearch"],
+		isPartial: true,
+		rows: { "Client().{index,bulk,reindex}": WRITES }
+	},
+	{
+		modules: ["kafkajs", "@confluentinc/kafka-javascript"],
+		isPartial: true,
+		rows: {
+			"**.producer().send*": uses("Kafka", "write"),
+			"**.consumer().*": () => void 0
 		}
 	},
 	{
@@ -16236,7 +16340,12 @@ const ITS_BASE = earlier(option(0, ...BASE));
 const fetches = row(sendRequest, setting("method"), ADDRESS, setting(...BODY), firstOf(option(ONLY_OPTIONS, ...BASE), ITS_BASE));
 const bodyInOptions = row(sendRequest, NAME, ADDRESS, setting(...BODY), ITS_BASE);
 const bodySecond = row(sendRequest, NAME, 0, 1, ITS_BASE);
-const CLIENT = "{,{create,extend,defaults}().,{create,extend}().extend().,Axios*().,HttpService().,KyInstance().,Got().}";
+const OWNER = (_, { at }, { receiver }) => receiver?.kind === "unknown" && receiver.member ? primitive(receiver.member, at) : void 0;
+const ROUTE = (m, { at }, callee) => {
+	const [path] = callsBehind(callee).find(({ origin }) => origin?.path.endsWith(".api()"))?.call.args ?? [];
+	return path && compute(m, "concat", [primitive("https://graph.microsoft.com/", at), path], at);
+};
+const CLIENT = "{,{create,extend,defaults,agent}().,{create,extend}().extend().,Axios*().,HttpService().,KyInstance().,Got().}";
 const ITSELF = "{,{create,extend,defaults}(),AxiosInstance()}";
 const NETWORK = [
 	{
@@ -16253,11 +16362,15 @@ const NETWORK = [
 			"ofetch",
 			"gaxios"
 		],
-		rows: { "{,fetch,request,ofetch,$fetch}": fetches }
+		rows: { "{,default,fetch,request,{ofetch,$fetch}{,.raw,.create()},{Client,Pool,Agent}().request}": fetches }
 	},
 	{
 		modules: ["fetch-cookie", "fetch-retry"],
 		rows: { "": identity }
+	},
+	{
+		modules: ["jsdom"],
+		rows: { "JSDOM.fromURL": row(sendRequest, void 0, 0) }
 	},
 	{
 		modules: ["http", "https"],
@@ -16274,7 +16387,9 @@ const NETWORK = [
 		rows: {
 			[`{${ITSELF},${CLIENT}request}`]: fetches,
 			[`${CLIENT}{get,head,options,delete,del}`]: bodyInOptions,
-			[`${CLIENT}{post,put,patch}`]: bodySecond
+			[`${CLIENT}{post,put,patch}`]: bodySecond,
+			[`${CLIENT}putForm`]: row(sendRequest, constant("PUT"), 0, 1, ITS_BASE),
+			[`${CLIENT}postForm`]: row(sendRequest, constant("POST"), 0, 1, ITS_BASE)
 		}
 	},
 	{
@@ -16286,12 +16401,35 @@ const NETWORK = [
 		],
 		rows: {
 			[ITSELF]: fetches,
-			[`${CLIENT}{get,head,post,put,patch,delete,del}`]: bodyInOptions
+			[`${CLIENT}{stream.,}{get,head,post,put,patch,delete,del}`]: bodyInOptions
+		}
+	},
+	{
+		modules: ["@microsoft/microsoft-graph-client"],
+		rows: {
+			"**.api(){**,}.{get,post,put,patch,delete,del}": row(sendRequest, NAME, ROUTE, 0),
+			"**.api(){**,}.{create,update}": uses("Microsoft Graph", "write")
 		}
 	},
 	{
 		modules: ["openapi-fetch"],
-		rows: { "*().{GET,HEAD,POST,PUT,PATCH,DELETE}": row(sendRequest, NAME, 0, 1, ITS_BASE) }
+		rows: {
+			"*().{GET,HEAD,POST,PUT,PATCH,DELETE}": row(sendRequest, NAME, 0, 1, ITS_BASE),
+			"*().**.{GET,HEAD,POST,PUT,PATCH,DELETE}": row(sendRequest, NAME, OWNER, 0, ITS_BASE)
+		}
+	},
+	{
+		modules: [
+			"graphql-request",
+			"@apollo/client**",
+			"urql",
+			"@urql/core"
+		],
+		rows: { gql: templated }
+	},
+	{
+		modules: ["graphql"],
+		rows: { "{parse,print}": identity }
 	},
 	{
 		modules: ["graphql-request"],
@@ -16323,6 +16461,10 @@ const sendsMail = (m, call, callee) => {
 };
 const SERVICES = [
 	{
+		modules: ["@aws-sdk/lib-storage"],
+		rows: { Upload: uses("AWS", "write") }
+	},
+	{
 		modules: ["@aws-sdk/{client,lib}-*"],
 		rows: { "{*Command,*().*}": byName("AWS") }
 	},
@@ -16333,6 +16475,10 @@ const SERVICES = [
 	{
 		modules: ["googleapis", "@googleapis/*"],
 		rows: { "**().**.*": byName("Google") }
+	},
+	{
+		modules: ["@google-cloud/bigquery"],
+		rows: { "**.{query,createQueryJob,createQueryStream}": row(runSql(), itselfOr(0, "query"), from(0)) }
 	},
 	{
 		modules: ["@google-cloud/*"],
@@ -16349,16 +16495,17 @@ const SERVICES = [
 	{
 		modules: ["octokit", "@octokit/{rest,core}"],
 		rows: {
+			"**.{hook,log}.*": () => void 0,
 			"**.request": row(sendRoute, 0, 1),
 			"**.graphql": row(sendGraphql, 0, from(1)),
-			"Octokit().{rest.,}*.*": byName("GitHub")
+			"{**Octokit(),Octokit.**()}.{rest.,}*.*": byName("GitHub")
 		}
 	},
 	{
 		modules: ["simple-git"],
 		rows: {
-			"**.{raw,diff,show,log,status,add,checkout,clone,fetch,merge,pull,push,rebase,reset,revert,rm,clean,init,mv}": row(runProgram, GIT_WORDS),
-			"**.{commit,checkout*Branch,add*Tag,addRemote}": uses("a git repository", "write"),
+			"**.{raw,diff,show,log,status,add,checkout,clone,fetch,merge,pull,push,rebase,reset,revert,rm,clean,init,mv,stash,branch,tag}": row(runProgram, GIT_WORDS),
+			"**.{commit,checkout*Branch,add*Tag,addRemote,applyPatch,pushTags,submodule{Add,Update}}": uses("a git repository", "write"),
 			"**.{deleteLocalBranch*,removeRemote}": uses("a git repository", "remove")
 		}
 	},
@@ -16371,16 +16518,17 @@ const SERVICES = [
 		rows: { "**.sendMail": sendsMail }
 	},
 	{
-		modules: [
-			"nodemailer",
-			"@sendgrid/mail",
-			"resend",
-			"postmark"
-		],
+		modules: ["nodemailer", "@sendgrid/mail"],
+		rows: { "{**.,}send*": uses("mail", "send") }
+	},
+	{
+		modules: ["resend", "postmark"],
+		isPartial: true,
 		rows: { "{**.,}send*": uses("mail", "send") }
 	},
 	{
 		modules: ["twilio"],
+		isPartial: true,
 		rows: { "**.{messages,calls}.create": uses("Twilio", "send") }
 	},
 	{
@@ -16391,13 +16539,56 @@ const SERVICES = [
 			"node-telegram-bot-api",
 			"@slack/webhook"
 		],
-		rows: { "**.{send*,reply}": uses("chat", "send") }
+		isPartial: true,
+		rows: {
+			"*Builder()**": () => void 0,
+			"**.{send*,reply}": uses("chat", "send")
+		}
 	},
 	{
 		modules: ["@slack/{web-api,bolt}"],
 		rows: { "**.*": SLACK_METHOD }
 	}
 ];
+const WORDS$1 = (m, { args: [parts, ...values], at }) => {
+	const words = [[]];
+	for (const [place, part] of itemsOf(m, parts, at).entries()) {
+		for (const piece of stringOf(present(part))?.match(/\s+|\S+/g) ?? []) if (piece.trim()) words.at(-1).push(primitive(piece, at));
+		else words.push([]);
+		const value = values[place];
+		if (value?.kind === "list") words.push(...itemsOf(m, value, at).map((item) => [item]), []);
+		else if (value) words.at(-1).push(value);
+	}
+	return m.list(at, words.flatMap((word) => word.length > 1 ? compute(m, "concat", word.map(present), at) : word));
+};
+const QUOTED_LINE = (m, call) => {
+	const { args, at } = call;
+	const quoted = (value) => value.kind === "list" ? joined(m, mapped$1(m, itemsOf(m, value, at), quoted), primitive(" ", at), at) : compute(m, "shellQuote", [value], at);
+	return templated(m, {
+		...call,
+		args: [args[0], ...args.slice(1).map(quoted)]
+	});
+};
+const asWords = row(runProgram, WORDS$1, earlier(option(0, "shell")));
+const inShell = (m, call, callee) => {
+	const [parts] = call.args;
+	if (parts?.kind !== "list") return void 0;
+	return (parts.value.some((part) => /[|&;<>]/.test(stringOf(present(part)) ?? "")) ? row(runCommandLine, QUOTED_LINE) : row(runProgram, WORDS$1))(m, call, callee);
+};
+function commandTemplates(spawns) {
+	const inExeca = (m, call, callee) => {
+		const kind = call.args[0]?.kind;
+		return kind === "object" ? void 0 : (kind === "list" ? asWords : spawns)(m, call, callee);
+	};
+	return [{
+		modules: ["zx", "bun"],
+		isPartial: true,
+		rows: { "{$,$(),$.sync}": inShell }
+	}, {
+		modules: ["execa"],
+		rows: { "{$,$(),$.sync,execa,execa()}": inExeca }
+	}];
+}
 const LAST = (_, { args }) => args.at(-1);
 const BEFORE_LAST = (_, { args }) => args.at(-2);
 const WORDS = (m, { args: [line], at }) => line && compute(m, "split", [line, primitive(" ", at)], at);
@@ -16411,7 +16602,7 @@ const SYSTEM = [
 		],
 		rows: {
 			"{promises.,}{readFile,readdir,opendir,createReadStream,readJson,readJSON}{,Sync}": row(readFile, 0),
-			"{promises.,}{writeFile,truncate,outputFile,outputJson,writeJson,writeJSON}{,Sync}": row(writeFile, 0, 1),
+			"{promises.,}{writeFile,truncate,ensureFile,outputFile,outputJson,writeJson,writeJSON}{,Sync}": row(writeFile, 0, 1),
 			"{promises.,}appendFile{,Sync}": row(appendFile, 0),
 			"{promises.,}{rm,rmdir,unlink,remove,emptyDir}{,Sync}": row(removeFile, 0),
 			"{promises.,}{mkdir,mkdirp,mkdirs,ensureDir}{,Sync}": row(makeFolder, 0),
@@ -16431,6 +16622,21 @@ const SYSTEM = [
 		rows: { "{,rimraf*,sync,delete*}": row(removeFile, 0) }
 	},
 	{
+		modules: ["sharp"],
+		isPartial: true,
+		rows: { "**.toFile": row(saveTo, 0, SELF) }
+	},
+	{
+		modules: ["adm-zip"],
+		isPartial: true,
+		rows: { "**.extractAllTo": row(saveTo, 0, SELF) }
+	},
+	{
+		modules: ["tar"],
+		isPartial: true,
+		rows: { "{x,extract}": row(copyFile, option(0, "file", "f"), option(0, "cwd", "C")) }
+	},
+	{
 		modules: ["write-file-atomic"],
 		rows: { "{,sync}": row(writeFile, 0, 1) }
 	},
@@ -16442,6 +16648,7 @@ const SYSTEM = [
 			fork: row(runProgram, argv(constant("node"), 1))
 		}
 	},
+	...commandTemplates(spawns),
 	{
 		modules: [
 			"execa",
@@ -16508,8 +16715,8 @@ const SYSTEM = [
 	}
 ];
 const HARMLESS = `assert async_hooks crypto events os perf_hooks querystring readline stream** timers** zlib
-  @anthropic-ai/sdk @opentelemetry/* ai ajv** chalk cheerio date-fns** dayjs debug diff dotenv fuse.js glob js-yaml
-  jsdom jose jsonwebtoken lodash** lru-cache luxon marked minimatch moment node-cache openai p-* pino prom-client
+  @opentelemetry/* ai ajv** chalk cheerio date-fns** dayjs debug diff dotenv fuse.js glob js-yaml
+  jsdom jose jsonwebtoken lodash** lru-cache luxon lunr marked minimatch minisearch moment node-cache p-* pino prom-client
   @azure/identity @azure/msal-* google-auth-library oauth4webapi open pkce-challenge semver tough-cookie turndown uuid winston yaml`;
 const OPERATIONS = [
 	...SYSTEM,
@@ -16517,6 +16724,7 @@ const OPERATIONS = [
 	...DATA,
 	...SERVICES,
 	BROWSERS,
+	MODELS,
 	{
 		modules: HARMLESS.split(/\s+/),
 		rows: {}

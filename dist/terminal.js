@@ -1,5 +1,5 @@
 import { o as __toESM, t as __commonJSMin } from "./bundler-helpers.js";
-import { Gn as countOf, Xn as groupBy, ar as codeList, dr as visible, er as automaticFixOf, fr as withCommas, ir as code, ur as plural, wr as positionAt, xr as lineAt } from "./model.js";
+import { Kn as countOf, Sr as lineAt, Tr as positionAt, Zn as groupBy, ar as code, dr as plural, fr as visible, or as codeList, pr as withCommas, tr as automaticFixOf } from "./model.js";
 var require_picocolors = __commonJSMin(((exports, module) => {
 	let p = process || {}, argv = p.argv || [], env = p.env || {};
 	let isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);

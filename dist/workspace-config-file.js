@@ -1,5 +1,5 @@
 import { t as require_dist } from "./yaml.js";
-import { In as isObject, Tr as startOf, _r as reasonOf, ar as codeList, gr as configError, ir as code, or as didYouMean, tn as LIMITS } from "./model.js";
+import { Er as startOf, Ln as isObject, _r as configError, ar as code, nn as LIMITS, or as codeList, sr as didYouMean, vr as reasonOf } from "./model.js";
 import { C as cleanPath } from "./workspace.js";
 var import_dist = require_dist();
 const compiled = validate10;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { a as legacyRestEndpointMethods, i as paginateRest, n as adviceFor, r as patientOptions, s as Octokit$1, t as PLUGINS } from "./workspace-github-requests.js";
-import { _r as reasonOf, fr as withCommas, hr as Unreachable, ir as code, mr as CannotCheck, tn as LIMITS } from "./model.js";
+import { ar as code, gr as Unreachable, hr as CannotCheck, nn as LIMITS, pr as withCommas, vr as reasonOf } from "./model.js";
 import { E as isWithin, r as MODES, u as isInSkippedFolder } from "./workspace.js";
 import { t as MemoryWorkspace } from "./workspace-memory.js";
 const VERSION$1 = "6.0.0";

@@ -1,4 +1,4 @@
-import { D as fileProblem, Er as startOfPath, Fn as isList, Hn as reads, Tr as startOf, Wn as plainCause, _r as reasonOf, fr as withCommas, in as picomatch, ir as code, mr as CannotCheck, rn as atomicFiles, tn as LIMITS } from "./model.js";
+import { D as fileProblem, Dr as startOfPath, Er as startOf, Gn as plainCause, In as isList, Un as reads, an as picomatch, ar as code, hr as CannotCheck, in as atomicFiles, nn as LIMITS, pr as withCommas, vr as reasonOf } from "./model.js";
 import { spawnSync } from "node:child_process";
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";

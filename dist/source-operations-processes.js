@@ -1,6 +1,6 @@
-import { ir as code } from "./model.js";
-import { Ft as hasWeakVerb, It as wordsOf, Kt as UNDECIDED, Nt as deedOfName } from "./engine.js";
-import { $ as spellingsOf, B as report, Bt as conditionFor, G as seeSink, Gt as not, In as optionsOf, Jn as UNDEFINED, Jt as truthOf, Mn as doubtAbout, Nn as each, Pn as either, Q as paramsIn, Qn as numberOf, R as saveTo, Rn as present, Rt as compute, Un as term, V as worstOf, Vt as decide, Wn as ABSENT, a as isMethodOfData, bn as mapped, er as primitive, g as option, gn as forEach, hn as exactly, jn as blameFor, l as SELF, nr as stringOf, p as firstOf$1, qt as select, r as isAnswer, s as EVERYTHING, t as fullNameOf, tn as frozen, v as row, vn as itemsOf, w as sendRequest, yn as many, zn as whereEmpty, zt as concreteOf } from "./source-operations-callees.js";
+import { ar as code } from "./model.js";
+import { It as hasWeakVerb, Lt as wordsOf, Mt as OF_ACTIONS, Pt as deedOfName, qt as UNDECIDED } from "./engine.js";
+import { Cn as mapped, E as sendRequest, Fn as doubtAbout, Hn as whereEmpty, Ht as concreteOf, In as each, J as seeSink, Jt as not, Kn as term, Ln as either, Pn as blameFor, Sn as many, U as report, Ut as conditionFor, V as saveTo, Vn as present, Vt as compute, W as worstOf, Wt as decide, Xt as select, Zn as UNDEFINED, Zt as truthOf, ar as stringOf, b as row, d as SELF, h as firstOf$1, i as isAnswer, in as frozen, l as EVERYTHING, n as fullNameOf, nt as spellingsOf, o as isMethodOfData, qn as ABSENT, rr as primitive, tr as numberOf, tt as paramsIn, v as option, vn as exactly, xn as itemsOf, yn as forEach, z as readFile, zn as optionsOf } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {
 	const made = instruction;
@@ -49,6 +49,9 @@ function operate(at, operator, ...operands) {
 		operator,
 		operands
 	});
+}
+function negated(operand) {
+	return operand.op === "call" && !operand.use ? Object.assign(operand, { use: "negated" }) : operand;
 }
 function sequence(at, body) {
 	return body.length === 1 ? body[0] : node(at, {
@@ -123,10 +126,18 @@ function holds(m, list, wanted, isEqual, at) {
 	if (!(optionsOf(wanted).some(({ kind }) => kind === "unknown") || items.some(({ kind }) => kind === "many")) || items.length === 0) return somePasses(m, items, isEqual, at);
 	return exactly(items.filter((item) => !doubtAbout(item))).some((item) => truthOf(m, isEqual(item))) ? primitive(true, at) : compute(m, "includes", [m.list(at, items), wanted], at);
 }
+function sieveOf({ element, cause }) {
+	if (cause.argument === void 0 || element.kind !== "choice" || element.options.length !== 2) return [];
+	const guard = element.options.includes(ABSENT) && element.guards?.[element.options.findIndex((it) => it !== ABSENT)];
+	return guard ? [guard] : [];
+}
 function joined(m, items, separator, at) {
 	const parts = items.flatMap((item, index) => {
 		const piece = (value) => index === 0 ? value : compute(m, "concat", [separator, value], at);
-		if (item.kind === "many") return [piece(term("some", [frozen(m, present(item.element))], at))];
+		if (item.kind === "many") {
+			const sieve = stringOf(separator) === "" ? sieveOf(item) : [];
+			return [piece(term("some", [frozen(m, present(item.element)), ...sieve], at))];
+		}
 		if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
 		const optional = each(item, (option) => option === ABSENT ? primitive("", at) : piece(option));
 		return [index === 0 ? term("some", [frozen(m, optional)], at) : optional];
@@ -154,12 +165,82 @@ function sorted(m, items, keyOf = (item) => item) {
 	if (!keys.every((key) => typeof key === "string" || typeof key === "number")) return [...items];
 	return [...items.keys()].toSorted((a, b) => keys[a] < keys[b] ? -1 : Number(keys[a] > keys[b])).map((index) => items[index]);
 }
+const WORDING = {
+	read: "reads from",
+	write: "writes to",
+	remove: "removes from",
+	send: "sends a message through",
+	unknown: "calls"
+};
+function useService(service, deed, isGuess = false) {
+	const what = `${WORDING[deed]} ${service}`;
+	const act = (m, call, operands) => report(m, call, {
+		medium: deed === "send" ? "message" : "store",
+		what,
+		deed,
+		params: paramsIn(m, operands),
+		isGuess
+	});
+	return row(act, EVERYTHING);
+}
+function uses(service, deed) {
+	return unlessOfData(useService(service, deed));
+}
+function prepares(service) {
+	return (m, call, callee) => (m.request && paramsIn(m, ...call.args).length > 0 ? uses(service, "write") : NOTHING)(m, call, callee);
+}
+function unlessOfData(model) {
+	return (m, call, callee) => {
+		if (model && !isMethodOfData(m, callee, call)) return model(m, call, callee);
+		const { receiver, member = "" } = callee;
+		return receiver?.kind === "unknown" && m.language.method(m, receiver, member, call) || NOTHING(m, call, callee);
+	};
+}
+const NOTHING = row(() => {});
+function byName(service, judge) {
+	return (m, call, callee) => {
+		const name = fullNameOf(callee);
+		const words = wordsOf(name);
+		const isAction = words.length > 1 && call.named !== void 0 && !isAnswer(callee.receiver) || call.isAwaited || name.endsWith("Command");
+		const named = judge ? judge(callee) : deedOfName(name);
+		const isGuess = !named && isAction && name !== "send" && OF_ACTIONS.test(words[0] ?? "");
+		const deed = named ?? (isGuess ? "write" : isAction && !judge && words.length > 1 ? "unknown" : void 0);
+		const isPassing = !judge && deed === "write" && /(client|query|session|transaction)$|^put.*events$/i.test(name);
+		return unlessOfData(deed && !isPassing ? useService(service, deed, isGuess || !judge && hasWeakVerb(name)) : void 0)(m, call, callee);
+	};
+}
+const SLACK_METHOD = byName("Slack", ({ member = "" }) => {
+	const name = member.replace(/_v\d$/, "").split("_").at(-1);
+	if (/^(post|schedule|me)(Message|Ephemeral)$/.test(name)) return "send";
+	return /^(join|leave)$/.test(name) ? "write" : /^(apiCall|call)$/.test(name) ? "unknown" : deedOfName(name);
+});
+const REDIS = [
+	[/^(del|delete|unlink|flush(all|db)|getdel|[hx]del|[lsz]rem\w*|[lx]trim|dropindex|xgroup_?destroy)$/, "remove"],
+	[/^publish$/, "send"],
+	[/^(xack|x(auto)?claim|xgroup_?create|config_?set|arr(append|insert|pop))$/, "write"],
+	[/^(eval(sha)?|fcall|(execute|send)_?command|call)$/, "unknown"],
+	[/^([hlm]?set(nx|ex|range|bit)?|hmset|psetex|getset|append|[hz]?(incr|decr)\w*|p?expire(at)?|persist)$/, "write"],
+	[/^([lr]pushx?|b?[lrsz]pop\w*|linsert|[szx]add|pfadd|geoadd|rename(nx)?|[ls]?move|copy|restore|\w+store)$/, "write"],
+	[/^([hm]?get\w*|hmget|h?exists|h?keys|[hsz]?scan\w*|p?ttl|type|info|ping|dbsize|\w*(range|len|card|members)\w*)$/, "read"]
+];
+const REDIS_COMMAND = byName("Redis", ({ member = "" }) => REDIS.find(([pattern]) => pattern.test(member.toLowerCase()))?.[1]);
+const MONGODB = [
+	[/^(delete(one|many)|drop\w*|find(one|byid)and(delete|remove))$/, "remove"],
+	[/^((insert|update|replace)(one|many)|bulkwrite|find(one|byid)and\w+|rename(collection)?|save|create)$/, "write"],
+	[/^(create(collection|(search)?index(es)?)|updatesearchindex)$/, "write"],
+	[/^(find\w*|aggregate|count\w*|estimated\w+|distinct|list\w+|indexes|stats)$/, "read"],
+	[/^(run)?command/, "unknown"]
+];
+const MONGODB_METHOD = byName("MongoDB", ({ member = "" }) => MONGODB.find(([pattern]) => pattern.test(member.replaceAll("_", "").toLowerCase()))?.[1]);
 const BROWSERS = {
 	modules: ["**{playwright,patchright,puppeteer,pyppeteer}**"],
 	isPartial: true,
 	rows: {
 		"**.{goto,Goto}": row(sendRequest, void 0, [0, "url"]),
-		"**.{screenshot,pdf}": row(saveTo, firstOf$1(option(0, "path"), "path"), SELF)
+		"**.{screenshot,pdf}": row(saveTo, firstOf$1(option(0, "path"), "path"), SELF),
+		"**.{setInputFiles,set_input_files,SetInputFiles,uploadFile}": row(readFile, (_, { args }) => args.at(-1)),
+		"**.{setChecked,set_checked,SetChecked}": uses("a page", "unknown"),
+		"**.{abort,Abort,move,Move,set*,Set*,add*,Add*}": row(() => {})
 	}
 };
 const SHELL = /^((ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/i;
@@ -287,6 +368,11 @@ const runProgram = (m, call, argv, shell) => {
 		};
 		const inner = texts.findIndex((spellings, place) => place > 0 && spellings.some((text) => SHELL.test(programIn(text))) && SHELL_OPTION.test(stringOf(words[place + 1]) ?? ""));
 		if (inner > 0) runCommandLine(m, call, words[inner + 2]);
+		const remote = programs.includes("adb") ? words.findIndex((word) => stringOf(word) === "shell") : -1;
+		if (remote > 0) seeSink(m, call, joined(m, items.slice(remote + 1), primitive(" ", call.at), call.at), {
+			sink: "shell",
+			isGuess: false
+		});
 		const isUnnamed = programs.includes("\uE000") && stringOf(words[1]) === "-c" && words.length === 3;
 		const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
 		if (source) runCode(m, call, source);
@@ -327,62 +413,4 @@ const runCode = (m, call, source) => {
 		params
 	});
 };
-const WORDING = {
-	read: "reads from",
-	write: "writes to",
-	remove: "removes from",
-	send: "sends a message through",
-	unknown: "calls"
-};
-function useService(service, deed, isGuess = false) {
-	const what = `${WORDING[deed]} ${service}`;
-	const act = (m, call, operands) => report(m, call, {
-		medium: deed === "send" ? "message" : "store",
-		what,
-		deed,
-		params: paramsIn(m, operands),
-		isGuess
-	});
-	return row(act, EVERYTHING);
-}
-function uses(service, deed) {
-	return unlessOfData(useService(service, deed));
-}
-function unlessOfData(model) {
-	return (m, call, callee) => {
-		if (model && !isMethodOfData(m, callee, call)) return model(m, call, callee);
-		const { receiver, member = "" } = callee;
-		return receiver?.kind === "unknown" && m.language.method(m, receiver, member, call) || NOTHING(m, call, callee);
-	};
-}
-const NOTHING = row(() => {});
-function byName(service, judge) {
-	return (m, call, callee) => {
-		const name = fullNameOf(callee);
-		const isAction = wordsOf(name).length > 1 && call.named !== void 0 && !isAnswer(callee.receiver);
-		const deed = judge ? judge(callee) : deedOfName(name) ?? (isAction ? "unknown" : void 0);
-		const isPassing = !judge && deed === "write" && /(client|query|session|transaction|events)$/i.test(name);
-		return unlessOfData(deed && !isPassing ? useService(service, deed, !judge && hasWeakVerb(name)) : void 0)(m, call, callee);
-	};
-}
-const SLACK_METHOD = byName("Slack", ({ member = "" }) => {
-	const name = member.split("_").at(-1);
-	return /^(post|schedule|me)(Message|Ephemeral)$/.test(name) ? "send" : deedOfName(name);
-});
-const REDIS = [
-	[/^(del|delete|unlink|flush(all|db)|getdel|[hx]del|[lsz]rem\w*|[lx]trim|dropindex)$/, "remove"],
-	[/^publish$/, "send"],
-	[/^([hlm]?set(nx|ex|range|bit)?|hmset|psetex|getset|append|[hz]?(incr|decr)\w*|p?expire(at)?|persist)$/, "write"],
-	[/^([lr]pushx?|b?[lrsz]pop\w*|linsert|[szx]add|pfadd|geoadd|rename(nx)?|[ls]?move|copy|restore|\w+store)$/, "write"],
-	[/^([hm]?get\w*|hmget|h?exists|h?keys|[hsz]?scan\w*|p?ttl|type|info|ping|dbsize|\w*(range|len|card|members)\w*)$/, "read"]
-];
-const REDIS_COMMAND = byName("Redis", ({ member = "" }) => REDIS.find(([pattern]) => pattern.test(member.toLowerCase()))?.[1]);
-const MONGODB = [
-	[/^(delete(one|many)|drop\w*|find(one|byid)and(delete|remove))$/, "remove"],
-	[/^((insert|update|replace)(one|many)|bulkwrite|find(one|byid)and\w+|rename(collection)?|save|create)$/, "write"],
-	[/^(create(collection|(search)?index(es)?)|updatesearchindex)$/, "write"],
-	[/^(find\w*|aggregate|count\w*|estimated\w+|distinct|list\w+|indexes|stats)$/, "read"],
-	[/^(run)?command/, "unknown"]
-];
-const MONGODB_METHOD = byName("MongoDB", ({ member = "" }) => MONGODB.find(([pattern]) => pattern.test(member.replaceAll("_", "").toLowerCase()))?.[1]);
-export { node as A, constant as C, labelled as D, holding as E, sequence as M, temporary as N, member as O, called as S, exit as T, lengthOf as _, uses as a, sorted as b, runProgram as c, allPass as d, filtered as f, joined as g, holds as h, byName as i, operate as j, named as k, signalProcess as l, flattened as m, REDIS_COMMAND as n, runCode as o, firstPassing as p, SLACK_METHOD as r, runCommandLine as s, MONGODB_METHOD as t, BROWSERS as u, sliced as v, declare as w, branch as x, somePasses as y };
+export { named as A, called as C, holding as D, exit as E, temporary as F, node as M, operate as N, labelled as O, sequence as P, branch as S, declare as T, joined as _, BROWSERS as a, somePasses as b, SLACK_METHOD as c, uses as d, allPass as f, holds as g, flattened as h, signalProcess as i, negated as j, member as k, byName as l, firstPassing as m, runCommandLine as n, MONGODB_METHOD as o, filtered as p, runProgram as r, REDIS_COMMAND as s, runCode as t, prepares as u, lengthOf as v, constant as w, sorted as x, sliced as y };
