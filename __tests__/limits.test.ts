@@ -135,6 +135,7 @@ describe('a dense source file', () => {
   });
   it.each([
     ['just under the limit is read', 'a=b+c\n'.repeat(165_000), 'drift/no-contract'],
+    ['of many classes is refused', 'class a: b\n'.repeat(190_000), 'input/limit'],
     ['of words and few signs is refused', 'a or b or c or d\n'.repeat(400_000), 'input/limit'],
   ])('%s', async (_, body, rule) => {
     const { findings } = await checkIn512Megabytes(python(body));

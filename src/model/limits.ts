@@ -22,6 +22,8 @@ export const LIMITS = {
   partsPerDefinition: 250_000,
   /** The words, signs and line breaks in one source file, which bound the size of its tree. */
   sourceTokens: 1_000_000,
+  /** A class takes far more room than its words. */
+  sourceClasses: 20_000,
   /** Of a source file that is parsed, and of one that is searched for a mention of MCP. */
   sourceFileBytes: 8 * MEGABYTE,
   searchedFileBytes: 128 * MEGABYTE,

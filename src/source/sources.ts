@@ -33,13 +33,21 @@ export function sourceProblem(at: Span, cause: string): Problem {
   );
 }
 
+const DENSITIES = [
+  [TOKEN, LIMITS.sourceTokens, 'words, signs and line breaks'],
+  [/\bclass[ {]/g, LIMITS.sourceClasses, 'classes'],
+] as const;
+
 function densityProblem(file: SourceFile): Problem | undefined {
-  let tokens = 0;
-  TOKEN.lastIndex = 0;
-  if (file.text.length > LIMITS.sourceTokens) while (tokens <= LIMITS.sourceTokens && TOKEN.test(file.text)) tokens++;
-  if (tokens <= LIMITS.sourceTokens) return undefined;
-  const limit = `the limit of ${withCommas(LIMITS.sourceTokens)} words, signs and line breaks`;
-  return fileProblem('input/limit', startOf(file), `${code(file.path)} is past ${limit}`, 'split the file');
+  for (const [pattern, most, what] of DENSITIES) {
+    let count = 0;
+    pattern.lastIndex = 0;
+    if (file.text.length > most) while (count <= most && pattern.test(file.text)) count++;
+    if (count <= most) continue;
+    const message = `${code(file.path)} is past the limit of ${withCommas(most)} ${what}`;
+    return fileProblem('input/limit', startOf(file), message, 'split the file');
+  }
+  return undefined;
 }
 
 /** Servers of one repository, and base and head, lower a file that they share once. It is kept while one uses it. */
