@@ -607,6 +607,7 @@ const LIMITS = {
 	builtTextLength: 1e6,
 	partsPerDefinition: 25e4,
 	sourceTokens: 1e6,
+	sourceClasses: 2e4,
 	sourceFileBytes: 8 * MEGABYTE,
 	searchedFileBytes: 128 * MEGABYTE,
 	jsonContractBytes: 262144,

@@ -2497,13 +2497,24 @@ const TOKEN = /"[^"\n]{0,500}"|'[^'\n]{0,500}'|[\w\u0080-\uffff]+|[^ \t\r]/g;
 function sourceProblem(at, cause) {
 	return fileProblem("input/source", at, `${code(at.file.path)} may declare tools, but cannot be read: ${cause}`, "correct it, or commit a snapshot made by `toolcharter snapshot`");
 }
+const DENSITIES = [[
+	TOKEN,
+	LIMITS.sourceTokens,
+	"words, signs and line breaks"
+], [
+	/\bclass[ {]/g,
+	LIMITS.sourceClasses,
+	"classes"
+]];
 function densityProblem(file) {
-	let tokens = 0;
-	TOKEN.lastIndex = 0;
-	if (file.text.length > LIMITS.sourceTokens) while (tokens <= LIMITS.sourceTokens && TOKEN.test(file.text)) tokens++;
-	if (tokens <= LIMITS.sourceTokens) return void 0;
-	const limit = `the limit of ${withCommas(LIMITS.sourceTokens)} words, signs and line breaks`;
-	return fileProblem("input/limit", startOf(file), `${code(file.path)} is past ${limit}`, "split the file");
+	for (const [pattern, most, what] of DENSITIES) {
+		let count = 0;
+		pattern.lastIndex = 0;
+		if (file.text.length > most) while (count <= most && pattern.test(file.text)) count++;
+		if (count <= most) continue;
+		const message = `${code(file.path)} is past the limit of ${withCommas(most)} ${what}`;
+		return fileProblem("input/limit", startOf(file), message, "split the file");
+	}
 }
 const lowered = new Map();
 var Sources = class {
