@@ -1,6 +1,5 @@
 // How definitions from source meet contracts, policy, snapshots, the base and the commands.
 import { describe, expect, it } from 'vitest';
-import { digestOf } from '../src/model/meaning.js';
 import { definition, type Files, snapshot } from './support/files.js';
 import { checkFiles, findingsIn, workspaceOf } from './support/memory.js';
 import { ScratchProject } from './support/project.js';
@@ -181,26 +180,5 @@ describe('the commands', () => {
     expect((await project.check()).exit).toBe(0);
     const { findings } = await project.write(tools('...more, ...others')).check();
     expect(findings).toMatchObject([{ rule: 'input/unknown-parameters', tool: 'open' }]);
-  });
-
-  it("an entry that holds a tool's declaration covers it, whatever was read of its schema then", async () => {
-    const source = `from mcp.server.fastmcp import FastMCP
-from kit import Group
-mcp = FastMCP("notes")
-def find(group: Group): "Finds."
-mcp.add_tool(find)`;
-    const entry = { server: '.', tool: 'find', rule: 'input/unknown-parameters' };
-    const facts = ['deffind(group:Group):"Finds."', 'another schema'].map(digestOf);
-    const project = new ScratchProject({
-      'server.py': source,
-      'toolcharter.yml': 'policies: []',
-      'all.contracts': 'tool find { effect read param group: any }',
-      'toolcharter-baseline.json': JSON.stringify({ version: 1, findings: [{ ...entry, facts }] }),
-    });
-    expect((await project.check()).exit).toBe(0);
-    project.write({
-      'server.py': source.replace(': Group)', ': Group = None)'),
-    });
-    expect((await project.check()).findings).toContainEqual(expect.objectContaining(entry));
   });
 });

@@ -490,6 +490,10 @@ describe('a check that is asynchronous', () => {
       'if (!(await isWord(x))) throw new Error();',
       'if not await is_word(x): raise ValueError()',
     ),
+    'not awaited before an `else`': {
+      finds,
+      ...calling('if (isWord(x)) {} else throw new Error();', 'assert is_word(x)'),
+    },
     'not awaited': { finds, ...calling('isWord(x);', 'is_word(x)') },
     'not awaited in a test': {
       finds,

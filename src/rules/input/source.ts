@@ -1,4 +1,5 @@
 import { keyOfUnnamed, parameterGaps } from '../../model/definition.js';
+import { canonicalJson, own } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { subjectOf } from '../../model/project.js';
 import { plainCode } from '../../model/source.js';
@@ -36,7 +37,9 @@ export const unknownParameters = defineRule({
         related: [{ at: definition.locate(['name']), label: 'the tool' }],
         help: COMMIT_A_SNAPSHOT,
         evidence: gaps.map(clueOfGap),
-        standsFor: asDeclared(subjectOf(tool), definition, []),
+        standsFor: asDeclared(subjectOf(tool), definition, [
+          canonicalJson(own(definition.json, 'inputSchema') ?? null),
+        ]),
       };
     }
   },

@@ -34,7 +34,7 @@ export class FollowedRequest extends Request {
     this.bodies.add(fn.closure!.code.body);
     const follow = (): Value => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run));
     const guarded = (): Value => this.#vouchers.around(fn, call, () => this.#heavy.call(fn, call, follow));
-    const isLeft = fn.closure!.code.isAsync && !call.isAwaited && (call.use === 'discarded' || call.use === 'negated');
+    const isLeft = fn.closure!.code.isAsync && !call.isAwaited && (call.use === 'discarded' || call.use === 'tested');
     return isLeft ? this.#unawaited(call, guarded) : guarded();
   }
 

@@ -17,7 +17,7 @@ import { type Deed, report } from '../operations/deeds.js';
 import { fillOpenFiles, saveTo } from '../operations/files.js';
 import { judgeGraphql, requesting, sendGraphql, sendRoute } from '../operations/http.js';
 import { EVERYTHING, firstOf, itselfOr, option, type Place, valueAt } from '../operations/rows.js';
-import { paramsIn, spellingsOf } from '../operations/spellings.js';
+import { isHandedArguments, paramsIn, spellingsOf } from '../operations/spellings.js';
 import { isSql, runSql } from '../operations/sql.js';
 import { deedOfName } from '../operations/verbs.js';
 import { seeSink } from './evidence.js';
@@ -115,9 +115,10 @@ function mayAct(m: Machine, callee: Unknown, call: Call): boolean {
   if (member !== undefined && DOES_ANYTHING.test(member)) return isOfClient || !origin;
   if (m.language.servicesAreAsync) return false;
   // A function that is looked up at run time, or a client's method.
-  const isHandedArguments = (): boolean => paramsIn(m, call.named, ...call.items.map(present)).length > 0;
-  if (!isOfClient && takesContext(callee, call)) return isHandedArguments();
-  return isOfClient ? call.use === 'discarded' || isHandedArguments() : !origin && !member && isHandedArguments();
+  if (!isOfClient && takesContext(callee, call)) return isHandedArguments(m, call);
+  return isOfClient
+    ? call.use === 'discarded' || isHandedArguments(m, call)
+    : !origin && !member && isHandedArguments(m, call);
 }
 
 function deedOf(m: Machine, callee: Unknown, call: Call): Deed | undefined {

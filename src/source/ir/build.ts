@@ -11,21 +11,22 @@ export function node({ file, start, end }: Span, instruction: Instruction): Node
   return made;
 }
 
+/** Only its truth is used. A call that is awaited stays so. */
+function tested(value: Node): Node {
+  return value.op === 'call' && !value.use ? Object.assign(value, { use: 'tested' as const }) : value;
+}
+
 export const constant = (at: Span, value: Scalar | undefined): Node => node(at, { op: 'constant', value });
 export const named = (at: Span, name: string): Node => node(at, { op: 'name', name });
 export const declare = (at: Span, name: string, value: Node): Node => node(at, { op: 'let', name, value });
 export const member = (at: Span, target: Node, name: string): Node => node(at, { op: 'get', target, name });
 export const called = (at: Span, callee: Node, ...args: Element[]): Node => node(at, { op: 'call', callee, args });
 export const exit = (at: Span, to: string, value?: Node): Node => node(at, { op: 'exit', to, value });
-export const branch = (at: Span, test: Node, yes: Node, no?: Node): Node => node(at, { op: 'if', test, yes, no });
+export const branch = (at: Span, test: Node, yes: Node, no?: Node): Node =>
+  node(at, { op: 'if', test: tested(test), yes, no });
 
 export function operate(at: Span, operator: string, ...operands: Node[]): Node {
-  return node(at, { op: 'operate', operator, operands });
-}
-
-/** The operand of a `not`. A call that is awaited stays so. */
-export function negated(operand: Node): Node {
-  return operand.op === 'call' && !operand.use ? Object.assign(operand, { use: 'negated' as const }) : operand;
+  return node(at, { op: 'operate', operator, operands: operator === 'not' ? operands.map(tested) : operands });
 }
 
 export function sequence(at: Span, body: readonly Node[]): Node {

@@ -32,7 +32,7 @@ export type Instruction =
       readonly args: readonly Element[];
       readonly named?: readonly Entry[];
       readonly isNew?: boolean;
-      readonly use?: 'discarded' | 'awaited' | 'negated';
+      readonly use?: 'discarded' | 'awaited' | 'tested';
       /** Also where the result is then discarded. */
       readonly isAwaited?: boolean;
     }

@@ -90,7 +90,7 @@ export interface Call {
   /** The callee as written. */
   readonly callee: Span;
   readonly isNew?: boolean;
-  readonly use?: 'discarded' | 'awaited' | 'negated';
+  readonly use?: 'discarded' | 'awaited' | 'tested';
   readonly isAwaited?: boolean;
   /** A decorator's wrapper calls what it wraps, which is no step of its own on a way. */
   isPassedOn?: boolean;

@@ -4,7 +4,7 @@ import type { Machine } from '../machine/machine.js';
 import { callsBehind } from '../machine/packages.js';
 import { type Call, stringOf, type Unknown, type Value } from '../machine/values.js';
 import { EVERYTHING, valueAt } from './rows.js';
-import { paramsIn } from './spellings.js';
+import { isHandedArguments, paramsIn } from './spellings.js';
 import { wordsOf } from './verbs.js';
 
 /** To make or change one of these leaves nothing behind. */
@@ -35,16 +35,16 @@ export function fullNameOf({ member: written = '', receiver }: Unknown): string 
 }
 
 /** `createClient`, `setTimeout` and `add_handler`, but not `deleteClient` or `createBankTransaction` with an argument. */
-export function namesLocalThing(m: Machine, callee: Unknown, { isAwaited, items, named }: Call): boolean {
+export function namesLocalThing(m: Machine, callee: Unknown, call: Call): boolean {
   const name = fullNameOf(callee);
   const words = wordsOf(name);
   const noun = words.length > 1 ? words.at(-1)!.replace(/s$/, '') : '';
   const isRecord =
     /^(update|patch|delete|revoke)$/.test(words[0] ?? '') ||
     (words[0] === 'create' && noun === 'transaction' && words.length > 2);
-  if (isRecord && PASSING.test(noun) && paramsIn(m, named, ...items.map(present)).length > 0) return false;
+  if (isRecord && PASSING.test(noun) && isHandedArguments(m, call)) return false;
   // `agents.create` is how a client adds to a service's collection.
-  return PASSING.test(noun) || (!isAwaited && callee.member !== 'create' && IN_MEMORY.test(noun));
+  return PASSING.test(noun) || (!call.isAwaited && callee.member !== 'create' && IN_MEMORY.test(noun));
 }
 
 /** `Client.create`, `new Client().start()` and an `update()` that refreshes act on the client, if no argument has a part. */

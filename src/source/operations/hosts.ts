@@ -9,8 +9,7 @@ const MOST_HEADS = 200;
 
 /** The fixed texts that a value may begin with, through the steps that fill in a route such as `/notes/{id}`. */
 const headsOf: (value: Value) => readonly string[] = memoised((value: Value) => {
-  // Of a route, the first two words say enough.
-  const heads = [...new Set(ownHeadsOf(value).map((head) => /^(\/[\w-]+){2}\//.exec(head)?.[0] ?? head))];
+  const heads = [...new Set(ownHeadsOf(value))];
   return heads.length > 0 && heads.length <= MOST_HEADS ? heads : [''];
 });
 

@@ -4,7 +4,7 @@ import type { Unknown } from '../machine/values.js';
 import { fullNameOf, isAnswer, isMethodOfData } from './callees.js';
 import { type Deed, report } from './deeds.js';
 import { type Act, EVERYTHING, row } from './rows.js';
-import { paramsIn } from './spellings.js';
+import { isHandedArguments, paramsIn } from './spellings.js';
 import { deedOfName, hasWeakVerb, OF_ACTIONS, wordsOf } from './verbs.js';
 
 const WORDING: Readonly<Record<Deed, string>> = {
@@ -36,7 +36,7 @@ export function uses(service: string, deed: Deed): CallModel {
 /** Every server makes the tables that it needs, so only one that an argument has a part in counts. */
 export function prepares(service: string): CallModel {
   return (m, call, callee) =>
-    (m.request && paramsIn(m, ...call.args).length > 0 ? uses(service, 'write') : NOTHING)(m, call, callee);
+    (m.request && isHandedArguments(m, call) ? uses(service, 'write') : NOTHING)(m, call, callee);
 }
 
 /** A wide row also meets the methods of the data that a library returns, which are the language's. */

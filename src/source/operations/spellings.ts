@@ -1,10 +1,11 @@
 // What can be read of a value that is partly unknown: its text with holes, and the arguments that have a say in it.
 import { gather } from '../../model/collections.js';
+import { present } from '../machine/choices.js';
 import { compute } from '../machine/compute.js';
 import type { Machine } from '../machine/machine.js';
 import { frozen } from '../machine/objects.js';
 import { paramsOf } from '../machine/terms.js';
-import { isNullish, stringOf, type Unknown, type Value } from '../machine/values.js';
+import { type Call, isNullish, stringOf, type Unknown, type Value } from '../machine/values.js';
 
 /** The holes in a spelling. They are private characters, which no pattern takes for a letter or a space. */
 export const SETTING = '\uE000';
@@ -68,6 +69,11 @@ export function isAbsolute(url: string): boolean {
 /** The parameters that values are made from. The empty name stands for those that are not served. */
 export function paramsIn(m: Machine, ...values: (Value | undefined)[]): string[] {
   return [...new Set(gather(values, (value) => (value ? paramsOf(frozen(m, value)) : [])))];
+}
+
+/** The tool's arguments have a part in what a call is handed. */
+export function isHandedArguments(m: Machine, { named, items }: Call): boolean {
+  return paramsIn(m, named, ...items.map(present)).length > 0;
 }
 
 function partsOf(m: Machine, given: Value | undefined): Set<Value> {

@@ -1,17 +1,5 @@
 // An operator that is not one of `terms/operators.ts` is an intrinsic of `values/operators.ts`.
-import {
-  branch,
-  constant,
-  declare,
-  exit,
-  member,
-  named,
-  negated,
-  node,
-  operate,
-  sequence,
-  temporary,
-} from '../../ir/build.js';
+import { branch, constant, declare, exit, member, named, node, operate, sequence, temporary } from '../../ir/build.js';
 import { type Element, type Entry, type Node, type NodeOf, RETURN } from '../../ir/nodes.js';
 import { type Context, SUSPENDED } from './context.js';
 import { lowerFunction } from './definitions.js';
@@ -82,7 +70,7 @@ export function lower(syntax: Syntax, context: Context): Node {
     case 'unary_operator':
       return operate(syntax, syntax.text[0] === '~' ? '^' : syntax.text[0]!, constant(syntax, 0), part(0));
     case 'not_operator':
-      return operate(syntax, 'not', negated(part(0)));
+      return operate(syntax, 'not', part(0));
     case 'boolean_operator': {
       const operator = syntax.field('operator')!.text as 'and' | 'or';
       return node(syntax, { op: 'logical', operator, left: part(0), right: part(1) });

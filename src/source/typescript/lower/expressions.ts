@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { branch, called, constant, holding, named, negated, operate, sequence } from '../../ir/build.js';
+import { branch, called, constant, holding, named, operate, sequence } from '../../ir/build.js';
 import type { Element, Entry, Node } from '../../ir/nodes.js';
 import { type Context, INITIALISER } from './context.js';
 import { lowerClass, lowerFunction } from './functions.js';
@@ -217,7 +217,7 @@ function lowerUnary(cx: Context, source: t.UnaryExpression): Node {
   const operand = lower(cx, source.argument);
   switch (source.operator) {
     case '!':
-      return operate(at, 'not', negated(operand));
+      return operate(at, 'not', operand);
     case '-':
       return operate(at, '-', constant(at, 0), operand);
     case '+':
