@@ -14322,7 +14322,7 @@ const unknownParameters = defineRule({
 				}],
 				help: COMMIT_A_SNAPSHOT,
 				evidence: gaps.map(clueOfGap),
-				standsFor: asDeclared(subjectOf(tool), definition, [])
+				standsFor: asDeclared(subjectOf(tool), definition, [canonicalJson(own(definition.json, "inputSchema") ?? null)])
 			};
 		}
 	}

@@ -2620,6 +2620,9 @@ function isAbsolute(url) {
 function paramsIn(m, ...values) {
 	return [...new Set(gather(values, (value) => value ? paramsOf(frozen(m, value)) : []))];
 }
+function isHandedArguments(m, { named, items }) {
+	return paramsIn(m, named, ...items.map(present)).length > 0;
+}
 function partsOf(m, given) {
 	const parts = new Set(given ? [frozen(m, given)] : []);
 	for (const part of parts) {
@@ -2713,7 +2716,7 @@ function isWhole({ sink, param, value }) {
 const PAST_HOST = /\w[/?#]|^\/\w|^[?#]/;
 const MOST_HEADS = 200;
 const headsOf = memoised((value) => {
-	const heads = [...new Set(ownHeadsOf(value).map((head) => /^(\/[\w-]+){2}\//.exec(head)?.[0] ?? head))];
+	const heads = [...new Set(ownHeadsOf(value))];
 	return heads.length > 0 && heads.length <= MOST_HEADS ? heads : [""];
 });
 function ownHeadsOf(value) {
@@ -3319,12 +3322,12 @@ function fullNameOf({ member: written = "", receiver }) {
 	const noun = owner?.kind === "unknown" && wordsOf(member).length === 1 ? owner.member : void 0;
 	return noun && /^[a-z]\w*s$/.test(noun) ? `${member}_${noun}` : member;
 }
-function namesLocalThing(m, callee, { isAwaited, items, named }) {
+function namesLocalThing(m, callee, call) {
 	const name = fullNameOf(callee);
 	const words = wordsOf(name);
 	const noun = words.length > 1 ? words.at(-1).replace(/s$/, "") : "";
-	if ((/^(update|patch|delete|revoke)$/.test(words[0] ?? "") || words[0] === "create" && noun === "transaction" && words.length > 2) && PASSING.test(noun) && paramsIn(m, named, ...items.map(present)).length > 0) return false;
-	return PASSING.test(noun) || !isAwaited && callee.member !== "create" && IN_MEMORY.test(noun);
+	if ((/^(update|patch|delete|revoke)$/.test(words[0] ?? "") || words[0] === "create" && noun === "transaction" && words.length > 2) && PASSING.test(noun) && isHandedArguments(m, call)) return false;
+	return PASSING.test(noun) || !call.isAwaited && callee.member !== "create" && IN_MEMORY.test(noun);
 }
 function actsOnClient(m, callee, call) {
 	const isOwn = /^[\w.]*Client(\.create|\(\)\.([sS]tart|[sS]top))$/.test(callee.origin?.path ?? "");
@@ -3359,4 +3362,4 @@ function isAnswer(value) {
 	const reads = ({ member = "", origin }) => ANSWERS.test(member) && !OPENS.test(member) && !(member === "json" && /redis|valkey/.test(origin?.module ?? ""));
 	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && reads(receiver));
 }
-export { print as $, isFunction as $n, deepCopy as $t, quoting as A, Paths as An, memberOfUnknown as At, removeFile as B, orElse as Bn, Scope as Bt, judgeGraphql as C, mapped as Cn, bind as Ct, sendRoute as D, modelOf as Dn, inherited as Dt, sendRequest as E, callsBehind as En, index as Et, fillOpenFiles as F, doubtAbout as Fn, instanceOf as Ft, evidenceIn as G, paramsOfAll as Gn, isSame as Gt, writeFile as H, whereEmpty as Hn, concreteOf as Ht, makeFolder as I, each as In, standInCall as It, seeSink as J, NOWHERE as Jn, not as Jt, isNoUse as K, term as Kn, isSome as Kt, moveFile as L, either as Ln, typed as Lt, appendFile as M, since as Mn, setIndex as Mt, changeFile as N, agreed as Nn, setterKey as Nt, addClause as O, symbol as On, lineageOf as Ot, copyFile as P, blameFor as Pn, initialiserOf as Pt, PRINTS as Q, isData as Qn, assign as Qt, openFile as R, narrowed as Rn, callUnread as Rt, POST as S, many as Sn, baseOf as St, sendGraphql as T, Packages as Tn, has as Tt, report as U, argumentNamed as Un, conditionFor as Ut, saveTo as V, present as Vn, compute as Vt, worstOf as W, paramsOf as Wn, decide as Wt, afterUnreadCall as X, RUN_TIME as Xn, select as Xt, withoutRepeats as Y, Obj as Yn, partsOfText as Yt, conditionsOfSuccess as Z, UNDEFINED as Zn, truthOf as Zt, itselfOr as _, elementOf as _n, initialise as _t, isInMemory as a, identityOf as an, stringOf as ar, checkedPath as at, row as b, itemAt as bn, getterOf as bt, takesContext as c, open as cn, Budget as cr, Servers as ct, SELF as d, propertiesOf as dn, variablesIn as dr, callMethod as dt, define as en, isNullish as er, printsOf as et, argv as f, setEntry as fn, RETURN as fr, callWith as ft, from as g, append as gn, descendsFrom as gt, firstOf as h, valuesOf as hn, blankInstance as ht, isAnswer as i, frozen as in, reasonFor as ir, Sources as it, runSql as j, ownerOf as jn, set as jt, isSql as k, Branch as kn, lookUp as kt, EVERYTHING as l, openDeeply as ln, OutOfSteps as lr, apply as lt, earlier as m, slotIn as mn, invoke as mt, fullNameOf as n, entryOf as nn, placeOf as nr, spellingsOf as nt, isMethodOfData as o, keyOf as on, unknown as or, sourceProblem as ot, constant as p, settled as pn, THROW as pr, forEachOption as pt, seeOperation as q, ABSENT as qn, kindOf as qt, isAccessor as r, fromRest as rn, primitive as rr, REPOSITORY as rt, namesLocalThing as s, keysOf as sn, unknownFrom as sr, sourcesFirst as st, actsOnClient as t, entriesOf as tn, numberOf as tr, paramsIn as tt, NAME as u, own as un, nodesIn as ur, argumentOf as ut, option as v, exactly as vn, isInstance as vt, requesting as w, setItems as wn, get as wt, valueAt as x, itemsOf as xn, BASE as xt, optionIn as y, forEach as yn, evaluate as yt, readFile as z, optionsOf as zn, resultOf as zt };
+export { print as $, isData as $n, assign as $t, quoting as A, Branch as An, lookUp as At, removeFile as B, optionsOf as Bn, resultOf as Bt, judgeGraphql as C, many as Cn, baseOf as Ct, sendRoute as D, callsBehind as Dn, index as Dt, sendRequest as E, Packages as En, has as Et, fillOpenFiles as F, blameFor as Fn, initialiserOf as Ft, evidenceIn as G, paramsOf as Gn, decide as Gt, writeFile as H, present as Hn, compute as Ht, makeFolder as I, doubtAbout as In, instanceOf as It, seeSink as J, ABSENT as Jn, kindOf as Jt, isNoUse as K, paramsOfAll as Kn, isSame as Kt, moveFile as L, each as Ln, standInCall as Lt, appendFile as M, ownerOf as Mn, set as Mt, changeFile as N, since as Nn, setIndex as Nt, addClause as O, modelOf as On, inherited as Ot, copyFile as P, agreed as Pn, setterKey as Pt, PRINTS as Q, UNDEFINED as Qn, truthOf as Qt, openFile as R, either as Rn, typed as Rt, POST as S, itemsOf as Sn, BASE as St, sendGraphql as T, setItems as Tn, get as Tt, report as U, whereEmpty as Un, concreteOf as Ut, saveTo as V, orElse as Vn, Scope as Vt, worstOf as W, argumentNamed as Wn, conditionFor as Wt, afterUnreadCall as X, Obj as Xn, partsOfText as Xt, withoutRepeats as Y, NOWHERE as Yn, not as Yt, conditionsOfSuccess as Z, RUN_TIME as Zn, select as Zt, itselfOr as _, append as _n, descendsFrom as _t, isInMemory as a, frozen as an, reasonFor as ar, Sources as at, row as b, forEach as bn, evaluate as bt, takesContext as c, keysOf as cn, unknownFrom as cr, sourcesFirst as ct, SELF as d, own as dn, nodesIn as dr, argumentOf as dt, deepCopy as en, isFunction as er, printsOf as et, argv as f, propertiesOf as fn, variablesIn as fr, callMethod as ft, from as g, valuesOf as gn, blankInstance as gt, firstOf as h, slotIn as hn, invoke as ht, isAnswer as i, fromRest as in, primitive as ir, REPOSITORY as it, runSql as j, Paths as jn, memberOfUnknown as jt, isSql as k, symbol as kn, lineageOf as kt, EVERYTHING as l, open as ln, Budget as lr, Servers as lt, earlier as m, settled as mn, THROW as mr, forEachOption as mt, fullNameOf as n, entriesOf as nn, numberOf as nr, paramsIn as nt, isMethodOfData as o, identityOf as on, stringOf as or, checkedPath as ot, constant as p, setEntry as pn, RETURN as pr, callWith as pt, seeOperation as q, term as qn, isSome as qt, isAccessor as r, entryOf as rn, placeOf as rr, spellingsOf as rt, namesLocalThing as s, keyOf as sn, unknown as sr, sourceProblem as st, actsOnClient as t, define as tn, isNullish as tr, isHandedArguments as tt, NAME as u, openDeeply as un, OutOfSteps as ur, apply as ut, option as v, elementOf as vn, initialise as vt, requesting as w, mapped as wn, bind as wt, valueAt as x, itemAt as xn, getterOf as xt, optionIn as y, exactly as yn, isInstance as yt, readFile as z, narrowed as zn, callUnread as zt };

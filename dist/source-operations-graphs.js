@@ -1,4 +1,4 @@
-import { U as report, nt as spellingsOf, tt as paramsIn } from "./source-operations-callees.js";
+import { U as report, nt as paramsIn, rt as spellingsOf } from "./source-operations-callees.js";
 import { d as uses } from "./source-operations-processes.js";
 const KEPT = "**.{files,vector_stores,vectorStores,assistants,batches,jobs}";
 const MODELS = {

@@ -1,6 +1,6 @@
 import { ar as code } from "./model.js";
 import { It as hasWeakVerb, Lt as wordsOf, Mt as OF_ACTIONS, Pt as deedOfName, qt as UNDECIDED } from "./engine.js";
-import { Cn as mapped, E as sendRequest, Fn as doubtAbout, Hn as whereEmpty, Ht as concreteOf, In as each, J as seeSink, Jt as not, Kn as term, Ln as either, Pn as blameFor, Sn as many, U as report, Ut as conditionFor, V as saveTo, Vn as present, Vt as compute, W as worstOf, Wt as decide, Xt as select, Zn as UNDEFINED, Zt as truthOf, ar as stringOf, b as row, d as SELF, h as firstOf$1, i as isAnswer, in as frozen, l as EVERYTHING, n as fullNameOf, nt as spellingsOf, o as isMethodOfData, qn as ABSENT, rr as primitive, tr as numberOf, tt as paramsIn, v as option, vn as exactly, xn as itemsOf, yn as forEach, z as readFile, zn as optionsOf } from "./source-operations-callees.js";
+import { Bn as optionsOf, Cn as many, E as sendRequest, Fn as blameFor, Gt as decide, Hn as present, Ht as compute, In as doubtAbout, J as seeSink, Jn as ABSENT, Ln as each, Qn as UNDEFINED, Qt as truthOf, Rn as either, Sn as itemsOf, U as report, Un as whereEmpty, Ut as concreteOf, V as saveTo, W as worstOf, Wt as conditionFor, Yt as not, Zt as select, an as frozen, b as row, bn as forEach, d as SELF, h as firstOf$1, i as isAnswer, ir as primitive, l as EVERYTHING, n as fullNameOf, nr as numberOf, nt as paramsIn, o as isMethodOfData, or as stringOf, qn as term, rt as spellingsOf, tt as isHandedArguments, v as option, wn as mapped, yn as exactly, z as readFile } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {
 	const made = instruction;
@@ -8,6 +8,9 @@ function node({ file, start, end }, instruction) {
 	made.start = start;
 	made.end = end;
 	return made;
+}
+function tested(value) {
+	return value.op === "call" && !value.use ? Object.assign(value, { use: "tested" }) : value;
 }
 const constant = (at, value) => node(at, {
 	op: "constant",
@@ -39,7 +42,7 @@ const exit = (at, to, value) => node(at, {
 });
 const branch = (at, test, yes, no) => node(at, {
 	op: "if",
-	test,
+	test: tested(test),
 	yes,
 	no
 });
@@ -47,11 +50,8 @@ function operate(at, operator, ...operands) {
 	return node(at, {
 		op: "operate",
 		operator,
-		operands
+		operands: operator === "not" ? operands.map(tested) : operands
 	});
-}
-function negated(operand) {
-	return operand.op === "call" && !operand.use ? Object.assign(operand, { use: "negated" }) : operand;
 }
 function sequence(at, body) {
 	return body.length === 1 ? body[0] : node(at, {
@@ -187,7 +187,7 @@ function uses(service, deed) {
 	return unlessOfData(useService(service, deed));
 }
 function prepares(service) {
-	return (m, call, callee) => (m.request && paramsIn(m, ...call.args).length > 0 ? uses(service, "write") : NOTHING)(m, call, callee);
+	return (m, call, callee) => (m.request && isHandedArguments(m, call) ? uses(service, "write") : NOTHING)(m, call, callee);
 }
 function unlessOfData(model) {
 	return (m, call, callee) => {
@@ -413,4 +413,4 @@ const runCode = (m, call, source) => {
 		params
 	});
 };
-export { named as A, called as C, holding as D, exit as E, temporary as F, node as M, operate as N, labelled as O, sequence as P, branch as S, declare as T, joined as _, BROWSERS as a, somePasses as b, SLACK_METHOD as c, uses as d, allPass as f, holds as g, flattened as h, signalProcess as i, negated as j, member as k, byName as l, firstPassing as m, runCommandLine as n, MONGODB_METHOD as o, filtered as p, runProgram as r, REDIS_COMMAND as s, runCode as t, prepares as u, lengthOf as v, constant as w, sorted as x, sliced as y };
+export { named as A, called as C, holding as D, exit as E, operate as M, sequence as N, labelled as O, temporary as P, branch as S, declare as T, joined as _, BROWSERS as a, somePasses as b, SLACK_METHOD as c, uses as d, allPass as f, holds as g, flattened as h, signalProcess as i, node as j, member as k, byName as l, firstPassing as m, runCommandLine as n, MONGODB_METHOD as o, filtered as p, runProgram as r, REDIS_COMMAND as s, runCode as t, prepares as u, lengthOf as v, constant as w, sorted as x, sliced as y };

@@ -1,6 +1,6 @@
 import { $n as memoised, F as isWrite, In as isList, L as routeOf, Ln as isObject, M as Recent, Or as textOf, R as siteOf, Xn as gather, Zn as groupBy, ar as code, br as isWithin, nn as LIMITS, qn as addTo, zn as own } from "./model.js";
 import { Ft as deedOfWord, Lt as wordsOf$1, Nt as changeNamedBy, Pt as deedOfName, Zt as Numbering } from "./engine.js";
-import { $n as isFunction, An as Paths, C as judgeGraphql, D as sendRoute, Dn as modelOf, En as callsBehind, F as fillOpenFiles, Ft as instanceOf, G as evidenceIn, Gn as paramsOfAll, It as standInCall, J as seeSink, Jn as NOWHERE, K as isNoUse, Kn as term, Mn as since, On as symbol, Pn as blameFor, Qn as isData, Rn as narrowed, S as POST, T as sendGraphql, U as report, Un as argumentNamed, V as saveTo, Vn as present, Wn as paramsOf, X as afterUnreadCall, Xn as RUN_TIME, Y as withoutRepeats, Yn as Obj, Yt as partsOfText, Z as conditionsOfSuccess, Zn as UNDEFINED, Zt as truthOf, _ as itselfOr, a as isInMemory, an as identityOf, ar as stringOf, c as takesContext, cn as open, cr as Budget, ct as Servers, dn as propertiesOf, dr as variablesIn, er as isNullish, et as printsOf, ft as callWith, h as firstOf, i as isAnswer, in as frozen, ir as reasonFor, it as Sources, j as runSql, jn as ownerOf, k as isSql, l as EVERYTHING, ln as openDeeply, lr as OutOfSteps, mt as invoke, n as fullNameOf, nr as placeOf, nt as spellingsOf, o as isMethodOfData, or as unknown, pr as THROW, q as seeOperation, qn as ABSENT, r as isAccessor, rr as primitive, s as namesLocalThing, st as sourcesFirst, t as actsOnClient, tt as paramsIn, ur as nodesIn, v as option, w as requesting, x as valueAt, zn as optionsOf } from "./source-operations-callees.js";
+import { $n as isData, Bn as optionsOf, C as judgeGraphql, D as sendRoute, Dn as callsBehind, F as fillOpenFiles, Fn as blameFor, G as evidenceIn, Gn as paramsOf, Hn as present, It as instanceOf, J as seeSink, Jn as ABSENT, K as isNoUse, Kn as paramsOfAll, Lt as standInCall, Mn as ownerOf, Nn as since, On as modelOf, Qn as UNDEFINED, Qt as truthOf, S as POST, T as sendGraphql, U as report, V as saveTo, Wn as argumentNamed, X as afterUnreadCall, Xn as Obj, Xt as partsOfText, Y as withoutRepeats, Yn as NOWHERE, Z as conditionsOfSuccess, Zn as RUN_TIME, _ as itselfOr, a as isInMemory, an as frozen, ar as reasonFor, at as Sources, c as takesContext, ct as sourcesFirst, dr as nodesIn, er as isFunction, et as printsOf, fn as propertiesOf, fr as variablesIn, h as firstOf, ht as invoke, i as isAnswer, ir as primitive, j as runSql, jn as Paths, k as isSql, kn as symbol, l as EVERYTHING, ln as open, lr as Budget, lt as Servers, mr as THROW, n as fullNameOf, nt as paramsIn, o as isMethodOfData, on as identityOf, or as stringOf, pt as callWith, q as seeOperation, qn as term, r as isAccessor, rr as placeOf, rt as spellingsOf, s as namesLocalThing, sr as unknown, t as actsOnClient, tr as isNullish, tt as isHandedArguments, un as openDeeply, ur as OutOfSteps, v as option, w as requesting, x as valueAt, zn as narrowed } from "./source-operations-callees.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
 var Stored = class {
 	values = new Map();
@@ -562,7 +562,7 @@ var FollowedRequest = class extends Request {
 		this.bodies.add(fn.closure.code.body);
 		const follow = () => this.#idle.call(fn, call, () => this.#summaries.call(fn, call, run));
 		const guarded = () => this.#vouchers.around(fn, call, () => this.#heavy.call(fn, call, follow));
-		return fn.closure.code.isAsync && !call.isAwaited && (call.use === "discarded" || call.use === "negated") ? this.#unawaited(call, guarded) : guarded();
+		return fn.closure.code.isAsync && !call.isAwaited && (call.use === "discarded" || call.use === "tested") ? this.#unawaited(call, guarded) : guarded();
 	}
 	#unawaited({ at }, run) {
 		const { m } = this;
@@ -916,9 +916,8 @@ function mayAct(m, callee, call) {
 	const isOfClient = origin?.path.includes("()") === true && !isAnswer(receiver);
 	if (member !== void 0 && DOES_ANYTHING.test(member)) return isOfClient || !origin;
 	if (m.language.servicesAreAsync) return false;
-	const isHandedArguments = () => paramsIn(m, call.named, ...call.items.map(present)).length > 0;
-	if (!isOfClient && takesContext(callee, call)) return isHandedArguments();
-	return isOfClient ? call.use === "discarded" || isHandedArguments() : !origin && !member && isHandedArguments();
+	if (!isOfClient && takesContext(callee, call)) return isHandedArguments(m, call);
+	return isOfClient ? call.use === "discarded" || isHandedArguments(m, call) : !origin && !member && isHandedArguments(m, call);
 }
 function deedOf(m, callee, call) {
 	const { origin, receiver } = callee;

@@ -1,5 +1,5 @@
 import { J as roleOf, Xn as gather, Zn as groupBy, nn as LIMITS } from "./model.js";
-import { $n as isFunction, Jn as NOWHERE, Pn as blameFor, ar as stringOf, dn as propertiesOf, ir as reasonFor, lr as OutOfSteps, nr as placeOf, or as unknown, qt as kindOf } from "./source-operations-callees.js";
+import { Fn as blameFor, Jt as kindOf, Yn as NOWHERE, ar as reasonFor, er as isFunction, fn as propertiesOf, or as stringOf, rr as placeOf, sr as unknown, ur as OutOfSteps } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;
 	return {

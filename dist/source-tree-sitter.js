@@ -4,7 +4,7 @@ const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { o as __toESM$1, t as __commonJSMin } from "./bundler-helpers.js";
 import { existsSync, readFileSync } from "node:fs";
 import { D as fileProblem, Er as startOf, ar as code, sn as lazy } from "./model.js";
-import { ot as sourceProblem } from "./source-operations-callees.js";
+import { st as sourceProblem } from "./source-operations-callees.js";
 import { createRequire as __createRequire } from "node:module";
 function __require$1() {
 	const require = __createRequire(import.meta.url);
