@@ -130,7 +130,7 @@ function checksOf(param: string, sink: Sink, isFolder: IsFolder): ChecksIn {
   const work = (term: Term, wanted: boolean): readonly Check[] | undefined => {
     if (isApplied(term, 'not')) return visit(term.operands[0]!, !wanted);
     if (isApplied(term, wanted ? 'and' : 'or')) return ofAll(term.operands, wanted);
-    if (isApplied(term, 'and', 'or'))
+    if (isApplied(term, ['and', 'or']))
       return term.operands.every((operand) => visit(operand, wanted)) ? ofAll(term.operands, wanted) : undefined;
     const tested = isApplied(term, 'isSome') ? term.operands[0]! : term;
     if (tested.kind === 'argument') return tested.param === param && !wanted ? [] : undefined;
@@ -153,7 +153,7 @@ function checkOf(test: Term, wanted: boolean, param: string, sink: Sink, isFolde
   ];
   if (
     ![...paramsIn(other)].every(isFolder) ||
-    isApplied(subject, 'path.extension', 'path.basename', 'typeOf', 'length')
+    isApplied(subject, ['path.extension', 'path.basename', 'typeOf', 'length'])
   )
     return undefined;
   const text = new Trial(sceneFor(param, sink), '').run(other).value;
@@ -165,7 +165,7 @@ function checkOf(test: Term, wanted: boolean, param: string, sink: Sink, isFolde
 }
 
 function valuesOf(term: Term): Bound[] {
-  if (isApplied(term, 'list', 'either', 'when', 'some')) return partsOf(term).flatMap(valuesOf);
+  if (isApplied(term, ['list', 'either', 'when', 'some'])) return partsOf(term).flatMap(valuesOf);
   if (isApplied(term, 'path.resolve') && term.operands.length === 1) return valuesOf(term.operands[0]!);
   return [term.kind === 'constant' ? String(term.value) : FROM_SETTING];
 }

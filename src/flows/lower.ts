@@ -55,7 +55,7 @@ export function lowered(conditions: readonly Term[], subject: Subject): Expressi
   const lower = (term: Term, wanted: boolean): Expression | undefined => {
     if (++parts > MOST_PARTS) return undefined;
     if (isApplied(term, 'not')) return lower(term.operands[0]!, !wanted);
-    if (isApplied(term, 'and', 'or')) {
+    if (isApplied(term, ['and', 'or'])) {
       const operands = term.operands.map((operand) => lower(operand, wanted));
       return (term.operator === 'and') === wanted ? allOf(operands) : anyOf(operands);
     }

@@ -26,5 +26,7 @@ export class Numbering {
 }
 
 function areEqual(a: readonly number[], b: readonly number[]): boolean {
-  return a.length === b.length && a.every((part, place) => part === b[place]);
+  if (a.length !== b.length) return false;
+  for (let place = 0; place < a.length; place++) if (a[place] !== b[place]) return false;
+  return true;
 }

@@ -8,7 +8,16 @@ import { detailedShapeOf } from '../schemas/shape.js';
 import { validate } from '../schemas/validate.js';
 import { type Concrete, operate, resultKindOf, UNDECIDED } from './operators.js';
 import { linearPatternFor } from './patterns.js';
-import { type Applied, hasChoice, isApplied, paramsIn, respelt, type Route, termsWithin } from './walk.js';
+import {
+  type Applied,
+  hasChoice,
+  isApplied,
+  paramsBehind,
+  paramsIn,
+  respelt,
+  type Route,
+  termsWithin,
+} from './walk.js';
 
 export const [NO, PERHAPS, YES] = [0, 1, 2] as const;
 export type Truth = typeof NO | typeof PERHAPS | typeof YES;
@@ -46,6 +55,7 @@ export interface Outcome {
 
 const CAN_THROW = new Set(['url.resolve', 'url.part', 'urlDecode']);
 const ORDERS = ['<', '<=', '>', '>='] as const;
+const COMPARISONS = ['equals', 'includes', 'length', ...ORDERS] as const;
 /** A value must be of a kind to pass these, so one that fails them is refused whatever was done to it before. */
 const SELECTIVE = ['includes', 'matches', 'match', 'startsWith', 'path.isUnder'] as const;
 const free = (): void => undefined;
@@ -62,28 +72,36 @@ export function pathBetween(outer: Term, param: string): string[] | undefined {
   return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split('.') : undefined;
 }
 
-class Memory {
-  readonly outcomes = new Map<Term, Outcome>();
-  readonly truths = [new Map<Term, Truth>(), new Map<Term, Truth>()] as const;
+/** What has been worked out of one term. */
+interface Known {
+  outcome: Outcome | undefined;
+  holds: Truth | undefined;
+  fails: Truth | undefined;
 }
 
-/** For what no value and no route changes. */
-const memoryOfScene = memoised<Scene, Memory>(() => new Memory());
+type Memory = Map<Term, Known>;
+
+const sharedBy = memoised(({ param }: Scene) => ({
+  /** For what no value and no route changes. */
+  memory: new Map() as Memory,
+  /** `a.b`, `a`, and the arguments as a whole. */
+  holders: [...param.split('.').map((_, index, steps) => steps.slice(0, steps.length - index).join('.')), ''],
+}));
 
 export class Trial {
   /** Grows as alternatives are met, so that one value is one value throughout. */
   readonly route: Map<Term, Term>;
-  readonly #own = new Memory();
-  #shared = new Memory();
-  readonly #ofScene: Memory;
+  #own: Memory | undefined;
+  readonly #ofScene: ReturnType<typeof sharedBy>;
 
   constructor(
     private readonly scene: Scene,
     private readonly value: Json,
-    route: Route = new Map(),
+    route?: Route,
+    private readonly shared: Memory = new Map(),
   ) {
     this.route = new Map(route);
-    this.#ofScene = memoryOfScene(scene);
+    this.#ofScene = sharedBy(scene);
   }
 
   /** Whether the conditions can hold, with the guards of the route so far. */
@@ -93,22 +111,32 @@ export class Trial {
   }
 
   run(term: Term): Outcome {
-    const { outcomes } = this.#memoryOf(term);
-    let outcome = outcomes.get(term);
-    if (!outcome) outcomes.set(term, (outcome = this.#bounded(term, this.#run(term))));
-    return outcome;
+    return (this.#knownOf(term).outcome ??= this.#bounded(term, this.#run(term)));
   }
 
   /** The same value on a route. What no route changes is worked out once. */
   along(route: Route): Trial {
-    const trial = new Trial(this.scene, this.value, route);
-    trial.#shared = this.#shared;
-    return trial;
+    return new Trial(this.scene, this.value, route, this.shared);
+  }
+
+  #knownOf(term: Term): Known {
+    if (this.scene.meter) this.scene.meter.steps++;
+    const memory = this.#memoryOf(term);
+    let known = memory.get(term);
+    if (!known) memory.set(term, (known = { outcome: undefined, holds: undefined, fails: undefined }));
+    return known;
   }
 
   #memoryOf(term: Term): Memory {
-    if (this.scene.meter) this.scene.meter.steps++;
-    return hasChoice(term) ? this.#own : this.#mentions(term) ? this.#shared : this.#ofScene;
+    if (!this.#isSwayed(term)) return this.#ofScene.memory;
+    return hasChoice(term) ? (this.#own ??= new Map()) : this.shared;
+  }
+
+  /** The parameter, or an object that holds it, has a part in the term or in choosing it. */
+  #isSwayed(term: Term): boolean {
+    const behind = paramsBehind(term);
+    if (behind.size > 0) for (const name of this.#ofScene.holders) if (behind.has(name)) return true;
+    return false;
   }
 
   /** Data that holds its parts many times over would double with each step. */
@@ -158,13 +186,12 @@ export class Trial {
   }
 
   #optionOf(term: Applied): Term {
-    if (!this.route.has(term)) {
-      const truths = term.operands.map((option) => this.#guardOf(option));
-      // Text says more than a value that is missing.
-      const ranks = truths.map((truth, index) => truth * 2 + Number(!isMissing(term.operands[index]!)));
-      this.route.set(term, term.operands[ranks.indexOf(Math.max(...ranks))]!);
-    }
-    return this.route.get(term)!;
+    if (this.route.has(term)) return this.route.get(term)!;
+    // Text says more than a value that is missing.
+    const ranks = term.operands.map((option) => this.#guardOf(option) * 2 + Number(!isMissing(option)));
+    const best = term.operands[ranks.indexOf(Math.max(...ranks))]!;
+    if (this.#isSwayed(term)) this.route.set(term, best);
+    return best;
   }
 
   #guardOf(option: Term): Truth {
@@ -248,10 +275,8 @@ export class Trial {
   /** Whether the term can have that truth. */
   #test(term: Term, wanted: boolean): Truth {
     if (term.kind === 'apply' && term.operator === 'not') return this.#test(term.operands[0]!, !wanted);
-    const known = this.#memoryOf(term).truths[wanted ? 1 : 0];
-    let truth = known.get(term);
-    if (truth === undefined) known.set(term, (truth = this.#decide(term, wanted)));
-    return truth;
+    const known = this.#knownOf(term);
+    return wanted ? (known.holds ??= this.#decide(term, true)) : (known.fails ??= this.#decide(term, false));
   }
 
   #decide(term: Term, wanted: boolean): Truth {
@@ -270,18 +295,18 @@ export class Trial {
     const { value, isGuess, throws } = this.run(term);
     const isMet = !throws && Boolean(value) === wanted;
     if (!isGuess) return isMet ? YES : NO;
-    const isPassedOn = isApplied(term, ...SELECTIVE) && term.operands.some((operand) => this.run(operand).isGuess);
+    const isPassedOn = isApplied(term, SELECTIVE) && term.operands.some((operand) => this.run(operand).isGuess);
     return !isMet && wanted && isPassedOn ? NO : PERHAPS;
   }
 
   /** The caller can meet it by another argument or by the list's size, or it only bounds a size by a setting. */
   #isNoCheck(term: Term): boolean {
-    if (!isApplied(term, 'equals', 'includes', 'length', ...ORDERS)) return false;
+    if (!isApplied(term, COMPARISONS)) return false;
     if (this.scene.sink === 'file' && isRootTest(term)) return false;
     const isOfList = (part: Term): boolean =>
-      this.scene.isList === true && isApplied(part, 'length', 'typeOf') && part.operands[0]!.kind === 'argument';
+      this.scene.isList === true && isApplied(part, ['length', 'typeOf']) && part.operands[0]!.kind === 'argument';
     const isOpen = (part: Term): boolean =>
-      !this.#mentions(part) && (paramsIn(part).size > 0 || (isApplied(term, ...ORDERS) && !isNumber(this.run(part))));
+      !this.#mentions(part) && (paramsIn(part).size > 0 || (isApplied(term, ORDERS) && !isNumber(this.run(part))));
     return isOfList(term) || term.operands.some((part) => isOfList(part) || isOpen(part));
   }
 
@@ -300,7 +325,7 @@ export class Trial {
 /** Whether a joined path is the very folder that another argument names. That argument answers for the folder. */
 function isRootTest({ operator, operands }: Applied): boolean {
   const parts = operator === 'equals' ? operands.map(respelt) : [];
-  const isJoined = (part: Term): boolean => isApplied(part, 'path.resolve', 'path.join', 'path.append');
+  const isJoined = (part: Term): boolean => isApplied(part, ['path.resolve', 'path.join', 'path.append']);
   return parts.some(isJoined) && parts.some(({ kind }) => kind === 'argument');
 }
 

@@ -8,13 +8,15 @@ export type Applied = Term & { readonly kind: 'apply' };
 export type Route = ReadonlyMap<Term, Term>;
 
 const MOST_ROUTES = 24;
+const CONNECTIVES = ['not', 'and', 'or', 'either', 'when'] as const;
 const NONE: ReadonlySet<string> = new Set();
 
 export function isApplied<Name extends string>(
   term: Term | undefined,
-  ...operators: readonly Name[]
+  operators: Name | readonly Name[],
 ): term is Applied & { readonly operator: Name } {
-  return term?.kind === 'apply' && isOneOf(operators, term.operator);
+  if (term?.kind !== 'apply') return false;
+  return typeof operators === 'string' ? term.operator === operators : isOneOf(operators, term.operator);
 }
 
 /** A guard only chooses among values, so it is no part of one. */
@@ -25,9 +27,9 @@ export function partsOf(term: Term): readonly Term[] {
 
 /** What a path or a URL was made from, where that names the same place. */
 export function respelt(term: Term): Term {
-  if (isApplied(term, 'concat', 'path.resolve', 'path.normalize', 'url.resolve') && term.operands.length === 1)
+  if (isApplied(term, ['concat', 'path.resolve', 'path.normalize', 'url.resolve']) && term.operands.length === 1)
     return respelt(term.operands[0]!);
-  if (!isApplied(term, 'path.join', 'path.append') || term.operands.length !== 2) return term;
+  if (!isApplied(term, ['path.join', 'path.append']) || term.operands.length !== 2) return term;
   // The links in the folder of a new file are resolved, and its name is put back.
   const [folder, name] = term.operands.map(respelt);
   if (!isApplied(folder, 'path.dirname') || !isApplied(name, 'path.basename') || name.operands.length > 1) return term;
@@ -109,7 +111,7 @@ export function testsIn(conditions: readonly Term[]): (readonly [test: Term, wan
     const met = seen[wanted ? 1 : 0];
     if (met.has(term)) return;
     met.add(term);
-    if (!isApplied(term, 'not', 'and', 'or', 'either', 'when')) return void tests.push([term, wanted]);
+    if (!isApplied(term, CONNECTIVES)) return void tests.push([term, wanted]);
     for (const part of partsOf(term)) visit(part, wanted !== (term.operator === 'not'));
   };
   for (const condition of conditions) visit(condition, true);

@@ -121,7 +121,7 @@ export function evidenceIn({ sightings }: Request, onSuccess: readonly Unknown[]
 }
 
 const mayCheck: (value: Term) => boolean = memoised(
-  (value: Term) => isApplied(value, 'when', 'path.basename') || partsOf(value).some(mayCheck),
+  (value: Term) => isApplied(value, ['when', 'path.basename']) || partsOf(value).some(mayCheck),
 );
 
 /** An answer is made from the arguments as a whole. */
