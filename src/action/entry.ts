@@ -1,4 +1,4 @@
-import { tuneForShortRun } from '../cli/short-run.js';
+import { tuneForShortRun } from '../cli/v8-settings.js';
 import { main } from './main.js';
 
 tuneForShortRun();

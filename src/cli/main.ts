@@ -5,7 +5,7 @@ import { addCommands, type Commands } from './commands.js';
 import { withSeparator } from './options.js';
 import { EXIT, failToPrint, printError } from './output.js';
 import { startProgress } from './progress.js';
-import { tuneForShortRun } from './short-run.js';
+import { tuneForShortRun } from './v8-settings.js';
 
 const COMMANDS: Commands = {
   check: ['check contracts against policy and the real tool definitions', () => import('./check.js')],

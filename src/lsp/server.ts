@@ -38,7 +38,7 @@ const CAPABILITIES: ServerCapabilities = {
   documentFormattingProvider: true,
 };
 
-const WATCHED = '**/*.{contracts,json,snap,yml,js,jsx,mjs,cjs,ts,tsx,mts,cts,py}';
+const WATCHED = '**/*.{contracts,json,snap,yml,js,jsx,mjs,cjs,ts,tsx,mts,cts,py,toml,go,mod}';
 
 export function serve(): void {
   const connection = createConnection(process.stdin, process.stdout);

@@ -7,16 +7,20 @@ const ALWAYS_NEEDED = ['async_hooks', 'child_process', 'crypto', 'timers/promise
 const LARGE_INPUT_BYTES = 200_000;
 const ROOM_BYTES = 200 * 2 ** 20;
 
+/** What a server's set-up allocates lives long, and V8 would wrongly expect the same of that code in each handler. */
+export function tuneForHandlers(): void {
+  setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
 /** A check is over before most optimised code repays its compilation, which took a third of the CPU on Node 20. */
 export function tuneForShortRun(): void {
   // Node's compiled copies of its own modules are void once a flag changes.
   for (const name of ALWAYS_NEEDED) process.getBuiltinModule(name);
   setFlagsFromString('--no-turbo-inlining');
-  // What a server's set-up allocates lives long, and V8 would wrongly expect the same of that code in each handler.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  tuneForHandlers();
   // Later versions of V8 wait longer by themselves, and lack the first of these.
   if (process.versions.v8.startsWith('11.'))
-    setFlagsFromString('--interrupt-budget=500000 --wasm-tiering-budget=30000000');
+    setFlagsFromString('--interrupt-budget=500000 --wasm-tiering-budget=1000000000');
   let bytes = 0;
   reads.subscribe(function count(size) {
     if ((bytes += size as number) < LARGE_INPUT_BYTES) return;
