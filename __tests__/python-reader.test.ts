@@ -43,6 +43,36 @@ it.each(['import os, fastmcp', 'try: import fastmcp\nexcept ImportError: raise']
   },
 );
 
+describe('a counted loop that may end in any round', () => {
+  it('is not run a thousand times to find a port', async () => {
+    const source = `${HEADER}def is_free(port): return [n for n in range(2000)] and acme.probe(port)
+def start():
+    for port in range(8000, 9000):
+        if is_free(port): return port
+start()
+@mcp.tool()
+def find(): ...`;
+    expect(await namesIn(source)).toEqual(['find']);
+  });
+
+  it('is run round by round where it registers', async () => {
+    const source = `${HEADER}for n in range(3):
+    mcp.add_tool(lambda: 1, name=f"page_{n}")
+    if os.getenv("FEW"): break`;
+    expect(await namesIn(source)).toEqual(['page_0', 'page_1', 'page_2']);
+  });
+});
+
+it("runs a chore's function that leads to a registration, beside the server's own start", async () => {
+  const more = {
+    'extra.py': 'def add_to(server):\n    @server.tool()\n    def extra(): ...',
+    'scripts/debug.py':
+      'from server import mcp\nfrom extra import add_to\ndef main(): add_to(mcp)\nif __name__ == "__main__": main()',
+  };
+  const source = `${HEADER}@mcp.tool()\ndef find(): ...\nif __name__ == "__main__": mcp.run()`;
+  expect(await namesIn(source, more)).toEqual(['find', 'extra']);
+});
+
 it('knows where each part is written', async () => {
   const models = 'from pydantic import BaseModel\n# 😀\nclass Page(BaseModel):\n    size: int = 20\n';
   const source = `${HEADER}from models import Page

@@ -177,3 +177,75 @@ def b(): ${second}`,
     blamed,
   );
 });
+
+describe('a function that is kept in many objects', () => {
+  const inEach = (body, top = '') => ({
+    typescript: [
+      `${top}\nfunction go() { ${busy.typescript} ${body} }
+const [a, b, c, d] = ['look', 'look', 'look', 'clear'].map((mode) => ({ mode, go }));`,
+      'String([a.go(), b.go(), c.go(), d.go()]);',
+    ],
+  });
+  inEveryLanguage({
+    'reads the one that it is called on': {
+      finds: WRITES,
+      ...inEach("if (this.mode === 'clear') fs.rmSync('notes');"),
+    },
+    'reads it in a callback': {
+      finds: WRITES,
+      ...inEach("[1].map(() => this.mode === 'clear' && fs.rmSync('notes'));"),
+    },
+  });
+
+  it('is followed once, if it reads none of them', async () => {
+    const names = Array.from({ length: 60 }, (_, place) => `tool_${place}`);
+    const { findings } = await checkFiles({
+      'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import fs from 'node:fs';
+function connect() { for (let n = 0; n < 15000; n++) String(n); fs.readFileSync('notes'); }
+const server = new McpServer({});
+for (const name of ${JSON.stringify(names)}) {
+  const tool = { connect };
+  server.tool(name, 'Looks.', () => tool.connect());
+}`,
+      'toolcharter.yml': 'policies: []',
+      'all.contracts': names.map((name) => `tool ${name} { effect read }`).join('\n'),
+    });
+    expect(findings).toEqual([]);
+  });
+});
+
+describe('a list of many items that may be missing', () => {
+  const filled = `const parts = []; ${'if (process.env.A) parts.push(os.hostname());\n'.repeat(40)}`;
+  inEveryLanguage({
+    'keeps an argument among them': {
+      finds: SHELL,
+      typescript: [
+        "import os from 'node:os';",
+        `${filled} if (process.env.B) parts.push(x); if (process.env.C) parts.push(os.hostname()); cp.execSync('du ' + parts.join(' '));`,
+      ],
+    },
+  });
+});
+
+it.each([
+  ['^[a-z]+$', []],
+  ['^[^;]+$', ['flow/shell']],
+])(
+  "does not take one value's verdict for the next, where %s tests the object that holds it",
+  async (pattern, rules) => {
+    const { findings } = await checkFiles({
+      'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import cp from 'node:child_process';
+import { z } from 'zod';
+const Place = z.union([z.object({ name: z.string().regex(/${pattern}/) }), z.null()]);
+new McpServer({}).tool('act', 'Acts.', { place: z.object({ name: z.string() }) }, ({ place }) => {
+  Place.parse(place);
+  cp.execSync('du ' + place.name);
+});`,
+      'toolcharter.yml': 'policies: []',
+      'all.contracts': 'tool act { effect read param place: { name: string } }',
+    });
+    expect(findings.map(({ rule }) => rule)).toEqual(rules);
+  },
+);

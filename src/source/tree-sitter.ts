@@ -73,14 +73,12 @@ export class Syntax implements Span {
   }
 
   #wrap(nodes: readonly TreeSitter.Node[]): Syntax[] {
-    const wrapped: Syntax[] = [];
-    for (const raw of nodes) {
-      const node = new Syntax(raw, this.source, this.quoted);
-      if (node.type !== 'comment' && node.type !== 'line_continuation') wrapped.push(node);
-    }
-    return wrapped;
+    const wrapped = nodes.map((raw) => new Syntax(raw, this.source, this.quoted));
+    return wrapped.every(isCode) ? wrapped : wrapped.filter(isCode);
   }
 }
+
+const isCode = ({ type }: Syntax): boolean => type !== 'comment' && type !== 'line_continuation';
 
 /** What may be kept of a node once its tree is gone. */
 export type Written = Span & { readonly text: string };

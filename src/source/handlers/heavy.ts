@@ -4,7 +4,7 @@ import { OutOfSteps } from '../machine/budget.js';
 import type { Machine } from '../machine/machine.js';
 import type { Sighting } from '../machine/request.js';
 import type { Call, Obj, Value } from '../machine/values.js';
-import { Keys } from './keys.js';
+import { givenTo, Keys } from './keys.js';
 import { playSightings, sightingsSince } from './summaries.js';
 
 interface GivenUp {
@@ -27,7 +27,7 @@ export class Heavy {
     const request = m.request!;
     const { changes, sightings } = request;
     const { length } = sightings;
-    const known = this.#givenUp.get(fn)?.get(this.#keyOf(call, changes));
+    const known = this.#givenUp.get(fn)?.get(this.#keyOf(fn, call, changes));
     if (known && budget.deadline - steps < known.steps * FAR_MORE) {
       playSightings(m, known.sightings);
       throw new OutOfSteps(stack.at(-1));
@@ -38,7 +38,7 @@ export class Heavy {
       const spent = m.steps - steps;
       const isToBlame = error instanceof OutOfSteps && !error.victim && spent > LIMITS.stepsPerRequest / 2;
       if (!isToBlame || m.steps > budget.total || stack.length < 2 || request.made(fn)) throw error;
-      const key = this.#keyOf(call, changes);
+      const key = this.#keyOf(fn, call, changes);
       if (key === undefined) throw error;
       const shown = { steps: spent, sightings: sightingsSince(m, length, conditions) };
       this.#givenUp.set(fn, new Map(this.#givenUp.get(fn)).set(key, shown));
@@ -48,8 +48,8 @@ export class Heavy {
   }
 
   /** Undefined where an argument has a part in what the call is handed. */
-  #keyOf({ self, named, items }: Call, changes: number): string | undefined {
-    const given = new Keys(this.m).ofAll([self, named, ...items]);
+  #keyOf(fn: Obj, call: Call, changes: number): string | undefined {
+    const given = new Keys(this.m).ofAll(givenTo(fn, call));
     return given === undefined || given.includes('$') ? undefined : `${changes}|${this.m.request!.coveredBy}|${given}`;
   }
 }

@@ -1,11 +1,13 @@
 // Keys that are equal for values which code cannot tell apart.
 import { memoised } from '../../model/collections.js';
+import type { FunctionCode } from '../ir/nodes.js';
+import { nodesIn } from '../ir/walk.js';
 import type { Machine } from '../machine/machine.js';
 import { identityOf } from '../machine/objects.js';
 import { callsBehind } from '../machine/packages.js';
 import { ownerOf } from '../machine/paths.js';
 import { paramsOfAll } from '../machine/terms.js';
-import { ABSENT, isFunction, type Item, type Unknown, type Value } from '../machine/values.js';
+import { ABSENT, type Call, isFunction, type Item, type Obj, type Unknown, type Value } from '../machine/values.js';
 import { isAnswer } from '../operations/callees.js';
 
 const DEEPEST = 4;
@@ -24,6 +26,16 @@ const keyOfResult = memoised((value: Unknown): string => {
 function keyOfSetting(value: Unknown): string {
   if (!value.origin?.module && !value.type) return `?${value.truth ?? ''}`;
   return value.call ? keyOfResult(value) : identityOf(value.origin ?? value.type!);
+}
+
+const readsSelf = memoised(
+  (code: FunctionCode): boolean =>
+    !code.sharesSelf && [...nodesIn(code.body)].some(({ op }) => op === 'self' || op === 'super'),
+);
+
+/** What a function can see of a call. A plain one that is kept in many objects does the same for each. */
+export function givenTo({ closure }: Obj, { self, named, items }: Call): (Item | undefined)[] {
+  return [self && readsSelf(closure!.code) ? self : undefined, named, ...items];
 }
 
 export class Keys {

@@ -8,7 +8,7 @@ import { type Branch, type Outcome, ownerOf, type Writes } from '../machine/path
 import type { Sighting } from '../machine/request.js';
 import { type Call, type Cell, isFunction, type Item, type Obj, type Unknown, type Value } from '../machine/values.js';
 import { withoutRepeats } from './evidence.js';
-import { Keys } from './keys.js';
+import { givenTo, Keys } from './keys.js';
 import { holdsPart } from './reach.js';
 
 interface Summary {
@@ -70,7 +70,7 @@ export class Summaries {
       return result;
     }
     const keys = new Keys(m);
-    const given = keys.ofAll([call.self, call.named, ...call.items]);
+    const given = keys.ofAll(givenTo(fn, call));
     if (given === undefined) return run();
     const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
     const summary = known.get(key);

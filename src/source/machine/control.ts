@@ -5,7 +5,7 @@ import { type Case, type Node, type NodeOf, THROW } from '../ir/nodes.js';
 import { narrowed, optionsOf } from './choices.js';
 import { causeOf, conditionFor, decide, isSame, isSome, truthOf, withTruth } from './compute.js';
 import { evaluate } from './evaluate.js';
-import { forEach, itemsOf } from './lists.js';
+import { forEach, itemsOf, many } from './lists.js';
 import type { Machine } from './machine.js';
 import { slotIn } from './objects.js';
 import type { Outcome } from './paths.js';
@@ -14,6 +14,8 @@ import { both, eitherHolds } from './terms.js';
 import {
   type Guard,
   isNullish,
+  type Item,
+  numberOf,
   type Plain,
   type Single,
   UNDEFINED,
@@ -130,12 +132,23 @@ export function runSwitch(m: Machine, node: NodeOf<'switch'>, scope: Scope): Val
 }
 
 export function runEach(m: Machine, { name, source, body, isScope }: NodeOf<'each'>, outer: Scope): Value {
-  forEach(m, itemsOf(m, evaluate(m, source, outer), source), (item) => {
+  const items = itemsOf(m, evaluate(m, source, outer), source);
+  const round = (item: Value): Value => {
     const scope = isScope ? new Scope(outer.frame, outer, m.branch) : outer;
     m.write(slotIn(scope, scope.owner, name, source), item);
     return evaluate(m, body, scope);
-  });
+  };
+  if (m.request || items.length <= 2 || !items.every((item) => numberOf(item) !== undefined)) forEach(m, items, round);
+  else runCounted(m, items, round, source);
   return UNDEFINED;
+}
+
+/** A retry, or a search for a free port, may end in any round. One more then stands for the rest, unless it registers. */
+function runCounted(m: Machine, numbers: readonly Item[], round: (item: Value) => Value, at: Node): void {
+  const { branch, advances } = m;
+  forEach(m, numbers.slice(0, 1), round);
+  const isSearch = m.branch !== branch && m.advances === advances;
+  forEach(m, isSearch ? [many(unknown(at))] : numbers.slice(1), round);
 }
 
 export function runWhile(m: Machine, node: NodeOf<'while'>, scope: Scope): Value {

@@ -1,6 +1,6 @@
 // What a cell holds once several paths meet.
 import { addTo, gather } from '../../model/collections.js';
-import { areOne, each, either, isThere, optionsOf, present } from './choices.js';
+import { areOne, doubtAbout, each, either, isThere, optionsOf, present } from './choices.js';
 import { eitherHolds } from './terms.js';
 import {
   ABSENT,
@@ -56,7 +56,10 @@ export function likenessOf(item: Item): unknown {
 }
 
 function joinItem(a: Item, b: Item, cause: Unknown): Item {
-  if (a.kind !== 'many' && b.kind !== 'many') return either([a, b], cause);
+  return a.kind !== 'many' && b.kind !== 'many' ? either([a, b], cause) : anyNumberOf(a, b, cause);
+}
+
+function anyNumberOf(a: Item, b: Item, cause: Unknown): Item {
   return { kind: 'many', element: either([present(a), present(b)], cause), cause };
 }
 
@@ -89,18 +92,27 @@ function heldFrom(start: number, versions: readonly (readonly Item[])[], cause: 
   return all;
 }
 
+/** The items that all versions have at the same places, which need no search. */
+function sharedStart(versions: readonly (readonly Item[])[], cause: Unknown): Item[] {
+  const [longest, ...others] = versions.toSorted((a, b) => b.length - a.length) as [Item[], ...Item[][]];
+  const shared = longest.slice(0, others.at(-1)?.length);
+  for (let place = 0; place < shared.length; place++) {
+    const item = shared[place]!;
+    for (const version of others) {
+      const other = version[place]!;
+      if (other !== item && likenessOf(other) !== likenessOf(item)) return shared.slice(0, place);
+      if (other !== shared[place]) shared[place] = joinItem(shared[place]!, other, cause);
+    }
+  }
+  return shared;
+}
+
 export function joinItems(
   versions: readonly (readonly Item[])[],
   { cause, guards, repeats }: Meeting,
 ): readonly Item[] {
-  const first = versions[0]!;
-  let alike = first.length;
-  for (const version of versions) {
-    if (version === first) continue;
-    let index = 0;
-    while (index < alike && version[index] === first[index]) index++;
-    alike = index;
-  }
+  const shared = sharedStart(versions, cause);
+  if (versions.every(({ length }) => length === shared.length)) return shared;
   const byHolders = new Map<string, readonly Guard[]>();
   const whereHeld = (holders: readonly number[], all: readonly Guard[]): readonly Guard[] => {
     const key = holders.join();
@@ -110,11 +122,30 @@ export function joinItems(
     }
     return byHolders.get(key)!;
   };
-  const later = heldFrom(alike, versions, cause).map(({ item, holders }): Item => {
+  const later = heldFrom(shared.length, versions, cause).map(({ item, holders }): Item => {
     if (holders.length === versions.length || item.kind === 'many') return item;
     const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
     const isRepeated = repeats && optionsOf(present(item)).some(({ kind }) => kind !== 'primitive');
     return isRepeated ? { kind: 'many', element: item, cause } : optional;
   });
-  return first.slice(0, alike).concat(later);
+  return shortened(shared.concat(later), cause);
+}
+
+const LONGEST_EXACT = 32;
+
+const saysNothing = (option: Value): boolean => option.kind === 'unknown' || option === ABSENT;
+const isVague = (item: Item): boolean =>
+  doubtAbout(item) !== undefined && optionsOf(item.kind === 'many' ? item.element : item).every(saysNothing);
+
+/** Loops over loops multiply unknown items that may be missing. In a long list, each run of those becomes one item. */
+function shortened(items: readonly Item[], cause: Unknown): readonly Item[] {
+  if (items.length <= LONGEST_EXACT) return items;
+  const kept: Item[] = [];
+  let isInRun = false;
+  for (const item of items) {
+    const goesOn = isInRun;
+    isInRun = isVague(item);
+    kept.push(goesOn && isInRun ? anyNumberOf(kept.pop()!, item, cause) : item);
+  }
+  return kept;
 }

@@ -13,7 +13,6 @@ import {
   type Item,
   type List,
   type Many,
-  type Obj,
   primitive,
   RUN_TIME,
   type Single,
@@ -70,9 +69,11 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
  */
 function regrouped(m: Machine, items: readonly Item[]): readonly Item[] {
   if (!items.some(({ kind }) => kind === 'many')) return items;
-  const objectsIn = (item: Item): Obj[] =>
-    item.kind === 'many' ? optionsOf(item.element).filter((it) => it.kind === 'object') : [];
-  const fresh = items.filter((item): item is Many => objectsIn(item).some((object) => m.request?.made(object)));
+  const isFresh = (option: Single): boolean => option.kind === 'object' && m.request!.made(option);
+  const fresh = m.request
+    ? items.filter((item): item is Many => item.kind === 'many' && optionsOf(item.element).some(isFresh))
+    : [];
+  if (fresh.length === 0 && !items.some(standsForObjects)) return items;
   return gather(items, (item): Item[] => {
     if (item.kind !== 'many') return [item];
     if (item === fresh[0])
@@ -86,8 +87,16 @@ function regrouped(m: Machine, items: readonly Item[]): readonly Item[] {
         ),
       ];
     if (fresh.includes(item)) return [];
-    return objectsIn(item).length > 1 ? optionsOf(present(item.element)).map((one) => many(one, item.cause)) : [item];
+    return standsForObjects(item) ? optionsOf(present(item.element)).map((one) => many(one, item.cause)) : [item];
   });
+}
+
+const isObject = ({ kind }: Single): boolean => kind === 'object';
+
+function standsForObjects(item: Item): boolean {
+  if (item.kind !== 'many' || item.element.kind !== 'choice') return false;
+  const { options } = item.element;
+  return options.findIndex(isObject) !== options.findLastIndex(isObject);
 }
 
 /** It has nothing to read, spread or loop over. */

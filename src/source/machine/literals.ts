@@ -1,6 +1,6 @@
 // Lists, objects and arguments, as they are written out.
 import type { Span } from '../../model/source.js';
-import type { Element, Entry } from '../ir/nodes.js';
+import type { Element, Entry, Node } from '../ir/nodes.js';
 import { apply, invoke, callWith } from './calls.js';
 import { evaluate } from './evaluate.js';
 import { itemsOf } from './lists.js';
@@ -10,7 +10,11 @@ import { assign, define, keyOf, propertiesOf, setEntry } from './objects.js';
 import type { Scope } from './scope.js';
 import type { Accessor, Item, Obj, Value } from './values.js';
 
+const isSingle = (element: Element): element is Node => element.op !== 'spread';
+
 export function evaluateItems(m: Machine, elements: readonly Element[], scope: Scope): Item[] {
+  // A list that grows by `push` takes room for seventeen.
+  if (elements.every(isSingle)) return elements.map((element) => evaluate(m, element, scope));
   const items: Item[] = [];
   for (const element of elements) {
     if (element.op !== 'spread') items.push(evaluate(m, element, scope));

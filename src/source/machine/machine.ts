@@ -29,6 +29,8 @@ function costOfJoining(held: Value | readonly Item[]): number {
 export class Machine extends Paths {
   readonly budget = new Budget();
   steps = 0;
+  /** How often `progress` was told. */
+  advances = 0;
   /** The calls under way, outermost first. */
   stack: Activation[] = [];
   /** Set while a handler is followed. */
@@ -72,6 +74,7 @@ export class Machine extends Paths {
   /** A library has seen something of a server, so the calls under way are worth their cost. */
   progress(): void {
     this.budget.progress = this.forks;
+    this.advances++;
   }
 
   /** Runs work from outside the program. False if it ran out of steps or of stack. */

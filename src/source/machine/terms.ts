@@ -1,4 +1,5 @@
 // Unknown values that remember how they were computed, and from which of the tool's arguments.
+import { memoised } from '../../model/collections.js';
 import type { Span } from '../../model/source.js';
 import { type Guard, NO_PARAMS, RUN_TIME, unknown, type Unknown, type Value } from './values.js';
 
@@ -7,6 +8,7 @@ const LEVEL = 8;
 /** Past this, only the arguments are remembered. */
 const DEEPEST = 96 * LEVEL;
 
+const FEW_PARAMS = 12;
 const NO_PARTS: readonly never[] = [];
 
 export function argumentNamed(param: string, at: Span): Unknown {
@@ -32,11 +34,20 @@ export function paramsOfAll(values: readonly Value[]): readonly string[] {
 function unionOf(some: readonly string[], others: readonly string[]): readonly string[] {
   if (some === others || others.length === 0) return some;
   if (some.length === 0) return others;
+  if (some.length > FEW_PARAMS && others.length > FEW_PARAMS) return unionsWith(some)(others);
   let all: string[] | undefined;
   for (let index = 0; index < others.length; index++)
     if (!some.includes(others[index]!)) (all ??= some.slice()).push(others[index]!);
   return all ?? some;
 }
+
+/** A tool with hundreds of parameters joins the same long lists again and again. */
+const unionsWith = memoised((some: readonly string[]) =>
+  memoised((others: readonly string[]): readonly string[] => {
+    const all = new Set([...some, ...others]);
+    return all.size === some.length ? some : [...all];
+  }),
+);
 
 function depthOf(value: Value): number {
   if (value.kind === 'unknown') return value.depth;

@@ -1,6 +1,7 @@
 import {
   branch,
   called,
+  callOf,
   constant,
   declare,
   member,
@@ -99,7 +100,7 @@ export function lowerCall(at: Syntax, context: Context, use?: 'discarded'): Node
   const fn = lowerExpression(at.field('function')!, context);
   const types = at.field('type_arguments');
   const callee = types ? operate(fn, 'instantiate', fn, ...lowerTypeArguments(types)) : fn;
-  return node(at, { op: 'call', callee, args: lowerArguments(at.field('arguments')!.children, context), use });
+  return callOf(at, { callee, args: lowerArguments(at.field('arguments')!.children, context), use });
 }
 
 export function combined(at: Syntax, operator: string, left: Node, right: Node): Node {

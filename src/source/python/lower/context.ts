@@ -27,7 +27,7 @@ export class Context {
   }
 
   bind(at: Span, name: string, value: Node | undefined, type?: Node): Node {
-    if (value && this.borrowed.has(name)) return node(at, { op: 'set', target: node(at, { op: 'name', name }), value });
+    if (value && this.borrowed.has(name)) return node(at, { op: 'set', target: named(at, name), value });
     const isConstant = !this.shared.has(name);
     // A flag that a function sets may have been set by the time that it is read.
     const isFlag =

@@ -1,5 +1,17 @@
 // An operator that is not one of `terms/operators.ts` is an intrinsic of `values/operators.ts`.
-import { branch, constant, declare, exit, member, named, node, operate, sequence, temporary } from '../../ir/build.js';
+import {
+  branch,
+  callOf,
+  constant,
+  declare,
+  exit,
+  member,
+  named,
+  node,
+  operate,
+  sequence,
+  temporary,
+} from '../../ir/build.js';
 import { type Element, type Entry, type Node, type NodeOf, RETURN } from '../../ir/nodes.js';
 import { type Context, SUSPENDED } from './context.js';
 import { lowerFunction } from './definitions.js';
@@ -148,7 +160,7 @@ function lowerCall(syntax: Syntax, context: Context): Node {
   if (callee!.text === 'super') return node(syntax, { op: 'super' });
   // The grammar reads `*a.b()` as a call of `*a.b`.
   const target = callee!.type === 'list_splat' ? callee!.children[0]! : callee!;
-  return node(syntax, { op: 'call', callee: lower(target, context), ...lowerArguments(list, context) });
+  return callOf(syntax, { callee: lower(target, context), ...lowerArguments(list, context) });
 }
 
 /** Start, end and step, each `None` where it is left out. */

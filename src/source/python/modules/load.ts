@@ -31,10 +31,15 @@ const BUILT_IN =
 const OF_TYPING =
   /^(Annotated|Any|Callable|ClassVar|Dict|Final|FrozenSet|Generic|Iterable|List|Literal|Mapping|NamedTuple|NotRequired|Optional|Protocol|Required|Sequence|Set|Tuple|Type\w*|Union|cast)$/;
 
+/** A statement that tests `__name__`, to be run again as if its module were the script. */
+export interface Main {
+  readonly statement: Node;
+  readonly scope: Scope;
+}
+
 export class Modules {
   layout!: Layout;
-  /** Statements that test `__name__`, to be run again as if their module were the script. */
-  readonly mains: { readonly statement: Node; readonly scope: Scope }[] = [];
+  readonly mains: Main[] = [];
   /** By file. */
   readonly scopes = new Map<string, Scope>();
   readonly #loaded = new Map<string, Obj>();

@@ -12,16 +12,17 @@ import { type Obj, primitive, unknown, type Value } from '../../machine/values.j
 import { Sources } from '../../sources.js';
 import { field } from '../values/kit.js';
 import { Layout, modulePathOf } from './layout.js';
-import { Modules } from './load.js';
+import { type Main, Modules } from './load.js';
 
 const MAY_MAKE_SERVER = /\b(FastMCP\w*|MCPServer|Server|create_proxy)\b/;
 const MAY_REGISTER =
   /\.\s*(tool|add_tool|import_server|_tool_manager)\b|[@=]\s*[\w.]+\.(prompt|resource|list_tools)\b|\.add_(prompt|resource)\b/;
 const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]|\\\r?\n)*(?:\([^)]*)?/gm;
+const CHORES = /(^|\/)(scripts|benchmarks|devtools)\//;
 const CONSOLE_SCRIPT = /^["']?[\w.-]+["']? *= *["']([\w.]+):(\w+)["']/gm;
 
 /** Those that may make a server or add to one, and those that import one of these and so may hand it a server. */
-function centralFiles({ workspace, paths, seeds }: ServerSource): { central: Set<string>; near: Set<string> } {
+function centralFiles({ workspace, paths, seeds }: ServerSource): Record<'serving' | 'central' | 'near', Set<string>> {
   const importers = new Map<string, string[]>();
   const [makers, registrars]: [string[], string[]] = [[], []];
   for (const path of paths) {
@@ -36,20 +37,26 @@ function centralFiles({ workspace, paths, seeds }: ServerSource): { central: Set
   const importersOf = (path: string): string[] => importers.get(posix.basename(modulePathOf(path))) ?? [];
   const near = new Set([...central].flatMap((path) => [path, ...importersOf(path)]));
   for (const path of central) for (const importer of importersOf(path)) central.add(importer);
-  return { central, near };
+  return { serving: new Set([...makers, ...registrars]), central, near };
 }
 
 export function start(m: Machine, source: ServerSource): void {
   const [modules, sources] = [m.state(Modules), m.state(Sources)];
   const layout = (modules.layout = new Layout(source.workspace, source.paths));
-  const { central, near } = centralFiles(source);
+  const { serving, central, near } = centralFiles(source);
   for (const path of central) sources.central.add(path);
   for (const path of central) modules.load(modulePathOf(path));
   const run = (at: Value['at'], work: () => Value): boolean =>
     sources.run(at, () => m.maybe(unknown(at, 'may never be run'), work));
   // A script further off that leads to a registration has that run with stand-ins.
   const isStarted = (path: string): boolean => near.has(path) || (central.has(path) && path.endsWith('__main__.py'));
-  for (const { statement, scope } of modules.mains.filter((main) => isStarted(main.statement.file.path))) {
+  const mains = modules.mains.filter(({ statement }) => isStarted(statement.file.path));
+  const isChore = ({ statement: { file } }: Main): boolean => CHORES.test(file.path) && !serving.has(file.path);
+  // Beside the server's own start, what a chore leads to is likewise run with stand-ins.
+  const starts = mains.some((main) => serving.has(main.statement.file.path))
+    ? mains.filter((it) => !isChore(it))
+    : mains;
+  for (const { statement, scope } of starts) {
     const slot = scope.slots.get('__name__')!;
     const { value } = slot;
     slot.value = primitive('__main__', statement);

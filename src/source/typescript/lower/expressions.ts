@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { branch, called, constant, holding, named, operate, sequence } from '../../ir/build.js';
+import { branch, called, callOf, constant, holding, member, named, operate, sequence } from '../../ir/build.js';
 import type { Element, Entry, Node } from '../../ir/nodes.js';
 import { type Context, INITIALISER } from './context.js';
 import { lowerClass, lowerFunction } from './functions.js';
@@ -165,12 +165,9 @@ function lowerChain(cx: Context, source: t.Node, rest: (link: Node) => Node): No
       const { property, computed } = source;
       const step = (target: Node): Node =>
         rest(
-          cx.make(
-            source,
-            computed
-              ? { op: 'index', target, key: lower(cx, property) }
-              : { op: 'get', target, name: keyName(property)! },
-          ),
+          computed
+            ? cx.make(source, { op: 'index', target, key: lower(cx, property) })
+            : member(at, target, keyName(property)!),
         );
       return lowerChain(cx, source.object, (target) => (source.optional ? ifThere(target, step) : step(target)));
     }
@@ -189,7 +186,7 @@ function lowerChain(cx: Context, source: t.Node, rest: (link: Node) => Node): No
       return lowerChain(cx, source.callee, (given) => {
         const callee =
           given.op === 'super' ? cx.make(source.callee, { op: 'get', target: given, name: INITIALISER }) : given;
-        const call = rest(cx.make(source, { op: 'call', callee, args, isNew: source.type === 'NewExpression' }));
+        const call = rest(callOf(at, { callee, args, isNew: source.type === 'NewExpression' }));
         if (isEval)
           return sequence(at, [
             operate(

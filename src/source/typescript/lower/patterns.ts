@@ -1,6 +1,6 @@
 // Destructuring, in declarations, parameters and assignments.
 import type * as t from '@babel/types';
-import { branch, constant, holding, member, named, operate } from '../../ir/build.js';
+import { called, branch, constant, holding, member, named, operate } from '../../ir/build.js';
 import type { Node } from '../../ir/nodes.js';
 import type { Context } from './context.js';
 import { keyName, lower, lowerKey } from './expressions.js';
@@ -60,12 +60,10 @@ export function bind(cx: Context, target: t.Node, value: Node, kind: string | un
           if (property.type === 'RestElement')
             return bind(cx, property.argument, operate(cx.at(property), 'without', held, ...taken), kind);
           const name = property.computed ? undefined : keyName(property.key);
-          const part = cx.make(
-            property.key,
+          const part =
             name === undefined
-              ? { op: 'index', target: held, key: taken[place]! }
-              : { op: 'get', target: held, name, isQuiet: true },
-          );
+              ? cx.make(property.key, { op: 'index', target: held, key: taken[place]! })
+              : member(cx.at(property.key), held, name, true);
           return bind(cx, property.value, part, kind);
         });
         return [...parts, held];
@@ -76,12 +74,7 @@ export function bind(cx: Context, target: t.Node, value: Node, kind: string | un
           if (!element) return [];
           const key = constant(cx.at(element), place);
           if (element.type === 'RestElement')
-            return bind(
-              cx,
-              element.argument,
-              cx.make(element, { op: 'call', callee: member(at, held, 'slice'), args: [key] }),
-              kind,
-            );
+            return bind(cx, element.argument, called(cx.at(element), member(at, held, 'slice'), key), kind);
           return bind(cx, element, cx.make(element, { op: 'index', target: held, key }), kind);
         }),
         held,
