@@ -112,7 +112,9 @@ each(
     typescript: [
       ['', `cp.execFileSync('adb', ['shell', 'ls', '/sdcard/' + x]);`],
       [`import { $ } from 'zx';`, 'await $`sh -c ${"ls " + x}`;'],
+      ['', `cp.execFileSync('ssh', ['-p', '22', 'notes.example', 'ls', x]);`],
     ],
+    go: [['', 'exec.Command("ssh", "notes.example", "--", "ls "+x).Run()']],
     python: [
       ['import asyncssh', 'await (await asyncssh.connect("")).run("ls " + x)'],
       ['from fabric import Connection', 'Connection("").sudo("ls " + x)'],
@@ -245,3 +247,63 @@ each(
     ],
   },
 );
+
+each(
+  'runs what it is handed',
+  { finds: ['error drift/handler-effect'] },
+  {
+    typescript: [
+      [`import ejs from 'ejs';`, 'ejs.render(x);'],
+      [`import _ from 'lodash';`, '_.template(x)({});'],
+    ],
+    python: [
+      ['', 'subprocess.run(["ssh", "notes.example", x])'],
+      ['import pickle', 'pickle.loads(x)'],
+      ['import yaml', 'yaml.load(x, Loader=yaml.UnsafeLoader)'],
+      ['import jinja2', 'jinja2.Environment().from_string(x).render()'],
+    ],
+  },
+);
+
+each(
+  'may break out of a template',
+  { finds: ['warning flow/eval'] },
+  { python: [['import jinja2', 'jinja2.Template("Hello " + x).render()']] },
+);
+
+each(
+  'gives back what it is handed',
+  { finds: ['warning flow/shell'] },
+  {
+    typescript: [[`import ejs from 'ejs';`, `cp.execSync(ejs.render('ls <%- x %>', { x }));`]],
+    python: [['import yaml', 'os.system("ls " + yaml.load(x, Loader=yaml.SafeLoader))']],
+  },
+);
+
+each(
+  'runs nothing of the caller',
+  {},
+  {
+    python: [
+      ['', 'subprocess.run(["ssh", "-i", x, "-o", "BatchMode=yes", "notes.example", "ls", shlex.quote(x)])'],
+      ['import pickle', 'pickle.loads(open("notes", "rb").read())'],
+      ['import jinja2', 'jinja2.Template("Hello {{ name }}").render(name=x)'],
+      ['import jinja2.sandbox', 'jinja2.sandbox.SandboxedEnvironment().from_string(x).render()'],
+    ],
+  },
+);
+
+const written = (fields) => `(&http.Client{}).Do((&http.Request{${fields}}).WithContext(ctx))`;
+const NOTE = '&url.URL{Scheme: "https", Host: "notes.example", Path: "/" + x}';
+
+inEveryLanguage({
+  'a request that is written out only reads': { go: written(`URL: ${NOTE}`) },
+  'a request that is written out removes': {
+    finds: ['error drift/handler-writes'],
+    go: written(`Method: http.MethodDelete, URL: ${NOTE}`),
+  },
+  'a request that is written out goes anywhere': {
+    finds: ['error flow/url'],
+    go: `place, _ := url.Parse(x)\n${written('URL: place')}`,
+  },
+});

@@ -1,5 +1,5 @@
 // What Go's libraries do to the world.
-import { optionsOf } from '../machine/choices.js';
+import { narrowed, optionsOf } from '../machine/choices.js';
 import type { Library } from '../machine/packages.js';
 import { primitive, type Value } from '../machine/values.js';
 import { compute } from '../machine/compute.js';
@@ -17,9 +17,11 @@ import {
 import { sendRequest } from '../operations/http.js';
 import { PRINTS } from '../operations/printing.js';
 import { runCommandLine, runProgram } from '../operations/processes.js';
-import { constant, from, NAME, type Place, row } from '../operations/rows.js';
+import { type Act, constant, from, NAME, type Place, row } from '../operations/rows.js';
 import { byName, MONGODB_METHOD, REDIS_COMMAND, uses } from '../operations/services.js';
 import { addClause, quoting, runSql } from '../operations/sql.js';
+import { read } from './stdlib/kit.js';
+import { textOfUrl } from './stdlib/places.js';
 import { contentOf } from './stdlib/text.js';
 
 function flagsIn(value: Value): string[] {
@@ -38,6 +40,15 @@ const body =
   (place: number): Place =>
   (m, { args }) =>
     args[place] && contentOf(m, args[place]);
+
+/** A request from `NewRequest` was seen where it was made. */
+const sendWrittenOut: Act = (m, call, request) => {
+  const written = request && narrowed(request, ({ kind }) => kind === 'object');
+  if (!written) return;
+  const [method, url] = ['Method', 'URL'].map((name) => read(m, written, name)) as [Value, Value];
+  const isSet = method.kind !== 'unknown' || method.params.length > 0;
+  sendRequest(m, call, isSet ? method : undefined, textOfUrl(m, url, call.at));
+};
 
 /** Under a root, an argument chooses no path outside it. */
 const UNDER_ROOT: Place = (m, { args: [path], at }) => path && compute(m, 'scrambled', [path], at);
@@ -114,6 +125,8 @@ export const OPERATIONS: readonly Library[] = [
     rows: {
       'Method*': { value: (_, { member, at }) => primitive(member!.slice('Method'.length).toUpperCase(), at) },
       NewRequest: row(sendRequest, 0, 1, body(2)),
+      '{DefaultClient,**Client()}.Do': row(sendWrittenOut, 0),
+      'Request().{WithContext,Clone}': (_, { self }) => self,
       NewRequestWithContext: row(sendRequest, 1, 2, body(3)),
       '{,DefaultClient.,**Client().}{Get,Head}': row(sendRequest, NAME, 0),
       '{,DefaultClient.,**Client().}Post': row(sendRequest, NAME, 0, body(2)),

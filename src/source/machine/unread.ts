@@ -33,7 +33,7 @@ export function resultOf(m: Machine, callee: Unknown, call: Call): Value {
 }
 
 /** A plain function, or a method of an argument, is taken to give back something made from what it was given. */
-function passingOn(m: Machine, callee: Unknown, call: Call): Unknown | undefined {
+export function passingOn(m: Machine, callee: Unknown, call: Call): Unknown | undefined {
   if (!m.request) return undefined;
   const operands = [
     ...call.items.map((item) => (item.kind === 'many' ? item.element : item)),

@@ -7,9 +7,11 @@ import { joined } from '../machine/collections.js';
 import { truthOf } from '../machine/compute.js';
 import { itemsOf } from '../machine/lists.js';
 import type { Machine } from '../machine/machine.js';
+import type { CallModel } from '../machine/packages.js';
+import { passingOn } from '../machine/unread.js';
 import { type Call, type Item, numberOf, primitive, stringOf, type Value } from '../machine/values.js';
 import { type Deed, report, worstOf } from './deeds.js';
-import type { Act } from './rows.js';
+import { type Act, type Place, row } from './rows.js';
 import { ARGUMENT, paramsIn, SETTING, spellingsOf } from './spellings.js';
 import { deedOfName } from './verbs.js';
 
@@ -136,6 +138,18 @@ function firstOf(items: readonly Item[]): Value | undefined {
   return words.length > 1 ? either(words, doubtAbout(items[0]!)!) : words[0];
 }
 
+const SSH_TAKES_VALUE = /^-\w*[BbcDEeFIiJLlmOoPpQRSWw]$/;
+
+/** ssh joins what follows its destination into a line for that host's shell. */
+function remoteStart(items: readonly Item[]): number {
+  const textAt = (place: number): string => stringOf(present(items[place]!)) ?? '';
+  const isDestination = (item: Item, place: number): boolean =>
+    place > 0 && item.kind !== 'many' && !textAt(place).startsWith('-') && !SSH_TAKES_VALUE.test(textAt(place - 1));
+  const destination = items.findIndex(isDestination);
+  if (destination < 0) return items.length;
+  return destination + (items[destination + 1] && textAt(destination + 1) === '--' ? 2 : 1);
+}
+
 /** `argv` is the program and its arguments, or the program alone. With a true `shell` they are joined into a line. */
 export const runProgram: Act = (m, call, argv, shell) => {
   for (const given of argv ? optionsOf(argv) : []) {
@@ -172,7 +186,11 @@ export const runProgram: Act = (m, call, argv, shell) => {
     const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
     if (source) runCode(m, call, source);
     else if (line ?? isUnnamed) runCommandLine(m, call, line ?? words[2]);
-    else {
+    else if (programs.includes('ssh') && remoteStart(items) < items.length) {
+      const start = remoteStart(items);
+      runProgram(m, call, m.list(call.at, items.slice(0, start)));
+      runCommandLine(m, call, joined(m, items.slice(start), primitive(' ', call.at), call.at));
+    } else {
       const list = isList ? given : m.list(call.at, items);
       seeSink(m, call, list, { sink: 'argument', isGuess: false });
       const source = given.kind === 'unknown' && isList ? given.operands![0] : list;
@@ -195,3 +213,16 @@ export const runCode: Act = (m, call, source) => {
   const params = paramsIn(m, source);
   report(m, call, { medium: 'code', what: 'runs code', deed: 'unknown', more: isWhole ? ['exec'] : [], params });
 };
+
+/** How to break out of a part of a template is not known. */
+const runAsCode: Act = (m, call, source) => {
+  if (paramsIn(m, source).length === 0) return;
+  if (spellingsOf(m, source).some((text) => text.trim() === ARGUMENT)) runCode(m, call, source);
+  else seeSink(m, call, source!, { sink: 'eval', isGuess: true });
+};
+
+/** A template or a pickle runs whatever it holds, and gives something made from the call's arguments. */
+export function interpreting(source: Place): CallModel {
+  const see = row(runAsCode, source);
+  return (m, call, callee) => see(m, call, callee) ?? passingOn(m, callee, call);
+}

@@ -15,7 +15,7 @@ const partOf = (m: Machine, text: Value, part: string, at: Span): Value =>
   compute(m, 'url.part', [text, primitive(part, at)], at);
 
 /** A URL that was parsed keeps that text for as long as its host is the one that the text gave. */
-function textOfUrl(m: Machine, url: Value, at: Span): Value {
+export function textOfUrl(m: Machine, url: Value, at: Span): Value {
   return each(url, (one) => {
     const field = (name: string): Value => read(m, one, name);
     const parsed = field('parsed');

@@ -15,7 +15,7 @@ import {
 } from '../../operations/files.js';
 import { sendRequest } from '../../operations/http.js';
 import { print } from '../../operations/printing.js';
-import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
+import { interpreting, runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
 import { type Act, constant, firstOf, from, type Place, row, SELF, valueAt } from '../../operations/rows.js';
 import { uses } from '../../operations/services.js';
 import { spellingsOf } from '../../operations/spellings.js';
@@ -46,6 +46,12 @@ const readDocument: Act = (m, call, source) => {
 const readSource: Act = (m, call, source) => {
   if (spellingsOf(m, source).every((text) => /^https?:/.test(text))) sendRequest(m, call, undefined, source);
   else if (source) seeSink(m, call, source, { sink: 'file', isGuess: true });
+};
+
+/** The other loaders make no objects that a document names. */
+const UNSAFE_YAML: Place = (m, call, callee) => {
+  const loader = valueAt(m, call, callee, [1, 'Loader']);
+  return loader && /^yaml\.C?(Unsafe)?Loader$/.test(nameOf(loader)) ? call.args[0] : undefined;
 };
 
 const prints: CallModel = (m, call, callee) => {
@@ -176,5 +182,10 @@ export const SYSTEM: readonly Library[] = [
   },
   { modules: ['markitdown'], rows: { '**.convert_local': row(readDocument, 0), '**.convert': row(readSource, 0) } },
   { modules: ['pandas'], rows: { '{eval,**().{query,eval}}': row(runCode, [0, 'expr']) } },
+  { modules: ['pickle', 'dill', 'cloudpickle', 'jsonpickle'], rows: { '{loads,decode}': interpreting(0) } },
+  { modules: ['yaml'], rows: { 'unsafe_load{,_all}': interpreting(0), 'load{,_all}': interpreting(UNSAFE_YAML) } },
+  { modules: ['jinja2'], rows: { '{Template,Environment().from_string}': interpreting([0, 'source']) } },
+  { modules: ['mako'], rows: { 'template.Template': interpreting([0, 'text']) } },
+  { modules: ['flask'], isPartial: true, rows: { render_template_string: interpreting(0) } },
   { modules: ['sympy'], rows: { '{**.,}{sympify,parse_expr}': row(runCode, 0) } },
 ];

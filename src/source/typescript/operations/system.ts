@@ -15,7 +15,7 @@ import {
   writeFile,
 } from '../../operations/files.js';
 import { PRINTS } from '../../operations/printing.js';
-import { runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
+import { interpreting, runCode, runCommandLine, runProgram, signalProcess } from '../../operations/processes.js';
 import { argv, constant, firstOf, itselfOr, option, type Place, row, SELF } from '../../operations/rows.js';
 import { uses } from '../../operations/services.js';
 import { commandTemplates } from './templates.js';
@@ -96,6 +96,9 @@ export const SYSTEM: readonly Library[] = [
       'NodeSSH().{with*,request*}': uses('another host', 'unknown'),
     },
   },
+  { modules: ['ejs', 'pug'], rows: { '{render,compile}': interpreting(0) } },
+  { modules: ['nunjucks'], rows: { '{**.,}renderString': interpreting(0) } },
+  { modules: ['lodash', 'lodash-es'], rows: { template: interpreting(0) } },
   { modules: ['vm'], rows: { '{Script,compileFunction}': row(runCode, 0) } },
   {
     modules: [''],
