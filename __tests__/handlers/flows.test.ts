@@ -527,3 +527,27 @@ describe('a route that is filled in', () => {
     },
   });
 });
+
+describe('a list that is checked by collecting what is wrong', () => {
+  const collected = (pattern) => ({
+    typescript: `const words = x.split(','); const wrong = words.filter((word) => !/${pattern}/.test(word));
+${ts('wrong.length > 0')} cp.execSync('du ' + words.join(' '));`,
+    python: `line = ["du"]
+if os.getenv("MORE"):
+    words = x.split(",")
+    if wrong := [word for word in words if not re.search("${pattern}", word)]: raise ValueError(wrong)
+    line.extend(words)
+os.system(" ".join(line))`,
+  });
+  inEveryLanguage({
+    'by a tight pattern': collected('^[a-z]+$'),
+    'by a loose pattern': { finds: ['error flow/shell'], ...collected('[a-z]') },
+  });
+});
+
+describe('text that has gone through very many steps', () => {
+  const worked = `let name = x; for (let round = 0; round < 96; round++) name = name.trim();`;
+  inEveryLanguage({
+    'stays behind its host': { typescript: `${worked} await fetch('https://notes.example/' + name);` },
+  });
+});

@@ -15,4 +15,6 @@ export type Term =
       readonly params: ReadonlySet<string>;
       readonly paramsBehind: ReadonlySet<string>;
       readonly hasChoice: boolean;
+      /** The text of which it takes one character, unless it goes through them all itself. */
+      readonly spelt: Term | undefined;
     };

@@ -56,6 +56,8 @@ const BY_RESULT: Readonly<Record<string, Readonly<Record<string, Operator>>>> = 
     shellQuote: (text: string) => `'${String(text).replaceAll("'", `'"'"'`)}'`,
     /** A digest or an encoding, which holds nothing but letters and digits. */
     scrambled: () => UNDECIDED,
+    /** Any one character of its operand, in a loop over them. */
+    character: () => UNDECIDED,
     /** Node's and Go's: a later full path does not start afresh. */
     'path.join': (...parts: string[]) => posix.join(...parts),
     /** Python's: it does, and `..` is kept. */
@@ -91,6 +93,8 @@ const BY_RESULT: Readonly<Record<string, Readonly<Record<string, Operator>>>> = 
     'path.isAbsolute': (path: string) => path.startsWith('/'),
     /** By its text alone, as `PurePath.is_relative_to`. */
     'path.isUnder': (path: string, root: string) => `${path}/`.startsWith(`${root.replace(/\/$/, '')}/`),
+    /** Its operand holds for each `character` in it. Outside this, a test of one holds if it does for any. */
+    every: () => UNDECIDED,
     /** The value met a JSON Schema, which is given as text. */
     conforms: () => UNDECIDED,
     /** A setting was taken in place of an argument. A trial is about the paths on which it was not. */

@@ -16,6 +16,7 @@ import {
   paramsIn,
   respelt,
   type Route,
+  speltIn,
   termsWithin,
 } from './walk.js';
 
@@ -99,6 +100,8 @@ export class Trial {
     private readonly value: Json,
     route?: Route,
     private readonly shared: Memory = new Map(),
+    /** For one round of a loop over text. What its character has no part in is left to the `outer` trial. */
+    private readonly round?: { readonly outer: Trial; readonly character: string },
   ) {
     this.route = new Map(route);
     this.#ofScene = sharedBy(scene);
@@ -111,6 +114,7 @@ export class Trial {
   }
 
   run(term: Term): Outcome {
+    if (this.round && !speltIn(term)) return this.round.outer.run(term);
     return (this.#knownOf(term).outcome ??= this.#bounded(term, this.#run(term)));
   }
 
@@ -160,7 +164,9 @@ export class Trial {
       case 'either':
         return this.run(this.#optionOf(term));
       case 'when':
-        return this.run(first);
+        return this.#kept(term) ?? this.run(first);
+      case 'character':
+        return this.round ? { value: this.round.character } : this.run(first);
       case 'some':
         return this.#sifted(term) ?? this.run(first);
       case 'scrambled':
@@ -174,15 +180,37 @@ export class Trial {
     }
   }
 
-  /** `"".join(c for c in name if c.isalnum())`: each character is tried as the whole value. */
-  #sifted({ operands: [element, sieve] }: Applied): Outcome | undefined {
+  /** A trial for each character of a text. */
+  #spelling(text: Term): Trial[] {
+    return Array.from(asText(this.run(text).value), (character) => this.#at(character));
+  }
+
+  #at(character: string): Trial {
+    return new Trial(this.scene, this.value, undefined, undefined, { outer: this, character });
+  }
+
+  /** `"".join(c for c in name if c.isalnum())`. Where the parameter may be a list, each character is tried as all of it. */
+  #sifted({ operands: [element, ...sieve] }: Applied): Outcome | undefined {
     const { value, scene } = this;
-    if (!sieve || scene.isList || typeof value !== 'string' || !this.#mentions(sieve)) return undefined;
-    if ([...termsWithin([element!, sieve])].some((part) => isApplied(part, 'element'))) return undefined;
-    const tried = Array.from(value, (character) => new Trial(scene, character));
-    const truths = tried.map((trial) => trial.passes([sieve]));
-    const kept = tried.filter((_, place) => truths[place] !== NO).map((trial) => trial.run(element!));
-    return outcomeOf(kept.map((it) => asText(it.value)).join(''), kept, truths.includes(PERHAPS));
+    const text = speltIn(element) ?? speltIn(sieve[0]);
+    if (!text && (!sieve[0] || scene.isList || typeof value !== 'string' || !this.#mentions(sieve[0])))
+      return undefined;
+    if (!text && [...termsWithin([element!, ...sieve])].some((part) => isApplied(part, 'element'))) return undefined;
+    const tried = text ? this.#spelling(text) : Array.from(value as string, (character) => new Trial(scene, character));
+    const outcomes = tried.map((trial) => trial.run(element!));
+    const truths = tried.map((trial) => trial.passes(sieve));
+    const kept = outcomes.filter((_, place) => truths[place] !== NO);
+    const isGuess = truths.includes(PERHAPS) || (text !== undefined && this.run(text).isGuess);
+    return outcomeOf(kept.map((it) => asText(it.value)).join(''), kept, isGuess);
+  }
+
+  /** `if c.isalnum(): safe += c`: the characters that pass are added all at once. */
+  #kept({ operands: [value, guard] }: Applied): Outcome | undefined {
+    const text = this.round ? undefined : speltIn(value) && speltIn(guard);
+    if (!text) return undefined;
+    const passing = this.#spelling(text).filter((trial) => trial.#test(guard!, true) !== NO);
+    const outcome = this.#at(passing.map(({ round }) => round!.character).join('')).run(value!);
+    return outcomeOf(outcome.value, [outcome], true);
   }
 
   #optionOf(term: Applied): Term {
@@ -275,6 +303,7 @@ export class Trial {
   /** Whether the term can have that truth. */
   #test(term: Term, wanted: boolean): Truth {
     if (term.kind === 'apply' && term.operator === 'not') return this.#test(term.operands[0]!, !wanted);
+    if (this.round && !speltIn(term)) return this.round.outer.#test(term, wanted);
     const known = this.#knownOf(term);
     return wanted ? (known.holds ??= this.#decide(term, true)) : (known.fails ??= this.#decide(term, false));
   }
@@ -283,6 +312,11 @@ export class Trial {
     if (term.kind === 'constant') return Boolean(term.value) === wanted ? YES : NO;
     if (term.kind === 'apply') {
       const { operator, operands } = term;
+      const isOfAll = operator === 'every';
+      const text = isOfAll ? speltIn(operands[0]) : this.round ? undefined : term.spelt;
+      if (text && this.#mentions(text))
+        return this.#ofCharacters(text, isOfAll ? operands[0]! : term, wanted, isOfAll && wanted);
+      if (isOfAll) return this.#test(operands[0]!, wanted);
       if (operator === 'and' || operator === 'or')
         return (operator === 'and') === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
       if (operator === 'either') return this.#any(this.route.has(term) ? [this.route.get(term)!] : operands, wanted);
@@ -297,6 +331,12 @@ export class Trial {
     if (!isGuess) return isMet ? YES : NO;
     const isPassedOn = isApplied(term, SELECTIVE) && term.operands.some((operand) => this.run(operand).isGuess);
     return !isMet && wanted && isPassedOn ? NO : PERHAPS;
+  }
+
+  #ofCharacters(text: Term, test: Term, wanted: boolean, needsAll: boolean): Truth {
+    if (this.run(text).isGuess) return PERHAPS;
+    const truths = this.#spelling(text).map((trial) => trial.#test(test, wanted));
+    return (needsAll ? Math.min(YES, ...truths) : Math.max(NO, ...truths)) as Truth;
   }
 
   /** The caller can meet it by another argument or by the list's size, or it only bounds a size by a setting. */

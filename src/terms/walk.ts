@@ -8,7 +8,7 @@ export type Applied = Term & { readonly kind: 'apply' };
 export type Route = ReadonlyMap<Term, Term>;
 
 const MOST_ROUTES = 24;
-const CONNECTIVES = ['not', 'and', 'or', 'either', 'when'] as const;
+const CONNECTIVES = ['not', 'and', 'or', 'either', 'when', 'every'] as const;
 const NONE: ReadonlySet<string> = new Set();
 
 export function isApplied<Name extends string>(
@@ -40,6 +40,7 @@ export function respelt(term: Term): Term {
 export function applied(operator: string, operands: readonly Term[]): Applied {
   const params = operator === 'when' ? paramsIn(operands[0]!) : unionOf(operands, paramsIn);
   const isChoice = operator === 'either' || operands.some(hasChoice);
+  const takesAll = operator === 'every' || operator === 'some';
   return {
     kind: 'apply',
     operator,
@@ -47,7 +48,12 @@ export function applied(operator: string, operands: readonly Term[]): Applied {
     params,
     paramsBehind: unionOf(operands, paramsBehind),
     hasChoice: isChoice,
+    spelt: operator === 'character' ? operands[0] : takesAll ? undefined : speltIn(operands.find(speltIn)),
   };
+}
+
+export function speltIn(term: Term | undefined): Term | undefined {
+  return term?.kind === 'apply' ? term.spelt : undefined;
 }
 
 const ownParam = memoised(({ param }: Term & { readonly kind: 'argument' }): ReadonlySet<string> => new Set([param]));

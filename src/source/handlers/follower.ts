@@ -141,14 +141,11 @@ export class Follower {
     const { m } = this;
     const abandoned = m.budget.abandoned.length;
     const restore = m.checkpoint();
-    const request = (m.request = new FollowedRequest(m, this.isReadOnly));
+    const request = (m.request = new FollowedRequest(m, this.isReadOnly, own(json, 'inputSchema')));
     m.open();
     const args = m.object(at);
     for (const param of parametersOf(json))
       args.slots.set(param, { value: argumentNamed(param, at), key: at, owner: m.branch });
-    const properties = own(own(json, 'inputSchema'), 'properties');
-    for (const param of args.slots.keys())
-      if (own(own(properties, param), 'type') === 'string') request.textParams.add(param);
     args.rest.value = argumentNamed('', at);
     const answered: { -readonly [K in 'texts' | 'results' | 'fails']: Run[K] } = {
       texts: [],

@@ -1,3 +1,7 @@
+import type { Json } from '../../model/json.js';
+import { lazy } from '../../model/lazy.js';
+import { fieldsOfShape } from '../../schemas/fields.js';
+import { type Shape, shapeOf } from '../../schemas/shape.js';
 import type { Node } from '../ir/nodes.js';
 import type { Machine } from '../machine/machine.js';
 import { identityOf } from '../machine/objects.js';
@@ -18,6 +22,7 @@ import { Vouchers } from './vouchers.js';
 export class FollowedRequest extends Request {
   /** Its name, once the handler has tested it. */
   readOnlySetting: string | undefined = undefined;
+  readonly #shape = lazy(() => shapeOf(this.inputSchema!));
   readonly #vouchers = this.m.state(Vouchers);
   readonly #summaries = this.m.state(Summaries);
   readonly #heavy = this.m.state(Heavy);
@@ -26,6 +31,8 @@ export class FollowedRequest extends Request {
   constructor(
     m: Machine,
     private readonly isReadOnly: boolean,
+    /** A prompt and a resource have none, and take only text. */
+    private readonly inputSchema: Json | undefined,
   ) {
     super(m);
   }
@@ -45,6 +52,14 @@ export class FollowedRequest extends Request {
     m.maybe(unknown(at), run);
     m.conditions = conditions;
     return Object.assign(unknown(at), { truth: true });
+  }
+
+  override isText(param: string): boolean {
+    if (this.inputSchema === undefined) return param !== '';
+    let shape: Shape | undefined = this.#shape();
+    for (const step of param.split('.')) shape &&= fieldsOfShape(shape).find(({ name }) => name === step);
+    const kinds = shape?.variants().filter(({ type }) => type !== 'null') ?? [];
+    return kinds.length > 0 && kinds.every(({ type }) => type === 'string');
   }
 
   override side(body: Node, scope: Scope, run: () => Value): Value {

@@ -1,6 +1,6 @@
 import { gather } from '../../model/collections.js';
 import type { Span } from '../../model/source.js';
-import { both, eitherHolds, paramsOf, term } from './terms.js';
+import { both, eitherHolds, ofEveryRound, paramsOf, term } from './terms.js';
 import {
   ABSENT,
   type Choice,
@@ -181,8 +181,10 @@ export function doubtAbout(item: Item): Unknown | undefined {
 
 /** What holds where a list has none of its items, as when a handler has collected no complaint. */
 export function whereEmpty(items: readonly Item[]): Guard {
-  const lacking = (item: Item): Guard =>
-    item.kind === 'choice' ? item.guards?.[item.options.indexOf(ABSENT)] : undefined;
+  const lacking = (item: Item): Guard => {
+    if (item.kind === 'many') return ofEveryRound(lacking(item.element));
+    return item.kind === 'choice' ? item.guards?.[item.options.indexOf(ABSENT)] : undefined;
+  };
   return items.map(lacking).reduce(both, undefined);
 }
 

@@ -1,6 +1,6 @@
 // What every language can do with a list, under names of its own.
 import type { Span } from '../../model/source.js';
-import { blameFor, doubtAbout, each, either, optionsOf, present, whereEmpty } from './choices.js';
+import { blameFor, doubtAbout, each, either, optionsOf, orElse, present, whereEmpty } from './choices.js';
 import { compute, concreteOf, conditionFor, decide, not, select, truthOf } from './compute.js';
 import { UNDECIDED } from '../../terms/operators.js';
 import { exactly, forEach, itemsOf, many, mapped } from './lists.js';
@@ -109,7 +109,7 @@ export function holds(m: Machine, list: Value, wanted: Value, isEqual: (item: Va
 
 /** Where a loop over an argument keeps only some of what it meets: the test of those. */
 function sieveOf({ element, cause }: Many): Value[] {
-  if (cause.argument === undefined || element.kind !== 'choice' || element.options.length !== 2) return [];
+  if (cause.params.length === 0 || element.kind !== 'choice' || element.options.length !== 2) return [];
   const guard = element.options.includes(ABSENT) && element.guards?.[element.options.findIndex((it) => it !== ABSENT)];
   return guard ? [guard] : [];
 }
@@ -120,7 +120,8 @@ export function joined(m: Machine, items: readonly Item[], separator: Value, at:
     const piece = (value: Value): Value => (index === 0 ? value : compute(m, 'concat', [separator, value], at));
     if (item.kind === 'many') {
       const sieve = stringOf(separator) === '' ? sieveOf(item) : [];
-      return [piece(term('some', [frozen(m, present(item.element)), ...sieve], at))];
+      const element = sieve.length > 0 ? present(item.element) : orElse(item.element, () => primitive('', at));
+      return [piece(term('some', [frozen(m, element), ...sieve], at))];
     }
     if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
     const optional = each(item, (option) => (option === ABSENT ? primitive('', at) : piece(option)));
@@ -141,7 +142,10 @@ export function lengthOf(items: readonly Item[], at: Span): Value {
       doubt,
       [empty],
     );
-  return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || undefined });
+  const none = items.every(doubtAbout) ? whereEmpty(items) : undefined;
+  if (!none) return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || undefined });
+  const some = Object.assign(term('length', [blameFor(doubt, at)], at), { truth: true });
+  return either([primitive(0, at), some], doubt, [none]);
 }
 
 /** `start` and `end` count as in `Array.prototype.slice`. Where they or the order are unknown, any item may be left. */

@@ -17,6 +17,7 @@ import {
   isNullish,
   type List,
   NOWHERE,
+  numberOf,
   type Obj,
   primitive,
   type Single,
@@ -55,6 +56,7 @@ export function concreteOf(m: Machine, value: Value, depth = 0): Concrete | type
 
 export function compute(m: Machine, operator: string, operands: readonly Value[], at: Span): Value {
   if (operands.some(isChoice) && isWorthMultiplying(operator, operands)) return multiplied(m, operator, operands, at);
+  if (isLongerThanNothing(operator, operands)) return primitive(true, at);
   const result = operands.some(isUndecided) ? UNDECIDED : realResultOf(m, operator, operands);
   if (result !== UNDECIDED) return m.lift(result, at);
   const parts = operands.slice();
@@ -65,6 +67,12 @@ export function compute(m: Machine, operator: string, operands: readonly Value[]
 
 const isChoice = ({ kind }: Value): boolean => kind === 'choice';
 const isUndecided = ({ kind }: Value): boolean => kind === 'unknown' || kind === 'choice';
+
+function isLongerThanNothing(operator: string, operands: readonly Value[]): boolean {
+  const length = operands[0];
+  if (length?.kind !== 'unknown' || !length.truth || length.operator !== 'length') return false;
+  return (operator === '>' && numberOf(operands[1]) === 0) || (operator === '>=' && numberOf(operands[1]) === 1);
+}
 
 function multiplied(m: Machine, operator: string, operands: readonly Value[], at: Span): Value {
   const place = operands.findIndex(isChoice);
@@ -160,6 +168,13 @@ function testIn(value: Value): string[] {
   return value.operator === 'not' ? testIn(value.operands![0]!) : [value.operator];
 }
 
+/** For a conversion that throws unless its text has this form. */
+export function demand(m: Machine, text: Value, pattern: string, at: Span): void {
+  m.risks++;
+  if (m.request)
+    m.assume(conditionFor(m, compute(m, 'matches', [text, primitive(pattern, at), primitive('', at)], at), true));
+}
+
 export function causeOf(test: Value): Unknown {
   return test.kind === 'choice' ? test.cause : unknownFrom(test, test.at);
 }
@@ -221,6 +236,7 @@ function areSame(m: Machine, a: Single, b: Single, at: Span): Value {
     return hasText ? compute(m, 'equals', [a, b], at) : primitive(false, at);
   }
   if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
+  if (doubtful.truth && numberOf(other) === 0) return primitive(false, at);
   // A folder from a setting is taken not to be the topmost one, which would confine nothing.
   const isFolder = m.request && doubtful.params.length === 0 && doubtful.operator?.startsWith('path.');
   if (isFolder && other.kind === 'primitive' && other.value === '/') return primitive(false, at);

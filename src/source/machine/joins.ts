@@ -1,7 +1,7 @@
 // What a cell holds once several paths meet.
 import { addTo, gather } from '../../model/collections.js';
 import { areOne, doubtAbout, each, either, isThere, optionsOf, present } from './choices.js';
-import { eitherHolds } from './terms.js';
+import { eitherHolds, ofEveryRound, paramsOf } from './terms.js';
 import {
   ABSENT,
   type Choice,
@@ -23,7 +23,7 @@ export interface Meeting {
 export function joinValues(values: readonly Value[], meeting: Meeting): Value {
   if (areOne(values)) return values[0]!;
   const { cause, guards, repeats } = meeting;
-  const any = either(values, cause, guards);
+  const any = (repeats && afterCharacters(values)) || either(values, cause, guards);
   const joined = any.kind === 'choice' && any.options.some(isListValue) ? withOneList(any, meeting) : any;
   if (!repeats || joined.kind !== 'choice') return joined;
   const isCounted =
@@ -31,6 +31,14 @@ export function joinValues(values: readonly Value[], meeting: Meeting): Value {
   const isBuilt = optionsOf(joined).every((it) => it.kind === 'primitive' && typeof it.value === 'string');
   if (isCounted) return unknownFrom(cause, cause.at);
   return isBuilt ? either([joined, unknownFrom(cause, cause.at)], cause) : joined;
+}
+
+/** A flag that a loop over text may change is as it was only if every character has left it so. */
+function afterCharacters([changed, earlier, ...others]: readonly Value[]): Value | undefined {
+  if (others.length > 0 || changed?.kind !== 'choice') return undefined;
+  const place = changed.options.findIndex((option) => option === earlier);
+  const kept = changed.guards?.[place];
+  return kept?.isOfCharacter ? { ...changed, guards: changed.guards!.with(place, ofEveryRound(kept)) } : undefined;
 }
 
 const isListValue = (value: Value): value is List => value.kind === 'list' && value.isValue === true;
@@ -123,7 +131,12 @@ export function joinItems(
     return byHolders.get(key)!;
   };
   const later = heldFrom(shared.length, versions, cause).map(({ item, holders }): Item => {
-    if (holders.length === versions.length || item.kind === 'many') return item;
+    if (holders.length === versions.length) return item;
+    if (item.kind === 'many') {
+      // That there are none says nothing of the path.
+      const [guard] = guards && !repeats && paramsOf(item.element).length > 0 ? whereHeld(holders, guards) : [];
+      return guard ? { ...item, element: either([item.element, ABSENT], cause, [guard, undefined]) } : item;
+    }
     const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
     const isRepeated = repeats && optionsOf(present(item)).some(({ kind }) => kind !== 'primitive');
     return isRepeated ? { kind: 'many', element: item, cause } : optional;

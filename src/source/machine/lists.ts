@@ -1,6 +1,7 @@
 import { gather } from '../../model/collections.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Span } from '../../model/source.js';
+import { characterOf } from './characters.js';
 import { blameFor, doubtAbout, either, narrowed, optionsOf, present } from './choices.js';
 import { joinItems, likenessOf } from './joins.js';
 import type { Machine } from './machine.js';
@@ -48,7 +49,12 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
       return isUnfilled ? [many(unknown(value.at, RUN_TIME))] : regrouped(m, value.value);
     }
     case 'choice': {
-      const versions = value.options.map((option) => (isEmpty(option) ? [] : itemsOf(m, option, at)));
+      // Beside a list, an argument stands for a list too: `[x] if isinstance(x, str) else x`.
+      const hasList = value.options.some(({ kind }) => kind === 'list');
+      const versions = value.options.map((option) => {
+        if (isEmpty(option)) return [];
+        return hasList && option.kind === 'unknown' ? [many(elementOf(option, at), option)] : itemsOf(m, option, at);
+      });
       return joinItems(versions, { cause: value.cause, guards: value.guards, repeats: false });
     }
     case 'primitive': {
@@ -57,7 +63,7 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
       return Array.from(text, (character) => primitive(character, value.at));
     }
     case 'unknown':
-      return value.truth === false ? [] : [many(elementOf(value, at), value)];
+      return value.truth === false ? [] : [many(characterOf(m, value, at) ?? elementOf(value, at), value)];
     default:
       return (value.kind === 'object' && m.language.iterate(m, value, at)) || [many(unknown(at))];
   }

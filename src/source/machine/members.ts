@@ -157,7 +157,7 @@ export function index(m: Machine, target: Value, key: Value, at: Span): Value {
       if (option.kind === 'list') return itemAt(itemsOf(m, option, at), name ? Number(name) : numberOf(one), at);
       const isWhole =
         option.kind === 'unknown' &&
-        (option.argument === undefined ? option.params.length === 0 : !m.request?.textParams.has(option.argument));
+        (option.argument === undefined ? option.params.length === 0 : !m.request?.isText(option.argument));
       if (option.kind === 'unknown' && isSettings(option) && paramsOf(one).length > 0)
         return ifListed(one, elementOf(option, at), m.language.nothing, at);
       return isWhole ? elementOf(option, at) : compute(m, 'index', [option, one], at);

@@ -1,8 +1,9 @@
 // Where a condition is unknown, every path is run and undone, and each cell is left holding what any path put in it.
 import { THROW } from '../ir/nodes.js';
 import { either } from './choices.js';
-import { type Conditions, extended, joinConditions } from './conditions.js';
+import { type Conditions, extended, joinConditions, since } from './conditions.js';
 import { joinItems, joinValues, type Meeting } from './joins.js';
+import { both, ofEveryRound } from './terms.js';
 import { type Cell, type Guard, type Item, NOWHERE, UNDEFINED, type Unknown, unknown, type Value } from './values.js';
 
 type Stored = Value | readonly Item[];
@@ -16,7 +17,7 @@ export interface Outcome {
   exit: string | undefined;
   readonly value: Value;
   writes: Writes;
-  readonly conditions: Conditions | undefined;
+  conditions: Conditions | undefined;
   /** A branch numbered from `first` to `last` is this path's own. One from `fork` on that is not, it never saw. */
   fork: number;
   first: number;
@@ -118,8 +119,18 @@ export class Paths {
   repeatedly(cause: Unknown, work: () => Value): void {
     const base = this.conditions;
     const outcomes = this.isolated(work);
-    const passed = outcomes.filter(({ exit }) => !exit).map(({ conditions }) => conditions);
-    this.conditions = passed.length > 0 ? joinConditions(passed).joined : base;
+    const passed = outcomes.filter(goesOn);
+    this.conditions = passed.length > 0 ? joinConditions(passed.map(conditionsOf)).joined : base;
+    const tests = since(this.conditions, base).map(({ last }) => last);
+    if (tests.some(({ isOfCharacter }) => isOfCharacter)) {
+      this.conditions = extended(base, ofEveryRound(tests.reduce<Guard>(both, undefined)));
+      // A path's own tests still tell which characters it has added to a text or a list.
+      for (const outcome of passed)
+        outcome.conditions = since(outcome.conditions, base).reduce(
+          (all, { last }) => extended(all, last),
+          this.conditions,
+        );
+    }
     this.resume([...outcomes, ...this.isolated(() => UNDEFINED, outcomes[0]!.fork)], cause, true);
   }
 

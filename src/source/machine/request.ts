@@ -56,8 +56,6 @@ export abstract class Request {
   used = new Map<string, Span>();
   /** The arguments were spread into another object, so a name that is read may be that object's own. */
   isSpread = false;
-  /** The parameters that are served as text. Any other may be a list. */
-  readonly textParams = new Set<string>();
   /** Where a member of an argument was read with nothing tested of it first. */
   readonly dereferences = new Map<string, Span>();
   /** Of the project's functions that it entered, in that order. */
@@ -80,6 +78,9 @@ export abstract class Request {
 
   /** Runs one side of an undecided branch, or a `catch`. */
   abstract side(body: Node, scope: Scope, run: () => Value): Value;
+
+  /** Whether a parameter is served as text. Any other may be a list. */
+  abstract isText(param: string): boolean;
 
   /** For a request that is made under a given setting. */
   abstract truthOfSetting(value: Unknown): boolean | undefined;

@@ -58,22 +58,51 @@ function depthOf(value: Value): number {
   return depth + LEVEL;
 }
 
+function isOfCharacter(value: Value | undefined): boolean {
+  if (value?.kind !== 'choice') return value?.kind === 'unknown' && value.isOfCharacter;
+  return value.options.some(isOfCharacter) || value.guards?.some(isOfCharacter) === true;
+}
+
+/** What was tested in each round of a loop. An element of a list stands for them all as it is. */
+export function ofEveryRound(test: Guard): Guard {
+  return test?.isOfCharacter ? term('every', [test], test.at) : test;
+}
+
 export function term(operator: string, operands: readonly Value[], at: Span): Unknown {
   const result = unknown(at);
   result.params = paramsOfAll(operands);
+  result.isOfCharacter = operator === 'character';
+  const passesCharacters = result.params.length > 0 && operator !== 'every' && operator !== 'some';
   const own = operator === 'and' || operator === 'or' || operator === 'not' ? 1 : LEVEL;
   for (const operand of operands) {
     result.depth = Math.max(result.depth, depthOf(operand) + own);
+    result.isOfCharacter ||= passesCharacters && isOfCharacter(operand);
     const source = operand.kind === 'choice' ? operand.cause : operand;
     if (source.kind !== 'unknown') continue;
     result.cause ??= source.cause ?? source;
     result.isStandIn ||= source === operand && source.isStandIn;
   }
-  const isTooDeep = result.depth > DEEPEST;
-  result.operator = isTooDeep ? 'derive' : operator;
-  result.operands = isTooDeep ? result.params.map((param) => argumentNamed(param, at)) : operands;
-  if (isTooDeep) result.depth = LEVEL;
-  return result;
+  if (result.depth <= DEEPEST) {
+    result.operator = operator;
+    result.operands = operands;
+    return result;
+  }
+  const flat = (part: Value): Value =>
+    term(
+      'derive',
+      paramsOf(part).map((param) => argumentNamed(param, at)),
+      at,
+    );
+  // Built text keeps its shallow pieces, such as the start of a URL.
+  const shallow =
+    operator === 'concat'
+      ? term(
+          operator,
+          operands.map((part) => (depthOf(part) > DEEPEST / 2 ? flat(part) : part)),
+          at,
+        )
+      : (flat(result) as Unknown);
+  return Object.assign(shallow, { cause: result.cause, isStandIn: result.isStandIn });
 }
 
 export function negation(condition: Unknown): Unknown {

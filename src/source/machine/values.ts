@@ -29,6 +29,8 @@ export class Unknown {
   operator: string | undefined = undefined;
   operands: readonly Value[] | undefined = undefined;
   depth = 0;
+  /** It is made from one character of a text, in a loop over them. */
+  isOfCharacter = false;
   /** For what comes from a package or a global. */
   origin: Origin | undefined = undefined;
   /** It is the member `member` of `receiver`, or what `receiver` gave for `call`. */

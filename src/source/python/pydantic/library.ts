@@ -1,7 +1,7 @@
 import type { Span } from '../../../model/source.js';
 import { apply, callWith, invoke } from '../../machine/calls.js';
 import { each } from '../../machine/choices.js';
-import { truthOf } from '../../machine/compute.js';
+import { demand, truthOf } from '../../machine/compute.js';
 import type { Machine } from '../../machine/machine.js';
 import { get, index } from '../../machine/members.js';
 import { propertiesOf } from '../../machine/objects.js';
@@ -16,7 +16,6 @@ import {
   unknown,
   type Value,
 } from '../../machine/values.js';
-import { demand } from '../stdlib/encodings.js';
 import { asDict, copied } from '../stdlib/functions.js';
 import { ownClassesOf, setFields } from '../values/classes.js';
 import { update } from '../values/containers.js';

@@ -3,7 +3,7 @@ import type { Span } from '../../../model/source.js';
 import { apply, argumentOf } from '../../machine/calls.js';
 import { blameFor, doubtAbout, each, either, orElse, present } from '../../machine/choices.js';
 import { allPass, filtered, lengthOf, somePasses } from '../../machine/collections.js';
-import { compute, not } from '../../machine/compute.js';
+import { compute, demand, not } from '../../machine/compute.js';
 import { exactly, itemAt, itemsOf, many, mapped } from '../../machine/lists.js';
 import { getterOf } from '../../machine/literals.js';
 import type { Machine } from '../../machine/machine.js';
@@ -32,7 +32,6 @@ import { inOrder, setOf, update } from '../values/containers.js';
 import { Applied, derived, firstArgument, isTable, nameOf, NONE, taking, tuple } from '../values/kit.js';
 import { special } from '../values/operators.js';
 import { repr, str, styled } from '../values/text.js';
-import { demand } from './encodings.js';
 import { importByName } from './imports.js';
 
 export const fromTruth = (truth: boolean | undefined, at: Span): Value =>
@@ -108,7 +107,10 @@ export const BUILT_INS: Library = {
       ),
     ),
     float: taking(
-      (m, at, value = primitive(0, at)) => (demand(m, value, '^[-+\\s\\w.]+$', at), compute(m, 'number', [value], at)),
+      (m, at, value = primitive(0, at)) => (
+        demand(m, value, '^(([-+\\s\\d_.]|[\\d.][eE])+|[-+]?[a-zA-Z]+)$', at),
+        compute(m, 'number', [value], at)
+      ),
     ),
     round: taking((m, at, value, digits = NONE) =>
       compute(m, 'round', [isNullish(digits) ? value : derived(m, at, value)], at),

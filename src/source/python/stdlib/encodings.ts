@@ -3,7 +3,7 @@ import type { Span } from '../../../model/source.js';
 import { argumentOf } from '../../machine/calls.js';
 import { present } from '../../machine/choices.js';
 import { joined } from '../../machine/collections.js';
-import { compute, conditionFor } from '../../machine/compute.js';
+import { compute, demand } from '../../machine/compute.js';
 import { itemsOf, mapped } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { frozen } from '../../machine/objects.js';
@@ -21,13 +21,6 @@ const scrambled: CallModel = (m, { args, at }) =>
     args.map((arg) => frozen(m, arg)),
     at,
   );
-
-/** For a conversion that throws unless its text has this form. */
-export function demand(m: Machine, text: Value, pattern: string, at: Span): void {
-  m.risks++;
-  if (m.request)
-    m.assume(conditionFor(m, compute(m, 'matches', [text, primitive(pattern, at), primitive('', at)], at), true));
-}
 
 /** It raises unless its text has the form, and gives an object of its package. */
 const demanding =

@@ -4,7 +4,7 @@ import { apply, argumentOf } from '../../machine/calls.js';
 import { blameFor, doubtAbout, each, either, orElse, present } from '../../machine/choices.js';
 import { allPass, filtered, firstPassing, sorted } from '../../machine/collections.js';
 import { not, truthOf } from '../../machine/compute.js';
-import { append, elementOf, forEach, itemAt, itemsOf, many, setItems } from '../../machine/lists.js';
+import { append, exactly, elementOf, forEach, itemAt, itemsOf, many, setItems } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { index, setIndex } from '../../machine/members.js';
 import { assign, entriesOf, entryOf, keysOf, propertiesOf, setEntry, valuesOf } from '../../machine/objects.js';
@@ -65,7 +65,7 @@ type ListMethod = (m: Machine, list: List, first: Value, call: Call) => Value | 
 
 const keeping =
   (isKept: boolean) =>
-  (m: Machine, list: List, other: Value, { at }: Call): Item[] =>
+  (m: Machine, list: Value, other: Value, { at }: Call): Item[] =>
     filtered(m, itemsOf(m, list, at), (item) =>
       isKept ? contains(m, other, item, at) : not(m, contains(m, other, item, at), at),
     );
@@ -96,8 +96,14 @@ const OF_LISTS: Readonly<Record<string, ListMethod>> = {
       at,
     ),
   difference: (m, list, other, call) => m.list(call.at, keeping(false)(m, list, other, call), true),
-  intersection: (m, list, other, call) => m.list(call.at, keeping(true)(m, list, other, call), true),
+  intersection(m, list, other, call) {
+    // Going through what is not known tells more than looking each known item up in it.
+    const isOpen = other.kind !== 'list' || other.value.some(({ kind }) => kind === 'many');
+    const [gone, asked] = isOpen && exactly(list.value) ? [other, list] : [list, other];
+    return m.list(call.at, keeping(true)(m, gone, asked, call), true);
+  },
   issubset: (m, list, other, { at }) => allPass(m, itemsOf(m, list, at), (item) => contains(m, other, item, at), at),
+  isdisjoint: (m, list, other, call) => not(m, OF_LISTS.intersection!(m, list, other, call) as Value, call.at),
   issuperset: (m, list, other, { at }) => allPass(m, itemsOf(m, other, at), (item) => contains(m, list, item, at), at),
   index: (m, list, wanted, { at }) =>
     firstPassing(

@@ -2,7 +2,7 @@
 import type { Span } from '../../../model/source.js';
 import { apply, callMethod, callWith, invoke } from '../../machine/calls.js';
 import { blameFor, each, either, optionsOf } from '../../machine/choices.js';
-import { compute, isSame, kindOf, not } from '../../machine/compute.js';
+import { compute, demand, isSame, kindOf, not } from '../../machine/compute.js';
 import { append, forEach, itemsOf, many, mapped } from '../../machine/lists.js';
 import { getterOf } from '../../machine/literals.js';
 import type { Machine } from '../../machine/machine.js';
@@ -205,7 +205,11 @@ export const GLOBALS: Library = {
     Boolean: taking((m, value, { at }) => not(m, not(m, value, at), at)),
     String: computing('concat', 1),
     'String.raw': (m, call) => templated(m, call),
-    '{Number,BigInt,parseFloat,Number.parseFloat,Math.abs,Math.trunc}': computing('number', 1),
+    BigInt: taking((m, value, { at }) => {
+      demand(m, value, String.raw`^\s*([-+]?\d*|0[xobXOB][\da-fA-F]+)\s*$`, at);
+      return compute(m, 'number', [value], at);
+    }),
+    '{Number,parseFloat,Number.parseFloat,Math.abs,Math.trunc}': computing('number', 1),
     '{,Number.}parseInt': computing('integer', 1),
     'Number.is{,Safe}Integer': computing('isInteger'),
     '{Number.,}isFinite': computing('isFinite'),
