@@ -1,5 +1,5 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./bundler-helpers.js";
-import { t as tuneForShortRun } from "./cli-short-run.js";
+import { n as tuneForShortRun } from "./cli-v8-settings.js";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";

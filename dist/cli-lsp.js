@@ -3,13 +3,14 @@ const __filename = __toPath(import.meta.url);
 const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { a as __requireESM, n as __esmMin, r as __exportAll, t as __commonJSMin } from "./bundler-helpers.js";
 import { a as Option } from "./commander.js";
-import { $ as SharedReadings, At as draftContract, C as resolveCallee, Ct as isKeywordAt, Dt as nameIn, Et as touches, J as judgeProject, Ot as spell, R as DEFAULT_CONFIG, S as paramTypesOf, St as childrenOf, Tt as nodesIn, _ as lowerProgram, _t as parseContracts, at as isBuiltin, b as bind, bt as Cursor, c as checkProject, ct as editsOf, dt as syntax, gt as formatContracts, it as BUILTIN_PARAMS, jt as draftParam, kt as scan, m as loadProject, mt as noContract, nn as fieldsOfVariants, q as gateOf, tn as inputShapeOf, v as KINDS_BY_KEYWORD, vt as faultAmong, wt as nodesAt, x as lowerType, xt as DECLARATION_KEYWORDS, y as differOnlyInTools, yt as declarationsIn$1 } from "./engine.js";
+import { $ as SharedReadings, At as draftContract, C as resolveCallee, Ct as isKeywordAt, Dt as nameIn, Et as touches, J as judgeProject, Ot as spell, R as DEFAULT_CONFIG, S as paramTypesOf, St as childrenOf, Tt as nodesIn, _ as lowerProgram, _t as parseContracts, at as isBuiltin, b as bind, bt as Cursor, c as checkProject, ct as editsOf, dt as syntax, gt as formatContracts, it as BUILTIN_PARAMS, jt as draftParam, kt as scan, m as loadProject, mt as noContract, q as gateOf, rn as fieldsOfVariants, tn as inputShapeOf, v as KINDS_BY_KEYWORD, vt as faultAmong, wt as nodesAt, x as lowerType, xt as DECLARATION_KEYWORDS, y as differOnlyInTools, yt as declarationsIn$1 } from "./engine.js";
 import { t as VERSION } from "./model-generated-version.js";
 import { $n as memoised, Cr as lineBreakOf, Dr as startOfPath, Er as startOf, Jn as compareText, Or as textOf, Sn as printType, Sr as lineAt, Tr as positionAt, Zn as groupBy, ar as code, dr as plural, fr as visible, hr as CannotCheck, lr as longestBacktickRun, lt as CONFIG_FILE, nr as fixesOf, qn as addTo, rr as capitalised, sn as lazy, tr as automaticFixOf, ur as oneLine, vr as reasonOf, xn as printString } from "./model.js";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { n as withTexts, t as MemoryWorkspace } from "./workspace-memory.js";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { t as DiskWorkspace } from "./workspace.js";
+import { t as tuneForHandlers } from "./cli-v8-settings.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -11162,7 +11163,7 @@ const CAPABILITIES = {
 	codeActionProvider: { codeActionKinds: [import_main.CodeActionKind.QuickFix] },
 	documentFormattingProvider: true
 };
-const WATCHED = "**/*.{contracts,json,snap,yml,js,jsx,mjs,cjs,ts,tsx,mts,cts,py}";
+const WATCHED = "**/*.{contracts,json,snap,yml,js,jsx,mjs,cjs,ts,tsx,mts,cts,py,toml,go,mod}";
 function serve() {
 	const connection = (0, import_main.createConnection)(process.stdin, process.stdout);
 	const documents = new import_main.TextDocuments(TextDocument$1);
@@ -11239,6 +11240,9 @@ function answerForContracts(connection, projects) {
 	}));
 }
 function define(command) {
-	command.option("--stdio", "talk over standard input and output, the only transport").addOption(new Option("--clientProcessId <id>").hideHelp()).action(() => serve());
+	command.option("--stdio", "talk over standard input and output, the only transport").addOption(new Option("--clientProcessId <id>").hideHelp()).action(() => {
+		tuneForHandlers();
+		serve();
+	});
 }
 export { define };

@@ -5,7 +5,7 @@ import { t as VERSION } from "./model-generated-version.js";
 import { t as addCommands } from "./cli-commands.js";
 import { s as withSeparator } from "./cli-options.js";
 import { l as startProgress, n as failToPrint, r as printError, t as EXIT } from "./cli-output.js";
-import { t as tuneForShortRun } from "./cli-short-run.js";
+import { n as tuneForShortRun } from "./cli-v8-settings.js";
 const COMMANDS = {
 	check: ["check contracts against policy and the real tool definitions", () => import("./cli-check.js")],
 	init: ["draft contracts for the tools that have none, a workflow and a baseline; only adds", () => import("./cli-init.js")],

@@ -5794,7 +5794,9 @@ var Numbering = class {
 	}
 };
 function areEqual(a, b) {
-	return a.length === b.length && a.every((part, place) => part === b[place]);
+	if (a.length !== b.length) return false;
+	for (let place = 0; place < a.length; place++) if (a[place] !== b[place]) return false;
+	return true;
 }
 const DEEPEST_LIST = 4;
 function leafOf(shape, [name, ...rest], depth = 0) {
@@ -5894,6 +5896,7 @@ const BY_RESULT = {
 		urlDecode: (text) => decodeURIComponent(text),
 		shellQuote: (text) => `'${String(text).replaceAll("'", `'"'"'`)}'`,
 		scrambled: () => UNDECIDED,
+		character: () => UNDECIDED,
 		"path.join": (...parts) => posix.join(...parts),
 		"path.append": (...parts) => parts.reduce((path, part) => part.startsWith("/") || path === "" ? part : `${path.replace(/\/$/, "")}/${part}`),
 		"path.resolve": resolved,
@@ -5923,6 +5926,7 @@ const BY_RESULT = {
 		isFinite: (value) => Number.isFinite(value),
 		"path.isAbsolute": (path) => path.startsWith("/"),
 		"path.isUnder": (path, root) => `${path}/`.startsWith(`${root.replace(/\/$/, "")}/`),
+		every: () => UNDECIDED,
 		conforms: () => UNDECIDED,
 		settingInstead: () => UNDECIDED,
 		vouchedFor: () => UNDECIDED
@@ -5993,17 +5997,31 @@ function operate(operator, operands, pay) {
 	return result.length > LIMITS.builtTextLength ? UNDECIDED : result;
 }
 const MOST_ROUTES = 24;
+const CONNECTIVES = [
+	"not",
+	"and",
+	"or",
+	"either",
+	"when",
+	"every"
+];
 const NONE$1 = new Set();
-function isApplied(term, ...operators) {
-	return term?.kind === "apply" && isOneOf(operators, term.operator);
+function isApplied(term, operators) {
+	if (term?.kind !== "apply") return false;
+	return typeof operators === "string" ? term.operator === operators : isOneOf(operators, term.operator);
 }
 function partsOf$1(term) {
 	if (term.kind !== "apply") return [];
 	return term.operator === "when" ? term.operands.slice(0, 1) : term.operands;
 }
 function respelt(term) {
-	if (isApplied(term, "concat", "path.resolve", "path.normalize", "url.resolve") && term.operands.length === 1) return respelt(term.operands[0]);
-	if (!isApplied(term, "path.join", "path.append") || term.operands.length !== 2) return term;
+	if (isApplied(term, [
+		"concat",
+		"path.resolve",
+		"path.normalize",
+		"url.resolve"
+	]) && term.operands.length === 1) return respelt(term.operands[0]);
+	if (!isApplied(term, ["path.join", "path.append"]) || term.operands.length !== 2) return term;
 	const [folder, name] = term.operands.map(respelt);
 	if (!isApplied(folder, "path.dirname") || !isApplied(name, "path.basename") || name.operands.length > 1) return term;
 	const whole = respelt(folder.operands[0]);
@@ -6012,14 +6030,19 @@ function respelt(term) {
 function applied(operator, operands) {
 	const params = operator === "when" ? paramsIn(operands[0]) : unionOf(operands, paramsIn);
 	const isChoice = operator === "either" || operands.some(hasChoice);
+	const takesAll = operator === "every" || operator === "some";
 	return {
 		kind: "apply",
 		operator,
 		operands,
 		params,
 		paramsBehind: unionOf(operands, paramsBehind),
-		hasChoice: isChoice
+		hasChoice: isChoice,
+		spelt: operator === "character" ? operands[0] : takesAll ? void 0 : speltIn(operands.find(speltIn))
 	};
+}
+function speltIn(term) {
+	return term?.kind === "apply" ? term.spelt : void 0;
 }
 const ownParam = memoised(({ param }) => new Set([param]));
 function paramsIn(term) {
@@ -6066,7 +6089,7 @@ function testsIn(conditions) {
 		const met = seen[wanted ? 1 : 0];
 		if (met.has(term)) return;
 		met.add(term);
-		if (!isApplied(term, "not", "and", "or", "either", "when")) return void tests.push([term, wanted]);
+		if (!isApplied(term, CONNECTIVES)) return void tests.push([term, wanted]);
 		for (const part of partsOf$1(term)) visit(part, wanted !== (term.operator === "not"));
 	};
 	for (const condition of conditions) visit(condition, true);
@@ -6110,6 +6133,12 @@ const ORDERS = [
 	">",
 	">="
 ];
+const COMPARISONS = [
+	"equals",
+	"includes",
+	"length",
+	...ORDERS
+];
 const SELECTIVE = [
 	"includes",
 	"matches",
@@ -6125,42 +6154,58 @@ function pathBetween(outer, param) {
 	if (outer.param === param) return [];
 	return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split(".") : void 0;
 }
-var Memory = class {
-	outcomes = new Map();
-	truths = [new Map(), new Map()];
-};
-const memoryOfScene = memoised(() => new Memory());
+const sharedBy = memoised(({ param }) => ({
+	memory: new Map(),
+	holders: [...param.split(".").map((_, index, steps) => steps.slice(0, steps.length - index).join(".")), ""]
+}));
 var Trial = class Trial {
 	scene;
 	value;
+	shared;
+	round;
 	route;
-	#own = new Memory();
-	#shared = new Memory();
+	#own;
 	#ofScene;
-	constructor(scene, value, route = new Map()) {
+	constructor(scene, value, route, shared = new Map(), round) {
 		this.scene = scene;
 		this.value = value;
+		this.shared = shared;
+		this.round = round;
 		this.route = new Map(route);
-		this.#ofScene = memoryOfScene(scene);
+		this.#ofScene = sharedBy(scene);
 	}
 	passes(conditions) {
 		const guards = gather([...this.route.values()], (option) => isApplied(option, "when") ? option.operands[1] : []);
 		return this.#all([...guards, ...conditions], true);
 	}
 	run(term) {
-		const { outcomes } = this.#memoryOf(term);
-		let outcome = outcomes.get(term);
-		if (!outcome) outcomes.set(term, outcome = this.#bounded(term, this.#run(term)));
-		return outcome;
+		if (this.round && !speltIn(term)) return this.round.outer.run(term);
+		return this.#knownOf(term).outcome ??= this.#bounded(term, this.#run(term));
 	}
 	along(route) {
-		const trial = new Trial(this.scene, this.value, route);
-		trial.#shared = this.#shared;
-		return trial;
+		return new Trial(this.scene, this.value, route, this.shared);
+	}
+	#knownOf(term) {
+		if (this.scene.meter) this.scene.meter.steps++;
+		const memory = this.#memoryOf(term);
+		let known = memory.get(term);
+		if (!known) memory.set(term, known = {
+			outcome: void 0,
+			holds: void 0,
+			fails: void 0
+		});
+		return known;
 	}
 	#memoryOf(term) {
-		if (this.scene.meter) this.scene.meter.steps++;
-		return hasChoice(term) ? this.#own : this.#mentions(term) ? this.#shared : this.#ofScene;
+		if (!this.#isSwayed(term)) return this.#ofScene.memory;
+		return hasChoice(term) ? this.#own ??= new Map() : this.shared;
+	}
+	#isSwayed(term) {
+		const behind = paramsBehind(term);
+		if (behind.size > 0) {
+			for (const name of this.#ofScene.holders) if (behind.has(name)) return true;
+		}
+		return false;
 	}
 	#bounded(term, outcome) {
 		const size = term.kind === "apply" ? sizeOf(outcome.value) : 0;
@@ -6181,7 +6226,8 @@ var Trial = class Trial {
 		const [first] = term.operands;
 		switch (term.operator) {
 			case "either": return this.run(this.#optionOf(term));
-			case "when": return this.run(first);
+			case "when": return this.#kept(term) ?? this.run(first);
+			case "character": return this.round ? { value: this.round.character } : this.run(first);
 			case "some": return this.#sifted(term) ?? this.run(first);
 			case "scrambled": return { value: WORD$1 };
 			case "list": return this.#list(term);
@@ -6189,21 +6235,40 @@ var Trial = class Trial {
 			default: return this.#operate(term);
 		}
 	}
-	#sifted({ operands: [element, sieve] }) {
+	#spelling(text) {
+		return Array.from(asText(this.run(text).value), (character) => this.#at(character));
+	}
+	#at(character) {
+		return new Trial(this.scene, this.value, void 0, void 0, {
+			outer: this,
+			character
+		});
+	}
+	#sifted({ operands: [element, ...sieve] }) {
 		const { value, scene } = this;
-		if (!sieve || scene.isList || typeof value !== "string" || !this.#mentions(sieve)) return void 0;
-		if ([...termsWithin([element, sieve])].some((part) => isApplied(part, "element"))) return void 0;
-		const tried = Array.from(value, (character) => new Trial(scene, character));
-		const truths = tried.map((trial) => trial.passes([sieve]));
-		const kept = tried.filter((_, place) => truths[place] !== NO).map((trial) => trial.run(element));
-		return outcomeOf(kept.map((it) => asText(it.value)).join(""), kept, truths.includes(PERHAPS));
+		const text = speltIn(element) ?? speltIn(sieve[0]);
+		if (!text && (!sieve[0] || scene.isList || typeof value !== "string" || !this.#mentions(sieve[0]))) return void 0;
+		if (!text && [...termsWithin([element, ...sieve])].some((part) => isApplied(part, "element"))) return void 0;
+		const tried = text ? this.#spelling(text) : Array.from(value, (character) => new Trial(scene, character));
+		const outcomes = tried.map((trial) => trial.run(element));
+		const truths = tried.map((trial) => trial.passes(sieve));
+		const kept = outcomes.filter((_, place) => truths[place] !== NO);
+		const isGuess = truths.includes(PERHAPS) || text !== void 0 && this.run(text).isGuess;
+		return outcomeOf(kept.map((it) => asText(it.value)).join(""), kept, isGuess);
+	}
+	#kept({ operands: [value, guard] }) {
+		const text = this.round ? void 0 : speltIn(value) && speltIn(guard);
+		if (!text) return void 0;
+		const passing = this.#spelling(text).filter((trial) => trial.#test(guard, true) !== NO);
+		const outcome = this.#at(passing.map(({ round }) => round.character).join("")).run(value);
+		return outcomeOf(outcome.value, [outcome], true);
 	}
 	#optionOf(term) {
-		if (!this.route.has(term)) {
-			const ranks = term.operands.map((option) => this.#guardOf(option)).map((truth, index) => truth * 2 + Number(!isMissing(term.operands[index])));
-			this.route.set(term, term.operands[ranks.indexOf(Math.max(...ranks))]);
-		}
-		return this.route.get(term);
+		if (this.route.has(term)) return this.route.get(term);
+		const ranks = term.operands.map((option) => this.#guardOf(option) * 2 + Number(!isMissing(option)));
+		const best = term.operands[ranks.indexOf(Math.max(...ranks))];
+		if (this.#isSwayed(term)) this.route.set(term, best);
+		return best;
 	}
 	#guardOf(option) {
 		return isApplied(option, "when") ? this.#test(option.operands[1], true) : YES;
@@ -6269,15 +6334,18 @@ var Trial = class Trial {
 	}
 	#test(term, wanted) {
 		if (term.kind === "apply" && term.operator === "not") return this.#test(term.operands[0], !wanted);
-		const known = this.#memoryOf(term).truths[wanted ? 1 : 0];
-		let truth = known.get(term);
-		if (truth === void 0) known.set(term, truth = this.#decide(term, wanted));
-		return truth;
+		if (this.round && !speltIn(term)) return this.round.outer.#test(term, wanted);
+		const known = this.#knownOf(term);
+		return wanted ? known.holds ??= this.#decide(term, true) : known.fails ??= this.#decide(term, false);
 	}
 	#decide(term, wanted) {
 		if (term.kind === "constant") return Boolean(term.value) === wanted ? YES : NO;
 		if (term.kind === "apply") {
 			const { operator, operands } = term;
+			const isOfAll = operator === "every";
+			const text = isOfAll ? speltIn(operands[0]) : this.round ? void 0 : term.spelt;
+			if (text && this.#mentions(text)) return this.#ofCharacters(text, isOfAll ? operands[0] : term, wanted, isOfAll && wanted);
+			if (isOfAll) return this.#test(operands[0], wanted);
 			if (operator === "and" || operator === "or") return operator === "and" === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
 			if (operator === "either") return this.#any(this.route.has(term) ? [this.route.get(term)] : operands, wanted);
 			if (operator === "when") return Math.min(this.#guardOf(term), this.#test(operands[0], wanted));
@@ -6289,14 +6357,19 @@ var Trial = class Trial {
 		const { value, isGuess, throws } = this.run(term);
 		const isMet = !throws && Boolean(value) === wanted;
 		if (!isGuess) return isMet ? YES : NO;
-		const isPassedOn = isApplied(term, ...SELECTIVE) && term.operands.some((operand) => this.run(operand).isGuess);
+		const isPassedOn = isApplied(term, SELECTIVE) && term.operands.some((operand) => this.run(operand).isGuess);
 		return !isMet && wanted && isPassedOn ? NO : PERHAPS;
 	}
+	#ofCharacters(text, test, wanted, needsAll) {
+		if (this.run(text).isGuess) return PERHAPS;
+		const truths = this.#spelling(text).map((trial) => trial.#test(test, wanted));
+		return needsAll ? Math.min(YES, ...truths) : Math.max(NO, ...truths);
+	}
 	#isNoCheck(term) {
-		if (!isApplied(term, "equals", "includes", "length", ...ORDERS)) return false;
+		if (!isApplied(term, COMPARISONS)) return false;
 		if (this.scene.sink === "file" && isRootTest(term)) return false;
-		const isOfList = (part) => this.scene.isList === true && isApplied(part, "length", "typeOf") && part.operands[0].kind === "argument";
-		const isOpen = (part) => !this.#mentions(part) && (paramsIn(part).size > 0 || isApplied(term, ...ORDERS) && !isNumber(this.run(part)));
+		const isOfList = (part) => this.scene.isList === true && isApplied(part, ["length", "typeOf"]) && part.operands[0].kind === "argument";
+		const isOpen = (part) => !this.#mentions(part) && (paramsIn(part).size > 0 || isApplied(term, ORDERS) && !isNumber(this.run(part)));
 		return isOfList(term) || term.operands.some((part) => isOfList(part) || isOpen(part));
 	}
 	#accepts({ operator, operands }) {
@@ -6315,7 +6388,11 @@ var Trial = class Trial {
 };
 function isRootTest({ operator, operands }) {
 	const parts = operator === "equals" ? operands.map(respelt) : [];
-	const isJoined = (part) => isApplied(part, "path.resolve", "path.join", "path.append");
+	const isJoined = (part) => isApplied(part, [
+		"path.resolve",
+		"path.join",
+		"path.append"
+	]);
 	return parts.some(isJoined) && parts.some(({ kind }) => kind === "argument");
 }
 function asText(value) {
@@ -6659,7 +6736,7 @@ function lowered(conditions, subject) {
 	const lower = (term, wanted) => {
 		if (++parts > MOST_PARTS) return void 0;
 		if (isApplied(term, "not")) return lower(term.operands[0], !wanted);
-		if (isApplied(term, "and", "or")) {
+		if (isApplied(term, ["and", "or"])) {
 			const operands = term.operands.map((operand) => lower(operand, wanted));
 			return term.operator === "and" === wanted ? allOf$1(operands) : anyOf(operands);
 		}
@@ -8691,7 +8768,7 @@ function checksOf(param, sink, isFolder) {
 	const work = (term, wanted) => {
 		if (isApplied(term, "not")) return visit(term.operands[0], !wanted);
 		if (isApplied(term, wanted ? "and" : "or")) return ofAll(term.operands, wanted);
-		if (isApplied(term, "and", "or")) return term.operands.every((operand) => visit(operand, wanted)) ? ofAll(term.operands, wanted) : void 0;
+		if (isApplied(term, ["and", "or"])) return term.operands.every((operand) => visit(operand, wanted)) ? ofAll(term.operands, wanted) : void 0;
 		const tested = isApplied(term, "isSome") ? term.operands[0] : term;
 		if (tested.kind === "argument") return tested.param === param && !wanted ? [] : void 0;
 		const check = paramsIn(term).has(param) ? checkOf(term, wanted, param, sink, isFolder) : void 0;
@@ -8707,7 +8784,12 @@ function checksOf(param, sink, isFolder) {
 function checkOf(test, wanted, param, sink, isFolder) {
 	if (test.kind !== "apply" || test.operands.length < 2) return void 0;
 	const [subject, other] = paramsIn(test.operands[0]).has(param) ? test.operands : test.operands.toReversed();
-	if (![...paramsIn(other)].every(isFolder) || isApplied(subject, "path.extension", "path.basename", "typeOf", "length")) return void 0;
+	if (![...paramsIn(other)].every(isFolder) || isApplied(subject, [
+		"path.extension",
+		"path.basename",
+		"typeOf",
+		"length"
+	])) return void 0;
 	const text = new Trial(sceneFor(param, sink), "").run(other).value;
 	if (test.operator === "vouchedFor") return wanted && text === sink ? {
 		subject,
@@ -8718,7 +8800,12 @@ function checkOf(test, wanted, param, sink, isFolder) {
 	return sink === "url" && wanted ? hostCheckOf(form, subject, other, asText(text)) : void 0;
 }
 function valuesOf$1(term) {
-	if (isApplied(term, "list", "either", "when", "some")) return partsOf$1(term).flatMap(valuesOf$1);
+	if (isApplied(term, [
+		"list",
+		"either",
+		"when",
+		"some"
+	])) return partsOf$1(term).flatMap(valuesOf$1);
 	if (isApplied(term, "path.resolve") && term.operands.length === 1) return valuesOf$1(term.operands[0]);
 	return [term.kind === "constant" ? String(term.value) : FROM_SETTING];
 }
@@ -19722,4 +19809,4 @@ function fieldsOf(root, args) {
 	if (!ok) throw new CannotCheck(`the base cannot be compared with the checkout: ${code(stderr)}`);
 	return stdout.toString().split("\0").slice(0, -1);
 }
-export { SharedReadings as $, createTwoFilesPatch as $t, SDK as A, draftContract as At, readConfig as B, Trial as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, deedOfWord as Ft, entryOf as G, routesTo as Gt, printBaseline as H, applied as Ht, holdsOnlyTools$1 as I, hasWeakVerb as It, judgeProject as J, operate as Jt, mayNeedAbsentPolicy as K, termsWithin as Kt, unreadableSource as L, wordsOf$2 as Lt, partsOf as M, OF_ACTIONS as Mt, readSnapshot as N, changeNamedBy as Nt, isPack as O, spell as Ot, LISTS as P, deedOfName as Pt, levelOf as Q, FILE_HEADERS_ONLY as Qt, DEFAULT_CONFIG as R, FOLDER as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, isApplied as Ut, EMPTY_BASELINE as V, sceneFor as Vt, matchWaivers as W, partsOf$1 as Wt, findingsOf as X, patternFor$1 as Xt, errorsOf as Y, resultKindOf as Yt, inReadingOrder as Z, Numbering as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, diffArrays as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, shapeOf as in, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, fieldsOfVariants as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, UNDECIDED as qt, mergeBase as r, itemsOfVariants as rn, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, inputShapeOf as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, NO as zt };
+export { SharedReadings as $, createTwoFilesPatch as $t, SDK as A, draftContract as At, readConfig as B, Trial as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, deedOfWord as Ft, entryOf as G, routesTo as Gt, printBaseline as H, applied as Ht, holdsOnlyTools$1 as I, hasWeakVerb as It, judgeProject as J, operate as Jt, mayNeedAbsentPolicy as K, termsWithin as Kt, unreadableSource as L, wordsOf$2 as Lt, partsOf as M, OF_ACTIONS as Mt, readSnapshot as N, changeNamedBy as Nt, isPack as O, spell as Ot, LISTS as P, deedOfName as Pt, levelOf as Q, FILE_HEADERS_ONLY as Qt, DEFAULT_CONFIG as R, FOLDER as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, isApplied as Ut, EMPTY_BASELINE as V, sceneFor as Vt, matchWaivers as W, partsOf$1 as Wt, findingsOf as X, patternFor$1 as Xt, errorsOf as Y, resultKindOf as Yt, inReadingOrder as Z, Numbering as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, shapeOf as an, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, diffArrays as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, itemsOfVariants as in, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, fieldsOfShape as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, UNDECIDED as qt, mergeBase as r, fieldsOfVariants as rn, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, inputShapeOf as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, NO as zt };

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { $n as memoised, Dr as startOfPath, Er as startOf, In as isList, Ln as isObject, Zn as groupBy, ar as code, nn as LIMITS, qn as addTo, sn as lazy } from "./model.js";
-import { $ as print, $t as assign, A as quoting, An as Branch, At as lookUp, B as removeFile, Bn as optionsOf, Bt as resultOf, Cn as many, Dn as callsBehind, Dt as index, E as sendRequest, En as Packages$1, Et as has, Fn as blameFor, Gn as paramsOf, Gt as decide, H as writeFile, Hn as present, Ht as compute, I as makeFolder, In as doubtAbout, Jn as ABSENT, Jt as kindOf, Kt as isSame, L as moveFile, Ln as each, Mt as set, N as changeFile, Nt as setIndex, O as addClause, P as copyFile, Q as PRINTS, Qt as truthOf, R as openFile, Rn as either, Rt as typed, Sn as itemsOf, St as BASE, Tn as setItems, Tt as get, Ut as concreteOf, Vn as orElse, Vt as Scope, Wn as argumentNamed, Xn as Obj, Yn as NOWHERE, Yt as not, Zn as RUN_TIME, Zt as select, _n as append, an as frozen, at as Sources, b as row, bn as forEach, bt as evaluate, cn as keysOf, cr as unknownFrom, ct as sourcesFirst, dn as own, dt as argumentOf, er as isFunction, fn as propertiesOf, ft as callMethod, g as from, gn as valuesOf, gt as blankInstance, hn as slotIn, ht as invoke, in as fromRest, ir as primitive, j as runSql, jt as memberOfUnknown, kn as symbol, ln as open, lt as Servers, mn as settled, mr as THROW, nn as entriesOf, nr as numberOf, nt as paramsIn, or as stringOf, p as constant, pn as setEntry, pr as RETURN, pt as callWith, qn as term, qt as isSome, rn as entryOf, sr as unknown, st as sourceProblem, tn as define, tr as isNullish, u as NAME, ut as apply, vn as elementOf, wt as bind, xn as itemAt, z as readFile, zn as narrowed, zt as callUnread } from "./source-operations-callees.js";
+import { $ as print, $n as RUN_TIME, $t as select, A as quoting, At as lookUp, B as removeFile, Bn as either, Cn as itemAt, Dn as setItems, Dt as index, E as sendRequest, Et as has, H as writeFile, Hn as optionsOf, Ht as Scope, I as makeFolder, Jt as isSame, Kn as argumentNamed, Kt as decide, L as moveFile, Ln as blameFor, Mn as Branch, Mt as set, N as changeFile, Nt as setIndex, O as addClause, On as Packages$1, P as copyFile, Q as PRINTS, Qn as Obj, R as openFile, Rn as doubtAbout, Rt as typed, Sn as forEach, St as BASE, Tn as many, Tt as get, Un as orElse, Ut as compute, Vn as narrowed, Vt as resultOf, Wn as present, Wt as concreteOf, Xn as ABSENT, Xt as kindOf, Yn as term, Yt as isSome, Zn as NOWHERE, Zt as not, _n as slotIn, an as entryOf, at as Sources, b as row, bn as elementOf, bt as evaluate, cr as stringOf, ct as sourcesFirst, dn as open, dt as argumentOf, en as truthOf, ft as callMethod, g as from, gn as settled, gr as THROW, gt as blankInstance, hn as setEntry, hr as RETURN, ht as invoke, in as entriesOf, ir as numberOf, j as runSql, jn as symbol, jt as memberOfUnknown, kn as callsBehind, lr as unknown, lt as Servers, mn as propertiesOf, nr as isFunction, nt as paramsIn, on as fromRest, or as primitive, p as constant, pn as own, pt as callWith, qn as paramsOf, rn as define, rr as isNullish, sn as frozen, st as sourceProblem, tn as assign, u as NAME, un as keysOf, ur as unknownFrom, ut as apply, vn as valuesOf, wn as itemsOf, wt as bind, yn as append, z as readFile, zn as each, zt as callUnread } from "./source-operations-callees.js";
 import { A as SDK, j as layoutOf } from "./engine.js";
-import { A as named, C as called, E as exit, M as operate$1, N as sequence, O as labelled, P as temporary, S as branch, T as declare, _ as joined, a as BROWSERS, b as somePasses, d as uses, g as holds, j as node, k as member, l as byName, m as firstPassing$1, n as runCommandLine, o as MONGODB_METHOD, p as filtered, r as runProgram, s as REDIS_COMMAND, v as lengthOf, w as constant$1, x as sorted, y as sliced } from "./source-operations-processes.js";
+import { A as labelled, C as branch, D as declare, E as constant$1, F as sequence, I as temporary, M as named, N as node, O as exit, P as operate$1, S as sorted, T as called, _ as holds, b as sliced, c as REDIS_COMMAND, f as uses, h as firstPassing$1, i as runProgram, j as member, m as filtered, o as BROWSERS, r as runCommandLine, s as MONGODB_METHOD, u as byName, v as joined, w as callOf, x as somePasses, y as lengthOf } from "./source-operations-processes.js";
 import { n as written, t as Grammar } from "./source-tree-sitter.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 const OUTERMOST = {
@@ -184,8 +184,7 @@ function lowerCall(at, context, use) {
 	const fn = lowerExpression(at.field("function"), context);
 	const types = at.field("type_arguments");
 	const callee = types ? operate$1(fn, "instantiate", fn, ...lowerTypeArguments(types)) : fn;
-	return node(at, {
-		op: "call",
+	return callOf(at, {
 		callee,
 		args: lowerArguments(at.field("arguments").children, context),
 		use
@@ -3149,6 +3148,88 @@ const MARK3LABS = [{
 		"**.RequestElicitation": elicited
 	}
 }];
+const partOf = (m, text, part, at) => compute(m, "url.part", [text, primitive(part, at)], at);
+function textOfUrl(m, url, at) {
+	return each(url, (one) => {
+		const field = (name) => read(m, one, name);
+		const parsed = field("parsed");
+		const isKept = (name) => parsed.kind === "object" && read(m, parsed, name) === field(name);
+		const query = isKept("RawQuery") || stringOf(field("RawQuery")) === "" ? [] : ["?", field("RawQuery")];
+		if (!isKept("Host")) return concat(m, at, field("Scheme"), "://", field("Host"), "/", field("Path"), ...query);
+		return concat(m, at, read(m, parsed, "text"), ...isKept("Path") ? [] : ["/", field("Path")], ...query);
+	});
+}
+function parsedUrl(m, text, at) {
+	const fields = {
+		Scheme: compute(m, "trimEnd", [partOf(m, text, "protocol", at), primitive(":", at)], at),
+		Host: partOf(m, text, "host", at),
+		Path: partOf(m, text, "pathname", at),
+		RawQuery: unknown(at),
+		User: unknown(at),
+		Fragment: unknown(at)
+	};
+	const url = structOf(m, URL_TYPE, at, fields);
+	define(m, url, "parsed", m.object(at, {
+		...fields,
+		text
+	}));
+	return pointerTo(m, url);
+}
+function joinedUrl(m, base, parts, at) {
+	return concat(m, at, base, ...parts.flatMap((part) => ["/", present(part)]));
+}
+const URL_TYPE = libraryStruct("URL", () => [["Scheme Host Path RawPath RawQuery Fragment", STRING], ["User parsed", ANY]], {
+	"String Redacted": (m, { self, at }) => textOfUrl(m, self, at),
+	Hostname: (m, { self, at }) => partOf(m, textOfUrl(m, self, at), "hostname", at),
+	Port: (m, { self, at }) => partOf(m, textOfUrl(m, self, at), "port", at),
+	EscapedPath: (m, { self }) => read(m, self, "Path"),
+	IsAbs: (m, { self, at }) => not(m, not(m, read(m, self, "Scheme"), at), at),
+	Query: (m, { at }) => Object.assign(m.table(at), { rest: {
+		value: unknown(at),
+		owner: m.branch
+	} }),
+	JoinPath: (m, { self, items, at }) => parsedUrl(m, joinedUrl(m, textOfUrl(m, self, at), items, at), at),
+	ResolveReference: (m, { self, at }, other) => parsedUrl(m, compute(m, "url.resolve", [textOfUrl(m, other, at), textOfUrl(m, self, at)], at), at),
+	Parse: (m, { self, at }, other) => attempted(m, parsedUrl(m, compute(m, "url.resolve", [other, textOfUrl(m, self, at)], at), at), at)
+});
+const resolves = taking((m, { at }, path) => attempted(m, compute(m, "path.resolve", [path], at), at));
+const PLACES = [
+	{
+		modules: ["path", "path/filepath"],
+		rows: {
+			Join: (m, { items, at }) => compute(m, "path.join", items.map(present), at),
+			Clean: computing("path.normalize"),
+			Base: computing("path.basename"),
+			Dir: computing("path.dirname"),
+			Ext: computing("path.extension"),
+			IsAbs: computing("path.isAbsolute"),
+			IsLocal: taking((m, { at }, path) => {
+				const root = primitive("/root", at);
+				const isInside = compute(m, "path.isUnder", [compute(m, "path.join", [root, path], at), root], at);
+				return select(m, compute(m, "path.isAbsolute", [path], at), primitive(false, at), isInside);
+			}),
+			"{Abs,EvalSymlinks}": resolves,
+			Rel: taking((m, { at }, from, to) => attempted(m, compute(m, "path.relative", [from, to], at), at)),
+			"{ToSlash,FromSlash}": identity,
+			Separator: worth("/")
+		}
+	},
+	{
+		modules: ["os"],
+		rows: { PathSeparator: worth("/") }
+	},
+	{
+		modules: ["net/url"],
+		rows: {
+			URL: worth(URL_TYPE),
+			Values: worth(mapOf(STRING.slice())),
+			"Parse{,RequestURI}": taking((m, { at }, text) => attempted(m, parsedUrl(m, text, at), at)),
+			JoinPath: taking((m, { items, at }, base) => attempted(m, joinedUrl(m, base, items.slice(1), at), at)),
+			"{Query,Path}Escape": computing("urlEncode"),
+			"{Query,Path}Unescape": taking((m, { at }, text) => attempted(m, compute(m, "urlDecode", [text], at), at))
+		}
+	}
+];
 function flagsIn(value) {
 	return optionsOf(value).flatMap((it) => it.kind !== "unknown" ? [] : it.operands?.flatMap(flagsIn) ?? it.origin?.path ?? []);
 }
@@ -3157,6 +3238,13 @@ const MODE = (_, { args: [, flags], at }) => {
 	return primitive(names.includes("O_APPEND") ? "a" : /O_(WRONLY|RDWR|CREATE|TRUNC)/.test(names) ? "w" : "r", at);
 };
 const body = (place) => (m, { args }) => args[place] && contentOf(m, args[place]);
+const sendWrittenOut = (m, call, request) => {
+	const written = request && narrowed(request, ({ kind }) => kind === "object");
+	if (!written) return;
+	const [method, url] = ["Method", "URL"].map((name) => read(m, written, name));
+	const isSet = method.kind !== "unknown" || method.params.length > 0;
+	sendRequest(m, call, isSet ? method : void 0, textOfUrl(m, url, call.at));
+};
 const UNDER_ROOT = (m, { args: [path], at }) => path && compute(m, "scrambled", [path], at);
 const files = (prefix, path) => ({
 	[`${prefix}{ReadFile,Open,ReadDir}`]: row(readFile, path),
@@ -3238,6 +3326,8 @@ const OPERATIONS = [
 		rows: {
 			"Method*": { value: (_, { member, at }) => primitive(member.slice(6).toUpperCase(), at) },
 			NewRequest: row(sendRequest, 0, 1, body(2)),
+			"{DefaultClient,**Client()}.Do": row(sendWrittenOut, 0),
+			"Request().{WithContext,Clone}": (_, { self }) => self,
 			NewRequestWithContext: row(sendRequest, 1, 2, body(3)),
 			"{,DefaultClient.,**Client().}{Get,Head}": row(sendRequest, NAME, 0),
 			"{,DefaultClient.,**Client().}Post": row(sendRequest, NAME, 0, body(2)),
@@ -3470,88 +3560,6 @@ const COLLECTIONS = [
 	{
 		modules: ["github.com/mark3labs/mcp-go/mcp"],
 		rows: { ToBoolPtr: toPointer }
-	}
-];
-const partOf = (m, text, part, at) => compute(m, "url.part", [text, primitive(part, at)], at);
-function textOfUrl(m, url, at) {
-	return each(url, (one) => {
-		const field = (name) => read(m, one, name);
-		const parsed = field("parsed");
-		const isKept = (name) => parsed.kind === "object" && read(m, parsed, name) === field(name);
-		const query = isKept("RawQuery") || stringOf(field("RawQuery")) === "" ? [] : ["?", field("RawQuery")];
-		if (!isKept("Host")) return concat(m, at, field("Scheme"), "://", field("Host"), "/", field("Path"), ...query);
-		return concat(m, at, read(m, parsed, "text"), ...isKept("Path") ? [] : ["/", field("Path")], ...query);
-	});
-}
-function parsedUrl(m, text, at) {
-	const fields = {
-		Scheme: compute(m, "trimEnd", [partOf(m, text, "protocol", at), primitive(":", at)], at),
-		Host: partOf(m, text, "host", at),
-		Path: partOf(m, text, "pathname", at),
-		RawQuery: unknown(at),
-		User: unknown(at),
-		Fragment: unknown(at)
-	};
-	const url = structOf(m, URL_TYPE, at, fields);
-	define(m, url, "parsed", m.object(at, {
-		...fields,
-		text
-	}));
-	return pointerTo(m, url);
-}
-function joinedUrl(m, base, parts, at) {
-	return concat(m, at, base, ...parts.flatMap((part) => ["/", present(part)]));
-}
-const URL_TYPE = libraryStruct("URL", () => [["Scheme Host Path RawPath RawQuery Fragment", STRING], ["User parsed", ANY]], {
-	"String Redacted": (m, { self, at }) => textOfUrl(m, self, at),
-	Hostname: (m, { self, at }) => partOf(m, textOfUrl(m, self, at), "hostname", at),
-	Port: (m, { self, at }) => partOf(m, textOfUrl(m, self, at), "port", at),
-	EscapedPath: (m, { self }) => read(m, self, "Path"),
-	IsAbs: (m, { self, at }) => not(m, not(m, read(m, self, "Scheme"), at), at),
-	Query: (m, { at }) => Object.assign(m.table(at), { rest: {
-		value: unknown(at),
-		owner: m.branch
-	} }),
-	JoinPath: (m, { self, items, at }) => parsedUrl(m, joinedUrl(m, textOfUrl(m, self, at), items, at), at),
-	ResolveReference: (m, { self, at }, other) => parsedUrl(m, compute(m, "url.resolve", [textOfUrl(m, other, at), textOfUrl(m, self, at)], at), at),
-	Parse: (m, { self, at }, other) => attempted(m, parsedUrl(m, compute(m, "url.resolve", [other, textOfUrl(m, self, at)], at), at), at)
-});
-const resolves = taking((m, { at }, path) => attempted(m, compute(m, "path.resolve", [path], at), at));
-const PLACES = [
-	{
-		modules: ["path", "path/filepath"],
-		rows: {
-			Join: (m, { items, at }) => compute(m, "path.join", items.map(present), at),
-			Clean: computing("path.normalize"),
-			Base: computing("path.basename"),
-			Dir: computing("path.dirname"),
-			Ext: computing("path.extension"),
-			IsAbs: computing("path.isAbsolute"),
-			IsLocal: taking((m, { at }, path) => {
-				const root = primitive("/root", at);
-				const isInside = compute(m, "path.isUnder", [compute(m, "path.join", [root, path], at), root], at);
-				return select(m, compute(m, "path.isAbsolute", [path], at), primitive(false, at), isInside);
-			}),
-			"{Abs,EvalSymlinks}": resolves,
-			Rel: taking((m, { at }, from, to) => attempted(m, compute(m, "path.relative", [from, to], at), at)),
-			"{ToSlash,FromSlash}": identity,
-			Separator: worth("/")
-		}
-	},
-	{
-		modules: ["os"],
-		rows: { PathSeparator: worth("/") }
-	},
-	{
-		modules: ["net/url"],
-		rows: {
-			URL: worth(URL_TYPE),
-			Values: worth(mapOf(STRING.slice())),
-			"Parse{,RequestURI}": taking((m, { at }, text) => attempted(m, parsedUrl(m, text, at), at)),
-			JoinPath: taking((m, { items, at }, base) => attempted(m, joinedUrl(m, base, items.slice(1), at), at)),
-			"{Query,Path}Escape": computing("urlEncode"),
-			"{Query,Path}Unescape": taking((m, { at }, text) => attempted(m, compute(m, "urlDecode", [text], at), at))
-		}
 	}
 ];
 const ADDS = /^(Add|Set|Register)\w*(Tool|Prompt|Resource|Template)s?$/;

@@ -110,6 +110,7 @@ var Unknown = class {
 	operator = void 0;
 	operands = void 0;
 	depth = 0;
+	isOfCharacter = false;
 	origin = void 0;
 	receiver = void 0;
 	member = void 0;
@@ -198,6 +199,7 @@ function isData(value) {
 }
 const LEVEL = 8;
 const DEEPEST$1 = 768;
+const FEW_PARAMS = 12;
 const NO_PARTS = [];
 function argumentNamed(param, at) {
 	const value = unknown(at, RUN_TIME);
@@ -218,10 +220,15 @@ function paramsOfAll(values) {
 function unionOf(some, others) {
 	if (some === others || others.length === 0) return some;
 	if (some.length === 0) return others;
+	if (some.length > FEW_PARAMS && others.length > FEW_PARAMS) return unionsWith(some)(others);
 	let all;
 	for (let index = 0; index < others.length; index++) if (!some.includes(others[index])) (all ??= some.slice()).push(others[index]);
 	return all ?? some;
 }
+const unionsWith = memoised((some) => memoised((others) => {
+	const all = new Set([...some, ...others]);
+	return all.size === some.length ? some : [...all];
+}));
 function depthOf(value) {
 	if (value.kind === "unknown") return value.depth;
 	if (value.kind !== "choice") return 0;
@@ -230,22 +237,38 @@ function depthOf(value) {
 	for (const guard of value.guards ?? NO_PARTS) if (guard) depth = Math.max(depth, guard.depth);
 	return depth + LEVEL;
 }
+function isOfCharacter(value) {
+	if (value?.kind !== "choice") return value?.kind === "unknown" && value.isOfCharacter;
+	return value.options.some(isOfCharacter) || value.guards?.some(isOfCharacter) === true;
+}
+function ofEveryRound(test) {
+	return test?.isOfCharacter ? term("every", [test], test.at) : test;
+}
 function term(operator, operands, at) {
 	const result = unknown(at);
 	result.params = paramsOfAll(operands);
+	result.isOfCharacter = operator === "character";
+	const passesCharacters = result.params.length > 0 && operator !== "every" && operator !== "some";
 	const own = operator === "and" || operator === "or" || operator === "not" ? 1 : LEVEL;
 	for (const operand of operands) {
 		result.depth = Math.max(result.depth, depthOf(operand) + own);
+		result.isOfCharacter ||= passesCharacters && isOfCharacter(operand);
 		const source = operand.kind === "choice" ? operand.cause : operand;
 		if (source.kind !== "unknown") continue;
 		result.cause ??= source.cause ?? source;
 		result.isStandIn ||= source === operand && source.isStandIn;
 	}
-	const isTooDeep = result.depth > DEEPEST$1;
-	result.operator = isTooDeep ? "derive" : operator;
-	result.operands = isTooDeep ? result.params.map((param) => argumentNamed(param, at)) : operands;
-	if (isTooDeep) result.depth = LEVEL;
-	return result;
+	if (result.depth <= DEEPEST$1) {
+		result.operator = operator;
+		result.operands = operands;
+		return result;
+	}
+	const flat = (part) => term("derive", paramsOf(part).map((param) => argumentNamed(param, at)), at);
+	const shallow = operator === "concat" ? term(operator, operands.map((part) => depthOf(part) > DEEPEST$1 / 2 ? flat(part) : part), at) : flat(result);
+	return Object.assign(shallow, {
+		cause: result.cause,
+		isStandIn: result.isStandIn
+	});
 }
 function negation(condition) {
 	const inner = partsOf$1(condition, "not")[0];
@@ -398,7 +421,10 @@ function doubtAbout(item) {
 	return item.kind === "many" || item.kind === "choice" && item.options.includes(ABSENT) ? item.cause : void 0;
 }
 function whereEmpty(items) {
-	const lacking = (item) => item.kind === "choice" ? item.guards?.[item.options.indexOf(ABSENT)] : void 0;
+	const lacking = (item) => {
+		if (item.kind === "many") return ofEveryRound(lacking(item.element));
+		return item.kind === "choice" ? item.guards?.[item.options.indexOf(ABSENT)] : void 0;
+	};
 	return items.map(lacking).reduce(both, void 0);
 }
 function present(item) {
@@ -414,102 +440,6 @@ function orElse(value, instead) {
 }
 function blameFor(value, at = value.at) {
 	return value.kind === "choice" || value.kind === "unknown" ? unknownFrom(value, at) : unknown(at);
-}
-function joinValues(values, meeting) {
-	if (areOne(values)) return values[0];
-	const { cause, guards, repeats } = meeting;
-	const any = either(values, cause, guards);
-	const joined = any.kind === "choice" && any.options.some(isListValue) ? withOneList(any, meeting) : any;
-	if (!repeats || joined.kind !== "choice") return joined;
-	const isCounted = optionsOf(joined).filter((it) => it.kind === "primitive" && typeof it.value === "number").length > 1;
-	const isBuilt = optionsOf(joined).every((it) => it.kind === "primitive" && typeof it.value === "string");
-	if (isCounted) return unknownFrom(cause, cause.at);
-	return isBuilt ? either([joined, unknownFrom(cause, cause.at)], cause) : joined;
-}
-const isListValue = (value) => value.kind === "list" && value.isValue === true;
-function withOneList(value, { cause, repeats }) {
-	const model = value.options.find(isListValue);
-	const lists = value.options.filter((option) => option.kind === "list");
-	const guards = value.guards && lists.map((list) => value.guards[value.options.indexOf(list)]);
-	const versions = lists.map((list) => list.value);
-	const one = lists.length > 1 ? {
-		...model,
-		value: joinItems(versions, {
-			cause,
-			guards,
-			repeats
-		})
-	} : model;
-	return each(value, (option) => option.kind === "list" ? one : option);
-}
-const ANYTHING = Symbol("anything");
-function likenessOf(item) {
-	const first = item.kind === "choice" ? item.options.find(isThere) : optionsOf(present(item))[0];
-	if (item.kind === "many" && first.kind === "unknown" && first.params.length === 0) return first.type ?? first.origin ?? ANYTHING;
-	return first.kind === "primitive" && item.kind !== "many" ? first.value : first;
-}
-function joinItem(a, b, cause) {
-	if (a.kind !== "many" && b.kind !== "many") return either([a, b], cause);
-	return {
-		kind: "many",
-		element: either([present(a), present(b)], cause),
-		cause
-	};
-}
-function heldFrom(start, versions, cause) {
-	const order = gather(versions, ({ length }, index) => length > start ? index : []);
-	if (order.length === 1) return versions[order[0]].slice(start).map((item) => ({
-		item,
-		holders: order
-	}));
-	const all = [];
-	const places = new Map();
-	for (const index of order.toSorted((a, b) => versions[b].length - versions[a].length)) {
-		const taken = new Map();
-		for (const item of versions[index].slice(start)) {
-			const key = likenessOf(item);
-			const count = taken.get(key) ?? 0;
-			taken.set(key, count + 1);
-			const known = places.get(key)?.[count];
-			if (known) {
-				known.holders.push(index);
-				if (known.item !== item) known.item = joinItem(known.item, item, cause);
-			} else addTo(places, key, all[all.push({
-				item,
-				holders: [index]
-			}) - 1]);
-		}
-	}
-	return all;
-}
-function joinItems(versions, { cause, guards, repeats }) {
-	const first = versions[0];
-	let alike = first.length;
-	for (const version of versions) {
-		if (version === first) continue;
-		let index = 0;
-		while (index < alike && version[index] === first[index]) index++;
-		alike = index;
-	}
-	const byHolders = new Map();
-	const whereHeld = (holders, all) => {
-		const key = holders.join();
-		if (!byHolders.has(key)) {
-			const guard = holders.map((index) => all[index]).reduce(eitherHolds);
-			byHolders.set(key, [guard, guard && all.filter((_, index) => !holders.includes(index)).reduce(eitherHolds)]);
-		}
-		return byHolders.get(key);
-	};
-	const later = heldFrom(alike, versions, cause).map(({ item, holders }) => {
-		if (holders.length === versions.length || item.kind === "many") return item;
-		const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
-		return repeats && optionsOf(present(item)).some(({ kind }) => kind !== "primitive") ? {
-			kind: "many",
-			element: item,
-			cause
-		} : optional;
-	});
-	return first.slice(0, alike).concat(later);
 }
 function extended(earlier, last, fork) {
 	return last ? {
@@ -551,6 +481,154 @@ function anyOf(paths, depth) {
 	const { fork } = groups[0].head;
 	if (fork?.length === groups.length && groups.every(({ head, rest }) => head.fork === fork && !rest)) return void 0;
 	return groups.map(({ head, rest }) => both(head.last, rest)).reduce(eitherHolds);
+}
+const DEEPEST_TEST = 4;
+function characterOf(m, source, at) {
+	const { argument, operator, operands, params } = source;
+	if (params.length === 0) return void 0;
+	if (operator === "split" && stringOf(operands[1]) === "") return term("character", [operands[0]], at);
+	return (argument === void 0 ? kindOf(source) === "string" : m.request?.isText(argument)) && !isTakenForOther(m, source) ? term("character", [source], at) : void 0;
+}
+function isTakenForOther(m, source) {
+	const asksKind = (test, depth) => test.kind === "unknown" && depth <= DEEPEST_TEST && (test.operands ?? []).some((part) => test.operator === "typeOf" ? part === source : asksKind(part, depth + 1));
+	const tests = since(m.conditions).flatMap(({ last }) => asksKind(last, 0) ? last : []);
+	const findsText = ({ operator, operands }) => operator === "equals" && stringOf(operands[1]) === "string";
+	return tests.length > 0 && !tests.some(findsText);
+}
+function joinValues(values, meeting) {
+	if (areOne(values)) return values[0];
+	const { cause, guards, repeats } = meeting;
+	const any = repeats && afterCharacters(values) || either(values, cause, guards);
+	const joined = any.kind === "choice" && any.options.some(isListValue) ? withOneList(any, meeting) : any;
+	if (!repeats || joined.kind !== "choice") return joined;
+	const isCounted = optionsOf(joined).filter((it) => it.kind === "primitive" && typeof it.value === "number").length > 1;
+	const isBuilt = optionsOf(joined).every((it) => it.kind === "primitive" && typeof it.value === "string");
+	if (isCounted) return unknownFrom(cause, cause.at);
+	return isBuilt ? either([joined, unknownFrom(cause, cause.at)], cause) : joined;
+}
+function afterCharacters([changed, earlier, ...others]) {
+	if (others.length > 0 || changed?.kind !== "choice") return void 0;
+	const place = changed.options.findIndex((option) => option === earlier);
+	const kept = changed.guards?.[place];
+	return kept?.isOfCharacter ? {
+		...changed,
+		guards: changed.guards.with(place, ofEveryRound(kept))
+	} : void 0;
+}
+const isListValue = (value) => value.kind === "list" && value.isValue === true;
+function withOneList(value, { cause, repeats }) {
+	const model = value.options.find(isListValue);
+	const lists = value.options.filter((option) => option.kind === "list");
+	const guards = value.guards && lists.map((list) => value.guards[value.options.indexOf(list)]);
+	const versions = lists.map((list) => list.value);
+	const one = lists.length > 1 ? {
+		...model,
+		value: joinItems(versions, {
+			cause,
+			guards,
+			repeats
+		})
+	} : model;
+	return each(value, (option) => option.kind === "list" ? one : option);
+}
+const ANYTHING = Symbol("anything");
+function likenessOf(item) {
+	const first = item.kind === "choice" ? item.options.find(isThere) : optionsOf(present(item))[0];
+	if (item.kind === "many" && first.kind === "unknown" && first.params.length === 0) return first.type ?? first.origin ?? ANYTHING;
+	return first.kind === "primitive" && item.kind !== "many" ? first.value : first;
+}
+function joinItem(a, b, cause) {
+	return a.kind !== "many" && b.kind !== "many" ? either([a, b], cause) : anyNumberOf(a, b, cause);
+}
+function anyNumberOf(a, b, cause) {
+	return {
+		kind: "many",
+		element: either([present(a), present(b)], cause),
+		cause
+	};
+}
+function heldFrom(start, versions, cause) {
+	const order = gather(versions, ({ length }, index) => length > start ? index : []);
+	if (order.length === 1) return versions[order[0]].slice(start).map((item) => ({
+		item,
+		holders: order
+	}));
+	const all = [];
+	const places = new Map();
+	for (const index of order.toSorted((a, b) => versions[b].length - versions[a].length)) {
+		const taken = new Map();
+		for (const item of versions[index].slice(start)) {
+			const key = likenessOf(item);
+			const count = taken.get(key) ?? 0;
+			taken.set(key, count + 1);
+			const known = places.get(key)?.[count];
+			if (known) {
+				known.holders.push(index);
+				if (known.item !== item) known.item = joinItem(known.item, item, cause);
+			} else addTo(places, key, all[all.push({
+				item,
+				holders: [index]
+			}) - 1]);
+		}
+	}
+	return all;
+}
+function sharedStart(versions, cause) {
+	const [longest, ...others] = versions.toSorted((a, b) => b.length - a.length);
+	const shared = longest.slice(0, others.at(-1)?.length);
+	for (let place = 0; place < shared.length; place++) {
+		const item = shared[place];
+		for (const version of others) {
+			const other = version[place];
+			if (other !== item && likenessOf(other) !== likenessOf(item)) return shared.slice(0, place);
+			if (other !== shared[place]) shared[place] = joinItem(shared[place], other, cause);
+		}
+	}
+	return shared;
+}
+function joinItems(versions, { cause, guards, repeats }) {
+	const shared = sharedStart(versions, cause);
+	if (versions.every(({ length }) => length === shared.length)) return shared;
+	const byHolders = new Map();
+	const whereHeld = (holders, all) => {
+		const key = holders.join();
+		if (!byHolders.has(key)) {
+			const guard = holders.map((index) => all[index]).reduce(eitherHolds);
+			byHolders.set(key, [guard, guard && all.filter((_, index) => !holders.includes(index)).reduce(eitherHolds)]);
+		}
+		return byHolders.get(key);
+	};
+	const later = heldFrom(shared.length, versions, cause).map(({ item, holders }) => {
+		if (holders.length === versions.length) return item;
+		if (item.kind === "many") {
+			const [guard] = guards && !repeats && paramsOf(item.element).length > 0 ? whereHeld(holders, guards) : [];
+			return guard ? {
+				...item,
+				element: either([item.element, ABSENT], cause, [guard, void 0])
+			} : item;
+		}
+		const optional = either([item, ABSENT], cause, guards && whereHeld(holders, guards));
+		return repeats && optionsOf(present(item)).some(({ kind }) => kind !== "primitive") ? {
+			kind: "many",
+			element: item,
+			cause
+		} : optional;
+	});
+	return shortened(shared.concat(later), cause);
+}
+const LONGEST_EXACT = 32;
+const saysNothing = (option) => option.kind === "unknown" || option === ABSENT;
+const isVague = (item) => doubtAbout(item) !== void 0 && optionsOf(item.kind === "many" ? item.element : item).every(saysNothing);
+function shortened(items, cause) {
+	if (items.length <= LONGEST_EXACT) return items;
+	const kept = [];
+	let isInRun = false;
+	for (const item of items) {
+		const goesOn = isInRun;
+		isInRun = isVague(item);
+		kept.push(goesOn && isInRun ? anyNumberOf(kept.pop(), item, cause) : item);
+	}
+	return kept;
 }
 const NO_WRITES = new Map();
 const valueOf = ({ value }) => value;
@@ -629,8 +707,13 @@ var Paths = class {
 	repeatedly(cause, work) {
 		const base = this.conditions;
 		const outcomes = this.isolated(work);
-		const passed = outcomes.filter(({ exit }) => !exit).map(({ conditions }) => conditions);
-		this.conditions = passed.length > 0 ? joinConditions(passed).joined : base;
+		const passed = outcomes.filter(goesOn);
+		this.conditions = passed.length > 0 ? joinConditions(passed.map(conditionsOf)).joined : base;
+		const tests = since(this.conditions, base).map(({ last }) => last);
+		if (tests.some(({ isOfCharacter }) => isOfCharacter)) {
+			this.conditions = extended(base, ofEveryRound(tests.reduce(both, void 0)));
+			for (const outcome of passed) outcome.conditions = since(outcome.conditions, base).reduce((all, { last }) => extended(all, last), this.conditions);
+		}
 		this.resume([...outcomes, ...this.isolated(() => UNDEFINED, outcomes[0].fork)], cause, true);
 	}
 	isolated(work, fork = this.#branches + 1, isUndecided = true) {
@@ -873,7 +956,11 @@ function itemsOf(m, value, at) {
 			value.appender = void 0;
 			return m.request && value.value.length === 0 && ownerOf(value) === m.root ? [many(unknown(value.at, RUN_TIME))] : regrouped(m, value.value);
 		case "choice": {
-			const versions = value.options.map((option) => isEmpty(option) ? [] : itemsOf(m, option, at));
+			const hasList = value.options.some(({ kind }) => kind === "list");
+			const versions = value.options.map((option) => {
+				if (isEmpty(option)) return [];
+				return hasList && option.kind === "unknown" ? [many(elementOf(option, at), option)] : itemsOf(m, option, at);
+			});
 			return joinItems(versions, {
 				cause: value.cause,
 				guards: value.guards,
@@ -885,20 +972,27 @@ function itemsOf(m, value, at) {
 			if (m.request && text.length > LONGEST_SPELT) return [many(unknown(at))];
 			return Array.from(text, (character) => primitive(character, value.at));
 		}
-		case "unknown": return value.truth === false ? [] : [many(elementOf(value, at), value)];
+		case "unknown": return value.truth === false ? [] : [many(characterOf(m, value, at) ?? elementOf(value, at), value)];
 		default: return value.kind === "object" && m.language.iterate(m, value, at) || [many(unknown(at))];
 	}
 }
 function regrouped(m, items) {
 	if (!items.some(({ kind }) => kind === "many")) return items;
-	const objectsIn = (item) => item.kind === "many" ? optionsOf(item.element).filter((it) => it.kind === "object") : [];
-	const fresh = items.filter((item) => objectsIn(item).some((object) => m.request?.made(object)));
+	const isFresh = (option) => option.kind === "object" && m.request.made(option);
+	const fresh = m.request ? items.filter((item) => item.kind === "many" && optionsOf(item.element).some(isFresh)) : [];
+	if (fresh.length === 0 && !items.some(standsForObjects)) return items;
 	return gather(items, (item) => {
 		if (item.kind !== "many") return [item];
 		if (item === fresh[0]) return [many(either(fresh.map(({ element }) => element), item.cause), item.cause)];
 		if (fresh.includes(item)) return [];
-		return objectsIn(item).length > 1 ? optionsOf(present(item.element)).map((one) => many(one, item.cause)) : [item];
+		return standsForObjects(item) ? optionsOf(present(item.element)).map((one) => many(one, item.cause)) : [item];
 	});
+}
+const isObject = ({ kind }) => kind === "object";
+function standsForObjects(item) {
+	if (item.kind !== "many" || item.element.kind !== "choice") return false;
+	const { options } = item.element;
+	return options.findIndex(isObject) !== options.findLastIndex(isObject);
 }
 function isEmpty(value) {
 	return isNullish(value) || value.kind === "unknown" && value.truth === false;
@@ -1245,6 +1339,7 @@ function concreteOf(m, value, depth = 0) {
 }
 function compute(m, operator, operands, at) {
 	if (operands.some(isChoice) && isWorthMultiplying(operator, operands)) return multiplied(m, operator, operands, at);
+	if (isLongerThanNothing(operator, operands)) return primitive(true, at);
 	const result = operands.some(isUndecided) ? UNDECIDED : realResultOf(m, operator, operands);
 	if (result !== UNDECIDED) return m.lift(result, at);
 	const parts = operands.slice();
@@ -1254,6 +1349,11 @@ function compute(m, operator, operands, at) {
 }
 const isChoice = ({ kind }) => kind === "choice";
 const isUndecided = ({ kind }) => kind === "unknown" || kind === "choice";
+function isLongerThanNothing(operator, operands) {
+	const length = operands[0];
+	if (length?.kind !== "unknown" || !length.truth || length.operator !== "length") return false;
+	return operator === ">" && numberOf(operands[1]) === 0 || operator === ">=" && numberOf(operands[1]) === 1;
+}
 function multiplied(m, operator, operands, at) {
 	const place = operands.findIndex(isChoice);
 	return each(operands[place], (option) => compute(m, operator, operands.with(place, option), at));
@@ -1325,6 +1425,14 @@ function testIn(value) {
 	if (value.kind !== "unknown" || !value.operator) return [];
 	return value.operator === "not" ? testIn(value.operands[0]) : [value.operator];
 }
+function demand(m, text, pattern, at) {
+	m.risks++;
+	if (m.request) m.assume(conditionFor(m, compute(m, "matches", [
+		text,
+		primitive(pattern, at),
+		primitive("", at)
+	], at), true));
+}
 function causeOf(test) {
 	return test.kind === "choice" ? test.cause : unknownFrom(test, test.at);
 }
@@ -1368,6 +1476,7 @@ function areSame(m, a, b, at) {
 	const other = doubtful === a ? b : a;
 	if (doubtful.kind !== "unknown") return [a, b].every((it) => it.kind === "primitive" || it.kind === "model" && it.text) ? compute(m, "equals", [a, b], at) : primitive(false, at);
 	if (isNullish(other)) return not(m, isSome(m, doubtful, at), at);
+	if (doubtful.truth && numberOf(other) === 0) return primitive(false, at);
 	if (m.request && doubtful.params.length === 0 && doubtful.operator?.startsWith("path.") && other.kind === "primitive" && other.value === "/") return primitive(false, at);
 	if (other.kind === "unknown" && other.origin === doubtful.origin && other.origin?.module && !other.origin.path.includes("()")) return primitive(true, at);
 	return compute(m, "equals", [a, b], at);
@@ -1489,12 +1598,21 @@ function runSwitch(m, node, scope) {
 	return paths.length === 0 ? path(last)() : m.fork(causeOf(value), [...paths, path(last)], [...guards, unmatched]);
 }
 function runEach(m, { name, source, body, isScope }, outer) {
-	forEach(m, itemsOf(m, evaluate(m, source, outer), source), (item) => {
+	const items = itemsOf(m, evaluate(m, source, outer), source);
+	const round = (item) => {
 		const scope = isScope ? new Scope(outer.frame, outer, m.branch) : outer;
 		m.write(slotIn(scope, scope.owner, name, source), item);
 		return evaluate(m, body, scope);
-	});
+	};
+	if (m.request || items.length <= 2 || !items.every((item) => numberOf(item) !== void 0)) forEach(m, items, round);
+	else runCounted(m, items, round, source);
 	return UNDEFINED;
+}
+function runCounted(m, numbers, round, at) {
+	const { branch, advances } = m;
+	forEach(m, numbers.slice(0, 1), round);
+	const isSearch = m.branch !== branch && m.advances === advances;
+	forEach(m, isSearch ? [many(unknown(at))] : numbers.slice(1), round);
 }
 function runWhile(m, node, scope) {
 	const { branch } = m;
@@ -1770,7 +1888,7 @@ function index(m, target, key, at) {
 			const name = stringOf(one);
 			if (option.kind === "object" || name !== void 0 && !/^\d+$/.test(name)) return get(m, option, keyOf(one), at);
 			if (option.kind === "list") return itemAt(itemsOf(m, option, at), name ? Number(name) : numberOf(one), at);
-			const isWhole = option.kind === "unknown" && (option.argument === void 0 ? option.params.length === 0 : !m.request?.textParams.has(option.argument));
+			const isWhole = option.kind === "unknown" && (option.argument === void 0 ? option.params.length === 0 : !m.request?.isText(option.argument));
 			if (option.kind === "unknown" && isSettings(option) && paramsOf(one).length > 0) return ifListed(one, elementOf(option, at), m.language.nothing, at);
 			return isWhole ? elementOf(option, at) : compute(m, "index", [option, one], at);
 		});
@@ -1838,7 +1956,9 @@ function has(m, target, key, at) {
 		});
 	});
 }
+const isSingle = (element) => element.op !== "spread";
 function evaluateItems(m, elements, scope) {
+	if (elements.every(isSingle)) return elements.map((element) => evaluate(m, element, scope));
 	const items = [];
 	for (const element of elements) if (element.op !== "spread") items.push(evaluate(m, element, scope));
 	else for (const item of itemsOf(m, evaluate(m, element.value, scope), element.value)) items.push(item);
@@ -2906,7 +3026,7 @@ function evidenceIn({ sightings }, onSuccess) {
 		...waysOut(all, onSuccess)
 	};
 }
-const mayCheck = memoised((value) => isApplied(value, "when", "path.basename") || partsOf$3(value).some(mayCheck));
+const mayCheck = memoised((value) => isApplied(value, ["when", "path.basename"]) || partsOf$3(value).some(mayCheck));
 const mayBeAnswer = ({ params }) => params.includes("");
 function waysOut(all, onSuccess) {
 	const terms = new Terms();
@@ -3362,4 +3482,4 @@ function isAnswer(value) {
 	const reads = ({ member = "", origin }) => ANSWERS.test(member) && !OPENS.test(member) && !(member === "json" && /redis|valkey/.test(origin?.module ?? ""));
 	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && reads(receiver));
 }
-export { print as $, isData as $n, assign as $t, quoting as A, Branch as An, lookUp as At, removeFile as B, optionsOf as Bn, resultOf as Bt, judgeGraphql as C, many as Cn, baseOf as Ct, sendRoute as D, callsBehind as Dn, index as Dt, sendRequest as E, Packages as En, has as Et, fillOpenFiles as F, blameFor as Fn, initialiserOf as Ft, evidenceIn as G, paramsOf as Gn, decide as Gt, writeFile as H, present as Hn, compute as Ht, makeFolder as I, doubtAbout as In, instanceOf as It, seeSink as J, ABSENT as Jn, kindOf as Jt, isNoUse as K, paramsOfAll as Kn, isSame as Kt, moveFile as L, each as Ln, standInCall as Lt, appendFile as M, ownerOf as Mn, set as Mt, changeFile as N, since as Nn, setIndex as Nt, addClause as O, modelOf as On, inherited as Ot, copyFile as P, agreed as Pn, setterKey as Pt, PRINTS as Q, UNDEFINED as Qn, truthOf as Qt, openFile as R, either as Rn, typed as Rt, POST as S, itemsOf as Sn, BASE as St, sendGraphql as T, setItems as Tn, get as Tt, report as U, whereEmpty as Un, concreteOf as Ut, saveTo as V, orElse as Vn, Scope as Vt, worstOf as W, argumentNamed as Wn, conditionFor as Wt, afterUnreadCall as X, Obj as Xn, partsOfText as Xt, withoutRepeats as Y, NOWHERE as Yn, not as Yt, conditionsOfSuccess as Z, RUN_TIME as Zn, select as Zt, itselfOr as _, append as _n, descendsFrom as _t, isInMemory as a, frozen as an, reasonFor as ar, Sources as at, row as b, forEach as bn, evaluate as bt, takesContext as c, keysOf as cn, unknownFrom as cr, sourcesFirst as ct, SELF as d, own as dn, nodesIn as dr, argumentOf as dt, deepCopy as en, isFunction as er, printsOf as et, argv as f, propertiesOf as fn, variablesIn as fr, callMethod as ft, from as g, valuesOf as gn, blankInstance as gt, firstOf as h, slotIn as hn, invoke as ht, isAnswer as i, fromRest as in, primitive as ir, REPOSITORY as it, runSql as j, Paths as jn, memberOfUnknown as jt, isSql as k, symbol as kn, lineageOf as kt, EVERYTHING as l, open as ln, Budget as lr, Servers as lt, earlier as m, settled as mn, THROW as mr, forEachOption as mt, fullNameOf as n, entriesOf as nn, numberOf as nr, paramsIn as nt, isMethodOfData as o, identityOf as on, stringOf as or, checkedPath as ot, constant as p, setEntry as pn, RETURN as pr, callWith as pt, seeOperation as q, term as qn, isSome as qt, isAccessor as r, entryOf as rn, placeOf as rr, spellingsOf as rt, namesLocalThing as s, keyOf as sn, unknown as sr, sourceProblem as st, actsOnClient as t, define as tn, isNullish as tr, isHandedArguments as tt, NAME as u, openDeeply as un, OutOfSteps as ur, apply as ut, option as v, elementOf as vn, initialise as vt, requesting as w, mapped as wn, bind as wt, valueAt as x, itemAt as xn, getterOf as xt, optionIn as y, exactly as yn, isInstance as yt, readFile as z, narrowed as zn, callUnread as zt };
+export { print as $, RUN_TIME as $n, select as $t, quoting as A, modelOf as An, lookUp as At, removeFile as B, either as Bn, passingOn as Bt, judgeGraphql as C, itemAt as Cn, baseOf as Ct, sendRoute as D, setItems as Dn, index as Dt, sendRequest as E, mapped as En, has as Et, fillOpenFiles as F, since as Fn, initialiserOf as Ft, evidenceIn as G, whereEmpty as Gn, conditionFor as Gt, writeFile as H, optionsOf as Hn, Scope as Ht, makeFolder as I, agreed as In, instanceOf as It, seeSink as J, paramsOfAll as Jn, isSame as Jt, isNoUse as K, argumentNamed as Kn, decide as Kt, moveFile as L, blameFor as Ln, standInCall as Lt, appendFile as M, Branch as Mn, set as Mt, changeFile as N, Paths as Nn, setIndex as Nt, addClause as O, Packages as On, inherited as Ot, copyFile as P, ownerOf as Pn, setterKey as Pt, PRINTS as Q, Obj as Qn, partsOfText as Qt, openFile as R, doubtAbout as Rn, typed as Rt, POST as S, forEach as Sn, BASE as St, sendGraphql as T, many as Tn, get as Tt, report as U, orElse as Un, compute as Ut, saveTo as V, narrowed as Vn, resultOf as Vt, worstOf as W, present as Wn, concreteOf as Wt, afterUnreadCall as X, ABSENT as Xn, kindOf as Xt, withoutRepeats as Y, term as Yn, isSome as Yt, conditionsOfSuccess as Z, NOWHERE as Zn, not as Zt, itselfOr as _, slotIn as _n, descendsFrom as _t, isInMemory as a, entryOf as an, placeOf as ar, Sources as at, row as b, elementOf as bn, evaluate as bt, takesContext as c, identityOf as cn, stringOf as cr, sourcesFirst as ct, SELF as d, open as dn, Budget as dr, argumentOf as dt, truthOf as en, UNDEFINED as er, printsOf as et, argv as f, openDeeply as fn, OutOfSteps as fr, callMethod as ft, from as g, settled as gn, THROW as gr, blankInstance as gt, firstOf as h, setEntry as hn, RETURN as hr, invoke as ht, isAnswer as i, entriesOf as in, numberOf as ir, REPOSITORY as it, runSql as j, symbol as jn, memberOfUnknown as jt, isSql as k, callsBehind as kn, lineageOf as kt, EVERYTHING as l, keyOf as ln, unknown as lr, Servers as lt, earlier as m, propertiesOf as mn, variablesIn as mr, forEachOption as mt, fullNameOf as n, deepCopy as nn, isFunction as nr, paramsIn as nt, isMethodOfData as o, fromRest as on, primitive as or, checkedPath as ot, constant as p, own as pn, nodesIn as pr, callWith as pt, seeOperation as q, paramsOf as qn, demand as qt, isAccessor as r, define as rn, isNullish as rr, spellingsOf as rt, namesLocalThing as s, frozen as sn, reasonFor as sr, sourceProblem as st, actsOnClient as t, assign as tn, isData as tr, isHandedArguments as tt, NAME as u, keysOf as un, unknownFrom as ur, apply as ut, option as v, valuesOf as vn, initialise as vt, requesting as w, itemsOf as wn, bind as wt, valueAt as x, exactly as xn, getterOf as xt, optionIn as y, append as yn, isInstance as yt, readFile as z, each as zn, callUnread as zt };

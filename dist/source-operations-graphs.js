@@ -1,5 +1,5 @@
 import { U as report, nt as paramsIn, rt as spellingsOf } from "./source-operations-callees.js";
-import { d as uses } from "./source-operations-processes.js";
+import { f as uses } from "./source-operations-processes.js";
 const KEPT = "**.{files,vector_stores,vectorStores,assistants,batches,jobs}";
 const MODELS = {
 	modules: [

@@ -1,6 +1,6 @@
 import { ar as code } from "./model.js";
 import { It as hasWeakVerb, Lt as wordsOf, Mt as OF_ACTIONS, Pt as deedOfName, qt as UNDECIDED } from "./engine.js";
-import { Bn as optionsOf, Cn as many, E as sendRequest, Fn as blameFor, Gt as decide, Hn as present, Ht as compute, In as doubtAbout, J as seeSink, Jn as ABSENT, Ln as each, Qn as UNDEFINED, Qt as truthOf, Rn as either, Sn as itemsOf, U as report, Un as whereEmpty, Ut as concreteOf, V as saveTo, W as worstOf, Wt as conditionFor, Yt as not, Zt as select, an as frozen, b as row, bn as forEach, d as SELF, h as firstOf$1, i as isAnswer, ir as primitive, l as EVERYTHING, n as fullNameOf, nr as numberOf, nt as paramsIn, o as isMethodOfData, or as stringOf, qn as term, rt as spellingsOf, tt as isHandedArguments, v as option, wn as mapped, yn as exactly, z as readFile } from "./source-operations-callees.js";
+import { $t as select, Bn as either, Bt as passingOn, E as sendRequest, En as mapped, Gn as whereEmpty, Gt as conditionFor, Hn as optionsOf, J as seeSink, Kt as decide, Ln as blameFor, Rn as doubtAbout, Sn as forEach, Tn as many, U as report, Un as orElse, Ut as compute, V as saveTo, W as worstOf, Wn as present, Wt as concreteOf, Xn as ABSENT, Yn as term, Zt as not, b as row, cr as stringOf, d as SELF, en as truthOf, er as UNDEFINED, h as firstOf$1, i as isAnswer, ir as numberOf, l as EVERYTHING, n as fullNameOf, nt as paramsIn, o as isMethodOfData, or as primitive, rt as spellingsOf, sn as frozen, tt as isHandedArguments, v as option, wn as itemsOf, xn as exactly, z as readFile, zn as each } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {
 	const made = instruction;
@@ -12,46 +12,84 @@ function node({ file, start, end }, instruction) {
 function tested(value) {
 	return value.op === "call" && !value.use ? Object.assign(value, { use: "tested" }) : value;
 }
-const constant = (at, value) => node(at, {
-	op: "constant",
-	value
-});
-const named = (at, name) => node(at, {
-	op: "name",
-	name
+function constant({ file, start, end }, value) {
+	return {
+		op: "constant",
+		value,
+		file,
+		start,
+		end
+	};
+}
+function named({ file, start, end }, name) {
+	return {
+		op: "name",
+		name,
+		file,
+		start,
+		end
+	};
+}
+function member({ file, start, end }, target, name, isQuiet = false) {
+	return {
+		op: "get",
+		target,
+		name,
+		isQuiet,
+		file,
+		start,
+		end
+	};
+}
+function callOf({ file, start, end }, call) {
+	const { callee, args, isNew, use } = call;
+	return {
+		op: "call",
+		callee,
+		args,
+		named: call.named,
+		isNew,
+		use,
+		isAwaited: void 0,
+		file,
+		start,
+		end
+	};
+}
+const called = (at, callee, ...args) => callOf(at, {
+	callee,
+	args
 });
 const declare = (at, name, value) => node(at, {
 	op: "let",
 	name,
 	value
 });
-const member = (at, target, name) => node(at, {
-	op: "get",
-	target,
-	name
-});
-const called = (at, callee, ...args) => node(at, {
-	op: "call",
-	callee,
-	args
-});
 const exit = (at, to, value) => node(at, {
 	op: "exit",
 	to,
 	value
 });
-const branch = (at, test, yes, no) => node(at, {
-	op: "if",
-	test: tested(test),
-	yes,
-	no
-});
-function operate(at, operator, ...operands) {
-	return node(at, {
+function branch({ file, start, end }, test, yes, no) {
+	return {
+		op: "if",
+		test: tested(test),
+		yes,
+		no,
+		file,
+		start,
+		end
+	};
+}
+function operate({ file, start, end }, operator, ...operands) {
+	return {
 		op: "operate",
 		operator,
-		operands: operator === "not" ? operands.map(tested) : operands
-	});
+		operands: operator === "not" ? operands.map(tested) : operands,
+		file,
+		start,
+		end
+	};
 }
 function sequence(at, body) {
 	return body.length === 1 ? body[0] : node(at, {
@@ -127,7 +165,7 @@ function holds(m, list, wanted, isEqual, at) {
 	return exactly(items.filter((item) => !doubtAbout(item))).some((item) => truthOf(m, isEqual(item))) ? primitive(true, at) : compute(m, "includes", [m.list(at, items), wanted], at);
 }
 function sieveOf({ element, cause }) {
-	if (cause.argument === void 0 || element.kind !== "choice" || element.options.length !== 2) return [];
+	if (cause.params.length === 0 || element.kind !== "choice" || element.options.length !== 2) return [];
 	const guard = element.options.includes(ABSENT) && element.guards?.[element.options.findIndex((it) => it !== ABSENT)];
 	return guard ? [guard] : [];
 }
@@ -136,7 +174,8 @@ function joined(m, items, separator, at) {
 		const piece = (value) => index === 0 ? value : compute(m, "concat", [separator, value], at);
 		if (item.kind === "many") {
 			const sieve = stringOf(separator) === "" ? sieveOf(item) : [];
-			return [piece(term("some", [frozen(m, present(item.element)), ...sieve], at))];
+			const element = sieve.length > 0 ? present(item.element) : orElse(item.element, () => primitive("", at));
+			return [piece(term("some", [frozen(m, element), ...sieve], at))];
 		}
 		if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
 		const optional = each(item, (option) => option === ABSENT ? primitive("", at) : piece(option));
@@ -149,7 +188,10 @@ function lengthOf(items, at) {
 	if (!doubt) return primitive(items.length, at);
 	const empty = items.length <= MOST_COUNTED && items.every((item) => item.kind === "choice" && doubtAbout(item)) ? whereEmpty(items) : void 0;
 	if (empty) return either([0, ...items.map((_, index) => index + 1)].map((count) => primitive(count, at)), doubt, [empty]);
-	return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || void 0 });
+	const none = items.every(doubtAbout) ? whereEmpty(items) : void 0;
+	if (!none) return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || void 0 });
+	const some = Object.assign(term("length", [blameFor(doubt, at)], at), { truth: true });
+	return either([primitive(0, at), some], doubt, [none]);
 }
 function sliced(m, items, start, end) {
 	const [from, to] = [start, end].map((bound) => concreteOf(m, bound) ?? void 0);
@@ -352,6 +394,14 @@ function firstOf(items) {
 	const words = items.slice(0, sure < 0 ? void 0 : sure + 1).map(present);
 	return words.length > 1 ? either(words, doubtAbout(items[0])) : words[0];
 }
+const SSH_TAKES_VALUE = /^-\w*[BbcDEeFIiJLlmOoPpQRSWw]$/;
+function remoteStart(items) {
+	const textAt = (place) => stringOf(present(items[place])) ?? "";
+	const isDestination = (item, place) => place > 0 && item.kind !== "many" && !textAt(place).startsWith("-") && !SSH_TAKES_VALUE.test(textAt(place - 1));
+	const destination = items.findIndex(isDestination);
+	if (destination < 0) return items.length;
+	return destination + (items[destination + 1] && textAt(destination + 1) === "--" ? 2 : 1);
+}
 const runProgram = (m, call, argv, shell) => {
 	for (const given of argv ? optionsOf(argv) : []) {
 		const isList = given.kind === "list" || given.kind === "unknown" && given.operator?.startsWith("split");
@@ -377,7 +427,11 @@ const runProgram = (m, call, argv, shell) => {
 		const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
 		if (source) runCode(m, call, source);
 		else if (line ?? isUnnamed) runCommandLine(m, call, line ?? words[2]);
-		else {
+		else if (programs.includes("ssh") && remoteStart(items) < items.length) {
+			const start = remoteStart(items);
+			runProgram(m, call, m.list(call.at, items.slice(0, start)));
+			runCommandLine(m, call, joined(m, items.slice(start), primitive(" ", call.at), call.at));
+		} else {
 			const list = isList ? given : m.list(call.at, items);
 			seeSink(m, call, list, {
 				sink: "argument",
@@ -413,4 +467,16 @@ const runCode = (m, call, source) => {
 		params
 	});
 };
-export { named as A, called as C, holding as D, exit as E, operate as M, sequence as N, labelled as O, temporary as P, branch as S, declare as T, joined as _, BROWSERS as a, somePasses as b, SLACK_METHOD as c, uses as d, allPass as f, holds as g, flattened as h, signalProcess as i, node as j, member as k, byName as l, firstPassing as m, runCommandLine as n, MONGODB_METHOD as o, filtered as p, runProgram as r, REDIS_COMMAND as s, runCode as t, prepares as u, lengthOf as v, constant as w, sorted as x, sliced as y };
+const runAsCode = (m, call, source) => {
+	if (paramsIn(m, source).length === 0) return;
+	if (spellingsOf(m, source).some((text) => text.trim() === "\uE001")) runCode(m, call, source);
+	else seeSink(m, call, source, {
+		sink: "eval",
+		isGuess: true
+	});
+};
+function interpreting(source) {
+	const see = row(runAsCode, source);
+	return (m, call, callee) => see(m, call, callee) ?? passingOn(m, callee, call);
+}
+export { labelled as A, branch as C, declare as D, constant as E, sequence as F, temporary as I, named as M, node as N, exit as O, operate as P, sorted as S, called as T, holds as _, signalProcess as a, sliced as b, REDIS_COMMAND as c, prepares as d, uses as f, flattened as g, firstPassing as h, runProgram as i, member as j, holding as k, SLACK_METHOD as l, filtered as m, runCode as n, BROWSERS as o, allPass as p, runCommandLine as r, MONGODB_METHOD as s, interpreting as t, byName as u, joined as v, callOf as w, somePasses as x, lengthOf as y };

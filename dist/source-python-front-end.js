@@ -1,6 +1,6 @@
-import { $ as print, $t as assign, A as quoting, At as lookUp, B as removeFile, Bn as optionsOf, Bt as resultOf, Cn as many, Ct as baseOf, Dn as callsBehind, Dt as index, E as sendRequest, En as Packages, Et as has, Fn as blameFor, Gn as paramsOf, H as writeFile, Hn as present, Ht as compute, I as makeFolder, In as doubtAbout, J as seeSink, Jn as ABSENT, Jt as kindOf, Kt as isSame, L as moveFile, Ln as each, Mt as set, N as changeFile, Nt as setIndex, Ot as inherited, P as copyFile, Pn as agreed, Pt as setterKey, Qn as UNDEFINED, Qt as truthOf, R as openFile, Rn as either, Rt as typed, Sn as itemsOf, St as BASE$1, T as sendGraphql, Tn as setItems, Tt as get, Ut as concreteOf, V as saveTo, Vn as orElse, Vt as Scope, Wt as conditionFor, Xn as Obj, Xt as partsOfText, Yn as NOWHERE, Yt as not, Zn as RUN_TIME, Zt as select, _n as append, _t as descendsFrom, an as frozen, at as Sources, b as row, bn as forEach, bt as evaluate, cn as keysOf, d as SELF, dr as nodesIn, dt as argumentOf, en as deepCopy, er as isFunction, fn as propertiesOf, ft as callMethod, g as from, gn as valuesOf, gt as blankInstance, h as firstOf, hn as slotIn, ht as invoke, ir as primitive, it as REPOSITORY, j as runSql, kn as symbol, kt as lineageOf, l as EVERYTHING, ln as open, lt as Servers, m as earlier, mr as THROW, mt as forEachOption, nn as entriesOf, nr as numberOf, or as stringOf, ot as checkedPath, p as constant, pn as setEntry, pr as RETURN, pt as callWith, qn as term, rn as entryOf, rr as placeOf, rt as spellingsOf, sn as keyOf, sr as unknown, st as sourceProblem, tn as define, tr as isNullish, u as NAME, ut as apply, vn as elementOf, vt as initialise, wn as mapped, wt as bind, x as valueAt, xn as itemAt, xt as getterOf, yn as exactly, yt as isInstance, z as readFile, zn as narrowed } from "./source-operations-callees.js";
+import { $ as print, $n as RUN_TIME, $t as select, A as quoting, At as lookUp, B as removeFile, Bn as either, Cn as itemAt, Ct as baseOf, Dn as setItems, Dt as index, E as sendRequest, En as mapped, Et as has, Gt as conditionFor, H as writeFile, Hn as optionsOf, Ht as Scope, I as makeFolder, In as agreed, J as seeSink, Jt as isSame, L as moveFile, Ln as blameFor, Mt as set, N as changeFile, Nt as setIndex, On as Packages, Ot as inherited, P as copyFile, Pt as setterKey, Qn as Obj, Qt as partsOfText, R as openFile, Rn as doubtAbout, Rt as typed, Sn as forEach, St as BASE$1, T as sendGraphql, Tn as many, Tt as get, Un as orElse, Ut as compute, V as saveTo, Vn as narrowed, Vt as resultOf, Wn as present, Wt as concreteOf, Xn as ABSENT, Xt as kindOf, Yn as term, Zn as NOWHERE, Zt as not, _n as slotIn, _t as descendsFrom, an as entryOf, ar as placeOf, at as Sources, b as row, bn as elementOf, bt as evaluate, cr as stringOf, d as SELF, dn as open, dt as argumentOf, en as truthOf, er as UNDEFINED, ft as callMethod, g as from, gr as THROW, gt as blankInstance, h as firstOf, hn as setEntry, hr as RETURN, ht as invoke, in as entriesOf, ir as numberOf, it as REPOSITORY, j as runSql, jn as symbol, kn as callsBehind, kt as lineageOf, l as EVERYTHING, ln as keyOf, lr as unknown, lt as Servers, m as earlier, mn as propertiesOf, mt as forEachOption, nn as deepCopy, nr as isFunction, or as primitive, ot as checkedPath, p as constant, pr as nodesIn, pt as callWith, qn as paramsOf, qt as demand, rn as define, rr as isNullish, rt as spellingsOf, sn as frozen, st as sourceProblem, tn as assign, u as NAME, un as keysOf, ut as apply, vn as valuesOf, vt as initialise, wn as itemsOf, wt as bind, x as valueAt, xn as exactly, xt as getterOf, yn as append, yt as isInstance, z as readFile, zn as each } from "./source-operations-callees.js";
 import { t as Grammar } from "./source-tree-sitter.js";
-import { A as named, C as called, D as holding, E as exit, M as operate, N as sequence, O as labelled, P as temporary, S as branch, T as declare, _ as joined, a as BROWSERS, b as somePasses, c as SLACK_METHOD, d as uses, f as allPass, g as holds, i as signalProcess, j as node, k as member, l as byName, m as firstPassing, n as runCommandLine, o as MONGODB_METHOD, p as filtered, r as runProgram, s as REDIS_COMMAND, t as runCode, u as prepares, v as lengthOf, w as constant$1, x as sorted, y as sliced } from "./source-operations-processes.js";
+import { A as labelled, C as branch, D as declare, E as constant$1, F as sequence, I as temporary, M as named, N as node, O as exit, P as operate, S as sorted, T as called, _ as holds, a as signalProcess, b as sliced, c as REDIS_COMMAND, d as prepares, f as uses, h as firstPassing, i as runProgram, j as member, k as holding, l as SLACK_METHOD, m as filtered, n as runCode, o as BROWSERS, p as allPass, r as runCommandLine, s as MONGODB_METHOD, t as interpreting, u as byName, v as joined, w as callOf, x as somePasses, y as lengthOf } from "./source-operations-processes.js";
 import { $n as memoised, Dr as startOfPath, Er as startOf, Xn as gather, Zn as groupBy, an as picomatch, ar as code, nn as LIMITS, qn as addTo } from "./model.js";
 import { posix } from "node:path";
 import { qt as UNDECIDED } from "./engine.js";
@@ -35,10 +35,7 @@ var Context = class {
 	bind(at, name, value, type) {
 		if (value && this.borrowed.has(name)) return node(at, {
 			op: "set",
-			target: node(at, {
-				op: "name",
-				name
-			}),
+			target: named(at, name),
 			value
 		});
 		const isConstant = !this.shared.has(name);
@@ -307,8 +304,7 @@ function lowerCall(syntax, context) {
 	const [callee, list] = syntax.children;
 	if (callee.text === "super") return node(syntax, { op: "super" });
 	const target = callee.type === "list_splat" ? callee.children[0] : callee;
-	return node(syntax, {
-		op: "call",
+	return callOf(syntax, {
 		callee: lower(target, context),
 		...lowerArguments(list, context)
 	});
@@ -1647,8 +1643,12 @@ const OF_LISTS = {
 	copy: (m, list, _, { at }) => m.list(at, itemsOf(m, list, at), list.isSet),
 	union: (m, list, _, { items, at }) => setOf(m, [list, ...items].flatMap((part) => itemsOf(m, present(part), at)), at),
 	difference: (m, list, other, call) => m.list(call.at, keeping(false)(m, list, other, call), true),
-	intersection: (m, list, other, call) => m.list(call.at, keeping(true)(m, list, other, call), true),
+	intersection(m, list, other, call) {
+		const [gone, asked] = (other.kind !== "list" || other.value.some(({ kind }) => kind === "many")) && exactly(list.value) ? [other, list] : [list, other];
+		return m.list(call.at, keeping(true)(m, gone, asked, call), true);
+	},
 	issubset: (m, list, other, { at }) => allPass(m, itemsOf(m, list, at), (item) => contains(m, other, item, at), at),
+	isdisjoint: (m, list, other, call) => not(m, OF_LISTS.intersection(m, list, other, call), call.at),
 	issuperset: (m, list, other, { at }) => allPass(m, itemsOf(m, other, at), (item) => contains(m, list, item, at), at),
 	index: (m, list, wanted, { at }) => firstPassing(m, itemsOf(m, list, at), (item) => equals(m, item, wanted, at), (_, place) => place, unknown(at)),
 	pop(m, list, given, { at }) {
@@ -2745,125 +2745,6 @@ function withFunction(m, call, use) {
 	if (first && optionsOf(first).some((one) => one.kind === "object") || first && !isNullish(first) && call.named?.slots.has("name") && first.kind !== "primitive") return use(first, shifted(call)) ?? first;
 	return m.native((_, { args: [fn = unknown(call.at)] }) => use(fn, call) ?? fn, call.at);
 }
-const computing = (operator) => taking((m, at, text) => compute(m, operator, [text], at));
-const scrambled = (m, { args, at }) => term("scrambled", args.map((arg) => frozen(m, arg)), at);
-function demand(m, text, pattern, at) {
-	m.risks++;
-	if (m.request) m.assume(conditionFor(m, compute(m, "matches", [
-		text,
-		primitive(pattern, at),
-		primitive("", at)
-	], at), true));
-}
-const demanding = (pattern) => (m, { args: [text], at }) => {
-	if (text) demand(m, text, pattern, at);
-};
-const parsesTime = (m, call, callee) => {
-	const format = stringOf(call.args[1]);
-	if (!format || !/^(%[YymdHMSf]|[-\w:/.])+$/.test(format)) return void 0;
-	return demanding(`^${format.replaceAll(".", "\\.").replace(/%\w/g, " ?\\d+")}$`)(m, call, callee);
-};
-function parsedUrl(m, at, url) {
-	const part = (name) => compute(m, "url.part", [url, primitive(name, at)], at);
-	const member = (_, name) => {
-		if (name === "scheme") return compute(m, "slice", [
-			part("protocol"),
-			primitive(0, at),
-			primitive(-1, at)
-		], at);
-		if (name === "hostname" || name === "netloc") return part(name === "netloc" ? "host" : name);
-		return name === "path" ? part("pathname") : derived(m, at, url);
-	};
-	return {
-		kind: "model",
-		at,
-		text: url,
-		member,
-		method: (_, name) => name === "geturl" ? url : derived(m, at, url),
-		index: () => derived(m, at, url)
-	};
-}
-const quoted = (m, call, { member }) => {
-	const { at } = call;
-	const safe = stringOf(argumentOf(m, call, 1, "safe") ?? primitive(member === "quote" ? "/" : "", at));
-	const text = str(m, argumentOf(m, call, 0, "string") ?? NONE, at);
-	if (safe === void 0) return derived(m, at, text);
-	return Array.from(safe).filter((sign) => encodeURIComponent(sign) !== sign).reduce((all, sign) => compute(m, "replaceAll", [
-		all,
-		primitive(encodeURIComponent(sign), at),
-		primitive(sign, at)
-	], at), compute(m, "urlEncode", [text], at));
-};
-const parsedJson = (m, text, at) => {
-	m.risks++;
-	return text && compute(m, "parseJson", [text], text.kind === "primitive" ? text.at : at);
-};
-const ENCODINGS = [
-	{
-		modules: ["urllib"],
-		rows: {
-			"parse.url{parse,split}": taking(parsedUrl),
-			"parse.quote{,_plus}": quoted,
-			"parse.unquote{,_plus}": computing("urlDecode"),
-			"parse.urlencode": taking((m, at, fields) => term("urlEncode", [derived(m, at, fields)], at)),
-			"parse.urljoin": taking((m, at, base, url) => compute(m, "url.resolve", [url, base], at))
-		}
-	},
-	{
-		modules: ["shlex"],
-		rows: {
-			quote: computing("shellQuote"),
-			join: taking((m, at, words) => joined(m, mapped(m, itemsOf(m, words, at), (word) => compute(m, "shellQuote", [word], at)), primitive(" ", at), at)),
-			split: taking((m, at, line) => compute(m, "splitPattern", [
-				line,
-				primitive("\\s+", at),
-				primitive("", at)
-			], at))
-		}
-	},
-	{
-		modules: ["json"],
-		rows: {
-			loads: (m, { args: [text], at }) => parsedJson(m, text, at),
-			load: (m, { args: [file], at }) => parsedJson(m, openedContent(m, file), at),
-			dumps(m, call) {
-				const [value, indent] = [present(call.items[0] ?? NONE), option(m, call, "indent")];
-				return value.kind === "primitive" || numberOf(indent) && call.named.slots.size === 1 ? compute(m, "json", indent ? [value, indent] : [value], call.at) : term("json", [frozen(m, value)], call.at);
-			}
-		}
-	},
-	{
-		modules: ["http"],
-		rows: { "HTTPMethod.*": { value: (_, { member, at }) => primitive(member, at) } }
-	},
-	{
-		modules: ["textwrap"],
-		rows: { dedent: taking((_, __, text) => changed(text, dedent)) }
-	},
-	{
-		modules: ["base64"],
-		rows: { "{urlsafe_b64,b32,b16}encode": scrambled }
-	},
-	{
-		modules: ["hashlib"],
-		rows: { "*().hexdigest": scrambled }
-	},
-	{
-		modules: ["ipaddress"],
-		rows: { "IPv4{Address,Network,Interface}": demanding("^[\\d./]+$") }
-	},
-	{
-		modules: ["datetime"],
-		rows: {
-			"datetime.strptime": parsesTime,
-			"date.fromisoformat": demanding("^[\\dW-]+$")
-		}
-	},
-	{
-		modules: ["uuid"],
-		rows: { UUID: taking((m, at, text) => (demand(m, text, "^[-{}:\\da-fA-Furnid]+$", at), term("scrambled", [frozen(m, text)], at))) }
-	}
-];
 function anyModule(m, name, at) {
 	const modules = m.state(Modules);
 	const known = stringOf(partsOfText(name)[0])?.replace(/\.?\w*$/, "");
@@ -2966,7 +2847,7 @@ const BUILT_INS = {
 		format: taking((m, at, value, style = primitive("", at)) => str(m, styled(m, value, stringOf(style) ?? "?", at), at)),
 		bool: taking((m, at, value = NONE) => not(m, not(m, value, at), at)),
 		int: taking((m, at, value = primitive(0, at)) => (demand(m, value, "^[-+\\s\\d_.]+$", at), compute(m, "integer", [value], at))),
-		float: taking((m, at, value = primitive(0, at)) => (demand(m, value, "^[-+\\s\\w.]+$", at), compute(m, "number", [value], at))),
+		float: taking((m, at, value = primitive(0, at)) => (demand(m, value, "^(([-+\\s\\d_.]|[\\d.][eE])+|[-+]?[a-zA-Z]+)$", at), compute(m, "number", [value], at))),
 		round: taking((m, at, value, digits = NONE) => compute(m, "round", [isNullish(digits) ? value : derived(m, at, value)], at)),
 		"{min,max}": (m, { args, at }, { member }) => {
 			if (args.length !== 1) return compute(m, member, args, at);
@@ -3850,6 +3731,7 @@ function mayRegister({ callee, args: [first, second], use }, ownerType) {
 const MAY_MAKE_SERVER = /\b(FastMCP\w*|MCPServer|Server|create_proxy)\b/;
 const MAY_REGISTER = /\.\s*(tool|add_tool|import_server|_tool_manager)\b|[@=]\s*[\w.]+\.(prompt|resource|list_tools)\b|\.add_(prompt|resource)\b/;
 const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]|\\\r?\n)*(?:\([^)]*)?/gm;
+const CHORES = /(^|\/)(scripts|benchmarks|devtools)\//;
 const CONSOLE_SCRIPT = /^["']?[\w.-]+["']? *= *["']([\w.]+):(\w+)["']/gm;
 function centralFiles({ workspace, paths, seeds }) {
 	const importers = new Map();
@@ -3865,6 +3747,7 @@ function centralFiles({ workspace, paths, seeds }) {
 	const near = new Set([...central].flatMap((path) => [path, ...importersOf(path)]));
 	for (const path of central) for (const importer of importersOf(path)) central.add(importer);
 	return {
+		serving: new Set([...makers, ...registrars]),
 		central,
 		near
 	};
@@ -3872,12 +3755,15 @@ function centralFiles({ workspace, paths, seeds }) {
 function start(m, source) {
 	const [modules, sources] = [m.state(Modules), m.state(Sources)];
 	const layout = modules.layout = new Layout(source.workspace, source.paths);
-	const { central, near } = centralFiles(source);
+	const { serving, central, near } = centralFiles(source);
 	for (const path of central) sources.central.add(path);
 	for (const path of central) modules.load(modulePathOf(path));
 	const run = (at, work) => sources.run(at, () => m.maybe(unknown(at, "may never be run"), work));
 	const isStarted = (path) => near.has(path) || central.has(path) && path.endsWith("__main__.py");
-	for (const { statement, scope } of modules.mains.filter((main) => isStarted(main.statement.file.path))) {
+	const mains = modules.mains.filter(({ statement }) => isStarted(statement.file.path));
+	const isChore = ({ statement: { file } }) => CHORES.test(file.path) && !serving.has(file.path);
+	const starts = mains.some((main) => serving.has(main.statement.file.path)) ? mains.filter((it) => !isChore(it)) : mains;
+	for (const { statement, scope } of starts) {
 		const slot = scope.slots.get("__name__");
 		const { value } = slot;
 		slot.value = primitive("__main__", statement);
@@ -4175,6 +4061,10 @@ const readSource = (m, call, source) => {
 		isGuess: true
 	});
 };
+const UNSAFE_YAML = (m, call, callee) => {
+	const loader = valueAt(m, call, callee, [1, "Loader"]);
+	return loader && /^yaml\.C?(Unsafe)?Loader$/.test(nameOf(loader)) ? call.args[0] : void 0;
+};
 const prints = (m, call, callee) => {
 	const file = valueAt(m, call, callee, "file");
 	if (!file || nameOf(file) === "sys.stdout") print(m, call);
@@ -4376,6 +4266,35 @@ const SYSTEM = [
 		rows: { "{eval,**().{query,eval}}": row(runCode, [0, "expr"]) }
 	},
 	{
+		modules: [
+			"pickle",
+			"dill",
+			"cloudpickle",
+			"jsonpickle"
+		],
+		rows: { "{loads,decode}": interpreting(0) }
+	},
+	{
+		modules: ["yaml"],
+		rows: {
+			"unsafe_load{,_all}": interpreting(0),
+			"load{,_all}": interpreting(UNSAFE_YAML)
+		}
+	},
+	{
+		modules: ["jinja2"],
+		rows: { "{Template,Environment().from_string}": interpreting([0, "source"]) }
+	},
+	{
+		modules: ["mako"],
+		rows: { "template.Template": interpreting([0, "text"]) }
+	},
+	{
+		modules: ["flask"],
+		isPartial: true,
+		rows: { render_template_string: interpreting(0) }
+	},
+	{
 		modules: ["sympy"],
 		rows: { "{**.,}{sympify,parse_expr}": row(runCode, 0) }
 	}
@@ -4394,6 +4313,117 @@ const OPERATIONS = [
 	{
 		modules: HARMLESS.split(/\s+/),
 		rows: {}
+	}
+];
+const computing = (operator) => taking((m, at, text) => compute(m, operator, [text], at));
+const scrambled = (m, { args, at }) => term("scrambled", args.map((arg) => frozen(m, arg)), at);
+const demanding = (pattern) => (m, { args: [text], at }) => {
+	if (text) demand(m, text, pattern, at);
+};
+const parsesTime = (m, call, callee) => {
+	const format = stringOf(call.args[1]);
+	if (!format || !/^(%[YymdHMSf]|[-\w:/.])+$/.test(format)) return void 0;
+	return demanding(`^${format.replaceAll(".", "\\.").replace(/%\w/g, " ?\\d+")}$`)(m, call, callee);
+};
+function parsedUrl(m, at, url) {
+	const part = (name) => compute(m, "url.part", [url, primitive(name, at)], at);
+	const member = (_, name) => {
+		if (name === "scheme") return compute(m, "slice", [
+			part("protocol"),
+			primitive(0, at),
+			primitive(-1, at)
+		], at);
+		if (name === "hostname" || name === "netloc") return part(name === "netloc" ? "host" : name);
+		return name === "path" ? part("pathname") : derived(m, at, url);
+	};
+	return {
+		kind: "model",
+		at,
+		text: url,
+		member,
+		method: (_, name) => name === "geturl" ? url : derived(m, at, url),
+		index: () => derived(m, at, url)
+	};
+}
+const quoted = (m, call, { member }) => {
+	const { at } = call;
+	const safe = stringOf(argumentOf(m, call, 1, "safe") ?? primitive(member === "quote" ? "/" : "", at));
+	const text = str(m, argumentOf(m, call, 0, "string") ?? NONE, at);
+	if (safe === void 0) return derived(m, at, text);
+	return Array.from(safe).filter((sign) => encodeURIComponent(sign) !== sign).reduce((all, sign) => compute(m, "replaceAll", [
+		all,
+		primitive(encodeURIComponent(sign), at),
+		primitive(sign, at)
+	], at), compute(m, "urlEncode", [text], at));
+};
+const parsedJson = (m, text, at) => {
+	m.risks++;
+	return text && compute(m, "parseJson", [text], text.kind === "primitive" ? text.at : at);
+};
+const ENCODINGS = [
+	{
+		modules: ["urllib"],
+		rows: {
+			"parse.url{parse,split}": taking(parsedUrl),
+			"parse.quote{,_plus}": quoted,
+			"parse.unquote{,_plus}": computing("urlDecode"),
+			"parse.urlencode": taking((m, at, fields) => term("urlEncode", [derived(m, at, fields)], at)),
+			"parse.urljoin": taking((m, at, base, url) => compute(m, "url.resolve", [url, base], at))
+		}
+	},
+	{
+		modules: ["shlex"],
+		rows: {
+			quote: computing("shellQuote"),
+			join: taking((m, at, words) => joined(m, mapped(m, itemsOf(m, words, at), (word) => compute(m, "shellQuote", [word], at)), primitive(" ", at), at)),
+			split: taking((m, at, line) => compute(m, "splitPattern", [
+				line,
+				primitive("\\s+", at),
+				primitive("", at)
+			], at))
+		}
+	},
+	{
+		modules: ["json"],
+		rows: {
+			loads: (m, { args: [text], at }) => parsedJson(m, text, at),
+			load: (m, { args: [file], at }) => parsedJson(m, openedContent(m, file), at),
+			dumps(m, call) {
+				const [value, indent] = [present(call.items[0] ?? NONE), option(m, call, "indent")];
+				return value.kind === "primitive" || numberOf(indent) && call.named.slots.size === 1 ? compute(m, "json", indent ? [value, indent] : [value], call.at) : term("json", [frozen(m, value)], call.at);
+			}
+		}
+	},
+	{
+		modules: ["http"],
+		rows: { "HTTPMethod.*": { value: (_, { member, at }) => primitive(member, at) } }
+	},
+	{
+		modules: ["textwrap"],
+		rows: { dedent: taking((_, __, text) => changed(text, dedent)) }
+	},
+	{
+		modules: ["base64"],
+		rows: { "{urlsafe_b64,b32,b16}encode": scrambled }
+	},
+	{
+		modules: ["hashlib"],
+		rows: { "*().hexdigest": scrambled }
+	},
+	{
+		modules: ["ipaddress"],
+		rows: { "IPv4{Address,Network,Interface}": demanding("^[\\d./]+$") }
+	},
+	{
+		modules: ["datetime"],
+		rows: {
+			"datetime.strptime": parsesTime,
+			"date.fromisoformat": demanding("^[\\dW-]+$")
+		}
+	},
+	{
+		modules: ["uuid"],
+		rows: { UUID: taking((m, at, text) => (demand(m, text, "^[-{}:\\da-fA-Furnid]+$", at), term("scrambled", [frozen(m, text)], at))) }
 	}
 ];
 const FLAGS = {

@@ -1,6 +1,6 @@
-import { $n as memoised, F as isWrite, In as isList, L as routeOf, Ln as isObject, M as Recent, Or as textOf, R as siteOf, Xn as gather, Zn as groupBy, ar as code, br as isWithin, nn as LIMITS, qn as addTo, zn as own } from "./model.js";
-import { Ft as deedOfWord, Lt as wordsOf$1, Nt as changeNamedBy, Pt as deedOfName, Zt as Numbering } from "./engine.js";
-import { $n as isData, Bn as optionsOf, C as judgeGraphql, D as sendRoute, Dn as callsBehind, F as fillOpenFiles, Fn as blameFor, G as evidenceIn, Gn as paramsOf, Hn as present, It as instanceOf, J as seeSink, Jn as ABSENT, K as isNoUse, Kn as paramsOfAll, Lt as standInCall, Mn as ownerOf, Nn as since, On as modelOf, Qn as UNDEFINED, Qt as truthOf, S as POST, T as sendGraphql, U as report, V as saveTo, Wn as argumentNamed, X as afterUnreadCall, Xn as Obj, Xt as partsOfText, Y as withoutRepeats, Yn as NOWHERE, Z as conditionsOfSuccess, Zn as RUN_TIME, _ as itselfOr, a as isInMemory, an as frozen, ar as reasonFor, at as Sources, c as takesContext, ct as sourcesFirst, dr as nodesIn, er as isFunction, et as printsOf, fn as propertiesOf, fr as variablesIn, h as firstOf, ht as invoke, i as isAnswer, ir as primitive, j as runSql, jn as Paths, k as isSql, kn as symbol, l as EVERYTHING, ln as open, lr as Budget, lt as Servers, mr as THROW, n as fullNameOf, nt as paramsIn, o as isMethodOfData, on as identityOf, or as stringOf, pt as callWith, q as seeOperation, qn as term, r as isAccessor, rr as placeOf, rt as spellingsOf, s as namesLocalThing, sr as unknown, t as actsOnClient, tr as isNullish, tt as isHandedArguments, un as openDeeply, ur as OutOfSteps, v as option, w as requesting, x as valueAt, zn as narrowed } from "./source-operations-callees.js";
+import { $n as memoised, F as isWrite, In as isList, L as routeOf, Ln as isObject, M as Recent, Or as textOf, R as siteOf, Xn as gather, Zn as groupBy, ar as code, br as isWithin, nn as LIMITS, qn as addTo, sn as lazy, zn as own } from "./model.js";
+import { Ft as deedOfWord, Lt as wordsOf$1, Nt as changeNamedBy, Pt as deedOfName, Zt as Numbering, an as shapeOf, nn as fieldsOfShape } from "./engine.js";
+import { $n as RUN_TIME, An as modelOf, C as judgeGraphql, D as sendRoute, F as fillOpenFiles, Fn as since, G as evidenceIn, Hn as optionsOf, It as instanceOf, J as seeSink, Jn as paramsOfAll, K as isNoUse, Kn as argumentNamed, Ln as blameFor, Lt as standInCall, Nn as Paths, Pn as ownerOf, Qn as Obj, Qt as partsOfText, S as POST, T as sendGraphql, U as report, V as saveTo, Vn as narrowed, Wn as present, X as afterUnreadCall, Xn as ABSENT, Y as withoutRepeats, Yn as term, Z as conditionsOfSuccess, Zn as NOWHERE, _ as itselfOr, a as isInMemory, ar as placeOf, at as Sources, c as takesContext, cn as identityOf, cr as stringOf, ct as sourcesFirst, dn as open, dr as Budget, en as truthOf, er as UNDEFINED, et as printsOf, fn as openDeeply, fr as OutOfSteps, gr as THROW, h as firstOf, ht as invoke, i as isAnswer, j as runSql, jn as symbol, k as isSql, kn as callsBehind, l as EVERYTHING, lr as unknown, lt as Servers, mn as propertiesOf, mr as variablesIn, n as fullNameOf, nr as isFunction, nt as paramsIn, o as isMethodOfData, or as primitive, pr as nodesIn, pt as callWith, q as seeOperation, qn as paramsOf, r as isAccessor, rr as isNullish, rt as spellingsOf, s as namesLocalThing, sn as frozen, sr as reasonFor, t as actsOnClient, tr as isData, tt as isHandedArguments, v as option, w as requesting, x as valueAt } from "./source-operations-callees.js";
 import { a as partialJsonOf, n as locatorOf, r as settle, t as Merger } from "./source-servers-merge.js";
 var Stored = class {
 	values = new Map();
@@ -23,7 +23,6 @@ var Request = class {
 	sightings = [];
 	used = new Map();
 	isSpread = false;
-	textParams = new Set();
 	dereferences = new Map();
 	bodies = new Set();
 	attempts = 0;
@@ -156,6 +155,14 @@ function keyOfSetting(value) {
 	if (!value.origin?.module && !value.type) return `?${value.truth ?? ""}`;
 	return value.call ? keyOfResult(value) : identityOf(value.origin ?? value.type);
 }
+const readsSelf = memoised((code) => !code.sharesSelf && [...nodesIn(code.body)].some(({ op }) => op === "self" || op === "super"));
+function givenTo({ closure }, { self, named, items }) {
+	return [
+		self && readsSelf(closure.code) ? self : void 0,
+		named,
+		...items
+	];
+}
 var Keys = class {
 	m;
 	fresh = new Set();
@@ -240,11 +247,7 @@ var Summaries = class {
 			return result;
 		}
 		const keys = new Keys(m);
-		const given = keys.ofAll([
-			call.self,
-			call.named,
-			...call.items
-		]);
+		const given = keys.ofAll(givenTo(fn, call));
 		if (given === void 0) return run();
 		const key = `${request.changes}|${request.coveredBy}|${call.use}|${given}`;
 		const summary = known.get(key);
@@ -314,7 +317,7 @@ var Heavy = class {
 		const request = m.request;
 		const { changes, sightings } = request;
 		const { length } = sightings;
-		const known = this.#givenUp.get(fn)?.get(this.#keyOf(call, changes));
+		const known = this.#givenUp.get(fn)?.get(this.#keyOf(fn, call, changes));
 		if (known && budget.deadline - steps < known.steps * FAR_MORE) {
 			playSightings(m, known.sightings);
 			throw new OutOfSteps(stack.at(-1));
@@ -324,7 +327,7 @@ var Heavy = class {
 		} catch (error) {
 			const spent = m.steps - steps;
 			if (!(error instanceof OutOfSteps && !error.victim && spent > LIMITS.stepsPerRequest / 2) || m.steps > budget.total || stack.length < 2 || request.made(fn)) throw error;
-			const key = this.#keyOf(call, changes);
+			const key = this.#keyOf(fn, call, changes);
 			if (key === void 0) throw error;
 			const shown = {
 				steps: spent,
@@ -335,12 +338,8 @@ var Heavy = class {
 			throw new OutOfSteps(stack.at(-1));
 		}
 	}
-	#keyOf({ self, named, items }, changes) {
-		const given = new Keys(this.m).ofAll([
-			self,
-			named,
-			...items
-		]);
+	#keyOf(fn, call, changes) {
+		const given = new Keys(this.m).ofAll(givenTo(fn, call));
 		return given === void 0 || given.includes("$") ? void 0 : `${changes}|${this.m.request.coveredBy}|${given}`;
 	}
 };
@@ -549,14 +548,17 @@ var Vouchers = class {
 };
 var FollowedRequest = class extends Request {
 	isReadOnly;
+	inputSchema;
 	readOnlySetting = void 0;
+	#shape = lazy(() => shapeOf(this.inputSchema));
 	#vouchers = this.m.state(Vouchers);
 	#summaries = this.m.state(Summaries);
 	#heavy = this.m.state(Heavy);
 	#idle = this.m.state(Idle);
-	constructor(m, isReadOnly) {
+	constructor(m, isReadOnly, inputSchema) {
 		super(m);
 		this.isReadOnly = isReadOnly;
+		this.inputSchema = inputSchema;
 	}
 	call(fn, call, run) {
 		this.bodies.add(fn.closure.code.body);
@@ -570,6 +572,13 @@ var FollowedRequest = class extends Request {
 		m.maybe(unknown(at), run);
 		m.conditions = conditions;
 		return Object.assign(unknown(at), { truth: true });
+	}
+	isText(param) {
+		if (this.inputSchema === void 0) return param !== "";
+		let shape = this.#shape();
+		for (const step of param.split(".")) shape &&= fieldsOfShape(shape).find(({ name }) => name === step);
+		const kinds = shape?.variants().filter(({ type }) => type !== "null") ?? [];
+		return kinds.length > 0 && kinds.every(({ type }) => type === "string");
 	}
 	side(body, scope, run) {
 		return this.#idle.side(body, scope, run);
@@ -730,7 +739,7 @@ var Follower = class {
 		const { m } = this;
 		const abandoned = m.budget.abandoned.length;
 		const restore = m.checkpoint();
-		const request = m.request = new FollowedRequest(m, this.isReadOnly);
+		const request = m.request = new FollowedRequest(m, this.isReadOnly, own(json, "inputSchema"));
 		m.open();
 		const args = m.object(at);
 		for (const param of parametersOf(json)) args.slots.set(param, {
@@ -738,8 +747,6 @@ var Follower = class {
 			key: at,
 			owner: m.branch
 		});
-		const properties = own(own(json, "inputSchema"), "properties");
-		for (const param of args.slots.keys()) if (own(own(properties, param), "type") === "string") request.textParams.add(param);
 		args.rest.value = argumentNamed("", at);
 		const answered = {
 			texts: [],
@@ -953,6 +960,7 @@ var Machine = class extends Paths {
 	host;
 	budget = new Budget();
 	steps = 0;
+	advances = 0;
 	stack = [];
 	request = void 0;
 	loadsModules = true;
@@ -980,6 +988,7 @@ var Machine = class extends Paths {
 	}
 	progress() {
 		this.budget.progress = this.forks;
+		this.advances++;
 	}
 	attempt(work, allowance = 1e400) {
 		const { budget, stack } = this;

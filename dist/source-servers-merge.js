@@ -1,5 +1,5 @@
 import { J as roleOf, Xn as gather, Zn as groupBy, nn as LIMITS } from "./model.js";
-import { Fn as blameFor, Jt as kindOf, Yn as NOWHERE, ar as reasonFor, er as isFunction, fn as propertiesOf, or as stringOf, rr as placeOf, sr as unknown, ur as OutOfSteps } from "./source-operations-callees.js";
+import { Ln as blameFor, Xt as kindOf, Zn as NOWHERE, ar as placeOf, cr as stringOf, fr as OutOfSteps, lr as unknown, mn as propertiesOf, nr as isFunction, sr as reasonFor } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;
 	return {

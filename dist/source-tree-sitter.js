@@ -3048,14 +3048,11 @@ var Syntax = class Syntax {
 		};
 	}
 	#wrap(nodes) {
-		const wrapped = [];
-		for (const raw of nodes) {
-			const node = new Syntax(raw, this.source, this.quoted);
-			if (node.type !== "comment" && node.type !== "line_continuation") wrapped.push(node);
-		}
-		return wrapped;
+		const wrapped = nodes.map((raw) => new Syntax(raw, this.source, this.quoted));
+		return wrapped.every(isCode) ? wrapped : wrapped.filter(isCode);
 	}
 };
+const isCode = ({ type }) => type !== "comment" && type !== "line_continuation";
 function written({ file, start, end, text }) {
 	return {
 		file,

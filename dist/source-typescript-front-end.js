@@ -4,9 +4,9 @@ const __dirname = __toPath(new globalThis.URL(".", import.meta.url));
 import { t as __commonJSMin } from "./bundler-helpers.js";
 import { $n as memoised, Dr as startOfPath, Er as startOf, In as isList, Ln as isObject, ar as code, nn as LIMITS, qn as addTo, vr as reasonOf, zn as own } from "./model.js";
 import { E as isWithin, S as ancestorsOf, _ as searchableText, b as parse$2, g as readSource, h as isProblem } from "./workspace.js";
-import { $n as isData, $t as assign, A as quoting, At as lookUp, B as removeFile, Bn as optionsOf, Bt as resultOf, Cn as many, Ct as baseOf, D as sendRoute, Dn as callsBehind, Dt as index, E as sendRequest, En as Packages, Et as has, Fn as blameFor, Ft as initialiserOf, Gn as paramsOf, H as writeFile, Hn as present, Ht as compute, I as makeFolder, In as doubtAbout, It as instanceOf, Jn as ABSENT, Jt as kindOf, Kt as isSame, L as moveFile, Ln as each, Lt as standInCall, M as appendFile, N as changeFile, Nt as setIndex, O as addClause, P as copyFile, Pn as agreed, Pt as setterKey, Q as PRINTS, Qn as UNDEFINED, Qt as truthOf, R as openFile, Rn as either, Sn as itemsOf, St as BASE$1, T as sendGraphql, Tn as setItems, Tt as get, V as saveTo, Vn as orElse, Vt as Scope, Wt as conditionFor, Yt as not, Zn as RUN_TIME, Zt as select, _ as itselfOr, _n as append, an as frozen, at as Sources, b as row, bn as forEach, bt as evaluate, cn as keysOf, ct as sourcesFirst, d as SELF, dn as own$1, dr as nodesIn, dt as argumentOf, en as deepCopy, er as isFunction, f as argv, fn as propertiesOf, ft as callMethod, g as from, gn as valuesOf, h as firstOf, ht as invoke, ir as primitive, it as REPOSITORY, j as runSql, k as isSql, kt as lineageOf, ln as open, lt as Servers, m as earlier, mr as THROW, nn as entriesOf, nr as numberOf, or as stringOf, ot as checkedPath, p as constant, pn as setEntry, pr as RETURN, pt as callWith, qn as term, qt as isSome, rn as entryOf, rr as placeOf, rt as spellingsOf, sn as keyOf, sr as unknown, st as sourceProblem, tn as define, tr as isNullish, u as NAME, un as openDeeply, ut as apply, v as option, vn as elementOf, wn as mapped$1, x as valueAt, xn as itemAt, xt as getterOf, y as optionIn$1, yn as exactly, yt as isInstance, z as readFile, zn as narrowed } from "./source-operations-callees.js";
+import { $n as RUN_TIME, $t as select, A as quoting, At as lookUp, B as removeFile, Bn as either, Cn as itemAt, Ct as baseOf, D as sendRoute, Dn as setItems, Dt as index, E as sendRequest, En as mapped$1, Et as has, Ft as initialiserOf, Gt as conditionFor, H as writeFile, Hn as optionsOf, Ht as Scope, I as makeFolder, In as agreed, It as instanceOf, Jt as isSame, L as moveFile, Ln as blameFor, Lt as standInCall, M as appendFile, N as changeFile, Nt as setIndex, O as addClause, On as Packages, P as copyFile, Pt as setterKey, Q as PRINTS, R as openFile, Rn as doubtAbout, Sn as forEach, St as BASE$1, T as sendGraphql, Tn as many, Tt as get, Un as orElse, Ut as compute, V as saveTo, Vn as narrowed, Vt as resultOf, Wn as present, Xn as ABSENT, Xt as kindOf, Yn as term, Yt as isSome, Zt as not, _ as itselfOr, an as entryOf, ar as placeOf, at as Sources, b as row, bn as elementOf, bt as evaluate, cr as stringOf, ct as sourcesFirst, d as SELF, dn as open, dt as argumentOf, en as truthOf, er as UNDEFINED, f as argv, fn as openDeeply, ft as callMethod, g as from, gr as THROW, h as firstOf, hn as setEntry, hr as RETURN, ht as invoke, in as entriesOf, ir as numberOf, it as REPOSITORY, j as runSql, k as isSql, kn as callsBehind, kt as lineageOf, ln as keyOf, lr as unknown, lt as Servers, m as earlier, mn as propertiesOf, nn as deepCopy, nr as isFunction, or as primitive, ot as checkedPath, p as constant, pn as own$1, pr as nodesIn, pt as callWith, qn as paramsOf, qt as demand, rn as define, rr as isNullish, rt as spellingsOf, sn as frozen, st as sourceProblem, tn as assign, tr as isData, u as NAME, un as keysOf, ut as apply, v as option, vn as valuesOf, wn as itemsOf, x as valueAt, xn as exactly, xt as getterOf, y as optionIn$1, yn as append, yt as isInstance, z as readFile, zn as each } from "./source-operations-callees.js";
 import { posix } from "node:path";
-import { A as named, C as called, D as holding, E as exit, M as operate, N as sequence, O as labelled, P as temporary, S as branch, T as declare, _ as joined, a as BROWSERS, b as somePasses, c as SLACK_METHOD, d as uses, f as allPass, g as holds$1, h as flattened, i as signalProcess, j as node, k as member, l as byName, m as firstPassing, n as runCommandLine, o as MONGODB_METHOD, p as filtered, r as runProgram, s as REDIS_COMMAND, t as runCode, u as prepares, v as lengthOf, w as constant$1, x as sorted, y as sliced } from "./source-operations-processes.js";
+import { A as labelled, C as branch, D as declare, E as constant$1, F as sequence, I as temporary, M as named, N as node, O as exit, P as operate, S as sorted, T as called, _ as holds$1, a as signalProcess, b as sliced, c as REDIS_COMMAND, d as prepares, f as uses, g as flattened, h as firstPassing, i as runProgram, j as member, k as holding, l as SLACK_METHOD, m as filtered, n as runCode, o as BROWSERS, p as allPass, r as runCommandLine, s as MONGODB_METHOD, t as interpreting, u as byName, v as joined, w as callOf, x as somePasses, y as lengthOf } from "./source-operations-processes.js";
 import { Xt as patternFor } from "./engine.js";
 import { a as partialJsonOf, i as doubtFor, r as settle, t as Merger } from "./source-servers-merge.js";
 import { n as MODELS, t as runCypher } from "./source-operations-graphs.js";
@@ -13037,27 +13037,18 @@ function bind(cx, target, value, kind, type) {
 			return [...target.properties.map((property, place) => {
 				if (property.type === "RestElement") return bind(cx, property.argument, operate(cx.at(property), "without", held, ...taken), kind);
 				const name = property.computed ? void 0 : keyName(property.key);
-				const part = cx.make(property.key, name === void 0 ? {
+				const part = name === void 0 ? cx.make(property.key, {
 					op: "index",
 					target: held,
 					key: taken[place]
-				} : {
-					op: "get",
-					target: held,
-					name,
-					isQuiet: true
-				});
+				}) : member(cx.at(property.key), held, name, true);
 				return bind(cx, property.value, part, kind);
 			}), held];
 		});
 		case "ArrayPattern": return holding(at, operate(at, "iterated", value), (held) => [...target.elements.flatMap((element, place) => {
 			if (!element) return [];
 			const key = constant$1(cx.at(element), place);
-			if (element.type === "RestElement") return bind(cx, element.argument, cx.make(element, {
-				op: "call",
-				callee: member(at, held, "slice"),
-				args: [key]
-			}), kind);
+			if (element.type === "RestElement") return bind(cx, element.argument, called(cx.at(element), member(at, held, "slice"), key), kind);
 			return bind(cx, element, cx.make(element, {
 				op: "index",
 				target: held,
@@ -13637,15 +13628,11 @@ function lowerChain(cx, source, rest) {
 		case "MemberExpression":
 		case "OptionalMemberExpression": {
 			const { property, computed } = source;
-			const step = (target) => rest(cx.make(source, computed ? {
+			const step = (target) => rest(computed ? cx.make(source, {
 				op: "index",
 				target,
 				key: lower(cx, property)
-			} : {
-				op: "get",
-				target,
-				name: keyName(property)
-			}));
+			}) : member(at, target, keyName(property)));
 			return lowerChain(cx, source.object, (target) => source.optional ? ifThere(target, step) : step(target));
 		}
 		case "CallExpression":
@@ -13662,8 +13649,7 @@ function lowerChain(cx, source, rest) {
 					target: given,
 					name: INITIALISER
 				}) : given;
-				const call = rest(cx.make(source, {
-					op: "call",
+				const call = rest(callOf(at, {
 					callee,
 					args,
 					isNew: source.type === "NewExpression"
@@ -14417,7 +14403,11 @@ const GLOBALS = {
 		Boolean: taking((m, value, { at }) => not(m, not(m, value, at), at)),
 		String: computing("concat", 1),
 		"String.raw": (m, call) => templated(m, call),
-		"{Number,BigInt,parseFloat,Number.parseFloat,Math.abs,Math.trunc}": computing("number", 1),
+		BigInt: taking((m, value, { at }) => {
+			demand(m, value, String.raw`^\s*([-+]?\d*|0[xobXOB][\da-fA-F]+)\s*$`, at);
+			return compute(m, "number", [value], at);
+		}),
+		"{Number,parseFloat,Number.parseFloat,Math.abs,Math.trunc}": computing("number", 1),
 		"{,Number.}parseInt": computing("integer", 1),
 		"Number.is{,Safe}Integer": computing("isInteger"),
 		"{Number.,}isFinite": computing("isFinite"),
@@ -16694,6 +16684,18 @@ const SYSTEM = [
 			"NodeSSH().{put*,mkdir}": uses("another host", "write"),
 			"NodeSSH().{with*,request*}": uses("another host", "unknown")
 		}
+	},
+	{
+		modules: ["ejs", "pug"],
+		rows: { "{render,compile}": interpreting(0) }
+	},
+	{
+		modules: ["nunjucks"],
+		rows: { "{**.,}renderString": interpreting(0) }
+	},
+	{
+		modules: ["lodash", "lodash-es"],
+		rows: { template: interpreting(0) }
 	},
 	{
 		modules: ["vm"],

@@ -9,11 +9,14 @@ const ALWAYS_NEEDED = [
 ];
 const LARGE_INPUT_BYTES = 2e5;
 const ROOM_BYTES = 200 * 2 ** 20;
+function tuneForHandlers() {
+	setFlagsFromString("--no-allocation-site-pretenuring");
+}
 function tuneForShortRun() {
 	for (const name of ALWAYS_NEEDED) process.getBuiltinModule(name);
 	setFlagsFromString("--no-turbo-inlining");
-	setFlagsFromString("--no-allocation-site-pretenuring");
-	if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=500000 --wasm-tiering-budget=30000000");
+	tuneForHandlers();
+	if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=500000 --wasm-tiering-budget=1000000000");
 	let bytes = 0;
 	reads.subscribe(function count(size) {
 		if ((bytes += size) < LARGE_INPUT_BYTES) return;
@@ -27,4 +30,4 @@ function leaveRoom() {
 	runInNewContext("gc()");
 	setFlagsFromString("--heap-growing-percent=50");
 }
-export { tuneForShortRun as t };
+export { tuneForShortRun as n, tuneForHandlers as t };
