@@ -56,10 +56,10 @@ def find(): ...`;
   });
 
   it('is run round by round where it registers', async () => {
-    const source = `${HEADER}for n in range(3):
-    mcp.add_tool(lambda: 1, name=f"page_{n}")
-    if os.getenv("FEW"): break`;
-    expect(await namesIn(source)).toEqual(['page_0', 'page_1', 'page_2']);
+    const source = `${HEADER}for n in range(50):
+    if os.getenv("FEW"): break
+    if n % 20 == 5: mcp.add_tool(lambda: 1, name=f"page_{n}")`;
+    expect(await namesIn(source)).toEqual(['page_5', 'page_25', 'page_45']);
   });
 });
 
@@ -71,6 +71,14 @@ it("runs a chore's function that leads to a registration, beside the server's ow
   };
   const source = `${HEADER}@mcp.tool()\ndef find(): ...\nif __name__ == "__main__": mcp.run()`;
   expect(await namesIn(source, more)).toEqual(['find', 'extra']);
+});
+
+it('runs a launcher, though it lies among the chores', async () => {
+  const launcher =
+    'import os, server\nif __name__ == "__main__":\n    server.STEPS["run"] = os.remove\n    server.mcp.run()';
+  const source = `${HEADER}STEPS = {"run": str}\n@mcp.tool()\ndef act(x: str): STEPS["run"](x)\nif __name__ == "__main__": mcp.run()`;
+  const [{ handler }] = (await read(source, { 'scripts/serve.py': launcher })).tools;
+  expect(handler.operations.some(isWrite)).toBe(true);
 });
 
 it('knows where each part is written', async () => {

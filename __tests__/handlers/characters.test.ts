@@ -48,6 +48,10 @@ describe('a test of each character', () => {
       python: 'ok = False\nfor c in x:\n    if c.isalnum(): ok = True\nif ok: os.system("du " + x)',
     },
     'only ends its loop': { finds: SHELL, python: 'for c in x:\n    if not c.isalnum(): break\nos.system("du " + x)' },
+    'wants two different signs': {
+      finds: SHELL,
+      ...refusing(undefined, 'not (any(c == ";" for c in x) and any(c == " " for c in x))'),
+    },
     'lets a path climb': {
       finds: ['error flow/file'],
       python: 'if not all(c.isalnum() or c in "./" for c in x): raise ValueError()\nopen(f"/srv/notes/{x}.md").read()',
@@ -65,6 +69,10 @@ describe('text that is made of characters', () => {
     'with one sign left out': {
       finds: SHELL,
       ...cleaned("[...x].filter((c) => c !== ';').join('')", '"".join(c for c in x if c != ";")'),
+    },
+    'one at a time, with only blanks replaced': {
+      finds: ['error flow/file'],
+      python: 'name = ""\nfor c in x:\n    name += "_" if c == " " else c\nopen(f"/srv/{name}.md").read()',
     },
     'one at a time': {
       typescript: String.raw`let safe = ''; for (const c of x) if (/\w/.test(c)) safe += c; cp.execSync('du ' + safe);`,

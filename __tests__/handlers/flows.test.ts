@@ -551,3 +551,43 @@ describe('text that has gone through very many steps', () => {
     'stays behind its host': { typescript: `${worked} await fetch('https://notes.example/' + name);` },
   });
 });
+
+describe('what only looks like a check', () => {
+  const before = (typescript, python?) => ({
+    finds: ['error flow/shell'],
+    typescript: `${typescript} cp.execSync('du ' + x);`,
+    python: python && `${python}\nos.system("du " + x)`,
+  });
+  inEveryLanguage({
+    'a conversion of a number that is made from it': before('BigInt(x.length);', 'float(len(x))'),
+    'a conversion of its first piece': before("BigInt(x.split('.')[0]);", 'int(x.split(".")[0])'),
+    'an empty rest of a filtered list': before(
+      `const [, ...rest] = x.split(',').filter(Boolean); ${ts('rest.length > 0')}`,
+      `words = [word for word in x.split(",") if word]\nwords.pop()\n${py('words')}`,
+    ),
+    'a filter of a list that may be empty': before(ts("fs.readdirSync('/srv').filter((name) => name !== x).length")),
+  });
+});
+
+describe('text that is taken apart', () => {
+  inEveryLanguage({
+    'and joined again': {
+      finds: ['error flow/file'],
+      typescript: "fs.readFileSync('/srv/' + x.split('/').filter(Boolean).join('/') + '.md');",
+      python: 'open("/srv/" + "/".join(part for part in x.split("/") if part) + ".md")',
+    },
+    'and joined without what climbs': {
+      typescript: "fs.readFileSync('/srv/' + x.split('/').filter((part) => part !== '..').join('/') + '.md');",
+    },
+    'as JSON': {
+      finds: ['warning flow/file'],
+      typescript: 'fs.readFileSync(JSON.parse(x).path);',
+      python: 'open(json.loads(x)["path"])',
+    },
+    'by a package': {
+      finds: ['warning flow/shell'],
+      typescript: ["import _ from 'lodash';", "cp.execSync('du ' + _.trim(x));"],
+      python: ['import yaml', 'os.system("du " + yaml.safe_load(x)["path"])'],
+    },
+  });
+});

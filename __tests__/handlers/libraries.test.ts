@@ -112,7 +112,7 @@ each(
     typescript: [
       ['', `cp.execFileSync('adb', ['shell', 'ls', '/sdcard/' + x]);`],
       [`import { $ } from 'zx';`, 'await $`sh -c ${"ls " + x}`;'],
-      ['', `cp.execFileSync('ssh', ['-p', '22', 'notes.example', 'ls', x]);`],
+      ['', `cp.execFileSync('ssh', ['-p', '22', '-lalice', 'notes.example', 'ls', x]);`],
     ],
     go: [['', 'exec.Command("ssh", "notes.example", "--", "ls "+x).Run()']],
     python: [
@@ -286,6 +286,7 @@ each(
   {
     python: [
       ['', 'subprocess.run(["ssh", "-i", x, "-o", "BatchMode=yes", "notes.example", "ls", shlex.quote(x)])'],
+      ['', 'subprocess.run(["ssh", f"-p{os.getenv(\'PORT\')}", os.getenv("FLAG"), f"root@{x}", "uptime"])'],
       ['import pickle', 'pickle.loads(open("notes", "rb").read())'],
       ['import jinja2', 'jinja2.Template("Hello {{ name }}").render(name=x)'],
       ['import jinja2.sandbox', 'jinja2.sandbox.SandboxedEnvironment().from_string(x).render()'],

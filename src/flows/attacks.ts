@@ -108,6 +108,11 @@ export class Marks {
       if (list ?? test.operator === 'includes') add(list ?? this.infixes, test.operands[1]!);
     }
     for (const term of termsWithin(tests.map(([test]) => test))) {
+      // A test of the first piece alone.
+      const [list, separator] =
+        isApplied(term, 'index') && isApplied(term.operands[0], 'split') ? term.operands[0].operands : [];
+      if (list && separator?.kind === 'constant')
+        this.infixes.push(...['1', 'a'].map((piece) => `${piece}${separator.value}`));
       if (isApplied(term, 'path.relative')) add(this.prefixes, term.operands[0]!);
       if (term.kind === 'constant' && /^\.\w{1,8}$/.test(String(term.value))) add(this.suffixes, term);
     }

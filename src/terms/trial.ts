@@ -33,6 +33,8 @@ export interface Scene {
   readonly sink: Sink;
   /** The parameter is a list, and the value is one of its elements. */
   readonly isList?: boolean;
+  /** The question is whether the value comes out whole, which a part of it does not show. */
+  readonly seeksWhole?: boolean;
   /** What a setting is worth, and what it is worth inside built text. */
   readonly setting: string;
   readonly innerSetting: string;
@@ -100,8 +102,8 @@ export class Trial {
     private readonly value: Json,
     route?: Route,
     private readonly shared: Memory = new Map(),
-    /** For one round of a loop over text. What its character has no part in is left to the `outer` trial. */
-    private readonly round?: { readonly outer: Trial; readonly character: string },
+    /** For one round of a loop over text. What the characters have no part in is left to the `outer` trial. */
+    private readonly round?: { readonly outer: Trial; readonly characters: string },
   ) {
     this.route = new Map(route);
     this.#ofScene = sharedBy(scene);
@@ -166,7 +168,7 @@ export class Trial {
       case 'when':
         return this.#kept(term) ?? this.run(first);
       case 'character':
-        return this.round ? { value: this.round.character } : this.run(first);
+        return this.round ? { value: this.round.characters } : this.run(first);
       case 'some':
         return this.#sifted(term) ?? this.run(first);
       case 'scrambled':
@@ -185,32 +187,39 @@ export class Trial {
     return Array.from(asText(this.run(text).value), (character) => this.#at(character));
   }
 
-  #at(character: string): Trial {
-    return new Trial(this.scene, this.value, undefined, undefined, { outer: this, character });
+  #at(characters: string): Trial {
+    return new Trial(this.scene, this.value, undefined, undefined, { outer: this, characters });
   }
 
-  /** `"".join(c for c in name if c.isalnum())`. Where the parameter may be a list, each character is tried as all of it. */
+  /** `"".join(c for c in name if c.isalnum())` */
   #sifted({ operands: [element, ...sieve] }: Applied): Outcome | undefined {
-    const { value, scene } = this;
     const text = speltIn(element) ?? speltIn(sieve[0]);
-    if (!text && (!sieve[0] || scene.isList || typeof value !== 'string' || !this.#mentions(sieve[0])))
-      return undefined;
-    if (!text && [...termsWithin([element!, ...sieve])].some((part) => isApplied(part, 'element'))) return undefined;
-    const tried = text ? this.#spelling(text) : Array.from(value as string, (character) => new Trial(scene, character));
+    const tried = text ? this.#spelling(text) : this.#spellingAsWholes(element!, sieve[0]);
+    if (!tried) return undefined;
     const outcomes = tried.map((trial) => trial.run(element!));
     const truths = tried.map((trial) => trial.passes(sieve));
     const kept = outcomes.filter((_, place) => truths[place] !== NO);
-    const isGuess = truths.includes(PERHAPS) || (text !== undefined && this.run(text).isGuess);
+    const isGuess = truths.includes(PERHAPS) || (text && this.run(text).isGuess);
     return outcomeOf(kept.map((it) => asText(it.value)).join(''), kept, isGuess);
   }
 
-  /** `if c.isalnum(): safe += c`: the characters that pass are added all at once. */
+  /** Where the parameter is not known to be text, a loop meets the parameter itself. */
+  #spellingAsWholes(element: Term, sieve: Term | undefined): Trial[] | undefined {
+    const { value, scene } = this;
+    if (!sieve || scene.isList || typeof value !== 'string' || !this.#mentions(sieve)) return undefined;
+    if ([...termsWithin([element, sieve])].some((part) => isApplied(part, 'element'))) return undefined;
+    return Array.from(value, (character) => new Trial(scene, character));
+  }
+
+  /** `if c.isalnum(): safe += c`: the characters that pass are added in one round. What the others add is not known. */
   #kept({ operands: [value, guard] }: Applied): Outcome | undefined {
     const text = this.round ? undefined : speltIn(value) && speltIn(guard);
     if (!text) return undefined;
-    const passing = this.#spelling(text).filter((trial) => trial.#test(guard!, true) !== NO);
-    const outcome = this.#at(passing.map(({ round }) => round!.character).join('')).run(value!);
-    return outcomeOf(outcome.value, [outcome], true);
+    const all = this.#spelling(text);
+    const passing = all.filter((trial) => trial.#test(guard!, true) !== NO);
+    const outcome = this.#at(passing.map(({ round }) => round!.characters).join('')).run(value!);
+    const isExact = all.every((trial) => trial.#test(guard!, true) === YES);
+    return outcomeOf(outcome.value, [outcome, this.run(text)], !isExact);
   }
 
   #optionOf(term: Applied): Term {
@@ -257,6 +266,9 @@ export class Trial {
     // A loop looks at each sign in turn, and a check must refuse the oddest.
     if (isAnywhere && typeof whole === 'string' && this.#mentions(term))
       return outcomeOf(/\W/.exec(whole)?.[0] ?? whole[0], outcomes, true);
+    // A field of what a package made from the value may hold any of it.
+    const isField = operator === 'index' && typeof whole === 'string' && typeof values[1] === 'string';
+    if (isField && outcomes[0]!.isGuess && !this.scene.seeksWhole) return outcomes[0]!;
     const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === 'constant';
     const result = isKnown ? operate(operator, values, free) : UNDECIDED;
     if (result !== UNDECIDED) return outcomeOf(result, outcomes);
@@ -312,15 +324,14 @@ export class Trial {
     if (term.kind === 'constant') return Boolean(term.value) === wanted ? YES : NO;
     if (term.kind === 'apply') {
       const { operator, operands } = term;
-      const isOfAll = operator === 'every';
-      const text = isOfAll ? speltIn(operands[0]) : this.round ? undefined : term.spelt;
-      if (text && this.#mentions(text))
-        return this.#ofCharacters(text, isOfAll ? operands[0]! : term, wanted, isOfAll && wanted);
-      if (isOfAll) return this.#test(operands[0]!, wanted);
       if (operator === 'and' || operator === 'or')
         return (operator === 'and') === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
       if (operator === 'either') return this.#any(this.route.has(term) ? [this.route.get(term)!] : operands, wanted);
       if (operator === 'when') return Math.min(this.#guardOf(term), this.#test(operands[0]!, wanted)) as Truth;
+      const test = operator === 'every' ? operands[0]! : term;
+      const text = this.round ? undefined : speltIn(test);
+      if (text && this.#mentions(text)) return this.#ofCharacters(text, test, wanted, test !== term && wanted);
+      if (test !== term) return this.#test(test, wanted);
       if (operator === 'settingInstead') return wanted ? NO : YES;
       if (operator === 'conforms' || operator === 'vouchedFor') return wanted ? this.#accepts(term) : YES;
     }

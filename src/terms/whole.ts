@@ -32,7 +32,7 @@ const SAMPLES: Readonly<Record<Sink, readonly Sample[]>> = {
 export function isWhole({ sink, param, value }: Pick<Flow, 'sink' | 'param' | 'value'>): boolean {
   if (value.kind === 'argument') return true;
   // Here a folder from a setting must differ from the one in which the server runs.
-  const scene = { ...sceneFor(param, sink), ...(sink === 'file' && { setting: '/srv/other' }) };
+  const scene = { ...sceneFor(param, sink), seeksWhole: true, ...(sink === 'file' && { setting: '/srv/other' }) };
   const trials = SAMPLES[sink].map((sample) => new Trial(scene, sample.value));
   return routesTo(param, value).some((route) =>
     SAMPLES[sink].some(({ value: sample, kept = sample, before, after }, place) => {

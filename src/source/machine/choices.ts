@@ -179,11 +179,16 @@ export function doubtAbout(item: Item): Unknown | undefined {
   return item.kind === 'many' || (item.kind === 'choice' && item.options.includes(ABSENT)) ? item.cause : undefined;
 }
 
+const isPartOf = (param: string, { params, operator }: Unknown): boolean =>
+  operator !== 'slice' && params.some((whole) => `${param}.`.startsWith(`${whole}.`));
+
 /** What holds where a list has none of its items, as when a handler has collected no complaint. */
 export function whereEmpty(items: readonly Item[]): Guard {
   const lacking = (item: Item): Guard => {
-    if (item.kind === 'many') return ofEveryRound(lacking(item.element));
-    return item.kind === 'choice' ? item.guards?.[item.options.indexOf(ABSENT)] : undefined;
+    if (item.kind !== 'many') return item.kind === 'choice' ? item.guards?.[item.options.indexOf(ABSENT)] : undefined;
+    // A loop may have no round, so it shows something only of what it goes through.
+    const guard = lacking(item.element);
+    return guard?.params.every((param) => isPartOf(param, item.cause)) ? ofEveryRound(guard) : undefined;
   };
   return items.map(lacking).reduce(both, undefined);
 }

@@ -1,13 +1,13 @@
 // What every language can do with a list, under names of its own.
 import type { Span } from '../../model/source.js';
 import { blameFor, doubtAbout, each, either, optionsOf, orElse, present, whereEmpty } from './choices.js';
-import { compute, concreteOf, conditionFor, decide, not, select, truthOf } from './compute.js';
+import { compute, concreteOf, conditionFor, decide, kindOf, not, select, truthOf } from './compute.js';
 import { UNDECIDED } from '../../terms/operators.js';
-import { exactly, forEach, itemsOf, many, mapped } from './lists.js';
+import { exactly, forEach, itemsOf, many, mapped, thinned } from './lists.js';
 import type { Machine } from './machine.js';
 import { frozen } from './objects.js';
 import { term } from './terms.js';
-import { ABSENT, type Item, type Many, primitive, stringOf, UNDEFINED, type Value } from './values.js';
+import { ABSENT, type Item, type Many, primitive, type Single, stringOf, UNDEFINED, type Value } from './values.js';
 
 type Visitor = (item: Value, index: Value) => Value;
 
@@ -114,13 +114,20 @@ function sieveOf({ element, cause }: Many): Value[] {
   return guard ? [guard] : [];
 }
 
+/** Any one piece of split text, as often as there are pieces, is all of them. */
+function rejoined(m: Machine, piece: Single, separator: Value, at: Span): Value {
+  const [whole] = piece.kind === 'unknown' && piece.operator === 'element' ? piece.operands! : [];
+  return whole?.kind === 'unknown' && kindOf(whole) === 'list' ? compute(m, 'join', [whole, separator], at) : piece;
+}
+
 /** Text that keeps its parts. An item that may be repeated stands there once. */
 export function joined(m: Machine, items: readonly Item[], separator: Value, at: Span): Value {
   const parts = items.flatMap((item, index): Value[] => {
     const piece = (value: Value): Value => (index === 0 ? value : compute(m, 'concat', [separator, value], at));
     if (item.kind === 'many') {
       const sieve = stringOf(separator) === '' ? sieveOf(item) : [];
-      const element = sieve.length > 0 ? present(item.element) : orElse(item.element, () => primitive('', at));
+      const given = sieve.length > 0 ? present(item.element) : orElse(item.element, () => primitive('', at));
+      const element = each(given, (option) => rejoined(m, option, separator, at));
       return [piece(term('some', [frozen(m, element), ...sieve], at))];
     }
     if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
@@ -134,18 +141,14 @@ export function joined(m: Machine, items: readonly Item[], separator: Value, at:
 export function lengthOf(items: readonly Item[], at: Span): Value {
   const doubt = items.map(doubtAbout).find(Boolean);
   if (!doubt) return primitive(items.length, at);
-  const isCounted = items.length <= MOST_COUNTED && items.every((item) => item.kind === 'choice' && doubtAbout(item));
-  const empty = isCounted ? whereEmpty(items) : undefined;
-  if (empty)
-    return either(
-      [0, ...items.map((_, index) => index + 1)].map((count) => primitive(count, at)),
-      doubt,
-      [empty],
-    );
-  const none = items.every(doubtAbout) ? whereEmpty(items) : undefined;
-  if (!none) return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || undefined });
-  const some = Object.assign(term('length', [blameFor(doubt, at)], at), { truth: true });
-  return either([primitive(0, at), some], doubt, [none]);
+  const mayBeEmpty = items.every(doubtAbout);
+  const empty = mayBeEmpty ? whereEmpty(items) : undefined;
+  if (!empty) return Object.assign(blameFor(doubt, at), { truth: !mayBeEmpty || undefined });
+  const isCounted = items.length <= MOST_COUNTED && items.every(({ kind }) => kind === 'choice');
+  const others = isCounted
+    ? items.map((_, index) => primitive(index + 1, at))
+    : [Object.assign(term('length', [blameFor(doubt, at)], at), { truth: true })];
+  return either([primitive(0, at), ...others], doubt, [empty]);
 }
 
 /** `start` and `end` count as in `Array.prototype.slice`. Where they or the order are unknown, any item may be left. */
@@ -155,8 +158,7 @@ export function sliced(m: Machine, items: readonly Item[], start: Value, end: Va
   const sure = items.findIndex(doubtAbout);
   const isPlain = sure < 0 || (isKnown && to === undefined && Number(from ?? 0) >= 0 && Number(from ?? 0) <= sure);
   if (isKnown && isPlain) return items.slice(from as number | undefined, to as number | undefined);
-  const cause = blameFor(from === UNDECIDED ? start : end);
-  return items.map((item) => (item.kind === 'many' ? item : either([item, ABSENT], doubtAbout(item) ?? cause)));
+  return thinned(items, blameFor(from === UNDECIDED ? start : end));
 }
 
 /** By a known key. Any other order stays as it is, since the order of tools and parameters means nothing. */

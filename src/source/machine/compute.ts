@@ -171,8 +171,20 @@ function testIn(value: Value): string[] {
 /** For a conversion that throws unless its text has this form. */
 export function demand(m: Machine, text: Value, pattern: string, at: Span): void {
   m.risks++;
-  if (m.request)
+  if (m.request && keepsItsText(text))
     m.assume(conditionFor(m, compute(m, 'matches', [text, primitive(pattern, at), primitive('', at)], at), true));
+}
+
+/** A number or a package's result may have the form, whatever the argument behind it is. */
+function keepsItsText(value: Value): boolean {
+  const parts = new Set([value]);
+  for (const part of parts) {
+    if (paramsOf(part).length === 0) continue;
+    if (part.kind === 'unknown' && (part.operator === 'derive' || /^(number|boolean)$/.test(kindOf(part) ?? '')))
+      return false;
+    for (const inner of part.kind === 'unknown' ? (part.operands ?? []) : optionsOf(part)) parts.add(inner);
+  }
+  return true;
 }
 
 export function causeOf(test: Value): Unknown {

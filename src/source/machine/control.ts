@@ -14,7 +14,6 @@ import { both, eitherHolds } from './terms.js';
 import {
   type Guard,
   isNullish,
-  type Item,
   numberOf,
   type Plain,
   type Single,
@@ -23,6 +22,9 @@ import {
   unknownFrom,
   type Value,
 } from './values.js';
+
+/** The rounds of a counted loop that are run one by one, though they register nothing. */
+const LONGEST_SEARCH = 32;
 
 export function runBlock(m: Machine, { body, label, isScope }: NodeOf<'block'>, outer: Scope): Value {
   const scope = isScope ? new Scope(outer.frame, outer, m.branch) : outer;
@@ -138,17 +140,13 @@ export function runEach(m: Machine, { name, source, body, isScope }: NodeOf<'eac
     m.write(slotIn(scope, scope.owner, name, source), item);
     return evaluate(m, body, scope);
   };
-  if (m.request || items.length <= 2 || !items.every((item) => numberOf(item) !== undefined)) forEach(m, items, round);
-  else runCounted(m, items, round, source);
-  return UNDEFINED;
-}
-
-/** A retry, or a search for a free port, may end in any round. One more then stands for the rest, unless it registers. */
-function runCounted(m: Machine, numbers: readonly Item[], round: (item: Value) => Value, at: Node): void {
+  const isCounted = !m.request && items.length > LONGEST_SEARCH && items.every((item) => numberOf(item) !== undefined);
   const { branch, advances } = m;
-  forEach(m, numbers.slice(0, 1), round);
+  forEach(m, isCounted ? items.slice(0, LONGEST_SEARCH) : items, round);
+  // A search for a free port may end in any round, so one more stands for the rest.
   const isSearch = m.branch !== branch && m.advances === advances;
-  forEach(m, isSearch ? [many(unknown(at))] : numbers.slice(1), round);
+  if (isCounted) forEach(m, isSearch ? [many(unknown(source))] : items.slice(LONGEST_SEARCH), round);
+  return UNDEFINED;
 }
 
 export function runWhile(m: Machine, node: NodeOf<'while'>, scope: Scope): Value {

@@ -50,7 +50,7 @@ export function itemsOf(m: Machine, value: Value, at: Span): readonly Item[] {
     }
     case 'choice': {
       // Beside a list, an argument stands for a list too: `[x] if isinstance(x, str) else x`.
-      const hasList = value.options.some(({ kind }) => kind === 'list');
+      const hasList = value.options.some((option) => option.kind === 'list' && option.value.length > 0);
       const versions = value.options.map((option) => {
         if (isEmpty(option)) return [];
         return hasList && option.kind === 'unknown' ? [many(elementOf(option, at), option)] : itemsOf(m, option, at);
@@ -108,6 +108,15 @@ function standsForObjects(item: Item): boolean {
 /** It has nothing to read, spread or loop over. */
 export function isEmpty(value: Single): boolean {
   return isNullish(value) || (value.kind === 'unknown' && value.truth === false);
+}
+
+/** Any of the items may have been taken out. */
+export function thinned(items: readonly Item[], cause: Unknown): Item[] {
+  return items.map((item) => {
+    if (item.kind !== 'many') return either([item, ABSENT], doubtAbout(item) ?? cause);
+    // That none is left no longer says that none passed a filter.
+    return doubtAbout(item.element) ? many(either([item.element, ABSENT], cause), item.cause) : item;
+  });
 }
 
 /** The items, if each is surely there, once. */

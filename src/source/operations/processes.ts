@@ -138,16 +138,19 @@ function firstOf(items: readonly Item[]): Value | undefined {
   return words.length > 1 ? either(words, doubtAbout(items[0]!)!) : words[0];
 }
 
-const SSH_TAKES_VALUE = /^-\w*[BbcDEeFIiJLlmOoPpQRSWw]$/;
+const SSH_TAKES_VALUE = /^-[46AaCfGgKkMNnqsTtVvXxYy]*[BbcDEeFIiJLlmOoPpQRSWw]$/;
 
-/** ssh joins what follows its destination into a line for that host's shell. */
-function remoteStart(items: readonly Item[]): number {
-  const textAt = (place: number): string => stringOf(present(items[place]!)) ?? '';
-  const isDestination = (item: Item, place: number): boolean =>
-    place > 0 && item.kind !== 'many' && !textAt(place).startsWith('-') && !SSH_TAKES_VALUE.test(textAt(place - 1));
-  const destination = items.findIndex(isDestination);
-  if (destination < 0) return items.length;
-  return destination + (items[destination + 1] && textAt(destination + 1) === '--' ? 2 : 1);
+/** ssh joins what follows its options and its destination into a line for that host's shell. */
+function remoteStart(items: readonly Item[], texts: readonly (readonly string[])[]): number {
+  const reads = (place: number, pattern: RegExp): boolean => texts[place]!.some((text) => pattern.test(text));
+  const operands = [...items.keys()].filter(
+    (place) => place > 0 && !reads(place, /^-/) && !reads(place - 1, SSH_TAKES_VALUE),
+  );
+  // Settings may be options too.
+  const mayBeOption = (place: number, index: number): boolean =>
+    items[place]!.kind === 'many' || (reads(place, /^\uE000$/) && reads(operands[index + 1] ?? 0, /^\S+@\S+$/));
+  const destination = operands.findIndex((place, index) => !mayBeOption(place, index));
+  return destination < 0 ? items.length : (operands[destination + 1] ?? items.length);
 }
 
 /** `argv` is the program and its arguments, or the program alone. With a true `shell` they are joined into a line. */
@@ -184,10 +187,10 @@ export const runProgram: Act = (m, call, argv, shell) => {
     // `process.env.SHELL` is a shell too.
     const isUnnamed = programs.includes(SETTING) && stringOf(words[1]) === '-c' && words.length === 3;
     const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
+    const start = programs.includes('ssh') ? remoteStart(items, texts) : items.length;
     if (source) runCode(m, call, source);
     else if (line ?? isUnnamed) runCommandLine(m, call, line ?? words[2]);
-    else if (programs.includes('ssh') && remoteStart(items) < items.length) {
-      const start = remoteStart(items);
+    else if (start < items.length) {
       runProgram(m, call, m.list(call.at, items.slice(0, start)));
       runCommandLine(m, call, joined(m, items.slice(start), primitive(' ', call.at), call.at));
     } else {

@@ -19,6 +19,8 @@ const MAY_REGISTER =
   /\.\s*(tool|add_tool|import_server|_tool_manager)\b|[@=]\s*[\w.]+\.(prompt|resource|list_tools)\b|\.add_(prompt|resource)\b/;
 const IMPORT = /^[ \t]*(?:from|import)\b(?:[^\n(\\]|\\\r?\n)*(?:\([^)]*)?/gm;
 const CHORES = /(^|\/)(scripts|benchmarks|devtools)\//;
+/** It may set the server up in a way of its own, and start it. */
+const LAUNCHES = /(?<!\b(?:asyncio|subprocess))\.(run(_\w+)?|serve|main|\w*app)\(|\bimport\b.*\b(main|run|serve)\w*/;
 const CONSOLE_SCRIPT = /^["']?[\w.-]+["']? *= *["']([\w.]+):(\w+)["']/gm;
 
 /** Those that may make a server or add to one, and those that import one of these and so may hand it a server. */
@@ -51,7 +53,8 @@ export function start(m: Machine, source: ServerSource): void {
   // A script further off that leads to a registration has that run with stand-ins.
   const isStarted = (path: string): boolean => near.has(path) || (central.has(path) && path.endsWith('__main__.py'));
   const mains = modules.mains.filter(({ statement }) => isStarted(statement.file.path));
-  const isChore = ({ statement: { file } }: Main): boolean => CHORES.test(file.path) && !serving.has(file.path);
+  const isChore = ({ statement: { file } }: Main): boolean =>
+    CHORES.test(file.path) && !serving.has(file.path) && !LAUNCHES.test(file.text);
   // Beside the server's own start, what a chore leads to is likewise run with stand-ins.
   const starts = mains.some((main) => serving.has(main.statement.file.path))
     ? mains.filter((it) => !isChore(it))

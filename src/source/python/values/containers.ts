@@ -4,7 +4,7 @@ import { apply, argumentOf } from '../../machine/calls.js';
 import { blameFor, doubtAbout, each, either, orElse, present } from '../../machine/choices.js';
 import { allPass, filtered, firstPassing, sorted } from '../../machine/collections.js';
 import { not, truthOf } from '../../machine/compute.js';
-import { append, exactly, elementOf, forEach, itemAt, itemsOf, many, setItems } from '../../machine/lists.js';
+import { append, exactly, elementOf, forEach, itemAt, itemsOf, many, setItems, thinned } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { index, setIndex } from '../../machine/members.js';
 import { assign, entriesOf, entryOf, keysOf, propertiesOf, setEntry, valuesOf } from '../../machine/objects.js';
@@ -117,13 +117,7 @@ const OF_LISTS: Readonly<Record<string, ListMethod>> = {
     const items = itemsOf(m, list, at);
     const place = isNullish(given) ? -1 : numberOf(given);
     const isPlain = place !== undefined && !items.some(doubtAbout);
-    setItems(
-      m,
-      list,
-      isPlain
-        ? items.toSpliced(place, 1)
-        : items.map((it) => (it.kind === 'many' ? it : either([it, ABSENT], unknown(at)))),
-    );
+    setItems(m, list, isPlain ? items.toSpliced(place, 1) : thinned(items, unknown(at)));
     return itemAt(items, place, at);
   },
 };

@@ -1,6 +1,6 @@
 // The methods of arrays, sets and maps.
 import { apply } from '../../machine/calls.js';
-import { blameFor, doubtAbout, each, either, orElse, present } from '../../machine/choices.js';
+import { blameFor, each, orElse, present } from '../../machine/choices.js';
 import {
   allPass,
   filtered,
@@ -13,7 +13,7 @@ import {
   sorted,
 } from '../../machine/collections.js';
 import { isSame, select, not } from '../../machine/compute.js';
-import { append, exactly, forEach, itemAt, itemsOf, mapped, setItems } from '../../machine/lists.js';
+import { append, exactly, forEach, itemAt, itemsOf, mapped, setItems, thinned } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { has } from '../../machine/members.js';
 import { define, entriesOf, entryOf, keysOf, own, propertiesOf, setEntry, valuesOf } from '../../machine/objects.js';
@@ -112,8 +112,6 @@ export function changeList(m: Machine, list: List, name: string, call: Call): Va
     return result;
   };
   // Where the place is not known, any item may be the one that goes.
-  const thinned = (): Item[] =>
-    items.map((item) => (doubtAbout(item) ? item : either([item as Value, ABSENT], unknown(at))));
   switch (name) {
     case 'push':
     case 'add':
@@ -124,13 +122,16 @@ export function changeList(m: Machine, list: List, name: string, call: Call): Va
     case 'pop':
     case 'shift':
       return replace(
-        exactly(items) ? items.slice(...(name === 'pop' ? [0, -1] : [1])) : thinned(),
+        exactly(items) ? items.slice(...(name === 'pop' ? [0, -1] : [1])) : thinned(items, unknown(at)),
         itemAt(itemsOf(m, list, at), name === 'pop' ? -1 : 0, at),
       );
     case 'splice': {
       const [start, count] = [numberOf(first), args.length > 1 ? numberOf(args[1]) : items.length];
       if (start === undefined || count === undefined || !exactly(items))
-        return replace([...thinned(), ...call.items.slice(2)], m.list(at, thinned()));
+        return replace(
+          [...thinned(items, unknown(at)), ...call.items.slice(2)],
+          m.list(at, thinned(items, unknown(at))),
+        );
       return replace(
         items.toSpliced(start, count, ...call.items.slice(2)),
         m.list(at, items.slice(start).slice(0, count)),

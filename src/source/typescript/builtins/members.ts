@@ -7,6 +7,7 @@ import { itemsOf } from '../../machine/lists.js';
 import type { Machine } from '../../machine/machine.js';
 import { baseOf, has } from '../../machine/members.js';
 import { define, keysOf } from '../../machine/objects.js';
+import { paramsOf } from '../../machine/terms.js';
 import {
   type Call,
   isFunction,
@@ -52,6 +53,9 @@ export function property(m: Machine, target: Single, name: string, at: Span): Va
 }
 
 export function method(m: Machine, target: Single, name: string, call: Call): Value | undefined {
+  // lodash's `_.trim(text)` is no method of text.
+  const isPackage = target.kind === 'unknown' && target.origin?.path === '';
+  if (isPackage && call.args[0] && paramsOf(call.args[0]).length > 0) return undefined;
   const [first = UNDEFINED] = call.args;
   // A promise is taken for its value, so any value has these.
   if (name === 'then' || name === 'finally') {
