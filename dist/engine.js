@@ -6227,7 +6227,7 @@ var Trial = class Trial {
 		switch (term.operator) {
 			case "either": return this.run(this.#optionOf(term));
 			case "when": return this.#kept(term) ?? this.run(first);
-			case "character": return this.round ? { value: this.round.character } : this.run(first);
+			case "character": return this.round ? { value: this.round.characters } : this.run(first);
 			case "some": return this.#sifted(term) ?? this.run(first);
 			case "scrambled": return { value: WORD$1 };
 			case "list": return this.#list(term);
@@ -6238,30 +6238,36 @@ var Trial = class Trial {
 	#spelling(text) {
 		return Array.from(asText(this.run(text).value), (character) => this.#at(character));
 	}
-	#at(character) {
+	#at(characters) {
 		return new Trial(this.scene, this.value, void 0, void 0, {
 			outer: this,
-			character
+			characters
 		});
 	}
 	#sifted({ operands: [element, ...sieve] }) {
-		const { value, scene } = this;
 		const text = speltIn(element) ?? speltIn(sieve[0]);
-		if (!text && (!sieve[0] || scene.isList || typeof value !== "string" || !this.#mentions(sieve[0]))) return void 0;
-		if (!text && [...termsWithin([element, ...sieve])].some((part) => isApplied(part, "element"))) return void 0;
-		const tried = text ? this.#spelling(text) : Array.from(value, (character) => new Trial(scene, character));
+		const tried = text ? this.#spelling(text) : this.#spellingAsWholes(element, sieve[0]);
+		if (!tried) return void 0;
 		const outcomes = tried.map((trial) => trial.run(element));
 		const truths = tried.map((trial) => trial.passes(sieve));
 		const kept = outcomes.filter((_, place) => truths[place] !== NO);
-		const isGuess = truths.includes(PERHAPS) || text !== void 0 && this.run(text).isGuess;
+		const isGuess = truths.includes(PERHAPS) || text && this.run(text).isGuess;
 		return outcomeOf(kept.map((it) => asText(it.value)).join(""), kept, isGuess);
+	}
+	#spellingAsWholes(element, sieve) {
+		const { value, scene } = this;
+		if (!sieve || scene.isList || typeof value !== "string" || !this.#mentions(sieve)) return void 0;
+		if ([...termsWithin([element, sieve])].some((part) => isApplied(part, "element"))) return void 0;
+		return Array.from(value, (character) => new Trial(scene, character));
 	}
 	#kept({ operands: [value, guard] }) {
 		const text = this.round ? void 0 : speltIn(value) && speltIn(guard);
 		if (!text) return void 0;
-		const passing = this.#spelling(text).filter((trial) => trial.#test(guard, true) !== NO);
-		const outcome = this.#at(passing.map(({ round }) => round.character).join("")).run(value);
-		return outcomeOf(outcome.value, [outcome], true);
+		const all = this.#spelling(text);
+		const passing = all.filter((trial) => trial.#test(guard, true) !== NO);
+		const outcome = this.#at(passing.map(({ round }) => round.characters).join("")).run(value);
+		const isExact = all.every((trial) => trial.#test(guard, true) === YES);
+		return outcomeOf(outcome.value, [outcome, this.run(text)], !isExact);
 	}
 	#optionOf(term) {
 		if (this.route.has(term)) return this.route.get(term);
@@ -6293,6 +6299,7 @@ var Trial = class Trial {
 		const values = this.#operandsOf(term, outcomes);
 		const [whole] = values;
 		if (operator === "index" && operands[1].kind !== "constant" && !this.#mentions(operands[1]) && typeof whole === "string" && this.#mentions(term)) return outcomeOf(/\W/.exec(whole)?.[0] ?? whole[0], outcomes, true);
+		if (operator === "index" && typeof whole === "string" && typeof values[1] === "string" && outcomes[0].isGuess && !this.scene.seeksWhole) return outcomes[0];
 		const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === "constant";
 		const result = isKnown ? operate(operator, values, free) : UNDECIDED;
 		if (result !== UNDECIDED) return outcomeOf(result, outcomes);
@@ -6342,13 +6349,13 @@ var Trial = class Trial {
 		if (term.kind === "constant") return Boolean(term.value) === wanted ? YES : NO;
 		if (term.kind === "apply") {
 			const { operator, operands } = term;
-			const isOfAll = operator === "every";
-			const text = isOfAll ? speltIn(operands[0]) : this.round ? void 0 : term.spelt;
-			if (text && this.#mentions(text)) return this.#ofCharacters(text, isOfAll ? operands[0] : term, wanted, isOfAll && wanted);
-			if (isOfAll) return this.#test(operands[0], wanted);
 			if (operator === "and" || operator === "or") return operator === "and" === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
 			if (operator === "either") return this.#any(this.route.has(term) ? [this.route.get(term)] : operands, wanted);
 			if (operator === "when") return Math.min(this.#guardOf(term), this.#test(operands[0], wanted));
+			const test = operator === "every" ? operands[0] : term;
+			const text = this.round ? void 0 : speltIn(test);
+			if (text && this.#mentions(text)) return this.#ofCharacters(text, test, wanted, test !== term && wanted);
+			if (test !== term) return this.#test(test, wanted);
 			if (operator === "settingInstead") return wanted ? NO : YES;
 			if (operator === "conforms" || operator === "vouchedFor") return wanted ? this.#accepts(term) : YES;
 		}
@@ -6535,6 +6542,8 @@ var Marks = class {
 			if (list ?? test.operator === "includes") add(list ?? this.infixes, test.operands[1]);
 		}
 		for (const term of termsWithin(tests.map(([test]) => test))) {
+			const [list, separator] = isApplied(term, "index") && isApplied(term.operands[0], "split") ? term.operands[0].operands : [];
+			if (list && separator?.kind === "constant") this.infixes.push(...["1", "a"].map((piece) => `${piece}${separator.value}`));
 			if (isApplied(term, "path.relative")) add(this.prefixes, term.operands[0]);
 			if (term.kind === "constant" && /^\.\w{1,8}$/.test(String(term.value))) add(this.suffixes, term);
 		}

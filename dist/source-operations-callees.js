@@ -420,10 +420,12 @@ function agreed(value, test) {
 function doubtAbout(item) {
 	return item.kind === "many" || item.kind === "choice" && item.options.includes(ABSENT) ? item.cause : void 0;
 }
+const isPartOf = (param, { params, operator }) => operator !== "slice" && params.some((whole) => `${param}.`.startsWith(`${whole}.`));
 function whereEmpty(items) {
 	const lacking = (item) => {
-		if (item.kind === "many") return ofEveryRound(lacking(item.element));
-		return item.kind === "choice" ? item.guards?.[item.options.indexOf(ABSENT)] : void 0;
+		if (item.kind !== "many") return item.kind === "choice" ? item.guards?.[item.options.indexOf(ABSENT)] : void 0;
+		const guard = lacking(item.element);
+		return guard?.params.every((param) => isPartOf(param, item.cause)) ? ofEveryRound(guard) : void 0;
 	};
 	return items.map(lacking).reduce(both, void 0);
 }
@@ -956,7 +958,7 @@ function itemsOf(m, value, at) {
 			value.appender = void 0;
 			return m.request && value.value.length === 0 && ownerOf(value) === m.root ? [many(unknown(value.at, RUN_TIME))] : regrouped(m, value.value);
 		case "choice": {
-			const hasList = value.options.some(({ kind }) => kind === "list");
+			const hasList = value.options.some((option) => option.kind === "list" && option.value.length > 0);
 			const versions = value.options.map((option) => {
 				if (isEmpty(option)) return [];
 				return hasList && option.kind === "unknown" ? [many(elementOf(option, at), option)] : itemsOf(m, option, at);
@@ -996,6 +998,12 @@ function standsForObjects(item) {
 }
 function isEmpty(value) {
 	return isNullish(value) || value.kind === "unknown" && value.truth === false;
+}
+function thinned(items, cause) {
+	return items.map((item) => {
+		if (item.kind !== "many") return either([item, ABSENT], doubtAbout(item) ?? cause);
+		return doubtAbout(item.element) ? many(either([item.element, ABSENT], cause), item.cause) : item;
+	});
 }
 function exactly(items) {
 	return items.some(doubtAbout) ? void 0 : items;
@@ -1427,11 +1435,20 @@ function testIn(value) {
 }
 function demand(m, text, pattern, at) {
 	m.risks++;
-	if (m.request) m.assume(conditionFor(m, compute(m, "matches", [
+	if (m.request && keepsItsText(text)) m.assume(conditionFor(m, compute(m, "matches", [
 		text,
 		primitive(pattern, at),
 		primitive("", at)
 	], at), true));
+}
+function keepsItsText(value) {
+	const parts = new Set([value]);
+	for (const part of parts) {
+		if (paramsOf(part).length === 0) continue;
+		if (part.kind === "unknown" && (part.operator === "derive" || /^(number|boolean)$/.test(kindOf(part) ?? ""))) return false;
+		for (const inner of part.kind === "unknown" ? part.operands ?? [] : optionsOf(part)) parts.add(inner);
+	}
+	return true;
 }
 function causeOf(test) {
 	return test.kind === "choice" ? test.cause : unknownFrom(test, test.at);
@@ -1504,6 +1521,7 @@ var Scope = class {
 		return this.frame.isModule ? this.ofFrame : this.parent.ofModule;
 	}
 };
+const LONGEST_SEARCH = 32;
 function runBlock(m, { body, label, isScope }, outer) {
 	const scope = isScope ? new Scope(outer.frame, outer, m.branch) : outer;
 	return label === void 0 ? runAll(m, body, scope) : m.catching(label, () => runAll(m, body, scope));
@@ -1604,15 +1622,12 @@ function runEach(m, { name, source, body, isScope }, outer) {
 		m.write(slotIn(scope, scope.owner, name, source), item);
 		return evaluate(m, body, scope);
 	};
-	if (m.request || items.length <= 2 || !items.every((item) => numberOf(item) !== void 0)) forEach(m, items, round);
-	else runCounted(m, items, round, source);
-	return UNDEFINED;
-}
-function runCounted(m, numbers, round, at) {
+	const isCounted = !m.request && items.length > LONGEST_SEARCH && items.every((item) => numberOf(item) !== void 0);
 	const { branch, advances } = m;
-	forEach(m, numbers.slice(0, 1), round);
+	forEach(m, isCounted ? items.slice(0, LONGEST_SEARCH) : items, round);
 	const isSearch = m.branch !== branch && m.advances === advances;
-	forEach(m, isSearch ? [many(unknown(at))] : numbers.slice(1), round);
+	if (isCounted) forEach(m, isSearch ? [many(unknown(source))] : items.slice(LONGEST_SEARCH), round);
+	return UNDEFINED;
 }
 function runWhile(m, node, scope) {
 	const { branch } = m;
@@ -2822,6 +2837,7 @@ function isWhole({ sink, param, value }) {
 	if (value.kind === "argument") return true;
 	const scene = {
 		...sceneFor(param, sink),
+		seeksWhole: true,
 		...sink === "file" && { setting: "/srv/other" }
 	};
 	const trials = SAMPLES[sink].map((sample) => new Trial(scene, sample.value));
@@ -3482,4 +3498,4 @@ function isAnswer(value) {
 	const reads = ({ member = "", origin }) => ANSWERS.test(member) && !OPENS.test(member) && !(member === "json" && /redis|valkey/.test(origin?.module ?? ""));
 	return callsBehind(value).some(({ receiver }) => receiver?.kind === "unknown" && reads(receiver));
 }
-export { print as $, RUN_TIME as $n, select as $t, quoting as A, modelOf as An, lookUp as At, removeFile as B, either as Bn, passingOn as Bt, judgeGraphql as C, itemAt as Cn, baseOf as Ct, sendRoute as D, setItems as Dn, index as Dt, sendRequest as E, mapped as En, has as Et, fillOpenFiles as F, since as Fn, initialiserOf as Ft, evidenceIn as G, whereEmpty as Gn, conditionFor as Gt, writeFile as H, optionsOf as Hn, Scope as Ht, makeFolder as I, agreed as In, instanceOf as It, seeSink as J, paramsOfAll as Jn, isSame as Jt, isNoUse as K, argumentNamed as Kn, decide as Kt, moveFile as L, blameFor as Ln, standInCall as Lt, appendFile as M, Branch as Mn, set as Mt, changeFile as N, Paths as Nn, setIndex as Nt, addClause as O, Packages as On, inherited as Ot, copyFile as P, ownerOf as Pn, setterKey as Pt, PRINTS as Q, Obj as Qn, partsOfText as Qt, openFile as R, doubtAbout as Rn, typed as Rt, POST as S, forEach as Sn, BASE as St, sendGraphql as T, many as Tn, get as Tt, report as U, orElse as Un, compute as Ut, saveTo as V, narrowed as Vn, resultOf as Vt, worstOf as W, present as Wn, concreteOf as Wt, afterUnreadCall as X, ABSENT as Xn, kindOf as Xt, withoutRepeats as Y, term as Yn, isSome as Yt, conditionsOfSuccess as Z, NOWHERE as Zn, not as Zt, itselfOr as _, slotIn as _n, descendsFrom as _t, isInMemory as a, entryOf as an, placeOf as ar, Sources as at, row as b, elementOf as bn, evaluate as bt, takesContext as c, identityOf as cn, stringOf as cr, sourcesFirst as ct, SELF as d, open as dn, Budget as dr, argumentOf as dt, truthOf as en, UNDEFINED as er, printsOf as et, argv as f, openDeeply as fn, OutOfSteps as fr, callMethod as ft, from as g, settled as gn, THROW as gr, blankInstance as gt, firstOf as h, setEntry as hn, RETURN as hr, invoke as ht, isAnswer as i, entriesOf as in, numberOf as ir, REPOSITORY as it, runSql as j, symbol as jn, memberOfUnknown as jt, isSql as k, callsBehind as kn, lineageOf as kt, EVERYTHING as l, keyOf as ln, unknown as lr, Servers as lt, earlier as m, propertiesOf as mn, variablesIn as mr, forEachOption as mt, fullNameOf as n, deepCopy as nn, isFunction as nr, paramsIn as nt, isMethodOfData as o, fromRest as on, primitive as or, checkedPath as ot, constant as p, own as pn, nodesIn as pr, callWith as pt, seeOperation as q, paramsOf as qn, demand as qt, isAccessor as r, define as rn, isNullish as rr, spellingsOf as rt, namesLocalThing as s, frozen as sn, reasonFor as sr, sourceProblem as st, actsOnClient as t, assign as tn, isData as tr, isHandedArguments as tt, NAME as u, keysOf as un, unknownFrom as ur, apply as ut, option as v, valuesOf as vn, initialise as vt, requesting as w, itemsOf as wn, bind as wt, valueAt as x, exactly as xn, getterOf as xt, optionIn as y, append as yn, isInstance as yt, readFile as z, each as zn, callUnread as zt };
+export { print as $, Obj as $n, select as $t, quoting as A, callsBehind as An, lookUp as At, removeFile as B, each as Bn, passingOn as Bt, judgeGraphql as C, itemAt as Cn, baseOf as Ct, sendRoute as D, setItems as Dn, index as Dt, sendRequest as E, mapped as En, has as Et, fillOpenFiles as F, ownerOf as Fn, initialiserOf as Ft, evidenceIn as G, present as Gn, conditionFor as Gt, writeFile as H, narrowed as Hn, Scope as Ht, makeFolder as I, since as In, instanceOf as It, seeSink as J, paramsOf as Jn, isSame as Jt, isNoUse as K, whereEmpty as Kn, decide as Kt, moveFile as L, agreed as Ln, standInCall as Lt, appendFile as M, symbol as Mn, set as Mt, changeFile as N, Branch as Nn, setIndex as Nt, addClause as O, thinned as On, inherited as Ot, copyFile as P, Paths as Pn, setterKey as Pt, PRINTS as Q, NOWHERE as Qn, partsOfText as Qt, openFile as R, blameFor as Rn, typed as Rt, POST as S, forEach as Sn, BASE as St, sendGraphql as T, many as Tn, get as Tt, report as U, optionsOf as Un, compute as Ut, saveTo as V, either as Vn, resultOf as Vt, worstOf as W, orElse as Wn, concreteOf as Wt, afterUnreadCall as X, term as Xn, kindOf as Xt, withoutRepeats as Y, paramsOfAll as Yn, isSome as Yt, conditionsOfSuccess as Z, ABSENT as Zn, not as Zt, itselfOr as _, slotIn as _n, THROW as _r, descendsFrom as _t, isInMemory as a, entryOf as an, numberOf as ar, Sources as at, row as b, elementOf as bn, evaluate as bt, takesContext as c, identityOf as cn, reasonFor as cr, sourcesFirst as ct, SELF as d, open as dn, unknownFrom as dr, argumentOf as dt, truthOf as en, RUN_TIME as er, printsOf as et, argv as f, openDeeply as fn, Budget as fr, callMethod as ft, from as g, settled as gn, RETURN as gr, blankInstance as gt, firstOf as h, setEntry as hn, variablesIn as hr, invoke as ht, isAnswer as i, entriesOf as in, isNullish as ir, REPOSITORY as it, runSql as j, modelOf as jn, memberOfUnknown as jt, isSql as k, Packages as kn, lineageOf as kt, EVERYTHING as l, keyOf as ln, stringOf as lr, Servers as lt, earlier as m, propertiesOf as mn, nodesIn as mr, forEachOption as mt, fullNameOf as n, deepCopy as nn, isData as nr, paramsIn as nt, isMethodOfData as o, fromRest as on, placeOf as or, checkedPath as ot, constant as p, own as pn, OutOfSteps as pr, callWith as pt, seeOperation as q, argumentNamed as qn, demand as qt, isAccessor as r, define as rn, isFunction as rr, spellingsOf as rt, namesLocalThing as s, frozen as sn, primitive as sr, sourceProblem as st, actsOnClient as t, assign as tn, UNDEFINED as tr, isHandedArguments as tt, NAME as u, keysOf as un, unknown as ur, apply as ut, option as v, valuesOf as vn, initialise as vt, requesting as w, itemsOf as wn, bind as wt, valueAt as x, exactly as xn, getterOf as xt, optionIn as y, append as yn, isInstance as yt, readFile as z, doubtAbout as zn, callUnread as zt };

@@ -1,6 +1,6 @@
 import { ar as code } from "./model.js";
 import { It as hasWeakVerb, Lt as wordsOf, Mt as OF_ACTIONS, Pt as deedOfName, qt as UNDECIDED } from "./engine.js";
-import { $t as select, Bn as either, Bt as passingOn, E as sendRequest, En as mapped, Gn as whereEmpty, Gt as conditionFor, Hn as optionsOf, J as seeSink, Kt as decide, Ln as blameFor, Rn as doubtAbout, Sn as forEach, Tn as many, U as report, Un as orElse, Ut as compute, V as saveTo, W as worstOf, Wn as present, Wt as concreteOf, Xn as ABSENT, Yn as term, Zt as not, b as row, cr as stringOf, d as SELF, en as truthOf, er as UNDEFINED, h as firstOf$1, i as isAnswer, ir as numberOf, l as EVERYTHING, n as fullNameOf, nt as paramsIn, o as isMethodOfData, or as primitive, rt as spellingsOf, sn as frozen, tt as isHandedArguments, v as option, wn as itemsOf, xn as exactly, z as readFile, zn as each } from "./source-operations-callees.js";
+import { $t as select, Bn as each, Bt as passingOn, E as sendRequest, En as mapped, Gn as present, Gt as conditionFor, J as seeSink, Kn as whereEmpty, Kt as decide, On as thinned, Rn as blameFor, Sn as forEach, Tn as many, U as report, Un as optionsOf, Ut as compute, V as saveTo, Vn as either, W as worstOf, Wn as orElse, Wt as concreteOf, Xn as term, Xt as kindOf, Zn as ABSENT, Zt as not, ar as numberOf, b as row, d as SELF, en as truthOf, h as firstOf$1, i as isAnswer, l as EVERYTHING, lr as stringOf, n as fullNameOf, nt as paramsIn, o as isMethodOfData, rt as spellingsOf, sn as frozen, sr as primitive, tr as UNDEFINED, tt as isHandedArguments, v as option, wn as itemsOf, xn as exactly, z as readFile, zn as doubtAbout } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {
 	const made = instruction;
@@ -169,12 +169,17 @@ function sieveOf({ element, cause }) {
 	const guard = element.options.includes(ABSENT) && element.guards?.[element.options.findIndex((it) => it !== ABSENT)];
 	return guard ? [guard] : [];
 }
+function rejoined(m, piece, separator, at) {
+	const [whole] = piece.kind === "unknown" && piece.operator === "element" ? piece.operands : [];
+	return whole?.kind === "unknown" && kindOf(whole) === "list" ? compute(m, "join", [whole, separator], at) : piece;
+}
 function joined(m, items, separator, at) {
 	const parts = items.flatMap((item, index) => {
 		const piece = (value) => index === 0 ? value : compute(m, "concat", [separator, value], at);
 		if (item.kind === "many") {
 			const sieve = stringOf(separator) === "" ? sieveOf(item) : [];
-			const element = sieve.length > 0 ? present(item.element) : orElse(item.element, () => primitive("", at));
+			const given = sieve.length > 0 ? present(item.element) : orElse(item.element, () => primitive("", at));
+			const element = each(given, (option) => rejoined(m, option, separator, at));
 			return [piece(term("some", [frozen(m, element), ...sieve], at))];
 		}
 		if (!doubtAbout(item)) return index === 0 ? [item] : [separator, item];
@@ -186,12 +191,11 @@ function joined(m, items, separator, at) {
 function lengthOf(items, at) {
 	const doubt = items.map(doubtAbout).find(Boolean);
 	if (!doubt) return primitive(items.length, at);
-	const empty = items.length <= MOST_COUNTED && items.every((item) => item.kind === "choice" && doubtAbout(item)) ? whereEmpty(items) : void 0;
-	if (empty) return either([0, ...items.map((_, index) => index + 1)].map((count) => primitive(count, at)), doubt, [empty]);
-	const none = items.every(doubtAbout) ? whereEmpty(items) : void 0;
-	if (!none) return Object.assign(blameFor(doubt, at), { truth: items.some((item) => !doubtAbout(item)) || void 0 });
-	const some = Object.assign(term("length", [blameFor(doubt, at)], at), { truth: true });
-	return either([primitive(0, at), some], doubt, [none]);
+	const mayBeEmpty = items.every(doubtAbout);
+	const empty = mayBeEmpty ? whereEmpty(items) : void 0;
+	if (!empty) return Object.assign(blameFor(doubt, at), { truth: !mayBeEmpty || void 0 });
+	const others = items.length <= MOST_COUNTED && items.every(({ kind }) => kind === "choice") ? items.map((_, index) => primitive(index + 1, at)) : [Object.assign(term("length", [blameFor(doubt, at)], at), { truth: true })];
+	return either([primitive(0, at), ...others], doubt, [empty]);
 }
 function sliced(m, items, start, end) {
 	const [from, to] = [start, end].map((bound) => concreteOf(m, bound) ?? void 0);
@@ -199,8 +203,7 @@ function sliced(m, items, start, end) {
 	const sure = items.findIndex(doubtAbout);
 	const isPlain = sure < 0 || isKnown && to === void 0 && Number(from ?? 0) >= 0 && Number(from ?? 0) <= sure;
 	if (isKnown && isPlain) return items.slice(from, to);
-	const cause = blameFor(from === UNDECIDED ? start : end);
-	return items.map((item) => item.kind === "many" ? item : either([item, ABSENT], doubtAbout(item) ?? cause));
+	return thinned(items, blameFor(from === UNDECIDED ? start : end));
 }
 function sorted(m, items, keyOf = (item) => item) {
 	const keys = items.map((item) => concreteOf(m, keyOf(present(item))));
@@ -394,13 +397,13 @@ function firstOf(items) {
 	const words = items.slice(0, sure < 0 ? void 0 : sure + 1).map(present);
 	return words.length > 1 ? either(words, doubtAbout(items[0])) : words[0];
 }
-const SSH_TAKES_VALUE = /^-\w*[BbcDEeFIiJLlmOoPpQRSWw]$/;
-function remoteStart(items) {
-	const textAt = (place) => stringOf(present(items[place])) ?? "";
-	const isDestination = (item, place) => place > 0 && item.kind !== "many" && !textAt(place).startsWith("-") && !SSH_TAKES_VALUE.test(textAt(place - 1));
-	const destination = items.findIndex(isDestination);
-	if (destination < 0) return items.length;
-	return destination + (items[destination + 1] && textAt(destination + 1) === "--" ? 2 : 1);
+const SSH_TAKES_VALUE = /^-[46AaCfGgKkMNnqsTtVvXxYy]*[BbcDEeFIiJLlmOoPpQRSWw]$/;
+function remoteStart(items, texts) {
+	const reads = (place, pattern) => texts[place].some((text) => pattern.test(text));
+	const operands = [...items.keys()].filter((place) => place > 0 && !reads(place, /^-/) && !reads(place - 1, SSH_TAKES_VALUE));
+	const mayBeOption = (place, index) => items[place].kind === "many" || reads(place, /^\uE000$/) && reads(operands[index + 1] ?? 0, /^\S+@\S+$/);
+	const destination = operands.findIndex((place, index) => !mayBeOption(place, index));
+	return destination < 0 ? items.length : operands[destination + 1] ?? items.length;
 }
 const runProgram = (m, call, argv, shell) => {
 	for (const given of argv ? optionsOf(argv) : []) {
@@ -425,10 +428,10 @@ const runProgram = (m, call, argv, shell) => {
 		});
 		const isUnnamed = programs.includes("\uE000") && stringOf(words[1]) === "-c" && words.length === 3;
 		const [line, source] = [after(SHELL, SHELL_OPTION), after(INTERPRETER, CODE_OPTION)];
+		const start = programs.includes("ssh") ? remoteStart(items, texts) : items.length;
 		if (source) runCode(m, call, source);
 		else if (line ?? isUnnamed) runCommandLine(m, call, line ?? words[2]);
-		else if (programs.includes("ssh") && remoteStart(items) < items.length) {
-			const start = remoteStart(items);
+		else if (start < items.length) {
 			runProgram(m, call, m.list(call.at, items.slice(0, start)));
 			runCommandLine(m, call, joined(m, items.slice(start), primitive(" ", call.at), call.at));
 		} else {

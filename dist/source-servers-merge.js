@@ -1,5 +1,5 @@
 import { J as roleOf, Xn as gather, Zn as groupBy, nn as LIMITS } from "./model.js";
-import { Ln as blameFor, Xt as kindOf, Zn as NOWHERE, ar as placeOf, cr as stringOf, fr as OutOfSteps, lr as unknown, mn as propertiesOf, nr as isFunction, sr as reasonFor } from "./source-operations-callees.js";
+import { Qn as NOWHERE, Rn as blameFor, Xt as kindOf, cr as reasonFor, lr as stringOf, mn as propertiesOf, or as placeOf, pr as OutOfSteps, rr as isFunction, ur as unknown } from "./source-operations-callees.js";
 function doubtFor(cause) {
 	const expression = cause.cause && cause.at !== NOWHERE ? placeOf(cause.at) : void 0;
 	return {
