@@ -2,7 +2,8 @@
 import { posix } from 'node:path';
 import type { Flow, Sink } from '../model/handler.js';
 import type { Term } from '../model/term.js';
-import { FOLDER, type Scene, Trial } from '../terms/trial.js';
+import { FOLDER, type Scene } from '../terms/scene.js';
+import { Trial } from '../terms/trial.js';
 import { guardsIn, isApplied, paramsIn, termsWithin, testsIn } from '../terms/walk.js';
 
 export const OTHER_HOST = 'other.example';

@@ -5,7 +5,9 @@ import type { BuiltinName } from '../model/expression.js';
 import type { Sink, Use } from '../model/handler.js';
 import type { Tool } from '../model/project.js';
 import type { Term } from '../model/term.js';
-import { asText, sceneFor, Trial } from '../terms/trial.js';
+import { asText } from '../terms/outcomes.js';
+import { sceneFor } from '../terms/scene.js';
+import { Trial } from '../terms/trial.js';
 import { isApplied, paramsIn, partsOf, respelt, termsWithin } from '../terms/walk.js';
 import { verdictOn } from './verdicts.js';
 

@@ -11,7 +11,8 @@ import { admittedBy } from '../schemas/admitted.js';
 import { type Leaf, leafOf } from '../schemas/leaves.js';
 import { detailedShapeOf, type Shape } from '../schemas/shape.js';
 import { validate } from '../schemas/validate.js';
-import { FOLDER, NO, PERHAPS, type Truth, YES } from '../terms/trial.js';
+import { FOLDER } from '../terms/scene.js';
+import { NO, PERHAPS, type Truth, YES } from '../terms/trial.js';
 
 export const shapeOfInput = working((definition: ToolDefinition): Shape =>
   detailedShapeOf(own(definition.json, 'inputSchema') ?? {}),

@@ -3,7 +3,9 @@ import { posix } from 'node:path';
 import type { Flow } from '../model/handler.js';
 import { isList } from '../model/json.js';
 import type { Concrete } from '../terms/operators.js';
-import { asText, FOLDER, NO, PERHAPS, type Truth, YES } from '../terms/trial.js';
+import { asText } from '../terms/outcomes.js';
+import { FOLDER } from '../terms/scene.js';
+import { NO, PERHAPS, type Truth, YES } from '../terms/trial.js';
 import { type Marks, OTHER_HOST } from './attacks.js';
 import { actionsIn, SYNTAXES } from './syntax.js';
 

@@ -8,8 +8,8 @@ import { conditionOf, membersOf, type Type } from '../model/type.js';
 import { admittedBy } from '../schemas/admitted.js';
 import { leafOf } from '../schemas/leaves.js';
 import { linearPatternFor } from '../terms/patterns.js';
-import { pathBetween, shapeIn } from '../terms/trial.js';
-import { type Applied, isApplied } from '../terms/walk.js';
+import { shapeIn } from '../terms/trial.js';
+import { type Applied, isApplied, pathBetween } from '../terms/walk.js';
 
 export interface Subject {
   readonly param: string;

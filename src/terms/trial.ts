@@ -1,19 +1,19 @@
-// Runs a handler's terms on one value of one parameter. Plausible values stand in for settings and other arguments.
+// Runs a handler's terms on one value of one parameter.
 import { gather, memoised } from '../model/collections.js';
-import type { Sink } from '../model/handler.js';
-import { isList, type Json } from '../model/json.js';
+import type { Json } from '../model/json.js';
 import type { Term } from '../model/term.js';
 import { leafOf } from '../schemas/leaves.js';
 import { detailedShapeOf } from '../schemas/shape.js';
 import { validate } from '../schemas/validate.js';
-import { type Concrete, operate, resultKindOf, UNDECIDED } from './operators.js';
-import { linearPatternFor } from './patterns.js';
+import { asText, elementOf, type Outcome, outcomeOf, sizeOf, stepOf } from './outcomes.js';
+import { mentions, type Scene, WORD } from './scene.js';
 import {
   type Applied,
   hasChoice,
   isApplied,
   paramsBehind,
   paramsIn,
+  pathBetween,
   respelt,
   type Route,
   speltIn,
@@ -23,57 +23,16 @@ import {
 export const [NO, PERHAPS, YES] = [0, 1, 2] as const;
 export type Truth = typeof NO | typeof PERHAPS | typeof YES;
 
-/** Also the folder in which the server runs. */
-export const FOLDER = '/srv/data';
-const WORD = 'a';
 const LARGEST_VALUE = 20_000;
 
-export interface Scene {
-  readonly param: string;
-  readonly sink: Sink;
-  /** The parameter is a list, and the value is one of its elements. */
-  readonly isList?: boolean;
-  /** The question is whether the value comes out whole, which a part of it does not show. */
-  readonly seeksWhole?: boolean;
-  /** What a setting is worth, and what it is worth inside built text. */
-  readonly setting: string;
-  readonly innerSetting: string;
-  /** Counts the terms that are evaluated. */
-  readonly meter?: { steps: number };
-  /** Tests of other parameters whose outcome is known. */
-  readonly given?: ReadonlyMap<Term, boolean>;
-}
-
-export function sceneFor(param: string, sink: Sink): Scene {
-  if (sink === 'url') return { param, sink, setting: 'https://api.example', innerSetting: 'api.example' };
-  return { param, sink, setting: sink === 'file' ? FOLDER : WORD, innerSetting: WORD };
-}
-
-export interface Outcome {
-  readonly value: Concrete;
-  /** A step could not be evaluated, and was taken to pass its operands on. */
-  readonly isGuess?: boolean;
-  readonly throws?: boolean;
-}
-
-const CAN_THROW = new Set(['url.resolve', 'url.part', 'urlDecode']);
 const ORDERS = ['<', '<=', '>', '>='] as const;
 const COMPARISONS = ['equals', 'includes', 'length', ...ORDERS] as const;
 /** A value must be of a kind to pass these, so one that fails them is refused whatever was done to it before. */
 const SELECTIVE = ['includes', 'matches', 'match', 'startsWith', 'path.isUnder'] as const;
-const free = (): void => undefined;
 
 export const shapeIn = memoised((text: Term) =>
   detailedShapeOf(text.kind === 'constant' ? (JSON.parse(String(text.value)) as Json) : {}),
 );
-
-/** The steps from one parameter to another that is it, or a field of it. */
-export function pathBetween(outer: Term, param: string): string[] | undefined {
-  if (outer.kind !== 'argument') return undefined;
-  if (outer.param === '') return param.split('.');
-  if (outer.param === param) return [];
-  return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split('.') : undefined;
-}
 
 /** What has been worked out of one term. */
 interface Known {
@@ -154,7 +113,7 @@ export class Trial {
   }
 
   #mentions(term: Term): boolean {
-    return paramsIn(term).has(this.scene.param);
+    return mentions(this.scene, term);
   }
 
   #run(term: Term): Outcome {
@@ -176,9 +135,13 @@ export class Trial {
       case 'list':
         return this.#list(term);
       case 'element':
-        return this.#element(this.run(first));
+        return elementOf(this.run(first), this.value);
       default:
-        return this.#operate(term);
+        return stepOf(
+          this.scene,
+          term,
+          term.operands.map((operand) => this.run(operand)),
+        );
     }
   }
 
@@ -247,59 +210,6 @@ export class Trial {
     );
   }
 
-  /** The one that holds the value, or else the piece of it with most signs, since a test of each must refuse that one. */
-  #element(list: Outcome): Outcome {
-    if (!isList(list.value)) return list;
-    const [tried, texts] = [asText(this.value), list.value.filter((item) => typeof item === 'string')];
-    const pieces = texts
-      .filter((text) => tried.includes(text))
-      .toSorted((a, b) => signsIn(b) - signsIn(a) || b.length - a.length);
-    return outcomeOf(texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0], [list]);
-  }
-
-  #operate(term: Applied): Outcome {
-    const { operator, operands } = term;
-    const outcomes = operands.map((operand) => this.run(operand));
-    const values = this.#operandsOf(term, outcomes);
-    const [whole] = values;
-    const isAnywhere = operator === 'index' && operands[1]!.kind !== 'constant' && !this.#mentions(operands[1]!);
-    // A loop looks at each sign in turn, and a check must refuse the oddest.
-    if (isAnywhere && typeof whole === 'string' && this.#mentions(term))
-      return outcomeOf(/\W/.exec(whole)?.[0] ?? whole[0], outcomes, true);
-    // A field of what a package made from the value may hold any of it.
-    const isField = operator === 'index' && typeof whole === 'string' && typeof values[1] === 'string';
-    if (isField && outcomes[0]!.isGuess && !this.scene.seeksWhole) return outcomes[0]!;
-    const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === 'constant';
-    const result = isKnown ? operate(operator, values, free) : UNDECIDED;
-    if (result !== UNDECIDED) return outcomeOf(result, outcomes);
-    if (!this.#mentions(term)) return { value: this.scene.setting };
-    if (CAN_THROW.has(operator)) return { value: undefined, isGuess: outcomes.some(isGuessed), throws: true };
-    const [text, source, flags] = values.map(asText) as [string, string, string];
-    const linear = isKnown && operator.startsWith('match') ? linearPatternFor(source, flags) : undefined;
-    if (linear) return outcomeOf(linear.test(text) ? [text] : null, outcomes);
-    const separator = this.scene.sink === 'file' || this.scene.sink === 'url' ? '/' : ' ';
-    const passed =
-      operator === 'derive'
-        ? values
-        : gather(outcomes, ({ value }, index) => (this.#mentions(operands[index]!) ? [value] : []));
-    const value = resultKindOf(operator) === 'number' ? 1 : gather(passed, textsIn).join(separator);
-    return outcomeOf(value, outcomes, true);
-  }
-
-  #operandsOf({ operator, operands }: Applied, outcomes: readonly Outcome[]): Concrete[] {
-    const { setting, innerSetting } = this.scene;
-    const values = outcomes.map(({ value }) => value);
-    const isStandIn = (index: number): boolean => values[index] === setting && !this.#mentions(operands[index]!);
-    if (operator === 'slice') return values.map((value, index) => (index > 0 && isStandIn(index) ? undefined : value));
-    if (!/^(concat|path\.(join|append|resolve))$/.test(operator)) return values;
-    const start = values.findIndex((value) => value !== '');
-    const parts = values.map((value, index) => {
-      if (index > start && isStandIn(index)) return innerSetting;
-      return operator === 'concat' || value !== undefined ? value : '';
-    });
-    return operator === 'path.resolve' ? [FOLDER, ...parts] : parts;
-  }
-
   #all(terms: readonly Term[], wanted: boolean): Truth {
     let least: Truth = YES;
     for (const term of terms) if ((least = Math.min(least, this.#test(term, wanted)) as Truth) === NO) break;
@@ -328,10 +238,10 @@ export class Trial {
         return (operator === 'and') === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
       if (operator === 'either') return this.#any(this.route.has(term) ? [this.route.get(term)!] : operands, wanted);
       if (operator === 'when') return Math.min(this.#guardOf(term), this.#test(operands[0]!, wanted)) as Truth;
-      const test = operator === 'every' ? operands[0]! : term;
-      const text = this.round ? undefined : speltIn(test);
-      if (text && this.#mentions(text)) return this.#ofCharacters(text, test, wanted, test !== term && wanted);
-      if (test !== term) return this.#test(test, wanted);
+      if (operator === 'every')
+        return this.#ofCharacters(operands[0]!, wanted, wanted) ?? this.#test(operands[0]!, wanted);
+      const ofAny = this.#ofCharacters(term, wanted, false);
+      if (ofAny !== undefined) return ofAny;
       if (operator === 'settingInstead') return wanted ? NO : YES;
       if (operator === 'conforms' || operator === 'vouchedFor') return wanted ? this.#accepts(term) : YES;
     }
@@ -344,7 +254,10 @@ export class Trial {
     return !isMet && wanted && isPassedOn ? NO : PERHAPS;
   }
 
-  #ofCharacters(text: Term, test: Term, wanted: boolean, needsAll: boolean): Truth {
+  /** Undefined unless the test is of a character of the value. */
+  #ofCharacters(test: Term, wanted: boolean, needsAll: boolean): Truth | undefined {
+    const text = this.round ? undefined : speltIn(test);
+    if (!text || !this.#mentions(text)) return undefined;
     if (this.run(text).isGuess) return PERHAPS;
     const truths = this.#spelling(text).map((trial) => trial.#test(test, wanted));
     return (needsAll ? Math.min(YES, ...truths) : Math.max(NO, ...truths)) as Truth;
@@ -380,23 +293,6 @@ function isRootTest({ operator, operands }: Applied): boolean {
   return parts.some(isJoined) && parts.some(({ kind }) => kind === 'argument');
 }
 
-export function asText(value: Concrete): string {
-  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
-}
-
-/** In characters, with some for each part. */
-function sizeOf(value: Concrete): number {
-  return typeof value === 'string' ? value.length : typeof value === 'object' && value ? sizeOfData(value) : 0;
-}
-
-const sizeOfData = memoised((data: object): number =>
-  Object.values(data).reduce((size: number, part: Concrete) => size + 16 + sizeOf(part), 0),
-);
-
-function signsIn(text: string): number {
-  return text.replace(/\w/g, '').length;
-}
-
 function isNumber({ value }: Outcome): boolean {
   return typeof value === 'number';
 }
@@ -404,18 +300,4 @@ function isNumber({ value }: Outcome): boolean {
 function isMissing(option: Term): boolean {
   const value = isApplied(option, 'when') ? option.operands[0]! : option;
   return value.kind === 'constant' && (value.value ?? '') === '';
-}
-
-const isGuessed = ({ isGuess }: Outcome): boolean => isGuess === true;
-const hasThrown = ({ throws }: Outcome): boolean => throws === true;
-
-function outcomeOf(value: Concrete, sources: readonly Outcome[], isGuess = false): Outcome {
-  return { value, isGuess: isGuess || sources.some(isGuessed), throws: sources.some(hasThrown) };
-}
-
-const textsInData = memoised((data: object): readonly string[] => gather(Object.values(data), textsIn));
-
-function textsIn(value: Concrete): readonly string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value ? textsInData(value) : [];
 }

@@ -25,6 +25,14 @@ export function partsOf(term: Term): readonly Term[] {
   return term.operator === 'when' ? term.operands.slice(0, 1) : term.operands;
 }
 
+/** The steps from one parameter to another that is it, or a field of it. */
+export function pathBetween(outer: Term, param: string): string[] | undefined {
+  if (outer.kind !== 'argument') return undefined;
+  if (outer.param === '') return param.split('.');
+  if (outer.param === param) return [];
+  return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split('.') : undefined;
+}
+
 /** What a path or a URL was made from, where that names the same place. */
 export function respelt(term: Term): Term {
   if (isApplied(term, ['concat', 'path.resolve', 'path.normalize', 'url.resolve']) && term.operands.length === 1)
@@ -40,7 +48,6 @@ export function respelt(term: Term): Term {
 export function applied(operator: string, operands: readonly Term[]): Applied {
   const params = operator === 'when' ? paramsIn(operands[0]!) : unionOf(operands, paramsIn);
   const isChoice = operator === 'either' || operands.some(hasChoice);
-  const takesAll = operator === 'every' || operator === 'some';
   return {
     kind: 'apply',
     operator,
@@ -48,9 +55,16 @@ export function applied(operator: string, operands: readonly Term[]): Applied {
     params,
     paramsBehind: unionOf(operands, paramsBehind),
     hasChoice: isChoice,
-    spelt: operator === 'character' ? operands[0] : takesAll ? undefined : speltIn(operands.find(speltIn)),
+    spelt:
+      operator === 'character'
+        ? operands[0]
+        : takesAllCharacters(operator)
+          ? undefined
+          : speltIn(operands.find(speltIn)),
   };
 }
+
+export const takesAllCharacters = (operator: string): boolean => operator === 'every' || operator === 'some';
 
 export function speltIn(term: Term | undefined): Term | undefined {
   return term?.kind === 'apply' ? term.spelt : undefined;

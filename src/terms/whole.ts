@@ -1,7 +1,8 @@
 // Whether an argument is all of what a sink is given. A typical value is run through, to see where it comes out.
 import type { Flow, Sink } from '../model/handler.js';
 import { isList } from '../model/json.js';
-import { FOLDER, sceneFor, Trial } from './trial.js';
+import { FOLDER, sceneFor } from './scene.js';
+import { Trial } from './trial.js';
 import { routesTo } from './walk.js';
 
 interface Sample {

@@ -1,7 +1,8 @@
 // Where an argument leaves the project's code, and where a handler asks a person. Enforcement is judged at these.
 import { textOf } from '../../model/source.js';
 import type { Term } from '../../model/term.js';
-import { NO, sceneFor, Trial } from '../../terms/trial.js';
+import { sceneFor } from '../../terms/scene.js';
+import { NO, Trial } from '../../terms/trial.js';
 import { isApplied, termsWithin } from '../../terms/walk.js';
 import { optionsOf, present } from '../machine/choices.js';
 import { since } from '../machine/conditions.js';

@@ -1,6 +1,7 @@
 // Unknown values that remember how they were computed, and from which of the tool's arguments.
 import { memoised } from '../../model/collections.js';
 import type { Span } from '../../model/source.js';
+import { takesAllCharacters } from '../../terms/walk.js';
 import { type Guard, NO_PARAMS, RUN_TIME, unknown, type Unknown, type Value } from './values.js';
 
 /** The depth of one operator. That of logic is 1, since conditions pile up with each branch and cost little to keep. */
@@ -72,7 +73,7 @@ export function term(operator: string, operands: readonly Value[], at: Span): Un
   const result = unknown(at);
   result.params = paramsOfAll(operands);
   result.isOfCharacter = operator === 'character';
-  const passesCharacters = result.params.length > 0 && operator !== 'every' && operator !== 'some';
+  const passesCharacters = result.params.length > 0 && !takesAllCharacters(operator);
   const own = operator === 'and' || operator === 'or' || operator === 'not' ? 1 : LEVEL;
   for (const operand of operands) {
     result.depth = Math.max(result.depth, depthOf(operand) + own);

@@ -127,11 +127,10 @@ export function changeList(m: Machine, list: List, name: string, call: Call): Va
       );
     case 'splice': {
       const [start, count] = [numberOf(first), args.length > 1 ? numberOf(args[1]) : items.length];
-      if (start === undefined || count === undefined || !exactly(items))
-        return replace(
-          [...thinned(items, unknown(at)), ...call.items.slice(2)],
-          m.list(at, thinned(items, unknown(at))),
-        );
+      if (start === undefined || count === undefined || !exactly(items)) {
+        const some = thinned(items, unknown(at));
+        return replace([...some, ...call.items.slice(2)], m.list(at, some));
+      }
       return replace(
         items.toSpliced(start, count, ...call.items.slice(2)),
         m.list(at, items.slice(start).slice(0, count)),
