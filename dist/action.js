@@ -16,7 +16,7 @@ import * as events from "events";
 import { StringDecoder } from "string_decoder";
 import { setTimeout as setTimeout$1 } from "timers";
 import * as child from "child_process";
-import { a as RevisionWorkspace, en as diffArrays, i as Revision, n as commitOf, o as renderJson, s as check, t as baseAt } from "./engine.js";
+import { a as RevisionWorkspace, i as Revision, n as commitOf, o as renderJson, s as check, t as baseAt, tn as diffArrays } from "./engine.js";
 import { $n as memoised, Kn as countOf, Qn as isOneOf, Sr as lineAt, Tr as positionAt, Zn as groupBy, ar as code, cr as inUrl, dr as plural, fr as visible, ft as loginOf, hr as CannotCheck, nn as LIMITS, or as codeList, vr as reasonOf, yr as isSameText, zn as own } from "./model.js";
 import { n as renderFailure, r as renderMarkdown, t as newFirst } from "./report-markdown2.js";
 import { t as renderSarif } from "./report-sarif2.js";

@@ -8,7 +8,7 @@ import { A as validate, In as isList, Ln as isObject, O as describeFault, Y as p
 import { An as SERVER_INFO_META_KEY, Ct as LATEST_PROTOCOL_VERSION, Jt as PROTOCOL_VERSION_META_KEY, Mn as SUPPORTED_PROTOCOL_VERSIONS, _ as CLIENT_INFO_META_KEY, _t as JSONRPCMessageSchema, a as SpanStatusCode, c as defaultTextMapSetter, d as BAGGAGE_META_KEY, er as TRACEPARENT_META_KEY, g as CLIENT_CAPABILITIES_META_KEY, gt as JSONRPCErrorResponseSchema, i as context$2, jn as SUBSCRIPTION_ID_META_KEY, n as propagation, o as SpanKind, r as metrics, s as isSpanContextValid, t as trace, tr as TRACESTATE_META_KEY, vt as JSONRPCNotificationSchema, wt as LOG_LEVEL_META_KEY, xt as JSONRPCResultResponseSchema, yt as JSONRPCRequestSchema, zt as LoggingLevelSchema } from "./opentelemetry-api.js";
 import { t as guardServer } from "./runtime-index.js";
 import { t as VERSION } from "./model-generated-version.js";
-import { an as shapeOf, in as itemsOfVariants, rn as fieldsOfVariants } from "./engine.js";
+import { an as itemsOfVariants, in as fieldsOfVariants, on as shapeOf } from "./engine.js";
 import { t as loadContracts } from "./runtime-contracts.js";
 import { v as nestsDeeperThan } from "./workspace.js";
 import { n as contractsOption } from "./cli-options.js";

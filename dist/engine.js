@@ -5798,42 +5798,6 @@ function areEqual(a, b) {
 	for (let place = 0; place < a.length; place++) if (a[place] !== b[place]) return false;
 	return true;
 }
-const DEEPEST_LIST = 4;
-function leafOf(shape, [name, ...rest], depth = 0) {
-	const variants = shape.variants().filter(({ type }) => type !== "null");
-	const [only] = variants.length === 1 ? variants : [];
-	if (only?.type === "array") {
-		const inner = !only.items || depth >= DEEPEST_LIST ? {
-			schema: {},
-			depth: 0
-		} : leafOf(only.items, name ? [name, ...rest] : [], depth + 1);
-		return name === void 0 ? {
-			...inner,
-			depth: inner.depth + 1
-		} : inner;
-	}
-	if (name === void 0) {
-		const lists = variants.filter(({ type }) => type === "array");
-		const elements = lists.map(({ items }) => items && depth < DEEPEST_LIST ? leafOf(items, [], depth + 1).schema : {});
-		const own = plainSchemaOf(shape);
-		return {
-			schema: lists.length > 0 ? { anyOf: [own, ...elements] } : own,
-			depth: 0
-		};
-	}
-	if (only?.entries) return leafOf(only.entries, rest);
-	const field = fieldsOfShape(shape).find((each) => each.name === name);
-	if (field) return leafOf(field, rest);
-	if (variants.every(({ type }) => type !== "object" && type !== "any" && type !== "array")) return name === "value" ? leafOf(shape, []) : {
-		schema: false,
-		depth: 0
-	};
-	return {
-		schema: {},
-		depth: 0,
-		isUnlisted: variants.some(({ properties }) => properties?.length)
-	};
-}
 const MOST_COST = 5e3;
 const compiled = new Map();
 function costOf(source, length) {
@@ -6014,6 +5978,12 @@ function partsOf$1(term) {
 	if (term.kind !== "apply") return [];
 	return term.operator === "when" ? term.operands.slice(0, 1) : term.operands;
 }
+function pathBetween(outer, param) {
+	if (outer.kind !== "argument") return void 0;
+	if (outer.param === "") return param.split(".");
+	if (outer.param === param) return [];
+	return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split(".") : void 0;
+}
 function respelt(term) {
 	if (isApplied(term, [
 		"concat",
@@ -6030,7 +6000,6 @@ function respelt(term) {
 function applied(operator, operands) {
 	const params = operator === "when" ? paramsIn(operands[0]) : unionOf(operands, paramsIn);
 	const isChoice = operator === "either" || operands.some(hasChoice);
-	const takesAll = operator === "every" || operator === "some";
 	return {
 		kind: "apply",
 		operator,
@@ -6038,9 +6007,10 @@ function applied(operator, operands) {
 		params,
 		paramsBehind: unionOf(operands, paramsBehind),
 		hasChoice: isChoice,
-		spelt: operator === "character" ? operands[0] : takesAll ? void 0 : speltIn(operands.find(speltIn))
+		spelt: operator === "character" ? operands[0] : takesAllCharacters(operator) ? void 0 : speltIn(operands.find(speltIn))
 	};
 }
+const takesAllCharacters = (operator) => operator === "every" || operator === "some";
 function speltIn(term) {
 	return term?.kind === "apply" ? term.spelt : void 0;
 }
@@ -6100,14 +6070,8 @@ const guardsIn = memoised((value) => {
 	for (const term of parts) for (const part of partsOf$1(term)) parts.add(part);
 	return gather([...parts], (term) => isApplied(term, "when") ? term.operands.slice(1) : []);
 });
-const [NO, PERHAPS, YES] = [
-	0,
-	1,
-	2
-];
 const FOLDER = "/srv/data";
 const WORD$1 = "a";
-const LARGEST_VALUE = 2e4;
 function sceneFor(param, sink) {
 	if (sink === "url") return {
 		param,
@@ -6118,15 +6082,126 @@ function sceneFor(param, sink) {
 	return {
 		param,
 		sink,
-		setting: sink === "file" ? FOLDER : WORD$1,
-		innerSetting: WORD$1
+		setting: sink === "file" ? FOLDER : "a",
+		innerSetting: "a"
 	};
+}
+function mentions({ param }, term) {
+	return paramsIn(term).has(param);
 }
 const CAN_THROW = new Set([
 	"url.resolve",
 	"url.part",
 	"urlDecode"
 ]);
+const free = () => void 0;
+function stepOf$1(scene, term, outcomes) {
+	const { operator, operands } = term;
+	const values = operandsOf(scene, term, outcomes);
+	const [whole] = values;
+	if (operator === "index" && operands[1].kind !== "constant" && !mentions(scene, operands[1]) && typeof whole === "string" && mentions(scene, term)) return outcomeOf(/\W/.exec(whole)?.[0] ?? whole[0], outcomes, true);
+	if (operator === "index" && typeof whole === "string" && typeof values[1] === "string" && outcomes[0].isGuess && !scene.seeksWhole) return outcomes[0];
+	const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === "constant";
+	const result = isKnown ? operate(operator, values, free) : UNDECIDED;
+	if (result !== UNDECIDED) return outcomeOf(result, outcomes);
+	if (!mentions(scene, term)) return { value: scene.setting };
+	if (CAN_THROW.has(operator)) return {
+		value: void 0,
+		isGuess: outcomes.some(isGuessed),
+		throws: true
+	};
+	const [text, source, flags] = values.map(asText);
+	const linear = isKnown && operator.startsWith("match") ? linearPatternFor(source, flags) : void 0;
+	if (linear) return outcomeOf(linear.test(text) ? [text] : null, outcomes);
+	const separator = scene.sink === "file" || scene.sink === "url" ? "/" : " ";
+	const passed = operator === "derive" ? values : gather(outcomes, ({ value }, index) => mentions(scene, operands[index]) ? [value] : []);
+	return outcomeOf(resultKindOf(operator) === "number" ? 1 : gather(passed, textsIn).join(separator), outcomes, true);
+}
+function operandsOf(scene, { operator, operands }, outcomes) {
+	const { setting, innerSetting } = scene;
+	const values = outcomes.map(({ value }) => value);
+	const isStandIn = (index) => values[index] === setting && !mentions(scene, operands[index]);
+	if (operator === "slice") return values.map((value, index) => index > 0 && isStandIn(index) ? void 0 : value);
+	if (!/^(concat|path\.(join|append|resolve))$/.test(operator)) return values;
+	const start = values.findIndex((value) => value !== "");
+	const parts = values.map((value, index) => {
+		if (index > start && isStandIn(index)) return innerSetting;
+		return operator === "concat" || value !== void 0 ? value : "";
+	});
+	return operator === "path.resolve" ? [FOLDER, ...parts] : parts;
+}
+function elementOf$2(list, value) {
+	if (!isList(list.value)) return list;
+	const [tried, texts] = [asText(value), list.value.filter((item) => typeof item === "string")];
+	const pieces = texts.filter((text) => tried.includes(text)).toSorted((a, b) => signsIn(b) - signsIn(a) || b.length - a.length);
+	return outcomeOf(texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0], [list]);
+}
+function asText(value) {
+	return typeof value === "string" ? value : JSON.stringify(value) ?? "";
+}
+function sizeOf(value) {
+	return typeof value === "string" ? value.length : typeof value === "object" && value ? sizeOfData(value) : 0;
+}
+const sizeOfData = memoised((data) => Object.values(data).reduce((size, part) => size + 16 + sizeOf(part), 0));
+function signsIn(text) {
+	return text.replace(/\w/g, "").length;
+}
+const isGuessed = ({ isGuess }) => isGuess === true;
+const hasThrown = ({ throws }) => throws === true;
+function outcomeOf(value, sources, isGuess = false) {
+	return {
+		value,
+		isGuess: isGuess || sources.some(isGuessed),
+		throws: sources.some(hasThrown)
+	};
+}
+const textsInData = memoised((data) => gather(Object.values(data), textsIn));
+function textsIn(value) {
+	if (typeof value === "string") return [value];
+	return typeof value === "object" && value ? textsInData(value) : [];
+}
+const DEEPEST_LIST = 4;
+function leafOf(shape, [name, ...rest], depth = 0) {
+	const variants = shape.variants().filter(({ type }) => type !== "null");
+	const [only] = variants.length === 1 ? variants : [];
+	if (only?.type === "array") {
+		const inner = !only.items || depth >= DEEPEST_LIST ? {
+			schema: {},
+			depth: 0
+		} : leafOf(only.items, name ? [name, ...rest] : [], depth + 1);
+		return name === void 0 ? {
+			...inner,
+			depth: inner.depth + 1
+		} : inner;
+	}
+	if (name === void 0) {
+		const lists = variants.filter(({ type }) => type === "array");
+		const elements = lists.map(({ items }) => items && depth < DEEPEST_LIST ? leafOf(items, [], depth + 1).schema : {});
+		const own = plainSchemaOf(shape);
+		return {
+			schema: lists.length > 0 ? { anyOf: [own, ...elements] } : own,
+			depth: 0
+		};
+	}
+	if (only?.entries) return leafOf(only.entries, rest);
+	const field = fieldsOfShape(shape).find((each) => each.name === name);
+	if (field) return leafOf(field, rest);
+	if (variants.every(({ type }) => type !== "object" && type !== "any" && type !== "array")) return name === "value" ? leafOf(shape, []) : {
+		schema: false,
+		depth: 0
+	};
+	return {
+		schema: {},
+		depth: 0,
+		isUnlisted: variants.some(({ properties }) => properties?.length)
+	};
+}
+const [NO, PERHAPS, YES] = [
+	0,
+	1,
+	2
+];
+const LARGEST_VALUE = 2e4;
 const ORDERS = [
 	"<",
 	"<=",
@@ -6146,14 +6221,7 @@ const SELECTIVE = [
 	"startsWith",
 	"path.isUnder"
 ];
-const free = () => void 0;
 const shapeIn = memoised((text) => detailedShapeOf(text.kind === "constant" ? JSON.parse(String(text.value)) : {}));
-function pathBetween(outer, param) {
-	if (outer.kind !== "argument") return void 0;
-	if (outer.param === "") return param.split(".");
-	if (outer.param === param) return [];
-	return param.startsWith(`${outer.param}.`) ? param.slice(outer.param.length + 1).split(".") : void 0;
-}
 const sharedBy = memoised(({ param }) => ({
 	memory: new Map(),
 	holders: [...param.split(".").map((_, index, steps) => steps.slice(0, steps.length - index).join(".")), ""]
@@ -6217,7 +6285,7 @@ var Trial = class Trial {
 		} : { value: this.scene.setting };
 	}
 	#mentions(term) {
-		return paramsIn(term).has(this.scene.param);
+		return mentions(this.scene, term);
 	}
 	#run(term) {
 		const { setting } = this.scene;
@@ -6229,10 +6297,10 @@ var Trial = class Trial {
 			case "when": return this.#kept(term) ?? this.run(first);
 			case "character": return this.round ? { value: this.round.characters } : this.run(first);
 			case "some": return this.#sifted(term) ?? this.run(first);
-			case "scrambled": return { value: WORD$1 };
+			case "scrambled": return { value: "a" };
 			case "list": return this.#list(term);
-			case "element": return this.#element(this.run(first));
-			default: return this.#operate(term);
+			case "element": return elementOf$2(this.run(first), this.value);
+			default: return stepOf$1(this.scene, term, term.operands.map((operand) => this.run(operand)));
 		}
 	}
 	#spelling(text) {
@@ -6287,48 +6355,6 @@ var Trial = class Trial {
 		});
 		return outcomeOf(gather(outcomes, ({ value }) => value ?? []).filter((it) => it !== null), outcomes);
 	}
-	#element(list) {
-		if (!isList(list.value)) return list;
-		const [tried, texts] = [asText(this.value), list.value.filter((item) => typeof item === "string")];
-		const pieces = texts.filter((text) => tried.includes(text)).toSorted((a, b) => signsIn(b) - signsIn(a) || b.length - a.length);
-		return outcomeOf(texts.find((text) => text.includes(tried)) ?? pieces[0] ?? list.value[0], [list]);
-	}
-	#operate(term) {
-		const { operator, operands } = term;
-		const outcomes = operands.map((operand) => this.run(operand));
-		const values = this.#operandsOf(term, outcomes);
-		const [whole] = values;
-		if (operator === "index" && operands[1].kind !== "constant" && !this.#mentions(operands[1]) && typeof whole === "string" && this.#mentions(term)) return outcomeOf(/\W/.exec(whole)?.[0] ?? whole[0], outcomes, true);
-		if (operator === "index" && typeof whole === "string" && typeof values[1] === "string" && outcomes[0].isGuess && !this.scene.seeksWhole) return outcomes[0];
-		const isKnown = !/Pattern$|^match/.test(operator) || operands[1]?.kind === "constant";
-		const result = isKnown ? operate(operator, values, free) : UNDECIDED;
-		if (result !== UNDECIDED) return outcomeOf(result, outcomes);
-		if (!this.#mentions(term)) return { value: this.scene.setting };
-		if (CAN_THROW.has(operator)) return {
-			value: void 0,
-			isGuess: outcomes.some(isGuessed),
-			throws: true
-		};
-		const [text, source, flags] = values.map(asText);
-		const linear = isKnown && operator.startsWith("match") ? linearPatternFor(source, flags) : void 0;
-		if (linear) return outcomeOf(linear.test(text) ? [text] : null, outcomes);
-		const separator = this.scene.sink === "file" || this.scene.sink === "url" ? "/" : " ";
-		const passed = operator === "derive" ? values : gather(outcomes, ({ value }, index) => this.#mentions(operands[index]) ? [value] : []);
-		return outcomeOf(resultKindOf(operator) === "number" ? 1 : gather(passed, textsIn).join(separator), outcomes, true);
-	}
-	#operandsOf({ operator, operands }, outcomes) {
-		const { setting, innerSetting } = this.scene;
-		const values = outcomes.map(({ value }) => value);
-		const isStandIn = (index) => values[index] === setting && !this.#mentions(operands[index]);
-		if (operator === "slice") return values.map((value, index) => index > 0 && isStandIn(index) ? void 0 : value);
-		if (!/^(concat|path\.(join|append|resolve))$/.test(operator)) return values;
-		const start = values.findIndex((value) => value !== "");
-		const parts = values.map((value, index) => {
-			if (index > start && isStandIn(index)) return innerSetting;
-			return operator === "concat" || value !== void 0 ? value : "";
-		});
-		return operator === "path.resolve" ? [FOLDER, ...parts] : parts;
-	}
 	#all(terms, wanted) {
 		let least = YES;
 		for (const term of terms) if ((least = Math.min(least, this.#test(term, wanted))) === NO) break;
@@ -6352,10 +6378,9 @@ var Trial = class Trial {
 			if (operator === "and" || operator === "or") return operator === "and" === wanted ? this.#all(operands, wanted) : this.#any(operands, wanted);
 			if (operator === "either") return this.#any(this.route.has(term) ? [this.route.get(term)] : operands, wanted);
 			if (operator === "when") return Math.min(this.#guardOf(term), this.#test(operands[0], wanted));
-			const test = operator === "every" ? operands[0] : term;
-			const text = this.round ? void 0 : speltIn(test);
-			if (text && this.#mentions(text)) return this.#ofCharacters(text, test, wanted, test !== term && wanted);
-			if (test !== term) return this.#test(test, wanted);
+			if (operator === "every") return this.#ofCharacters(operands[0], wanted, wanted) ?? this.#test(operands[0], wanted);
+			const ofAny = this.#ofCharacters(term, wanted, false);
+			if (ofAny !== void 0) return ofAny;
 			if (operator === "settingInstead") return wanted ? NO : YES;
 			if (operator === "conforms" || operator === "vouchedFor") return wanted ? this.#accepts(term) : YES;
 		}
@@ -6367,7 +6392,9 @@ var Trial = class Trial {
 		const isPassedOn = isApplied(term, SELECTIVE) && term.operands.some((operand) => this.run(operand).isGuess);
 		return !isMet && wanted && isPassedOn ? NO : PERHAPS;
 	}
-	#ofCharacters(text, test, wanted, needsAll) {
+	#ofCharacters(test, wanted, needsAll) {
+		const text = this.round ? void 0 : speltIn(test);
+		if (!text || !this.#mentions(text)) return void 0;
 		if (this.run(text).isGuess) return PERHAPS;
 		const truths = this.#spelling(text).map((trial) => trial.#test(test, wanted));
 		return needsAll ? Math.min(YES, ...truths) : Math.max(NO, ...truths);
@@ -6402,36 +6429,12 @@ function isRootTest({ operator, operands }) {
 	]);
 	return parts.some(isJoined) && parts.some(({ kind }) => kind === "argument");
 }
-function asText(value) {
-	return typeof value === "string" ? value : JSON.stringify(value) ?? "";
-}
-function sizeOf(value) {
-	return typeof value === "string" ? value.length : typeof value === "object" && value ? sizeOfData(value) : 0;
-}
-const sizeOfData = memoised((data) => Object.values(data).reduce((size, part) => size + 16 + sizeOf(part), 0));
-function signsIn(text) {
-	return text.replace(/\w/g, "").length;
-}
 function isNumber({ value }) {
 	return typeof value === "number";
 }
 function isMissing(option) {
 	const value = isApplied(option, "when") ? option.operands[0] : option;
 	return value.kind === "constant" && (value.value ?? "") === "";
-}
-const isGuessed = ({ isGuess }) => isGuess === true;
-const hasThrown = ({ throws }) => throws === true;
-function outcomeOf(value, sources, isGuess = false) {
-	return {
-		value,
-		isGuess: isGuess || sources.some(isGuessed),
-		throws: sources.some(hasThrown)
-	};
-}
-const textsInData = memoised((data) => gather(Object.values(data), textsIn));
-function textsIn(value) {
-	if (typeof value === "string") return [value];
-	return typeof value === "object" && value ? textsInData(value) : [];
 }
 const OTHER_HOST = "other.example";
 const MOST_AFFIXES = 4;
@@ -19818,4 +19821,4 @@ function fieldsOf(root, args) {
 	if (!ok) throw new CannotCheck(`the base cannot be compared with the checkout: ${code(stderr)}`);
 	return stdout.toString().split("\0").slice(0, -1);
 }
-export { SharedReadings as $, createTwoFilesPatch as $t, SDK as A, draftContract as At, readConfig as B, Trial as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, deedOfWord as Ft, entryOf as G, routesTo as Gt, printBaseline as H, applied as Ht, holdsOnlyTools$1 as I, hasWeakVerb as It, judgeProject as J, operate as Jt, mayNeedAbsentPolicy as K, termsWithin as Kt, unreadableSource as L, wordsOf$2 as Lt, partsOf as M, OF_ACTIONS as Mt, readSnapshot as N, changeNamedBy as Nt, isPack as O, spell as Ot, LISTS as P, deedOfName as Pt, levelOf as Q, FILE_HEADERS_ONLY as Qt, DEFAULT_CONFIG as R, FOLDER as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, isApplied as Ut, EMPTY_BASELINE as V, sceneFor as Vt, matchWaivers as W, partsOf$1 as Wt, findingsOf as X, patternFor$1 as Xt, errorsOf as Y, resultKindOf as Yt, inReadingOrder as Z, Numbering as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, shapeOf as an, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, diffArrays as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, itemsOfVariants as in, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, fieldsOfShape as nn, unlabelled as nt, renderJson as o, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, UNDECIDED as qt, mergeBase as r, fieldsOfVariants as rn, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, inputShapeOf as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, NO as zt };
+export { SharedReadings as $, FILE_HEADERS_ONLY as $t, SDK as A, draftContract as At, readConfig as B, FOLDER as Bt, resolveCallee as C, isKeywordAt as Ct, givenPolicySource as D, nameIn as Dt, configuredPolicySource as E, touches$1 as Et, LIST_KEYS as F, deedOfWord as Ft, entryOf as G, routesTo as Gt, printBaseline as H, applied as Ht, holdsOnlyTools$1 as I, hasWeakVerb as It, judgeProject as J, UNDECIDED as Jt, mayNeedAbsentPolicy as K, takesAllCharacters as Kt, unreadableSource as L, wordsOf$2 as Lt, partsOf as M, OF_ACTIONS as Mt, readSnapshot as N, changeNamedBy as Nt, isPack as O, spell as Ot, LISTS as P, deedOfName as Pt, levelOf as Q, Numbering as Qt, DEFAULT_CONFIG as R, NO as Rt, paramTypesOf as S, childrenOf as St, builtinPacks as T, nodesIn as Tt, readJsonContracts as U, isApplied as Ut, EMPTY_BASELINE as V, sceneFor as Vt, matchWaivers as W, partsOf$1 as Wt, findingsOf as X, resultKindOf as Xt, errorsOf as Y, operate as Yt, inReadingOrder as Z, patternFor$1 as Zt, lowerProgram as _, parseContracts as _t, RevisionWorkspace as a, itemsOfVariants as an, isBuiltin as at, bind as b, Cursor as bt, checkProject as c, editsOf as ct, leftToAPerson as d, syntax as dt, createTwoFilesPatch as en, allRules as et, unreadInputs as f, claimsOf as ft, loadProgram as g, formatContracts as gt, unreadServers$1 as h, toolFixesOf as ht, Revision as i, fieldsOfVariants as in, BUILTIN_PARAMS as it, layoutOf as j, draftParam as jt, loadDefinitions as k, scan as kt, maskedJson as l, onlyAdds as lt, loadProject as m, noContract as mt, commitOf as n, inputShapeOf as nn, unlabelled as nt, renderJson as o, shapeOf as on, applyFixes as ot, unreadServers as p, isEnforced as pt, gateOf as q, termsWithin as qt, mergeBase as r, fieldsOfShape as rn, jsonRules as rt, check as s, compatibleFixes as st, baseAt as t, diffArrays as tn, builtinRule as tt, secretMask as u, contractRules as ut, KINDS_BY_KEYWORD as v, faultAmong as vt, AbsentSubmodule as w, nodesAt as wt, lowerType as x, DECLARATION_KEYWORDS as xt, differOnlyInTools as y, declarationsIn as yt, configAbove as z, Trial as zt };

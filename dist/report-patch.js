@@ -1,4 +1,4 @@
-import { $t as createTwoFilesPatch, Qt as FILE_HEADERS_ONLY } from "./engine.js";
+import { $t as FILE_HEADERS_ONLY, en as createTwoFilesPatch } from "./engine.js";
 function renderPatch(changes, context = 3) {
 	return changes.map(({ path, before, after }) => createTwoFilesPatch(before === void 0 ? "/dev/null" : `a/${path}`, after === void 0 ? "/dev/null" : `b/${path}`, before ?? "", after ?? "", void 0, void 0, {
 		context,

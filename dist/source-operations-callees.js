@@ -1,5 +1,5 @@
 import { $n as memoised, D as fileProblem, Dr as startOfPath, Er as startOf, In as isList, Or as textOf, Xn as gather, Zn as groupBy, ar as code, nn as LIMITS, pr as withCommas, qn as addTo, ur as oneLine } from "./model.js";
-import { Bt as Trial, Ft as deedOfWord, Gt as routesTo, Ht as applied, Jt as operate$1, Kt as termsWithin, Lt as wordsOf, Pt as deedOfName, Rt as FOLDER, Ut as isApplied, Vt as sceneFor, Wt as partsOf$3, Yt as resultKindOf, Zt as Numbering, qt as UNDECIDED, zt as NO } from "./engine.js";
+import { Bt as FOLDER, Ft as deedOfWord, Gt as routesTo, Ht as applied, Jt as UNDECIDED, Kt as takesAllCharacters, Lt as wordsOf, Pt as deedOfName, Qt as Numbering, Rt as NO, Ut as isApplied, Vt as sceneFor, Wt as partsOf$3, Xt as resultKindOf, Yt as operate$1, qt as termsWithin, zt as Trial } from "./engine.js";
 import { g as readSource, h as isProblem } from "./workspace.js";
 import { posix } from "node:path";
 const RETURN = "<return>";
@@ -248,7 +248,7 @@ function term(operator, operands, at) {
 	const result = unknown(at);
 	result.params = paramsOfAll(operands);
 	result.isOfCharacter = operator === "character";
-	const passesCharacters = result.params.length > 0 && operator !== "every" && operator !== "some";
+	const passesCharacters = result.params.length > 0 && !takesAllCharacters(operator);
 	const own = operator === "and" || operator === "or" || operator === "not" ? 1 : LEVEL;
 	for (const operand of operands) {
 		result.depth = Math.max(result.depth, depthOf(operand) + own);

@@ -1,5 +1,5 @@
 import { ar as code } from "./model.js";
-import { It as hasWeakVerb, Lt as wordsOf, Mt as OF_ACTIONS, Pt as deedOfName, qt as UNDECIDED } from "./engine.js";
+import { It as hasWeakVerb, Jt as UNDECIDED, Lt as wordsOf, Mt as OF_ACTIONS, Pt as deedOfName } from "./engine.js";
 import { $t as select, Bn as each, Bt as passingOn, E as sendRequest, En as mapped, Gn as present, Gt as conditionFor, J as seeSink, Kn as whereEmpty, Kt as decide, On as thinned, Rn as blameFor, Sn as forEach, Tn as many, U as report, Un as optionsOf, Ut as compute, V as saveTo, Vn as either, W as worstOf, Wn as orElse, Wt as concreteOf, Xn as term, Xt as kindOf, Zn as ABSENT, Zt as not, ar as numberOf, b as row, d as SELF, en as truthOf, h as firstOf$1, i as isAnswer, l as EVERYTHING, lr as stringOf, n as fullNameOf, nt as paramsIn, o as isMethodOfData, rt as spellingsOf, sn as frozen, sr as primitive, tr as UNDEFINED, tt as isHandedArguments, v as option, wn as itemsOf, xn as exactly, z as readFile, zn as doubtAbout } from "./source-operations-callees.js";
 import { posix } from "node:path";
 function node({ file, start, end }, instruction) {

@@ -3,7 +3,7 @@ import { t as Grammar } from "./source-tree-sitter.js";
 import { A as labelled, C as branch, D as declare, E as constant$1, F as sequence, I as temporary, M as named, N as node, O as exit, P as operate, S as sorted, T as called, _ as holds, a as signalProcess, b as sliced, c as REDIS_COMMAND, d as prepares, f as uses, h as firstPassing, i as runProgram, j as member, k as holding, l as SLACK_METHOD, m as filtered, n as runCode, o as BROWSERS, p as allPass, r as runCommandLine, s as MONGODB_METHOD, t as interpreting, u as byName, v as joined, w as callOf, x as somePasses, y as lengthOf } from "./source-operations-processes.js";
 import { $n as memoised, Dr as startOfPath, Er as startOf, Xn as gather, Zn as groupBy, an as picomatch, ar as code, nn as LIMITS, qn as addTo } from "./model.js";
 import { posix } from "node:path";
-import { qt as UNDECIDED } from "./engine.js";
+import { Jt as UNDECIDED } from "./engine.js";
 import { S as ancestorsOf, _ as searchableText, h as isProblem } from "./workspace.js";
 import { n as MODELS, t as runCypher } from "./source-operations-graphs.js";
 const PLAIN_COMMENT = /^[ \t]*#(?!.*(?:'''|"""))[^{}\\\r\n]*$/gm;

@@ -7,7 +7,7 @@ import { E as isWithin, S as ancestorsOf, _ as searchableText, b as parse$2, g a
 import { $t as select, A as quoting, An as callsBehind, At as lookUp, B as removeFile, Bn as each, Cn as itemAt, Ct as baseOf, D as sendRoute, Dn as setItems, Dt as index, E as sendRequest, En as mapped$1, Et as has, Ft as initialiserOf, Gn as present, Gt as conditionFor, H as writeFile, Hn as narrowed, Ht as Scope, I as makeFolder, It as instanceOf, Jn as paramsOf, Jt as isSame, L as moveFile, Ln as agreed, Lt as standInCall, M as appendFile, N as changeFile, Nt as setIndex, O as addClause, On as thinned, P as copyFile, Pt as setterKey, Q as PRINTS, R as openFile, Rn as blameFor, Sn as forEach, St as BASE$1, T as sendGraphql, Tn as many, Tt as get, Un as optionsOf, Ut as compute, V as saveTo, Vn as either, Vt as resultOf, Wn as orElse, Xn as term, Xt as kindOf, Yt as isSome, Zn as ABSENT, Zt as not, _ as itselfOr, _r as THROW, an as entryOf, ar as numberOf, at as Sources, b as row, bn as elementOf, bt as evaluate, ct as sourcesFirst, d as SELF, dn as open, dt as argumentOf, en as truthOf, er as RUN_TIME, f as argv, fn as openDeeply, ft as callMethod, g as from, gr as RETURN, h as firstOf, hn as setEntry, ht as invoke, in as entriesOf, ir as isNullish, it as REPOSITORY, j as runSql, k as isSql, kn as Packages, kt as lineageOf, ln as keyOf, lr as stringOf, lt as Servers, m as earlier, mn as propertiesOf, mr as nodesIn, nn as deepCopy, nr as isData, or as placeOf, ot as checkedPath, p as constant, pn as own$1, pt as callWith, qt as demand, rn as define, rr as isFunction, rt as spellingsOf, sn as frozen, sr as primitive, st as sourceProblem, tn as assign, tr as UNDEFINED, u as NAME, un as keysOf, ur as unknown, ut as apply, v as option, vn as valuesOf, wn as itemsOf, x as valueAt, xn as exactly, xt as getterOf, y as optionIn$1, yn as append, yt as isInstance, z as readFile } from "./source-operations-callees.js";
 import { posix } from "node:path";
 import { A as labelled, C as branch, D as declare, E as constant$1, F as sequence, I as temporary, M as named, N as node, O as exit, P as operate, S as sorted, T as called, _ as holds$1, a as signalProcess, b as sliced, c as REDIS_COMMAND, d as prepares, f as uses, g as flattened, h as firstPassing, i as runProgram, j as member, k as holding, l as SLACK_METHOD, m as filtered, n as runCode, o as BROWSERS, p as allPass, r as runCommandLine, s as MONGODB_METHOD, t as interpreting, u as byName, v as joined, w as callOf, x as somePasses, y as lengthOf } from "./source-operations-processes.js";
-import { Xt as patternFor } from "./engine.js";
+import { Zt as patternFor } from "./engine.js";
 import { a as partialJsonOf, i as doubtFor, r as settle, t as Merger } from "./source-servers-merge.js";
 import { n as MODELS, t as runCypher } from "./source-operations-graphs.js";
 var require_lib = __commonJSMin(((exports) => {
@@ -15878,7 +15878,10 @@ function changeList(m, list, name, call) {
 		case "shift": return replace(exactly(items) ? items.slice(...name === "pop" ? [0, -1] : [1]) : thinned(items, unknown(at)), itemAt(itemsOf(m, list, at), name === "pop" ? -1 : 0, at));
 		case "splice": {
 			const [start, count] = [numberOf(first), args.length > 1 ? numberOf(args[1]) : items.length];
-			if (start === void 0 || count === void 0 || !exactly(items)) return replace([...thinned(items, unknown(at)), ...call.items.slice(2)], m.list(at, thinned(items, unknown(at))));
+			if (start === void 0 || count === void 0 || !exactly(items)) {
+				const some = thinned(items, unknown(at));
+				return replace([...some, ...call.items.slice(2)], m.list(at, some));
+			}
 			return replace(items.toSpliced(start, count, ...call.items.slice(2)), m.list(at, items.slice(start).slice(0, count)));
 		}
 		case "delete": return replace(mapped$1(m, items, (item) => select(m, not(m, isSame(m, item, first, at), at), item, ABSENT)), unknown(at));
